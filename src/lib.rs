@@ -74,13 +74,13 @@ use color_eyre::config::{HookBuilder, Theme};
 
 /// Runs the program on the arguments of the process, and returns its exit status.
 pub fn run() -> ExitCode {
-    install_hooks();
+    install_error_hooks();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     cli::run(&arguments)
 }
 
 /// Has color-eyre report panics and unexpected errors. Any other failure has a sentence of its own.
-fn install_hooks() {
+fn install_error_hooks() {
     let colourless_theme = Theme::new();
     let (panic_hook, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
     let _ = error_hook.install();

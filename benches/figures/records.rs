@@ -144,7 +144,7 @@ fn ungraded_record(seeded_game: &SeededGame, game_index: usize) -> Value {
     };
     let mut record = json!({
         "format": 1,
-        "rules": seeded_game.setup().revision(),
+        "rules": seeded_game.setup().rules_revision(),
         "seed": seeded_game.seed().to_string(),
         "actions": actions,
         "check": {

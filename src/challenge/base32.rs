@@ -9,7 +9,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::{Encoding, Specification};
 
 /// The most characters that a code may have. With its command, it fits a terminal's line of input.
-pub const LONGEST: usize = 4000;
+pub const MAX_CODE_CHARS: usize = 4000;
 /// The alphabet has no 0, O, 1 or I. Letters come first, so that a code starts with one and no
 /// shell takes it for a number.
 pub const ALPHABET: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
@@ -49,7 +49,7 @@ pub fn encode(bytes: &[u8]) -> String {
 ///
 /// A code doesn't hold its length, so it ends at the first block that closes with a right checksum.
 pub fn decode_prefix(letters: &str) -> Option<Vec<u8>> {
-    let block_count = letters.len().min(LONGEST) / CHARS_PER_BLOCK;
+    let block_count = letters.len().min(MAX_CODE_CHARS) / CHARS_PER_BLOCK;
     let whole_blocks = &letters.as_bytes()[..block_count * CHARS_PER_BLOCK];
     let mut bytes = BASE_32.decode(whole_blocks).ok()?;
 

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{BadCode, Code, Field, Help, actions, base32};
+use super::{BadCode, Code, CodeField, HelpUsed, actions, base32};
 use crate::rules::joust::{JoustSetup, Pairing, Role, Seats};
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{GameKind, Matchup, SeededGame, Setup};
@@ -54,7 +54,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Code, BadCode> {
     let mut reader = Reader { unread: bytes };
     match reader.read_byte()? {
         VERSION => {}
-        0 => return Err(BadCode::Unknown(Field::Version)),
+        0 => return Err(BadCode::UnknownValue(CodeField::Version)),
         newer_version => return Err(BadCode::NewerVersion(newer_version)),
     }
     let help = reader.read_help()?;
@@ -65,7 +65,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Code, BadCode> {
     Ok(Code { seeded_game, help })
 }
 
-fn help_byte(help: Help) -> u8 {
+fn help_byte(help: HelpUsed) -> u8 {
     let mut byte = 0;
     if help.coached {
         byte |= COACHED_BIT;
@@ -109,19 +109,19 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read_help(&mut self) -> Result<Help, BadCode> {
+    fn read_help(&mut self) -> Result<HelpUsed, BadCode> {
         let byte = self.read_byte()?;
         let unknown_bits = byte & !(COACHED_BIT | RETRY_BIT);
         if unknown_bits != 0 {
-            return Err(BadCode::Unknown(Field::Help));
+            return Err(BadCode::UnknownValue(CodeField::Help));
         }
-        Ok(Help { coached: (byte & COACHED_BIT) != 0, retry: (byte & RETRY_BIT) != 0 })
+        Ok(HelpUsed { coached: (byte & COACHED_BIT) != 0, retry: (byte & RETRY_BIT) != 0 })
     }
 
     fn read_setup(&mut self) -> Result<Setup, BadCode> {
         match self.read_byte()? {
             MONSTERS => {
-                let draft = self.read_one_of(&[false, true], Field::Draft)?;
+                let draft = self.read_one_of(&[false, true], CodeField::Draft)?;
                 Ok(Setup::Monsters { draft })
             }
             TACTICS => Ok(Setup::Tactics(self.read_matchup()?)),
@@ -133,41 +133,41 @@ impl Reader<'_> {
     }
 
     fn read_matchup(&mut self) -> Result<Matchup, BadCode> {
-        let class = self.read_variant(Field::Class)?;
-        let difficulty = self.read_variant(Field::Difficulty)?;
+        let class = self.read_variant(CodeField::Class)?;
+        let difficulty = self.read_variant(CodeField::Difficulty)?;
         Ok(Matchup { class, difficulty })
     }
 
     fn read_ranked_quest_setup(&mut self) -> Result<QuestSetup, BadCode> {
-        let class = self.read_variant(Field::Class)?;
+        let class = self.read_variant(CodeField::Class)?;
 
         let rank_number = self.read_byte()?;
         let rank = Rank::try_from(u64::from(rank_number))
-            .map_err(|range| BadCode::OutOfRange(Field::Rank, range.least, range.most))?;
+            .map_err(|range| BadCode::OutOfRange(CodeField::Rank, range.min, range.max))?;
 
         let hp = u16::from_be_bytes(self.read_bytes()?);
         let dragon_hp = DragonHp::try_from(u64::from(hp))
-            .map_err(|range| BadCode::OutOfRange(Field::DragonHp, range.least, range.most))?;
+            .map_err(|range| BadCode::OutOfRange(CodeField::DragonHp, range.min, range.max))?;
 
         Ok(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
     }
 
     fn read_joust_setup(&mut self) -> Result<JoustSetup, BadCode> {
-        let class = self.read_variant(Field::Class)?;
-        let dragon = self.read_variant(Field::Dragon)?;
-        let role = self.read_one_of(&[Role::Hero, Role::Dragon], Field::Side)?;
-        let rival = self.read_variant(Field::Rival)?;
+        let class = self.read_variant(CodeField::Class)?;
+        let dragon = self.read_variant(CodeField::Dragon)?;
+        let role = self.read_one_of(&[Role::Hero, Role::Dragon], CodeField::Side)?;
+        let rival = self.read_variant(CodeField::Rival)?;
         Ok(JoustSetup { pairing: Pairing { class, dragon }, seats: Seats::new(role, rival) })
     }
 
-    fn read_variant<T: VariantArray + Copy>(&mut self, field: Field) -> Result<T, BadCode> {
+    fn read_variant<T: VariantArray + Copy>(&mut self, field: CodeField) -> Result<T, BadCode> {
         self.read_one_of(T::VARIANTS, field)
     }
 
     /// Reads a byte as an index into `values`. `field` is what the error names.
-    fn read_one_of<T: Copy>(&mut self, values: &[T], field: Field) -> Result<T, BadCode> {
+    fn read_one_of<T: Copy>(&mut self, values: &[T], field: CodeField) -> Result<T, BadCode> {
         let index = usize::from(self.read_byte()?);
-        values.get(index).copied().ok_or(BadCode::Unknown(field))
+        values.get(index).copied().ok_or(BadCode::UnknownValue(field))
     }
 
     fn read_byte(&mut self) -> Result<u8, BadCode> {

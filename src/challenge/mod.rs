@@ -12,8 +12,8 @@ use std::str::FromStr;
 
 use crate::rules::SeededGame;
 
-pub use base32::LONGEST;
-pub use search::{LONGEST_TEXT, announces_a_code};
+pub use base32::MAX_CODE_CHARS;
+pub use search::{MAX_PASTED_CHARS, may_start_a_code};
 
 const ACCEPT_COMMAND: &str = "joute accept";
 
@@ -21,7 +21,7 @@ const ACCEPT_COMMAND: &str = "joute accept";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     seeded_game: SeededGame,
-    help: Help,
+    help: HelpUsed,
 }
 
 /// The codes in a text, in order. There is always one, and more if a mail quotes earlier ones.
@@ -29,12 +29,12 @@ pub struct Code {
 pub struct FoundCodes {
     codes: Vec<Code>,
     /// If another word of the text looks like a code but is not one, this says what is wrong with it.
-    pub damage: Option<BadCode>,
+    pub damaged_code: Option<BadCode>,
 }
 
 /// The help that a player had during a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Help {
+pub struct HelpUsed {
     /// Whether the player asked the coach.
     pub coached: bool,
     /// Whether the game was a retry, whose dice its player had seen.
@@ -57,16 +57,16 @@ pub enum BadCode {
     Missing,
     TextTooLong,
     /// A word looks like a code, but has this character, which is not in the alphabet.
-    Character(char),
+    InvalidCharacter(char),
     /// A word looks like a code, but its checksum is wrong.
-    Damaged,
+    WrongChecksum,
     NewerVersion(u8),
     /// A later release gave this number to a game, or to new rules for one.
     NewerGame(u8),
     /// The field has a value that stands for nothing.
-    Unknown(Field),
+    UnknownValue(CodeField),
     /// The field must be from the first number to the second.
-    OutOfRange(Field, u16, u16),
+    OutOfRange(CodeField, u16, u16),
     /// The action with this number, counted from 1, is not allowed or comes after the game's end.
     IllegalAction(usize),
     /// The bytes run out before the game is over.
@@ -75,7 +75,7 @@ pub enum BadCode {
 
 /// A part of a code that can hold a wrong value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum CodeField {
     Version,
     Help,
     Draft,
@@ -89,7 +89,7 @@ pub enum Field {
 }
 
 impl Code {
-    pub fn new(seeded_game: SeededGame, help: Help) -> Result<Self, NoCode> {
+    pub fn new(seeded_game: SeededGame, help: HelpUsed) -> Result<Self, NoCode> {
         let code = Self { seeded_game, help };
         let Some(bytes) = layout::to_bytes(&code) else {
             if code.seeded_game.setup().is_between_two_people() {
@@ -100,7 +100,7 @@ impl Code {
         if code.seeded_game.ending().is_none() {
             return Err(NoCode::Unfinished);
         }
-        if base32::encode(&bytes).len() > LONGEST {
+        if base32::encode(&bytes).len() > MAX_CODE_CHARS {
             return Err(NoCode::TooLong);
         }
         Ok(code)
@@ -110,12 +110,12 @@ impl Code {
         &self.seeded_game
     }
 
-    pub fn help(&self) -> Help {
+    pub fn help(&self) -> HelpUsed {
         self.help
     }
 
     /// The line to send to a friend. It needs no quotes in any shell.
-    pub fn command(&self) -> String {
+    pub fn accept_command(&self) -> String {
         format!("{ACCEPT_COMMAND} {self}")
     }
 }
@@ -148,7 +148,7 @@ impl FoundCodes {
 
 impl From<Code> for FoundCodes {
     fn from(code: Code) -> Self {
-        Self { codes: vec![code], damage: None }
+        Self { codes: vec![code], damaged_code: None }
     }
 }
 
@@ -158,7 +158,7 @@ impl FromStr for FoundCodes {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
-        if text.chars().count() > LONGEST_TEXT {
+        if text.chars().count() > MAX_PASTED_CHARS {
             return Err(BadCode::TextTooLong);
         }
         let mut codes = Vec::new();
@@ -171,7 +171,7 @@ impl FromStr for FoundCodes {
         if codes.is_empty() {
             return Err(damage.unwrap_or(BadCode::Missing));
         }
-        Ok(Self { codes, damage })
+        Ok(Self { codes, damaged_code: damage })
     }
 }
 

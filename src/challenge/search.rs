@@ -4,7 +4,7 @@ use super::base32::{self, ALPHABET, CHARS_PER_BLOCK};
 use super::{ACCEPT_COMMAND, BadCode};
 
 /// The most characters of a text that is searched for codes.
-pub const LONGEST_TEXT: usize = 20_000;
+pub const MAX_PASTED_CHARS: usize = 20_000;
 /// A word this long is taken for a code. It is half of the shortest code, and longer than the words
 /// of a message.
 const MIN_CHARS_OF_CODE_LIKE_WORD: usize = 20;
@@ -43,13 +43,13 @@ pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> 
     let damaged_word =
         words.find(|word| looks_like_a_code(word) && !overlaps_any(word, valid_codes))?;
     match damaged_word.chars().find(|&character| !ALPHABET.contains(character)) {
-        Some(invalid_character) => Some(BadCode::Character(invalid_character)),
-        None => Some(BadCode::Damaged),
+        Some(invalid_character) => Some(BadCode::InvalidCharacter(invalid_character)),
+        None => Some(BadCode::WrongChecksum),
     }
 }
 
 /// Whether `line` holds the command or a part of a code, whose rest may be on the next line.
-pub fn announces_a_code(line: &str) -> bool {
+pub fn may_start_a_code(line: &str) -> bool {
     line.to_ascii_lowercase().contains(ACCEPT_COMMAND) || find_damaged_code(line, &[]).is_some()
 }
 

@@ -7,11 +7,11 @@ use super::base32::{self, ALPHABET};
 use super::*;
 use crate::rules::joust::JoustSetup;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
-use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
+use crate::rules::tests::{any_finished_game, attacked_to_the_end, repeatable_cases};
 use crate::rules::{Action, Class, Matchup, Setup};
 
 pub fn code_of(seeded_game: SeededGame) -> Code {
-    Code::new(seeded_game, Help::default()).unwrap()
+    Code::new(seeded_game, HelpUsed::default()).unwrap()
 }
 
 fn ranked_quest(rank_number: u64, hp: u16, class: Class) -> Setup {
@@ -26,10 +26,10 @@ fn any_code() -> impl Strategy<Value = Code> {
         (1..=10_u64, 30..=400_u16, any_class, any::<u64>()).prop_map(|(rank, hp, class, seed)| {
             attacked_to_the_end(ranked_quest(rank, hp, class), seed)
         });
-    let any_game = prop_oneof![3 => any_duel(), 1 => any_ranked_quest];
+    let any_game = prop_oneof![3 => any_finished_game(), 1 => any_ranked_quest];
     (any_game, any::<[bool; 2]>())
         .prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
-            Code::new(seeded_game, Help { coached, retry }).ok()
+            Code::new(seeded_game, HelpUsed { coached, retry }).ok()
         })
 }
 
@@ -122,8 +122,8 @@ fn a_code_is_found_however_chat_and_mail_deliver_it() {
     let word = code.to_string();
     let (start, end) = word.split_at(17);
     for text in [
-        code.command(),
-        code.command().to_lowercase(),
+        code.accept_command(),
+        code.accept_command().to_lowercase(),
         format!("Joute Accept {start}\r\n{}.", end.to_lowercase()),
         format!("Beat this: `joute  accept {word}`!"),
         format!("> joute\n> accept {start}\n> {end}\n"),
@@ -163,10 +163,10 @@ fn a_missing_code_and_a_mistyped_code_give_different_errors() {
         assert_eq!(error_for(text), BadCode::Missing);
     }
     for mistyped in [&word[1..], &word[..32], &word[..12], &word.replacen('A', "B", 1)] {
-        assert_eq!(error_for(&format!("Try {mistyped} good luck")), BadCode::Damaged);
+        assert_eq!(error_for(&format!("Try {mistyped} good luck")), BadCode::WrongChecksum);
     }
-    assert_eq!(error_for(&format!("AEo{}", &word[3..])), BadCode::Character('O'));
-    assert_eq!(error_for(&format!("{word}{}", " ".repeat(LONGEST_TEXT))), BadCode::TextTooLong);
+    assert_eq!(error_for(&format!("AEo{}", &word[3..])), BadCode::InvalidCharacter('O'));
+    assert_eq!(error_for(&format!("{word}{}", " ".repeat(MAX_PASTED_CHARS))), BadCode::TextTooLong);
 }
 
 #[test]
@@ -177,18 +177,18 @@ fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
     let joust = code_for(Setup::Joust(JoustSetup::default()));
     let cases = [
         (&tactics, 0, 2, BadCode::NewerVersion(2)),
-        (&tactics, 0, 0, BadCode::Unknown(Field::Version)),
-        (&tactics, 1, 4, BadCode::Unknown(Field::Help)),
+        (&tactics, 0, 0, BadCode::UnknownValue(CodeField::Version)),
+        (&tactics, 1, 4, BadCode::UnknownValue(CodeField::Help)),
         (&tactics, 2, 200, BadCode::NewerGame(200)),
-        (&tactics, 3, 3, BadCode::Unknown(Field::Class)),
-        (&tactics, 4, 3, BadCode::Unknown(Field::Difficulty)),
-        (&draft, 3, 2, BadCode::Unknown(Field::Draft)),
-        (&joust, 4, 3, BadCode::Unknown(Field::Dragon)),
-        (&joust, 5, 2, BadCode::Unknown(Field::Side)),
-        (&joust, 6, 4, BadCode::Unknown(Field::Rival)),
-        (&quest, 4, 11, BadCode::OutOfRange(Field::Rank, 1, 10)),
-        (&quest, 5, 1, BadCode::OutOfRange(Field::DragonHp, 30, 400)),
-        (&quest, 6, 29, BadCode::OutOfRange(Field::DragonHp, 30, 400)),
+        (&tactics, 3, 3, BadCode::UnknownValue(CodeField::Class)),
+        (&tactics, 4, 3, BadCode::UnknownValue(CodeField::Difficulty)),
+        (&draft, 3, 2, BadCode::UnknownValue(CodeField::Draft)),
+        (&joust, 4, 3, BadCode::UnknownValue(CodeField::Dragon)),
+        (&joust, 5, 2, BadCode::UnknownValue(CodeField::Side)),
+        (&joust, 6, 4, BadCode::UnknownValue(CodeField::Rival)),
+        (&quest, 4, 11, BadCode::OutOfRange(CodeField::Rank, 1, 10)),
+        (&quest, 5, 1, BadCode::OutOfRange(CodeField::DragonHp, 30, 400)),
+        (&quest, 6, 29, BadCode::OutOfRange(CodeField::DragonHp, 30, 400)),
     ];
     for (code, byte_index, value, error) in cases {
         assert_eq!(parse_forged(code, |bytes| bytes[byte_index] = value), Err(error));
@@ -220,7 +220,7 @@ fn actions_must_be_legal_and_end_with_the_game() {
 
 #[test]
 fn only_a_finished_game_with_choices_has_a_code_and_only_up_to_the_limit() {
-    let error_for = |seeded_game| Code::new(seeded_game, Help::default()).unwrap_err();
+    let error_for = |seeded_game| Code::new(seeded_game, HelpUsed::default()).unwrap_err();
     assert_eq!(error_for(tactics_code().seeded_game().rewound(3)), NoCode::Unfinished);
     let knight_vs_dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
     assert_eq!(error_for(knight_vs_dragon), NoCode::NoChoices);
@@ -230,11 +230,11 @@ fn only_a_finished_game_with_choices_has_a_code_and_only_up_to_the_limit() {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(500))]
+    #![proptest_config(repeatable_cases(500))]
 
     #[test]
     fn every_game_comes_back_from_its_code(code in any_code()) {
-        prop_assert_eq!(code.command().parse(), Ok(code));
+        prop_assert_eq!(code.accept_command().parse(), Ok(code));
     }
 
     #[test]
@@ -247,7 +247,7 @@ proptest! {
         };
         prop_assume!(code.seeded_game().game().turns_played() <= max_turns);
         prop_assert_eq!(code.to_string().len(), expected_chars);
-        prop_assert!(code.command().len() <= 80);
+        prop_assert!(code.accept_command().len() <= 80);
     }
 
     #[test]
@@ -262,7 +262,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(24))]
+    #![proptest_config(repeatable_cases(24))]
 
     #[test]
     fn no_change_of_one_character_gives_another_game(code in any_code()) {

@@ -60,7 +60,7 @@ impl Arguments<'_> {
     /// Reads a word that names one of the variants of `T`.
     pub fn word<T: Word>(&self, name: &str) -> UsageResult<Option<T>> {
         let expected = self.lang.one_of(words_of::<T>().join(", "));
-        self.value(name, text::parse, expected)
+        self.value(name, text::parse_word, expected)
     }
 
     pub fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> UsageResult<Option<T>>
@@ -85,14 +85,14 @@ impl Arguments<'_> {
         match (first, second) {
             (Some(first), Some(second)) => Ok(Some((first, second))),
             (None, None) => Ok(None),
-            _ => Err(self.lang.go_together(first_name, second_name)),
+            _ => Err(self.lang.options_go_together(first_name, second_name)),
         }
     }
 
     fn name_in_messages(&self, name: &str) -> String {
         match name {
-            "game" => placeholder(&self.lang.game()),
-            "shell" => placeholder(&self.lang.shell()),
+            "game" => placeholder(&self.lang.game_label()),
+            "shell" => placeholder(&self.lang.shell_placeholder()),
             option => format!("--{option}"),
         }
     }

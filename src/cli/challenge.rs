@@ -22,8 +22,8 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let services = environment.start_services();
     let locale = environment.locale;
     let record = load_record(id_or_file, &services)?;
-    let CodeToSend { code, first_game } = services
-        .code_of_stored_or_foreign(&record)
+    let CodeToSend { code, earlier_game_id: first_game } = services
+        .code_to_send_for_any_record(&record)
         .map_err(|reason| Failure::Refused(locale.lang.say(reason)))?;
 
     if environment.wants_json() {
@@ -33,8 +33,8 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     }
     if first_game.is_some() {
         // This note goes to standard error, so that standard output is only the line to send.
-        locale.warn(&locale.lang.code_of_the_first_game());
+        locale.warn(&locale.lang.code_is_of_your_first_game());
     }
-    environment.print(&code.command())?;
+    environment.print(&code.accept_command())?;
     Ok(())
 }

@@ -25,7 +25,7 @@ pub fn is_blank() -> bool {
 /// Keeps a console that is about to close open until Enter, if there is anything on it to read.
 pub fn hold_open(locale: Locale) {
     if !is_blank() && io::stdin().is_terminal() {
-        let _ = locale.write_line(&mut io::stdout(), &locale.lang.enter_to_close());
+        let _ = locale.write_line(&mut io::stdout(), &locale.lang.press_enter_to_close());
         let _ = io::stdin().read_line(&mut String::new());
     }
 }

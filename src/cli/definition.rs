@@ -12,7 +12,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::joust::{Rival, Role};
 use crate::rules::monsters::ATTRIBUTE;
-use crate::rules::quest::{LAIR, Rank};
+use crate::rules::quest::{LAIR_STAGE, Rank};
 use crate::rules::{Difficulty, Element, GameKind, OptionalClass};
 use crate::store::Speed;
 use crate::text::{Lang, Word};
@@ -51,9 +51,9 @@ pub fn command(lang: Lang) -> Command {
     let mut subcommands = subcommands(lang);
     subcommands.push(help_subcommand(&subcommands, lang));
     let joute = Command::new("joute")
-        .about(lang.about_joute())
+        .about(lang.program_description())
         .version(env!("CARGO_PKG_VERSION"))
-        .subcommand_value_name(placeholder(&lang.command()))
+        .subcommand_value_name(placeholder(&lang.command_placeholder()))
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .disable_version_flag(true)
@@ -68,8 +68,8 @@ pub fn command(lang: Lang) -> Command {
 
 fn global_options(lang: Lang) -> [Arg; 6] {
     let options = [
-        option("lang", lang.language(), lang.help_lang()).suggest(words_of::<Lang>()),
-        option("speed", lang.speed(), lang.help_speed()).suggest(words_of::<Speed>()),
+        option("lang", lang.language_label(), lang.help_lang()).suggest(words_of::<Lang>()),
+        option("speed", lang.speed_placeholder(), lang.help_speed()).suggest(words_of::<Speed>()),
         flag("ascii", lang.help_ascii()),
         flag("plain", lang.help_plain()),
         flag("json", lang.help_json()),
@@ -97,16 +97,16 @@ fn subcommands(lang: Lang) -> Vec<Command> {
             .about(lang.help_retry())
             .arg(record_argument(lang))
             .arg(number_option("turn", lang.help_turn()))
-            .arg(range_option("stage", lang.help_stage(), 1..=LAIR.into())),
+            .arg(range_option("stage", lang.help_stage(), 1..=LAIR_STAGE.into())),
         Command::new("challenge").about(lang.help_challenge_a_friend()).arg(record_argument(lang)),
         Command::new("accept")
             .about(lang.help_accept())
-            .arg(positional("code", lang.code(), lang.help_code()).num_args(1..)),
+            .arg(positional("code", lang.code_placeholder(), lang.help_code()).num_args(1..)),
         odds_subcommand(lang),
         simulate_subcommand(lang),
-        Command::new("completions")
-            .about(lang.help_completions())
-            .arg(positional("shell", lang.shell(), lang.help_shell()).suggest(shell_names())),
+        Command::new("completions").about(lang.help_completions()).arg(
+            positional("shell", lang.shell_placeholder(), lang.help_shell()).suggest(shell_names()),
+        ),
         Command::new("manual").about(lang.help_manual()),
     ]
 }
@@ -120,10 +120,10 @@ fn play_subcommand(lang: Lang) -> Command {
 }
 
 fn daily_subcommand(lang: Lang) -> Command {
-    let game = positional("game", lang.game(), lang.help_challenge())
+    let game = positional("game", lang.game_label(), lang.help_daily_game())
         .required(false)
         .suggest(words_of::<DailyGame>());
-    let date = option("date", lang.date(), lang.help_date());
+    let date = option("date", lang.date_label(), lang.help_date());
     Command::new("daily").about(lang.help_daily()).arg(game).arg(date)
 }
 
@@ -144,14 +144,14 @@ fn simulate_subcommand(lang: Lang) -> Command {
         .about(lang.help_simulate())
         .args(setup_arguments(lang))
         .args(joust_player_options(lang))
-        .arg(number_option("games", lang.help_games(DEFAULT_GAME_COUNT)))
-        .arg(option("policy", lang.policy(), lang.help_policy()).suggest(policies))
+        .arg(number_option("games", lang.help_game_count(DEFAULT_GAME_COUNT)))
+        .arg(option("policy", lang.policy_placeholder(), lang.help_policy()).suggest(policies))
         .arg(number_option("seed", lang.help_seed()))
 }
 
 /// This replaces clap's own `help` subcommand, which describes itself in English only.
 fn help_subcommand(other_subcommands: &[Command], lang: Lang) -> Command {
-    let topic = positional("command", lang.command(), lang.help_command())
+    let topic = positional("command", lang.command_placeholder(), lang.help_command())
         .required(false)
         .suggest(other_subcommands.iter().map(|command| command.get_name().to_owned()).collect());
     Command::new("help").about(lang.help_help()).arg(topic)
@@ -161,26 +161,27 @@ fn setup_arguments(lang: Lang) -> [Arg; 6] {
     let mut ranks: Vec<_> = Rank::all().map(|rank| rank.number().to_string()).collect();
     ranks.push("next".into());
     [
-        positional("game", lang.game(), lang.help_game()).suggest(words_of::<GameKind>()),
-        option("difficulty", lang.level(), lang.help_difficulty())
+        positional("game", lang.game_label(), lang.help_game()).suggest(words_of::<GameKind>()),
+        option("difficulty", lang.level_placeholder(), lang.help_difficulty())
             .suggest(words_of::<Difficulty>()),
-        option("class", lang.class(), lang.help_class()).suggest(words_of::<OptionalClass>()),
+        option("class", lang.class_label(), lang.help_class()).suggest(words_of::<OptionalClass>()),
         option("rank", lang.rank_heading(), lang.help_rank()).suggest(ranks),
         flag("draft", lang.help_draft()),
-        option("dragon", lang.dragon(), lang.help_dragon()).suggest(words_of::<Element>()),
+        option("dragon", lang.dragon_label(), lang.help_dragon()).suggest(words_of::<Element>()),
     ]
 }
 
 fn joust_player_options(lang: Lang) -> [Arg; 2] {
     [
-        option("side", lang.side(), lang.help_side()).suggest(words_of::<Role>()),
-        option("rival", lang.rival(), lang.help_rival()).suggest(words_of::<Rival>()),
+        option("side", lang.side_label(), lang.help_side()).suggest(words_of::<Role>()),
+        option("rival", lang.rival_label(), lang.help_rival()).suggest(words_of::<Rival>()),
     ]
 }
 
 /// The argument that names a stored game, by its id or by its file.
 fn record_argument(lang: Lang) -> Arg {
-    positional("record", lang.id_or_file(), lang.help_record()).value_hint(ValueHint::FilePath)
+    positional("record", lang.id_or_file_placeholder(), lang.help_id_or_file())
+        .value_hint(ValueHint::FilePath)
 }
 
 /// Gives a command our own help template, because clap's headings are in English only.

@@ -52,8 +52,9 @@ impl Environment {
     /// Starts services that report their failures and their progress on standard error.
     pub fn start_services(&self) -> Services {
         let locale = self.locale;
-        let services =
-            Services::new(self.store.clone(), move |error| locale.warn(&locale.lang.alarm(&error)));
+        let services = Services::new(self.store.clone(), move |error| {
+            locale.warn(&locale.lang.describe_save_error(&error));
+        });
         progress::show_while_grading(&services, locale, self.format);
         services
     }
@@ -62,8 +63,8 @@ impl Environment {
     pub fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
         let services = self.start_services();
         let setup = services.setup_for(game_request, seed);
-        services.flush();
-        let solver = services.solvers().solve(Scenario::new(setup, seed));
+        services.wait_for_saves();
+        let solver = services.solvers().get_or_solve(Scenario::new(setup, seed));
         (setup, solver)
     }
 }
@@ -71,8 +72,8 @@ impl Environment {
 /// The settings file accepts the same words as the flags do.
 fn is_word_for_setting(setting: Setting, word: &str) -> bool {
     match setting {
-        Setting::Language(lang) => lang.is_some_and(|lang| lang.is_named(word)),
-        Setting::Speed(speed) => speed.is_named(word),
+        Setting::Language(lang) => lang.is_some_and(|lang| lang.matches_typed(word)),
+        Setting::Speed(speed) => speed.matches_typed(word),
         Setting::Ascii(_) | Setting::WinChance(_) => false,
     }
 }

@@ -33,11 +33,13 @@ impl Failure {
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Stream(error) => (lang.stream_failed(&error), FAILURE_STATUS),
+            Self::Stream(error) => (lang.input_or_output_failed(&error), FAILURE_STATUS),
             Self::Store(error) => (lang.say(&error), FAILURE_STATUS),
             Self::Unexpected(report) => (format!("{report:?}"), FAILURE_STATUS),
             Self::Refused(message) => (message, FAILURE_STATUS),
-            Self::Usage(message) => (format!("{message}\n{}", lang.see_help()), WRONG_USAGE_STATUS),
+            Self::Usage(message) => {
+                (format!("{message}\n{}", lang.see_help_option()), WRONG_USAGE_STATUS)
+            }
         };
         locale.warn(&message);
         ExitCode::from(status)

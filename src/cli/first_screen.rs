@@ -11,7 +11,7 @@ use crate::challenge::BadCode;
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::session::{AcceptedCode, FirstScreen, Services, Session};
-use crate::store::{GameId, Record, StoreError, Unfinished, read_record};
+use crate::store::{GameId, Record, StoreError, UnfinishedGames, read_record};
 use crate::text::Lang;
 
 /// Returns what the front end is to show first. Any warnings are added to `environment`.
@@ -26,7 +26,7 @@ pub fn open(
         InteractiveRequest::Play { game_request, seed } => {
             FirstScreen::Play(services.start_requested_game(game_request, seed))
         }
-        InteractiveRequest::Resume(Some(id)) => FirstScreen::Play(services.open(id)?),
+        InteractiveRequest::Resume(Some(id)) => FirstScreen::Play(services.open_game(id)?),
         InteractiveRequest::Resume(None) => {
             FirstScreen::Play(resume_latest(services, environment)?)
         }
@@ -47,7 +47,7 @@ pub fn open(
 /// Reads the stored game with this id or, failing that, the file with this name.
 pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, StoreError> {
     let path = Path::new(id_or_file);
-    match services.load(&GameId::typed(id_or_file)) {
+    match services.load_record(&GameId::from_name(id_or_file)) {
         Err(StoreError::NoSuchGame(_)) if path.exists() => read_record(path),
         result => result,
     }
@@ -56,7 +56,7 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
 /// A retry is resumed only if there is no other unfinished game, not even a damaged one.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
-    let Unfinished { latest, retry, mut damaged } = services.unfinished();
+    let UnfinishedGames { latest, latest_retry: retry, mut damaged } = services.unfinished_games();
     let entry = if let Some(latest) = latest {
         latest
     } else if let Some(error) = damaged.pop() {
@@ -69,7 +69,7 @@ fn resume_latest(services: &Services, environment: &mut Environment) -> Result<S
     for error in &damaged {
         environment.warnings.push(lang.say(error));
     }
-    Ok(services.open(entry.id)?)
+    Ok(services.open_game(entry.id)?)
 }
 
 fn open_daily(
@@ -81,14 +81,14 @@ fn open_daily(
     let today = services.today();
     let date = date.unwrap_or(today);
     if date > today {
-        return Err(Failure::Usage(lang.day_to_come(today)));
+        return Err(Failure::Usage(lang.date_is_in_the_future(today)));
     }
-    Ok(services.daily_game(game, date)?)
+    Ok(services.open_daily(game, date)?)
 }
 
 fn accept_challenge(text: &str, services: &Services, lang: Lang) -> Result<FirstScreen, Failure> {
     let codes = text.parse().map_err(|error: BadCode| Failure::Refused(lang.say(error)))?;
-    match services.accept(&codes) {
+    match services.accept_challenge(&codes) {
         Ok(AcceptedCode::Play(session)) => Ok(FirstScreen::Play(session)),
         Ok(AcceptedCode::Compare(games)) => Ok(FirstScreen::Compare(games)),
         Err(reason) => Err(Failure::Refused(lang.say(&reason))),
@@ -103,7 +103,7 @@ fn start_retry(
 ) -> Result<Session, Failure> {
     let record = load_record(id_or_file, services)?;
     let rewound_game = rewind(&record.seeded_game, from, lang)?;
-    let session = services.retry(rewound_game, record.score());
+    let session = services.start_retry(rewound_game, record.match_score_with_this_game());
     // The retry is saved before its first action, because a script is given its id at once.
     session.save();
     Ok(session)
@@ -111,7 +111,7 @@ fn start_retry(
 
 fn rewind(seeded_game: &SeededGame, point: RetryPoint, lang: Lang) -> Result<SeededGame, Failure> {
     let Some(ending) = seeded_game.ending() else {
-        return Err(Failure::Refused(lang.only_finished_games()));
+        return Err(Failure::Refused(lang.only_finished_games_can_be_retried()));
     };
     match point {
         RetryPoint::Turn(turn) => {
@@ -123,7 +123,7 @@ fn rewind(seeded_game: &SeededGame, point: RetryPoint, lang: Lang) -> Result<See
         RetryPoint::Stage(stage) => {
             let Some(last_stage) = ending.stage else {
                 let kind = seeded_game.setup().kind();
-                return Err(Failure::Usage(lang.not_for_this_game("stage", kind)));
+                return Err(Failure::Usage(lang.option_is_not_for_this_game("stage", kind)));
             };
             if stage > last_stage {
                 return Err(Failure::Usage(lang.no_such_stage(last_stage)));

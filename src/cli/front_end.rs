@@ -21,19 +21,19 @@ pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<
         if !console::is_unsupported_windows_terminal() {
             return run_full_screen(request, environment);
         }
-        environment.warnings.push(environment.locale.lang.not_a_console());
+        environment.warnings.push(environment.locale.lang.not_a_windows_console());
     }
 
     let services = environment.start_services();
     let services_to_flush = services.clone();
-    let exit_status =
-        signals::exit_on_signals(move || services_to_flush.flush()).wrap_err("catching signals")?;
+    let exit_status = signals::exit_on_signals(move || services_to_flush.wait_for_saves())
+        .wrap_err("catching signals")?;
     let outcome = run_plain_or_json(request, &services, &mut environment);
-    services.finish();
+    services.wait_for_saves_and_grades();
     match outcome {
         Ok(()) => Ok(ExitCode::from(exit_status())),
         Err(Failure::Stream(error)) if input_is_terminal && signals::is_hang_up(&error) => {
-            Ok(ExitCode::from(signals::HUNG_UP))
+            Ok(ExitCode::from(signals::HUNG_UP_STATUS))
         }
         Err(failure) => Err(failure),
     }
@@ -44,12 +44,12 @@ fn run_full_screen(
     mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
     let inbox = tui::Inbox::new();
-    let services = Services::new(environment.store.clone(), inbox.alarm());
+    let services = Services::new(environment.store.clone(), inbox.save_error_callback());
     progress::show_while_grading(&services, environment.locale, environment.format);
     let screen = match first_screen::open(request, &services, &mut environment) {
         Ok(screen) => screen,
         Err(failure) => {
-            services.finish();
+            services.wait_for_saves_and_grades();
             return Err(failure);
         }
     };
@@ -86,8 +86,8 @@ fn run_json(
         }
         FirstScreen::Play(session) => json::play(session, services, input, &mut output)?,
         FirstScreen::Replay(record) => json::replay(&record.seeded_game, &mut output)?,
-        FirstScreen::Compare(games) => json::comparison(&games, services, &mut output)?,
-        FirstScreen::Puzzles(filter) => json::puzzles(filter, services, input, &mut output)?,
+        FirstScreen::Compare(games) => json::write_comparison(&games, services, &mut output)?,
+        FirstScreen::Puzzles(filter) => json::play_puzzles(filter, services, input, &mut output)?,
     }
     Ok(())
 }
@@ -106,9 +106,11 @@ fn run_plain(
             FirstScreen::Play(session) => return Ok(front_end.play(session)?),
             FirstScreen::Replay(record) => return Ok(front_end.replay(&record)?),
             FirstScreen::Compare(games) => return Ok(front_end.compare(&games)?),
-            FirstScreen::Puzzles(filter) => return Ok(front_end.puzzles(filter)?),
+            FirstScreen::Puzzles(filter) => return Ok(front_end.play_puzzles(filter)?),
             FirstScreen::Menu => {
-                let Some(request) = request_for(front_end.menu()?) else { return Ok(()) };
+                let Some(request) = request_for(front_end.ask_menu_choice()?) else {
+                    return Ok(());
+                };
                 screen = first_screen::open(request, services, environment)?;
             }
         }

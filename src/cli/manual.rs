@@ -57,7 +57,12 @@ fn add_introduction(page: &mut Roff, joute: &Command, lang: Lang) {
     page.text([roman(format!("joute - {}", lang.manual_summary()))]);
 
     add_heading(page, &lang.synopsis_heading());
-    page.text([bold("joute"), roman(" ["), italic(placeholder(&lang.command())), roman("]")]);
+    page.text([
+        bold("joute"),
+        roman(" ["),
+        italic(placeholder(&lang.command_placeholder())),
+        roman("]"),
+    ]);
 
     add_heading(page, &lang.description_heading());
     page.text([roman(description_of(joute))]);
@@ -98,20 +103,20 @@ fn add_examples(page: &mut Roff, lang: Lang) {
 
 fn add_reference_lists(page: &mut Roff, lang: Lang) {
     let variables = [
-        ("JOUTE_HOME", lang.manual_home()),
-        ("LC_ALL, LANG", lang.manual_locale()),
-        ("NO_COLOR", lang.manual_no_color()),
+        ("JOUTE_HOME", lang.manual_joute_home_variable()),
+        ("LC_ALL, LANG", lang.manual_locale_variables()),
+        ("NO_COLOR", lang.manual_no_color_variable()),
     ];
     let files = [
-        ("~/.local/share/joute", lang.manual_games()),
-        ("~/.config/joute/settings.toml", lang.manual_settings()),
+        ("~/.local/share/joute", lang.manual_games_folder()),
+        ("~/.config/joute/settings.toml", lang.manual_settings_file()),
         ("~/Library/Application Support/joute", lang.manual_macos_folder()),
     ];
     let statuses = [
-        ("0", lang.manual_done()),
-        ("1", lang.manual_failed()),
-        ("2", lang.manual_wrong_usage()),
-        ("128 + n", lang.manual_signal()),
+        ("0", lang.manual_exit_success()),
+        ("1", lang.manual_exit_failure()),
+        ("2", lang.manual_exit_wrong_usage()),
+        ("128 + n", lang.manual_exit_signal()),
     ];
     add_list(page, &lang.environment_heading(), variables);
     add_list(page, &lang.files_heading(), files);

@@ -9,7 +9,7 @@ use super::request::{OddsRequest, StartingPoint};
 use crate::odds::{Chance, Solver};
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::joust::{JoustSetup, Pairing};
-use crate::rules::monsters::FIGHTS;
+use crate::rules::monsters::FIGHT_COUNT;
 use crate::rules::{GameKind, SeededGame, Setup};
 use crate::text::{Count, Lang, PreciseChance};
 
@@ -59,15 +59,17 @@ fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chanc
     if let Solver::Monsters { odds, draft } = solver {
         let outlook = match starting_point {
             Some(StartingPoint::Champion { strength, intelligence }) => {
-                odds.champion(strength, intelligence)
+                odds.for_champion(strength, intelligence)
             }
-            _ => odds.start(*draft),
+            _ => odds.at_start(*draft),
         };
-        let by_fights_won = (0..=FIGHTS).map(|fights_won| outlook.chance_of(fights_won)).collect();
-        return Chances { win: outlook.win(), by_fights_won };
+        let by_fights_won = (0..=FIGHT_COUNT)
+            .map(|fights_won| outlook.chance_of_winning_exactly(fights_won))
+            .collect();
+        return Chances { win: outlook.chance_of_winning_all(), by_fights_won };
     }
     let win = match (solver, starting_point) {
-        (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => odds.at(hp),
+        (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => odds.chance_at(hp),
         _ => solver.starting_chance(),
     };
     Chances { win, by_fights_won: Vec::new() }
@@ -81,10 +83,10 @@ fn to_json(setup: Setup, map_seed: Option<u64>, chances: &Chances) -> OddsJson {
         _ => OddsSetupJson::OtherGame(SetupJson::new(setup, map_seed.unwrap_or_default())),
     };
     OddsJson {
-        win: chances.win.value(),
+        win: chances.win.probability(),
         setup: setup_json,
         seed: map_seed.map(|seed| seed.to_string()),
-        fights_won: chances.by_fights_won.iter().map(|chance| chance.value()).collect(),
+        fights_won: chances.by_fights_won.iter().map(|chance| chance.probability()).collect(),
     }
 }
 
@@ -94,19 +96,19 @@ fn to_text(setup: Setup, request: OddsRequest, chances: &Chances, lang: Lang) ->
     }
     let mut lines = vec![lang.say(setup)];
     if let Some(seed) = request.map_seed {
-        lines.push(lang.seed(seed));
-        lines.extend(lang.fit_in_words(&SeededGame::new(setup, seed)));
+        lines.push(lang.seed_number(seed));
+        lines.extend(lang.describe_ranked_dragon(&SeededGame::new(setup, seed)));
     }
     match request.starting_point {
-        Some(StartingPoint::Hp(hp)) => lines.push(lang.starting_from(hp.hero, hp.foe)),
+        Some(StartingPoint::Hp(hp)) => lines.push(lang.odds_start_from_hp(hp.hero, hp.foe)),
         Some(StartingPoint::Champion { strength, intelligence }) => {
-            lines.push(lang.attributes(strength, intelligence));
+            lines.push(lang.strength_and_intelligence(strength, intelligence));
         }
         None => {}
     }
-    lines.push(lang.best_chance(setup.kind(), PreciseChance(chances.win)));
+    lines.push(lang.describe_starting_chance(setup.kind(), PreciseChance(chances.win)));
     for (fights_won, &chance) in (0..).zip(&chances.by_fights_won) {
-        let row = lang.chance_of_fights(Count::Fights(fights_won), PreciseChance(chance));
+        let row = lang.chance_of_winning_fights(Count::Fights(fights_won), PreciseChance(chance));
         lines.push(format!("  {row}"));
     }
     lines.join("\n")

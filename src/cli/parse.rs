@@ -15,7 +15,7 @@ use super::request::{
 use crate::odds::SimulationPolicy;
 use crate::rules::joust::{Role, Seats};
 use crate::rules::monsters::ATTRIBUTE;
-use crate::rules::quest::{LAIR, Rank};
+use crate::rules::quest::{LAIR_STAGE, Rank};
 use crate::rules::{BySide, GameKind, Matchup, Setup};
 use crate::session::{GameRequest, PuzzleFilter, PuzzleKinds};
 use crate::store::{GameId, Settings};
@@ -29,7 +29,7 @@ pub fn apply_locale_flags(arguments: &[OsString], settings: &mut Settings) {
         words.extend(argument.splitn(2, '='));
     }
     if let Some([_, language_word]) = words.windows(2).rfind(|pair| pair[0] == "--lang")
-        && let Some(language) = text::parse(language_word)
+        && let Some(language) = text::parse_word(language_word)
     {
         settings.language = Some(language);
     }
@@ -73,7 +73,9 @@ fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Re
             game_request: game_request(arguments)?,
             seed: seed(arguments)?,
         }),
-        "resume" => Interactive(InteractiveRequest::Resume(arguments.raw("id").map(GameId::typed))),
+        "resume" => {
+            Interactive(InteractiveRequest::Resume(arguments.raw("id").map(GameId::from_name)))
+        }
         "daily" => Interactive(daily_request(arguments)?),
         "puzzle" => Interactive(InteractiveRequest::Puzzles(puzzle_filter(arguments)?)),
         "replay" => Interactive(InteractiveRequest::Replay { id_or_file }),
@@ -94,7 +96,7 @@ fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Re
 }
 
 fn daily_request(arguments: &Arguments) -> UsageResult<InteractiveRequest> {
-    let date = arguments.value("date", |word| word.parse().ok(), arguments.lang.a_date())?;
+    let date = arguments.value("date", |word| word.parse().ok(), arguments.lang.expected_date())?;
     let game = arguments.word("game")?.unwrap_or_default();
     Ok(InteractiveRequest::Daily { game, date })
 }
@@ -108,14 +110,14 @@ fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     } else {
         PuzzleKinds::Both
     };
-    Ok(PuzzleFilter { mix: kinds, seed: seed(arguments)? })
+    Ok(PuzzleFilter { kinds, seed: seed(arguments)? })
 }
 
 fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
     let turn = arguments.number("turn", 0..=u32::MAX)?;
-    let stage = arguments.number("stage", 1..=LAIR)?;
+    let stage = arguments.number("stage", 1..=LAIR_STAGE)?;
     match (turn, stage) {
-        (Some(_), Some(_)) => Err(arguments.lang.conflicts("--turn", "--stage")),
+        (Some(_), Some(_)) => Err(arguments.lang.options_conflict("--turn", "--stage")),
         (Some(turn), None) => Ok(RetryPoint::Turn(turn)),
         (None, Some(stage)) => Ok(RetryPoint::Stage(stage)),
         (None, None) => Ok(RetryPoint::Turn(1)),
@@ -127,7 +129,7 @@ fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
     let kind = game_request.kind();
     let map_seed = seed_required_for_a_map(arguments, kind)?;
     if map_seed.is_some() && !kind.has_a_map() {
-        return Err(arguments.lang.not_for_this_game("seed", kind));
+        return Err(arguments.lang.option_is_not_for_this_game("seed", kind));
     }
     Ok(OddsRequest { game_request, map_seed, starting_point: starting_point(arguments)? })
 }
@@ -136,7 +138,7 @@ fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
     let hp = arguments.number_pair("hero-hp", "dragon-hp", HP_RANGE)?;
     let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE)?;
     if attributes.is_some() && arguments.has("draft") {
-        return Err(arguments.lang.conflicts("--draft", "--strength"));
+        return Err(arguments.lang.options_conflict("--draft", "--strength"));
     }
     if let Some((hero, foe)) = hp {
         return Ok(Some(StartingPoint::Hp(BySide { hero, foe })));
@@ -156,7 +158,7 @@ fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
     let game_count = arguments.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAME_COUNT);
     let policy: SimulationPolicy = arguments.word("policy")?.unwrap_or_default();
     if !policy.can_play(setup.kind()) {
-        return Err(arguments.lang.apprentice_plays_two_games());
+        return Err(arguments.lang.apprentice_needs_tactics_or_quest());
     }
     let seed = seed_required_for_a_map(arguments, setup.kind())?;
     Ok(SimulationRequest { game_request, game_count, policy, seed })
@@ -185,13 +187,13 @@ fn seed_required_for_a_map(arguments: &Arguments, kind: GameKind) -> UsageResult
 
 fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
     let setup = setup(arguments)?;
-    let expected = arguments.lang.a_rank(Rank::LAST.number());
+    let expected = arguments.lang.expected_rank(Rank::LAST.number());
     let rank = arguments.value("rank", parse_rank, expected)?;
     let (Some(rank), Some(class)) = (rank, setup.class()) else {
         return Ok(GameRequest::Setup(setup));
     };
     if arguments.has("difficulty") {
-        return Err(arguments.lang.conflicts("--rank", "--difficulty"));
+        return Err(arguments.lang.options_conflict("--rank", "--difficulty"));
     }
     Ok(GameRequest::Ranked(class, rank))
 }
@@ -217,7 +219,7 @@ fn reject_options_of_other_games(arguments: &Arguments, kind: GameKind) -> Usage
     for &other_kind in GameKind::VARIANTS {
         for option in options_of(other_kind) {
             if arguments.has(option) && !options_of(kind).contains(option) {
-                return Err(arguments.lang.not_for_this_game(option, kind));
+                return Err(arguments.lang.option_is_not_for_this_game(option, kind));
             }
         }
     }
@@ -238,7 +240,7 @@ fn seats(arguments: &Arguments) -> UsageResult<Seats> {
     let role = arguments.word("side")?.unwrap_or(Role::Hero);
     let rival = arguments.word("rival")?;
     if role == Role::Both && rival.is_some() {
-        return Err(arguments.lang.conflicts("--side both", "--rival"));
+        return Err(arguments.lang.options_conflict("--side both", "--rival"));
     }
     Ok(Seats::new(role, rival.unwrap_or_default()))
 }
@@ -246,8 +248,8 @@ fn seats(arguments: &Arguments) -> UsageResult<Seats> {
 fn with_requested_class(arguments: &Arguments, setup: Setup) -> UsageResult<Setup> {
     let class_words: Vec<&str> = setup.with_each_class().map(|(class, _)| class.into()).collect();
     let expected = arguments.lang.one_of(class_words.join(", "));
-    let Some(class) = arguments.value("class", text::parse, expected.clone())? else {
+    let Some(class) = arguments.value("class", text::parse_word, expected.clone())? else {
         return Ok(setup);
     };
-    setup.with_class(class).ok_or_else(|| arguments.lang.needs_a_class(setup.kind(), expected))
+    setup.with_class(class).ok_or_else(|| arguments.lang.game_needs_a_class(setup.kind(), expected))
 }

@@ -20,8 +20,8 @@ struct RanksJson {
 
 pub fn run(environment: &Environment) -> io::Result<()> {
     let services = environment.start_services();
-    let ladder = services.ladder();
-    services.flush();
+    let ladder = services.class_ranks();
+    services.wait_for_saves();
 
     if environment.wants_json() {
         let ranks = RanksJson {
@@ -33,6 +33,6 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     }
     let lang = environment.locale.lang;
     let lines: Vec<_> =
-        Class::VARIANTS.iter().map(|&class| lang.place_on(&ladder, class)).collect();
-    environment.print(&format!("{}\n\n{}", lines.join("\n"), lang.how_to_climb()))
+        Class::VARIANTS.iter().map(|&class| lang.describe_class_rank(&ladder, class)).collect();
+    environment.print(&format!("{}\n\n{}", lines.join("\n"), lang.how_to_rank_up()))
 }

@@ -16,19 +16,19 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let review = if environment.wants_json() {
         Review::solve(&record.seeded_game, services.solvers())
     } else {
-        Review::in_brief(&record.seeded_game, services.solvers())
+        Review::solve_skipping_good_doors(&record.seeded_game, services.solvers())
     };
     let Some(review) = review else {
         return Err(Failure::Refused(locale.lang.no_review_yet()));
     };
 
     if environment.wants_json() {
-        json::review(&review, &mut io::stdout())?;
+        json::write_review(&review, &mut io::stdout())?;
         return Ok(());
     }
     let mut narrator = Narrator::new(io::stdout(), locale);
-    narrator.begin(&locale.lang.say(record.seeded_game.setup()))?;
-    narrator.review(&record, &review)?;
-    narrator.lesson(&review)?;
+    narrator.print_title(&locale.lang.say(record.seeded_game.setup()))?;
+    narrator.print_review(&record, &review)?;
+    narrator.print_lesson(&review)?;
     Ok(())
 }

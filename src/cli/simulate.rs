@@ -68,8 +68,8 @@ fn play_games(request: SimulationRequest, environment: &Environment) -> Simulati
         game_count,
         win_count: total.wins,
         win_rate: total.wins as f64 / game_count as f64,
-        interval: total.interval(),
-        exact_chance: solver.starting_chance().for_side(setup.player()).value(),
+        interval: total.confidence_interval(),
+        exact_chance: solver.starting_chance().for_side(setup.player_side()).probability(),
     }
 }
 
@@ -88,7 +88,7 @@ impl SimulationResult {
     }
 
     fn heading(&self, lang: Lang) -> String {
-        let mut sentences = vec![lang.say(self.setup), lang.seed(self.seed)];
+        let mut sentences = vec![lang.say(self.setup), lang.seed_number(self.seed)];
         if self.setup.kind().has_choices() {
             sentences.push(self.describe_policy(lang));
         }
@@ -97,34 +97,34 @@ impl SimulationResult {
 
     fn describe_policy(&self, lang: Lang) -> String {
         match self.policy {
-            SimulationPolicy::Coach => lang.played_by_the_coach(),
-            SimulationPolicy::Attack if self.setup.player() == Side::Foe => {
-                lang.played_by_the_biggest_blow()
+            SimulationPolicy::Coach => lang.policy_best_play(),
+            SimulationPolicy::Attack if self.setup.player_side() == Side::Foe => {
+                lang.policy_biggest_blow()
             }
-            SimulationPolicy::Attack => lang.played_by_attacking(),
-            SimulationPolicy::Apprentice => lang.played_by_the_apprentice(),
+            SimulationPolicy::Attack => lang.policy_always_attack(),
+            SimulationPolicy::Apprentice => lang.policy_apprentice(),
         }
     }
 
     fn measured_line(&self, lang: Lang) -> String {
         let [low, high] = self.interval;
-        lang.simulated(
+        lang.simulation_result(
             Count::Wins(self.win_count),
             Count::Games(self.game_count),
-            lang.rate(self.win_rate),
-            lang.rate(low),
-            lang.rate(high),
+            lang.format_rate(self.win_rate),
+            lang.format_rate(low),
+            lang.format_rate(high),
         )
     }
 
     fn exact_line(&self, lang: Lang) -> String {
-        let chance = lang.rate(self.exact_chance);
+        let chance = lang.format_rate(self.exact_chance);
         if !self.setup.kind().has_choices() {
-            lang.exact_odds(chance)
+            lang.exact_rate(chance)
         } else if self.setup.seats().is_some() {
-            lang.exact_against_best_play(chance)
+            lang.exact_rate_with_best_play_on_both_sides(chance)
         } else {
-            lang.exact_figure(chance)
+            lang.exact_rate_with_best_play(chance)
         }
     }
 }

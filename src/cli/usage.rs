@@ -13,28 +13,28 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
     if valid_words.is_empty() {
         return problem;
     }
-    format!("{problem} {}", lang.expected(lang.one_of(valid_words.join(", "))))
+    format!("{problem} {}", lang.expected_values(lang.one_of(valid_words.join(", "))))
 }
 
 fn describe_problem(error: &clap::Error, lang: Lang) -> String {
     let argument = detail(error, ContextKind::InvalidArg);
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            lang.unexpected(Untrusted(&detail(error, ContextKind::InvalidSubcommand)))
+            lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidSubcommand)))
         }
         ErrorKind::UnknownArgument => {
-            let problem = lang.unexpected(Untrusted(&argument));
+            let problem = lang.unexpected_argument(Untrusted(&argument));
             match error.get(ContextKind::SuggestedArg) {
                 Some(similar) => format!("{problem} {}", lang.did_you_mean(similar.to_string())),
                 None => problem,
             }
         }
         ErrorKind::TooManyValues => {
-            lang.unexpected(Untrusted(&detail(error, ContextKind::InvalidValue)))
+            lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidValue)))
         }
         // clap accepts any text as a value, so this error can only be about an absent one.
         ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
-        ErrorKind::MissingRequiredArgument => lang.missing(Untrusted(&argument)),
+        ErrorKind::MissingRequiredArgument => lang.missing_argument(Untrusted(&argument)),
         _ => lang.wrong_usage(),
     }
 }
@@ -53,9 +53,9 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
         ErrorKind::MissingRequiredArgument => {
             let argument = detail(error, ContextKind::InvalidArg);
             let value_name = argument.trim_matches(['<', '>']);
-            if value_name == placeholder(&lang.game()) {
+            if value_name == placeholder(&lang.game_label()) {
                 words_of::<GameKind>()
-            } else if value_name == placeholder(&lang.shell()) {
+            } else if value_name == placeholder(&lang.shell_placeholder()) {
                 shell_names()
             } else {
                 Vec::new()

@@ -17,11 +17,11 @@ pub struct Advice {
 impl Advice {
     /// Returns `None` when there is no choice to make.
     pub fn of(solver: &Solver, game: &Game) -> Option<Self> {
-        Self::against(solver, game, solver.best_action(game)?)
+        Self::compared_with(solver, game, solver.best_action(game)?)
     }
 
     /// Like [`Advice::of`], but its reason says why the best action beats `alternative`.
-    pub fn against(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
+    pub fn compared_with(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         let reason = Reason::of(solver, game, alternative)?;
         let chances = game
             .legal_actions()
@@ -31,13 +31,13 @@ impl Advice {
     }
 
     /// The best action, or `None` if every action is as good.
-    pub fn clear_best_action(&self) -> Option<Action> {
+    pub fn best_action_if_it_matters(&self) -> Option<Action> {
         let chances: Vec<_> = self.chances.iter().map(|&(_, chance)| chance).collect();
         if is_anything_at_stake(&chances) { Some(self.best) } else { None }
     }
 
     /// The chance that `action` leaves, or `None` if it isn't legal.
-    pub fn chance(&self, action: Action) -> Option<Chance> {
+    pub fn chance_after(&self, action: Action) -> Option<Chance> {
         let &(_, chance) = self.chances.iter().find(|(legal_action, _)| *legal_action == action)?;
         Some(chance)
     }

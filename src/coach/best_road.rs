@@ -2,7 +2,7 @@
 
 use super::verdict::points_lost;
 use crate::odds::{Points, Solver};
-use crate::rules::quest::{DOORS, LAIR, Quest, QuestPhase};
+use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestPhase};
 use crate::rules::{Game, SeededGame};
 
 /// The index, 0 or 1, of the best door of each stage. It is empty for any game but a quest.
@@ -12,15 +12,15 @@ use crate::rules::{Game, SeededGame};
 pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     let Some(played) = seeded_game.game().quest() else { return Vec::new() };
     let mut best = quest_at_stage(seeded_game, 1);
-    for stage in 1..LAIR {
+    for stage in 1..LAIR_STAGE {
         let reserves = quest_at_stage(seeded_game, stage.min(played.progress.stage)).reserves();
-        best.doing = QuestPhase::Doors { reserves, turns_played: 0 };
-        let players_door = played.road.get(best.road.len()).copied();
+        best.phase = QuestPhase::Doors { reserves, turns_played: 0 };
+        let players_door = played.doors_taken.get(best.doors_taken.len()).copied();
         let door = best_door(&best, players_door, solver);
         best.progress = best.progress.after_door(&best.map, door);
-        best.road.push(door);
+        best.doors_taken.push(door);
     }
-    best.road
+    best.doors_taken
 }
 
 fn quest_at_stage(seeded_game: &SeededGame, stage: u8) -> Quest {

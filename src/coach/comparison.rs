@@ -51,11 +51,11 @@ impl<'a> Comparison<'a> {
 
     pub fn performance(self, player: ComparedPlayer) -> Performance {
         let review = self.review(player);
-        review.performance(review.setup.player())
+        review.performance(review.setup.player_side())
     }
 
     /// The player who chose better, or `None` for a tie.
-    pub fn better(self) -> Option<ComparedPlayer> {
+    pub fn better_player(self) -> Option<ComparedPlayer> {
         let yours = self.performance(ComparedPlayer::You);
         let theirs = self.performance(ComparedPlayer::Them);
         match yours.compare(theirs) {
@@ -83,10 +83,10 @@ impl<'a> Comparison<'a> {
         } else if yours.played == yours.best {
             false
         } else {
-            yours.chosen <= theirs.chosen
+            yours.chance_after_choice <= theirs.chance_after_choice
         };
         let worse_review = if is_yours_worse { self.you } else { self.them };
-        Some(FirstDifference { yours, theirs, advice: worse_review.advice(yours.index) })
+        Some(FirstDifference { yours, theirs, advice: worse_review.advice_at(yours.index) })
     }
 }
 

@@ -23,10 +23,10 @@ pub enum Gain {
 
 impl Gain {
     /// Every advantage that `own` has over `other`, the largest first by the rule of thumb.
-    pub fn list(own: ActionScore, other: ActionScore) -> Vec<Self> {
+    pub fn all_between(own: ActionScore, other: ActionScore) -> Vec<Self> {
         let mut gains = Vec::new();
         // Damage beyond a kill is no use.
-        let both_kill = own.kills && other.kills;
+        let both_kill = own.kills_foe && other.kills_foe;
         if own.dealt > other.dealt && !both_kill {
             let extra_damage = own.dealt - other.dealt;
             if other.dealt == 0 {
@@ -42,7 +42,7 @@ impl Gain {
             gains.push(Self::TakesLess(other.taken - own.taken));
         }
         // Focus doesn't carry over to the next fight.
-        let either_kills = own.kills || other.kills;
+        let either_kills = own.kills_foe || other.kills_foe;
         if own.focus_change > other.focus_change && !either_kills {
             let extra_focus = (own.focus_change - other.focus_change) as u8;
             if own.focus_change <= 0 {
@@ -56,12 +56,12 @@ impl Gain {
         if own.potions_spent < other.potions_spent {
             gains.push(Self::KeepsPotion);
         }
-        gains.sort_by_key(|gain| Reverse(gain.worth()));
+        gains.sort_by_key(|gain| Reverse(gain.worth_in_hp()));
         gains
     }
 
     /// How many HP the rule of thumb counts this gain as.
-    pub fn worth(self) -> u16 {
+    pub fn worth_in_hp(self) -> u16 {
         match self {
             Self::Deals(hp) | Self::DealsMore(hp) | Self::Regains(hp) | Self::TakesLess(hp) => hp,
             Self::KeepsFocus(focus) | Self::GainsFocus(focus) | Self::MoreFocus(focus) => {

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::reason::{DoorReason, DragonMoveReason, Exception, FightReason, Pair, ReasonKind};
+use super::reason::{
+    BestAndOther, DoorReason, DragonMoveReason, Exception, FightReason, ReasonKind,
+};
 use super::{Gain, Reason, Step};
 use crate::odds::{Points, Solver};
 use crate::rules::fight::Move;
@@ -68,7 +70,7 @@ impl Habit {
         if !step.matters || step.points_lost() == Points::ZERO {
             return None;
         }
-        let Reason { actions, why, .. } = Reason::of(solver, game, step.played)?;
+        let Reason { actions, kind: why, .. } = Reason::of(solver, game, step.played)?;
         let habit = match (why, game) {
             (ReasonKind::Fight(scores, reason), _) => Self::in_fight(actions, scores, reason),
             (_, Game::Draft(_)) => Self::WeakChampion,
@@ -78,14 +80,18 @@ impl Habit {
                 let doors_and_rooms = actions.try_map(|door| quest.room_behind(door).ok())?;
                 Self::at_doors(doors_and_rooms.map(|(_, room)| room), why)
             }
-            (ReasonKind::Lay(reason), _) => Self::of_dragon(actions, reason),
+            (ReasonKind::DragonMove(reason), _) => Self::of_dragon(actions, reason),
             _ => Self::MistimedMove,
         };
         Some(habit)
     }
 
     /// Several habits may fit, so the order of the arms matters.
-    fn in_fight(actions: Pair<Action>, scores: Pair<ActionScore>, reason: FightReason) -> Self {
+    fn in_fight(
+        actions: BestAndOther<Action>,
+        scores: BestAndOther<ActionScore>,
+        reason: FightReason,
+    ) -> Self {
         let played = actions.other;
         match reason {
             FightReason::Kills => Self::MissedKill,
@@ -103,27 +109,27 @@ impl Habit {
         }
     }
 
-    fn of_dragon(actions: Pair<Action>, reason: DragonMoveReason) -> Self {
+    fn of_dragon(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
         const BREATH: Action = Action::Lay(Move::Smash);
         // A lesson mustn't blame the breath if the reason under it only speaks of the best move.
         let only_speaks_of_best = matches!(
             reason,
-            DragonMoveReason::Threat(_)
-                | DragonMoveReason::Peril(_)
-                | DragonMoveReason::Timely { .. }
-                | DragonMoveReason::Unarmed { .. }
+            DragonMoveReason::KillNextTurn(_)
+                | DragonMoveReason::FallNextTurn(_)
+                | DragonMoveReason::DiceSuitBest { .. }
+                | DragonMoveReason::HeroLacksFocus { .. }
                 | DragonMoveReason::Hexes { .. }
         );
         match reason {
-            DragonMoveReason::Fells { .. } => Self::MissedKill,
-            DragonMoveReason::Lives { .. } => Self::FatalAction,
+            DragonMoveReason::KillsHero { .. } => Self::MissedKill,
+            DragonMoveReason::DragonSurvives { .. } => Self::FatalAction,
             _ if actions.best == BREATH => Self::HeldBreath,
             _ if actions.other == BREATH && !only_speaks_of_best => Self::WastedBreath,
             _ => Self::MistimedMove,
         }
     }
 
-    fn at_doors(rooms: Pair<Room>, why: ReasonKind) -> Self {
+    fn at_doors(rooms: BestAndOther<Room>, why: ReasonKind) -> Self {
         let reason = match why {
             ReasonKind::Door(_, reason) => Some(reason),
             _ => None,
@@ -148,8 +154,8 @@ impl Habit {
 }
 
 /// Whether the gain that the reason rests on is a gain of focus.
-fn is_about_focus(scores: Pair<ActionScore>, reason: FightReason) -> bool {
-    let gains = Gain::list(scores.best, scores.other);
+fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> bool {
+    let gains = Gain::all_between(scores.best, scores.other);
     let deciding_gain = match reason {
         FightReason::RuleIsRight { .. } => gains.first(),
         _ => gains.iter().find(|&&gain| reason.is_exception_for(gain)),

@@ -18,9 +18,9 @@ const MAX_EXAMPLES: usize = 3;
 pub struct Lesson {
     pub habit: Habit,
     /// The points that the habit cost in all.
-    pub lost: Points,
+    pub points_lost: Points,
     /// The habit's costliest steps, in the order that they were played.
-    pub steps: Vec<Step>,
+    pub example_steps: Vec<Step>,
     /// Whether the habit is to drink too late, and the hero died with all of its potions.
     pub fell_with_potions: bool,
 }
@@ -35,7 +35,7 @@ struct HabitCost {
 impl Lesson {
     pub(super) fn of(review: &Review, seeded_game: &SeededGame) -> Option<Self> {
         let HabitCost { side, habit, lost } = costliest_habit(review)?;
-        if Step::lost_in(review.steps_of(side)) < MIN_POINTS_LOST {
+        if Step::total_points_lost(review.steps_of(side)) < MIN_POINTS_LOST {
             return None;
         }
         let mut steps: Vec<Step> = review.steps_of(side).copied().collect();
@@ -50,7 +50,7 @@ impl Lesson {
             && !review.ending.won
             && potions_left == Some(Supplies::FULL.potions)
             && has_step_in_last_fight;
-        Some(Self { habit, lost, steps, fell_with_potions })
+        Some(Self { habit, points_lost: lost, example_steps: steps, fell_with_potions })
     }
 }
 

@@ -22,7 +22,7 @@ pub use gain::Gain;
 pub use habit::{Habit, Habits};
 pub use lesson::Lesson;
 pub use performance::Performance;
-pub use puzzle::{Attempt, Mistake, PER_FIGHT, Puzzle};
+pub use puzzle::{GradedAnswer, MAX_PUZZLES_PER_FIGHT, Mistake, Puzzle};
 pub use reason::Reason;
 pub use review::{LuckAndMistakes, LuckSwing, Review};
 pub use step::{Author, Step};

@@ -15,7 +15,7 @@ pub struct Performance {
     /// A game in which no choice mattered counts as perfectly accurate.
     pub accuracy: Accuracy,
     /// The points that the person's choices lost in all.
-    pub mistakes: Points,
+    pub points_lost: Points,
 }
 
 impl Performance {
@@ -30,7 +30,7 @@ impl Performance {
             (true, false) => Ordering::Greater,
             (false, true) => other.compare(self).reverse(),
             (true, true) | (false, false) => {
-                let by_fewer_mistakes = other.mistakes.cmp(&self.mistakes);
+                let by_fewer_mistakes = other.points_lost.cmp(&self.points_lost);
                 self.accuracy.cmp(&other.accuracy).then(by_fewer_mistakes)
             }
         }
@@ -38,7 +38,7 @@ impl Performance {
 
     fn clearly_outplays(self, winner: Self) -> bool {
         self.accuracy.percent() >= winner.accuracy.percent() + CLEAR_ACCURACY_LEAD
-            && self.mistakes < winner.mistakes
+            && self.points_lost < winner.points_lost
     }
 }
 
@@ -50,7 +50,7 @@ mod tests {
 
     fn winner(accuracy_percent: u8, points_lost: f64) -> Performance {
         let accuracy = Accuracy::try_from(accuracy_percent).unwrap();
-        Performance { won: true, accuracy, mistakes: Points::from(points_lost) }
+        Performance { won: true, accuracy, points_lost: Points::from(points_lost) }
     }
 
     fn loser(accuracy_percent: u8, points_lost: f64) -> Performance {

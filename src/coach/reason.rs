@@ -13,32 +13,32 @@ use crate::rules::{Action, BySide, Class, Element};
 /// Why the best action beats another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
-    pub actions: Pair<Action>,
+    pub actions: BestAndOther<Action>,
     /// The hero's class, which gives the technique its name. A champion has no class, which is how
     /// the pick of a champion is told from the pick of a door.
     pub class: Option<Class>,
-    pub why: ReasonKind,
+    pub kind: ReasonKind,
 }
 
 /// One value for the best action, and one for the action that it is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pair<T> {
+pub struct BestAndOther<T> {
     pub best: T,
     pub other: T,
 }
 
-impl<T> Pair<T> {
-    pub fn as_ref(&self) -> Pair<&T> {
-        Pair { best: &self.best, other: &self.other }
+impl<T> BestAndOther<T> {
+    pub fn as_ref(&self) -> BestAndOther<&T> {
+        BestAndOther { best: &self.best, other: &self.other }
     }
 
-    pub fn map<U>(self, change: impl Fn(T) -> U) -> Pair<U> {
-        Pair { best: change(self.best), other: change(self.other) }
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> BestAndOther<U> {
+        BestAndOther { best: change(self.best), other: change(self.other) }
     }
 
-    /// Like [`Pair::map`], but returns `None` if either result is `None`.
-    pub fn try_map<U>(self, change: impl Fn(T) -> Option<U>) -> Option<Pair<U>> {
-        Some(Pair { best: change(self.best)?, other: change(self.other)? })
+    /// Like [`Self::map`], but returns `None` if either result is `None`.
+    pub fn try_map<U>(self, change: impl Fn(T) -> Option<U>) -> Option<BestAndOther<U>> {
+        Some(BestAndOther { best: change(self.best)?, other: change(self.other)? })
     }
 }
 
@@ -46,15 +46,15 @@ impl<T> Pair<T> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReasonKind {
     /// The hero's action in a face-up fight, with what each of the two actions does this turn.
-    Fight(Pair<ActionScore>, FightReason),
+    Fight(BestAndOther<ActionScore>, FightReason),
     Door(StarsVerdict, DoorReason),
     /// The dragon's move in a joust.
-    Lay(DragonMoveReason),
+    DragonMove(DragonMoveReason),
     Monsters(MonstersReason),
     /// Two doors, moves or champions leave the same chance, to a tenth of a point.
     SameChance,
     /// No simple reason sets two moves apart, so only their chances are given.
-    Chances(Pair<Chance>),
+    Chances(BestAndOther<Chance>),
 }
 
 /// Why one of the hero's actions beats another in a face-up fight.
@@ -66,7 +66,7 @@ pub enum FightReason {
     Kills,
     /// The other is fatal, and the best leaves the hero this much HP.
     Survives {
-        left: u16,
+        hp_left: u16,
     },
     /// The rule of thumb prefers the best too, so the figures on the buttons are the reason.
     RuleIsRight {
@@ -78,7 +78,7 @@ pub enum FightReason {
     /// The rule of thumb doesn't prefer the best, because it misses something.
     Exception(Exception),
     /// The rule of thumb is wrong and no exception fits, so only the two chances are given.
-    RuleFails(Pair<Chance>),
+    RuleFails(BestAndOther<Chance>),
 }
 
 impl FightReason {
@@ -108,18 +108,18 @@ pub enum Exception {
     Drain(Creature),
 
     /// The best gives a higher chance that some action kills next turn.
-    KillNextTurn(Pair<Chance>),
+    KillNextTurn(BestAndOther<Chance>),
     /// The best leaves the foe only this much HP.
-    FoeIsLow { left: u16 },
+    FoeIsLow { hp_left: u16 },
     /// An average turn costs the hero this many HP, which is more than an attack deals.
-    FoeHitsHard { blow: u16 },
+    FoeHitsHard { hp_per_turn: u16 },
 
     /// The best gives a lower chance that every action is fatal next turn.
-    FallNextTurn(Pair<Chance>),
+    FallNextTurn(BestAndOther<Chance>),
     /// The hero needs the HP to live through a smash.
     HpForSmash(ComingMove),
     /// The other leaves the hero only this much HP.
-    HeroIsLow { left: u16 },
+    HeroIsLow { hp_left: u16 },
     /// The foe is a monster, so the hero's HP carry over to the next fight.
     HpCarryOver,
 
@@ -135,11 +135,11 @@ pub enum Exception {
     /// The best drinks in the last fight, after which a potion is no use.
     NoFightLeft,
     /// The other drinks, although the HP that the best leaves are enough for a safe next turn.
-    PotionCanWait { left: u16 },
+    PotionCanWait { hp_left: u16 },
     /// The potion can wait, and the best takes less from the smash that this foe is making now.
     SmashComesFirst(Creature),
     /// The potion can wait, and this turn's low `roll` would heal little.
-    PotionWaitsForRoll { left: u16, roll: u16 },
+    PotionWaitsForRoll { hp_left: u16, roll: u16 },
 }
 
 /// A move that the foe is known to make soon.
@@ -148,7 +148,7 @@ pub struct ComingMove {
     pub foe: Creature,
     pub foe_move: Move,
     /// How many turns away the move is. The next turn is 1.
-    pub turns: u32,
+    pub turns_away: u32,
 }
 
 /// Whether the best door has more stars than the other.
@@ -163,22 +163,22 @@ pub enum StarsVerdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DoorReason {
     /// The best door's relic or camp has more stars.
-    Reward(Pair<Reward>),
+    Reward(BestAndOther<Reward>),
     /// The best door leaves the hero an element that beats this foe's.
     StrongElement(Element, NextFoe),
     /// The other door leaves the hero an element that loses to this foe's.
     WeakElement(Element, NextFoe),
     /// The best door's element beats this foe's, and the other door's loses to it.
-    OppositeElements(Pair<Element>, NextFoe),
+    OppositeElements(BestAndOther<Element>, NextFoe),
     /// The other door's monster kills a hero with this `hp` in about `percent` of fights.
     DeadlyFight { foe: Species, hp: u16, percent: u16 },
     /// The other door's monster takes about this many `more` HP than the best door does.
     /// `beats_hero` says whether its element beats the hero's.
-    CostlyFight { foe: Species, more: u16, beats_hero: bool },
+    CostlyFight { foe: Species, extra_hp: u16, beats_hero: bool },
     /// The best door's relic is worth more on this map than its stars say.
     Relic(Relic, RelicReason),
     /// No simple reason sets the doors apart, so only their chances are given.
-    Chances(Pair<Chance>),
+    Chances(BestAndOther<Chance>),
 }
 
 /// The next foe that the hero fights, with the element that a door gave.
@@ -224,36 +224,36 @@ pub enum RelicReason {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DragonMoveReason {
     /// The best kills the hero, who survives the other with this much HP.
-    Fells { left: u16 },
+    KillsHero { hp_left: u16 },
     /// The hero's `answer` to the other kills the dragon. The best leaves the dragon this much HP.
-    Lives { answer: Action, left: u16 },
+    DragonSurvives { answer: Action, hp_left: u16 },
     /// The best gives a higher chance that the dragon can force a kill next turn.
-    Threat(Pair<Chance>),
+    KillNextTurn(BestAndOther<Chance>),
     /// The best gives a lower chance that the hero can force a kill next turn.
-    Peril(Pair<Chance>),
+    FallNextTurn(BestAndOther<Chance>),
     /// The hero lacks the focus for its technique, and so loses `taken` HP to the best. If the hero
     /// had the focus, the other would be as good.
-    Unarmed { taken: u16 },
+    HeroLacksFocus { taken: u16 },
     /// The hero answers the other with its technique. If the hero had no focus, the other would be
     /// as good.
-    Countered,
+    OtherMeetsTechnique,
     /// These `dice` are of the kind that suits the best move.
-    Timely { suit: BestDice, dice: BySide<u16> },
+    DiceSuitBest { favourable: FavourableDice, dice: BySide<u16> },
     /// These `dice` aren't of the kind that suits the other move.
-    Untimely { suit: BestDice, dice: BySide<u16> },
+    DiceDontSuitOther { favourable: FavourableDice, dice: BySide<u16> },
     /// The best is a hex, which takes one of the hero's `focus` unless it is parried.
     Hexes { focus: u8 },
     /// The other is a hex, and the hero has no focus to lose.
     NothingToHex,
     /// The best makes this turn's trade of blows better for the dragon by this many HP.
-    BetterTrade { lead: u16 },
+    BetterTrade { hp_gained: u16 },
     /// The other would gain as much or more now, but it is worth still more kept in the hand.
-    KeepsThreat,
+    OtherIsWorthKeeping,
 }
 
 /// The kind of dice on which one of the dragon's moves does the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BestDice {
+pub enum FavourableDice {
     DragonRollsHigh,
     HeroRollsHigher,
     HeroRollsLow,
@@ -263,13 +263,13 @@ pub enum BestDice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MonstersReason {
     /// One champion of the draft has a better chance than the other.
-    Champion { champions: Pair<Monster>, chances: Pair<Chance> },
+    Champion { champions: BestAndOther<Monster>, chances: BestAndOther<Chance> },
     /// An attack ends the fight, and a heal lets the opponent strike for `taken` HP.
     Kills { taken: u16 },
     /// The champion, who has this `hp`, falls whatever the order.
     BothFatal { hp: u16 },
     /// An attack is fatal, and a heal leaves the champion this much HP.
-    Survives { left: u16 },
+    Survives { hp_left: u16 },
     /// The champion needs more `attacks` than it has `turns` to live, and healing doesn't help.
     Outmatched { attacks: u16, turns: u16 },
     /// An attack would end the fight, but healing first adds `gain` to the champion's `hp`.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::best_road::best_road;
 use super::{Accuracy, Advice, Author, Habits, Lesson, Performance, Step, Verdict};
-use crate::odds::{Chance, Points, Solver, Solvers};
+use crate::odds::{Chance, Points, Solver, SolverCache};
 use crate::rules::{Ending, Event, Game, SeededGame, Setup, Side};
 
 /// How many of the costliest choices a review singles out.
@@ -19,8 +19,8 @@ pub struct LuckSwing {
 
 impl LuckSwing {
     /// The change of the chance, which is negative for bad luck.
-    pub fn gain(self) -> Points {
-        Points::of_probability(self.to.value() - self.from.value())
+    pub fn change(self) -> Points {
+        Points::from_probability(self.to.probability() - self.from.probability())
     }
 }
 
@@ -37,20 +37,22 @@ pub struct LuckAndMistakes {
     /// What the player's choices lost against the best ones.
     pub mistakes: Points,
     /// What the other side's mistakes gave the player, in a joust.
-    pub gifts: Points,
+    pub opponent_mistakes: Points,
     /// This is 100 points for a win, and 0 for a defeat.
     pub result: Points,
 }
 
 impl LuckAndMistakes {
     fn new(starting_chance: Chance, steps: &[Step], ending: Ending) -> Self {
-        let mistakes = Step::lost_in(steps.iter().filter(|step| step.author == Author::Player));
-        let gifts = Step::lost_in(steps.iter().filter(|step| step.author != Author::Player));
-        let start = Points::of_probability(starting_chance.value());
-        let result = Points::of_probability(Chance::settled(ending.won).value());
+        let mistakes =
+            Step::total_points_lost(steps.iter().filter(|step| step.author == Author::Player));
+        let gifts =
+            Step::total_points_lost(steps.iter().filter(|step| step.author != Author::Player));
+        let start = Points::from_probability(starting_chance.probability());
+        let result = Points::from_probability(Chance::from_result(ending.won).probability());
         // Luck is every other change of the chance. As the remainder, it absorbs all the rounding.
         let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths - gifts.tenths };
-        Self { luck, mistakes, gifts, result }
+        Self { luck, mistakes, opponent_mistakes: gifts, result }
     }
 }
 
@@ -61,12 +63,12 @@ pub struct Review {
     pub ending: Ending,
     /// A finished game has at least one step.
     pub steps: Vec<Step>,
-    pub account: LuckAndMistakes,
+    pub luck_and_mistakes: LuckAndMistakes,
     /// How the game ends if the coach plays the same seed, in the place of each person. It is
     /// `None` for a game without choices.
-    pub coach: Option<Ending>,
+    pub coach_ending: Option<Ending>,
     /// The player's chance before anything is rolled, even the champion.
-    pub start: Chance,
+    pub starting_chance: Chance,
     /// A game in which no choice mattered has no accuracy.
     pub accuracy: Option<Accuracy>,
     pub lesson: Option<Lesson>,
@@ -92,17 +94,20 @@ impl Review {
     }
 
     /// Like [`Review::of`], but it gets the game's solver itself, and may wait for it.
-    pub fn solve(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
+    pub fn solve(seeded_game: &SeededGame, solvers: &SolverCache) -> Option<Self> {
         // An unfinished game mustn't wait for a solver that it has no use for.
         seeded_game.ending()?;
-        Self::of(seeded_game, &solvers.of(seeded_game))
+        Self::of(seeded_game, &solvers.get_or_solve_for_game(seeded_game))
     }
 
     /// Like [`Review::solve`], for a caller that only shows where the game went wrong. It has no
     /// advice at a door that was well chosen, since a door's reason can take a dozen fights to solve.
-    pub fn in_brief(seeded_game: &SeededGame, solvers: &Solvers) -> Option<Self> {
+    pub fn solve_skipping_good_doors(
+        seeded_game: &SeededGame,
+        solvers: &SolverCache,
+    ) -> Option<Self> {
         seeded_game.ending()?;
-        let solver = solvers.of(seeded_game);
+        let solver = solvers.get_or_solve_for_game(seeded_game);
         Self::with_advice_where(seeded_game, &solver, |step| !step.is_the_best_door())
     }
 
@@ -123,7 +128,7 @@ impl Review {
         let mut advice_spans = Vec::<AdviceSpan>::new();
         let steps = judge_steps(seeded_game, solver, |game, step| {
             let advice = if step.author.is_person() && wants_advice(step) {
-                Advice::against(solver, game, step.played)
+                Advice::compared_with(solver, game, step.played)
             } else {
                 None
             };
@@ -142,13 +147,13 @@ impl Review {
         solver: &Solver,
     ) -> Self {
         let setup = seeded_game.setup();
-        let start = solver.starting_chance().for_side(setup.player());
+        let start = solver.starting_chance().for_side(setup.player_side());
         let mut review = Self {
             setup,
             ending,
-            account: LuckAndMistakes::new(start, &steps, ending),
-            coach: coachs_ending(seeded_game, solver),
-            start,
+            luck_and_mistakes: LuckAndMistakes::new(start, &steps, ending),
+            coach_ending: coachs_ending(seeded_game, solver),
+            starting_chance: start,
             accuracy: accuracy_of(steps.iter().filter(|step| step.author == Author::Player)),
             steps,
             lesson: None,
@@ -161,12 +166,12 @@ impl Review {
 
     /// Whether the game had any choices. Knight vs Dragon has none.
     pub fn has_choices(&self) -> bool {
-        self.coach.is_some()
+        self.coach_ending.is_some()
     }
 
     /// The lesson to show. A player who won all three fights of Elemental Monsters gets none.
-    pub fn lesson_to_give(&self) -> Option<&Lesson> {
-        if self.ending.is_a_clean_sweep() { None } else { self.lesson.as_ref() }
+    pub fn lesson_to_show(&self) -> Option<&Lesson> {
+        if self.ending.won_every_fight() { None } else { self.lesson.as_ref() }
     }
 
     /// How the person on `side` played.
@@ -174,18 +179,18 @@ impl Review {
         Performance {
             won: self.ending.winner() == side,
             accuracy: accuracy_of(self.steps_of(side)).unwrap_or(Accuracy::PERFECT),
-            mistakes: Step::lost_in(self.steps_of(side)),
+            points_lost: Step::total_points_lost(self.steps_of(side)),
         }
     }
 
     /// How many choices got `verdict`.
-    pub fn count(&self, verdict: Verdict) -> usize {
+    pub fn verdict_count(&self, verdict: Verdict) -> usize {
         self.steps.iter().filter(|step| step.verdict() == Some(verdict)).count()
     }
 
     /// What each of the player's habits cost.
     pub fn habits(&self) -> Habits {
-        self.habits_of(self.setup.player())
+        self.habits_of(self.setup.player_side())
     }
 
     pub(super) fn habits_of(&self, side: Side) -> Habits {
@@ -203,13 +208,13 @@ impl Review {
     }
 
     /// The steps of each stage of a quest. Any other game has a single stage.
-    pub fn stages(&self) -> impl Iterator<Item = &[Step]> {
+    pub fn steps_by_stage(&self) -> impl Iterator<Item = &[Step]> {
         self.steps.chunk_by(|step, next| step.stage == next.stage)
     }
 
     /// Every action's chance at a step, and why the best action beats the one played. Returns
     /// `None` where there was no choice.
-    pub fn advice(&self, step_index: usize) -> Option<&Advice> {
+    pub fn advice_at(&self, step_index: usize) -> Option<&Advice> {
         let spans = &self.advice_spans;
         let begun_count = spans.partition_point(|span| span.first_step_index <= step_index);
         spans[..begun_count].last()?.advice.as_ref()
@@ -219,16 +224,20 @@ impl Review {
     ///
     /// In a game with choices, luck belongs to the position that it made, so these are the dice
     /// that fell before the choice. In a game without choices, they are the step's own roll.
-    pub fn luck(&self, step: Step) -> LuckSwing {
+    pub fn luck_at(&self, step: Step) -> LuckSwing {
         if !self.has_choices() {
-            return LuckSwing { from: step.before, to: step.after };
+            return LuckSwing { from: step.chance_before, to: step.chance_after_dice };
         }
-        let from = if step.index == 0 { self.start } else { self.steps[step.index - 1].chosen };
-        LuckSwing { from, to: step.before }
+        let from = if step.index == 0 {
+            self.starting_chance
+        } else {
+            self.steps[step.index - 1].chance_after_choice
+        };
+        LuckSwing { from, to: step.chance_before }
     }
 
     /// The few choices that lost the most points, costliest first.
-    pub fn costliest(&self) -> Vec<Step> {
+    pub fn costliest_steps(&self) -> Vec<Step> {
         let mut flawed: Vec<Step> = self
             .steps
             .iter()
@@ -251,10 +260,10 @@ fn judge_steps(
     mut on_step: impl FnMut(&Game, &Step),
 ) -> Vec<Step> {
     let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
-    seeded_game.each_step(|so_far| {
+    seeded_game.for_each_step(|so_far| {
         if let Some(previous) = steps.last_mut() {
-            previous.after = solver.chance(so_far.game());
-            previous.hit = first_hit(so_far.latest_events());
+            previous.chance_after_dice = solver.chance(so_far.game());
+            previous.first_hit = first_hit(so_far.latest_events());
         }
         let index = steps.len();
         if let Some(&played) = seeded_game.actions().get(index) {

@@ -50,13 +50,13 @@ pub struct Step {
     pub played: Action,
     pub best: Action,
     /// The player's chance before the choice, with this turn's dice on the table.
-    pub before: Chance,
+    pub chance_before: Chance,
     /// The player's chance after the choice, before any more dice fall.
-    pub chosen: Chance,
+    pub chance_after_choice: Chance,
     /// The player's chance once the next dice have fallen.
-    pub after: Chance,
+    pub chance_after_dice: Chance,
     /// The side that struck first after the choice, and the damage that it dealt.
-    pub hit: Option<(Side, u16)>,
+    pub first_hit: Option<(Side, u16)>,
     /// Whether a person made the choice, and some action would have lost points.
     pub matters: bool,
     /// The kind of flaw, if a person's choice lost points.
@@ -72,15 +72,15 @@ impl Step {
         let chosen = author.convert_chance(solver.chance_after(game, played));
         let step = Self {
             index,
-            turn: game.turn().unwrap_or_default(),
+            turn: game.current_turn().unwrap_or_default(),
             stage: game.quest().map(|quest| quest.progress.stage),
             author,
             played,
             best: solver.best_action(game).unwrap_or(played),
-            before: solver.chance(game),
-            chosen,
-            after: chosen,
-            hit: None,
+            chance_before: solver.chance(game),
+            chance_after_choice: chosen,
+            chance_after_dice: chosen,
+            first_hit: None,
             matters: author.is_person() && is_anything_at_stake(&chances),
             habit: None,
         };
@@ -99,22 +99,22 @@ impl Step {
 
     /// The points that the choice cost its author.
     pub fn points_lost(&self) -> Points {
-        self.cost_of(self.chance_left())
+        self.points_lost_with(self.authors_chance_after())
     }
 
     /// The chance that the choice left its author.
-    pub fn chance_left(&self) -> Chance {
-        self.author.convert_chance(self.chosen)
+    pub fn authors_chance_after(&self) -> Chance {
+        self.author.convert_chance(self.chance_after_choice)
     }
 
     /// The points that the author would have lost with an action that leaves this `chance`.
-    pub fn cost_of(&self, chance: Chance) -> Points {
-        points_lost(self.author.convert_chance(self.before), chance)
+    pub fn points_lost_with(&self, chance: Chance) -> Points {
+        points_lost(self.author.convert_chance(self.chance_before), chance)
     }
 
     /// Whether the author had already lost, so that no choice was better than another.
-    pub fn is_too_late(&self) -> bool {
-        self.author.convert_chance(self.before) == Chance::Impossible
+    pub fn was_already_lost(&self) -> bool {
+        self.author.convert_chance(self.chance_before) == Chance::Impossible
     }
 
     /// A choice with nothing at stake gets no verdict.
@@ -132,7 +132,7 @@ impl Step {
     }
 
     /// The points that these steps lost in all.
-    pub fn lost_in<'a>(steps: impl IntoIterator<Item = &'a Self>) -> Points {
+    pub fn total_points_lost<'a>(steps: impl IntoIterator<Item = &'a Self>) -> Points {
         Points { tenths: steps.into_iter().map(|step| step.points_lost().tenths).sum() }
     }
 }

@@ -26,14 +26,14 @@ impl Review {
 
     /// The indices, in order, of the turning point, of the costliest choices and of every other
     /// choice that was worse than a slip.
-    pub fn key_moments(&self) -> Vec<usize> {
+    pub fn key_step_indices(&self) -> Vec<usize> {
         let mut indices = BTreeSet::new();
         for step in &self.steps {
             if step.verdict() > Some(Verdict::Slip) {
                 indices.insert(step.index);
             }
         }
-        for step in self.costliest() {
+        for step in self.costliest_steps() {
             indices.insert(step.index);
         }
         if let Some(step) = self.turning_point() {
@@ -45,7 +45,7 @@ impl Review {
     /// The larger of what the step's choice lost and how far its dice moved the chance toward the
     /// game's result, in tenths of a point.
     fn influence_tenths(&self, step: Step) -> i32 {
-        let luck = self.luck(step).gain().tenths;
+        let luck = self.luck_at(step).change().tenths;
         let luck_toward_result = if self.ending.won { luck } else { -luck };
         let lost_by_choice = if step.matters { step.points_lost().tenths } else { 0 };
         luck_toward_result.max(lost_by_choice)
@@ -55,12 +55,13 @@ impl Review {
     /// always the favourite, this is the turn that helped it most, apart from the last blow.
     fn deciding_roll(&self) -> Step {
         let last_as_underdog =
-            self.steps.iter().rfind(|step| self.winners_chance(step.before) < 0.5);
+            self.steps.iter().rfind(|step| self.winners_chance(step.chance_before) < 0.5);
         if let Some(&step) = last_as_underdog {
             return step;
         }
-        let winners_gain =
-            |step: &Step| self.winners_chance(step.after) - self.winners_chance(step.before);
+        let winners_gain = |step: &Step| {
+            self.winners_chance(step.chance_after_dice) - self.winners_chance(step.chance_before)
+        };
         let (last, earlier) = self.steps.split_last().expect("a finished game has a step");
         let most_helpful = earlier
             .iter()
@@ -70,6 +71,10 @@ impl Review {
 
     /// Converts the player's chance into that of the side that went on to win.
     fn winners_chance(&self, players_chance: Chance) -> f64 {
-        if self.ending.won { players_chance.value() } else { 1.0 - players_chance.value() }
+        if self.ending.won {
+            players_chance.probability()
+        } else {
+            1.0 - players_chance.probability()
+        }
     }
 }

@@ -40,7 +40,7 @@ impl Verdict {
 pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     let gives_up_last_chance = chosen == Chance::Impossible && best != Chance::Impossible;
     let minimum = if gives_up_last_chance { Verdict::Slip.threshold() } else { Points::ZERO };
-    Points::of_probability(best.value() - chosen.value()).max(minimum)
+    Points::from_probability(best.probability() - chosen.probability()).max(minimum)
 }
 
 /// Whether any action loses points, in a choice between actions that leave these `chances`.

@@ -13,13 +13,13 @@ const RELATIVE_TOLERANCE: f64 = 1e-6;
 pub enum Chance {
     Impossible,
     /// Either result can still happen. An `f64` can't tell apart risks of losing under 1e-16.
-    Open(f64),
+    Uncertain(f64),
     Certain,
 }
 
 impl Chance {
     /// The chance in a game that is over.
-    pub fn settled(won: bool) -> Self {
+    pub fn from_result(won: bool) -> Self {
         if won { Self::Certain } else { Self::Impossible }
     }
 
@@ -30,13 +30,13 @@ impl Chance {
         } else if count == total {
             Self::Certain
         } else {
-            Self::Open(count as f64 / total as f64)
+            Self::Uncertain(count as f64 / total as f64)
         }
     }
 
     /// The caller must only pass 0 for a win that can never happen, and not for a rounded one.
     pub(super) fn from_winning_probability(winning: f64) -> Self {
-        if winning == 0.0 { Self::Impossible } else { Self::Open(winning) }
+        if winning == 0.0 { Self::Impossible } else { Self::Uncertain(winning) }
     }
 
     /// The caller must only pass 0 for a loss that can never happen, and not for a rounded one.
@@ -45,14 +45,14 @@ impl Chance {
             return Self::Certain;
         }
         let just_under_one = 1.0_f64.next_down();
-        Self::Open(just_under_one.min(1.0 - losing))
+        Self::Uncertain(just_under_one.min(1.0 - losing))
     }
 
     /// The chance that the other side wins.
     pub fn opposite(self) -> Self {
         match self {
             Self::Impossible => Self::Certain,
-            Self::Open(probability) => Self::from_losing_probability(probability),
+            Self::Uncertain(probability) => Self::from_losing_probability(probability),
             Self::Certain => Self::Impossible,
         }
     }
@@ -86,7 +86,7 @@ impl Chance {
 
     /// Whether the two are equal but for a solver's rounding. A certainty only ties with itself.
     pub fn ties_with(self, other: Self) -> bool {
-        let (Self::Open(first), Self::Open(second)) = (self, other) else {
+        let (Self::Uncertain(first), Self::Uncertain(second)) = (self, other) else {
             return self == other;
         };
         let low = first.min(second);
@@ -96,10 +96,10 @@ impl Chance {
     }
 
     /// The chance as a number from 0 to 1.
-    pub fn value(self) -> f64 {
+    pub fn probability(self) -> f64 {
         match self {
             Self::Impossible => 0.0,
-            Self::Open(probability) => probability,
+            Self::Uncertain(probability) => probability,
             Self::Certain => 1.0,
         }
     }
@@ -116,7 +116,7 @@ impl Points {
     pub const ZERO: Self = Self { tenths: 0 };
 
     /// Converts a probability, or the difference of two: 0.25 becomes 25 points.
-    pub fn of_probability(probability: f64) -> Self {
+    pub fn from_probability(probability: f64) -> Self {
         Self::from(probability * 100.0)
     }
 }

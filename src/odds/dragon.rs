@@ -52,17 +52,18 @@ impl DragonOdds {
         });
         let probability = hp_rolls.hero.mean_of(|hero_roll| {
             hp_rolls.foe.mean_of(|foe_roll| {
-                self.at(BySide { hero: BASE_HP + hero_roll, foe: BASE_HP + foe_roll }).value()
+                self.chance_at(BySide { hero: BASE_HP + hero_roll, foe: BASE_HP + foe_roll })
+                    .probability()
             })
         });
-        Chance::Open(probability)
+        Chance::Uncertain(probability)
     }
 
     /// The chance while both sides stand. It is never certain, since either side may win every
     /// initiative from here on.
-    pub fn at(&self, hp: BySide<u16>) -> Chance {
+    pub fn chance_at(&self, hp: BySide<u16>) -> Chance {
         let probability = self.table[usize::from(hp.hero)][usize::from(hp.foe)];
-        Chance::Open(probability.min(1.0))
+        Chance::Uncertain(probability.min(1.0))
     }
 }
 
@@ -83,7 +84,12 @@ struct Distribution(Vec<(u16, f64)>);
 impl Distribution {
     fn of_roll(pool: DicePool) -> Self {
         let all_ways = f64::from(pool.sides).powi(pool.count.into());
-        Self(pool.ways().into_iter().map(|(total, ways)| (total, ways as f64 / all_ways)).collect())
+        Self(
+            pool.ways_by_total()
+                .into_iter()
+                .map(|(total, ways)| (total, ways as f64 / all_ways))
+                .collect(),
+        )
     }
 
     /// The distribution once a rolled percentage, if there is one, is applied to each value.

@@ -13,7 +13,7 @@ use super::cores;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::{DICE, Encounter};
 use crate::rules::quest::{
-    DragonHp, LAIR, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Reserves,
+    DragonHp, LAIR_STAGE, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Reserves,
 };
 use crate::rules::rule_of_thumb::{DoorStars, apprentice_door, best_action};
 use crate::rules::{BySide, Class, Side};
@@ -35,7 +35,7 @@ pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> QuestSetup {
 
 /// Tries seeds from `first_seed` upward until a fitted dragon has from 50 to 200 HP. Returns that
 /// ranked quest and its seed.
-pub fn fit_fresh_quest(class: Class, rank: Rank, first_seed: u64) -> (QuestSetup, u64) {
+pub fn find_fitted_quest(class: Class, rank: Rank, first_seed: u64) -> (QuestSetup, u64) {
     let mut seed = first_seed;
     loop {
         let dragon_hp = fit_dragon(cores::count(), class, rank, seed);
@@ -55,8 +55,8 @@ fn ranked_setup(class: Class, rank: Rank, dragon_hp: DragonHp) -> QuestSetup {
 pub(super) fn fit_dragon(core_count: usize, class: Class, rank: Rank, seed: u64) -> DragonHp {
     let trials = Trials::play_to_lair(core_count, class, rank, seed);
     let wins_needed = TRIAL_COUNT * usize::from(rank.apprentice_wins_in_100()) / 100;
-    let mut lowest = DragonHp::LEAST.get();
-    let mut highest = DragonHp::MOST.get();
+    let mut lowest = DragonHp::MIN.get();
+    let mut highest = DragonHp::MAX.get();
     while lowest < highest {
         let middle = (lowest + highest).div_ceil(2);
         if trials.wins_against(DragonHp::nearest(middle)) >= wins_needed {
@@ -94,7 +94,7 @@ impl Trials {
     pub(super) fn play_to_lair(core_count: usize, class: Class, rank: Rank, seed: u64) -> Self {
         let map = Map::roll_ranked(rank, &mut SeededDice::new(seed));
         // The dragon plays no part before the lair, so any HP will do here.
-        let start = Quest::start(ranked_setup(class, rank, DragonHp::LEAST), map);
+        let start = Quest::start(ranked_setup(class, rank, DragonHp::MIN), map);
         let seeds = trial_seeds(seed);
         let jobs = seeds.chunks(TRIALS_PER_JOB).collect();
         let arrivals_by_job = cores::map(core_count, jobs, |job| {
@@ -118,7 +118,7 @@ impl Trials {
     fn wins_lair(&self, arrival: &Arrival, dragon_hp: DragonHp) -> bool {
         let difficulty = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
         let progress = QuestProgress { difficulty, ..arrival.progress };
-        let encounter = progress.against_dragon(self.map.dragon);
+        let encounter = progress.dragon_encounter(self.map.dragon);
         // Every HP is tried on the same dice.
         let mut dice = arrival.dice.clone();
         play_fight(encounter, arrival.reserves, &mut dice).is_some()
@@ -141,15 +141,15 @@ fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
         }
         let room = map.room(progress.stage, door).expect("a stage with stars has doors");
         progress = progress.after_door(map, door);
-        reserves = progress.rested(room, reserves);
+        reserves = progress.reserves_after_rest(room, reserves);
     }
-    dice.enter_stage(LAIR);
+    dice.enter_stage(LAIR_STAGE);
     Some(Arrival { progress, reserves, dice })
 }
 
 /// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` if it falls.
 fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut SeededDice) -> Option<Reserves> {
-    let mut position = Quest::opening(encounter, reserves);
+    let mut position = Quest::starting_position(encounter, reserves);
     loop {
         let totals = BySide::from_fn(|_| DICE.roll(dice).total);
         let action = best_action(position, totals);

@@ -73,7 +73,7 @@ fn solve_both_rooms(
         }
         let room = map.room(progress.stage, door).expect("the stage has doors");
         let exit_chances = ChanceByReserves::from_fn(next.loadout.hp, |reserves| {
-            later_stages.chance_on_arrival(next, next.rested(room, reserves))
+            later_stages.chance_on_arrival(next, next.reserves_after_rest(room, reserves))
         });
         let encounter = progress.encounter(map, door);
         PassageProblem { encounter, exit_chances }.solve(ThrowSet::All, buffer)

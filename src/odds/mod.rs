@@ -18,19 +18,19 @@ mod rival;
 mod scenario;
 mod simulation;
 mod solver;
-mod solvers;
+mod solver_cache;
 
 pub use chance::{Chance, Points};
 pub use dragon::DragonOdds;
 pub use fight::{FightOdds, Reply};
-pub use fit::{fit_fresh_quest, fit_quest};
+pub use fit::{find_fitted_quest, fit_quest};
 pub use mixed_doors::MixedDoor;
 pub use monsters::{FightsWonOdds, MonstersOdds};
 pub use quest::QuestOdds;
 pub use scenario::Scenario;
 pub use simulation::{SimulationPolicy, simulate};
 pub use solver::Solver;
-pub use solvers::Solvers;
+pub use solver_cache::SolverCache;
 
 #[cfg(test)]
 pub mod tests;

@@ -11,11 +11,11 @@ use strum::VariantArray;
 use super::Chance;
 use crate::rules::Element;
 use crate::rules::monsters::{
-    ATTRIBUTE, CHAMPION_HP, FIGHTS, Monster, Monsters, OPPONENT_HP, PICKS,
+    ATTRIBUTE, CHAMPION_HP, FIGHT_COUNT, Monster, Monsters, OPPONENT_HP, PICKS,
 };
 
 /// How many values a count of fights can have, 0 included.
-const FIGHT_COUNTS: usize = FIGHTS as usize + 1;
+const FIGHT_COUNTS: usize = FIGHT_COUNT as usize + 1;
 /// How many values a champion's HP can have, 0 included.
 const HP_VALUES: usize = CHAMPION_HP as usize + 1;
 
@@ -37,13 +37,13 @@ pub(super) struct Ranking {
 
 impl FightsWonOdds {
     /// The chance of winning exactly that many fights.
-    pub fn chance_of(self, fights_won: u8) -> Chance {
+    pub fn chance_of_winning_exactly(self, fights_won: u8) -> Chance {
         Chance::from_ratio(self.futures[usize::from(fights_won)], self.future_count())
     }
 
     /// The chance of winning all the fights.
-    pub fn win(self) -> Chance {
-        self.chance_of(FIGHTS)
+    pub fn chance_of_winning_all(self) -> Chance {
+        self.chance_of_winning_exactly(FIGHT_COUNT)
     }
 
     pub(super) fn ranking(self) -> Ranking {
@@ -51,7 +51,7 @@ impl FightsWonOdds {
         for (fights_won, future_count) in zip(0.., self.futures) {
             total_fights_won += fights_won * future_count;
         }
-        Ranking { futures_winning_all: self.futures[usize::from(FIGHTS)], total_fights_won }
+        Ranking { futures_winning_all: self.futures[usize::from(FIGHT_COUNT)], total_fights_won }
     }
 
     fn future_count(self) -> u128 {
@@ -65,7 +65,7 @@ impl FightsWonOdds {
 
     /// The same futures, with `extra_wins` more fights won in each.
     fn plus_wins(mut self, extra_wins: u8) -> Self {
-        // No game has more than `FIGHTS` wins, so only zeros wrap around.
+        // No game has more than `FIGHT_COUNT` wins, so only zeros wrap around.
         self.futures.rotate_right(extra_wins.into());
         self
     }
@@ -98,7 +98,7 @@ impl MonstersOdds {
     }
 
     /// The odds before any champion is rolled.
-    pub fn start(&self, draft: bool) -> FightsWonOdds {
+    pub fn at_start(&self, draft: bool) -> FightsWonOdds {
         let candidate_count = if draft { PICKS.len() as u32 } else { 1 };
         self.with_best_of(candidate_count)
     }
@@ -119,7 +119,7 @@ impl MonstersOdds {
     }
 
     /// The odds of a champion before its first opponent is seen.
-    pub fn champion(&self, strength: u16, intelligence: u16) -> FightsWonOdds {
+    pub fn for_champion(&self, strength: u16, intelligence: u16) -> FightsWonOdds {
         self.champion_odds(strength, intelligence).at_start()
     }
 
@@ -132,9 +132,9 @@ impl MonstersOdds {
         } else {
             FightPlan::new(champion, game.fighters.foe, hp.foe).most_hp_left(hp.hero)
         };
-        let fights_won = if hp_left == 0 { game.fight - 1 } else { game.fight };
+        let fights_won = if hp_left == 0 { game.fight_number - 1 } else { game.fight_number };
         let odds = self.champion_odds(champion.strength, champion.intelligence);
-        odds.before_fights(FIGHTS - game.fight, hp_left).plus_wins(fights_won)
+        odds.before_fights(FIGHT_COUNT - game.fight_number, hp_left).plus_wins(fights_won)
     }
 
     fn champion_odds(&self, strength: u16, intelligence: u16) -> &ChampionOdds {
@@ -166,7 +166,7 @@ impl ChampionOdds {
     }
 
     fn at_start(&self) -> FightsWonOdds {
-        self.before_fights(FIGHTS, CHAMPION_HP)
+        self.before_fights(FIGHT_COUNT, CHAMPION_HP)
     }
 }
 

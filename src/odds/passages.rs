@@ -8,7 +8,7 @@ use super::fight::{self, ChanceByReserves, GridBuffer, ThrowSet};
 use super::interner::Interner;
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, LAIR, Quest, QuestProgress, Reserves};
+use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestProgress, Reserves};
 
 /// One way through a stage: a door, taken by a hero with given relics and element.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,7 +21,7 @@ pub struct Passage {
 impl Passage {
     /// The passage that the hero is fighting in.
     pub fn current(quest: &Quest) -> Self {
-        Self { progress: quest.progress, door: quest.door() }
+        Self { progress: quest.progress, door: quest.current_door() }
     }
 
     pub fn behind_door(progress: QuestProgress, door: usize) -> Self {
@@ -30,7 +30,7 @@ impl Passage {
 
     /// The passages that a hero with this `progress` can choose from.
     fn all_from(progress: QuestProgress) -> Vec<Self> {
-        if progress.stage < LAIR {
+        if progress.stage < LAIR_STAGE {
             (0..DOORS.len()).map(|door| Self::behind_door(progress, door)).collect()
         } else {
             vec![Self { progress, door: None }]
@@ -106,7 +106,7 @@ impl PassageOdds {
             let next = progress.after_door(map, door);
             let next_passages = self.entry_chances_from(next);
             ChanceByReserves::from_fn(full_hp, |reserves| {
-                best_chance(&next_passages, next.rested(room, reserves))
+                best_chance(&next_passages, next.reserves_after_rest(room, reserves))
             })
         } else {
             // The passage is the lair.

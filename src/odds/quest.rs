@@ -72,7 +72,7 @@ impl QuestOdds {
         };
         // A quest only stays in a finished fight if the whole game is over.
         if let Some(winner) = fight.position.health.winner() {
-            return Chance::settled(winner == Side::Hero);
+            return Chance::from_result(winner == Side::Hero);
         }
         self.fight_odds(Passage::current(quest), fight.position.encounter).chance_with_dice(fight)
     }

@@ -43,8 +43,8 @@ fn misjudge(chance: Chance, factor_per_pip: f64, dice: &mut impl Dice) -> Chance
     for _ in 0..NOISE_DICE.roll(dice).total {
         factor *= factor_per_pip;
     }
-    let Chance::Open(probability) = chance else { return chance };
+    let Chance::Uncertain(probability) = chance else { return chance };
     let winning_weight = probability * factor;
     let losing_weight = 1.0 - probability;
-    Chance::Open(winning_weight / (winning_weight + losing_weight))
+    Chance::Uncertain(winning_weight / (winning_weight + losing_weight))
 }

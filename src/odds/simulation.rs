@@ -47,7 +47,7 @@ pub struct WinCount {
 impl WinCount {
     /// The low and high ends of Wilson's 95% interval for the win rate. Unlike the usual interval,
     /// it is still accurate for rates near 0 and 1.
-    pub fn interval(self) -> [f64; 2] {
+    pub fn confidence_interval(self) -> [f64; 2] {
         let games = self.games as f64;
         let wins = self.wins as f64;
         let z_squared = Z_95 * Z_95;
@@ -140,5 +140,5 @@ impl Simulation<'_> {
 /// For the dragon of a joust, the move with the biggest blow. For anyone else no action has a blow,
 /// so this is the first one.
 fn most_aggressive_action(game: &Game) -> Option<Action> {
-    game.legal_actions().min_by_key(|&action| Reverse(game.blow(action).map(|blow| blow.total)))
+    game.legal_actions().min_by_key(|&action| Reverse(game.blow_for(action).map(|blow| blow.total)))
 }

@@ -37,9 +37,11 @@ impl Solver {
             Scenario::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
             Scenario::Tactics(matchup) => {
                 let start = Position::start(tactics::encounter(matchup));
-                Self::Fight(FightOdds::last(start))
+                Self::Fight(FightOdds::solve_last_fight(start))
             }
-            Scenario::Joust(pairing) => Self::Fight(FightOdds::last(pairing.start())),
+            Scenario::Joust(pairing) => {
+                Self::Fight(FightOdds::solve_last_fight(pairing.starting_position()))
+            }
             Scenario::Quest(quest_setup, map) => {
                 Self::Quest(Box::new(QuestOdds::solve(quest_setup, map)))
             }
@@ -49,7 +51,7 @@ impl Solver {
     /// The hero's chance with best play before anything is rolled.
     pub fn starting_chance(&self) -> Chance {
         match self {
-            Self::Monsters { odds, draft } => odds.start(*draft).win(),
+            Self::Monsters { odds, draft } => odds.at_start(*draft).chance_of_winning_all(),
             Self::Dragon(odds) => odds.starting_chance(),
             Self::Fight(odds) => odds.starting_chance(),
             Self::Quest(odds) => odds.starting_chance(),
@@ -57,13 +59,13 @@ impl Solver {
     }
 
     /// Whether a quest's map is so hard that the player is offered another in its place.
-    pub fn is_harsh(&self) -> bool {
-        self.starting_chance().value() < HARSH_BELOW
+    pub fn is_map_too_hard(&self) -> bool {
+        self.starting_chance().probability() < HARSH_BELOW
     }
 
     /// Whether questions about `game` are answered without more solving. That is always so but in
     /// a quest, where each fight is solved again when it is first asked about.
-    pub fn is_ready(&self, game: &Game) -> bool {
+    pub fn is_solved_for(&self, game: &Game) -> bool {
         match (self, game) {
             (Self::Quest(odds), Game::Quest(quest)) => odds.is_ready(quest),
             _ => true,
@@ -73,15 +75,17 @@ impl Solver {
     /// The [player's](Game::player_side) chance with best play from here.
     pub fn chance(&self, game: &Game) -> Chance {
         if let Some(ending) = game.ending() {
-            return Chance::settled(ending.won);
+            return Chance::from_result(ending.won);
         }
         match (self, game) {
             (Self::Monsters { .. }, Game::Draft(_)) => match self.best_action(game) {
                 Some(best_pick) => self.chance_after(game, best_pick),
                 None => Chance::Impossible,
             },
-            (Self::Monsters { odds, .. }, Game::Monsters(monsters)) => odds.in_game(monsters).win(),
-            (Self::Dragon(odds), Game::Dragon(dragon)) => odds.at(dragon.health.hp()),
+            (Self::Monsters { odds, .. }, Game::Monsters(monsters)) => {
+                odds.in_game(monsters).chance_of_winning_all()
+            }
+            (Self::Dragon(odds), Game::Dragon(dragon)) => odds.chance_at(dragon.health.hp()),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
                 odds.chance_with_dice(fight).for_side(game.player_side())
             }
@@ -131,7 +135,7 @@ impl Solver {
     pub fn chance_after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
             (Self::Monsters { .. }, _) => {
-                self.fights_won_after(game, action).expect(WRONG_GAME).win()
+                self.fights_won_after(game, action).expect(WRONG_GAME).chance_of_winning_all()
             }
             (Self::Dragon(_), _) => self.chance(game),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
@@ -149,10 +153,10 @@ impl Solver {
         match game {
             Game::Draft(draft) => {
                 let champion = draft.candidate(action).ok()?;
-                Some(odds.champion(champion.strength, champion.intelligence))
+                Some(odds.for_champion(champion.strength, champion.intelligence))
             }
             Game::Monsters(monsters) => {
-                let health = monsters.preview(action).ok()?.after;
+                let health = monsters.preview(action).ok()?.health_after;
                 Some(odds.in_game(&Monsters { health, ..*monsters }))
             }
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => None,
@@ -175,7 +179,7 @@ fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Opt
 fn opponent_hp_after(game: &Game, action: Action) -> Option<u16> {
     if let Action::Lay(dragon_move) = action {
         let heros_turn = game.fight()?.with_dragon_move(dragon_move).ok()?;
-        return Some(heros_turn.position.most_hp_left(heros_turn.dice()));
+        return Some(heros_turn.position.most_hp_left(heros_turn.dice_totals()));
     }
-    Some(game.preview(action)?.after.foe.hp())
+    Some(game.preview(action)?.health_after.foe.hp())
 }

@@ -33,7 +33,7 @@ impl<R: Read> Input<R> {
     pub(super) fn flush_saves_before_waiting(&self, services: &Services) {
         let has_next_line = self.reader.buffer().contains(&b'\n');
         if !has_next_line {
-            services.flush();
+            services.wait_for_saves();
         }
     }
 

@@ -46,7 +46,7 @@ pub enum IllegalAction {
         needed: u8,
     },
     /// The move has left the dragon's hand.
-    Spent,
+    MoveAlreadyUsed,
 }
 
 /// Exactly what an action will do this turn.
@@ -60,12 +60,12 @@ pub struct Preview {
     pub taken: u16,
     /// Whether the foe is knocked out.
     #[serde(rename = "kills")]
-    pub kills: bool,
+    pub kills_foe: bool,
     /// Whether the hero is knocked out.
     #[serde(rename = "fatal")]
-    pub fatal: bool,
+    pub kills_hero: bool,
     #[serde(skip)]
-    pub after: BySide<Health>,
+    pub health_after: BySide<Health>,
 }
 
 impl Preview {
@@ -79,9 +79,9 @@ impl Preview {
             dealt,
             regained: healed_hero.hp() - before.hero.hp(),
             taken,
-            kills: foe.is_knocked_out(),
-            fatal: hero.is_knocked_out(),
-            after: BySide { hero, foe },
+            kills_foe: foe.is_knocked_out(),
+            kills_hero: hero.is_knocked_out(),
+            health_after: BySide { hero, foe },
         }
     }
 

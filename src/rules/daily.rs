@@ -27,7 +27,7 @@ impl DailyGame {
     }
 
     /// The class and the seed that a date gives this daily.
-    pub fn draw(self, year: i16, month: i8, day: i8) -> (Class, u64) {
+    pub fn class_and_seed(self, year: i16, month: i8, day: i8) -> (Class, u64) {
         let yyyymmdd = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
         let mut dice = SeededDice::new(yyyymmdd.cast_unsigned());
         // Both dailies of a date draw on the same dice, and Tactics draws first.

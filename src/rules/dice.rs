@@ -8,11 +8,11 @@ use smallvec::SmallVec;
 /// A source of die faces. Games use [`SeededDice`], and tests can script each face.
 pub trait Dice {
     /// Rolls one die, and returns its face, from 1 to `sides`.
-    fn die(&mut self, sides: u16) -> u16;
+    fn roll_die(&mut self, sides: u16) -> u16;
 
     /// Picks one of `count` things by rolling a die with a face for each, and returns its index.
     fn pick_index(&mut self, count: usize) -> usize {
-        usize::from(self.die(count as u16)) - 1
+        usize::from(self.roll_die(count as u16)) - 1
     }
 
     /// Switches to the dice of a quest's `stage`, counted from 1. Each stage has dice of its own, so
@@ -50,7 +50,7 @@ impl SeededDice {
 }
 
 impl Dice for SeededDice {
-    fn die(&mut self, sides: u16) -> u16 {
+    fn roll_die(&mut self, sides: u16) -> u16 {
         let sides = u64::from(sides);
         loop {
             // In Lemire's method, the high half of this product gives the face. The low half
@@ -97,12 +97,12 @@ impl DicePool {
 
     pub fn roll(self, dice: &mut impl Dice) -> Roll {
         let mut faces = SmallVec::from_elem(0, self.count.into());
-        faces.fill_with(|| dice.die(self.sides));
+        faces.fill_with(|| dice.roll_die(self.sides));
         Roll { sides: self.sides, total: faces.iter().sum(), faces }
     }
 
     /// Each possible total, with the number of ways to roll it.
-    pub fn ways(self) -> Vec<(u16, u64)> {
+    pub fn ways_by_total(self) -> Vec<(u16, u64)> {
         let sides = usize::from(self.sides);
         // The index is how far a total is above the lowest total of the dice counted so far.
         let mut ways_by_total = vec![1];

@@ -37,12 +37,12 @@ impl Element {
     }
 
     /// Lists the elements so that each beats the next. The first comes again at the end.
-    pub fn wheel() -> [Self; 4] {
+    pub fn beating_order() -> [Self; 4] {
         let first = Self::Fire;
         [first, first.beats(), first.beats().beats(), first]
     }
 
-    pub fn against(self, target: Self) -> Affinity {
+    pub fn affinity_against(self, target: Self) -> Affinity {
         if self.beats() == target {
             Affinity::Strong
         } else if target.beats() == self {

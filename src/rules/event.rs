@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::dice::Roll;
 use super::dragon::{Initiative, Modifier};
 use super::fight::{Blow, Calculation, Foe, Move, Omen, Operation, Relic};
-use super::monsters::{FIGHTS, Monster};
+use super::monsters::{FIGHT_COUNT, Monster};
 use super::quest::{Map, Room};
 use super::{Action, Affinity, BySide, Class, Element, Side};
 
@@ -54,7 +54,7 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         blow: Option<Blow>,
         #[serde(rename = "edge")]
-        edge: BySide<u16>,
+        element_bonus: BySide<u16>,
     },
     /// The dragon of a joust has chosen its move. `hand` holds the moves that it has left.
     Lay {
@@ -126,7 +126,7 @@ pub enum Event {
         relic: Relic,
         /// Whether a thief took the relic from behind the other door.
         #[serde(rename = "pocketed")]
-        pocketed: bool,
+        stolen: bool,
     },
     Camp {
         potions: u8,
@@ -138,7 +138,7 @@ pub enum Event {
         hero_hp: u16,
         /// The potions that the alembic adds.
         #[serde(rename = "brewed")]
-        brewed: u8,
+        potions_brewed: u8,
         potions: u8,
     },
     End(Ending),
@@ -190,8 +190,8 @@ pub struct Ending {
 
 impl Ending {
     /// Whether a champion won all its fights, which nothing could improve on.
-    pub fn is_a_clean_sweep(self) -> bool {
-        self.fights_won == Some(FIGHTS)
+    pub fn won_every_fight(self) -> bool {
+        self.fights_won == Some(FIGHT_COUNT)
     }
 
     pub fn winner(self) -> Side {

@@ -26,11 +26,11 @@ pub enum Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The player picks a champion or a door, outside any fight.
-    Pick(Offer),
+    Pick(PickKind),
     /// The dragon of a joust chooses its move.
-    Lay,
+    DragonMove,
     /// The hero chooses an action in a fight.
-    Choose,
+    HeroAction,
     /// The player only watches, since the dice decide.
     Watch,
     Over(Ending),
@@ -38,7 +38,7 @@ pub enum Phase {
 
 /// What the player picks from, outside a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
+pub enum PickKind {
     Champions,
     Doors,
 }
@@ -58,7 +58,7 @@ impl Game {
             Setup::Dragon(matchup) => Self::Dragon(Dragon::start(matchup, dice, events)),
             Setup::Tactics(matchup) => {
                 let position = Position::start(tactics::encounter(matchup));
-                Self::Tactics(Fight::open(position, 0, dice, events))
+                Self::Tactics(Fight::start_turn(position, 0, dice, events))
             }
             Setup::Quest(quest_setup) => {
                 let map = quest_setup.difficulty.roll_map(dice);
@@ -66,8 +66,8 @@ impl Game {
                 Self::Quest(Quest::start(quest_setup, map))
             }
             Setup::Joust(joust_setup) => Self::Joust(Joust {
-                joust_setup,
-                fight: Fight::open(joust_setup.pairing.start(), 0, dice, events),
+                setup: joust_setup,
+                fight: Fight::start_turn(joust_setup.pairing.starting_position(), 0, dice, events),
             }),
         }
     }
@@ -80,14 +80,14 @@ impl Game {
             Self::Dragon(_) => &[Action::Roll],
             Self::Quest(quest) if quest.fight().is_none() => &DOORS,
             Self::Joust(joust) if self.side_to_play() == Side::Foe => {
-                joust.joust_setup.pairing.lays()
+                joust.setup.pairing.dragon_actions()
             }
             Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => &fight::ACTIONS,
         }
     }
 
     /// Returns why `action` can't be played now, if it can't.
-    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
+    pub fn check_legal(&self, action: Action) -> Result<(), IllegalAction> {
         if self.ending().is_some() {
             return Err(IllegalAction::GameOver);
         }
@@ -101,12 +101,12 @@ impl Game {
     }
 
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        self.offered_actions().iter().copied().filter(|&action| self.check(action).is_ok())
+        self.offered_actions().iter().copied().filter(|&action| self.check_legal(action).is_ok())
     }
 
     /// Returns what a legal action will do, if that is known before any more dice are rolled.
     pub fn preview(&self, action: Action) -> Option<Preview> {
-        self.check(action).ok()?;
+        self.check_legal(action).ok()?;
         match self {
             Self::Monsters(game) => game.preview(action).ok(),
             Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => {
@@ -118,8 +118,8 @@ impl Game {
     }
 
     /// The blow that a move of the dragon's would make on these dice, if it can be laid.
-    pub fn blow(&self, action: Action) -> Option<Blow> {
-        self.check(action).ok()?;
+    pub fn blow_for(&self, action: Action) -> Option<Blow> {
+        self.check_legal(action).ok()?;
         let dragon_move = action.dragon_move()?;
         let fight = self.fight()?.with_dragon_move(dragon_move).ok()?;
         Some(fight.blow())
@@ -132,7 +132,7 @@ impl Game {
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
     ) -> Result<(), IllegalAction> {
-        self.check(action)?;
+        self.check_legal(action)?;
         match self {
             Self::Draft(draft) => {
                 *self = Self::Monsters(Monsters::start(draft.candidate(action)?, dice, events));
@@ -165,13 +165,13 @@ impl Game {
 
     /// Returns `None` for anything but a joust.
     pub fn seats(&self) -> Option<Seats> {
-        if let Self::Joust(joust) = self { Some(joust.joust_setup.seats) } else { None }
+        if let Self::Joust(joust) = self { Some(joust.setup.seats) } else { None }
     }
 
     /// The side whose win is a victory, and whose chance is shown.
     pub fn player_side(&self) -> Side {
         match self.seats() {
-            Some(seats) => seats.player(),
+            Some(seats) => seats.player_side(),
             None => Side::Hero,
         }
     }
@@ -179,7 +179,7 @@ impl Game {
     /// The side whose choice it is.
     pub fn side_to_play(&self) -> Side {
         match self.fight() {
-            Some(fight) => fight.chooser,
+            Some(fight) => fight.side_to_play,
             None => Side::Hero,
         }
     }
@@ -218,10 +218,10 @@ impl Game {
     pub fn class(&self) -> Option<Class> {
         match self {
             Self::Draft(_) | Self::Monsters(_) => None,
-            Self::Dragon(game) => game.matchup.class.get(),
+            Self::Dragon(game) => game.matchup.class.to_class(),
             Self::Tactics(fight) => Some(fight.position.encounter.loadout.class),
             Self::Quest(quest) => Some(quest.progress.loadout.class),
-            Self::Joust(joust) => Some(joust.joust_setup.pairing.class),
+            Self::Joust(joust) => Some(joust.setup.pairing.class),
         }
     }
 
@@ -248,7 +248,7 @@ impl Game {
     }
 
     /// The number of the turn about to be played. Returns `None` outside a fight.
-    pub fn turn(&self) -> Option<u32> {
+    pub fn current_turn(&self) -> Option<u32> {
         let is_in_a_fight = self.health().is_some();
         if is_in_a_fight { Some(self.turns_played() + 1) } else { None }
     }
@@ -258,10 +258,12 @@ impl Game {
             return Phase::Over(ending);
         }
         match self {
-            Self::Draft(_) => Phase::Pick(Offer::Champions),
-            Self::Quest(quest) if quest.fight().is_none() => Phase::Pick(Offer::Doors),
-            _ if self.side_to_play() == Side::Foe => Phase::Lay,
-            Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => Phase::Choose,
+            Self::Draft(_) => Phase::Pick(PickKind::Champions),
+            Self::Quest(quest) if quest.fight().is_none() => Phase::Pick(PickKind::Doors),
+            _ if self.side_to_play() == Side::Foe => Phase::DragonMove,
+            Self::Monsters(_) | Self::Tactics(_) | Self::Quest(_) | Self::Joust(_) => {
+                Phase::HeroAction
+            }
             Self::Dragon(_) => Phase::Watch,
         }
     }

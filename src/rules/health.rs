@@ -23,7 +23,7 @@ impl Health {
         self.hp
     }
 
-    pub fn start(self) -> u16 {
+    pub fn start_hp(self) -> u16 {
         self.start_hp
     }
 
@@ -44,17 +44,17 @@ impl Health {
     }
 
     /// A fighter is wounded when it has fewer HP than this.
-    pub fn wounded_under(self) -> u16 {
+    pub fn wounded_threshold(self) -> u16 {
         (self.start_hp * WOUNDED_UNDER_TENTHS).div_ceil(10)
     }
 
     pub fn is_wounded(self) -> bool {
-        self.hp < self.wounded_under()
+        self.hp < self.wounded_threshold()
     }
 
     /// Returns how many cells of a gauge are filled. The gauge is empty only at 0 HP, and full only
     /// at the starting HP.
-    pub fn filled(self, cell_count: u16) -> u16 {
+    pub fn filled_cells(self, cell_count: u16) -> u16 {
         if self.is_knocked_out() {
             return 0;
         }

@@ -11,7 +11,7 @@ use super::{Action, Class, Element, Side, tactics};
 /// A joust in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Joust {
-    pub joust_setup: JoustSetup,
+    pub setup: JoustSetup,
     pub fight: Fight,
 }
 
@@ -89,7 +89,7 @@ impl Seats {
     }
 
     /// The side whose win is a victory. Between two people it is the hero.
-    pub fn player(self) -> Side {
+    pub fn player_side(self) -> Side {
         match self {
             Self::Hero(_) | Self::Both => Side::Hero,
             Self::Dragon(_) => Side::Foe,
@@ -105,7 +105,7 @@ impl Seats {
 
     /// Returns `None` if a person plays `side`.
     pub(super) fn rival_on(self, side: Side) -> Option<Rival> {
-        if side == self.player() { None } else { self.rival() }
+        if side == self.player_side() { None } else { self.rival() }
     }
 }
 
@@ -122,7 +122,7 @@ impl Pairing {
 
     /// Returns the position in which the joust starts. The hero has no element, so neither side
     /// gets an element bonus.
-    pub fn start(self) -> Position {
+    pub fn starting_position(self) -> Position {
         let moves = match self.dragon {
             Element::Fire => &FIRE_MOVES,
             Element::Water => &WATER_MOVES,
@@ -132,7 +132,7 @@ impl Pairing {
         let foe =
             Foe { creature: Creature::Dragon, element: Some(self.dragon), hp, power: 0, moves };
         let encounter = Encounter { foe, loadout: tactics::loadout(self.class) };
-        Position::start(encounter).holding(Hand::FULL)
+        Position::start(encounter).with_hand(Hand::FULL)
     }
 
     fn dragon_hp(self) -> u16 {
@@ -151,7 +151,7 @@ impl Pairing {
 
     /// Returns a move's index in a hand, which is the same for every dragon that has the move. A
     /// move that no dragon has gets 0.
-    pub fn place_of(dragon_move: Move) -> usize {
+    pub fn index_in_hand(dragon_move: Move) -> usize {
         for hand in [FIRE_MOVES, WATER_MOVES, AIR_MOVES] {
             if let Some(index) = hand.iter().position(|&held_move| held_move == dragon_move) {
                 return index;
@@ -161,7 +161,7 @@ impl Pairing {
     }
 
     /// The dragon's moves, as the actions that lay them.
-    pub fn lays(self) -> &'static [Action] {
+    pub fn dragon_actions(self) -> &'static [Action] {
         match self.dragon {
             Element::Fire => const { &as_actions(FIRE_MOVES) },
             Element::Water => const { &as_actions(WATER_MOVES) },

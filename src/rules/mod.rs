@@ -28,7 +28,7 @@ pub mod tactics;
 pub use action::{Action, IllegalAction, Preview};
 pub use element::{Affinity, Element};
 pub use event::{DamageSource, Ending, Event};
-pub use game::{Game, Offer, Phase};
+pub use game::{Game, Phase, PickKind};
 pub use health::Health;
 pub use seeded_game::SeededGame;
 pub use setup::{Class, Difficulty, GameKind, Matchup, OptionalClass, Setup};

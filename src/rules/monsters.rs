@@ -10,7 +10,7 @@ use super::{
     Action, Affinity, BySide, DamageSource, Element, Event, Health, IllegalAction, Preview, Side,
 };
 
-pub const FIGHTS: u8 = 3;
+pub const FIGHT_COUNT: u8 = 3;
 pub const CHAMPION_HP: u16 = 40;
 pub const OPPONENT_HP: RangeInclusive<u16> = 10..=30;
 /// The range of a monster's strength, and of its intelligence.
@@ -41,7 +41,7 @@ impl Monster {
     }
 
     pub fn affinity_on(self, target: Self) -> Affinity {
-        self.element.against(target.element)
+        self.element.affinity_against(target.element)
     }
 
     pub fn damage_to(self, target: Self) -> u16 {
@@ -55,7 +55,7 @@ impl Monster {
 
 fn roll_in(range: RangeInclusive<u16>, dice: &mut impl Dice) -> u16 {
     let sides = range.end() - range.start() + 1;
-    range.start() + dice.die(sides) - 1
+    range.start() + dice.roll_die(sides) - 1
 }
 
 /// Three champions to pick from. They are rolled with or without a draft, so that a seed gives
@@ -84,8 +84,8 @@ impl Draft {
 pub struct Monsters {
     pub fighters: BySide<Monster>,
     pub health: BySide<Health>,
-    /// The number of the current fight, from 1 to [`FIGHTS`].
-    pub fight: u8,
+    /// The number of the current fight, from 1 to [`FIGHT_COUNT`].
+    pub fight_number: u8,
     pub turns_played: u32,
 }
 
@@ -96,13 +96,13 @@ impl Monsters {
         Self {
             fighters: BySide { hero: champion, foe: opponent },
             health: BySide { hero: Health::full(CHAMPION_HP), foe: opponent_health },
-            fight: 1,
+            fight_number: 1,
             turns_played: 0,
         }
     }
 
     pub fn fights_won(&self) -> u8 {
-        if self.health.foe.is_knocked_out() { self.fight } else { self.fight - 1 }
+        if self.health.foe.is_knocked_out() { self.fight_number } else { self.fight_number - 1 }
     }
 
     pub fn preview(&self, action: Action) -> Result<Preview, IllegalAction> {
@@ -124,7 +124,7 @@ impl Monsters {
         let preview = self.preview(action)?;
         let hp = preview.hp_after_hero_action(self.health);
         self.turns_played += 1;
-        self.health = preview.after;
+        self.health = preview.health_after;
 
         if action == Action::Heal {
             let amount = self.fighters.hero.healing();
@@ -133,7 +133,7 @@ impl Monsters {
         } else {
             events.push(self.hit_event(Side::Hero, preview.dealt, hp));
         }
-        if preview.kills {
+        if preview.kills_foe {
             self.end_fight(dice, events);
         } else {
             events.push(self.hit_event(Side::Foe, preview.taken, self.health.hp()));
@@ -143,10 +143,10 @@ impl Monsters {
 
     /// Ends a fight that the champion has won, and brings in the next opponent if there is one.
     fn end_fight(&mut self, dice: &mut impl Dice, events: &mut Vec<Event>) {
-        events.push(Event::FightWon { fight: self.fight });
-        if self.fight < FIGHTS {
-            self.fight += 1;
-            let (opponent, opponent_health) = roll_opponent(self.fight, dice, events);
+        events.push(Event::FightWon { fight: self.fight_number });
+        if self.fight_number < FIGHT_COUNT {
+            self.fight_number += 1;
+            let (opponent, opponent_health) = roll_opponent(self.fight_number, dice, events);
             self.fighters.foe = opponent;
             self.health.foe = opponent_health;
         }

@@ -24,7 +24,7 @@ impl SeededGame {
 
     /// Plays `action`. A refused action changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.game.check(action)?;
+        self.game.check_legal(action)?;
         self.latest_events.clear();
         self.game.play(action, &mut self.dice, &mut self.latest_events)?;
         self.actions.push(action);
@@ -42,7 +42,7 @@ impl SeededGame {
     }
 
     /// Replays the game, and calls `visit` at its start and after each action.
-    pub fn each_step(&self, mut visit: impl FnMut(&Self)) {
+    pub fn for_each_step(&self, mut visit: impl FnMut(&Self)) {
         let mut replay = self.restarted();
         visit(&replay);
         for &action in &self.actions {
@@ -62,7 +62,7 @@ impl SeededGame {
 
     /// Returns the game as it first stood on `turn`. Turn 0 is its start, before any pick.
     pub fn at_turn(&self, turn: u32) -> Self {
-        self.replayed_until(|game| game.turn().unwrap_or(game.turns_played()) >= turn)
+        self.replayed_until(|game| game.current_turn().unwrap_or(game.turns_played()) >= turn)
     }
 
     /// Returns the game as it first stood on a quest's `stage`: at its doors, or in the lair.

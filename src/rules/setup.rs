@@ -93,7 +93,7 @@ pub enum OptionalClass {
 }
 
 impl OptionalClass {
-    pub fn get(self) -> Option<Class> {
+    pub fn to_class(self) -> Option<Class> {
         match self {
             Self::Knight => Some(Class::Knight),
             Self::Thief => Some(Class::Thief),
@@ -162,9 +162,9 @@ impl Setup {
     }
 
     /// The side whose win is a victory.
-    pub fn player(self) -> Side {
+    pub fn player_side(self) -> Side {
         match self.seats() {
-            Some(seats) => seats.player(),
+            Some(seats) => seats.player_side(),
             None => Side::Hero,
         }
     }
@@ -176,7 +176,7 @@ impl Setup {
 
     /// Whether exactly one person makes choices in this game. Only such a game can be graded, or
     /// sent to a friend.
-    pub fn has_one_chooser(self) -> bool {
+    pub fn is_single_player_with_choices(self) -> bool {
         self.kind().has_choices() && !self.is_between_two_people()
     }
 
@@ -194,7 +194,7 @@ impl Setup {
     }
 
     /// The revision of the rules that a record of this setup needs. Ranks came with revision 2.
-    pub fn revision(self) -> u64 {
+    pub fn rules_revision(self) -> u64 {
         if self.rank().is_some() { 2 } else { 1 }
     }
 
@@ -210,7 +210,7 @@ impl Setup {
     pub fn class(self) -> Option<Class> {
         match self {
             Self::Monsters { .. } => None,
-            Self::Dragon(matchup) => matchup.class.get(),
+            Self::Dragon(matchup) => matchup.class.to_class(),
             Self::Joust(joust_setup) => Some(joust_setup.pairing.class),
             Self::Tactics(Matchup { class, .. }) | Self::Quest(QuestSetup { class, .. }) => {
                 Some(class)
@@ -236,9 +236,9 @@ impl Setup {
         match &mut self {
             Self::Monsters { .. } => return None,
             Self::Dragon(matchup) => matchup.class = class,
-            Self::Tactics(matchup) => matchup.class = class.get()?,
-            Self::Quest(quest_setup) => quest_setup.class = class.get()?,
-            Self::Joust(joust_setup) => joust_setup.pairing.class = class.get()?,
+            Self::Tactics(matchup) => matchup.class = class.to_class()?,
+            Self::Quest(quest_setup) => quest_setup.class = class.to_class()?,
+            Self::Joust(joust_setup) => joust_setup.pairing.class = class.to_class()?,
         }
         Some(self)
     }
@@ -267,7 +267,7 @@ impl From<Matchup> for Matchup<OptionalClass> {
 impl GameKind {
     /// The latest revision of this game's rules. Raise it if one of its seeds or actions ever plays
     /// differently, and keep the old rules for the old records.
-    pub fn revision(self) -> u64 {
+    pub fn latest_rules_revision(self) -> u64 {
         match self {
             Self::Monsters | Self::Dragon | Self::Tactics | Self::Joust => 1,
             Self::Quest => 2,

@@ -19,7 +19,7 @@ pub enum DailyStatus {
 
 impl DailyStatus {
     /// Returns the status of a daily that has at least been begun.
-    pub fn at(ending: Option<Ending>) -> Self {
+    pub fn from_ending(ending: Option<Ending>) -> Self {
         match ending {
             Some(ending) => Self::Over(ending),
             None => Self::Begun,
@@ -37,23 +37,23 @@ impl Calendar {
     pub fn of(history: &History) -> Self {
         let mut statuses = HashMap::new();
         for entry in &history.entries {
-            if let Some(date) = entry.origin.daily()
+            if let Some(date) = entry.origin.daily_date()
                 && let Some(game) = DailyGame::of(entry.setup.kind())
             {
-                statuses.insert((date, game), DailyStatus::at(entry.ending));
+                statuses.insert((date, game), DailyStatus::from_ending(entry.ending));
             }
         }
         Self { statuses }
     }
 
-    pub fn attempt(&self, date: Date, game: DailyGame) -> DailyStatus {
+    pub fn status(&self, date: Date, game: DailyGame) -> DailyStatus {
         self.statuses.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
     /// Counts the days in a row with a daily finished, won or lost. The streak may end yesterday,
     /// since today's daily can still be played.
     pub fn streak(&self, today: Date) -> u32 {
-        if !self.is_done(today)
+        if !self.has_finished_daily(today)
             && let Ok(yesterday) = today.yesterday()
         {
             return self.streak_ending_on(yesterday);
@@ -65,7 +65,8 @@ impl Calendar {
         let mut best_streak = 0;
         for &(date, _game) in self.statuses.keys() {
             // Each streak is measured only from its last day.
-            let continues_next_day = date.tomorrow().is_ok_and(|next_day| self.is_done(next_day));
+            let continues_next_day =
+                date.tomorrow().is_ok_and(|next_day| self.has_finished_daily(next_day));
             if !continues_next_day {
                 best_streak = best_streak.max(self.streak_ending_on(date));
             }
@@ -74,13 +75,13 @@ impl Calendar {
     }
 
     /// Whether either daily of `date` was finished, which is what a streak counts.
-    pub fn is_done(&self, date: Date) -> bool {
-        let mut statuses = DailyGame::VARIANTS.iter().map(|&game| self.attempt(date, game));
+    pub fn has_finished_daily(&self, date: Date) -> bool {
+        let mut statuses = DailyGame::VARIANTS.iter().map(|&game| self.status(date, game));
         statuses.any(|status| matches!(status, DailyStatus::Over(_)))
     }
 
     fn streak_ending_on(&self, last_day: Date) -> u32 {
         let days_backwards = std::iter::successors(Some(last_day), |day| day.yesterday().ok());
-        days_backwards.take_while(|&day| self.is_done(day)).count() as u32
+        days_backwards.take_while(|&day| self.has_finished_daily(day)).count() as u32
     }
 }

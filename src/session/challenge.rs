@@ -30,11 +30,11 @@ pub enum AcceptedCode {
 pub enum DeclineReason {
     Store(StoreError),
     /// The only valid code is the player's own, and the friend's is damaged.
-    FriendsCode(BadCode),
+    FriendsCodeDamaged(BadCode),
     /// The code would reveal the dice of the daily of this date, which is still to come.
-    DailyToCome(Date),
+    RevealsFutureDaily(Date),
     /// The code would reveal the dice of this daily, which the player must finish first.
-    DailyFirst(DailyGame, Date),
+    RevealsUnfinishedDaily(DailyGame, Date),
 }
 
 impl From<StoreError> for DeclineReason {
@@ -48,7 +48,7 @@ impl From<StoreError> for DeclineReason {
 pub struct CodeToSend {
     pub code: Code,
     /// If the code is that of an earlier game on the same dice, this is that game's id.
-    pub first_game: Option<GameId>,
+    pub earlier_game_id: Option<GameId>,
 }
 
 impl Services {
@@ -59,35 +59,38 @@ impl Services {
 
     /// The code to send for any record. One that isn't in the history, such as somebody else's file,
     /// always gives its own code.
-    pub fn code_of_stored_or_foreign(&self, record: &Record) -> Result<CodeToSend, NoCode> {
+    pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         let history = self.history_without_grading();
         if history.entry_of(record).is_none() {
-            return Ok(CodeToSend { code: record.code()?, first_game: None });
+            return Ok(CodeToSend { code: record.challenge_code()?, earlier_game_id: None });
         }
         code_of_first_game(record, &history)
     }
 
     /// Replaces the player's game by their first on the same dice. It reads the history.
-    pub fn with_first_game(&self, games: TwoGames) -> TwoGames {
-        match earlier_game_on_same_dice(&games.yours, &self.history_without_grading()) {
-            Some((_id, earlier_record)) => TwoGames { yours: earlier_record, ..games },
+    pub fn with_first_game_on_same_dice(&self, games: TwoGames) -> TwoGames {
+        match earlier_game_on_same_dice(&games.own_record, &self.history_without_grading()) {
+            Some((_id, earlier_record)) => TwoGames { own_record: earlier_record, ..games },
             None => games,
         }
     }
 
     /// Whether all the codes are those of the player's own games. It reads the history.
-    pub fn are_all_own(&self, codes: &FoundCodes) -> bool {
+    pub fn are_all_own_codes(&self, codes: &FoundCodes) -> bool {
         let history = self.history_without_grading();
         codes.all().iter().all(|code| is_own_code(code, &history))
     }
 
     /// Accepts a friend's challenge, without letting the player play its dice a second time. It reads
     /// the history, and for today's daily quest it may have to fit the dragon, which is slow.
-    pub fn accept(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
+    pub fn accept_challenge(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
         let history = self.history_without_grading();
         let code = Box::new(pick_friends_code(codes, &history)?.clone());
         if let Some(finished) = first_finished_on_same_dice(code.seeded_game(), &history) {
-            return Ok(AcceptedCode::Compare(TwoGames { yours: finished.read()?, theirs: code }));
+            return Ok(AcceptedCode::Compare(TwoGames {
+                own_record: finished.read_record()?,
+                friend_code: code,
+            }));
         }
         let mut session = self.session_for_challenge(code.seeded_game(), history)?;
         session.record.friend_code = Some(code);
@@ -106,21 +109,21 @@ impl Services {
         let setup = friends_game.setup();
         let seed = friends_game.seed();
         let mut games_with_seed = history.entries;
-        games_with_seed.retain(|game| game.seed == seed && !game.retry);
+        games_with_seed.retain(|game| game.seed == seed && !game.is_retry);
 
         if let Some((daily, date)) = self.playable_daily_with_seed(seed, &games_with_seed) {
             if date > self.today() {
-                return Err(DeclineReason::DailyToCome(date));
+                return Err(DeclineReason::RevealsFutureDaily(date));
             }
-            if date < self.today() || self.daily_duel(daily, date).setup() != setup {
-                return Err(DeclineReason::DailyFirst(daily, date));
+            if date < self.today() || self.new_daily_game(daily, date).setup() != setup {
+                return Err(DeclineReason::RevealsUnfinishedDaily(daily, date));
             }
-            return Ok(self.daily_game(daily, date)?);
+            return Ok(self.open_daily(daily, date)?);
         }
         let begun_answer =
             games_with_seed.iter().rfind(|game| game.setup == setup && game.answers_a_friend);
         if let Some(entry) = begun_answer {
-            return Ok(self.open(entry.id.clone())?);
+            return Ok(self.open_game(entry.id.clone())?);
         }
         let unplayed_game = friends_game.rewound(0);
         Ok(self.session_with_new_id(Record::new(unplayed_game, SeedOrigin::Practice)))
@@ -135,7 +138,7 @@ impl Services {
     ) -> Option<(DailyGame, Date)> {
         let mut begun_dates = Vec::new();
         for game in games_with_seed {
-            let Some(date) = game.origin.daily() else { continue };
+            let Some(date) = game.origin.daily_date() else { continue };
             if game.ending.is_some() {
                 // The player has finished this daily, so its dice are no secret.
                 return None;
@@ -147,7 +150,8 @@ impl Services {
         let dates_from_today = iter::successors(Some(self.today()), |date| date.tomorrow().ok());
         for date in begun_dates.into_iter().chain(dates_from_today.take(FUTURE_DAYS_SEARCHED)) {
             for &daily in DailyGame::VARIANTS {
-                let (_class, daily_seed) = daily.draw(date.year(), date.month(), date.day());
+                let (_class, daily_seed) =
+                    daily.class_and_seed(date.year(), date.month(), date.day());
                 if daily_seed == seed {
                     return Some((daily, date));
                 }
@@ -165,8 +169,8 @@ fn pick_friends_code<'a>(
     if let Some(code) = codes.all().iter().find(|code| !is_own_code(code, history)) {
         return Ok(code);
     }
-    if let Some(damage) = codes.damage {
-        return Err(DeclineReason::FriendsCode(damage));
+    if let Some(damage) = codes.damaged_code {
+        return Err(DeclineReason::FriendsCodeDamaged(damage));
     }
     // A friend who made the same choices as the player has the same code.
     Ok(codes.first())
@@ -177,9 +181,12 @@ fn code_of_first_game(record: &Record, history: &History) -> Result<CodeToSend, 
     if record.seeded_game.ending().is_some()
         && let Some((id, earlier_record)) = earlier_game_on_same_dice(record, history)
     {
-        return Ok(CodeToSend { code: earlier_record.code()?, first_game: Some(id) });
+        return Ok(CodeToSend {
+            code: earlier_record.challenge_code()?,
+            earlier_game_id: Some(id),
+        });
     }
-    Ok(CodeToSend { code: record.code()?, first_game: None })
+    Ok(CodeToSend { code: record.challenge_code()?, earlier_game_id: None })
 }
 
 /// The first game finished on the dice of `record`, unless that is `record` itself.
@@ -188,7 +195,7 @@ fn earlier_game_on_same_dice(record: &Record, history: &History) -> Option<(Game
     if first.is_entry_of(record) {
         return None;
     }
-    let first_record = first.read().ok()?;
+    let first_record = first.read_record().ok()?;
     Some((first.id.clone(), first_record))
 }
 
@@ -203,7 +210,7 @@ fn first_finished_on_same_dice<'a>(
 fn is_own_code(code: &Code, history: &History) -> bool {
     for game in &history.entries {
         if game.is_finished_with_same_dice_as(code.seeded_game())
-            && game.read().is_ok_and(|record| record.seeded_game == *code.seeded_game())
+            && game.read_record().is_ok_and(|record| record.seeded_game == *code.seeded_game())
         {
             return true;
         }

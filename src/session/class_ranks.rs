@@ -22,7 +22,7 @@ pub(super) fn rank_result(
     points_lost: Points,
 ) -> Option<RankResult> {
     let (class, from) = class_and_rank(setup)?;
-    let to = from.after(ending.won, points_lost.into());
+    let to = from.after_quest(ending.won, points_lost.into());
     if to > from || ending.won { Some(RankResult { class, from, to, seed }) } else { None }
 }
 
@@ -37,7 +37,7 @@ fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
 /// The class of the latest ranked quest, leaving out dailies and challenges, which impose theirs.
 fn last_chosen_class(history: &History) -> Option<Class> {
     for entry in &history.entries {
-        let is_class_chosen = entry.origin.daily().is_none() && !entry.answers_a_friend;
+        let is_class_chosen = entry.origin.daily_date().is_none() && !entry.answers_a_friend;
         if is_class_chosen && let Some((class, _rank)) = class_and_rank(entry.setup) {
             return Some(class);
         }
@@ -47,18 +47,18 @@ fn last_chosen_class(history: &History) -> Option<Class> {
 
 impl Services {
     /// Returns every class's rank. It reads the history, and may wait for a solver.
-    pub fn ladder(&self) -> ClassRanks {
-        self.ladder_of(&self.quick_history())
+    pub fn class_ranks(&self) -> ClassRanks {
+        self.class_ranks_from(&self.history_without_slow_grading())
     }
 
     /// Returns every class's rank, and the class that the player last chose for a ranked quest.
-    pub fn climb(&self) -> (ClassRanks, Option<Class>) {
-        let history = self.quick_history();
-        (self.ladder_of(&history), last_chosen_class(&history))
+    pub fn class_ranks_and_last_class(&self) -> (ClassRanks, Option<Class>) {
+        let history = self.history_without_slow_grading();
+        (self.class_ranks_from(&history), last_chosen_class(&history))
     }
 
     /// Returns the stored ranks, after adding and saving any promotion in `history` that they lack.
-    pub fn ladder_of(&self, history: &History) -> ClassRanks {
+    pub fn class_ranks_from(&self, history: &History) -> ClassRanks {
         let mut ranks = lock(&self.known_ranks).clone();
         let stored_ranks = self.read_stored_ranks();
         if let Some(stored_ranks) = &stored_ranks {
@@ -103,7 +103,7 @@ impl Services {
                 graded_count += 1;
             }
             if let Some(ending) = quest.ending
-                && let Some(points_lost) = quest.mistakes
+                && let Some(points_lost) = quest.points_lost
                 && let Some(result) = rank_result(quest.setup, quest.seed, ending, points_lost)
             {
                 ranks.add(result);

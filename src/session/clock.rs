@@ -27,7 +27,7 @@ impl Clock {
     }
 
     /// Returns `None` for a fixed date, which never changes.
-    pub fn until_tomorrow(self) -> Option<Duration> {
+    pub fn time_until_tomorrow(self) -> Option<Duration> {
         if self.fixed_date.is_some() {
             return None;
         }

@@ -8,21 +8,21 @@ use crate::store::SeedOrigin;
 pub enum CountingNote {
     Daily,
     /// The game was begun as a daily, but its day has ended, so it is now practice.
-    LapsedDaily,
+    ExpiredDaily,
     FriendsChallenge,
     Practice,
     RankedPractice,
     /// The coach has just been asked, for the first time in this game.
-    CoachAsked,
+    CoachJustAsked,
     /// The coach had been asked before the game was left and opened again.
-    Coached,
+    CoachAskedEarlier,
     /// Another quest has since promoted the class above this quest's rank.
-    Overtaken,
+    BelowClassRank,
 }
 
 impl Session {
     /// Returns what the player has yet to be told. Each note is returned only once.
-    pub fn take_remark(&mut self) -> Option<CountingNote> {
+    pub fn take_counting_note(&mut self) -> Option<CountingNote> {
         self.pending_note.take()
     }
 
@@ -39,12 +39,12 @@ impl Session {
         let answers_a_friend = self.record.friend_code.is_some();
         match self.record.origin {
             SeedOrigin::Daily(_) => Some(CountingNote::Daily),
-            SeedOrigin::Practice if self.was_begun_as_daily() => Some(CountingNote::LapsedDaily),
+            SeedOrigin::Practice if self.was_begun_as_daily() => Some(CountingNote::ExpiredDaily),
             SeedOrigin::Practice if answers_a_friend => Some(CountingNote::FriendsChallenge),
             SeedOrigin::Practice if is_ranked => Some(CountingNote::RankedPractice),
             SeedOrigin::Practice => Some(CountingNote::Practice),
-            SeedOrigin::Fresh if self.record.coached => Some(CountingNote::Coached),
-            SeedOrigin::Fresh if self.is_below_class_rank() => Some(CountingNote::Overtaken),
+            SeedOrigin::Fresh if self.record.coached => Some(CountingNote::CoachAskedEarlier),
+            SeedOrigin::Fresh if self.is_below_class_rank() => Some(CountingNote::BelowClassRank),
             SeedOrigin::Fresh => None,
         }
     }

@@ -39,11 +39,11 @@ impl Session {
     /// Turns an unfinished daily challenge into practice once it is too late for it to count.
     pub(super) fn turn_late_daily_into_practice(&mut self) {
         if self.seeded_game().ending().is_none()
-            && let Some(date) = self.record.origin.daily()
+            && let Some(date) = self.record.origin.daily_date()
             && self.services.clock.is_too_late_for_daily(date)
         {
             self.record.origin = SeedOrigin::Practice;
-            self.pending_note = Some(CountingNote::LapsedDaily);
+            self.pending_note = Some(CountingNote::ExpiredDaily);
         }
     }
 }
@@ -51,23 +51,23 @@ impl Session {
 impl Services {
     /// Opens today's daily, or a past one. A past one starts anew as practice, unless the player has
     /// a record of it to go back to.
-    pub fn daily_game(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
+    pub fn open_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         if date == self.today() || self.has_daily_to_reopen(game, date) {
             self.open_or_start_daily(game, date)
         } else {
-            Ok(self.start(self.daily_duel(game, date), SeedOrigin::Practice))
+            Ok(self.start_game(self.new_daily_game(game, date), SeedOrigin::Practice))
         }
     }
 
     /// A daily that was begun on its day is reopened, unless it was then finished too late to count.
     fn has_daily_to_reopen(&self, game: DailyGame, date: Date) -> bool {
-        let Ok(record) = self.load(&GameId::daily(game, date)) else { return false };
-        record.origin.daily().is_some() || record.seeded_game.ending().is_none()
+        let Ok(record) = self.load_record(&GameId::daily(game, date)) else { return false };
+        record.origin.daily_date().is_some() || record.seeded_game.ending().is_none()
     }
 
     /// The daily game of `date`, before its first action.
-    pub fn daily_duel(&self, game: DailyGame, date: Date) -> SeededGame {
-        let (class, seed) = game.draw(date.year(), date.month(), date.day());
+    pub fn new_daily_game(&self, game: DailyGame, date: Date) -> SeededGame {
+        let (class, seed) = game.class_and_seed(date.year(), date.month(), date.day());
         let setup = match game {
             DailyGame::Tactics => Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }),
             DailyGame::Quest => Setup::Quest(fit_quest(class, daily_quest_rank(date), seed)),
@@ -77,7 +77,7 @@ impl Services {
 
     /// Opens the daily's record, finished or not. If it is missing or damaged, the daily is started.
     fn open_or_start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
-        match self.open(GameId::daily(game, date)) {
+        match self.open_game(GameId::daily(game, date)) {
             Err(StoreError::NoSuchGame(_)) => self.start_daily(game, date),
             Err(StoreError::Unreadable { fault, .. }) if fault.is_permanent() => {
                 self.start_daily(game, date)
@@ -113,7 +113,7 @@ impl Services {
 
     /// A sync tool's copy may still hold a daily whose own file is gone.
     fn recovered_or_new_daily(&self, game: DailyGame, date: Date) -> Record {
-        let new_record = Record::new(self.daily_duel(game, date), SeedOrigin::Daily(date));
+        let new_record = Record::new(self.new_daily_game(game, date), SeedOrigin::Daily(date));
         for copy in self.store().copies_of(&GameId::daily(game, date)) {
             let has_same_seed = copy.seeded_game.seed() == new_record.seeded_game.seed();
             if has_same_seed && copy.origin == new_record.origin {
@@ -124,12 +124,12 @@ impl Services {
     }
 
     /// Returns `None` for any game but a daily that counts. It reads the history for the streak.
-    pub fn share(&self, record: &Record, review: &Review) -> Option<DailyShare> {
-        let date = record.origin.daily()?;
+    pub fn daily_share(&self, record: &Record, review: &Review) -> Option<DailyShare> {
+        let date = record.origin.daily_date()?;
         let setup = record.seeded_game.setup();
         let game = DailyGame::of(setup.kind())?;
         let class = record.seeded_game.game().class()?;
-        let history = self.quick_history();
+        let history = self.history_without_slow_grading();
         // A copy from another machine may show that this daily was finished there first.
         if history.origin_of(record) != record.origin {
             return None;

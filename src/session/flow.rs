@@ -8,11 +8,11 @@ use crate::rules::{Action, Event, Game, Phase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     /// A person must choose an action, and the front end passes it to [`Session::play`].
-    Question,
+    AskPlayer,
     /// The computer must choose its action in a joust.
-    RivalsMove,
+    RivalsAction,
     /// The player asked for their last action to be repeated.
-    RepeatedOrder,
+    RepeatedAction,
     /// The player asked to skip to the end.
     SkippedTurn,
     End,
@@ -27,8 +27,8 @@ pub(super) enum Autoplay {
 
 /// Why the player's last action in Elemental Monsters can't be repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoRepeat {
-    NoOrderYet,
+pub enum CannotRepeat {
+    NoActionYet,
     /// The champion would die on that turn.
     FatalBlow,
     /// The action is to heal, and the opponent would take back all the HP that it gives.
@@ -36,37 +36,37 @@ pub enum NoRepeat {
 }
 
 impl Session {
-    pub fn next(&self) -> NextStep {
+    pub fn next_step(&self) -> NextStep {
         if self.seeded_game().ending().is_some() {
             return NextStep::End;
         }
         if self.seeded_game().game().rival_to_play().is_some() {
-            return NextStep::RivalsMove;
+            return NextStep::RivalsAction;
         }
         match self.autoplay {
             Some(Autoplay::SkipToTheEnd) => NextStep::SkippedTurn,
-            Some(Autoplay::RepeatLastAction) => NextStep::RepeatedOrder,
-            None => NextStep::Question,
+            Some(Autoplay::RepeatLastAction) => NextStep::RepeatedAction,
+            None => NextStep::AskPlayer,
         }
     }
 
     /// Plays the next step if it needs no answer from a person. The computer's action in a joust may
     /// wait for its solver.
-    pub fn play_unasked(&mut self) {
+    pub fn play_automatic_step(&mut self) {
         let seeded_game = self.seeded_game();
-        let action = match self.next() {
-            NextStep::RivalsMove => {
-                let solver = self.services.solvers().of(seeded_game);
+        let action = match self.next_step() {
+            NextStep::RivalsAction => {
+                let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
                 solver.rivals_action(seeded_game.game(), seeded_game.seed())
             }
-            NextStep::RepeatedOrder => seeded_game.actions().last().copied(),
+            NextStep::RepeatedAction => seeded_game.actions().last().copied(),
             NextStep::SkippedTurn => seeded_game.game().legal_actions().next(),
-            NextStep::Question | NextStep::End => return,
+            NextStep::AskPlayer | NextStep::End => return,
         };
         let action = action.expect("a game that isn't over has an action");
         self.play(action).expect("the action is legal");
         let has_fight_ended = self.seeded_game().latest_events().iter().any(Event::ends_a_fight);
-        if has_fight_ended || self.order_to_repeat().is_err() {
+        if has_fight_ended || self.action_to_repeat().is_err() {
             self.stop_repeating();
         }
     }
@@ -82,25 +82,25 @@ impl Session {
 
     /// Returns the player's last action, if it may be repeated. This uses only the preview that the
     /// buttons already show, so it doesn't count as coaching.
-    pub fn order_to_repeat(&self) -> Result<Action, NoRepeat> {
+    pub fn action_to_repeat(&self) -> Result<Action, CannotRepeat> {
         let Game::Monsters(game) = self.seeded_game().game() else {
-            return Err(NoRepeat::NoOrderYet);
+            return Err(CannotRepeat::NoActionYet);
         };
-        let &action = self.seeded_game().actions().last().ok_or(NoRepeat::NoOrderYet)?;
+        let &action = self.seeded_game().actions().last().ok_or(CannotRepeat::NoActionYet)?;
         // There is no preview if the last action was to pick a champion.
-        let preview = game.preview(action).map_err(|_| NoRepeat::NoOrderYet)?;
-        if preview.fatal {
-            return Err(NoRepeat::FatalBlow);
+        let preview = game.preview(action).map_err(|_| CannotRepeat::NoActionYet)?;
+        if preview.kills_hero {
+            return Err(CannotRepeat::FatalBlow);
         }
         if action == Action::Heal && preview.regained <= preview.taken {
-            return Err(NoRepeat::NothingGained);
+            return Err(CannotRepeat::NothingGained);
         }
         Ok(action)
     }
 
     /// Has the last action repeated until the fight ends, or until it may no longer be repeated.
-    pub fn repeat_order(&mut self) {
-        if self.order_to_repeat().is_ok() {
+    pub fn start_repeating(&mut self) {
+        if self.action_to_repeat().is_ok() {
             self.autoplay = Some(Autoplay::RepeatLastAction);
         }
     }
@@ -112,8 +112,8 @@ impl Session {
     }
 
     /// The two games to compare, once a friend's challenge is over. It reads the history.
-    pub fn comparison(&self) -> Option<TwoGames> {
+    pub fn games_to_compare(&self) -> Option<TwoGames> {
         let games = TwoGames::of(&self.record)?;
-        Some(self.services.with_first_game(games))
+        Some(self.services.with_first_game_on_same_dice(games))
     }
 }

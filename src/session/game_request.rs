@@ -1,7 +1,7 @@
 //! Starts the game that a player asks for.
 
 use super::{Services, Session, fresh_seed};
-use crate::odds::{fit_fresh_quest, fit_quest};
+use crate::odds::{find_fitted_quest, fit_quest};
 use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind, SeededGame, Setup};
 use crate::store::SeedOrigin;
@@ -36,12 +36,12 @@ impl Services {
     pub fn start_requested_game(&self, request: GameRequest, chosen_seed: Option<u64>) -> Session {
         if let Some(seed) = chosen_seed {
             let setup = self.setup_for(request, seed);
-            return self.start(SeededGame::new(setup, seed), SeedOrigin::Practice);
+            return self.start_game(SeededGame::new(setup, seed), SeedOrigin::Practice);
         }
         let seed = fresh_seed();
         match request {
             GameRequest::Setup(setup) => {
-                self.start(SeededGame::new(setup, seed), SeedOrigin::Fresh)
+                self.start_game(SeededGame::new(setup, seed), SeedOrigin::Fresh)
             }
             GameRequest::Ranked(class, rank) => self.start_ranked_quest(class, rank, seed),
         }
@@ -55,14 +55,14 @@ impl Services {
         rank_choice: RankChoice,
         first_seed: u64,
     ) -> Session {
-        let current_rank = self.ladder().rank(class);
+        let current_rank = self.class_ranks().rank(class);
         let rank = match rank_choice {
             RankChoice::Next => current_rank,
             RankChoice::Exactly(rank) => rank,
         };
         let origin = if rank == current_rank { SeedOrigin::Fresh } else { SeedOrigin::Practice };
-        let (quest_setup, seed) = fit_fresh_quest(class, rank, first_seed);
-        self.start(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
+        let (quest_setup, seed) = find_fitted_quest(class, rank, first_seed);
+        self.start_game(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
     }
 
     /// Returns the setup that was asked for. A ranked quest's dragon is fitted to the map of `seed`.
@@ -70,7 +70,7 @@ impl Services {
         match request {
             GameRequest::Setup(setup) => setup,
             GameRequest::Ranked(class, RankChoice::Next) => {
-                Setup::Quest(fit_quest(class, self.ladder().rank(class), seed))
+                Setup::Quest(fit_quest(class, self.class_ranks().rank(class), seed))
             }
             GameRequest::Ranked(class, RankChoice::Exactly(rank)) => {
                 Setup::Quest(fit_quest(class, rank, seed))

@@ -53,7 +53,7 @@ impl Services {
     pub(super) fn grade_if_already_solved(&self, record: &mut Record) {
         if record.seeded_game.ending().is_some()
             && has_quick_solver(record.seeded_game.setup().kind())
-            && let Some(solver) = self.solvers().solved(Scenario::of(&record.seeded_game))
+            && let Some(solver) = self.solvers().get_if_solved(Scenario::of(&record.seeded_game))
             && let Some(review) = Review::without_advice(&record.seeded_game, &solver)
         {
             record.set_grades(&review);
@@ -66,7 +66,7 @@ impl Services {
         id: &GameId,
         record: &Record,
     ) -> Result<(), StoreError> {
-        let entry = HistoryEntry::new(self.store().path(id)?, record);
+        let entry = HistoryEntry::new(self.store().record_path(id)?, record);
         self.grade_in_background([entry], Urgency::Awaited);
         Ok(())
     }
@@ -96,7 +96,7 @@ impl Services {
             services.grade(&mut entry);
             // Working out the ranks saves any promotion at once, so that it outlives the record.
             if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
-                services.ladder();
+                services.class_ranks();
             }
         });
         GradingJob { id, urgency, task }
@@ -104,19 +104,19 @@ impl Services {
 
     /// Waits until every save is on disk, and every game that has ended since the launch is graded.
     /// Older games that are still queued are left for a later launch.
-    pub fn finish(&self) {
-        self.flush();
+    pub fn wait_for_saves_and_grades(&self) {
+        self.wait_for_saves();
         let mut jobs = std::mem::take(&mut *lock(&self.grading_jobs));
         // Dropping a job takes it off the queue.
         jobs.retain(|job| job.urgency == Urgency::Awaited);
         for job in &jobs {
             job.task.wait();
         }
-        self.flush();
+        self.wait_for_saves();
     }
 
     /// Grades the latest few of the games that need it, so that the statistics count them.
-    pub fn grade_latest(&self, history: &mut History) {
+    pub fn grade_latest_games(&self, history: &mut History) {
         let ungraded = history.entries.iter_mut().filter(|entry| entry.needs_grading());
         self.grade_all(ungraded.take(GAMES_GRADED_FOR_STATISTICS).collect());
     }
@@ -148,9 +148,9 @@ impl Services {
 
     /// Grades a game, both on disk and in `entry`. It waits for the solver.
     pub(super) fn grade(&self, entry: &mut HistoryEntry) {
-        let Ok(mut record) = entry.read() else { return };
+        let Ok(mut record) = entry.read_record() else { return };
         if record.needs_grading() {
-            let solver = self.solvers().of(&record.seeded_game);
+            let solver = self.solvers().get_or_solve_for_game(&record.seeded_game);
             if let Some(review) = Review::without_advice(&record.seeded_game, &solver) {
                 record.set_grades(&review);
                 self.save_grades(entry.clone(), record.clone());
@@ -170,6 +170,6 @@ impl Services {
             let _ = entry.save_grades(&graded);
         });
         // Waiting here keeps these saves from piling up, which would delay quitting.
-        self.flush();
+        self.wait_for_saves();
     }
 }

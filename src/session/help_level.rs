@@ -40,7 +40,7 @@ impl HelpLevel {
 }
 
 fn is_played_without_help(record: &Record) -> bool {
-    record.origin.daily().is_some() || record.friend_code.is_some()
+    record.origin.daily_date().is_some() || record.friend_code.is_some()
 }
 
 impl Session {
@@ -50,12 +50,12 @@ impl Session {
     }
 
     /// The help that a script gets. A script can't ask, so it is given whatever isn't forbidden.
-    pub fn aid_for_a_script(&self) -> HelpLevel {
+    pub fn help_level_for_scripts(&self) -> HelpLevel {
         if is_played_without_help(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
     }
 
     /// Whether the player may ask the coach now.
-    pub fn has_coach(&self) -> bool {
+    pub fn can_ask_coach(&self) -> bool {
         self.seeded_game().setup().kind().has_choices()
             && self.seeded_game().ending().is_none()
             && !is_played_without_help(&self.record)
@@ -65,7 +65,7 @@ impl Session {
     pub fn mark_coached(&mut self) {
         if !self.record.coached {
             self.record.coached = true;
-            self.pending_note = Some(CountingNote::CoachAsked);
+            self.pending_note = Some(CountingNote::CoachJustAsked);
             self.save();
         }
     }

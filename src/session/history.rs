@@ -5,52 +5,55 @@ use jiff::civil::Date;
 use super::grading::has_quick_solver;
 use super::saver::SaveTarget;
 use super::{Services, Urgency};
-use crate::store::{GameId, History, HistoryEntry, Record, StoreError, Unfinished};
+use crate::store::{GameId, History, HistoryEntry, Record, StoreError, UnfinishedGames};
 
 impl Services {
     /// Reads a game's record. If the game needs grading, that follows in the background.
-    pub fn load(&self, id: &GameId) -> Result<Record, StoreError> {
-        self.flush();
+    pub fn load_record(&self, id: &GameId) -> Result<Record, StoreError> {
+        self.wait_for_saves();
         let (entry, record) = self.store().load_record(id)?;
-        let urgency =
-            if has_quick_solver(entry.setup.kind()) { Urgency::Awaited } else { Urgency::Spare };
+        let urgency = if has_quick_solver(entry.setup.kind()) {
+            Urgency::Awaited
+        } else {
+            Urgency::NotUrgent
+        };
         self.grade_in_background([entry], urgency);
         Ok(record)
     }
 
     /// Finds the games that could be continued.
-    pub fn unfinished(&self) -> Unfinished {
-        self.flush();
+    pub fn unfinished_games(&self) -> UnfinishedGames {
+        self.wait_for_saves();
         let (unfinished, mut ungraded) = self.store().unfinished_and_ungraded();
         self.grade_games_with_quick_solvers(&mut ungraded);
-        self.grade_in_background(ungraded, Urgency::Spare);
+        self.grade_in_background(ungraded, Urgency::NotUrgent);
         unfinished
     }
 
     /// Lists the games. Those that need a slow solver are graded in the background, so their grades
     /// are in a later list.
     pub fn history(&self) -> History {
-        let history = self.quick_history();
+        let history = self.history_without_slow_grading();
         let ungraded = history.entries.iter().filter(|entry| entry.needs_grading());
-        self.grade_in_background(ungraded.cloned(), Urgency::Spare);
+        self.grade_in_background(ungraded.cloned(), Urgency::NotUrgent);
         history
     }
 
     /// Lists the games, and grades only those whose solver is quick.
-    pub fn quick_history(&self) -> History {
+    pub fn history_without_slow_grading(&self) -> History {
         let mut history = self.history_without_grading();
         self.grade_games_with_quick_solvers(&mut history.entries);
         history
     }
 
     pub(super) fn history_without_grading(&self) -> History {
-        self.flush();
+        self.wait_for_saves();
         self.store().history()
     }
 
     /// Has the saving thread delete a game, and doesn't wait for it. The only error returned is that
     /// the game may not be deleted. A failure of the disk is reported later, as a warning.
-    pub fn delete(&self, entry: &HistoryEntry, today: Date) -> Result<(), StoreError> {
+    pub fn delete_game(&self, entry: &HistoryEntry, today: Date) -> Result<(), StoreError> {
         entry.check_deletable(today)?;
         let services = self.clone();
         let entry = entry.clone();

@@ -38,7 +38,7 @@ pub use clock::Clock;
 pub use counting_note::CountingNote;
 pub use daily::{DailyShare, daily_rank};
 pub use first_screen::FirstScreen;
-pub use flow::{NextStep, NoRepeat};
+pub use flow::{CannotRepeat, NextStep};
 pub use game_request::{GameRequest, RankChoice};
 pub use help_level::HelpLevel;
 pub use promotion::{Promotion, PromotionDecision};
@@ -47,7 +47,7 @@ pub use queue::{Queue, Task, Urgency};
 pub use random::fresh_seed;
 pub use services::Services;
 pub use statistics::{GroupResults, SetupGroup, Statistics, WinRecord};
-pub use trends::{GAMES_FOR_A_TREND, HabitCount, Trend};
+pub use trends::{AccuracyTrend, GAMES_FOR_A_TREND, HabitCount};
 pub use two_games::TwoGames;
 
 use crate::rules::{Action, IllegalAction, SeededGame};
@@ -72,7 +72,7 @@ impl Session {
     pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.turn_late_daily_into_practice();
         self.record.seeded_game.play(action)?;
-        self.record.date = Timestamp::now();
+        self.record.last_played = Timestamp::now();
         self.save();
         Ok(())
     }

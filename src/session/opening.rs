@@ -10,17 +10,17 @@ use crate::store::{GameId, MatchScore, Record, RecordLock, SeedOrigin, StoreErro
 
 impl Services {
     /// Starts a new game, and saves it.
-    pub fn start(&self, seeded_game: SeededGame, origin: SeedOrigin) -> Session {
+    pub fn start_game(&self, seeded_game: SeededGame, origin: SeedOrigin) -> Session {
         let session = self.session_with_new_id(Record::new(seeded_game, origin));
         session.save();
         session
     }
 
     /// Starts the joust that follows a finished one between two people, with their sides changed.
-    pub fn return_match(&self, previous: &Record, seed: u64) -> Session {
+    pub fn start_rematch(&self, previous: &Record, seed: u64) -> Session {
         let seeded_game = SeededGame::new(previous.seeded_game.setup(), seed);
         let mut record = Record::new(seeded_game, SeedOrigin::Fresh);
-        record.match_score = previous.score().with_sides_changed();
+        record.match_score = previous.match_score_with_this_game().with_sides_changed();
         let session = self.session_with_new_id(record);
         session.save();
         session
@@ -28,14 +28,14 @@ impl Services {
 
     /// Plays a finished game again from `position`. In a joust between two people, `match_score`
     /// keeps their sides and their score. Nothing is stored until the retry is played or saved.
-    pub fn retry(&self, position: SeededGame, match_score: MatchScore) -> Session {
+    pub fn start_retry(&self, position: SeededGame, match_score: MatchScore) -> Session {
         let practice = Record::new(position, SeedOrigin::Practice);
-        self.session_with_new_id(Record { retry: true, match_score, ..practice })
+        self.session_with_new_id(Record { is_retry: true, match_score, ..practice })
     }
 
     /// Opens a stored game, which can be played on if it isn't over.
-    pub fn open(&self, id: GameId) -> Result<Session, StoreError> {
-        self.flush();
+    pub fn open_game(&self, id: GameId) -> Result<Session, StoreError> {
+        self.wait_for_saves();
         // If the game's last save failed, then its latest state is only in memory.
         let file = lock(&self.game_files).get(&id).and_then(Weak::upgrade);
         if let Some(file) = file
@@ -45,7 +45,7 @@ impl Services {
             session.file = Some(file);
             return Ok(session);
         }
-        let record = self.load(&id)?;
+        let record = self.load_record(&id)?;
         if record.seeded_game.ending().is_some() {
             return Ok(self.new_session(id, record, None));
         }
@@ -70,7 +70,7 @@ impl Services {
     /// Fails only if another running Joute is playing the game. Any other error, such as having no
     /// home folder, is reported and gives `None`: the game can still be played, without being saved.
     pub(super) fn lock_record(&self, id: &GameId) -> Result<Option<RecordLock>, StoreError> {
-        match self.store().claim(id) {
+        match self.store().lock_record(id) {
             Ok(record_lock) => Ok(Some(record_lock)),
             Err(error @ StoreError::InUse(_)) => Err(error),
             Err(error) => {

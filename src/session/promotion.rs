@@ -13,26 +13,26 @@ use crate::store::{ClassRanks, Record, SeedOrigin};
 pub struct Promotion {
     pub class: Class,
     /// The rank that the quest was played at.
-    pub played_at: Rank,
+    pub quest_rank: Rank,
     /// The class's rank now.
-    pub rank: Rank,
+    pub current_rank: Rank,
     pub won: bool,
     /// The points lost to mistakes.
-    pub mistakes: Points,
-    pub ruling: PromotionDecision,
+    pub points_lost: Points,
+    pub decision: PromotionDecision,
 }
 
 /// Whether a quest promoted its class, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PromotionDecision {
     /// The class was promoted to this rank.
-    Up(Rank),
+    PromotedTo(Rank),
     /// The quest counted, but was neither won nor well played.
-    Stays,
+    NotEarned,
     /// The quest was won at the last rank, where the class now has this many wins.
-    Summit(u64),
+    WonAtLastRank(u64),
     /// Another quest begun at the same rank promoted the class first.
-    Overtaken,
+    AlreadyPromoted,
     Coached,
     Practice,
     Daily,
@@ -41,15 +41,15 @@ pub enum PromotionDecision {
 impl Services {
     /// Adds a finished quest to the ranks, even if its record couldn't be saved, and returns what it
     /// earned. Returns `None` for any game but a ranked quest.
-    pub fn promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
+    pub fn decide_promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
         let setup = record.seeded_game.setup();
         let seed = record.seeded_game.seed();
         let (class, quest_rank) = class_and_rank(setup)?;
-        let points_lost = review.account.mistakes;
+        let points_lost = review.luck_and_mistakes.mistakes;
 
-        let history = self.quick_history();
+        let history = self.history_without_slow_grading();
         let origin = history.origin_of(record);
-        let mut ranks = self.ladder_of(&history);
+        let mut ranks = self.class_ranks_from(&history);
         let counts = origin == SeedOrigin::Fresh && !record.coached;
         if counts
             && quest_rank >= ranks.rank(class)
@@ -67,11 +67,11 @@ impl Services {
         };
         Some(Promotion {
             class,
-            played_at: quest_rank,
-            rank: ranks.rank(class),
+            quest_rank,
+            current_rank: ranks.rank(class),
             won: review.ending.won,
-            mistakes: points_lost,
-            ruling: decision,
+            points_lost,
+            decision,
         })
     }
 }
@@ -85,11 +85,11 @@ fn decision_for_fresh_quest(
 ) -> PromotionDecision {
     match ranks.rank_earned_by(class, quest_rank, record.seeded_game.seed()) {
         Some(_) if quest_rank == Rank::LAST => {
-            PromotionDecision::Summit(ranks.wins_at_the_top(class))
+            PromotionDecision::WonAtLastRank(ranks.wins_at_last_rank(class))
         }
-        Some(new_rank) => PromotionDecision::Up(new_rank),
+        Some(new_rank) => PromotionDecision::PromotedTo(new_rank),
         None if record.coached => PromotionDecision::Coached,
-        None if quest_rank < ranks.rank(class) => PromotionDecision::Overtaken,
-        None => PromotionDecision::Stays,
+        None if quest_rank < ranks.rank(class) => PromotionDecision::AlreadyPromoted,
+        None => PromotionDecision::NotEarned,
     }
 }

@@ -15,7 +15,7 @@ const MAX_THREADS: usize = 3;
 pub enum Urgency {
     Awaited,
     /// Such work starts only when no awaited work is left to start, and on one thread at a time.
-    Spare,
+    NotUrgent,
 }
 
 /// The result of a piece of work, once it is done. Clones share it, and dropping the last of them
@@ -126,7 +126,7 @@ impl Queue {
     }
 
     /// Has `listener` called whenever a piece of work is done. Only the first listener is kept.
-    pub fn on_done(&self, listener: impl Fn() + Send + Sync + 'static) {
+    pub fn on_job_done(&self, listener: impl Fn() + Send + Sync + 'static) {
         let _ = self.shared.on_job_done.set(Box::new(listener));
     }
 
@@ -163,7 +163,7 @@ impl Queue {
 
     /// Does the next piece of work on this thread. Returns whether there was any.
     #[cfg(test)]
-    pub fn run_next(&self) -> bool {
+    pub fn run_next_job(&self) -> bool {
         let Some(job) = lock(&self.shared.state).take_next_job() else { return false };
         self.run_job(job);
         true
@@ -193,7 +193,7 @@ impl Queue {
         // `Task::take` gives nothing while any other reference to the result exists, even a weak one.
         drop(task_result);
         work();
-        if urgency == Urgency::Spare {
+        if urgency == Urgency::NotUrgent {
             lock(&self.shared.state).is_running_non_urgent_job = false;
         }
         if let Some(listener) = self.shared.on_job_done.get() {
@@ -217,11 +217,11 @@ mod tests {
             let sender = sender.clone();
             queue.spawn(urgency, move || sender.send(name).unwrap())
         };
-        let _not_urgent = spawn_named(Urgency::Spare, "not urgent");
+        let _not_urgent = spawn_named(Urgency::NotUrgent, "not urgent");
         drop(spawn_named(Urgency::Awaited, "unwanted"));
         let _first = spawn_named(Urgency::Awaited, "first");
         let _second = spawn_named(Urgency::Awaited, "second");
-        while queue.run_next() {}
+        while queue.run_next_job() {}
         let names_in_order_run: Vec<_> = receiver.try_iter().collect();
         assert_eq!(names_in_order_run, ["first", "second", "not urgent"]);
     }
@@ -233,7 +233,7 @@ mod tests {
         let mut stuck_tasks = Vec::new();
         for _ in 0..10 {
             let release_signal = Arc::clone(&release_signal);
-            stuck_tasks.push(queue.spawn(Urgency::Spare, move || *release_signal.wait()));
+            stuck_tasks.push(queue.spawn(Urgency::NotUrgent, move || *release_signal.wait()));
         }
         let awaited_tasks: Vec<_> =
             (0..100).map(|_| queue.spawn(Urgency::Awaited, || thread::current().id())).collect();

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::grading::{GradingJob, GradingWatcher};
 use super::saver::{SaveTarget, Saver};
 use super::{Clock, GameFile, Queue, Task, Urgency, lock};
-use crate::odds::Solvers;
+use crate::odds::SolverCache;
 use crate::store::{
     ClassRanks, GameId, ProgressUpdate, RememberedNumber, Setting, Store, StoreError,
 };
@@ -21,7 +21,7 @@ use crate::store::{
 pub struct Services {
     store: Store,
     pub clock: Clock,
-    solvers: Solvers,
+    solvers: SolverCache,
     pub(super) saver: Saver,
     queue: Queue,
     pub(super) grading_jobs: Arc<Mutex<Vec<GradingJob>>>,
@@ -45,7 +45,7 @@ impl Services {
         Self {
             store,
             clock: Clock::new(),
-            solvers: Solvers::default(),
+            solvers: SolverCache::default(),
             saver: Saver::new(warn),
             queue: Queue::default(),
             grading_jobs: Arc::default(),
@@ -60,12 +60,12 @@ impl Services {
 
     /// Lets tests share their solvers, and run the background work themselves.
     #[cfg(test)]
-    pub fn sharing(self, solvers: Solvers, queue: Queue) -> Self {
+    pub fn with_solvers_and_queue(self, solvers: SolverCache, queue: Queue) -> Self {
         Self { solvers, queue, ..self }
     }
 
     #[cfg(test)]
-    pub fn pinned_to(self, today: Date) -> Self {
+    pub fn with_fixed_date(self, today: Date) -> Self {
         Self { clock: Clock { fixed_date: Some(today) }, ..self }
     }
 
@@ -73,7 +73,7 @@ impl Services {
         &self.store
     }
 
-    pub fn solvers(&self) -> &Solvers {
+    pub fn solvers(&self) -> &SolverCache {
         &self.solvers
     }
 
@@ -95,7 +95,7 @@ impl Services {
     }
 
     /// Returns a remembered number, without waiting for the saves under way.
-    pub fn note(&self, name: RememberedNumber) -> Option<u64> {
+    pub fn remembered_number(&self, name: RememberedNumber) -> Option<u64> {
         match lock(&self.remembered_numbers).get(&name) {
             Some(&value) => value,
             None => self.store.remembered_number(name),
@@ -103,7 +103,7 @@ impl Services {
     }
 
     /// Remembers a number for later launches. `None` forgets it.
-    pub fn set_note(&self, name: RememberedNumber, value: Option<u64>) {
+    pub fn set_remembered_number(&self, name: RememberedNumber, value: Option<u64>) {
         lock(&self.remembered_numbers).insert(name, value);
         let store = self.store.clone();
         self.saver.run(move || store.set_remembered_number(name, value));
@@ -116,7 +116,7 @@ impl Services {
 
     /// Waits until every save so far is on disk, and tries again those that failed. It never waits
     /// for a solver.
-    pub fn flush(&self) {
+    pub fn wait_for_saves(&self) {
         self.saver.flush();
     }
 }

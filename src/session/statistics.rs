@@ -27,14 +27,14 @@ impl WinRecord {
 pub enum SetupGroup {
     All,
     Ranked,
-    At(Difficulty),
+    AtDifficulty(Difficulty),
     Against(Rival),
 }
 
 impl SetupGroup {
     /// The groups that a kind of game is divided into.
     fn groups_for(kind: GameKind) -> Vec<Self> {
-        let difficulties = Difficulty::VARIANTS.iter().copied().map(Self::At);
+        let difficulties = Difficulty::VARIANTS.iter().copied().map(Self::AtDifficulty);
         match kind {
             GameKind::Monsters => vec![Self::All],
             GameKind::Dragon | GameKind::Tactics => difficulties.collect(),
@@ -53,7 +53,7 @@ impl SetupGroup {
         } else if setup.rank().is_some() {
             Self::Ranked
         } else if let Some(difficulty) = setup.difficulty() {
-            Self::At(difficulty)
+            Self::AtDifficulty(difficulty)
         } else {
             Self::All
         }
@@ -75,7 +75,7 @@ pub struct GroupResults {
     pub best_streak: u32,
     /// How many games were begun on a random seed and left unfinished. Leaving a game doesn't break
     /// a streak, so this number is shown beside it.
-    pub unfinished: u32,
+    pub unfinished_count: u32,
     pub coached: WinRecord,
     pub practice: WinRecord,
 }
@@ -88,7 +88,7 @@ impl GroupResults {
             counted: WinRecord::default(),
             streak: 0,
             best_streak: 0,
-            unfinished: 0,
+            unfinished_count: 0,
             coached: WinRecord::default(),
             practice: WinRecord::default(),
         }
@@ -98,7 +98,7 @@ impl GroupResults {
     fn add_game(&mut self, entry: &HistoryEntry) {
         let Some(ending) = entry.ending else {
             if entry.origin == SeedOrigin::Fresh && !entry.is_unplayed() {
-                self.unfinished += 1;
+                self.unfinished_count += 1;
             }
             return;
         };
@@ -134,20 +134,20 @@ impl<'a> Statistics<'a> {
     }
 
     /// Returns the results in every group of every kind of game.
-    pub fn standings(&self) -> Vec<GroupResults> {
+    pub fn results_of_all_groups(&self) -> Vec<GroupResults> {
         let mut all_results = Vec::new();
         for &kind in GameKind::VARIANTS {
             for group in SetupGroup::groups_for(kind) {
-                all_results.push(self.standing(kind, group));
+                all_results.push(self.results_of_group(kind, group));
             }
         }
         all_results
     }
 
-    pub fn standing(&self, kind: GameKind, group: SetupGroup) -> GroupResults {
+    pub fn results_of_group(&self, kind: GameKind, group: SetupGroup) -> GroupResults {
         let mut results = GroupResults::empty(kind, group);
         for entry in self.games_oldest_first(kind) {
-            if entry.origin.daily().is_none() && group.contains(entry.setup) {
+            if entry.origin.daily_date().is_none() && group.contains(entry.setup) {
                 results.add_game(entry);
             }
         }

@@ -19,11 +19,11 @@ const MIN_GAMES_FOR_A_HABIT: usize = 3;
 
 /// The mean accuracy of the latest games, and that of as many games before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trend {
+pub struct AccuracyTrend {
     /// How many games each of the two means covers.
-    pub games: usize,
+    pub games_per_period: usize,
     pub recent: Accuracy,
-    pub before: Accuracy,
+    pub earlier: Accuracy,
 }
 
 /// How often a habit came up in the latest games, and in as many games before them.
@@ -31,11 +31,11 @@ pub struct Trend {
 pub struct HabitCount {
     pub habit: Habit,
     /// How many games each of the two periods has.
-    pub games: usize,
+    pub games_per_period: usize,
     /// In how many of the latest games the habit came up.
-    pub recent: usize,
+    pub recent_count: usize,
     /// The same for the games before. It is `None` for quests, as those were played at other ranks.
-    pub before: Option<usize>,
+    pub earlier_count: Option<usize>,
 }
 
 /// One value for each of the latest games, and for each of as many games before them.
@@ -70,13 +70,13 @@ impl Statistics<'_> {
         counted_games.filter_map(HistoryEntry::own_accuracy).collect()
     }
 
-    pub fn accuracy_trend(&self, kind: GameKind) -> Option<Trend> {
+    pub fn accuracy_trend(&self, kind: GameKind) -> Option<AccuracyTrend> {
         let accuracies = self.accuracies(kind);
         let TwoPeriods { earlier, recent } = TwoPeriods::at_end_of(&accuracies)?;
-        Some(Trend {
-            games: recent.len(),
+        Some(AccuracyTrend {
+            games_per_period: recent.len(),
             recent: Accuracy::mean(recent)?,
-            before: Accuracy::mean(earlier)?,
+            earlier: Accuracy::mean(earlier)?,
         })
     }
 
@@ -92,9 +92,13 @@ impl Statistics<'_> {
         let habit = frequent_habits.max_by_key(|&habit| tenths_of_points_lost_to(habit, recent))?;
         Some(HabitCount {
             habit,
-            games: recent.len(),
-            recent: count_games_with(habit, recent),
-            before: if kind.has_ranks() { None } else { Some(count_games_with(habit, earlier)) },
+            games_per_period: recent.len(),
+            recent_count: count_games_with(habit, recent),
+            earlier_count: if kind.has_ranks() {
+                None
+            } else {
+                Some(count_games_with(habit, earlier))
+            },
         })
     }
 }
@@ -102,8 +106,8 @@ impl Statistics<'_> {
 /// Practice shows the player's habits as well as any game, but retries and coached games don't.
 fn shows_habits(entry: &HistoryEntry) -> bool {
     // An empty list means that the habits weren't stored, unless the game had no mistake at all.
-    let are_habits_known = !entry.habits.is_empty() || entry.mistakes == Some(Points::ZERO);
-    are_habits_known && !entry.coached && !entry.retry
+    let are_habits_known = !entry.habits.is_empty() || entry.points_lost == Some(Points::ZERO);
+    are_habits_known && !entry.coached && !entry.is_retry
 }
 
 fn count_games_with(habit: Habit, habits_by_game: &[&Habits]) -> usize {

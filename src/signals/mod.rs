@@ -5,15 +5,15 @@
 mod platform;
 
 pub use platform::{
-    Caught, even_in_the_background, exit_on_signals, is_hang_up, is_in_foreground, should_suspend,
-    survive_file_size_limits, suspend,
+    SignalQueue, exit_on_signals, is_hang_up, is_in_foreground, run_even_in_background,
+    should_suspend, survive_file_size_limits, suspend,
 };
 
 /// A request to the full screen, made by a signal or by the key that stands for that signal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// The program must exit, with this status.
-    Stop(u8),
+    Exit(u8),
     /// The program must hand the terminal back to the shell. Ctrl-Z suspends the whole job, whereas
     /// a SIGTSTP suspends only this process.
     Suspend {
@@ -27,8 +27,8 @@ pub enum Signal {
 // By the shell's convention, each exit status below is 128 plus the number of a signal.
 
 /// The exit status after the terminal has closed (SIGHUP).
-pub const HUNG_UP: u8 = 129;
+pub const HUNG_UP_STATUS: u8 = 129;
 /// The exit status after Ctrl-C (SIGINT).
-pub const INTERRUPTED: u8 = 130;
+pub const INTERRUPTED_STATUS: u8 = 130;
 /// The exit status after `Ctrl-\` (SIGQUIT).
-pub const QUIT: u8 = 131;
+pub const QUIT_STATUS: u8 = 131;

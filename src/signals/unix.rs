@@ -47,11 +47,11 @@ fn exit_status(signal: i32) -> u8 {
 
 /// The signals that the full screen handles. Once this exists, they queue up here instead of ending
 /// the process.
-pub struct Caught {
+pub struct SignalQueue {
     received: Signals,
 }
 
-impl Caught {
+impl SignalQueue {
     pub fn new() -> io::Result<Self> {
         let mut signals = without_ignored(&[SIGHUP, SIGTSTP]);
         // These are caught even if they were ignored at launch, because the full screen has a
@@ -74,7 +74,7 @@ impl Caught {
                     SIGCONT => Signal::Repaint,
                     SIGTSTP => Signal::Suspend { whole_job: false },
                     SIGWINCH => Signal::Resized,
-                    exit_signal => Signal::Stop(exit_status(exit_signal)),
+                    exit_signal => Signal::Exit(exit_status(exit_signal)),
                 });
             }
         });
@@ -130,7 +130,7 @@ pub fn suspend(whole_job: bool) -> io::Result<()> {
 
 /// Runs `set_modes` with SIGTTOU blocked. That signal stops a job that sets the terminal's modes
 /// after the shell has taken the terminal back.
-pub fn even_in_the_background(set_modes: impl FnOnce()) {
+pub fn run_even_in_background(set_modes: impl FnOnce()) {
     let sigttou = SigSet::from(nix::sys::signal::SIGTTOU);
     let _ = sigttou.thread_block();
     set_modes();

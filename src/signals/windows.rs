@@ -8,12 +8,12 @@ use std::{future, io, thread};
 use tokio::runtime::{Builder, Runtime};
 use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 
-use super::{HUNG_UP, INTERRUPTED, QUIT, Signal};
+use super::{HUNG_UP_STATUS, INTERRUPTED_STATUS, QUIT_STATUS, Signal};
 
 /// Runs `before_exit` and exits when an event asks for that. It suits front ends with no terminal
 /// to restore. The returned function gives the status of a normal exit.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
-    let mut events = Caught::new()?;
+    let mut events = SignalQueue::new()?;
     thread::spawn(move || {
         let status = events.wait_for_exit_status();
         before_exit();
@@ -26,14 +26,14 @@ pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Resul
 ///
 /// Windows ends a program as soon as its handler for a closed window returns. Tokio's handler
 /// doesn't return, which leaves a few seconds to save.
-pub struct Caught {
+pub struct SignalQueue {
     runtime: Runtime,
     ctrl_close: CtrlClose,
     ctrl_c: CtrlC,
     ctrl_break: CtrlBreak,
 }
 
-impl Caught {
+impl SignalQueue {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
             runtime: Builder::new_current_thread().build()?,
@@ -47,7 +47,7 @@ impl Caught {
     pub fn watch(mut self, on_signal: impl Fn(Signal) + Send + 'static) {
         thread::spawn(move || {
             loop {
-                on_signal(Signal::Stop(self.wait_for_exit_status()));
+                on_signal(Signal::Exit(self.wait_for_exit_status()));
             }
         });
     }
@@ -55,9 +55,9 @@ impl Caught {
     fn wait_for_exit_status(&mut self) -> u8 {
         self.runtime.block_on(future::poll_fn(|context| {
             let statuses = [
-                self.ctrl_close.poll_recv(context).map(|_| HUNG_UP),
-                self.ctrl_c.poll_recv(context).map(|_| INTERRUPTED),
-                self.ctrl_break.poll_recv(context).map(|_| QUIT),
+                self.ctrl_close.poll_recv(context).map(|_| HUNG_UP_STATUS),
+                self.ctrl_c.poll_recv(context).map(|_| INTERRUPTED_STATUS),
+                self.ctrl_break.poll_recv(context).map(|_| QUIT_STATUS),
             ];
             statuses.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
         }))
@@ -82,7 +82,7 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
-pub fn even_in_the_background(set_modes: impl FnOnce()) {
+pub fn run_even_in_background(set_modes: impl FnOnce()) {
     set_modes();
 }
 

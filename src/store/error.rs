@@ -20,15 +20,15 @@ pub enum StoreError {
     SetAside {
         path: PathBuf,
         fault: FileFault,
-        kept: PathBuf,
+        moved_to: PathBuf,
     },
     /// A copy of the ranks or the progress at puzzles was merged, and moved to `kept`.
-    Merged {
+    CopyMerged {
         path: PathBuf,
-        kept: PathBuf,
+        moved_to: PathBuf,
     },
     /// Such a copy could not be merged, and is left as it is.
-    NotMerged {
+    CopyNotMerged {
         path: PathBuf,
         cause: Box<StoreError>,
     },
@@ -40,7 +40,7 @@ pub enum StoreError {
     /// Another running Joute is playing this game.
     InUse(GameId),
     /// Today's daily challenge may not be deleted.
-    TodaysDaily,
+    CannotDeleteTodaysDaily,
 }
 
 impl StoreError {
@@ -74,7 +74,7 @@ pub enum FileFault {
     },
     NotARecord,
     /// The field of this name is missing or wrong.
-    Field(String),
+    BadField(String),
     /// A newer Joute wrote the file, in this version of the format.
     NewerFormat(u64),
     /// A newer Joute played the game, under this revision of the rules.
@@ -85,7 +85,7 @@ pub enum FileFault {
         letter: char,
     },
     /// Replaying the actions doesn't lead to the state that the record gives.
-    WrongState,
+    ReplayMismatch,
 }
 
 impl From<io::Error> for FileFault {
@@ -96,7 +96,7 @@ impl From<io::Error> for FileFault {
 
 impl FileFault {
     pub(super) fn field(name: &str) -> Self {
-        Self::Field(name.to_owned())
+        Self::BadField(name.to_owned())
     }
 
     /// Whether the file will never open as it is, so that it may be set aside. A file from a newer

@@ -15,7 +15,7 @@ use super::FileFault;
 pub fn read_fields<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, FileFault> {
     let reader = FieldReader { remaining: object.iter(), current: None };
     T::deserialize(MapAccessDeserializer::new(reader))
-        .map_err(|BadField(name)| FileFault::Field(name))
+        .map_err(|BadField(name)| FileFault::BadField(name))
 }
 
 /// The name of a field that is missing or wrong.

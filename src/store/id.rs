@@ -34,7 +34,7 @@ impl GameId {
     }
 
     /// Accepts any name, such as one that a player typed. A name with a folder in it matches no game.
-    pub fn typed(name: impl Into<OsString>) -> Self {
+    pub fn from_name(name: impl Into<OsString>) -> Self {
         Self(name.into())
     }
 

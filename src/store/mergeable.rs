@@ -56,9 +56,9 @@ impl Store {
             match self.merge_one_copy::<T>(&path, &report) {
                 Ok(()) => {
                     let kept = rename_merged_copy(&path);
-                    report(StoreError::Merged { path, kept });
+                    report(StoreError::CopyMerged { path, moved_to: kept });
                 }
-                Err(cause) => report(StoreError::NotMerged { path, cause: Box::new(cause) }),
+                Err(cause) => report(StoreError::CopyNotMerged { path, cause: Box::new(cause) }),
             }
         }
     }

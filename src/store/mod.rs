@@ -25,7 +25,7 @@ pub use id::GameId;
 pub use puzzles::{MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake};
 pub use ranks::{ClassRanks, RankResult};
 pub use records::{
-    History, HistoryEntry, MatchScore, Record, RecordLock, SeedOrigin, Unfinished, read_record,
+    History, HistoryEntry, MatchScore, Record, RecordLock, SeedOrigin, UnfinishedGames, read_record,
 };
 pub use remembered::RememberedNumber;
 pub use settings::{Setting, SettingFault, Settings, Speed};

@@ -14,10 +14,10 @@ use crate::rules::GameKind;
 pub enum RememberedNumber {
     /// The seed of the champions that were shown and not yet picked from.
     #[strum(serialize = "champion")]
-    Champion,
+    DraftSeed,
     /// Dragon Tactics and the Quest share one explanation.
     #[strum(serialize = "introduced")]
-    Introduced,
+    TacticsOrQuestIntroduced,
     MonstersIntroduced,
     DragonIntroduced,
     JoustIntroduced,
@@ -25,11 +25,11 @@ pub enum RememberedNumber {
 
 impl RememberedNumber {
     /// The number that is set once the player's first game of this kind has been explained.
-    pub fn introduced(kind: GameKind) -> Self {
+    pub fn introduced_flag_for(kind: GameKind) -> Self {
         match kind {
             GameKind::Monsters => Self::MonstersIntroduced,
             GameKind::Dragon => Self::DragonIntroduced,
-            GameKind::Tactics | GameKind::Quest => Self::Introduced,
+            GameKind::Tactics | GameKind::Quest => Self::TacticsOrQuestIntroduced,
             GameKind::Joust => Self::JoustIntroduced,
         }
     }

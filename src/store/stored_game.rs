@@ -68,7 +68,11 @@ impl StoredSeededGame {
         if let Some(action) = next_action {
             actions.push(letter_of(action));
         }
-        Self { rules: setup.revision(), setup, seed_and_actions: SeedAndActions { seed, actions } }
+        Self {
+            rules: setup.rules_revision(),
+            setup,
+            seed_and_actions: SeedAndActions { seed, actions },
+        }
     }
 }
 
@@ -119,7 +123,7 @@ fn read_setup(object: &Object) -> Result<Setup, FileFault> {
     if rules == 0 {
         return Err(FileFault::field("rules"));
     }
-    if rules > game.revision() {
+    if rules > game.latest_rules_revision() {
         return Err(FileFault::NewerRules(rules));
     }
     let setup = match game {

@@ -44,22 +44,22 @@ mod locale;
 mod screens;
 
 pub use cli::prompts::Answer;
-pub use game::help::{Part, Section, Topic};
+pub use game::help::{HelpPart, HelpSection, HelpTopic};
 pub use game::joust::RivalName;
 pub use game::names::ShortGameName;
-pub use game::quest::DragonOf;
+pub use game::quest::DragonName;
 pub use game::relics::ShortRelicName;
 pub use game::stars::Stars;
 pub use locale::Locale;
 pub use locale::counts::Count;
-pub use locale::glyphs::{Glyphs, ascii};
+pub use locale::glyphs::{Glyphs, nearest_ascii};
 pub use locale::numbers::PreciseChance;
 pub use locale::typography::wrap;
 pub use locale::untrusted::Untrusted;
-pub use locale::words::{Word, parse, parse_rank};
-pub use screens::keys::Key;
+pub use locale::words::{Word, parse_rank, parse_word};
+pub use screens::keys::KeyName;
 pub use screens::menu::GameDescription;
-pub use screens::share::plain_mark;
+pub use screens::share::verdict_character;
 
 pub use crate::lang::Lang;
 

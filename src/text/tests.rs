@@ -8,7 +8,7 @@ use super::*;
 use crate::odds::Chance;
 use crate::rules::fight::Relic;
 use crate::rules::quest::QuestProgress;
-use crate::rules::tests::{Scripted, play};
+use crate::rules::tests::{ScriptedDice, play};
 use crate::rules::{Action, Class, Difficulty, Game, GameKind, Matchup, OptionalClass, Setup};
 use crate::store::Speed;
 
@@ -16,24 +16,24 @@ use crate::store::Speed;
 fn only_a_certain_end_reads_zero_or_a_hundred() {
     let cases = [
         (Chance::Impossible, "0%"),
-        (Chance::Open(0.0), "<1%"),
-        (Chance::Open(0.009), "<1%"),
-        (Chance::Open(0.554), "55%"),
-        (Chance::Open(0.996), "99.6%"),
-        (Chance::Open(1.0), ">99.9%"),
+        (Chance::Uncertain(0.0), "<1%"),
+        (Chance::Uncertain(0.009), "<1%"),
+        (Chance::Uncertain(0.554), "55%"),
+        (Chance::Uncertain(0.996), "99.6%"),
+        (Chance::Uncertain(1.0), ">99.9%"),
         (Chance::Certain, "100%"),
     ];
     for (chance, words) in cases {
         assert_eq!(Lang::En.say(chance), words);
     }
-    assert_eq!(Lang::Fr.say(PreciseChance(Chance::Open(0.5543))), "55,4 %");
+    assert_eq!(Lang::Fr.say(PreciseChance(Chance::Uncertain(0.5543))), "55,4 %");
 
-    let chances = [0.993, 0.9996, 0.0004].map(Chance::Open);
+    let chances = [0.993, 0.9996, 0.0004].map(Chance::Uncertain);
     let precise = chances.map(|chance| Lang::En.say(PreciseChance(chance)));
     assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
 
-    let chances = [0.993, 0.9996, 0.5543, 0.006].map(Chance::Open);
-    let compared = chances.map(|chance| Lang::En.comparable(chance));
+    let chances = [0.993, 0.9996, 0.5543, 0.006].map(Chance::Uncertain);
+    let compared = chances.map(|chance| Lang::En.format_chance_to_compare(chance));
     assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
 }
 
@@ -59,24 +59,24 @@ fn no_paragraph_ends_on_a_word_alone() {
 
 #[test]
 fn values_take_any_case_and_their_french_names() {
-    assert_eq!(parse("MONSTRES"), Some(GameKind::Monsters));
-    assert_eq!(parse("monstres  elementaires"), Some(GameKind::Monsters));
-    assert_eq!(parse(" Difficile\r"), Some(Difficulty::Hard));
+    assert_eq!(parse_word("MONSTRES"), Some(GameKind::Monsters));
+    assert_eq!(parse_word("monstres  elementaires"), Some(GameKind::Monsters));
+    assert_eq!(parse_word(" Difficile\r"), Some(Difficulty::Hard));
     assert_eq!(
-        ["instantané", "INSTANTANEE", "instantane\u{301}"].map(parse),
+        ["instantané", "INSTANTANEE", "instantane\u{301}"].map(parse_word),
         [Some(Speed::Instant); 3]
     );
-    assert_eq!(parse("francais"), Some(Lang::Fr));
-    assert_eq!(parse::<OptionalClass>("paladin"), None);
+    assert_eq!(parse_word("francais"), Some(Lang::Fr));
+    assert_eq!(parse_word::<OptionalClass>("paladin"), None);
 }
 
 #[test]
 fn a_technique_answers_to_its_own_classs_name_only() {
     let setup = |class| Some(Setup::Tactics(Matchup { class, ..Matchup::default() }));
     let technique = Answer::Act(Action::Technique);
-    assert!(technique.is_named("ECHANGE", setup(Class::Thief)));
-    assert!(technique.is_named("boule de feu", setup(Class::Mage)));
-    assert!(!technique.is_named("swap", setup(Class::Mage)));
+    assert!(technique.matches_typed("ECHANGE", setup(Class::Thief)));
+    assert!(technique.matches_typed("boule de feu", setup(Class::Mage)));
+    assert!(!technique.matches_typed("swap", setup(Class::Mage)));
 }
 
 #[test]
@@ -86,11 +86,11 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
         Answer::Continue,
         Answer::Daily,
         Answer::Puzzles,
-        Answer::Friend,
+        Answer::AcceptChallenge,
         Answer::Quit,
     ]);
     for &lang in Lang::VARIANTS {
-        let letters: HashSet<char> = answers.iter().map(|answer| answer.letter(lang)).collect();
+        let letters: HashSet<char> = answers.iter().map(|answer| answer.hotkey(lang)).collect();
         assert_eq!(letters.len(), answers.len());
     }
 }
@@ -98,7 +98,7 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
 #[test]
 fn a_percentage_that_changes_nothing_says_so() {
     let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: OptionalClass::Mage });
-    let mut game = Game::start(setup, &mut Scripted::new([1; 15]), &mut Vec::new());
+    let mut game = Game::start(setup, &mut ScriptedDice::new([1; 15]), &mut Vec::new());
     let initiative_faces = [[6; 10], [1; 10]].concat();
     let damage_faces = vec![6, 6, 5];
     let difficulty_faces = vec![4, 5];
@@ -107,7 +107,7 @@ fn a_percentage_that_changes_nothing_says_so() {
     let events = play(&mut game, Action::Roll, &faces);
     let hit = &events[1];
     assert_eq!(
-        Lang::En.event(hit, setup),
+        Lang::En.describe_event(hit, setup),
         "You hit for 19 (6+6+5 = 17, easy +9% → 19, fireball +2% rounds to nothing). \
          HP: you 110, dragon 86."
     );

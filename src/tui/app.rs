@@ -42,7 +42,7 @@ impl App {
             }
             Transition::Start(session) => {
                 // A daily or a friend's challenge may be over already.
-                let state = if matches!(session.next(), NextStep::End) {
+                let state = if matches!(session.next_step(), NextStep::End) {
                     State::Results(Results::new(session.record().clone(), context))
                 } else {
                     State::Fight(Box::new(Fight::new(session, context)))
@@ -57,7 +57,7 @@ impl App {
                 self.current.state = State::Results(Results::new(record, context));
             }
             Transition::Compare(games) => {
-                let results = Results::compared(games, context);
+                let results = Results::from_two_games(games, context);
                 self.reset_to(State::Results(results));
             }
             Transition::Leave => self.reset_to(State::Menu(Menu::new(&self.context))),
@@ -109,7 +109,7 @@ impl App {
     }
 
     /// How long the event loop may sleep. `None` means until a message comes.
-    pub fn wake_in(&mut self) -> Option<Duration> {
+    pub fn time_until_update(&mut self) -> Option<Duration> {
         self.controls.time_until_update(self.current.top(), &self.context)
     }
 

@@ -22,18 +22,18 @@ pub struct Context {
     pub locale: Locale,
     pub palette: Palette,
     /// The area in which the last screen was drawn. Scrolling and the like depend on its size.
-    pub page: Rect,
+    pub page_area: Rect,
     /// Tells held keys from new presses. A screen uses it to stop a held key at a new opponent.
-    pub repeats: RepeatFilter,
+    pub repeat_filter: RepeatFilter,
     /// Picks the seed of a new game. Tests replace it.
-    pub seeds: fn() -> u64,
+    pub generate_seed: fn() -> u64,
 
     /// The daily challenges finished since the launch. Their results are printed on exit.
-    pub dailies_played: Vec<FinishedDaily>,
+    pub finished_dailies: Vec<FinishedDaily>,
     /// The `joute accept` commands shown since the launch. They are printed on exit too.
-    pub codes_given: Vec<String>,
+    pub shared_challenges: Vec<String>,
     /// Text that the event loop has yet to send to the clipboard.
-    pub copied: Option<String>,
+    pub text_to_copy: Option<String>,
     /// The work of handing the last copied text to tmux. Dropping it would cancel it.
     pub copy_task: Option<Task<io::Result<()>>>,
 
@@ -69,12 +69,12 @@ impl Context {
             settings,
             locale: Locale::new(settings),
             palette,
-            page: Rect::ZERO,
-            repeats: RepeatFilter::default(),
-            seeds: fresh_seed,
-            dailies_played: Vec::new(),
-            codes_given: Vec::new(),
-            copied: None,
+            page_area: Rect::ZERO,
+            repeat_filter: RepeatFilter::default(),
+            generate_seed: fresh_seed,
+            finished_dailies: Vec::new(),
+            shared_challenges: Vec::new(),
+            text_to_copy: None,
             copy_task: None,
             new_notices: Vec::new(),
             notices_given_once: HashSet::new(),
@@ -88,7 +88,7 @@ impl Context {
     }
 
     /// Applies a setting at once, and saves it.
-    pub fn change(&mut self, setting: Setting) {
+    pub fn change_setting(&mut self, setting: Setting) {
         self.settings.set(setting);
         self.locale = Locale::new(self.settings);
         self.services.save_setting(setting);
@@ -112,49 +112,49 @@ impl Context {
     }
 
     /// Asks the event loop to copy `text` to the clipboard.
-    pub fn copy(&mut self, text: String) {
-        self.copied = Some(text);
+    pub fn copy_to_clipboard(&mut self, text: String) {
+        self.text_to_copy = Some(text);
     }
 
     /// Copies the command with which a friend accepts a challenge, and keeps it to print on exit.
-    pub fn give_code(&mut self, command: &str) {
-        self.codes_given.retain(|earlier| earlier != command);
-        self.codes_given.push(command.to_owned());
-        self.copy(command.to_owned());
+    pub fn share_challenge(&mut self, command: &str) {
+        self.shared_challenges.retain(|earlier| earlier != command);
+        self.shared_challenges.push(command.to_owned());
+        self.copy_to_clipboard(command.to_owned());
     }
 
     /// Keeps a finished daily to print on exit, and returns the task that works out its result to
     /// share. Returns `None` for any other game.
-    pub fn keep_to_share(&mut self, record: &Record) -> Option<ShareTask> {
+    pub fn remember_finished_daily(&mut self, record: &Record) -> Option<ShareTask> {
         let seeded_game = &record.seeded_game;
-        if record.origin.daily().is_none() || seeded_game.ending().is_none() {
+        if record.origin.daily_date().is_none() || seeded_game.ending().is_none() {
             return None;
         }
         // A daily that is already in the list keeps its task, and moves to the end.
         let known_index =
-            self.dailies_played.iter().position(|daily| daily.seeded_game == *seeded_game);
+            self.finished_dailies.iter().position(|daily| daily.seeded_game == *seeded_game);
         let share_task = match known_index {
-            Some(index) => self.dailies_played.remove(index).share_task,
+            Some(index) => self.finished_dailies.remove(index).share_task,
             None => self.start_share_task(record),
         };
         let daily =
             FinishedDaily { seeded_game: seeded_game.clone(), share_task: share_task.clone() };
-        self.dailies_played.push(daily);
+        self.finished_dailies.push(daily);
         Some(share_task)
     }
 
     fn start_share_task(&mut self, record: &Record) -> ShareTask {
         let record = record.clone();
-        let review_task = self.review(&record.seeded_game);
+        let review_task = self.request_review(&record.seeded_game);
         self.services.spawn(move |services| {
             let review = review_task.wait().as_ref()?;
-            services.share(&record, review)
+            services.daily_share(&record, review)
         })
     }
 
     /// Returns the game's solver if it can answer at once. Otherwise it starts solving in the
     /// background, and the event loop wakes when that is done.
-    pub fn solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
+    pub fn request_solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
         let scenario = Scenario::of(seeded_game);
         if let Some((task_scenario, task)) = &self.solver_task {
             let is_done = task.get().is_some();
@@ -162,8 +162,8 @@ impl Context {
                 self.solver_task = None;
             }
         }
-        if let Some(solver) = self.services.solvers().solved(scenario)
-            && solver.is_ready(seeded_game.game())
+        if let Some(solver) = self.services.solvers().get_if_solved(scenario)
+            && solver.is_solved_for(seeded_game.game())
         {
             return Some(solver);
         }
@@ -171,7 +171,7 @@ impl Context {
             let game = seeded_game.game().clone();
             let task = self.services.spawn(move |services| {
                 // Asking for the chance makes the solver work out this position, and remember it.
-                let _ = services.solvers().solve(scenario).chance(&game);
+                let _ = services.solvers().get_or_solve(scenario).chance(&game);
             });
             self.solver_task = Some((scenario, task));
         }
@@ -179,7 +179,7 @@ impl Context {
     }
 
     /// Returns the task that reviews a game, and starts it if no screen has done so.
-    pub fn review(&mut self, seeded_game: &SeededGame) -> ReviewTask {
+    pub fn request_review(&mut self, seeded_game: &SeededGame) -> ReviewTask {
         for (reviewed_game, task) in &self.review_tasks {
             if reviewed_game == seeded_game {
                 return task.clone();
@@ -194,16 +194,16 @@ impl Context {
 
     /// Starts working out whether a finished quest earns a promotion. Returns `None` unless the quest
     /// is ranked.
-    pub fn promotion(&mut self, record: &Record) -> Option<PromotionTask> {
+    pub fn request_promotion(&mut self, record: &Record) -> Option<PromotionTask> {
         let is_ranked = record.seeded_game.setup().rank().is_some();
         if !is_ranked {
             return None;
         }
         let record = record.clone();
-        let review_task = self.review(&record.seeded_game);
+        let review_task = self.request_review(&record.seeded_game);
         let task = self.services.spawn(move |services| {
             let review = review_task.wait().as_ref()?;
-            services.promotion(&record, review)
+            services.decide_promotion(&record, review)
         });
         Some(task)
     }

@@ -11,7 +11,7 @@ use crate::signals::{self, Signal};
 
 /// Runs until the player quits or a signal ends the game, and returns the exit status.
 pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
-    let caught_signals = signals::Caught::new()?;
+    let caught_signals = signals::SignalQueue::new()?;
     Reader::discard_waiting_input();
     let mut terminal = terminal::enter(app.context.palette)?;
     // The first frame needs no thread or background work, so it is drawn before they start.
@@ -22,7 +22,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     loop {
         draw(app, &mut terminal)?;
         // This sleeps until a message comes, unless something on screen is moving.
-        for message in inbox.wait(app.wake_in()) {
+        for message in inbox.wait(app.time_until_update()) {
             let mut exit_status = None;
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
@@ -53,7 +53,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     // Copying is done here, and not by the screens, so that their tests never touch the clipboard.
-    if let Some(text) = app.context.copied.take() {
+    if let Some(text) = app.context.text_to_copy.take() {
         app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }
     terminal.draw(|frame| app.draw(frame))?;

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::text::{Answer, Key, Lang};
+use crate::text::{Answer, KeyName, Lang};
 
 /// A control character is made of these low bits of its letter.
 const CONTROL_MASK: u8 = 0x1f;
@@ -22,9 +22,9 @@ pub struct Binding<C> {
     shown_keys: Vec<(KeyCode, C)>,
     /// Keys that work too, without being named.
     aliases: Vec<(KeyCode, C)>,
-    pub in_footer: bool,
+    pub is_in_footer: bool,
     /// Whether the arrows have moved the selection onto its footer entry.
-    pub selected: bool,
+    pub is_selected: bool,
     /// Whether a held key gives its command only once.
     pub ignores_repeats: bool,
 }
@@ -35,8 +35,8 @@ impl<C: Clone> Binding<C> {
             label,
             shown_keys: keys.into_iter().collect(),
             aliases: Vec::new(),
-            in_footer: true,
-            selected: false,
+            is_in_footer: true,
+            is_selected: false,
             ignores_repeats: false,
         }
     }
@@ -50,16 +50,16 @@ impl<C: Clone> Binding<C> {
     }
 
     /// Uses the same letter and name as plain mode does for `answer`.
-    pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
+    pub fn for_answer(answer: Answer, command: C, lang: Lang) -> Self {
         let label = answer.name(lang, None).to_lowercase();
-        Self::letter(label, answer.letter(lang), command)
+        Self::letter(label, answer.hotkey(lang), command)
     }
 
     /// Binds ↑ and ↓, with K and J as aliases.
     pub fn vertical(label: String, up: C, down: C) -> Self {
         Self::new(label, [(KeyCode::Up, up.clone()), (KeyCode::Down, down.clone())])
-            .or(KeyCode::Char('k'), up)
-            .or(KeyCode::Char('j'), down)
+            .with_alias(KeyCode::Char('k'), up)
+            .with_alias(KeyCode::Char('j'), down)
     }
 
     /// Binds ← and →.
@@ -69,30 +69,30 @@ impl<C: Clone> Binding<C> {
 
     /// Binds Enter, with Space as an alias.
     pub fn confirm(label: String, command: C) -> Self {
-        Self::key(label, KeyCode::Enter, command.clone()).or(KeyCode::Char(' '), command)
+        Self::key(label, KeyCode::Enter, command.clone()).with_alias(KeyCode::Char(' '), command)
     }
 
     /// Binds ↑ and ↓ to scroll by a line, and the page keys to scroll by `page_height` lines.
     pub fn scrolling(label: String, page_height: u16, scroll_by: fn(isize) -> C) -> Self {
         let page_height = page_height as isize;
         Self::vertical(label, scroll_by(-1), scroll_by(1))
-            .or(KeyCode::PageUp, scroll_by(-page_height))
-            .or(KeyCode::PageDown, scroll_by(page_height))
+            .with_alias(KeyCode::PageUp, scroll_by(-page_height))
+            .with_alias(KeyCode::PageDown, scroll_by(page_height))
     }
 
     /// Adds a key that works without being named in the footer or the help.
-    pub fn or(mut self, key: KeyCode, command: C) -> Self {
+    pub fn with_alias(mut self, key: KeyCode, command: C) -> Self {
         self.aliases.push((key, command));
         self
     }
 
     /// Leaves the binding out of the footer, because the screen itself shows its keys.
-    pub fn help_only(self) -> Self {
-        Self { in_footer: false, ..self }
+    pub fn hidden_from_footer(self) -> Self {
+        Self { is_in_footer: false, ..self }
     }
 
     pub fn selected_if(self, selected: bool) -> Self {
-        Self { selected, ..self }
+        Self { is_selected: selected, ..self }
     }
 
     pub fn ignoring_repeats(self) -> Self {
@@ -108,14 +108,14 @@ impl<C: Clone> Binding<C> {
             label: self.label,
             shown_keys: convert_all(self.shown_keys),
             aliases: convert_all(self.aliases),
-            in_footer: self.in_footer,
-            selected: self.selected,
+            is_in_footer: self.is_in_footer,
+            is_selected: self.is_selected,
             ignores_repeats: self.ignores_repeats,
         }
     }
 
     /// The command that `key` gives, if it is one of this binding's keys.
-    pub fn command(&self, key: KeyCode) -> Option<C> {
+    pub fn command_for(&self, key: KeyCode) -> Option<C> {
         for (bound_key, command) in self.shown_keys.iter().chain(&self.aliases) {
             if *bound_key == key {
                 return Some(command.clone());
@@ -142,7 +142,7 @@ impl<C: Clone> Binding<C> {
 }
 
 /// Ctrl with a letter, as the control character that a terminal sends for it.
-pub const fn with_control(letter: char) -> KeyCode {
+pub const fn ctrl_key(letter: char) -> KeyCode {
     KeyCode::Char((letter as u8 & CONTROL_MASK) as char)
 }
 
@@ -152,12 +152,12 @@ pub fn is_arrow(key: KeyCode) -> bool {
 
 pub fn key_name(key: KeyCode, lang: Lang) -> String {
     match key {
-        KeyCode::Enter => lang.say(Key::Enter),
-        KeyCode::Char(' ') => lang.say(Key::Space),
-        KeyCode::Esc => lang.say(Key::Escape),
-        KeyCode::Home => lang.say(Key::Home),
-        KeyCode::End => lang.say(Key::End),
-        KeyCode::Delete => lang.say(Key::Delete),
+        KeyCode::Enter => lang.say(KeyName::Enter),
+        KeyCode::Char(' ') => lang.say(KeyName::Space),
+        KeyCode::Esc => lang.say(KeyName::Escape),
+        KeyCode::Home => lang.say(KeyName::Home),
+        KeyCode::End => lang.say(KeyName::End),
+        KeyCode::Delete => lang.say(KeyName::Delete),
         KeyCode::Char(character) if character.is_ascii_control() => {
             let letter = char::from(character as u8 | CAPITAL_BIT);
             format!("Ctrl-{letter}")
@@ -174,7 +174,7 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
 }
 
 /// The indices before and after `index`, in a list of `count` entries that wraps around.
-pub fn neighbours(index: usize, count: usize) -> [usize; 2] {
+pub fn previous_and_next(index: usize, count: usize) -> [usize; 2] {
     let previous = (index + count - 1) % count;
     let next = (index + 1) % count;
     [previous, next]

@@ -48,7 +48,7 @@ pub fn run(
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
-    services.queue().on_done(inbox.refresh_callback());
+    services.queue().on_job_done(inbox.refresh_callback());
     let mut context = Context::new(services, settings, Palette::detect());
     for warning in warnings {
         context.notify(warning);
@@ -59,16 +59,16 @@ pub fn run(
 
     terminal::leave();
     let context = app.into_context();
-    context.services.flush();
+    context.services.wait_for_saves();
     for error in inbox.unread_save_errors() {
-        context.locale.warn(&context.lang().alarm(&error));
+        context.locale.warn(&context.lang().describe_save_error(&error));
     }
     let exit_status = match loop_result {
         Ok(exit_status) => exit_status,
-        Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP,
+        Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP_STATUS,
         Err(error) => return Err(error),
     };
-    if exit_status != signals::HUNG_UP {
+    if exit_status != signals::HUNG_UP_STATUS {
         print_texts_to_share(&context)?;
     }
     Ok(ExitCode::from(exit_status))
@@ -78,12 +78,12 @@ pub fn run(
 fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let locale = context.locale;
     let has_colour = context.palette != Palette::None;
-    for daily in &context.dailies_played {
+    for daily in &context.finished_dailies {
         if let Some(share) = daily.share_task.wait() {
-            locale.write_line(&mut io::stdout(), &locale.share(share, has_colour))?;
+            locale.write_line(&mut io::stdout(), &locale.share_text(share, has_colour))?;
         }
     }
-    for command in &context.codes_given {
+    for command in &context.shared_challenges {
         locale.write_line(&mut io::stdout(), command)?;
     }
     Ok(())

@@ -89,31 +89,31 @@ pub const CAUTION: Style = OCHRE.style().bold();
 pub const DANGER: Style = EMBER.style().bold();
 pub const RELIC: Style = OCHRE.style().not_bold();
 /// What the foe does to the hero, in a log.
-pub const HURT: Style = EMBER.style();
+pub const DAMAGE_TAKEN: Style = EMBER.style();
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const OMEN: Style = TEAL.style().bold();
 /// A word that help defines.
-pub const TERM: Style = SKY.style().bold();
+pub const DEFINED_TERM: Style = SKY.style().bold();
 pub const CHART: Style = SKY.style();
 pub const DOOR: Style = MAGIC.style();
 /// The animation of a hit. Too bright for text.
-pub const SPARK: Style = GOLD.style().bold();
+pub const HIT_EFFECT: Style = GOLD.style().bold();
 /// The animation of healing. Too bright for text.
-pub const LIFE: Style = GREEN.style().bold();
+pub const HEALING_EFFECT: Style = GREEN.style().bold();
 
 /// The rows of the logo, from the top.
 pub const LOGO: [Style; 5] =
     [GOLD.style(), GOLD.style(), FLAME.style(), FLAME.style(), AMBER.style()];
 
 /// What every screen marks its selection with. The cursor follows it, for braille displays.
-pub const MARKER: &str = "▸";
+pub const SELECTION_MARKER: &str = "▸";
 
 /// Below this many tenths of the starting HP, health is shown as a warning.
 const LOW_HEALTH_TENTHS: u16 = 6;
 
 /// The style of text about an element.
-pub fn element(element: Element) -> Style {
+pub fn element_style(element: Element) -> Style {
     let colour = match element {
         Element::Fire => EMBER,
         Element::Water => WATER,
@@ -123,12 +123,12 @@ pub fn element(element: Element) -> Style {
 }
 
 /// An element's name, in its colour.
-pub fn named(named_element: Element, lang: Lang) -> Span<'static> {
-    Span::styled(lang.say(named_element), element(named_element))
+pub fn element_name(named_element: Element, lang: Lang) -> Span<'static> {
+    Span::styled(lang.say(named_element), element_style(named_element))
 }
 
 /// The style of an element's animations, which is brighter than that of its text.
-pub fn element_effect(element: Element) -> Style {
+pub fn element_effect_style(element: Element) -> Style {
     let colour = match element {
         Element::Fire => FLAME,
         Element::Water => WATER,
@@ -138,7 +138,7 @@ pub fn element_effect(element: Element) -> Style {
 }
 
 /// The style that an omen gives the backdrop, and then the style of its sign in the sky.
-pub fn omen(omen: Omen) -> (Style, Style) {
+pub fn omen_styles(omen: Omen) -> (Style, Style) {
     let (backdrop, sign) = match omen {
         Omen::Moon => (NIGHT, GOLD),
         Omen::Storm => (THUNDER, GOLD),
@@ -153,7 +153,7 @@ pub fn omen(omen: Omen) -> (Style, Style) {
 }
 
 /// The style of HP written as text.
-pub fn health(health: Health) -> Style {
+pub fn hp_text_style(health: Health) -> Style {
     if health.is_wounded() {
         DANGER
     } else if is_low(health) {
@@ -164,7 +164,7 @@ pub fn health(health: Health) -> Style {
 }
 
 /// The style of the filled part of an HP gauge.
-pub fn gauge(health: Health) -> Style {
+pub fn hp_gauge_style(health: Health) -> Style {
     if health.is_wounded() {
         BLOOD.style()
     } else if is_low(health) {
@@ -175,7 +175,7 @@ pub fn gauge(health: Health) -> Style {
 }
 
 fn is_low(health: Health) -> bool {
-    health.hp() * 10 < health.start() * LOW_HEALTH_TENTHS
+    health.hp() * 10 < health.start_hp() * LOW_HEALTH_TENTHS
 }
 
 /// Whether `colour` is one of those for backdrops.
@@ -191,7 +191,7 @@ pub fn sixteen_colour_fallback(colour: Color) -> Option<AnsiColor> {
 }
 
 /// The style that a letter stands for in a sprite file. Capitals are bold.
-pub fn sprite_ink(letter: char) -> Option<Style> {
+pub fn sprite_style(letter: char) -> Option<Style> {
     let style = match letter.to_ascii_lowercase() {
         'p' => PLAIN,
         'x' => GREY.style(),

@@ -147,7 +147,7 @@ fn a_later_game_on_the_same_dice_gives_the_first_ones_code_so_both_friends_see_o
         let challenge = format!("challenge {}", ann.latest_id());
         let in_words = ann.run(&challenge, "");
         assert_contains(&in_words.stdout, &first_code);
-        assert_contains(&in_words.err, "your first game");
+        assert_contains(&in_words.stderr, "your first game");
         let in_json = ann.run(&format!("{challenge} --json"), "").last_json();
         assert_eq!(in_json, json!({"code": first_code, "first_game": first_id}));
     }
@@ -191,7 +191,7 @@ fn the_plain_menu_names_the_damage_in_a_friends_code_that_follows_the_players_ow
     let mut damaged_code = tactics_code();
     let last_letter = damaged_code.pop();
     damaged_code.push(if last_letter == Some('A') { 'B' } else { 'A' });
-    let message = Home::new().run(&format!("accept {damaged_code}"), "").err;
+    let message = Home::new().run(&format!("accept {damaged_code}"), "").stderr;
     let first_sentence = message.trim().trim_start_matches("joute: ").split('.').next().unwrap();
 
     let pasted = format!("joute accept {}\njoute accept {damaged_code}\n", home.latest_code());

@@ -193,7 +193,7 @@ fn other_programs_files_are_silently_ignored_and_only_our_old_temporary_files_ar
 
     let output = home.run("history --json", "");
     assert_eq!(output.last_json(), json!([]));
-    assert_eq!(output.err, "");
+    assert_eq!(output.stderr, "");
     let mut kept_names = foreign_names.to_vec();
     kept_names.push(".joute-active.tmp");
     kept_names.sort_unstable();
@@ -292,12 +292,12 @@ fn a_damaged_daily_is_named_and_set_aside_and_the_day_can_be_played() {
         home.write(DAILY_FILE, damaged);
         let output = home.run("daily --json", "guard\n");
         output.assert_success();
-        assert_contains(&output.err, cause);
-        assert_contains(&output.err, backup_name);
+        assert_contains(&output.stderr, cause);
+        assert_contains(&output.stderr, backup_name);
         assert_eq!(home.read(&format!("games/{backup_name}")), damaged);
         assert_eq!(home.read_json(DAILY_FILE)["actions"], "g");
     }
-    assert_eq!(home.run("history", "").err, "");
+    assert_eq!(home.run("history", "").stderr, "");
 }
 
 #[test]

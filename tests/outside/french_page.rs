@@ -57,6 +57,6 @@ fn every_command_runs() {
     assert!(commands.len() > 5);
     for command in commands {
         let run = Home::new().run(command, "");
-        assert_eq!(run.status, Some(0), "{command}: {}", run.err);
+        assert_eq!(run.status, Some(0), "{command}: {}", run.stderr);
     }
 }

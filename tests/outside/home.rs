@@ -89,7 +89,7 @@ impl Home {
         Output {
             status: output.status.code(),
             stdout: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }
 
@@ -140,7 +140,7 @@ pub fn as_variable(argument: &str) -> Option<(&str, &str)> {
 pub struct Output {
     pub status: Option<i32>,
     pub stdout: String,
-    pub err: String,
+    pub stderr: String,
 }
 
 impl Output {
@@ -166,20 +166,20 @@ impl Output {
 
     #[track_caller]
     pub fn assert_success(&self) {
-        assert_eq!(self.status, Some(0), "{}", self.err);
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
     }
 
     /// Checks for exit status 1, with `cause` in the message.
     #[track_caller]
     pub fn assert_failure(&self, cause: &str) {
-        assert_contains(&self.err, cause);
-        assert_eq!(self.status, Some(1), "{}", self.err);
+        assert_contains(&self.stderr, cause);
+        assert_eq!(self.status, Some(1), "{}", self.stderr);
     }
 
     /// Checks for exit status 2, with `cause` in the message.
     #[track_caller]
     pub fn assert_wrong_usage(&self, cause: &str) {
-        assert_contains(&self.err, cause);
-        assert_eq!(self.status, Some(2), "{}", self.err);
+        assert_contains(&self.stderr, cause);
+        assert_eq!(self.status, Some(2), "{}", self.stderr);
     }
 }

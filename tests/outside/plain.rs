@@ -133,7 +133,7 @@ fn ascii_covers_french_sentences_help_and_errors() {
     {
         let answers = format!("?\nc\n{}", always_attack());
         let output = home.run(&format!("{arguments} --lang fr --ascii"), answers);
-        let text = output.stdout + &output.err;
+        let text = output.stdout + &output.stderr;
         assert!(!text.is_empty(), "{arguments}");
         assert!(text.is_ascii(), "{text}");
         assert_lacks(&text, "\x1b");

@@ -57,7 +57,7 @@ fn progress_of_format_2_opens_whole() {
 
     let output = home.run("puzzle --doors --json JOUTE_TODAY=2030-01-01", "first\n");
     assert_eq!(output.first_json()["source"], "mistake");
-    assert_eq!(output.err, "");
+    assert_eq!(output.stderr, "");
 
     let after = home.read_json(PROGRESS_FILE);
     assert_eq!(list_length(&after, "mistakes"), list_length(&before, "mistakes"));
@@ -69,7 +69,7 @@ fn the_answers_of_two_programs_running_at_once_all_count() {
     let home = Home::new();
     let answer_six_puzzles = || {
         let output = home.run("puzzle --json", "attack\n".repeat(6));
-        assert_eq!(output.err, "");
+        assert_eq!(output.stderr, "");
     };
     thread::scope(|scope| {
         scope.spawn(answer_six_puzzles);
@@ -101,13 +101,13 @@ fn a_sync_tools_copy_is_merged_once_and_named() {
         home.write(PROGRESS_FILE, original.to_string());
         home.write(&format!("{copy_name}.json"), copy.to_string());
         let first_run = home.run("puzzle --json", "");
-        assert_contains(&first_run.err, &format!("{copy_name}.json.merged-1"));
+        assert_contains(&first_run.stderr, &format!("{copy_name}.json.merged-1"));
 
         let merged = home.read_json(PROGRESS_FILE);
         assert_eq!(merged["tried"], copy["tried"]);
         assert_eq!(merged["mistakes"], copy["mistakes"]);
         assert_eq!(list_length(&merged, "searched"), list_length(&original, "searched") + 1);
-        assert_eq!(home.run("puzzle --json", "").err, "");
+        assert_eq!(home.run("puzzle --json", "").stderr, "");
     }
 }
 
@@ -115,7 +115,7 @@ fn a_sync_tools_copy_is_merged_once_and_named() {
 fn a_copy_that_cannot_be_read_is_named_and_left_alone() {
     let home = Home::new();
     home.write("puzzles 2.json", "{");
-    let warnings = home.run("puzzle --json", "attack\nattack\n").err;
+    let warnings = home.run("puzzle --json", "attack\nattack\n").stderr;
     assert_contains(&warnings, "puzzles 2.json");
     assert_contains(&warnings, "cut short");
     assert_eq!(warnings.lines().count(), 1);
@@ -152,9 +152,9 @@ fn a_damaged_file_is_named_and_set_aside() {
         let output = home.run("puzzle --json", "attack\n");
         let backup_name = format!("puzzles.json.unreadable-{}", index + 1);
         output.assert_success();
-        assert_contains(&output.err, cause);
-        assert_contains(&output.err, &backup_name);
-        assert_eq!(output.err.lines().count(), 1);
+        assert_contains(&output.stderr, cause);
+        assert_contains(&output.stderr, &backup_name);
+        assert_eq!(output.stderr.lines().count(), 1);
         assert_eq!(home.read(&backup_name), damaged);
         assert_eq!(home.read_json(PROGRESS_FILE)["tried"], 1);
     }
@@ -168,8 +168,8 @@ fn a_newer_file_is_left_alone_and_the_score_is_kept_in_memory() {
     home.write(PROGRESS_FILE, newer_file);
 
     let output = home.run("puzzle --json", "attack\nattack\n");
-    assert_contains(&output.err, "newer version");
-    assert_eq!(output.err.lines().count(), 1);
+    assert_contains(&output.stderr, "newer version");
+    assert_eq!(output.stderr.lines().count(), 1);
     let lines = output.json_lines();
     let [first_question, _, second_question, second_solution, ..] = lines.as_slice() else {
         panic!("{lines:?}");

@@ -29,7 +29,7 @@ pub struct Puzzle {
 pub fn attack_first_puzzle(home: &Home, arguments: &str) -> Puzzle {
     let output = home.run(&format!("puzzle --json {arguments}"), "attack\n");
     output.assert_success();
-    assert_eq!(output.err, "");
+    assert_eq!(output.stderr, "");
     let lines = output.json_lines();
     Puzzle { question: lines[0].clone(), solution: lines[1].clone() }
 }

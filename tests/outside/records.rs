@@ -131,7 +131,7 @@ fn a_bad_record_is_named_with_its_cause_and_left_alone() {
         assert_eq!(replay.stdout, "", "{cause}");
         let history = home.run("history --json", "");
         assert_eq!(history.last_json().as_array().unwrap().len(), 1);
-        for message in [&replay.err, &history.err] {
+        for message in [&replay.stderr, &history.stderr] {
             assert_contains(message, "bad.json");
             assert_contains(message, cause);
             assert_lacks(message, "\x1b");
@@ -151,7 +151,7 @@ fn resume_names_an_unfinished_game_that_has_been_damaged() {
     home.run("play monsters", "");
     let with_another_game = home.run("resume", "");
     with_another_game.assert_success();
-    assert_contains(&with_another_game.err, &path);
+    assert_contains(&with_another_game.stderr, &path);
 }
 
 #[cfg(unix)]
@@ -163,8 +163,8 @@ fn a_file_name_sends_no_control_codes() {
     for arguments in ["history", "history --json"] {
         let output = home.run(arguments, "");
         assert_contains(&output.stdout, "good");
-        assert_contains(&output.err, "bad");
-        let text = output.stdout + &output.err;
+        assert_contains(&output.stderr, "bad");
+        let text = output.stdout + &output.stderr;
         assert!(!text.contains(['\x1b', '\u{9b}']));
     }
 }
@@ -229,7 +229,7 @@ fn a_named_pipe_among_our_files_is_refused_instead_of_waited_for() {
     home.write("games/good.json", fixture("v1/games/dragon.json"));
     let pipes = ["settings.toml", "games/pipe.json"].map(|name| home.path().join(name));
     assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
-    let warnings = home.run("history", "").err;
+    let warnings = home.run("history", "").stderr;
     assert_eq!(warnings.matches("not an ordinary file").count(), 2);
 }
 
@@ -239,7 +239,7 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
     home.write("file", "");
     let output = home.run("JOUTE_HOME=file/joute play tactics --json", always_attack());
     assert_eq!(output.last_json()["type"], "end");
-    assert_eq!(output.err.matches("not being saved").count(), 1);
+    assert_eq!(output.stderr.matches("not being saved").count(), 1);
     assert_lacks(&home.run("JOUTE_HOME=file/joute play tactics", "").stdout, "is saved");
 }
 

@@ -39,7 +39,7 @@ fn a_wrong_setting_is_named_with_its_line_and_the_file_is_kept() {
     home.write("settings.toml", settings);
     let output = home.run("play tactics", "");
     output.assert_success();
-    assert_contains(&output.err, "settings.toml, line 3: speed");
+    assert_contains(&output.stderr, "settings.toml, line 3: speed");
     assert_lacks(&output.stdout, "chance");
     assert_eq!(home.read("settings.toml"), settings);
 }
@@ -54,7 +54,7 @@ fn the_settings_take_the_words_that_flags_take_in_utf_8_or_utf_16() {
     for bytes in [utf8, utf16_little_endian, utf16_big_endian] {
         home.write("settings.toml", bytes);
         let output = home.run("history", "");
-        assert_eq!(output.err, "");
+        assert_eq!(output.stderr, "");
         assert_starts_with(&output.stdout, FRENCH_EMPTY_HISTORY);
     }
 }
@@ -65,8 +65,8 @@ fn a_latin_1_accent_is_ignored_in_a_comment_and_reported_in_a_value() {
     home.write("settings.toml", b"# r\xe9glages\nlanguage = 'fr'\nspeed = 'instantan\xe9e'\n");
     let output = home.run("history", "");
     assert_starts_with(&output.stdout, FRENCH_EMPTY_HISTORY);
-    assert_contains(&output.err, "ligne 3 : speed");
-    assert_eq!(output.err.lines().count(), 1);
+    assert_contains(&output.stderr, "ligne 3 : speed");
+    assert_eq!(output.stderr.lines().count(), 1);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn very_many_wrong_settings_get_only_a_few_warnings() {
         [(1000, 5, "1000 in all"), (400_000, 1, "limit of 64 KiB")]
     {
         home.write("settings.toml", "x\n".repeat(line_count));
-        let warnings = home.run("history", "").err;
+        let warnings = home.run("history", "").stderr;
         assert_eq!(warnings.lines().count(), warning_count, "{warnings}");
         assert_contains(&warnings, expected_words);
     }

@@ -30,7 +30,7 @@ fn is_at_doors_after_a_fight(game: &Game) -> bool {
 }
 
 fn is_the_players_turn(game: &Game) -> bool {
-    game.turn().is_some() && game.rival_to_play().is_none()
+    game.current_turn().is_some() && game.rival_to_play().is_none()
 }
 
 fn time_advice(trial: &Trial, seeded_game: &SeededGame) -> Outcome<Duration> {

@@ -18,14 +18,14 @@ const PAGE_WIDTH: u16 = 80;
 pub fn run(environment: &Environment) -> io::Result<()> {
     let services = environment.start_services();
     let lang = environment.locale.lang;
-    let mut history = services.quick_history();
-    for fault in &history.faults {
+    let mut history = services.history_without_slow_grading();
+    for fault in &history.errors {
         environment.locale.warn(&lang.say(fault));
     }
     if environment.wants_json() {
         return json::write_games(&history.entries, &mut BufWriter::new(io::stdout().lock()));
     }
-    services.grade_latest(&mut history);
+    services.grade_latest_games(&mut history);
     if history.entries.is_empty() {
         return environment.print(&lang.no_games_yet());
     }
@@ -36,12 +36,12 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     }
     let has_ranked_quest = history.entries.iter().any(|entry| entry.setup.rank().is_some());
     if has_ranked_quest {
-        lines.push(lang.ladder(&services.ladder_of(&history)) + ".");
-        services.flush();
+        lines.push(lang.list_class_ranks(&services.class_ranks_from(&history)) + ".");
+        services.wait_for_saves();
     }
     let calendar = Calendar::of(&history);
     if calendar.best_streak() > 0 {
-        lines.push(lang.streaks(&calendar, services.today()) + ".");
+        lines.push(lang.describe_daily_streak(&calendar, services.today()) + ".");
     }
     environment.print(lines.join("\n").trim_end())
 }
@@ -55,7 +55,7 @@ fn game_lines(history: &History, lang: Lang) -> Vec<String> {
         lines.extend(table::lines(&played, lang));
     }
     if !unplayed.is_empty() {
-        let note = lang.left_out(Count::Games(unplayed.len() as u64));
+        let note = lang.unplayed_games_left_out(Count::Games(unplayed.len() as u64));
         lines.extend(wrap(&note, PAGE_WIDTH));
     }
     lines
@@ -63,18 +63,18 @@ fn game_lines(history: &History, lang: Lang) -> Vec<String> {
 
 fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    for results in Statistics::of(history).standings() {
-        let has_ordinary_games = results.counted.games + results.unfinished > 0;
-        if let Some(practice_and_coached) = lang.apart(&[results]) {
+    for results in Statistics::of(history).results_of_all_groups() {
+        let has_ordinary_games = results.counted.games + results.unfinished_count > 0;
+        if let Some(practice_and_coached) = lang.describe_uncounted_games(&[results]) {
             paragraphs.push(format!("{}. {practice_and_coached}", lang.say(results)));
         } else if has_ordinary_games {
             paragraphs.push(lang.say(results) + ".");
         }
     }
     for &kind in GameKind::VARIANTS {
-        paragraphs.extend(lang.progress(history, kind));
+        paragraphs.extend(lang.describe_trends(history, kind));
     }
-    if let Some(note) = lang.ungraded_games(history.ungraded()) {
+    if let Some(note) = lang.ungraded_games_note(history.ungraded_count()) {
         paragraphs.push(note);
     }
     paragraphs

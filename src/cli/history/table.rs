@@ -26,7 +26,7 @@ pub fn lines(entries: &[&HistoryEntry], lang: Lang) -> Vec<String> {
     for (entry, row) in entries.iter().zip(&rows) {
         let day = entry.local_time().date();
         if previous_day != Some(day) {
-            lines.push(format!("\n{}", lang.day(day)));
+            lines.push(format!("\n{}", lang.format_date(day)));
             previous_day = Some(day);
         }
         lines.push(row.lay_out(widths));
@@ -47,12 +47,17 @@ fn column_widths(heading: &Row, rows: &[Row]) -> [usize; COLUMN_COUNT] {
 
 impl Row {
     fn heading(lang: Lang) -> Self {
-        let cells = [lang.time_of_day(), lang.game(), lang.result(), lang.accuracy_heading()];
+        let cells = [
+            lang.time_heading(),
+            lang.game_label(),
+            lang.result_heading(),
+            lang.accuracy_heading(),
+        ];
         Self { cells, right_text: "ID".into() }
     }
 
     fn for_game(entry: &HistoryEntry, lang: Lang) -> Self {
-        let mut result = lang.outcome(entry);
+        let mut result = lang.short_result(entry);
         if entry.is_a_victory() {
             result += " ★";
         }
@@ -60,9 +65,15 @@ impl Row {
             Some(accuracy) => format!("{:>ACCURACY_WIDTH$}", lang.say(accuracy)),
             None => String::new(),
         };
-        let marks_and_id = format!("{} {}", lang.marks_of(entry), lang.say(&entry.id));
+        let marks_and_id =
+            format!("{} {}", lang.uncounted_reasons_of_entry(entry), lang.say(&entry.id));
         Self {
-            cells: [lang.time_of(entry), lang.game_in_brief(entry), result, accuracy],
+            cells: [
+                lang.time_last_played(entry),
+                lang.short_stored_game_name(entry),
+                result,
+                accuracy,
+            ],
             right_text: marks_and_id.trim_start().into(),
         }
     }

@@ -9,7 +9,9 @@ use std::cmp::Ordering;
 use super::door_cost::DoorCost;
 use super::road::LikelyRoad;
 use super::{are_practically_equal, relic};
-use crate::coach::reason::{DoorReason, NextFoe, Pair, ReasonKind, RelicReason, StarsVerdict};
+use crate::coach::reason::{
+    BestAndOther, DoorReason, NextFoe, ReasonKind, RelicReason, StarsVerdict,
+};
 use crate::odds::{MixedDoor, QuestOdds};
 use crate::rules::fight::Creature;
 use crate::rules::quest::{Quest, Room};
@@ -42,7 +44,11 @@ impl DoorPart {
     }
 }
 
-pub fn explain(odds: &QuestOdds, quest: &Quest, actions: Pair<Action>) -> Option<ReasonKind> {
+pub fn explain(
+    odds: &QuestOdds,
+    quest: &Quest,
+    actions: BestAndOther<Action>,
+) -> Option<ReasonKind> {
     let doors_and_rooms = actions.try_map(|action| quest.room_behind(action).ok())?;
     let doors = doors_and_rooms.map(|(door, _)| door);
     let rooms = doors_and_rooms.map(|(_, room)| room);
@@ -73,9 +79,9 @@ struct DoorComparison<'a> {
     odds: &'a QuestOdds,
     quest: &'a Quest,
     /// The index of each door, 0 or 1.
-    doors: Pair<usize>,
-    rooms: Pair<Room>,
-    stars: Pair<DoorStars>,
+    doors: BestAndOther<usize>,
+    rooms: BestAndOther<Room>,
+    stars: BestAndOther<DoorStars>,
 }
 
 impl DoorComparison<'_> {
@@ -83,7 +89,7 @@ impl DoorComparison<'_> {
     /// can't be what really counts, so that the stars are only right by chance.
     fn reason_from_stars(&self) -> Option<DoorReason> {
         let Quest { progress, map, .. } = self.quest;
-        let Pair { best, other } = self.stars;
+        let BestAndOther { best, other } = self.stars;
         let lead_from_element = best.element_stars() - other.element_stars();
         let lead_from_reward = best.total() - other.total() - lead_from_element;
         if lead_from_reward > lead_from_element {
@@ -152,14 +158,14 @@ impl DoorComparison<'_> {
             relics_from: source(DoorPart::Relic),
             element_from: source(DoorPart::Element),
         };
-        self.odds.chance_behind_mixed_door(self.quest, door).value()
+        self.odds.chance_behind_mixed_door(self.quest, door).probability()
     }
 
     /// The reason if the best door's element does better against `foe` than the other door's.
     fn element_reason(&self, foe: NextFoe) -> Option<DoorReason> {
         let Quest { progress, map, .. } = self.quest;
         let elements = self.doors.try_map(|door| progress.after_door(map, door).loadout.element)?;
-        let affinities = elements.map(|element| element.against(foe.element));
+        let affinities = elements.map(|element| element.affinity_against(foe.element));
         match (affinities.best, affinities.other) {
             (Affinity::Strong, Affinity::Weak) => Some(DoorReason::OppositeElements(elements, foe)),
             (Affinity::Strong, Affinity::Even) => {
@@ -173,20 +179,24 @@ impl DoorComparison<'_> {
     /// The reason if the other door's monster is clearly more dangerous or more costly.
     fn room_reason(&self) -> Option<DoorReason> {
         let Room::Monster(foe, _) = self.rooms.other else { return None };
-        let Pair { best, other } =
+        let BestAndOther { best, other } =
             self.doors.map(|door| DoorCost::estimate(self.odds, self.quest, door));
         if other.fall_percent >= best.fall_percent + MIN_RISK_GAP_PERCENT {
             let hp = self.quest.reserves().health.hp();
             Some(DoorReason::DeadlyFight { foe, hp, percent: other.fall_percent })
         } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
-            let beats_hero = self.quest.progress.against_monster(foe).element_bonus().foe > 0;
-            Some(DoorReason::CostlyFight { foe, more: other.hp_lost - best.hp_lost, beats_hero })
+            let beats_hero = self.quest.progress.monster_encounter(foe).element_bonus().foe > 0;
+            Some(DoorReason::CostlyFight {
+                foe,
+                extra_hp: other.hp_lost - best.hp_lost,
+                beats_hero,
+            })
         } else {
             None
         }
     }
 
-    fn relic_reason(&self, roads: &Pair<LikelyRoad>) -> Option<DoorReason> {
+    fn relic_reason(&self, roads: &BestAndOther<LikelyRoad>) -> Option<DoorReason> {
         let Room::Monster(_, best_relic) = self.rooms.best else { return None };
         let meets_a_monster_next = !roads.best.next_foe()?.creature.is_dragon();
         let other_has_better_element =

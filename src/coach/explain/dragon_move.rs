@@ -4,10 +4,10 @@
 //! dice suit one of the two moves better.
 
 use super::forecast::EndChances;
-use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
+use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
 use crate::odds::{FightOdds, Reply};
 use crate::rules::fight::{
-    Effect, Fight, Move, Position, Supplies, TurnContext, technique_cost, throws,
+    Effect, Fight, Move, Position, Supplies, TurnContext, all_throws, technique_cost,
 };
 use crate::rules::{Action, BySide};
 
@@ -19,8 +19,12 @@ const MIN_KILL_CHANCE_GAP: f64 = 0.15;
 const MIN_HIGH_ROLL: u16 = 12;
 const MAX_LOW_ROLL: u16 = 9;
 
-pub fn explain(odds: &FightOdds, fight: &Fight, actions: Pair<Action>) -> Option<DragonMoveReason> {
-    let dice = fight.dice();
+pub fn explain(
+    odds: &FightOdds,
+    fight: &Fight,
+    actions: BestAndOther<Action>,
+) -> Option<DragonMoveReason> {
+    let dice = fight.dice_totals();
     let moves = actions.try_map(Action::dragon_move)?;
     let heros_turns = moves.try_map(|dragon_move| fight.with_dragon_move(dragon_move).ok())?;
     let positions = heros_turns.map(|heros_turn| heros_turn.position);
@@ -49,20 +53,23 @@ struct MoveComparison<'a> {
     odds: &'a FightOdds,
     dice: BySide<u16>,
     /// The position with each move chosen, before the hero acts.
-    positions: Pair<Position>,
+    positions: BestAndOther<Position>,
     /// The hero's best reply to each move.
-    replies: Pair<Reply>,
+    replies: BestAndOther<Reply>,
 }
 
 impl MoveComparison<'_> {
     fn kill_this_turn(&self) -> Option<DragonMoveReason> {
         // A hero who is lost anyway may reply with a fatal action, so all of its actions count.
         let hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
-        let Pair { best, other } = self.replies;
-        if other.preview.kills && !best.preview.kills {
-            Some(DragonMoveReason::Lives { answer: other.action, left: best.next.health.foe.hp() })
+        let BestAndOther { best, other } = self.replies;
+        if other.preview.kills_foe && !best.preview.kills_foe {
+            Some(DragonMoveReason::DragonSurvives {
+                answer: other.action,
+                hp_left: best.next.health.foe.hp(),
+            })
         } else if hero_hp_left.best == 0 && hero_hp_left.other > 0 {
-            Some(DragonMoveReason::Fells { left: hero_hp_left.other })
+            Some(DragonMoveReason::KillsHero { hp_left: hero_hp_left.other })
         } else {
             None
         }
@@ -76,10 +83,12 @@ impl MoveComparison<'_> {
         let next_turn = next.map(EndChances::at);
         let hero_falls = next_turn.map(|chances| chances.hero_falls);
         let hero_kills = next_turn.map(|chances| chances.hero_kills);
-        if hero_falls.best.value() - hero_falls.other.value() >= MIN_KILL_CHANCE_GAP {
-            Some(DragonMoveReason::Threat(hero_falls))
-        } else if hero_kills.other.value() - hero_kills.best.value() >= MIN_KILL_CHANCE_GAP {
-            Some(DragonMoveReason::Peril(hero_kills))
+        if hero_falls.best.probability() - hero_falls.other.probability() >= MIN_KILL_CHANCE_GAP {
+            Some(DragonMoveReason::KillNextTurn(hero_falls))
+        } else if hero_kills.other.probability() - hero_kills.best.probability()
+            >= MIN_KILL_CHANCE_GAP
+        {
+            Some(DragonMoveReason::FallNextTurn(hero_kills))
         } else {
             None
         }
@@ -96,12 +105,12 @@ impl MoveComparison<'_> {
         if best_is_still_better {
             return None;
         }
-        let Pair { best, other } = self.replies;
+        let BestAndOther { best, other } = self.replies;
         let best_hurts_more = best.preview.taken > other.preview.taken;
         if other.action == Action::Technique && best.action != Action::Technique {
-            Some(DragonMoveReason::Countered)
+            Some(DragonMoveReason::OtherMeetsTechnique)
         } else if imagined_replies.best.action == Action::Technique && best_hurts_more {
-            Some(DragonMoveReason::Unarmed { taken: best.preview.taken })
+            Some(DragonMoveReason::HeroLacksFocus { taken: best.preview.taken })
         } else {
             None
         }
@@ -116,11 +125,15 @@ impl MoveComparison<'_> {
             return None;
         }
         let suits_best = match best_dice.best {
-            Some(suit) if suit.is_met_by(dice) => Some(DragonMoveReason::Timely { suit, dice }),
+            Some(suit) if suit.is_met_by(dice) => {
+                Some(DragonMoveReason::DiceSuitBest { favourable: suit, dice })
+            }
             _ => None,
         };
         let fails_other = match best_dice.other {
-            Some(suit) if !suit.is_met_by(dice) => Some(DragonMoveReason::Untimely { suit, dice }),
+            Some(suit) if !suit.is_met_by(dice) => {
+                Some(DragonMoveReason::DiceDontSuitOther { favourable: suit, dice })
+            }
             _ => None,
         };
         // If both apply, the reason is whichever is the further from average.
@@ -147,7 +160,7 @@ impl MoveComparison<'_> {
         // Counting the HP that the dragon has left, and not those that it lost, includes a drain.
         let trades = self.replies.map(|reply| reply.preview.taken + reply.next.health.foe.hp());
         if trades.best > trades.other {
-            return Some(DragonMoveReason::BetterTrade { lead: trades.best - trades.other });
+            return Some(DragonMoveReason::BetterTrade { hp_gained: trades.best - trades.other });
         }
         None
     }
@@ -155,10 +168,10 @@ impl MoveComparison<'_> {
     /// The hand is the reason if the best move would lose its lead with the hand that the other
     /// move leaves.
     fn better_hand(&self) -> Option<DragonMoveReason> {
-        let Pair { best, other } = self.replies.map(|reply| reply.next);
-        let best_with_others_hand = best.holding(other.hand?);
+        let BestAndOther { best, other } = self.replies.map(|reply| reply.next);
+        let best_with_others_hand = best.with_hand(other.hand?);
         if self.odds.chance_at(best_with_others_hand) >= self.odds.chance_at(other) {
-            return Some(DragonMoveReason::KeepsThreat);
+            return Some(DragonMoveReason::OtherIsWorthKeeping);
         }
         None
     }
@@ -171,16 +184,16 @@ fn with_focus_reversed(mut position: Position) -> Position {
     position
 }
 
-fn best_dice_for(dragon_move: Move) -> Option<BestDice> {
+fn best_dice_for(dragon_move: Move) -> Option<FavourableDice> {
     match dragon_move {
-        Move::Smash | Move::Drain | Move::Pierce => Some(BestDice::DragonRollsHigh),
-        Move::Shell | Move::Thorns | Move::Mimic => Some(BestDice::HeroRollsHigher),
-        Move::Lunge => Some(BestDice::HeroRollsLow),
+        Move::Smash | Move::Drain | Move::Pierce => Some(FavourableDice::DragonRollsHigh),
+        Move::Shell | Move::Thorns | Move::Mimic => Some(FavourableDice::HeroRollsHigher),
+        Move::Lunge => Some(FavourableDice::HeroRollsLow),
         Move::Strike | Move::Gather | Move::Hex => None,
     }
 }
 
-impl BestDice {
+impl FavourableDice {
     /// Whether `dice` are clearly of this kind. Being higher by only 1 doesn't count.
     pub fn is_met_by(self, dice: BySide<u16>) -> bool {
         match self {
@@ -195,7 +208,7 @@ impl BestDice {
 fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
     let mut total_gain = 0.0;
     let mut all_ways = 0.0;
-    for (throw, ways) in throws() {
+    for (throw, ways) in all_throws() {
         total_gain += ways as f64 * gain_over_strike(position, throw);
         all_ways += ways as f64;
     }

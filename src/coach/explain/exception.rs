@@ -7,9 +7,9 @@
 use std::iter::zip;
 
 use super::forecast::{AverageTurn, EndChances};
-use crate::coach::reason::{ComingMove, Exception, Pair};
+use crate::coach::reason::{BestAndOther, ComingMove, Exception};
 use crate::odds::FightOdds;
-use crate::rules::fight::{Fight, Move, Position, RAGE, technique_cost};
+use crate::rules::fight::{Fight, Move, Position, RAGE_BONUS, technique_cost};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Class, Health};
 
@@ -30,10 +30,10 @@ const MAX_LOW_ROLL: u16 = 10;
 pub struct ActionComparison<'a> {
     pub odds: &'a FightOdds,
     pub fight: &'a Fight,
-    pub actions: Pair<Action>,
-    pub scores: Pair<ActionScore>,
+    pub actions: BestAndOther<Action>,
+    pub scores: BestAndOther<ActionScore>,
     /// The position that each action leads to.
-    pub next: Pair<Position>,
+    pub next: BestAndOther<Position>,
 }
 
 /// A way in which the best action can come out ahead of the other, apart from keeping a potion.
@@ -47,7 +47,7 @@ enum Advantage {
 impl ActionComparison<'_> {
     /// The first exception that fits. Those that are easiest to understand are tried first.
     pub fn find_exception(&self) -> Option<Exception> {
-        if self.scores.other.kills {
+        if self.scores.other.kills_foe {
             let has_potion = self.fight.position.supplies.potions > 0;
             if has_potion && self.actions.other != Action::Heal {
                 return Some(Exception::DrinkBeforeKill);
@@ -65,17 +65,19 @@ impl ActionComparison<'_> {
         let next_turn = self.next.map(EndChances::at);
         let kill_chances = next_turn.map(|chances| chances.hero_kills);
         let fall_chances = next_turn.map(|chances| chances.hero_falls);
-        if kill_chances.best.value() - kill_chances.other.value() >= MIN_KILL_CHANCE_GAP {
+        if kill_chances.best.probability() - kill_chances.other.probability() >= MIN_KILL_CHANCE_GAP
+        {
             return Some(Exception::KillNextTurn(kill_chances));
         }
-        if self.risk_decides(fall_chances.map(|chance| chance.value())) {
+        if self.risk_decides(fall_chances.map(|chance| chance.probability())) {
             return Some(Exception::FallNextTurn(fall_chances));
         }
 
         if self.actions.best == Action::Heal {
             return self.reason_to_drink();
         }
-        if self.actions.other == Action::Heal && fall_chances.best.value() < MIN_NOTABLE_RISK {
+        if self.actions.other == Action::Heal && fall_chances.best.probability() < MIN_NOTABLE_RISK
+        {
             return Some(self.reason_to_keep_potion());
         }
         self.advantages().into_iter().find_map(|advantage| match advantage {
@@ -86,7 +88,7 @@ impl ActionComparison<'_> {
     }
 
     fn chance_at(&self, position: Position) -> f64 {
-        self.odds.chance_at(position).value()
+        self.odds.chance_at(position).probability()
     }
 
     /// Whether an imagined outcome of the other action would make up half of its gap to the best.
@@ -99,7 +101,7 @@ impl ActionComparison<'_> {
     /// do better by dealing too little to enrage the foe, or if the HP that the rage adds to two
     /// blows make up half of its gap.
     pub fn rage_decides(&self) -> bool {
-        let Pair { best, other } = self.next;
+        let BestAndOther { best, other } = self.next;
         let other_deals_more = self.scores.other.dealt > self.scores.best.dealt;
         let only_other_enrages =
             other.is_enraged() && !best.is_enraged() && !self.fight.position.is_enraged();
@@ -107,9 +109,9 @@ impl ActionComparison<'_> {
             return false;
         }
         let mut with_calm_foe = other;
-        with_calm_foe.health.foe = other.health.foe.with_hp(other.health.foe.wounded_under());
+        with_calm_foe.health.foe = other.health.foe.with_hp(other.health.foe.wounded_threshold());
         let mut with_rage_refunded = other;
-        with_rage_refunded.health.hero = other.health.hero.healed(2 * RAGE);
+        with_rage_refunded.health.hero = other.health.hero.healed(2 * RAGE_BONUS);
         self.chance_at(with_calm_foe) > self.chance_at(other)
             || self.closes_half_the_gap(with_rage_refunded)
     }
@@ -118,7 +120,7 @@ impl ActionComparison<'_> {
     /// than from the best.
     fn drain_decides(&self) -> bool {
         let foe_hp_before = self.fight.position.health.foe.hp();
-        let Pair { best, other } = self.scores;
+        let BestAndOther { best, other } = self.scores;
         let drained_from_best = self.next.best.health.foe.hp() + best.dealt - foe_hp_before;
         let drained_from_other = self.next.other.health.foe.hp() + other.dealt - foe_hp_before;
         if best.taken >= other.taken || drained_from_best >= drained_from_other {
@@ -132,7 +134,7 @@ impl ActionComparison<'_> {
 
     /// Whether the best action would lose half of its lead if it had the other's risk of falling
     /// next turn.
-    fn risk_decides(&self, risks: Pair<f64>) -> bool {
+    fn risk_decides(&self, risks: BestAndOther<f64>) -> bool {
         let chances = self.next.map(|position| self.chance_at(position));
         let extra_risk = risks.other - risks.best;
         // The extra risk ends that share of the games in which the hero survives the next turn.
@@ -142,7 +144,7 @@ impl ActionComparison<'_> {
 
     /// The best action's advantages that raise its chance, the most valuable first.
     fn advantages(&self) -> Vec<Advantage> {
-        let Pair { best, other } = self.next;
+        let BestAndOther { best, other } = self.next;
         let mut advantages = Vec::new();
         if best.health.foe.hp() < other.health.foe.hp() {
             advantages.push(Advantage::Damage);
@@ -173,7 +175,7 @@ impl ActionComparison<'_> {
     }
 
     fn reason_to_drink(&self) -> Option<Exception> {
-        let roll = self.fight.dice().hero;
+        let roll = self.fight.dice_totals().hero;
         if let Some(exception) = self.focus_for_coming_move() {
             Some(exception)
         } else if let Some(exception) = self.danger_after_other() {
@@ -194,11 +196,11 @@ impl ActionComparison<'_> {
             return Exception::SmashComesFirst(position.encounter.foe.creature);
         }
         let left = self.next.best.health.hero.hp();
-        let roll = self.fight.dice().hero;
+        let roll = self.fight.dice_totals().hero;
         if roll <= MAX_LOW_ROLL {
-            Exception::PotionWaitsForRoll { left, roll }
+            Exception::PotionWaitsForRoll { hp_left: left, roll }
         } else {
-            Exception::PotionCanWait { left }
+            Exception::PotionCanWait { hp_left: left }
         }
     }
 
@@ -206,9 +208,9 @@ impl ActionComparison<'_> {
         let average = AverageTurn::of(self.next.best);
         let foe_health = self.next.best.health.foe;
         if is_low(foe_health, average.dealt) {
-            Some(Exception::FoeIsLow { left: foe_health.hp() })
+            Some(Exception::FoeIsLow { hp_left: foe_health.hp() })
         } else if average.taken > average.dealt {
-            Some(Exception::FoeHitsHard { blow: average.taken.round() as u16 })
+            Some(Exception::FoeHitsHard { hp_per_turn: average.taken.round() as u16 })
         } else {
             None
         }
@@ -233,13 +235,13 @@ impl ActionComparison<'_> {
         let average_blow = AverageTurn::of(self.next.other).taken;
         if let Some(smash) = self.first_coming_move_among(&[Move::Smash]) {
             // Each turn until the smash has one blow, and the smash counts as two.
-            let blow_count = f64::from(smash.turns + 1);
+            let blow_count = f64::from(smash.turns_away + 1);
             if f64::from(health.hp()) <= blow_count * average_blow {
                 return Some(Exception::HpForSmash(smash));
             }
         }
         if is_low(health, average_blow) {
-            return Some(Exception::HeroIsLow { left: health.hp() });
+            return Some(Exception::HeroIsLow { hp_left: health.hp() });
         }
         None
     }
@@ -266,7 +268,7 @@ impl ActionComparison<'_> {
             Class::Mage => &[Move::Lunge],
         };
         let coming = self.first_coming_move_among(worthwhile_moves)?;
-        if coming.turns <= MAX_TURNS_TO_SAVE_FOCUS {
+        if coming.turns_away <= MAX_TURNS_TO_SAVE_FOCUS {
             return Some(Exception::FocusForMove(coming));
         }
         None
@@ -277,7 +279,7 @@ impl ActionComparison<'_> {
         let foe = self.fight.position.encounter.foe.creature;
         for (turns, foe_move) in zip(1.., self.next.best.coming_moves().take(PLANNING_TURNS)) {
             if moves.contains(&foe_move) {
-                return Some(ComingMove { foe, foe_move, turns });
+                return Some(ComingMove { foe, foe_move, turns_away: turns });
             }
         }
         None
@@ -294,6 +296,6 @@ fn can_afford_technique(position: Position) -> bool {
 
 /// Whether a side has half of its HP or less, and would fall within [`PLANNING_TURNS`].
 fn is_low(health: Health, hp_lost_per_turn: f64) -> bool {
-    let is_at_half_or_less = 2 * health.hp() <= health.start();
+    let is_at_half_or_less = 2 * health.hp() <= health.start_hp();
     is_at_half_or_less && f64::from(health.hp()) <= PLANNING_TURNS as f64 * hp_lost_per_turn
 }

@@ -3,28 +3,33 @@
 
 use super::are_practically_equal;
 use super::exception::ActionComparison;
-use crate::coach::reason::{FightReason, Pair, ReasonKind};
+use crate::coach::reason::{BestAndOther, FightReason, ReasonKind};
 use crate::odds::FightOdds;
 use crate::rules::Action;
 use crate::rules::fight::Fight;
 use crate::rules::rule_of_thumb::ActionScore;
 
-pub fn explain(odds: &FightOdds, fight: &Fight, actions: Pair<Action>) -> Option<ReasonKind> {
-    let scores = actions.try_map(|action| ActionScore::of(fight.position, fight.dice(), action))?;
+pub fn explain(
+    odds: &FightOdds,
+    fight: &Fight,
+    actions: BestAndOther<Action>,
+) -> Option<ReasonKind> {
+    let scores =
+        actions.try_map(|action| ActionScore::of(fight.position, fight.dice_totals(), action))?;
     let outcomes = actions.try_map(|action| fight.outcome(action).ok())?;
     let next = outcomes.map(|(_, position)| position);
     let chances = next.map(|position| odds.chance_at(position));
     let comparison = ActionComparison { odds, fight, actions, scores, next };
-    let Pair { best, other } = scores;
+    let BestAndOther { best, other } = scores;
 
-    let reason = if best.fatal && other.fatal {
+    let reason = if best.kills_hero && other.kills_hero {
         FightReason::BothFatal
-    } else if best.kills && other.kills && chances.best.ties_with(chances.other) {
+    } else if best.kills_foe && other.kills_foe && chances.best.ties_with(chances.other) {
         FightReason::BothKill
-    } else if best.kills && !other.kills {
+    } else if best.kills_foe && !other.kills_foe {
         FightReason::Kills
-    } else if other.fatal {
-        FightReason::Survives { left: next.best.health.hero.hp() }
+    } else if other.kills_hero {
+        FightReason::Survives { hp_left: next.best.health.hero.hp() }
     } else if best.beats(other) {
         FightReason::RuleIsRight { other_enrages: comparison.rage_decides() }
     } else if are_practically_equal(chances) {

@@ -1,7 +1,7 @@
 //! Forecasts the coming turns of a fight, over every throw of the dice.
 
 use crate::odds::Chance;
-use crate::rules::fight::{ACTIONS, Position, TurnContext, throws};
+use crate::rules::fight::{ACTIONS, Position, TurnContext, all_throws};
 use crate::rules::{Action, BySide};
 
 /// The chances that one side can force the end of the fight on a turn, before its dice fall.
@@ -18,11 +18,11 @@ impl EndChances {
         let mut falling_ways = 0;
         let mut killing_ways = 0;
         let mut all_ways = 0;
-        for (dice, ways) in throws() {
-            if position.lays().any(|with_move| with_move.most_hp_left(dice) == 0) {
+        for (dice, ways) in all_throws() {
+            if position.with_each_foe_move().any(|with_move| with_move.most_hp_left(dice) == 0) {
                 falling_ways += u128::from(ways);
             }
-            if position.lays().all(|with_move| can_kill(with_move, dice)) {
+            if position.with_each_foe_move().all(|with_move| can_kill(with_move, dice)) {
                 killing_ways += u128::from(ways);
             }
             all_ways += u128::from(ways);
@@ -37,7 +37,7 @@ impl EndChances {
 fn can_kill(position: Position, dice: BySide<u16>) -> bool {
     ACTIONS
         .into_iter()
-        .any(|action| position.outcome(action, dice).is_ok_and(|(preview, _)| preview.kills))
+        .any(|action| position.outcome(action, dice).is_ok_and(|(preview, _)| preview.kills_foe))
 }
 
 /// The HP that the hero deals and takes by attacking, on average over all of the foe's moves.
@@ -51,7 +51,7 @@ impl AverageTurn {
         let mut total_dealt = 0;
         let mut total_taken = 0;
         let mut all_ways = 0;
-        for (dice, ways) in throws() {
+        for (dice, ways) in all_throws() {
             for &foe_move in position.encounter.foe.moves {
                 let turn_context = TurnContext { foe_move, ..position.turn_context() };
                 let effect = turn_context.effect::<u16>(Action::Attack, dice);

@@ -10,7 +10,7 @@ mod monsters;
 mod relic;
 mod road;
 
-use super::reason::{Pair, Reason, ReasonKind};
+use super::reason::{BestAndOther, Reason, ReasonKind};
 use super::verdict::points_lost;
 use crate::odds::{Chance, Points, Solver};
 use crate::rules::joust::Joust;
@@ -22,21 +22,21 @@ impl Reason {
     ///
     /// At doors whose stars aren't right, this solves a few fights, and so takes longer.
     pub fn of(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
-        game.check(alternative).ok()?;
+        game.check_legal(alternative).ok()?;
         let best = solver.best_action(game)?;
         let other = if alternative == best {
             most_tempting_other(solver, game, best)?
         } else {
             alternative
         };
-        let actions = Pair { best, other };
+        let actions = BestAndOther { best, other };
         let chances = actions.map(|action| solver.chance_after(game, action));
         let why = match specific_reason(solver, game, actions, chances) {
             Some(why) => why,
             None if are_practically_equal(chances) => ReasonKind::SameChance,
             None => ReasonKind::Chances(chances),
         };
-        Some(Self { actions, class: game.class(), why })
+        Some(Self { actions, class: game.class(), kind: why })
     }
 }
 
@@ -44,8 +44,8 @@ impl Reason {
 fn specific_reason(
     solver: &Solver,
     game: &Game,
-    actions: Pair<Action>,
-    chances: Pair<Chance>,
+    actions: BestAndOther<Action>,
+    chances: BestAndOther<Chance>,
 ) -> Option<ReasonKind> {
     match (solver, game) {
         (_, Game::Draft(draft)) => {
@@ -55,9 +55,9 @@ fn specific_reason(
             monsters::explain_order(game, actions).map(ReasonKind::Monsters)
         }
         (Solver::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
-            match fight.chooser {
+            match fight.side_to_play {
                 Side::Hero => fight::explain(odds, fight, actions),
-                Side::Foe => dragon_move::explain(odds, fight, actions).map(ReasonKind::Lay),
+                Side::Foe => dragon_move::explain(odds, fight, actions).map(ReasonKind::DragonMove),
             }
         }
         (Solver::Quest(odds), Game::Quest(quest)) => match quest.fight() {
@@ -72,7 +72,7 @@ fn specific_reason(
 }
 
 /// Whether a review would show no points lost for the other action.
-fn are_practically_equal(chances: Pair<Chance>) -> bool {
+fn are_practically_equal(chances: BestAndOther<Chance>) -> bool {
     points_lost(chances.best, chances.other) == Points::ZERO
 }
 
@@ -110,7 +110,7 @@ impl Appeal {
     fn of(solver: &Solver, game: &Game, action: Action) -> Self {
         Self {
             button: game.preview(action).map(ButtonAppeal::of),
-            blow: game.blow(action).map(|blow| blow.total),
+            blow: game.blow_for(action).map(|blow| blow.total),
             chance: solver.chance_after(game, action),
         }
     }
@@ -120,6 +120,6 @@ impl ButtonAppeal {
     fn of(preview: Preview) -> Self {
         // Regained HP count for half, since a potion gives twice the roll but there are only two.
         let net_hp = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
-        Self { kills: preview.kills, survives: !preview.fatal, net_hp }
+        Self { kills: preview.kills_foe, survives: !preview.kills_hero, net_hp }
     }
 }

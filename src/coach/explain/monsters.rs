@@ -1,15 +1,15 @@
 //! Explains the pick of a champion, or an order, in Elemental Monsters.
 
 use super::are_practically_equal;
-use crate::coach::reason::{MonstersReason, Pair};
+use crate::coach::reason::{BestAndOther, MonstersReason};
 use crate::odds::Chance;
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::{Action, Preview};
 
 pub fn explain_pick(
     draft: &Draft,
-    picks: Pair<Action>,
-    chances: Pair<Chance>,
+    picks: BestAndOther<Action>,
+    chances: BestAndOther<Chance>,
 ) -> Option<MonstersReason> {
     if are_practically_equal(chances) {
         return None;
@@ -18,8 +18,8 @@ pub fn explain_pick(
     Some(MonstersReason::Champion { champions, chances })
 }
 
-pub fn explain_order(game: &Monsters, actions: Pair<Action>) -> Option<MonstersReason> {
-    let Pair { best, other } = actions.try_map(|action| game.preview(action).ok())?;
+pub fn explain_order(game: &Monsters, actions: BestAndOther<Action>) -> Option<MonstersReason> {
+    let BestAndOther { best, other } = actions.try_map(|action| game.preview(action).ok())?;
     // A heal never kills, so its preview always shows the opponent's blow.
     let Preview { regained, taken, .. } = game.preview(Action::Heal).ok()?;
     let champion = game.fighters.hero;
@@ -27,14 +27,14 @@ pub fn explain_order(game: &Monsters, actions: Pair<Action>) -> Option<MonstersR
     let attacks_needed = hp.foe.div_ceil(champion.damage_to(game.fighters.foe));
     let turns_to_live = hp.hero.div_ceil(taken);
 
-    let reason = if best.kills {
+    let reason = if best.kills_foe {
         MonstersReason::Kills { taken }
-    } else if best.fatal && other.fatal {
+    } else if best.kills_hero && other.kills_hero {
         MonstersReason::BothFatal { hp: hp.hero }
     } else if champion.healing() <= taken && attacks_needed > turns_to_live {
         MonstersReason::Outmatched { attacks: attacks_needed, turns: turns_to_live }
-    } else if other.fatal {
-        MonstersReason::Survives { left: best.after.hero.hp() }
+    } else if other.kills_hero {
+        MonstersReason::Survives { hp_left: best.health_after.hero.hp() }
     } else if actions.best == Action::Heal {
         MonstersReason::HealsFirst { gain: regained - taken, hp: hp.hero }
     } else if regained <= taken {

@@ -7,7 +7,7 @@ use super::road::LikelyRoad;
 use crate::coach::reason::RelicReason;
 use crate::rules::fight::Move;
 use crate::rules::fight::Relic::{self, *};
-use crate::rules::quest::{LAIR, Quest};
+use crate::rules::quest::{LAIR_STAGE, Quest};
 
 /// A relic that acts at rests is only worth much with this many rests left.
 const MIN_USEFUL_RESTS: u8 = 3;
@@ -65,7 +65,7 @@ pub fn strength(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicR
 
 /// How many rests come before the lair, counting the one at the end of this stage.
 fn rests_left(quest: &Quest) -> u8 {
-    LAIR - quest.progress.stage
+    LAIR_STAGE - quest.progress.stage
 }
 
 /// The relics that make `relic` act more often, or that add to the same action.

@@ -28,7 +28,7 @@ impl LikelyRoad {
             stops.push(Stop { progress: imagined.progress, room: rooms[better_door] });
             imagined = imagine_next_stage(odds, &imagined, better_door);
         }
-        Self { stops, lair: imagined.progress.against_dragon(quest.map.dragon) }
+        Self { stops, lair: imagined.progress.dragon_encounter(quest.map.dragon) }
     }
 
     /// The foes on the road, in order. The last is the dragon.
@@ -36,7 +36,7 @@ impl LikelyRoad {
         let mut foes = Vec::new();
         for stop in &self.stops {
             if let Room::Monster(species, _) = stop.room {
-                foes.push(stop.progress.against_monster(species).foe);
+                foes.push(stop.progress.monster_encounter(species).foe);
             }
         }
         foes.push(self.lair.foe);
@@ -67,8 +67,9 @@ fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     let progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
     let before = quest.reserves();
-    let after_rest =
-        |hp| progress.rested(room, Reserves { health: before.health.with_hp(hp), ..before });
+    let after_rest = |hp| {
+        progress.reserves_after_rest(room, Reserves { health: before.health.with_hp(hp), ..before })
+    };
 
     let chance = odds.chance_after(quest, DOORS[door]);
     let hp_left = (1..before.health.hp())
@@ -77,7 +78,7 @@ fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     Quest {
         map: quest.map,
         progress,
-        road: Vec::new(),
-        doing: QuestPhase::Doors { reserves: after_rest(hp_left), turns_played: 0 },
+        doors_taken: Vec::new(),
+        phase: QuestPhase::Doors { reserves: after_rest(hp_left), turns_played: 0 },
     }
 }

@@ -6,10 +6,10 @@ use crate::coach::Verdict;
 use crate::odds::{Chance, QuestOdds, Solver};
 use crate::rules::SeededGame;
 use crate::rules::dice::{Dice, SeededDice};
-use crate::rules::quest::{DOORS, STAGES};
+use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS};
 
 /// The stages that a puzzle may be at. An earlier one has too many roads ahead to solve quickly.
-const LATE_STAGES: [u8; 2] = [STAGES - 1, STAGES];
+const LATE_STAGES: [u8; 2] = [DOOR_STAGE_COUNT - 1, DOOR_STAGE_COUNT];
 /// An estimate is rough, so doors that fall short in it by less than this are still solved exactly.
 const ESTIMATE_TOLERANCE: f64 = 0.04;
 
@@ -18,7 +18,7 @@ impl Puzzle {
     pub fn fresh_doors(seed: u64) -> Self {
         let dice = &mut SeededDice::new(seed);
         // The answer is drawn first. Otherwise the door that may hide a camp would be a good guess.
-        let right_door = usize::from(dice.die(DOORS.len() as u16)) - 1;
+        let right_door = usize::from(dice.roll_die(DOORS.len() as u16)) - 1;
         let stage = pick_random(LATE_STAGES, dice).expect("there are late stages");
         loop {
             let seeded_game = reach_doors(stage, dice);
@@ -42,8 +42,8 @@ impl Puzzle {
 /// Whether the door of index `right_door` leaves a fair chance, and the other door is a mistake.
 /// The right door's chance may fall short by `tolerance`.
 fn makes_a_puzzle(chances: [Chance; 2], right_door: usize, tolerance: f64) -> bool {
-    let right_chance = chances[right_door].value() + tolerance;
-    let wrong_chance = chances[1 - right_door].value();
+    let right_chance = chances[right_door].probability() + tolerance;
+    let wrong_chance = chances[1 - right_door].probability();
     let lead_points = 100.0 * (right_chance - wrong_chance);
     right_chance >= MIN_WINNABLE_CHANCE && lead_points >= f64::from(Verdict::Mistake.threshold())
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::random_play::{greedy_action, pick_random, play_quest_until, random_matchup};
 use super::{MIN_WINNABLE_CHANCE, Puzzle, as_single_fight, solve_lair};
 use crate::coach::Verdict;
-use crate::odds::{Scenario, Solver, Solvers};
+use crate::odds::{Scenario, Solver, SolverCache};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::ACTIONS;
-use crate::rules::quest::LAIR;
+use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, Matchup, SeededGame, Setup};
 
 /// How many times a fight is played. That takes little time compared with solving it.
@@ -30,9 +30,9 @@ struct Candidate {
 
 impl Puzzle {
     /// An even seed gives a turn of Tactics, and an odd one a turn in a quest's lair.
-    pub fn fresh(seed: u64, solvers: &Solvers) -> Self {
+    pub fn fresh_fight(seed: u64, solvers: &SolverCache) -> Self {
         let dice = &mut SeededDice::new(seed);
-        let wants_greedy_answer = dice.die(GREEDY_ANSWER_ONE_IN) == 1;
+        let wants_greedy_answer = dice.roll_die(GREEDY_ANSWER_ONE_IN) == 1;
         loop {
             let matchup = random_matchup(dice);
             let (solver, mut candidates) = if seed.is_multiple_of(2) {
@@ -54,10 +54,10 @@ impl Puzzle {
 /// The candidates from many games of Tactics, and their solver.
 fn candidates_in_tactics(
     matchup: Matchup,
-    solvers: &Solvers,
+    solvers: &SolverCache,
     dice: &mut SeededDice,
 ) -> (Arc<Solver>, Vec<Candidate>) {
-    let solver = solvers.solve(Scenario::Tactics(matchup));
+    let solver = solvers.get_or_solve(Scenario::Tactics(matchup));
     let mut candidates = Vec::new();
     for _ in 0..PLAYOUT_COUNT {
         let start = SeededGame::new(Setup::Tactics(matchup), dice.next_seed());
@@ -80,9 +80,9 @@ fn candidates_in_lair(matchup: Matchup, dice: &mut SeededDice) -> (Arc<Solver>, 
 /// Plays quests until a hero meets the dragon with half of its HP or more.
 fn reach_lair(matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
     loop {
-        let seeded_game = play_quest_until(LAIR, matchup, dice);
+        let seeded_game = play_quest_until(LAIR_STAGE, matchup, dice);
         if let Some(health) = seeded_game.game().health()
-            && 2 * health.hero.hp() >= health.hero.start()
+            && 2 * health.hero.hp() >= health.hero.start_hp()
         {
             return seeded_game;
         }
@@ -100,7 +100,7 @@ fn candidates_in_playout(
         && let Some(best) = solver.best_action(&single_fight)
         && let Some(greedy) = greedy_action(&single_fight)
     {
-        let action = if dice.die(RANDOM_ACTION_ONE_IN) == 1 {
+        let action = if dice.roll_die(RANDOM_ACTION_ONE_IN) == 1 {
             pick_random(single_fight.legal_actions(), dice).unwrap_or(best)
         } else {
             best
@@ -117,19 +117,19 @@ fn candidates_in_playout(
 /// Whether the best action leaves a fair chance, every other action is a mistake, and the buttons
 /// don't give the answer away.
 fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
-    if solver.chance(game).value() < MIN_WINNABLE_CHANCE {
+    if solver.chance(game).probability() < MIN_WINNABLE_CHANCE {
         return false;
     }
     let min_lead = f64::from(Verdict::Mistake.threshold()) / 100.0;
-    let max_other_chance = solver.chance_after(game, best).value() - min_lead;
-    let is_a_mistake = |action| solver.chance_after(game, action).value() <= max_other_chance;
+    let max_other_chance = solver.chance_after(game, best).probability() - min_lead;
+    let is_a_mistake = |action| solver.chance_after(game, action).probability() <= max_other_chance;
     if !game.legal_actions().filter(|&action| action != best).all(is_a_mistake) {
         return false;
     }
     // A button says if its action kills or is fatal.
     let previews: Vec<_> = game.legal_actions().filter_map(|action| game.preview(action)).collect();
-    let can_kill = previews.iter().any(|preview| preview.kills);
-    let survivable_count = previews.iter().filter(|preview| !preview.fatal).count();
+    let can_kill = previews.iter().any(|preview| preview.kills_foe);
+    let survivable_count = previews.iter().filter(|preview| !preview.kills_hero).count();
     !can_kill && survivable_count > 1
 }
 

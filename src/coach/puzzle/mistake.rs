@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use super::{MIN_WINNABLE_CHANCE, Puzzle, as_single_fight, points_lost_by, solve_lair};
 use crate::coach::Verdict;
-use crate::odds::{Points, Solver, Solvers};
-use crate::rules::{Action, Game, Offer, Phase, SeededGame};
+use crate::odds::{Points, Solver, SolverCache};
+use crate::rules::{Action, Game, Phase, PickKind, SeededGame};
 
 /// Only this many of a game's actions are searched. A puzzle is stored with all the actions that
 /// lead to it, and a champion that keeps healing can make a game of any length.
 const MAX_SEARCHED_ACTIONS: usize = 500;
 
 /// No more puzzles than this come from one fight, since any more would repeat the same lesson.
-pub const PER_FIGHT: usize = 2;
+pub const MAX_PUZZLES_PER_FIGHT: usize = 2;
 
 /// A turn of a fight or a pair of doors, and the legal action that was played there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Mistake {
 
 impl Mistake {
     /// The last action of `seeded_game`, if it was chosen in a fight or at a door.
-    pub fn ending(seeded_game: &SeededGame) -> Option<Self> {
+    pub fn from_last_action(seeded_game: &SeededGame) -> Option<Self> {
         let (&played, earlier_actions) = seeded_game.actions().split_last()?;
         let before = seeded_game.rewound(earlier_actions.len());
         if can_be_a_puzzle(before.game()) {
@@ -36,19 +36,20 @@ impl Mistake {
 
     /// The mistakes that were made while the game could still be won: the costliest first, and only
     /// a few from each fight. This waits for the game's solver.
-    pub fn all_in(seeded_game: &SeededGame, solvers: &Solvers) -> Vec<Self> {
+    pub fn all_in(seeded_game: &SeededGame, solvers: &SolverCache) -> Vec<Self> {
         // A joust gives no puzzles, so there is no need to solve it.
         if seeded_game.setup().seats().is_some() {
             return Vec::new();
         }
-        let mut found = Self::with_points_lost(seeded_game, &solvers.of(seeded_game));
+        let mut found =
+            Self::with_points_lost(seeded_game, &solvers.get_or_solve_for_game(seeded_game));
         found.sort_by_key(|&(_, lost)| Reverse(lost));
 
         let mut kept = Vec::<Self>::new();
         for (mistake, _) in found {
             let same_fight_count =
-                kept.iter().filter(|other| other.shares_a_fight(&mistake)).count();
-            if same_fight_count < PER_FIGHT {
+                kept.iter().filter(|other| other.is_in_same_fight(&mistake)).count();
+            if same_fight_count < MAX_PUZZLES_PER_FIGHT {
                 kept.push(mistake);
             }
         }
@@ -59,11 +60,11 @@ impl Mistake {
     fn with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
         let mut found = Vec::new();
         let mut actions = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
-        seeded_game.each_step(|so_far| {
+        seeded_game.for_each_step(|so_far| {
             let game = so_far.game();
             if let Some(&played) = actions.next()
                 && can_be_a_puzzle(game)
-                && solver.chance(game).value() >= MIN_WINNABLE_CHANCE
+                && solver.chance(game).probability() >= MIN_WINNABLE_CHANCE
             {
                 let lost = points_lost_by(played, game, solver);
                 if Verdict::of(lost) >= Verdict::Mistake {
@@ -75,11 +76,11 @@ impl Mistake {
     }
 
     pub fn is_at_doors(&self) -> bool {
-        self.seeded_game.game().phase() == Phase::Pick(Offer::Doors)
+        self.seeded_game.game().phase() == Phase::Pick(PickKind::Doors)
     }
 
     /// Whether both mistakes were made in the same fight, or at the same doors, on the same dice.
-    pub fn shares_a_fight(&self, other: &Self) -> bool {
+    pub fn is_in_same_fight(&self, other: &Self) -> bool {
         self.seeded_game.seed() == other.seeded_game.seed()
             && self.seeded_game.setup() == other.seeded_game.setup()
             && self.fight_number() == other.fight_number()
@@ -89,7 +90,7 @@ impl Mistake {
     /// The number of the fight or the stage, in a game that has several.
     fn fight_number(&self) -> Option<u8> {
         match self.seeded_game.game() {
-            Game::Monsters(monsters) => Some(monsters.fight),
+            Game::Monsters(monsters) => Some(monsters.fight_number),
             Game::Quest(quest) => Some(quest.progress.stage),
             Game::Draft(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => None,
         }
@@ -105,14 +106,14 @@ impl Mistake {
 
     /// Turns the mistake into a puzzle. This waits for a solver. For a quest before its lair, the
     /// whole map must be solved.
-    pub fn puzzle(&self, solvers: &Solvers) -> Puzzle {
+    pub fn to_puzzle(&self, solvers: &SolverCache) -> Puzzle {
         let game = self.seeded_game.game();
         if let Some(lair_solver) = solve_lair(game)
             && let Some(single_fight) = as_single_fight(game)
         {
             return Puzzle::new(self.seeded_game.clone(), &single_fight, &lair_solver, self.played);
         }
-        let solver = solvers.of(&self.seeded_game);
+        let solver = solvers.get_or_solve_for_game(&self.seeded_game);
         Puzzle::new(self.seeded_game.clone(), game, &solver, self.played)
     }
 }
@@ -120,5 +121,5 @@ impl Mistake {
 /// The pick of a champion gives no puzzle. Nor does a joust, since a puzzle's screen has no rival.
 fn can_be_a_puzzle(game: &Game) -> bool {
     let is_joust = game.seats().is_some();
-    !is_joust && matches!(game.phase(), Phase::Choose | Phase::Pick(Offer::Doors))
+    !is_joust && matches!(game.phase(), Phase::HeroAction | Phase::Pick(PickKind::Doors))
 }

@@ -9,12 +9,12 @@ mod fresh_fight;
 mod mistake;
 mod random_play;
 
-pub use mistake::{Mistake, PER_FIGHT};
+pub use mistake::{MAX_PUZZLES_PER_FIGHT, Mistake};
 
 use crate::coach::Advice;
 use crate::odds::{FightOdds, Points, Solver};
 use crate::rules::fight::Position;
-use crate::rules::quest::LAIR;
+use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, IllegalAction, SeededGame};
 
 /// An answer that loses less than this is correct, because nobody could tell it from the best.
@@ -28,23 +28,23 @@ const MIN_WINNABLE_CHANCE: f64 = 0.25;
 pub struct Puzzle {
     pub seeded_game: SeededGame,
     /// There is one attempt for each legal action.
-    attempts: Vec<Attempt>,
+    graded_answers: Vec<GradedAnswer>,
 }
 
 /// One answer to a puzzle, with its grade.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct GradedAnswer {
     pub action: Action,
     /// The points that the action loses against the best one.
-    pub lost: Points,
+    pub points_lost: Points,
     /// The advice compares the best action with this one. If this is the best action, the advice
     /// compares it with the tempting wrong answer.
     pub advice: Advice,
 }
 
-impl Attempt {
+impl GradedAnswer {
     pub fn is_correct(&self) -> bool {
-        self.lost < CORRECT_BELOW
+        self.points_lost < CORRECT_BELOW
     }
 }
 
@@ -54,7 +54,7 @@ impl Puzzle {
     fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best_action(game);
         let alternative_for = |action| if Some(action) == best { tempting } else { action };
-        let mut attempts = Vec::<Attempt>::new();
+        let mut attempts = Vec::<GradedAnswer>::new();
         for action in game.legal_actions() {
             let alternative = alternative_for(action);
             // The best and the tempting action share their advice, which can be slow to find.
@@ -62,43 +62,48 @@ impl Puzzle {
                 attempts.iter().find(|earlier| alternative_for(earlier.action) == alternative);
             let advice = match with_same_advice {
                 Some(earlier) => earlier.advice.clone(),
-                None => {
-                    Advice::against(solver, game, alternative).expect("a puzzle offers a choice")
-                }
+                None => Advice::compared_with(solver, game, alternative)
+                    .expect("a puzzle offers a choice"),
             };
-            attempts.push(Attempt { action, lost: points_lost_by(action, game, solver), advice });
+            attempts.push(GradedAnswer {
+                action,
+                points_lost: points_lost_by(action, game, solver),
+                advice,
+            });
         }
-        Self { seeded_game, attempts }
+        Self { seeded_game, graded_answers: attempts }
     }
 
     /// Whether the best action leaves a fair chance of winning.
     pub fn is_winnable(&self) -> bool {
         // Any attempt's advice has the chances of all the actions.
-        let chances = &self.attempts[0].advice.chances;
-        chances.iter().any(|(_, chance)| chance.value() >= MIN_WINNABLE_CHANCE)
+        let chances = &self.graded_answers[0].advice.chances;
+        chances.iter().any(|(_, chance)| chance.probability() >= MIN_WINNABLE_CHANCE)
     }
 
     /// The grade of an answer, or why the game would refuse it.
-    pub fn attempt(&self, action: Action) -> Result<&Attempt, IllegalAction> {
-        self.seeded_game.game().check(action)?;
-        let attempt = self.attempts.iter().find(|attempt| attempt.action == action);
+    pub fn grade(&self, action: Action) -> Result<&GradedAnswer, IllegalAction> {
+        self.seeded_game.game().check_legal(action)?;
+        let attempt = self.graded_answers.iter().find(|attempt| attempt.action == action);
         attempt.ok_or(IllegalAction::NotOffered)
     }
 }
 
 fn points_lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
-    Points::of_probability(solver.chance(game).value() - solver.chance_after(game, action).value())
+    Points::from_probability(
+        solver.chance(game).probability() - solver.chance_after(game, action).probability(),
+    )
 }
 
 /// Solves only the dragon's fight, if `game` is in a quest's lair. The rest of the map no longer
 /// matters there, and would be slow to solve. The solver must be asked about [`as_single_fight`].
 fn solve_lair(game: &Game) -> Option<Solver> {
     let quest = game.quest()?;
-    if quest.progress.stage != LAIR {
+    if quest.progress.stage != LAIR_STAGE {
         return None;
     }
     let start = Position::start(quest.fight()?.position.encounter);
-    Some(Solver::Fight(FightOdds::last(start)))
+    Some(Solver::Fight(FightOdds::solve_last_fight(start)))
 }
 
 /// The game's current fight as a game of Tactics, which is won when the foe falls.

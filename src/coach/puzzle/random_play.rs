@@ -10,7 +10,7 @@ use crate::rules::{Action, Game, Matchup, Preview, SeededGame, Setup};
 /// none, and what a seed gives depends on that.
 pub fn pick_random<T>(options: impl IntoIterator<Item = T>, dice: &mut SeededDice) -> Option<T> {
     let options: Vec<T> = options.into_iter().collect();
-    let face = dice.die(options.len().max(1) as u16);
+    let face = dice.roll_die(options.len().max(1) as u16);
     options.into_iter().nth(usize::from(face) - 1)
 }
 
@@ -37,7 +37,7 @@ impl GreedyScore {
     fn of(preview: Preview) -> Self {
         let net_damage = i32::from(preview.dealt) - i32::from(preview.taken);
         let trade = 2 * net_damage + i32::from(preview.regained);
-        Self { kills: preview.kills, survives: !preview.fatal, trade }
+        Self { kills: preview.kills_foe, survives: !preview.kills_hero, trade }
     }
 }
 

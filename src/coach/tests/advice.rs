@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use super::games::{MONSTERS, played_by_letters, quest, solver_of, tactics};
 use crate::coach::reason::{FightReason, MonstersReason, ReasonKind};
 use crate::coach::{Advice, Reason, Review};
-use crate::odds::tests::rivals::pairings;
-use crate::odds::tests::solver;
+use crate::odds::tests::rivals::sample_pairings;
+use crate::odds::tests::solver_for_setup;
 use crate::odds::{Chance, MonstersOdds, Points, Solver};
 use crate::rules::monsters::{CHAMPION_HP, Monster, Monsters};
-use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
+use crate::rules::tests::{any_finished_game, attacked_to_the_end, repeatable_cases};
 use crate::rules::{Action, BySide, Class, Element, Game, Health, Matchup, SeededGame, Setup};
 
 /// A fight of a champion that deals 2 and heals `healing`, against an opponent that deals 4.
@@ -24,7 +24,7 @@ fn fight(fight_number: u8, healing: u16, champion_hp: u16, opponent_hp: u16) -> 
     Game::Monsters(Monsters {
         fighters: BySide { hero: monster(1), foe: monster(3) },
         health,
-        fight: fight_number,
+        fight_number,
         turns_played: 0,
     })
 }
@@ -37,15 +37,15 @@ fn the_coach_heals_only_when_that_gains_something() {
         (fight(1, 4, 30, 6), Action::Attack, HealingFallsBehind { regained: 4, taken: 4 }),
         (fight(1, 4, 4, 30), Action::Attack, Outmatched { attacks: 15, turns: 1 }),
         (fight(1, 2, 2, 30), Action::Attack, BothFatal { hp: 2 }),
-        (fight(1, 9, 4, 30), Action::Heal, Survives { left: 9 }),
+        (fight(1, 9, 4, 30), Action::Heal, Survives { hp_left: 9 }),
         (fight(1, 5, 10, 2), Action::Heal, HealsFirst { gain: 1, hp: 10 }),
         (fight(3, 9, 10, 2), Action::Attack, Kills { taken: 4 }),
         (fight(3, 9, 30, 6), Action::Attack, HealingCanWait { hp: 30, taken: 4 }),
     ];
     for (game, best, reason) in cases {
-        let advice = Advice::of(&solver(MONSTERS), &game).unwrap();
+        let advice = Advice::of(&solver_for_setup(MONSTERS), &game).unwrap();
         assert_eq!(advice.best, best, "{game:?}");
-        assert_eq!(advice.reason.why, ReasonKind::Monsters(reason), "{game:?}");
+        assert_eq!(advice.reason.kind, ReasonKind::Monsters(reason), "{game:?}");
     }
 }
 
@@ -54,14 +54,14 @@ fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
     let seeded_game = played_by_letters(tactics(Class::Knight), 6, "aaaaaaaa");
     let reason = Reason::of(&solver_of(&seeded_game), seeded_game.game(), Action::Attack).unwrap();
     assert_eq!(reason.actions.best, Action::Guard);
-    assert!(matches!(reason.why, ReasonKind::Fight(_, FightReason::Survives { .. })));
+    assert!(matches!(reason.kind, ReasonKind::Fight(_, FightReason::Survives { .. })));
 }
 
 #[test]
 fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
-    let odds = MonstersOdds::solve().start(false);
+    let odds = MonstersOdds::solve().at_start(false);
     for (fights_won, expected) in zip(0.., [0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
-        let error = odds.chance_of(fights_won).value() - expected;
+        let error = odds.chance_of_winning_exactly(fights_won).probability() - expected;
         assert!(error.abs() < 1e-6, "{fights_won} fights");
     }
 }
@@ -70,30 +70,33 @@ fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
 fn the_dragon_game_is_all_luck_and_its_turning_point_favours_the_winner() {
     let setup = Setup::Dragon(Matchup::default());
     for seed in 0..20 {
-        let review = Review::of(&attacked_to_the_end(setup, seed), &solver(setup)).unwrap();
-        assert_eq!(review.account.mistakes, Points::ZERO);
-        assert_eq!(review.coach, None);
+        let review =
+            Review::of(&attacked_to_the_end(setup, seed), &solver_for_setup(setup)).unwrap();
+        assert_eq!(review.luck_and_mistakes.mistakes, Points::ZERO);
+        assert_eq!(review.coach_ending, None);
 
         let step = review.turning_point().unwrap();
-        assert_eq!(step.after > step.before, review.ending.won);
-        let winner_was_behind = (step.before.value() < 0.5) == review.ending.won;
+        assert_eq!(step.chance_after_dice > step.chance_before, review.ending.won);
+        let winner_was_behind = (step.chance_before.probability() < 0.5) == review.ending.won;
         assert!(step.turn < review.ending.turns || winner_was_behind, "seed {seed}");
     }
 }
 
 #[test]
 fn an_unfinished_game_has_no_review() {
-    assert_eq!(Review::of(&SeededGame::new(MONSTERS, 1), &solver(MONSTERS)), None);
+    assert_eq!(Review::of(&SeededGame::new(MONSTERS, 1), &solver_for_setup(MONSTERS)), None);
 }
 
 /// Any finished game. Jousts and quests are slow to solve, so the jousts have one of three
 /// pairings, and the quests all have one map.
 fn quickly_solved_game() -> impl Strategy<Value = SeededGame> {
     let has_usual_pairing = |seeded_game: &SeededGame| match seeded_game.setup() {
-        Setup::Joust(joust_setup) => pairings().any(|pairing| pairing == joust_setup.pairing),
+        Setup::Joust(joust_setup) => {
+            sample_pairings().any(|pairing| pairing == joust_setup.pairing)
+        }
         _ => true,
     };
-    any_duel().prop_filter("another pairing", has_usual_pairing).prop_map(|seeded_game| {
+    any_finished_game().prop_filter("another pairing", has_usual_pairing).prop_map(|seeded_game| {
         if seeded_game.game().quest().is_some() {
             replay_on_usual_map(seeded_game.actions())
         } else {
@@ -108,7 +111,7 @@ fn replay_on_usual_map(actions: &[Action]) -> SeededGame {
     let mut seeded_game = SeededGame::new(quest(Class::Knight), 1);
     let mut actions = actions.iter().copied();
     seeded_game.play_with(|game| match actions.next() {
-        Some(action) if game.check(action).is_ok() => Some(action),
+        Some(action) if game.check_legal(action).is_ok() => Some(action),
         _ => game.legal_actions().next(),
     });
     seeded_game
@@ -117,18 +120,18 @@ fn replay_on_usual_map(actions: &[Action]) -> SeededGame {
 /// The points that `played` loses against the best action, without rounding.
 fn exact_points_lost(solver: &Solver, game: &Game, played: Action) -> f64 {
     let best = Chance::best(game.legal_actions().map(|action| solver.chance_after(game, action)));
-    100.0 * (best.value() - solver.chance_after(game, played).value())
+    100.0 * (best.probability() - solver.chance_after(game, played).probability())
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(300))]
+    #![proptest_config(repeatable_cases(300))]
 
     #[test]
     fn the_mistakes_are_what_each_choice_gave_up_against_the_best(
         seeded_game in quickly_solved_game(),
     ) {
         let solver = solver_of(&seeded_game);
-        let Review { steps, account, .. } = Review::of(&seeded_game, &solver).unwrap();
+        let Review { steps, luck_and_mistakes, .. } = Review::of(&seeded_game, &solver).unwrap();
         let mut lost_by_player = 0.0;
         let mut lost_by_other_side = 0.0;
         for (index, &played) in seeded_game.actions().iter().enumerate() {
@@ -143,10 +146,10 @@ proptest! {
 
         // Rounding can change each step's loss by a tenth of a point.
         let tolerance = 0.1 * steps.len() as f64;
-        prop_assert!((lost_by_player - f64::from(account.mistakes)).abs() <= tolerance);
-        prop_assert!((lost_by_other_side - f64::from(account.gifts)).abs() <= tolerance);
+        prop_assert!((lost_by_player - f64::from(luck_and_mistakes.mistakes)).abs() <= tolerance);
+        prop_assert!((lost_by_other_side - f64::from(luck_and_mistakes.opponent_mistakes)).abs() <= tolerance);
         let result_tenths = if seeded_game.ending().unwrap().won { 1000 } else { 0 };
-        prop_assert_eq!(account.result.tenths, result_tenths);
+        prop_assert_eq!(luck_and_mistakes.result.tenths, result_tenths);
         prop_assert!(steps.iter().all(|step| step.points_lost() >= Points::ZERO));
     }
 
@@ -170,7 +173,7 @@ proptest! {
         let review = Review::of(&seeded_game, &solver).unwrap();
         let coached_steps = &review.steps[kept_action_count..];
         prop_assert!(coached_steps.iter().all(|step| step.points_lost() == Points::ZERO));
-        let opposite_result = Chance::settled(!review.ending.won);
+        let opposite_result = Chance::from_result(!review.ending.won);
         prop_assert_ne!(chance_at_takeover, opposite_result);
     }
 }

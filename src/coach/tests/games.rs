@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::odds::tests::solved;
+use crate::odds::tests::shared_solver;
 use crate::odds::{Scenario, Solver};
 use crate::rules::{Class, Matchup, SeededGame, Setup};
 use crate::text::Lang;
@@ -22,7 +22,7 @@ pub fn quest(class: Class) -> Setup {
 }
 
 pub fn solver_of(seeded_game: &SeededGame) -> Arc<Solver> {
-    solved(Scenario::of(seeded_game))
+    shared_solver(Scenario::of(seeded_game))
 }
 
 /// Starts a game, and plays an action for each of the `letters`, which are those of plain mode.
@@ -32,7 +32,7 @@ pub fn played_by_letters(setup: Setup, seed: u64, letters: &str) -> SeededGame {
         let action = seeded_game
             .game()
             .legal_actions()
-            .find(|&action| Lang::En.letter(action).eq_ignore_ascii_case(&letter));
+            .find(|&action| Lang::En.action_hotkey(action).eq_ignore_ascii_case(&letter));
         seeded_game.play(action.unwrap()).unwrap();
     }
     seeded_game

@@ -2,8 +2,8 @@
 
 use super::mistakes::start;
 use crate::odds::Scenario;
-use crate::odds::tests::rivals::pairings;
-use crate::odds::tests::solved;
+use crate::odds::tests::rivals::sample_pairings;
+use crate::odds::tests::shared_solver;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Move;
 use crate::rules::quest::DOORS;
@@ -20,11 +20,11 @@ type Advice = fn(&Game) -> Option<Vec<Action>>;
 fn follow_the_rule_of_thumb(game: &Game) -> Option<Vec<Action>> {
     let fight = game.fight()?;
     for action in game.legal_actions() {
-        if game.preview(action)?.kills {
+        if game.preview(action)?.kills_foe {
             return None;
         }
     }
-    Some(vec![best_action(fight.position, fight.dice())])
+    Some(vec![best_action(fight.position, fight.dice_totals())])
 }
 
 fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
@@ -41,7 +41,7 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
 
 fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
     let breath = Action::Lay(Move::Smash);
-    if game.check(breath).is_err() || game.fight()?.dice().foe > 8 {
+    if game.check_legal(breath).is_err() || game.fight()?.dice_totals().foe > 8 {
         return None;
     }
     Some(game.legal_actions().filter(|&action| action != breath).collect())
@@ -57,16 +57,17 @@ struct Score {
 impl Score {
     /// Plays one game as the coach does, except for a random action one time in six.
     fn add_game(&mut self, advice: Advice, scenario: Scenario, seed: u64) {
-        let solver = solved(scenario);
+        let solver = shared_solver(scenario);
         let mut dice = SeededDice::new(seed);
         let mut players_dice = SeededDice::new(!seed);
         let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
             let legal: Vec<Action> = game.legal_actions().collect();
-            let lowest_right_chance = solver.chance_after(&game, best).value() - TOLERANCE;
+            let lowest_right_chance = solver.chance_after(&game, best).probability() - TOLERANCE;
             let mut right = legal.clone();
-            right
-                .retain(|&action| solver.chance_after(&game, action).value() > lowest_right_chance);
+            right.retain(|&action| {
+                solver.chance_after(&game, action).probability() > lowest_right_chance
+            });
 
             let is_something_at_stake = right != legal;
             if is_something_at_stake && let Some(allowed) = advice(&game) {
@@ -76,8 +77,8 @@ impl Score {
                 }
             }
 
-            let random_action = legal[usize::from(players_dice.die(legal.len() as u16)) - 1];
-            let action = if players_dice.die(6) == 1 { random_action } else { best };
+            let random_action = legal[usize::from(players_dice.roll_die(legal.len() as u16)) - 1];
+            let action = if players_dice.roll_die(6) == 1 { random_action } else { best };
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
     }
@@ -126,6 +127,6 @@ fn the_advice_on_jousts_is_right_as_often_as_the_guide_says() {
         GUIDE.contains("On a roll of 8 or less, keeping your breath is right nine times in ten.")
     );
     let percent =
-        percent_right(keep_the_breath_on_a_low_roll, pairings().map(Scenario::Joust), 100);
+        percent_right(keep_the_breath_on_a_low_roll, sample_pairings().map(Scenario::Joust), 100);
     assert!(percent >= 90, "{percent}%");
 }

@@ -12,7 +12,7 @@ use crate::odds::tests::rivals::setups_against;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::{Move, Position, Supplies};
 use crate::rules::joust::Rival;
-use crate::rules::quest::{DOORS, Room, STAGES};
+use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, Room};
 use crate::rules::{Action, Affinity, Class, Game, Matchup, Preview, SeededGame, Setup, Side};
 use crate::text::Lang;
 
@@ -34,8 +34,8 @@ fn careless_game(setup: Setup, seed: u64, choice_seed: u64) -> SeededGame {
         let best = solver.best_action(game)?;
         let legal: Vec<_> = game.legal_actions().collect();
         let random = random_action(&legal, &mut choice_dice);
-        let is_pick = game.turn().is_none();
-        Some(if is_pick || choice_dice.die(4) == 1 { random } else { best })
+        let is_pick = game.current_turn().is_none();
+        Some(if is_pick || choice_dice.roll_die(4) == 1 { random } else { best })
     });
     seeded_game
 }
@@ -83,10 +83,10 @@ impl FlawedChoice {
                 self.game_after(best).fight().is_some() && self.game_after(played).fight().is_some()
             }
             Habit::MissedKill if is_dragons => {
-                self.reply_to(best).fatal && !self.reply_to(played).fatal
+                self.reply_to(best).kills_hero && !self.reply_to(played).kills_hero
             }
             Habit::FatalAction if is_dragons => {
-                self.reply_to(played).kills && !self.reply_to(best).kills
+                self.reply_to(played).kills_foe && !self.reply_to(best).kills_foe
             }
             Habit::WastedBreath => played == Action::Lay(Move::Smash),
             Habit::HeldBreath => best == Action::Lay(Move::Smash),
@@ -121,7 +121,7 @@ impl FlawedChoice {
     }
 
     fn kills(&self, action: Action) -> bool {
-        self.before.game().preview(action).unwrap().kills
+        self.before.game().preview(action).unwrap().kills_foe
     }
 
     fn loses_the_game(&self, action: Action) -> bool {
@@ -145,7 +145,9 @@ impl FlawedChoice {
         let quest = self.before.game().quest().unwrap();
         let (door_index, _) = quest.room_behind(door).unwrap();
         let loadout = quest.progress.after_door(&quest.map, door_index).loadout;
-        loadout.element.is_some_and(|element| element.against(quest.map.dragon) == affinity)
+        loadout
+            .element
+            .is_some_and(|element| element.affinity_against(quest.map.dragon) == affinity)
     }
 
     fn english_reason(&self) -> String {
@@ -191,10 +193,10 @@ fn check_habits(review: &Review, seeded_game: &SeededGame) {
 }
 
 fn check_lesson(review: &Review, seeded_game: &SeededGame) {
-    assert_eq!(review.lesson.is_some(), review.account.mistakes >= Points::from(1.0));
+    assert_eq!(review.lesson.is_some(), review.luck_and_mistakes.mistakes >= Points::from(1.0));
     let Some(lesson) = &review.lesson else { return };
-    assert_eq!(Some(&lesson.lost), review.habits().values().max());
-    assert!(lesson.steps.iter().all(|step| step.habit == Some(lesson.habit)));
+    assert_eq!(Some(&lesson.points_lost), review.habits().values().max());
+    assert!(lesson.example_steps.iter().all(|step| step.habit == Some(lesson.habit)));
     if lesson.fell_with_potions {
         assert!(!review.ending.won);
         let supplies = seeded_game.game().fight().unwrap().position.supplies;
@@ -221,18 +223,18 @@ fn a_door_to_the_wrong_element_is_the_lesson_the_turning_point_and_off_the_best_
     assert_eq!(door_step.points_lost(), Points::from(94.5));
 
     let lesson = review.lesson.as_ref().unwrap();
-    assert_eq!(lesson.steps, [door_step]);
+    assert_eq!(lesson.example_steps, [door_step]);
     assert_eq!(lesson.habit, Habit::WeakElement);
 
     let stage = usize::from(door_step.stage.unwrap());
     assert_eq!(DOORS[review.best_road[stage - 1]], door_step.best);
-    assert_eq!(review.best_road.len(), usize::from(STAGES));
+    assert_eq!(review.best_road.len(), usize::from(DOOR_STAGE_COUNT));
 }
 
 #[test]
 fn the_coachs_own_road_is_the_best() {
     let seeded_game = finished_by_coach(SeededGame::new(quest(Class::Knight), 1));
-    assert_eq!(review_of(&seeded_game).best_road, seeded_game.game().quest().unwrap().road);
+    assert_eq!(review_of(&seeded_game).best_road, seeded_game.game().quest().unwrap().doors_taken);
 }
 
 #[test]
@@ -250,19 +252,19 @@ fn a_choice_with_nothing_at_stake_has_no_verdict() {
     let review = review_after(quest(Class::Thief), 1, "1aata1a");
     let step = review.steps.iter().find(|step| step.turn == 5).unwrap();
     assert_eq!(step.verdict(), None);
-    assert!(!step.is_too_late());
-    assert!(review.count(Verdict::Best) < review.steps.len());
+    assert!(!step.was_already_lost());
+    assert!(review.verdict_count(Verdict::Best) < review.steps.len());
 }
 
 #[test]
 fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
     let lost_to_dice = review_after(tactics(Class::Mage), 8, "taagaaagthhg");
-    assert!(!lost_to_dice.coach.unwrap().won);
-    assert!(Lang::En.conclusion(&lost_to_dice).ends_with("Even best play would have lost."));
+    assert!(!lost_to_dice.coach_ending.unwrap().won);
+    assert!(Lang::En.review_conclusion(&lost_to_dice).ends_with("Even best play would have lost."));
 
     let lost_at_door =
         review_after(quest(Class::Mage), 32, "1tggt1taaa1tagt2ggthga1tagtatgggtghat");
-    assert!(Lang::En.conclusion(&lost_at_door).starts_with("The door of stage"));
+    assert!(Lang::En.review_conclusion(&lost_at_door).starts_with("The door of stage"));
     assert_eq!(lost_at_door.turning_point().unwrap().turn, 0);
 }
 
@@ -270,8 +272,8 @@ fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
 fn every_lesson_fits_a_row_with_three_turns() {
     for &habit in Habit::VARIANTS {
         for &lang in Lang::VARIANTS {
-            let turns = lang.on_turns("10, 20, 30".into());
-            let row = lang.labelled(lang.lesson(), format!("{} ({turns}).", lang.say(habit)));
+            let turns = lang.lesson_turns("10, 20, 30".into());
+            let row = lang.labelled(lang.lesson_label(), format!("{} ({turns}).", lang.say(habit)));
             assert!(row.chars().count() <= 78, "{row}");
         }
     }

@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
 
 use crate::coach::Reason;
-use crate::coach::reason::{DoorReason, DragonMoveReason, FightReason, Pair, ReasonKind};
-use crate::odds::tests::rivals::pairings;
-use crate::odds::tests::{random_action, solved};
+use crate::coach::reason::{BestAndOther, DoorReason, DragonMoveReason, FightReason, ReasonKind};
+use crate::odds::tests::rivals::sample_pairings;
+use crate::odds::tests::{random_action, shared_solver};
 use crate::odds::{Scenario, Solver};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Omen;
@@ -19,16 +19,16 @@ use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 const RANDOM_ACTION_ONE_IN: u16 = 6;
 
 /// A position, and the coach's reason against one action that isn't the best there.
-pub struct Mistake {
+pub struct SampledMistake {
     pub solver: Arc<Solver>,
     pub game: Game,
     pub reason: Reason,
 }
 
-impl Mistake {
+impl SampledMistake {
     /// A label for the kind of reason, such as "Fight Rage". A snapshot holds these labels.
-    pub fn kind(&self) -> String {
-        match self.reason.why {
+    pub fn reason_label(&self) -> String {
+        match self.reason.kind {
             ReasonKind::Fight(_, FightReason::Exception(exception)) => {
                 format!("Fight {}", variant_name(exception))
             }
@@ -37,13 +37,16 @@ impl Mistake {
                 format!("Door {}", variant_name(reason))
             }
             ReasonKind::Door(_, reason) => format!("Door {}", variant_name(reason)),
-            ReasonKind::Lay(DragonMoveReason::Timely { suit, .. }) => {
+            ReasonKind::DragonMove(DragonMoveReason::DiceSuitBest { favourable: suit, .. }) => {
                 format!("Lay Timely {suit:?}")
             }
-            ReasonKind::Lay(DragonMoveReason::Untimely { suit, .. }) => {
+            ReasonKind::DragonMove(DragonMoveReason::DiceDontSuitOther {
+                favourable: suit,
+                ..
+            }) => {
                 format!("Lay Untimely {suit:?}")
             }
-            ReasonKind::Lay(reason) => format!("Lay {}", variant_name(reason)),
+            ReasonKind::DragonMove(reason) => format!("Lay {}", variant_name(reason)),
             ReasonKind::Monsters(reason) => format!("Monsters {}", variant_name(reason)),
             why => variant_name(why),
         }
@@ -51,18 +54,18 @@ impl Mistake {
 
     /// Whether the other action loses 2 points or more.
     pub fn is_costly(&self) -> bool {
-        self.points() >= 2.0
+        self.points_lost() >= 2.0
     }
 
     /// The points that the other action loses, without rounding.
-    pub fn points(&self) -> f64 {
+    pub fn points_lost(&self) -> f64 {
         let chances = self.chances();
         100.0 * (chances.best - chances.other)
     }
 
     /// The chance that each of the two actions leaves.
-    pub(super) fn chances(&self) -> Pair<f64> {
-        self.reason.actions.map(|action| self.solver.chance_after(&self.game, action).value())
+    pub(super) fn chances(&self) -> BestAndOther<f64> {
+        self.reason.actions.map(|action| self.solver.chance_after(&self.game, action).probability())
     }
 }
 
@@ -70,11 +73,11 @@ fn variant_name(value: impl Debug) -> String {
     format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
-pub static TACTICS: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+pub static TACTICS: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     Matchup::all().flat_map(|matchup| sample_mistakes(Scenario::Tactics(matchup), 8)).collect()
 });
 
-pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+pub static QUEST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let knight = Matchup::default();
     let thief = Matchup { class: Class::Thief, ..Matchup::default() };
     let mage = Matchup { class: Class::Mage, difficulty: Difficulty::Hard };
@@ -88,7 +91,7 @@ pub static QUEST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
 
 /// Ranked quests, under the omens that affect reasons most. Fitting their dragons would be slow,
 /// so each has 100 HP.
-pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+pub static RANKED: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let difficulty =
         QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
     let cases =
@@ -102,14 +105,14 @@ pub static RANKED: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
     mistakes
 });
 
-pub static MONSTERS: LazyLock<Vec<Mistake>> =
+pub static MONSTERS: LazyLock<Vec<SampledMistake>> =
     LazyLock::new(|| sample_mistakes(Scenario::Monsters { draft: true }, 150));
 
-pub static JOUST: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-    pairings().flat_map(|pairing| sample_mistakes(Scenario::Joust(pairing), 10)).collect()
+pub static JOUST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
+    sample_pairings().flat_map(|pairing| sample_mistakes(Scenario::Joust(pairing), 10)).collect()
 });
 
-pub fn all() -> impl Iterator<Item = &'static Mistake> {
+pub fn all() -> impl Iterator<Item = &'static SampledMistake> {
     [&*TACTICS, &*QUEST, &*RANKED, &*MONSTERS, &*JOUST].into_iter().flatten()
 }
 
@@ -126,8 +129,8 @@ pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
 }
 
 /// Plays that many games, and collects every possible mistake in every position that comes up.
-fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<Mistake> {
-    let solver = solved(scenario);
+fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<SampledMistake> {
+    let solver = shared_solver(scenario);
     let mut mistakes = Vec::new();
     for seed in 0..game_count {
         let mut dice = SeededDice::new(seed);
@@ -137,11 +140,16 @@ fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<Mistake> {
             let others: Vec<_> = game.legal_actions().filter(|&action| action != best).collect();
             for &other in &others {
                 let reason = Reason::of(&solver, &game, other).unwrap();
-                assert_eq!(reason.actions, Pair { best, other });
-                mistakes.push(Mistake { solver: solver.clone(), game: game.clone(), reason });
+                assert_eq!(reason.actions, BestAndOther { best, other });
+                mistakes.push(SampledMistake {
+                    solver: solver.clone(),
+                    game: game.clone(),
+                    reason,
+                });
             }
             let random = random_action(&others, &mut choice_dice);
-            let action = if choice_dice.die(RANDOM_ACTION_ONE_IN) == 1 { random } else { best };
+            let action =
+                if choice_dice.roll_die(RANDOM_ACTION_ONE_IN) == 1 { random } else { best };
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
     }

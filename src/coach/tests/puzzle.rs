@@ -6,15 +6,17 @@ use std::iter::zip;
 
 use super::games::{finished_by_coach, finished_by_first_actions, quest, solver_of, tactics};
 use crate::coach::{Advice, Mistake, Puzzle, Review, Step, Verdict};
-use crate::odds::tests::SOLVED;
-use crate::rules::quest::LAIR;
+use crate::odds::tests::SHARED_SOLVERS;
+use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Class, IllegalAction, Phase, SeededGame, Setup};
 
 /// The two costliest steps in a fight that were worse than a slip, and had a chance of 25% or more.
 fn steps_worth_a_puzzle(seeded_game: &SeededGame) -> Vec<Step> {
     let mut steps = Review::of(seeded_game, &solver_of(seeded_game)).unwrap().steps;
     steps.retain(|step| {
-        step.verdict() >= Some(Verdict::Mistake) && step.turn > 0 && step.before.value() >= 0.25
+        step.verdict() >= Some(Verdict::Mistake)
+            && step.turn > 0
+            && step.chance_before.probability() >= 0.25
     });
     steps.sort_by_key(|step| Reverse(step.points_lost()));
     steps.truncate(2);
@@ -28,15 +30,15 @@ fn the_mistakes_of_a_game_are_the_costliest_two_of_each_fight_that_was_still_ope
         for seed in 0..40 {
             let seeded_game = finished_by_first_actions(SeededGame::new(setup, seed));
             let steps = steps_worth_a_puzzle(&seeded_game);
-            let mistakes = Mistake::all_in(&seeded_game, &SOLVED);
+            let mistakes = Mistake::all_in(&seeded_game, &SHARED_SOLVERS);
             assert_eq!(mistakes.len(), steps.len());
             for (mistake, step) in zip(mistakes, steps) {
                 assert_eq!(*mistake.seeded_game(), seeded_game.rewound(step.index));
-                let puzzle = mistake.puzzle(&SOLVED);
-                let repeated = puzzle.attempt(mistake.played()).unwrap();
+                let puzzle = mistake.to_puzzle(&SHARED_SOLVERS);
+                let repeated = puzzle.grade(mistake.played()).unwrap();
                 assert!(!repeated.is_correct());
-                assert_eq!(repeated.lost, step.points_lost());
-                assert!(puzzle.attempt(step.best).unwrap().is_correct());
+                assert_eq!(repeated.points_lost, step.points_lost());
+                assert!(puzzle.grade(step.best).unwrap().is_correct());
                 mistake_count += 1;
             }
         }
@@ -49,19 +51,19 @@ fn a_quests_puzzles_have_the_chances_of_its_whole_map_though_the_lair_is_solved_
     let seeded_game = finished_by_coach(SeededGame::new(quest(Class::Knight), 1));
     let solver = solver_of(&seeded_game);
     let mut checked_stages = Vec::new();
-    seeded_game.each_step(|so_far| {
-        let Some(mistake) = Mistake::ending(so_far) else { return };
+    seeded_game.for_each_step(|so_far| {
+        let Some(mistake) = Mistake::from_last_action(so_far) else { return };
         let game = mistake.seeded_game().game();
         let stage = game.quest().unwrap().progress.stage;
-        if game.phase() == Phase::Choose && !checked_stages.contains(&stage) {
+        if game.phase() == Phase::HeroAction && !checked_stages.contains(&stage) {
             checked_stages.push(stage);
-            let puzzle = mistake.puzzle(&SOLVED);
-            let chances = &puzzle.attempt(Action::Attack).unwrap().advice.chances;
+            let puzzle = mistake.to_puzzle(&SHARED_SOLVERS);
+            let chances = &puzzle.grade(Action::Attack).unwrap().advice.chances;
             assert_eq!(*chances, Advice::of(&solver, game).unwrap().chances);
         }
     });
     assert!(checked_stages.contains(&1));
-    assert!(checked_stages.contains(&LAIR));
+    assert!(checked_stages.contains(&LAIR_STAGE));
 }
 
 #[test]
@@ -73,12 +75,13 @@ fn an_answer_is_right_if_it_loses_under_a_point() {
         let mut seeded_game = SeededGame::new(tactics(Class::Knight), seed);
         seeded_game.play(Action::Attack).unwrap();
         let solver = solver_of(&seeded_game);
-        let mistake = Mistake::ending(&seeded_game).unwrap();
+        let mistake = Mistake::from_last_action(&seeded_game).unwrap();
         let game = mistake.seeded_game().game();
-        let puzzle = mistake.puzzle(&SOLVED);
+        let puzzle = mistake.to_puzzle(&SHARED_SOLVERS);
         for action in game.legal_actions() {
-            let lost = solver.chance(game).value() - solver.chance_after(game, action).value();
-            assert_eq!(puzzle.attempt(action).unwrap().is_correct(), lost < ONE_POINT);
+            let lost =
+                solver.chance(game).probability() - solver.chance_after(game, action).probability();
+            assert_eq!(puzzle.grade(action).unwrap().is_correct(), lost < ONE_POINT);
             if lost > 0.0 && lost < ONE_POINT {
                 near_miss_count += 1;
             }
@@ -89,19 +92,19 @@ fn an_answer_is_right_if_it_loses_under_a_point() {
 
 #[test]
 fn a_fresh_puzzle_is_a_real_game_and_refuses_what_its_game_would() {
-    let puzzle = Puzzle::fresh(1, &SOLVED);
-    assert_eq!(puzzle.seeded_game, Puzzle::fresh(1, &SOLVED).seeded_game);
-    assert_eq!(puzzle.seeded_game.game().quest().unwrap().progress.stage, LAIR);
+    let puzzle = Puzzle::fresh_fight(1, &SHARED_SOLVERS);
+    assert_eq!(puzzle.seeded_game, Puzzle::fresh_fight(1, &SHARED_SOLVERS).seeded_game);
+    assert_eq!(puzzle.seeded_game.game().quest().unwrap().progress.stage, LAIR_STAGE);
     let replayed = puzzle.seeded_game.rewound(usize::MAX);
     assert_eq!(puzzle.seeded_game, replayed);
-    assert_eq!(puzzle.attempt(Action::First).unwrap_err(), IllegalAction::NotOffered);
+    assert_eq!(puzzle.grade(Action::First).unwrap_err(), IllegalAction::NotOffered);
 }
 
 #[test]
 fn a_fresh_door_has_the_chances_of_its_whole_map() {
     let puzzle = Puzzle::fresh_doors(1);
     let solver = solver_of(&puzzle.seeded_game);
-    let advice = &puzzle.attempt(Action::First).unwrap().advice;
+    let advice = &puzzle.grade(Action::First).unwrap().advice;
     assert_eq!(advice.chances, Advice::of(&solver, puzzle.seeded_game.game()).unwrap().chances);
     assert_eq!(puzzle.seeded_game, Puzzle::fresh_doors(1).seeded_game);
 }

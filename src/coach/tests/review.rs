@@ -5,7 +5,7 @@ use super::games::{
     tactics,
 };
 use crate::coach::{Accuracy, Advice, Reason, Review, Step, Verdict};
-use crate::odds::tests::{SOLVED, solver};
+use crate::odds::tests::{SHARED_SOLVERS, solver_for_setup};
 use crate::odds::{Chance, Points};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Class, Difficulty, Matchup, SeededGame, Setup};
@@ -27,16 +27,16 @@ fn after_heals(heal_count: usize) -> SeededGame {
 fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
     let seeded_game = finished_by_first_actions(SeededGame::new(quest(Class::Knight), 1));
     let full = review_of(&seeded_game);
-    let brief = Review::in_brief(&seeded_game, &SOLVED).unwrap();
+    let brief = Review::solve_skipping_good_doors(&seeded_game, &SHARED_SOLVERS).unwrap();
     assert_eq!(brief.steps, full.steps);
     assert_eq!(brief.lesson, full.lesson);
 
     let mut omitted_count = 0;
     for step in &full.steps {
-        if brief.advice(step.index) != full.advice(step.index) {
+        if brief.advice_at(step.index) != full.advice_at(step.index) {
             assert_eq!(step.turn, 0);
             assert_eq!(step.played, step.best);
-            assert_eq!(brief.advice(step.index), None);
+            assert_eq!(brief.advice_at(step.index), None);
             omitted_count += 1;
         }
     }
@@ -85,7 +85,7 @@ fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_p
         let solver = solver_of(&seeded_game);
         for step in &review.steps {
             let before = seeded_game.rewound(step.index);
-            let kept = review.advice(step.index).unwrap();
+            let kept = review.advice_at(step.index).unwrap();
             let recomputed = Advice::of(&solver, before.game()).unwrap();
             assert_eq!(kept.chances, recomputed.chances);
             assert_eq!(step.best, recomputed.best);
@@ -101,13 +101,13 @@ fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_p
 fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
     const GAME_COUNT: u64 = 4000;
     let setup = tactics(Class::Knight);
-    let solver = solver(setup);
+    let solver = solver_for_setup(setup);
     let mut total_luck = 0.0;
     let mut total_mistakes = 0.0;
     for seed in 0..GAME_COUNT {
         let review = Review::without_advice(&attacked_to_the_end(setup, seed), &solver).unwrap();
-        total_luck += f64::from(review.account.luck);
-        total_mistakes += f64::from(review.account.mistakes);
+        total_luck += f64::from(review.luck_and_mistakes.luck);
+        total_mistakes += f64::from(review.luck_and_mistakes.mistakes);
     }
     // A game's luck varies by about 40 points, so the mean of these games varies by 0.6.
     let mean_luck = total_luck / GAME_COUNT as f64;
@@ -123,10 +123,10 @@ fn the_turning_point_of_a_game_lost_to_an_unbeatable_opponent_is_its_arrival() {
         let seeded_game = finished_by_coach(SeededGame::new(MONSTERS, seed));
         let review = review_of(&seeded_game);
         let step = review.turning_point().unwrap();
-        if !review.ending.won && review.luck(step).to == Chance::Impossible {
+        if !review.ending.won && review.luck_at(step).to == Chance::Impossible {
             let foe = seeded_game.rewound(step.index).game().health().unwrap().foe;
-            assert_eq!(foe.hp(), foe.start(), "seed {seed}");
-            assert!(review.luck(step).gain() < Points::ZERO, "seed {seed}");
+            assert_eq!(foe.hp(), foe.start_hp(), "seed {seed}");
+            assert!(review.luck_at(step).change() < Points::ZERO, "seed {seed}");
             if step.index > 0 {
                 lost_after_first_step_count += 1;
             }
@@ -142,14 +142,14 @@ fn the_turning_point_of_a_game_lost_to_its_choices_is_the_costliest_whatever_the
     assert_eq!(step.turn, 8);
     assert_eq!(step.points_lost(), Points::from(43.7));
     assert_eq!(step.verdict(), Some(Verdict::Blunder));
-    assert_eq!(review.key_moments(), [6, 7, 8]);
+    assert_eq!(review.key_step_indices(), [6, 7, 8]);
 }
 
 #[test]
 fn choices_made_once_all_is_lost_are_not_counted_as_best() {
     let review = review_of(&attacked_to_the_end(MONSTERS, 2));
-    assert!(review.steps.iter().any(Step::is_too_late));
-    assert_eq!(review.count(Verdict::Best), 0);
+    assert!(review.steps.iter().any(Step::was_already_lost));
+    assert_eq!(review.verdict_count(Verdict::Best), 0);
 }
 
 #[test]
@@ -163,10 +163,10 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
     let door_step = review.steps[0];
     assert!(door_step.verdict() > Some(Verdict::Best));
     assert!(review.accuracy < Some(Accuracy::PERFECT));
-    assert_eq!(review.costliest(), [door_step]);
-    assert_eq!(review.account.mistakes, door_step.points_lost());
+    assert_eq!(review.costliest_steps(), [door_step]);
+    assert_eq!(review.luck_and_mistakes.mistakes, door_step.points_lost());
 
-    let lost_by_stage: Vec<Points> = review.stages().map(Step::lost_in).collect();
+    let lost_by_stage: Vec<Points> = review.steps_by_stage().map(Step::total_points_lost).collect();
     assert_eq!(lost_by_stage[0], door_step.points_lost());
     assert_eq!(lost_by_stage.len(), usize::from(review.ending.stage.unwrap()));
 }
@@ -180,8 +180,9 @@ fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
 
     // The advice that is kept must still be right far into the repetition.
     let before_last_heal = seeded_game.rewound(9_999);
-    let expected = Advice::against(&solver_of(&seeded_game), before_last_heal.game(), Action::Heal);
-    assert_eq!(review.advice(9_999), expected.as_ref());
+    let expected =
+        Advice::compared_with(&solver_of(&seeded_game), before_last_heal.game(), Action::Heal);
+    assert_eq!(review.advice_at(9_999), expected.as_ref());
 }
 
 #[test]
@@ -189,8 +190,8 @@ fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
     let hard = Matchup { difficulty: Difficulty::Hard, ..Matchup::default() };
     let review = review_of(&played_by_letters(Setup::Tactics(hard), 32, "tggtgagaatghagga"));
     let last_step = review.steps[15];
-    assert!(last_step.before.value() < 0.0005);
-    assert!(!last_step.is_too_late());
+    assert!(last_step.chance_before.probability() < 0.0005);
+    assert!(!last_step.was_already_lost());
     assert_eq!(last_step.verdict(), Some(Verdict::Slip));
     assert!(review.accuracy < Some(Accuracy::PERFECT));
 }

@@ -16,10 +16,12 @@ pub fn all(start: Position) -> Vec<Position> {
         for focus in 0..=Supplies::FULL.focus {
             let supplied = Position { supplies: Supplies { potions, focus }, ..start };
             if start.hand.is_some() {
-                blocks.extend(Hand::all().map(|hand| supplied.holding(hand)));
+                blocks.extend(Hand::all().map(|hand| supplied.with_hand(hand)));
             } else {
                 let move_count = start.encounter.foe.moves.len();
-                blocks.extend((0..move_count).map(|cycle| Position { cycle, ..supplied }));
+                blocks.extend(
+                    (0..move_count).map(|cycle| Position { move_index: cycle, ..supplied }),
+                );
             }
         }
     }
@@ -45,7 +47,7 @@ pub fn count_with_same_potions(position: Position) -> usize {
 fn move_state_index(position: Position) -> usize {
     match position.hand {
         Some(hand) => hand.index(),
-        None => position.cycle,
+        None => position.move_index,
     }
 }
 

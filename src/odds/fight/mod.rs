@@ -87,7 +87,7 @@ impl FightOdds {
     }
 
     /// Solves a fight that ends the game: Tactics, a joust or a lair.
-    pub fn last(start: Position) -> Self {
+    pub fn solve_last_fight(start: Position) -> Self {
         let exit_chances = ChanceByReserves::certain(start.encounter.loadout.hp);
         Self::solve_with(Level::new(), cores::count(), start, exit_chances)
     }
@@ -135,11 +135,11 @@ impl FightOdds {
 
     /// The hero's chance with this turn's dice on the table.
     pub fn chance_with_dice(&self, fight: &Fight) -> Chance {
-        let dice = fight.dice();
-        match fight.chooser {
+        let dice = fight.dice_totals();
+        match fight.side_to_play {
             Side::Hero => self.chance_against_move(fight.position, dice),
             Side::Foe => {
-                let with_each_move = fight.position.lays();
+                let with_each_move = fight.position.with_each_foe_move();
                 Chance::worst(
                     with_each_move.map(|position| self.chance_against_move(position, dice)),
                 )
@@ -204,7 +204,7 @@ pub fn entry_chances(
     let only_strip = Strip::split_fight(&model, 1).remove(0);
     let mut solver = StripSolver::new(&model, only_strip, buffer);
     ChanceByReserves::from_fn(encounter.loadout.hp, |reserves| {
-        let opening = Quest::opening(encounter, reserves);
+        let opening = Quest::starting_position(encounter, reserves);
         let grid = solver.solve_up_to(opening.supplies.potions);
         let mut row = grid.most_precise_cells(grid.row_start(opening, reserves.health.hp()));
         // The foe starts at full HP, which is the last cell of the row.

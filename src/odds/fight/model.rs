@@ -45,7 +45,8 @@ impl FightModel {
         let mut builder = TableBuilder::new(throw_set);
         let mut regions = Vec::new();
         for sample in region_samples(start) {
-            let table_indices = sample.lays().map(|position| builder.table_index(position));
+            let table_indices =
+                sample.with_each_foe_move().map(|position| builder.table_index(position));
             regions.push(RegionTables { sample, table_indices: table_indices.collect() });
         }
         let exit_cells = Scale::BOTH
@@ -85,7 +86,7 @@ impl FightModel {
 
     /// The most HP at which the foe is enraged, or 0 if it never is.
     pub fn max_enraged_hp(&self) -> u16 {
-        if self.start.can_rage() { self.start.health.foe.wounded_under() - 1 } else { 0 }
+        if self.start.can_rage() { self.start.health.foe.wounded_threshold() - 1 } else { 0 }
     }
 
     /// The most HP that the foe can lose in a turn.
@@ -144,7 +145,7 @@ impl TableBuilder {
         let effects_index = *self.effects_index_by_context.get_or_insert_with(context, || {
             self.effects.intern(ThrowEffects::new(context, self.throw_set))
         });
-        let is_legal = ACTIONS.map(|action| position.spending(action).is_ok());
+        let is_legal = ACTIONS.map(|action| position.supply_change(action).is_ok());
         let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
         self.tables.intern_with(TableKey { effects_index, is_legal, layout }, || {
             ThrowTable::new(context, self.effects.key(effects_index), is_legal, layout)
@@ -181,7 +182,7 @@ pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
     let second_start = Position::start(second);
     let start_alike = first_start.health == second_start.health
         && first_start.supplies == second_start.supplies
-        && first_start.cycle == second_start.cycle
+        && first_start.move_index == second_start.move_index
         && first_start.can_rage() == second_start.can_rage()
         && first.foe.moves.len() == second.foe.moves.len();
     if !start_alike {
@@ -192,7 +193,8 @@ pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
 }
 
 fn rules_answer_alike(first: Position, second: Position) -> bool {
-    if ACTIONS.into_iter().any(|action| first.spending(action) != second.spending(action)) {
+    if ACTIONS.into_iter().any(|action| first.supply_change(action) != second.supply_change(action))
+    {
         return false;
     }
     // The effects of a throw don't depend on the supplies, so it is enough to compare them for

@@ -54,7 +54,7 @@ impl<'a> Region<'a> {
         });
 
         let mut destinations = Vec::new();
-        for (position, table) in zip(sample.lays(), &tables) {
+        for (position, table) in zip(sample.with_each_foe_move(), &tables) {
             let of_action = |action| Destination::new(position, action, model, grid);
             destinations.push(table.actions.iter().map(of_action).collect());
         }
@@ -83,12 +83,14 @@ impl<'a> Region<'a> {
 impl Destination {
     /// Where an action leads against the foe's move in `position`.
     fn new(position: Position, table: &ActionTable, model: &FightModel, grid: &Grid) -> Self {
-        let spending = position.spending(table.action).expect("a table's actions are legal");
-        let next_block = Position { supplies: spending.answered, ..position.onward() };
+        let spending = position.supply_change(table.action).expect("a table's actions are legal");
+        let next_block =
+            Position { supplies: spending.after_foe_move, ..position.with_next_foe_move() };
         let base_cell_index = grid.row_start(next_block, 0) + grid.solved_columns.start;
 
-        let exits_per_potion_count = i32::from(position.health.hero.start() + 1);
-        let base_exit_index = i32::from(spending.acted.potions) * exits_per_potion_count;
+        let exits_per_potion_count = i32::from(position.health.hero.start_hp() + 1);
+        let base_exit_index =
+            i32::from(spending.after_hero_action.potions) * exits_per_potion_count;
 
         // The grid's own cells for a slain foe say that the game is won, so a kill can often be
         // read from the grid. It can't if more fights follow, or if the drain of a foe that is
@@ -111,7 +113,7 @@ impl Destination {
         targets: &mut ActionTargets,
     ) {
         let hp = i32::from(hero.hp());
-        let full_hp = i32::from(hero.start());
+        let full_hp = i32::from(hero.start_hp());
         // The slices are all cut to one length first, so that the loops below vectorise.
         let entry_count = table.taken.len();
         let healing = &table.healing[..entry_count];

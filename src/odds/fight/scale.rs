@@ -42,8 +42,8 @@ impl Scale {
     /// The cell that stands for the hero's `chance` on this scale.
     pub fn encode(self, chance: Chance) -> f32 {
         match self {
-            Self::Losing => (1.0 - chance.value()) as f32,
-            Self::Winning => -chance.value() as f32,
+            Self::Losing => (1.0 - chance.probability()) as f32,
+            Self::Winning => -chance.probability() as f32,
         }
     }
 }

@@ -35,7 +35,7 @@ pub struct StripSolver<'a> {
 impl<'a> StripSolver<'a> {
     pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
         let grid = Grid::new(model, &strip, buffer);
-        let targets = model.start.lays().map(|_| [ActionTargets::EMPTY; _]).collect();
+        let targets = model.start.with_each_foe_move().map(|_| [ActionTargets::EMPTY; _]).collect();
         Self { model, strip, grid, next_potions: 0, targets, worst: WorstByThrow::EMPTY }
     }
 
@@ -52,7 +52,8 @@ impl<'a> StripSolver<'a> {
         let regions = self.regions_in_strip(potions);
         let min_taken = self.model.min_taken();
         let full_health = self.model.start.health.hero;
-        let healths: Vec<_> = (1..=full_health.start()).map(|hp| full_health.with_hp(hp)).collect();
+        let healths: Vec<_> =
+            (1..=full_health.start_hp()).map(|hp| full_health.with_hp(hp)).collect();
         for batch in healths.chunks(HP_PER_BATCH) {
             let row_starts = self.row_starts(potions, batch);
             if let Some(from_below) = &self.strip.from_below {

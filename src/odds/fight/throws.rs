@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::fight::{ACTIONS, DICE, Effect, TurnContext, throws};
+use crate::rules::fight::{ACTIONS, DICE, Effect, TurnContext, all_throws};
 use crate::rules::{Action, BySide};
 
 /// How many combinations of faces the dice of both sides have. The ways of all throws sum to this.
@@ -25,7 +25,7 @@ struct Throw {
 
 /// Every throw, by the foe's total and then by the hero's.
 static ALL_THROWS: LazyLock<Vec<Throw>> =
-    LazyLock::new(|| throws().map(|(dice, ways)| Throw { dice, ways: ways as f32 }).collect());
+    LazyLock::new(|| all_throws().map(|(dice, ways)| Throw { dice, ways: ways as f32 }).collect());
 
 /// One throw in eight, with its ways scaled up so that they still sum to [`TOTAL_WAYS`].
 static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
@@ -174,18 +174,18 @@ impl ThrowTable {
             Layout::InOrder => throws.chunks(TOTALS_PER_SIDE).collect(),
         };
         let run_lengths = runs.iter().map(|run| run.len()).collect();
-        let all_throws: Vec<&ThrowEffect> = runs.iter().copied().flatten().collect();
+        let every_throw: Vec<&ThrowEffect> = runs.iter().copied().flatten().collect();
         let first_of_each_run: Vec<&ThrowEffect> = runs.iter().map(|run| &run[0]).collect();
 
         let mut actions = Vec::new();
         for (table_index, action_index) in action_indices.into_iter().enumerate() {
             let entries =
-                if table_index < per_run_action_count { &first_of_each_run } else { &all_throws };
+                if table_index < per_run_action_count { &first_of_each_run } else { &every_throw };
             let changes: Vec<_> =
                 entries.iter().map(|throw| throw.by_action[table_index]).collect();
             actions.push(ActionTable::new(ACTIONS[action_index], &changes));
         }
-        let ways = all_throws.iter().map(|throw| throw.ways).collect();
+        let ways = every_throw.iter().map(|throw| throw.ways).collect();
         Self { actions, per_run_action_count, run_lengths, ways }
     }
 }

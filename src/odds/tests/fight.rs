@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use fearless_simd::Level;
 use strum::VariantArray;
 
-use super::rivals::pairings;
+use super::rivals::sample_pairings;
 use super::simple_fight_solver::{self, Probabilities};
 use crate::odds::Chance;
 use crate::odds::fight::{self, ChanceByReserves, FightOdds, GridBuffer, ThrowSet, are_equivalent};
@@ -66,7 +66,7 @@ fn exit_chances(Encounter { foe, loadout }: Encounter) -> ChanceByReserves {
         } else if score < 3 {
             Chance::Impossible
         } else {
-            Chance::Open(f64::from(score * 5 % 13 + 1) / 14.0)
+            Chance::Uncertain(f64::from(score * 5 % 13 + 1) / 14.0)
         }
     })
 }
@@ -106,9 +106,9 @@ fn assert_close(chance: Chance, expected: Probabilities, position: Position) {
     assert_eq!(chance == Chance::Certain, losing == 0.0, "{position:?}");
     assert_eq!(chance == Chance::Impossible, winning == 0.0, "{position:?}");
     let is_close = if winning < losing {
-        (chance.value() - winning).abs() <= 1e-5 * winning + 1e-29
+        (chance.probability() - winning).abs() <= 1e-5 * winning + 1e-29
     } else {
-        (1.0 - chance.value() - losing).abs() <= 1e-5 * losing + f64::EPSILON
+        (1.0 - chance.probability() - losing).abs() <= 1e-5 * losing + f64::EPSILON
     };
     assert!(is_close, "{chance:?} for {winning} at {position:?}");
 }
@@ -130,8 +130,9 @@ fn it_matches_a_simple_solver_on_any_instruction_set_and_cores_however_rare_a_re
 
     let chance_variants: HashSet<_> = chances.iter().map(discriminant).collect();
     assert_eq!(chance_variants.len(), 3);
-    let has_chance_between =
-        |low, high| chances.iter().any(|chance| low < chance.value() && chance.value() < high);
+    let has_chance_between = |low, high| {
+        chances.iter().any(|chance| low < chance.probability() && chance.probability() < high)
+    };
     assert!(has_chance_between(0.0, 1e-12));
     assert!(has_chance_between(1.0 - 1e-7, 1.0));
 }
@@ -145,7 +146,7 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
     ];
     for (loadout, foe) in encounters {
         let checked = check_encounter(Encounter { foe, loadout });
-        let wounded_under = Health::full(loadout.hp).wounded_under();
+        let wounded_under = Health::full(loadout.hp).wounded_threshold();
         for hp in [1, wounded_under - 1, wounded_under, loadout.hp] {
             assert!(checked.iter().any(|(position, _)| position.health.hero.hp() == hp));
         }
@@ -155,11 +156,11 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
 #[test]
 fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
     // The HP are cut down to a size that the simple solver can manage.
-    for (pairing, foe_hp) in pairings().zip([20, 14, 36]) {
-        let Encounter { foe, loadout } = pairing.start().encounter;
+    for (pairing, foe_hp) in sample_pairings().zip([20, 14, 36]) {
+        let Encounter { foe, loadout } = pairing.starting_position().encounter;
         let encounter =
             Encounter { foe: Foe { hp: foe_hp, ..foe }, loadout: Loadout { hp: 9, ..loadout } };
-        let checked = check_from(Position::start(encounter).holding(Hand::FULL));
+        let checked = check_from(Position::start(encounter).with_hand(Hand::FULL));
         let hands: HashSet<_> = checked.iter().map(|(position, _)| position.hand).collect();
         assert_eq!(hands.len(), Hand::all().len());
     }
@@ -204,7 +205,7 @@ fn fights_are_equivalent_only_if_the_rules_answer_alike() {
 
 #[test]
 fn chances_tie_within_a_millionth_of_the_rarer_result() {
-    let ties = |first, second| Chance::Open(first).ties_with(Chance::Open(second));
+    let ties = |first, second| Chance::Uncertain(first).ties_with(Chance::Uncertain(second));
     assert!(ties(0.5, 0.500_000_1));
     assert!(!ties(0.5, 0.500_002));
     assert!(ties(1e-20, 1.000_000_1e-20));

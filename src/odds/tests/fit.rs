@@ -7,12 +7,12 @@ use serde_json::json;
 use strum::VariantArray;
 
 use crate::odds::fit::{TRIAL_COUNT, Trials, fit_dragon, trial_seeds};
-use crate::odds::{fit_fresh_quest, fit_quest};
+use crate::odds::{find_fitted_quest, fit_quest};
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::Omen;
 use crate::rules::quest::{DragonHp, Map, Quest, QuestSetup, Rank};
 use crate::rules::rule_of_thumb::apprentice_choice;
-use crate::rules::tests::ranks::{quest_setup, rank};
+use crate::rules::tests::ranks::{rank, ranked_quest_setup};
 use crate::rules::{Class, Game};
 
 fn map_of(rank: Rank, seed: u64) -> Map {
@@ -52,7 +52,7 @@ fn the_trials_win_as_often_as_whole_games_under_every_omen() {
         if omens_seen.insert(map.omen()) {
             let trials = Trials::play_to_lair(2, class, rank(4), seed);
             let whole_game_wins =
-                apprentice_wins(quest_setup(class, 4, 90), map, trial_seeds(seed));
+                apprentice_wins(ranked_quest_setup(class, 4, 90), map, trial_seeds(seed));
             assert_eq!(trials.wins_against(DragonHp::nearest(90)), whole_game_wins, "seed {seed}");
         }
         if omens_seen.len() == Omen::VARIANTS.len() {
@@ -77,7 +77,7 @@ fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
     const GAME_COUNT: u64 = 4000;
     for (rank, &class) in Rank::all().zip(Class::VARIANTS.iter().cycle()) {
         let first_seed = SeededDice::new(rank.number().into()).next_seed();
-        let (quest_setup, seed) = fit_fresh_quest(class, rank, first_seed);
+        let (quest_setup, seed) = find_fitted_quest(class, rank, first_seed);
         let wins = apprentice_wins(quest_setup, map_of(rank, seed), 0..GAME_COUNT);
         let win_percent = 100.0 * wins as f64 / GAME_COUNT as f64;
         let error = win_percent - f64::from(rank.apprentice_wins_in_100());
@@ -89,8 +89,8 @@ fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
 fn the_dragon_has_the_least_hp_if_the_road_alone_is_too_hard() {
     let seed = 76;
     let trials = Trials::play_to_lair(2, Class::Mage, Rank::FIRST, seed);
-    assert!(trials.wins_against(DragonHp::LEAST) < TRIAL_COUNT * 95 / 100);
-    assert_eq!(fitted_hp(Class::Mage, Rank::FIRST, seed), DragonHp::LEAST.get());
+    assert!(trials.wins_against(DragonHp::MIN) < TRIAL_COUNT * 95 / 100);
+    assert_eq!(fitted_hp(Class::Mage, Rank::FIRST, seed), DragonHp::MIN.get());
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_fresh_quest_passes_over_the_seeds_whose_dragon_is_too_small_or_too_large() 
     for (rank, rejected_seed, rejected_hp, accepted_seed) in cases {
         assert_eq!(fitted_hp(Class::Mage, rank, rejected_seed), rejected_hp);
         let accepted = fit_quest(Class::Mage, rank, accepted_seed);
-        assert_eq!(fit_fresh_quest(Class::Mage, rank, rejected_seed), (accepted, accepted_seed));
+        assert_eq!(find_fitted_quest(Class::Mage, rank, rejected_seed), (accepted, accepted_seed));
     }
 }
 

@@ -10,16 +10,17 @@ mod simulation;
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Scenario, Solver, Solvers};
+use super::{Scenario, Solver, SolverCache};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::{Action, Matchup, Setup};
 
 /// A map takes a while to solve, so all the tests share their solvers.
-pub static SOLVED: LazyLock<Solvers> = LazyLock::new(|| Solvers::with_capacity(usize::MAX));
+pub static SHARED_SOLVERS: LazyLock<SolverCache> =
+    LazyLock::new(|| SolverCache::with_capacity(usize::MAX));
 
 /// The shared solver of a scenario.
-pub fn solved(scenario: Scenario) -> Arc<Solver> {
-    let solver = SOLVED.solve(scenario);
+pub fn shared_solver(scenario: Scenario) -> Arc<Solver> {
+    let solver = SHARED_SOLVERS.get_or_solve(scenario);
     if let Solver::Quest(odds) = &*solver {
         odds.keep_every_fight();
     }
@@ -27,22 +28,22 @@ pub fn solved(scenario: Scenario) -> Arc<Solver> {
 }
 
 /// The shared solver of a setup. For a quest, it solves the map of seed 0.
-pub fn solver(setup: Setup) -> Arc<Solver> {
-    solved(Scenario::new(setup, 0))
+pub fn solver_for_setup(setup: Setup) -> Arc<Solver> {
+    shared_solver(Scenario::new(setup, 0))
 }
 
 /// Rolls one die to choose among `actions`, which must not be empty.
 pub fn random_action(actions: &[Action], dice: &mut SeededDice) -> Action {
-    let face = dice.die(actions.len() as u16);
+    let face = dice.roll_die(actions.len() as u16);
     actions[usize::from(face) - 1]
 }
 
 #[test]
 fn the_cache_drops_the_least_recently_used_solvers() {
-    let solvers = Solvers::default();
+    let solvers = SolverCache::default();
     let mut weak_solvers = Vec::new();
     for matchup in Matchup::all() {
-        let solver = solvers.solve(Scenario::Dragon(matchup.into()));
+        let solver = solvers.get_or_solve(Scenario::Dragon(matchup.into()));
         weak_solvers.push(Arc::downgrade(&solver));
     }
     let first_kept = weak_solvers.iter().position(|solver| solver.upgrade().is_some());

@@ -18,7 +18,8 @@ fn search_most_hp_left(start: Monsters) -> u16 {
             most_hp = most_hp.max(game.health.hero.hp());
         } else if visited.insert(game.health) {
             for action in monsters::ACTIONS {
-                to_visit.push(Monsters { health: game.preview(action).unwrap().after, ..game });
+                to_visit
+                    .push(Monsters { health: game.preview(action).unwrap().health_after, ..game });
             }
         }
     }
@@ -32,7 +33,7 @@ fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
             hero: Health::full(CHAMPION_HP).with_hp(champion_hp),
             foe: Health::full(opponent_hp),
         };
-        let game = Monsters { fighters, health, fight: 1, turns_played: 0 };
+        let game = Monsters { fighters, health, fight_number: 1, turns_played: 0 };
 
         let hp_left = search_most_hp_left(game);
         let mut finished = game;

@@ -10,8 +10,8 @@ use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
-use crate::rules::quest::{DOORS, Map, Quest, QuestPhase, Reserves, Room, STAGES};
-use crate::rules::tests::ranks::{quest_setup, rank};
+use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, Map, Quest, QuestPhase, Reserves, Room};
+use crate::rules::tests::ranks::{rank, ranked_quest_setup};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
@@ -50,11 +50,11 @@ impl Entrance {
     fn first_turn(&self) -> Option<Quest> {
         let mut quest = self.quest.clone();
         let encounter = quest.progress.encounter(&MAP, self.door.unwrap_or_default())?;
-        let position = Quest::opening(encounter, quest.reserves());
-        let fight = Fight::open(position, 0, &mut SeededDice::new(1), &mut Vec::new());
-        quest.doing = QuestPhase::Fight(fight);
+        let position = Quest::starting_position(encounter, quest.reserves());
+        let fight = Fight::start_turn(position, 0, &mut SeededDice::new(1), &mut Vec::new());
+        quest.phase = QuestPhase::Fight(fight);
         if let Some(door) = self.door {
-            quest.road.push(door);
+            quest.doors_taken.push(door);
         }
         Some(quest)
     }
@@ -64,7 +64,7 @@ impl Entrance {
 fn every_entrance() -> Vec<Entrance> {
     let mut start = Quest::start(THIEF, MAP);
     let reserves = Reserves { health: start.reserves().health.with_hp(60), potions: 1 };
-    start.doing = QuestPhase::Doors { reserves, turns_played: 0 };
+    start.phase = QuestPhase::Doors { reserves, turns_played: 0 };
 
     let mut entrances = Vec::new();
     let mut to_visit = vec![start];
@@ -76,7 +76,7 @@ fn every_entrance() -> Vec<Entrance> {
         for door in 0..DOORS.len() {
             let mut next = quest.clone();
             next.progress = quest.progress.after_door(&MAP, door);
-            next.road.push(door);
+            next.doors_taken.push(door);
             to_visit.push(next);
             entrances.push(Entrance { quest: quest.clone(), door: Some(door) });
         }
@@ -90,7 +90,7 @@ fn it_matches_figures_computed_independently() {
     for (difficulty, seed, expected) in cases {
         let map = Map::roll(&mut SeededDice::new(seed));
         let chance = QuestOdds::solve(Matchup { difficulty, ..THIEF }, map).starting_chance();
-        assert!((chance.value() - expected).abs() < 1e-5, "{chance:?} on seed {seed}");
+        assert!((chance.probability() - expected).abs() < 1e-5, "{chance:?} on seed {seed}");
     }
 }
 
@@ -113,9 +113,10 @@ fn it_matches_figures_computed_independently_under_every_omen() {
         }
 
         // The dragon has the reference's HP, and not the one that a fit would give it.
-        let quest_setup = quest_setup(class, rank_number, reference["dragon_hp"].as_u64().unwrap());
+        let quest_setup =
+            ranked_quest_setup(class, rank_number, reference["dragon_hp"].as_u64().unwrap());
         let chance = QuestOdds::solve(quest_setup, map).starting_chance();
-        let error = chance.value() - reference["win"].as_f64().unwrap();
+        let error = chance.probability() - reference["win"].as_f64().unwrap();
         assert!(error.abs() < 1e-5, "{chance:?} for {arguments}");
     }
     assert_eq!(omens.len(), Omen::VARIANTS.len());
@@ -133,7 +134,7 @@ fn any_number_of_cores_gives_the_same_bits() {
 fn a_fight_that_is_solved_again_has_the_chance_that_its_door_had() {
     for entrance in every_entrance() {
         // The roads that begin with the first door twice are enough, and save time.
-        if entrance.quest.road.iter().take(2).any(|&door| door != 0) {
+        if entrance.quest.doors_taken.iter().take(2).any(|&door| door != 0) {
             continue;
         }
         let Some(quest) = entrance.first_turn() else { continue };
@@ -147,13 +148,13 @@ fn a_fight_that_is_solved_again_has_the_chance_that_its_door_had() {
 
 #[test]
 fn an_estimate_of_the_last_doors_gives_their_gap_within_four_points() {
-    let gap = |[first, second]: [Chance; 2]| first.value() - second.value();
+    let gap = |[first, second]: [Chance; 2]| first.probability() - second.probability();
     let mut estimate_count = 0;
     for Entrance { quest, door } in every_entrance() {
-        if quest.progress.stage == STAGES && door == Some(0) {
+        if quest.progress.stage == DOOR_STAGE_COUNT && door == Some(0) {
             let exact = DOORS.map(|action| ODDS.chance_after(&quest, action));
             let error = gap(QuestOdds::estimate_doors(&quest)) - gap(exact);
-            assert!(error.abs() < 0.04, "{error} after {:?}", quest.road);
+            assert!(error.abs() < 0.04, "{error} after {:?}", quest.doors_taken);
             estimate_count += 1;
         }
     }

@@ -5,21 +5,21 @@ use std::iter::zip;
 
 use strum::VariantArray;
 
-use super::{random_action, solver};
+use super::{random_action, solver_for_setup};
 use crate::odds::{Chance, SimulationPolicy, simulate};
 use crate::rules::dice::SeededDice;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{Action, Game, SeededGame, Setup};
 
 /// Three pairings that have each class and each dragon once. All nine would be slow to solve.
-pub fn pairings() -> impl Iterator<Item = Pairing> {
+pub fn sample_pairings() -> impl Iterator<Item = Pairing> {
     Pairing::all().step_by(4)
 }
 
-/// A joust against `rival` for each of the [`pairings`], from either side.
+/// A joust against `rival` for each of the [`sample_pairings`], from either side.
 pub fn setups_against(rival: Rival) -> Vec<Setup> {
     let mut setups = Vec::new();
-    for pairing in pairings() {
+    for pairing in sample_pairings() {
         for seats in [Seats::Hero(rival), Seats::Dragon(rival)] {
             setups.push(Setup::Joust(JoustSetup { pairing, seats }));
         }
@@ -28,8 +28,8 @@ pub fn setups_against(rival: Rival) -> Vec<Setup> {
 }
 
 /// Plays a whole joust, in which each person chooses at random.
-pub fn jousted(setup: Setup, seed: u64) -> SeededGame {
-    let solver = solver(setup);
+pub fn play_random_joust(setup: Setup, seed: u64) -> SeededGame {
+    let solver = solver_for_setup(setup);
     let mut choice_dice = SeededDice::new(!seed);
     let mut seeded_game = SeededGame::new(setup, seed);
     seeded_game.play_with(|game| {
@@ -50,7 +50,7 @@ fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
     const GAME_COUNT: u64 = 4000;
     for (&rival, promised_percent) in zip(Rival::VARIANTS, [85.0, 72.0, 60.0, 50.0]) {
         for setup in setups_against(rival) {
-            let solver = solver(setup);
+            let solver = solver_for_setup(setup);
             let count = simulate(setup, SimulationPolicy::Coach, 1, GAME_COUNT, &solver).last();
             let win_percent = 100.0 * count.unwrap().wins as f64 / GAME_COUNT as f64;
             assert!((win_percent - promised_percent).abs() < 5.0, "{setup:?}: {win_percent}");
@@ -63,9 +63,9 @@ fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
     let mut kill_count = 0;
     let mut escape_count = 0;
     for setup in setups_against(Rival::Novice) {
-        let solver = solver(setup);
+        let solver = solver_for_setup(setup);
         for seed in 0..60 {
-            jousted(setup, seed).each_step(|so_far| {
+            play_random_joust(setup, seed).for_each_step(|so_far| {
                 let game = so_far.game();
                 let Some(chosen) = solver.rivals_action(game, seed) else { return };
                 if game.legal_actions().any(|action| is_a_kill(game, action)) {
@@ -88,17 +88,17 @@ fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
 fn is_a_kill(game: &Game, action: Action) -> bool {
     if let Action::Lay(dragon_move) = action {
         let heros_turn = game.fight().unwrap().with_dragon_move(dragon_move).unwrap();
-        return heros_turn.position.most_hp_left(heros_turn.dice()) == 0;
+        return heros_turn.position.most_hp_left(heros_turn.dice_totals()) == 0;
     }
-    game.preview(action).unwrap().kills
+    game.preview(action).unwrap().kills_foe
 }
 
 #[test]
 fn the_perfect_rival_plays_as_the_coach_does() {
     let seed = 3;
     for setup in setups_against(Rival::Perfect) {
-        let solver = solver(setup);
-        jousted(setup, seed).each_step(|so_far| {
+        let solver = solver_for_setup(setup);
+        play_random_joust(setup, seed).for_each_step(|so_far| {
             let game = so_far.game();
             let is_rivals_turn = game.rival_to_play().is_some();
             let expected = if is_rivals_turn { solver.best_action(game) } else { None };
@@ -113,7 +113,7 @@ fn the_catalogue_of_jousts_is_unchanged() {
     let setups = Rival::VARIANTS.iter().copied().flat_map(setups_against);
     for (seed, setup) in zip(1.., setups) {
         write!(catalogue, "{} seed {seed}:", serde_json::json!(setup)).unwrap();
-        jousted(setup, seed).each_step(|so_far| {
+        play_random_joust(setup, seed).for_each_step(|so_far| {
             let hp = so_far.game().health().unwrap().hp();
             let action_name: &str = match so_far.actions().last() {
                 Some(action) => action.into(),

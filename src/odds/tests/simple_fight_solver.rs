@@ -32,7 +32,7 @@ pub fn solve(start: Position, exit_chances: &ChanceByReserves) -> Vec<(Position,
     let hp_pair_count = usize::from(full_hp.hero + 1) * usize::from(full_hp.foe + 1);
     let mut solver = SimpleSolver {
         exit_chances,
-        ways_by_total: &DICE.ways(),
+        ways_by_total: &DICE.ways_by_total(),
         memo: vec![None; hp_pair_count * POTION_VALUES * FOCUS_VALUES * MOVE_STATES],
         reached: Vec::new(),
     };
@@ -59,7 +59,7 @@ impl SimpleSolver<'_> {
             Some(Side::Hero) => {
                 let potions = position.supplies.potions;
                 let reserves = Reserves { health: position.health.hero, potions };
-                let winning = self.exit_chances.get(reserves).value();
+                let winning = self.exit_chances.get(reserves).probability();
                 Probabilities { winning, losing: 1.0 - winning }
             }
             Some(Side::Foe) => Probabilities::LOST,
@@ -85,7 +85,7 @@ impl SimpleSolver<'_> {
 
     fn after_worst_move(&mut self, position: Position, dice: BySide<u16>) -> Probabilities {
         let mut worst = Probabilities::WON;
-        for with_move in position.lays() {
+        for with_move in position.with_each_foe_move() {
             let Probabilities { winning, losing } = self.after_best_action(with_move, dice);
             worst.winning = worst.winning.min(winning);
             worst.losing = worst.losing.max(losing);
@@ -110,7 +110,7 @@ fn memo_index(position: Position) -> usize {
     let hp = position.health.hp();
     let move_state = match position.hand {
         Some(hand) => hand.index(),
-        None => position.cycle,
+        None => position.move_index,
     };
     let mut index = usize::from(hp.hero);
     index = index * usize::from(position.encounter.foe.hp + 1) + usize::from(hp.foe);

@@ -1,17 +1,17 @@
 //! Compares simulations with the exact odds, and with games that are played one after another.
 
-use super::solver;
+use super::solver_for_setup;
 use crate::odds::simulation::WinCount;
 use crate::odds::{SimulationPolicy, simulate};
 use crate::rules::dice::SeededDice;
-use crate::rules::tests::{attacked_to_the_end, base_game};
+use crate::rules::tests::{attacked_to_the_end, classless_dragon_setup};
 use crate::rules::{Class, Difficulty, Matchup, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 
 /// Asserts that the simulated win rate is within four standard errors of `exact_rate`.
 fn assert_wins_about(exact_rate: f64, setup: Setup, policy: SimulationPolicy, game_count: u64) {
-    let count = simulate(setup, policy, 7, game_count, &solver(setup)).last().unwrap();
+    let count = simulate(setup, policy, 7, game_count, &solver_for_setup(setup)).last().unwrap();
     let rate = count.wins as f64 / game_count as f64;
     let standard_error = f64::sqrt(exact_rate * (1.0 - exact_rate) / game_count as f64);
     assert!((rate - exact_rate).abs() < 4.0 * standard_error, "{setup:?}: {rate}");
@@ -25,11 +25,11 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
         MONSTERS,
         Setup::Monsters { draft: true },
         Setup::Dragon(matchup.into()),
-        base_game(Difficulty::Hard),
+        classless_dragon_setup(Difficulty::Hard),
         Setup::Tactics(matchup),
     ];
     for setup in setups {
-        let exact_rate = solver(setup).starting_chance().value();
+        let exact_rate = solver_for_setup(setup).starting_chance().probability();
         assert_wins_about(exact_rate, setup, SimulationPolicy::Coach, GAME_COUNT);
     }
     assert_wins_about(0.262_725, MONSTERS, SimulationPolicy::Attack, GAME_COUNT);
@@ -47,7 +47,8 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
             }
         }
         let tally =
-            simulate(MONSTERS, SimulationPolicy::Attack, 7, games, &solver(MONSTERS)).last();
+            simulate(MONSTERS, SimulationPolicy::Attack, 7, games, &solver_for_setup(MONSTERS))
+                .last();
         assert_eq!(tally, Some(WinCount { games, wins }));
     }
 }
@@ -55,7 +56,8 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
 #[test]
 fn a_seed_fixes_the_count_of_a_simulation_of_tactics() {
     let setup = Setup::Tactics(Matchup::default());
-    let tally = simulate(setup, SimulationPolicy::Coach, 2, 50_000, &solver(setup)).last();
+    let tally =
+        simulate(setup, SimulationPolicy::Coach, 2, 50_000, &solver_for_setup(setup)).last();
     assert_eq!(tally, Some(WinCount { games: 50_000, wins: 43_446 }));
 }
 
@@ -71,9 +73,9 @@ fn the_apprentice_wins_tactics_as_often_as_computed_independently() {
 
 #[test]
 fn the_interval_is_wilsons() {
-    let [low, high] = WinCount { games: 100, wins: 50 }.interval();
+    let [low, high] = WinCount { games: 100, wins: 50 }.confidence_interval();
     assert!((low - 0.403_83).abs() < 1e-5);
     assert!((high - 0.596_17).abs() < 1e-5);
-    let [_, high_without_wins] = WinCount { games: 10, wins: 0 }.interval();
+    let [_, high_without_wins] = WinCount { games: 10, wins: 0 }.confidence_interval();
     assert!(high_without_wins > 0.27);
 }

@@ -24,5 +24,5 @@ impl<T: Serialize> Serialize for ByAction<T> {
 
 /// Returns the chance of winning after each action, from 0 to 1.
 pub fn win_chances(advice: &Advice) -> ByAction<f64> {
-    advice.chances.iter().map(|&(action, chance)| (action, chance.value())).collect()
+    advice.chances.iter().map(|&(action, chance)| (action, chance.probability())).collect()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::write_line;
-use crate::challenge::Help;
+use crate::challenge::HelpUsed;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, Review};
 use crate::odds::Points;
 use crate::session::{Services, TwoGames};
@@ -37,11 +37,11 @@ struct GameSummary {
 }
 
 impl GameSummary {
-    fn new(review: &Review, help: Help) -> Self {
+    fn new(review: &Review, help: HelpUsed) -> Self {
         Self {
             won: review.ending.won,
             turns: review.ending.turns,
-            mistakes: review.account.mistakes,
+            mistakes: review.luck_and_mistakes.mistakes,
             accuracy: review.accuracy,
             coached: help.coached,
             retry: help.retry,
@@ -49,7 +49,7 @@ impl GameSummary {
     }
 }
 
-pub fn comparison(
+pub fn write_comparison(
     games: &TwoGames,
     services: &Services,
     output: &mut impl Write,
@@ -60,13 +60,13 @@ pub fn comparison(
     let difference = comparison.first_difference();
     let advice = difference.and_then(|difference| difference.advice);
     let line = ComparisonLine {
-        you: GameSummary::new(&your_review, games.help(ComparedPlayer::You)),
-        them: GameSummary::new(&their_review, games.help(ComparedPlayer::Them)),
-        better: comparison.better(),
+        you: GameSummary::new(&your_review, games.help_received(ComparedPlayer::You)),
+        them: GameSummary::new(&their_review, games.help_received(ComparedPlayer::Them)),
+        better: comparison.better_player(),
         first_difference: difference
             .map(|difference| count_choices_before(&your_review, difference.index())),
         why: advice.map(|advice| Lang::En.say(advice.reason)),
-        reply_code: games.yours.code().ok().map(|code| code.to_string()),
+        reply_code: games.own_record.challenge_code().ok().map(|code| code.to_string()),
     };
     write_line(output, &line)
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::messages::{EventLine, Message};
 use super::prompt::ask_for_action;
-use super::{SetupJson, comparison, write_line};
+use super::{SetupJson, write_comparison, write_line};
 use crate::odds::Chance;
 use crate::plain::Input;
 use crate::rules::{Event, SeededGame};
@@ -27,11 +27,11 @@ pub fn play(
     }
 
     loop {
-        match session.next() {
-            NextStep::RivalsMove | NextStep::RepeatedOrder | NextStep::SkippedTurn => {
-                session.play_unasked();
+        match session.next_step() {
+            NextStep::RivalsAction | NextStep::RepeatedAction | NextStep::SkippedTurn => {
+                session.play_automatic_step();
             }
-            NextStep::Question => {
+            NextStep::AskPlayer => {
                 let win_chance = win_chance_if_shown(&session, services);
                 let question = Message::choose(session.seeded_game(), win_chance, None);
                 let game = session.seeded_game().game();
@@ -47,8 +47,8 @@ pub fn play(
         }
     }
 
-    if let Some(games) = session.comparison() {
-        comparison(&games, services, output)?;
+    if let Some(games) = session.games_to_compare() {
+        write_comparison(&games, services, output)?;
     }
     Ok(())
 }
@@ -60,9 +60,9 @@ pub fn replay(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<(
 
 fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance> {
     let seeded_game = session.seeded_game();
-    match session.aid_for_a_script() {
+    match session.help_level_for_scripts() {
         HelpLevel::ChanceShown => {
-            Some(services.solvers().of(seeded_game).chance(seeded_game.game()))
+            Some(services.solvers().get_or_solve_for_game(seeded_game).chance(seeded_game.game()))
         }
         HelpLevel::OnRequest | HelpLevel::None => None,
     }
@@ -72,7 +72,7 @@ fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance>
 /// on disk before that event is written.
 fn finish_saving_if_over(session: &Session, services: &Services) {
     if session.seeded_game().ending().is_some() {
-        services.finish();
+        services.wait_for_saves_and_grades();
     }
 }
 

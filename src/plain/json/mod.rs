@@ -13,9 +13,9 @@ mod review;
 mod setup;
 mod state;
 
-pub use comparison::comparison;
+pub use comparison::write_comparison;
 pub use game::{play, replay};
 pub use output::write_line;
-pub use puzzles::puzzles;
-pub use review::review;
+pub use puzzles::play_puzzles;
+pub use review::write_review;
 pub use setup::SetupJson;

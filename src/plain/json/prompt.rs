@@ -29,7 +29,7 @@ pub fn ask_for_action(
             Line::EndOfInput => return Ok(None),
             Line::TooLong => TOO_LONG,
             Line::Text(name) => match find_offered_action(game, &name) {
-                Some(action) if game.check(action).is_ok() => return Ok(Some(action)),
+                Some(action) if game.check_legal(action).is_ok() => return Ok(Some(action)),
                 Some(_) => UNAVAILABLE,
                 None => UNKNOWN,
             },

@@ -6,13 +6,13 @@ use super::by_action::win_chances;
 use super::messages::{Message, PuzzleOrigin};
 use super::prompt::ask_for_action;
 use super::write_line;
-use crate::coach::Attempt;
+use crate::coach::GradedAnswer;
 use crate::plain::Input;
 use crate::session::{PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, fresh_seed};
 use crate::text::Lang;
 
 /// Asks puzzles until the input ends. If the filter has a seed, it asks only that seed's puzzle.
-pub fn puzzles(
+pub fn play_puzzles(
     puzzle_filter: PuzzleFilter,
     services: &Services,
     mut input: Input<impl Read>,
@@ -20,7 +20,7 @@ pub fn puzzles(
 ) -> io::Result<()> {
     let puzzles = PuzzleSession::new(services, puzzle_filter);
     loop {
-        let mut question = puzzles.next(fresh_seed());
+        let mut question = puzzles.next_question(fresh_seed());
         let seeded_game = &question.puzzle.seeded_game;
         let source = if question.mistake().is_some() { "mistake" } else { "fresh" };
         let message = Message::choose(seeded_game, None, Some(source));
@@ -29,18 +29,20 @@ pub fn puzzles(
 
         let attempt = puzzles.answer(&mut question, action).expect("the action is legal");
         // A script may stop the process as soon as it reads the solution, so save first.
-        services.flush();
+        services.wait_for_saves();
         write_line(output, &solution_message(&question, &attempt))?;
-        if puzzles.is_single() {
+        if puzzles.has_only_one_puzzle() {
             return Ok(());
         }
     }
 }
 
-fn solution_message(question: &Question, attempt: &Attempt) -> Message<'static> {
+fn solution_message(question: &Question, attempt: &GradedAnswer) -> Message<'static> {
     let origin = match &question.source {
-        PuzzleSource::Fresh { seed } => PuzzleOrigin::Fresh { seed: seed.to_string() },
-        PuzzleSource::Own { mistake, .. } => PuzzleOrigin::Mistake { played: mistake.played() },
+        PuzzleSource::Generated { seed } => PuzzleOrigin::Fresh { seed: seed.to_string() },
+        PuzzleSource::OwnMistake { mistake, .. } => {
+            PuzzleOrigin::Mistake { played: mistake.played() }
+        }
     };
     Message::PuzzleSolution {
         correct: attempt.is_correct(),
@@ -48,6 +50,6 @@ fn solution_message(question: &Question, attempt: &Attempt) -> Message<'static> 
         chances: win_chances(&attempt.advice),
         why: Lang::En.say(attempt.advice.reason),
         origin,
-        tally: question.tally,
+        tally: question.counts,
     }
 }

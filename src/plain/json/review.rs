@@ -42,9 +42,9 @@ enum ReviewLine {
     },
 }
 
-pub fn review(review: &Review, output: &mut impl Write) -> io::Result<()> {
+pub fn write_review(review: &Review, output: &mut impl Write) -> io::Result<()> {
     for step in &review.steps {
-        if let Some(advice) = review.advice(step.index) {
+        if let Some(advice) = review.advice_at(step.index) {
             write_line(output, &choice_line(review, step, advice))?;
         }
     }
@@ -67,10 +67,14 @@ fn choice_line(review: &Review, step: &Step, advice: &Advice) -> ReviewLine {
 
 fn summary_line(review: &Review) -> ReviewLine {
     ReviewLine::Summary {
-        starting_chance: review.start.value(),
-        luck: review.account.luck,
-        mistakes: review.account.mistakes,
-        opponent_mistakes: if is_joust(review) { Some(review.account.gifts) } else { None },
+        starting_chance: review.starting_chance.probability(),
+        luck: review.luck_and_mistakes.luck,
+        mistakes: review.luck_and_mistakes.mistakes,
+        opponent_mistakes: if is_joust(review) {
+            Some(review.luck_and_mistakes.opponent_mistakes)
+        } else {
+            None
+        },
         accuracy: review.accuracy,
         lesson: review.lesson.as_ref().map(|lesson| Lang::En.say(lesson)),
     }

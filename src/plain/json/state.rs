@@ -155,14 +155,14 @@ impl<'a> State<'a> {
             game_fields: GameFields::new(game),
             turn_fields: TurnFields::new(game),
             setup: SetupJson::of(seeded_game),
-            win_chance: win_chance.map(Chance::value),
+            win_chance: win_chance.map(Chance::probability),
         }
     }
 }
 
 impl TurnFields {
     fn new(game: &Game) -> Option<Self> {
-        let turn = game.turn()?;
+        let turn = game.current_turn()?;
         let mut previews = Vec::new();
         for action in game.legal_actions() {
             if let Some(preview) = game.preview(action) {
@@ -178,7 +178,7 @@ impl<'a> GameFields<'a> {
         match game {
             Game::Draft(draft) => Self::Draft { candidates: draft.candidates },
             Game::Monsters(monsters) => Self::Monsters {
-                fight_number: monsters.fight,
+                fight_number: monsters.fight_number,
                 hero: Fighter::new(monsters.health.hero, monsters.fighters.hero),
                 foe: Fighter::new(monsters.health.foe, monsters.fighters.foe),
             },
@@ -210,12 +210,12 @@ impl<'a> GameFields<'a> {
         };
         let mut blows = Vec::new();
         for action in game.legal_actions() {
-            if let Some(blow) = game.blow(action) {
+            if let Some(blow) = game.blow_for(action) {
                 blows.push((action, blow.total));
             }
         }
         Self::Joust {
-            side_to_play: fight.chooser,
+            side_to_play: fight.side_to_play,
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
             blow: if fight.chosen_move().is_some() { Some(fight.blow()) } else { None },

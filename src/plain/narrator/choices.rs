@@ -11,7 +11,7 @@ impl<W: Write> Narrator<W> {
     /// Returns an answer's letter and name, as in `[Q] Quit`.
     pub fn answer_label(&self, answer: Answer, setup: Option<Setup>) -> String {
         let lang = self.locale.lang;
-        format!("[{}] {}", answer.letter(lang), answer.name(lang, setup))
+        format!("[{}] {}", answer.hotkey(lang), answer.name(lang, setup))
     }
 
     /// Returns an action's letter and name, followed by what it will do.
@@ -21,7 +21,7 @@ impl<W: Write> Narrator<W> {
         if let Some(quest) = game.quest()
             && let Ok((door, _)) = quest.room_behind(action)
         {
-            return lang.labelled(label, lang.door_in_words(quest, door));
+            return lang.labelled(label, lang.describe_door(quest, door));
         }
 
         let effects = list_effects(lang, game, action);
@@ -31,7 +31,7 @@ impl<W: Write> Narrator<W> {
         let description = lang.labelled(label, effects.join(", "));
         if let Some(fight) = game.fight()
             && let Some(dragon_move) = action.dragon_move()
-            && let Some(hero_replies) = lang.answers(fight, dragon_move)
+            && let Some(hero_replies) = lang.describe_heros_answers(fight, dragon_move)
         {
             return format!("{description}. {hero_replies}");
         }
@@ -41,14 +41,15 @@ impl<W: Write> Narrator<W> {
     pub fn print_advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
         let lang = self.locale.lang;
         for &(action, chance) in &advice.chances {
-            let line = lang.labelled(lang.action(action, setup), lang.comparable(chance));
-            if advice.clear_best_action() == Some(action) {
-                self.print_line(&format!("{line}, {}.", lang.best()))?;
+            let line = lang
+                .labelled(lang.action_name(action, setup), lang.format_chance_to_compare(chance));
+            if advice.best_action_if_it_matters() == Some(action) {
+                self.print_line(&format!("{line}, {}.", lang.best_choice_tag()))?;
             } else {
                 self.print_line(&format!("{line}."))?;
             }
         }
-        self.print_line(&lang.advice(advice, setup.kind()))
+        self.print_line(&lang.describe_advice(advice, setup.kind()))
     }
 
     /// Prints what was on offer when `played` was chosen. With a `review`, it adds what the coach
@@ -64,20 +65,20 @@ impl<W: Write> Narrator<W> {
         if !setup.kind().has_choices() {
             return Ok(());
         }
-        if let Some(turn) = game_before.game().turn() {
+        if let Some(turn) = game_before.game().current_turn() {
             self.announce_turn(turn)?;
         }
 
         let step_index = game_before.actions().len();
-        let advice = review.and_then(|review| review.advice(step_index));
-        self.print_line(&lang.on_offer(game_before.game(), setup, played, advice))?;
+        let advice = review.and_then(|review| review.advice_at(step_index));
+        self.print_line(&lang.list_legal_actions(game_before.game(), setup, played, advice))?;
 
         let Some(review) = review else { return Ok(()) };
         let step = review.steps[step_index];
-        if let Some(rivals_choice) = lang.rivals_choice(step, setup) {
+        if let Some(rivals_choice) = lang.describe_rivals_choice(step, setup) {
             self.print_line(&rivals_choice)?;
         } else if let Some(advice) = advice {
-            let judgement = lang.judgement(step, setup);
+            let judgement = lang.describe_verdict(step, setup);
             self.print_line(&format!("{judgement}. {}", lang.say(advice.reason)))?;
         }
         Ok(())
@@ -89,8 +90,8 @@ fn list_effects(lang: Lang, game: &Game, action: Action) -> Vec<String> {
     if let Some(champion) = game.candidate(action) {
         effects.push(lang.say(champion.element));
     }
-    for consequence in lang.consequences(game, action) {
-        effects.push(consequence.words);
+    for consequence in lang.action_consequences(game, action) {
+        effects.push(consequence.text);
     }
     effects
 }

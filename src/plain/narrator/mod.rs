@@ -33,7 +33,7 @@ impl<W: Write> Narrator<W> {
     }
 
     /// Prints the title of a new game or puzzle, and forgets which turn was announced last.
-    pub fn begin(&mut self, title: &str) -> io::Result<()> {
+    pub fn print_title(&mut self, title: &str) -> io::Result<()> {
         self.last_announced_turn = 0;
         self.print_line(&format!("{title}."))
     }
@@ -43,7 +43,7 @@ impl<W: Write> Narrator<W> {
             if let Some(turn) = event.turn() {
                 self.announce_turn(turn)?;
             }
-            self.print_line(&self.locale.lang.event(event, setup))?;
+            self.print_line(&self.locale.lang.describe_event(event, setup))?;
         }
         Ok(())
     }
@@ -54,6 +54,6 @@ impl<W: Write> Narrator<W> {
             return Ok(());
         }
         self.last_announced_turn = turn;
-        self.print_paragraph(&format!("{}.", self.locale.lang.turn(turn)))
+        self.print_paragraph(&format!("{}.", self.locale.lang.turn_number(turn)))
     }
 }

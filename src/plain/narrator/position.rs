@@ -21,22 +21,22 @@ impl<W: Write> Narrator<W> {
                 self.print_line(&details)?;
             }
         } else if let Some(quest) = game.quest() {
-            self.print_line(&lang.at_the_doors(quest))?;
+            self.print_line(&lang.introduce_doors(quest))?;
         }
         Ok(())
     }
 }
 
 fn describe_fighter(lang: Lang, game: &Game, side: Side, health: Health) -> String {
-    let name_and_hp = lang.fighter_has(name_with_attributes(lang, game, side), health);
-    match lang.condition(health) {
+    let name_and_hp = lang.fighter_hp(name_with_attributes(lang, game, side), health);
+    match lang.wounded_status(health) {
         Some(condition) => format!("{name_and_hp}, {condition}."),
         None => format!("{name_and_hp}."),
     }
 }
 
 fn name_with_attributes(lang: Lang, game: &Game, side: Side) -> String {
-    let name = lang.fighter(game, side);
+    let name = lang.fighter_name(game, side);
     if let Game::Monsters(monsters) = game {
         format!("{name} ({})", lang.say(monsters.fighters[side]))
     } else if let Some(element) = game.element(side) {
@@ -59,28 +59,33 @@ fn describe_fight(lang: Lang, game: &Game) -> Option<String> {
 
 fn describe_monsters_fight(lang: Lang, monsters: &Monsters) -> String {
     let affinity = monsters.fighters.hero.affinity_on(monsters.fighters.foe);
-    format!("{}. {}.", lang.fight_of_three(monsters.fight), lang.say(affinity))
+    format!("{}. {}.", lang.fight_of_three(monsters.fight_number), lang.say(affinity))
 }
 
 fn describe_tactics_fight(lang: Lang, position: Position) -> String {
     let supplies = describe_supplies(lang, position.supplies);
-    format!("{supplies} {}. {}.", lang.breath(position), lang.rage(position))
+    format!("{supplies} {}. {}.", lang.breath_status(position), lang.rage_status(position))
 }
 
 fn describe_quest_fight(lang: Lang, position: Position) -> String {
     let supplies = describe_supplies(lang, position.supplies);
-    format!("{supplies} {}", lang.fight_in_words(position))
+    format!("{supplies} {}", lang.describe_fight(position))
 }
 
 /// The hero is named instead of being called "you", since the player may be the dragon.
 fn describe_joust(lang: Lang, joust: &Joust) -> String {
     let position = joust.fight.position;
     let Supplies { potions, focus } = position.supplies;
-    let hero_name = lang.the_side(Side::Hero, joust.joust_setup.pairing.class);
-    let supplies = lang.side_carries(hero_name, Count::Potions(potions), Count::Focus(focus));
-    format!("{supplies} {}. {}", lang.rage(position), lang.hand(&joust.fight))
+    let hero_name = lang.capitalised_side_name(Side::Hero, joust.setup.pairing.class);
+    let supplies =
+        lang.sides_potions_and_focus(hero_name, Count::Potions(potions), Count::Focus(focus));
+    format!(
+        "{supplies} {}. {}",
+        lang.rage_status(position),
+        lang.describe_dragons_hand(&joust.fight)
+    )
 }
 
 fn describe_supplies(lang: Lang, supplies: Supplies) -> String {
-    lang.you_carry(Count::Potions(supplies.potions), Count::Focus(supplies.focus))
+    lang.your_potions_and_focus(Count::Potions(supplies.potions), Count::Focus(supplies.focus))
 }

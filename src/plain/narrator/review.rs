@@ -11,11 +11,11 @@ use crate::store::Record;
 impl<W: Write> Narrator<W> {
     pub fn print_result(&mut self, seeded_game: &SeededGame, ending: Ending) -> io::Result<()> {
         let lang = self.locale.lang;
-        let result = lang.summary(seeded_game.setup(), ending);
-        self.print_line(&format!("{result} {}.", lang.seed(seeded_game.seed())))
+        let result = lang.game_summary(seeded_game.setup(), ending);
+        self.print_line(&format!("{result} {}.", lang.seed_number(seeded_game.seed())))
     }
 
-    pub fn review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
+    pub fn print_review(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         let seeded_game = &record.seeded_game;
         self.print_result(seeded_game, review.ending)?;
         self.print_overview(seeded_game, review)?;
@@ -23,8 +23,8 @@ impl<W: Write> Narrator<W> {
         self.print_totals(review)
     }
 
-    pub fn lesson(&mut self, review: &Review) -> io::Result<()> {
-        if let Some(lesson) = self.locale.lang.lesson_of(review) {
+    pub fn print_lesson(&mut self, review: &Review) -> io::Result<()> {
+        if let Some(lesson) = self.locale.lang.lesson_line(review) {
             self.print_paragraph(&lesson)?;
         }
         Ok(())
@@ -32,22 +32,26 @@ impl<W: Write> Narrator<W> {
 
     pub fn print_daily_share(&mut self, share: &DailyShare) -> io::Result<()> {
         let in_colour = false;
-        self.print_paragraph(&self.locale.share(share, in_colour))
+        self.print_paragraph(&self.locale.share_text(share, in_colour))
     }
 
     fn print_overview(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {
         let lang = self.locale.lang;
-        self.print_paragraph(&format!("{}. {}", lang.review(), lang.conclusion(review)))?;
-        if let Some(coachs_result) = lang.coach_fares(review) {
+        self.print_paragraph(&format!(
+            "{}. {}",
+            lang.review_label(),
+            lang.review_conclusion(review)
+        ))?;
+        if let Some(coachs_result) = lang.coach_result_on_same_dice(review) {
             self.print_line(&coachs_result)?;
         }
-        for stage_steps in review.stages() {
-            if let Some(stage_review) = lang.stage_review(stage_steps) {
+        for stage_steps in review.steps_by_stage() {
+            if let Some(stage_review) = lang.describe_stage_result(stage_steps) {
                 self.print_line(&stage_review)?;
             }
         }
         if let Some(quest) = seeded_game.game().quest() {
-            self.print_line(&lang.roads(quest, &review.best_road))?;
+            self.print_line(&lang.describe_best_road(quest, &review.best_road))?;
         }
         Ok(())
     }
@@ -57,12 +61,13 @@ impl<W: Write> Narrator<W> {
         let lang = self.locale.lang;
         let turning_point = review.turning_point();
         if let Some(step) = turning_point {
-            let heading = lang.labelled(lang.turning_point(), lang.moment(step).to_lowercase());
+            let heading =
+                lang.labelled(lang.turning_point_heading(), lang.moment_name(step).to_lowercase());
             self.print_step(&heading, seeded_game, review, step)?;
         }
-        for step in review.costliest() {
+        for step in review.costliest_steps() {
             if Some(step) != turning_point {
-                self.print_step(&lang.moment(step), seeded_game, review, step)?;
+                self.print_step(&lang.moment_name(step), seeded_game, review, step)?;
             }
         }
         Ok(())
@@ -70,11 +75,11 @@ impl<W: Write> Narrator<W> {
 
     fn print_totals(&mut self, review: &Review) -> io::Result<()> {
         let lang = self.locale.lang;
-        self.print_paragraph(&lang.account(review))?;
+        self.print_paragraph(&lang.explain_luck_and_mistakes(review))?;
         if let Some(verdict_counts) = lang.verdict_counts(review)
             && let Some(accuracy) = review.accuracy
         {
-            self.print_line(&format!("{} ({verdict_counts}).", lang.accuracy_of(accuracy)))?;
+            self.print_line(&format!("{} ({verdict_counts}).", lang.accuracy_figure(accuracy)))?;
         }
         Ok(())
     }
@@ -93,7 +98,7 @@ impl<W: Write> Narrator<W> {
 
         let game_before = seeded_game.rewound(step.index);
         self.print_past_position(&game_before, step.turn)?;
-        if let Some(luck) = self.locale.lang.luck(review, step) {
+        if let Some(luck) = self.locale.lang.describe_luck(review, step) {
             self.print_line(&luck)?;
         }
         self.print_past_choice(&game_before, step.played, Some(review))
@@ -106,7 +111,7 @@ impl<W: Write> Narrator<W> {
         if let Some(quest) = seeded_game.game().quest()
             && quest.fight().is_none()
         {
-            return self.print_line(&lang.hero_at_the_doors(quest));
+            return self.print_line(&lang.describe_hero_at_doors(quest));
         }
 
         self.print_position(seeded_game.game())?;
@@ -118,7 +123,7 @@ impl<W: Write> Narrator<W> {
                 self.print_events(&events_of_turn, setup)
             }
             Some(event @ (Event::Dice { .. } | Event::Draft { .. })) => {
-                self.print_line(&lang.event(event, setup))
+                self.print_line(&lang.describe_event(event, setup))
             }
             _ => Ok(()),
         }

@@ -10,8 +10,8 @@ use crate::session::TwoGames;
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Compares a friend's game with one that the player had finished before getting the code.
     pub fn compare(&mut self, games: &TwoGames) -> io::Result<()> {
-        self.narrator.begin(&self.lang.say(games.yours.seeded_game.setup()))?;
-        self.narrator.print_line(&self.lang.already_played())?;
+        self.narrator.print_title(&self.lang.say(games.own_record.seeded_game.setup()))?;
+        self.narrator.print_line(&self.lang.dice_already_played())?;
         self.print_comparison(games)
     }
 
@@ -22,15 +22,16 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let comparison = Comparison { you: &your_review, them: &their_review };
 
         let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
-        let explanation = lang.how_they_compare(comparison);
+        let explanation = lang.compare_accuracies(comparison);
         self.narrator.print_paragraph(&format!("{verdict}. {explanation}"))?;
         for player in ComparedPlayer::BOTH {
-            let game_summary = lang.game_in_a_line(comparison, player, games.help(player));
+            let game_summary =
+                lang.summarise_compared_game(comparison, player, games.help_received(player));
             self.narrator.print_line(&game_summary)?;
         }
-        self.print_first_difference(comparison, games.yours.seeded_game.setup())?;
-        if let Ok(your_code) = games.yours.code() {
-            self.narrator.print_paragraph(&lang.to_reply_send(your_code.command()))?;
+        self.print_first_difference(comparison, games.own_record.seeded_game.setup())?;
+        if let Ok(your_code) = games.own_record.challenge_code() {
+            self.narrator.print_paragraph(&lang.send_to_reply(your_code.accept_command()))?;
         }
         Ok(())
     }
@@ -38,9 +39,10 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn print_first_difference(&mut self, comparison: Comparison, setup: Setup) -> io::Result<()> {
         let lang = self.lang;
         let Some(difference) = comparison.first_difference() else { return Ok(()) };
-        self.narrator.print_paragraph(&format!("{}.", lang.first_difference_at(difference)))?;
+        self.narrator
+            .print_paragraph(&format!("{}.", lang.describe_first_difference(difference)))?;
         for player in ComparedPlayer::BOTH {
-            let choice = lang.choice_in_brief(difference.step(player), setup);
+            let choice = lang.choice_with_verdict(difference.step(player), setup);
             let line = lang.labelled(lang.say(player), choice);
             self.narrator.print_line(&format!("{line}."))?;
         }

@@ -26,12 +26,12 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.print_resumption(session.seeded_game())?;
         self.print_latest_events(&mut session)?;
         loop {
-            match session.next() {
-                NextStep::RivalsMove | NextStep::RepeatedOrder | NextStep::SkippedTurn => {
-                    session.play_unasked();
+            match session.next_step() {
+                NextStep::RivalsAction | NextStep::RepeatedAction | NextStep::SkippedTurn => {
+                    session.play_automatic_step();
                     self.print_latest_events(&mut session)?;
                 }
-                NextStep::Question => match self.ask_player(&mut session)? {
+                NextStep::AskPlayer => match self.ask_player(&mut session)? {
                     PlayerDecision::ChangedTheGame => self.print_latest_events(&mut session)?,
                     PlayerDecision::StartedAutoplay => {}
                     PlayerDecision::Quit => {
@@ -50,12 +50,12 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn print_introduction(&mut self, session: &Session) -> io::Result<()> {
         let lang = self.lang;
         let setup = session.seeded_game().setup();
-        self.narrator.begin(&lang.say(setup))?;
+        self.narrator.print_title(&lang.say(setup))?;
         if let Some(rank) = setup.rank() {
             self.narrator.print_line(&format!(
                 "{}. {}.",
-                lang.title(rank),
-                lang.rank_odds(rank)
+                lang.rank_title(rank),
+                lang.apprentice_odds(rank)
             ))?;
         }
         if let Setup::Monsters { .. } = setup
@@ -65,8 +65,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
         if let Setup::Joust(JoustSetup { pairing, seats }) = setup {
             let opponents = match seats.rival() {
-                Some(rival) => lang.labelled(lang.rival(), lang.rival_portrayed(rival)),
-                None => lang.seating(session.record().match_score, pairing.class),
+                Some(rival) => lang.labelled(lang.rival_label(), lang.describe_rival(rival)),
+                None => lang.describe_sides(session.record().match_score, pairing.class),
             };
             self.narrator.print_line(&opponents)?;
         }
@@ -78,7 +78,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let is_under_way = !seeded_game.actions().is_empty() && seeded_game.ending().is_none();
         if is_under_way {
             let turns_played = Count::Turns(seeded_game.game().turns_played());
-            self.narrator.print_line(&self.lang.resuming(turns_played))?;
+            self.narrator.print_line(&self.lang.resumed_after(turns_played))?;
         }
         // If a joust stopped after the dragon's move, its latest events lack this turn's dice.
         if let [Event::Lay { .. }] = seeded_game.latest_events() {
@@ -96,7 +96,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn print_pending_remark(&mut self, session: &mut Session) -> io::Result<()> {
-        if let Some(remark) = session.take_remark() {
+        if let Some(remark) = session.take_counting_note() {
             self.narrator.print_line(&self.lang.say(remark))?;
         }
         Ok(())
@@ -110,7 +110,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
         let commands = self.available_commands(session);
         if commands.contains(&Answer::NewMap) {
-            self.narrator.print_line(&self.lang.harsh_map())?;
+            self.narrator.print_line(&self.lang.harsh_map_warning())?;
         }
         let question = self.question_of_the_turn(session);
         loop {
@@ -125,11 +125,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     return Ok(PlayerDecision::ChangedTheGame);
                 }
                 Some(Answer::Repeat) => {
-                    session.repeat_order();
+                    session.start_repeating();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
                 // A game without choices is played to its end even if the input has ended.
-                Some(Answer::Skip) | None if session.can_be_skipped() => {
+                Some(Answer::SkipToEnd) | None if session.can_be_skipped() => {
                     session.skip_to_the_end();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
@@ -140,11 +140,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn print_win_chance(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
         let setup = seeded_game.setup();
-        let solver = self.services.solvers().of(seeded_game);
+        let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         let chance = PreciseChance(solver.chance(seeded_game.game()));
         let sentence = match setup.hero_in_two_player_joust() {
-            Some(class) => self.lang.perfect_duel(class, chance),
-            None => self.lang.best_chance(setup.kind(), chance),
+            Some(class) => self.lang.class_chance_with_best_play(class, chance),
+            None => self.lang.describe_starting_chance(setup.kind(), chance),
         };
         self.narrator.print_line(&format!("{sentence}."))
     }
@@ -152,16 +152,21 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Returns the answers other than actions that the session allows now.
     fn available_commands(&self, session: &Session) -> Vec<Answer> {
         let mut commands = Vec::new();
-        if session.has_coach() {
+        if session.can_ask_coach() {
             commands.push(Answer::Coach);
         }
-        if session.order_to_repeat().is_ok() {
+        if session.action_to_repeat().is_ok() {
             commands.push(Answer::Repeat);
         }
         if session.can_be_skipped() {
-            commands.push(Answer::Skip);
+            commands.push(Answer::SkipToEnd);
         }
-        if session.can_change_map() && self.services.solvers().of(session.seeded_game()).is_harsh()
+        if session.can_change_map()
+            && self
+                .services
+                .solvers()
+                .get_or_solve_for_game(session.seeded_game())
+                .is_map_too_hard()
         {
             commands.push(Answer::NewMap);
         }
@@ -171,8 +176,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn question_of_the_turn(&self, session: &Session) -> String {
         let game = session.seeded_game().game();
         let question = match game {
-            Game::Monsters(_) => self.lang.your_order(),
-            _ => self.lang.your_move(),
+            Game::Monsters(_) => self.lang.your_order_prompt(),
+            _ => self.lang.your_move_prompt(),
         };
         if session.seeded_game().setup().is_between_two_people()
             && let Some(whose_turn) = self.lang.whose_turn(game, session.record().match_score)
@@ -186,7 +191,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         session.mark_coached();
         self.print_pending_remark(session)?;
         let seeded_game = session.seeded_game();
-        let solver = self.services.solvers().of(seeded_game);
+        let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         if let Some(advice) = Advice::of(&solver, seeded_game.game()) {
             self.narrator.print_advice(&advice, seeded_game.setup())?;
         }
@@ -195,11 +200,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn print_how_to_resume(&mut self, session: &Session) -> io::Result<()> {
         // Whether the game could be saved is only known once the saves under way are over.
-        self.services.flush();
+        self.services.wait_for_saves();
         if !session.is_saved() {
             return Ok(());
         }
-        let instructions = if session.record().retry {
+        let instructions = if session.record().is_retry {
             self.lang.retry_saved(self.lang.say(session.id()))
         } else {
             self.lang.saved_for_later()

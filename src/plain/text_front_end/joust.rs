@@ -14,14 +14,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         while let Some(finished_joust) = self.play_game(session)?
             && self.wants_return_match(&finished_joust)?
         {
-            session = self.services.return_match(&finished_joust, fresh_seed());
+            session = self.services.start_rematch(&finished_joust, fresh_seed());
         }
         Ok(())
     }
 
     fn wants_return_match(&mut self, finished_joust: &Record) -> io::Result<bool> {
         let offered = [Answer::ReturnMatch, Answer::Quit];
-        let score = self.lang.say(finished_joust.score());
+        let score = self.lang.say(finished_joust.match_score_with_this_game());
         let labels = self.answer_labels(&offered, None).join(", ");
         let prompt = format!("\n{score}.\n{labels}.");
         let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, None))?;

@@ -7,12 +7,12 @@ use strum::VariantArray;
 use super::TextFrontEnd;
 use super::prompts::find_answer;
 use super::typed_setup::parse_game_request;
-use crate::challenge::{Code, announces_a_code};
+use crate::challenge::{Code, may_start_a_code};
 use crate::rules::GameKind;
 use crate::rules::daily::DailyGame;
 use crate::session::GameRequest;
 use crate::store::GameId;
-use crate::text::{Answer, parse};
+use crate::text::{Answer, parse_word};
 
 /// What the player picked in the menu.
 pub enum MenuChoice {
@@ -43,8 +43,8 @@ struct Menu {
 }
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    pub fn menu(&mut self) -> io::Result<MenuChoice> {
-        let unfinished = self.services.unfinished();
+    pub fn ask_menu_choice(&mut self) -> io::Result<MenuChoice> {
+        let unfinished = self.services.unfinished_games();
         for error in &unfinished.damaged {
             self.narrator.print_line(&self.lang.say(error))?;
         }
@@ -52,7 +52,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let mut menu = Menu::new(unfinished.latest.map(|game| game.id));
         let mut prompt_lines = self.answer_labels(&menu.entries, None);
         prompt_lines.push(self.lang.setup_hint());
-        prompt_lines.push(self.lang.which_game());
+        prompt_lines.push(self.lang.which_game_prompt());
 
         match self.ask(&prompt_lines.join("\n"), |typed| menu.read_answer(typed))? {
             Some(MenuAnswer::Choice(choice)) => Ok(choice),
@@ -71,7 +71,7 @@ impl Menu {
         for &kind in GameKind::VARIANTS {
             entries.push(Answer::Game(kind));
         }
-        entries.extend([Answer::Daily, Answer::Puzzles, Answer::Friend, Answer::Quit]);
+        entries.extend([Answer::Daily, Answer::Puzzles, Answer::AcceptChallenge, Answer::Quit]);
         Self { entries, game_to_resume, previous_line: String::new() }
     }
 
@@ -81,7 +81,7 @@ impl Menu {
             return Some(answer);
         }
         let pasted = format!("{}\n{typed}", self.previous_line);
-        if announces_a_code(typed) || pasted.parse::<Code>().is_ok() {
+        if may_start_a_code(typed) || pasted.parse::<Code>().is_ok() {
             return Some(MenuAnswer::Challenge { pasted });
         }
         self.previous_line = typed.to_owned();
@@ -106,11 +106,13 @@ impl Menu {
         let choice = match (entry, options) {
             (Answer::Game(kind), _) => MenuChoice::Play(parse_game_request(kind, options)?),
             (Answer::Daily, "") => MenuChoice::Daily(DailyGame::default()),
-            (Answer::Daily, _) => MenuChoice::Daily(parse(options)?),
+            (Answer::Daily, _) => MenuChoice::Daily(parse_word(options)?),
             (Answer::Continue, "") => MenuChoice::Resume(self.game_to_resume.clone()?),
             (Answer::Puzzles, "") => MenuChoice::Puzzles,
             (Answer::Quit, "") => MenuChoice::Quit,
-            (Answer::Friend, "") => return Some(MenuAnswer::Challenge { pasted: String::new() }),
+            (Answer::AcceptChallenge, "") => {
+                return Some(MenuAnswer::Challenge { pasted: String::new() });
+            }
             _ => return None,
         };
         Some(MenuAnswer::Choice(choice))

@@ -12,23 +12,27 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let lang = self.lang;
         loop {
             let prompt = match pasted.parse::<FoundCodes>() {
-                Ok(codes) if self.services.are_all_own(&codes) => {
+                Ok(codes) if self.services.are_all_own_codes(&codes) => {
                     return self.ask_for_code_after_own(pasted);
                 }
                 Ok(_) => return Ok(MenuChoice::Accept(pasted)),
-                Err(BadCode::Missing) if pasted.is_empty() => lang.paste_the_code(),
-                Err(error @ (BadCode::Missing | BadCode::Damaged | BadCode::Character(_))) => {
-                    format!("{}\n{}", lang.say(error), lang.paste_the_rest())
+                Err(BadCode::Missing) if pasted.is_empty() => lang.paste_code_prompt(),
+                Err(
+                    error @ (BadCode::Missing
+                    | BadCode::WrongChecksum
+                    | BadCode::InvalidCharacter(_)),
+                ) => {
+                    format!("{}\n{}", lang.say(error), lang.paste_the_rest_of_the_code())
                 }
                 // More lines can't fix any other error, so the player starts again.
                 Err(error) => {
                     pasted.clear();
-                    format!("{}\n{}", lang.say(error), lang.paste_the_code())
+                    format!("{}\n{}", lang.say(error), lang.paste_code_prompt())
                 }
             };
             match self.ask_for_line(&prompt)? {
                 None => return Ok(MenuChoice::Quit),
-                Some(line) if line.is_empty() => return self.menu(),
+                Some(line) if line.is_empty() => return self.ask_menu_choice(),
                 Some(line) => pasted = format!("{pasted}\n{line}"),
             }
         }
@@ -41,20 +45,20 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let mut prompt = lang.code_is_your_own();
         let mut pasted = own_code_text.clone();
         while let Some(line) = self.ask_for_line(&prompt)? {
-            if Answer::Friend.is_named(&line, None) {
+            if Answer::AcceptChallenge.matches_typed(&line, None) {
                 return Ok(MenuChoice::Accept(own_code_text));
             }
-            if Answer::Quit.is_named(&line, None) {
+            if Answer::Quit.matches_typed(&line, None) {
                 break;
             }
             pasted = format!("{pasted}\n{line}");
             let own_codes = match pasted.parse::<FoundCodes>() {
-                Ok(codes) if self.services.are_all_own(&codes) => codes,
+                Ok(codes) if self.services.are_all_own_codes(&codes) => codes,
                 _ => return Ok(MenuChoice::Accept(pasted)),
             };
-            prompt = match own_codes.damage {
-                Some(error) => format!("{}\n{}", lang.say(error), lang.paste_the_code()),
-                None => lang.paste_the_code(),
+            prompt = match own_codes.damaged_code {
+                Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),
+                None => lang.paste_code_prompt(),
             };
         }
         Ok(MenuChoice::Quit)

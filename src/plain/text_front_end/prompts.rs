@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use super::TextFrontEnd;
 use crate::plain::input::Line;
 use crate::rules::{SeededGame, Setup};
-use crate::text::{Answer, Topic};
+use crate::text::{Answer, HelpTopic};
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Asks until `parse_answer` accepts a line. Returns `None` if the input ends first.
@@ -59,14 +59,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, Some(setup)))?;
             let response = match answer {
                 Some(Answer::Map) if let Some(quest) = game.quest() => {
-                    lang.map_in_words(quest.map, quest.progress.difficulty)
+                    lang.describe_map(quest.map, quest.progress.difficulty)
                 }
                 Some(Answer::Rules) => {
-                    let (_title, rules) = lang.topic(Topic::of(seeded_game));
+                    let (_title, rules) = lang.help_as_plain_text(HelpTopic::for_game(seeded_game));
                     rules
                 }
-                Some(Answer::Act(action)) if let Err(refusal) = game.check(action) => {
-                    lang.labelled(lang.action(action, setup), lang.say(refusal)) + "."
+                Some(Answer::Act(action)) if let Err(refusal) = game.check_legal(action) => {
+                    lang.labelled(lang.action_name(action, setup), lang.say(refusal)) + "."
                 }
                 _ => return Ok(answer),
             };
@@ -99,5 +99,5 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
 /// Returns the first of the `offered` answers that `typed` names. `setup` is the game in play, if any.
 pub(super) fn find_answer(offered: &[Answer], typed: &str, setup: Option<Setup>) -> Option<Answer> {
-    offered.iter().copied().find(|answer| answer.is_named(typed, setup))
+    offered.iter().copied().find(|answer| answer.matches_typed(typed, setup))
 }

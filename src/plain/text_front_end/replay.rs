@@ -23,9 +23,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
 
         let Some(review) = review else {
-            return self.narrator.print_line(&self.lang.record_stops_here());
+            return self.narrator.print_line(&self.lang.unfinished_replay_ends());
         };
         self.print_result_and_review(record, &review)?;
-        self.narrator.lesson(&review)
+        self.narrator.print_lesson(&review)
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
 use crate::rules::{Difficulty, Element, GameKind, Matchup, OptionalClass, Setup};
 use crate::session::{GameRequest, RankChoice};
-use crate::text::{Answer, parse, parse_rank};
+use crate::text::{Answer, parse_rank, parse_word};
 
 /// Returns `None` if one of the `options` doesn't apply to this game.
 ///
@@ -22,7 +22,7 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
     }
 
     let names_a_difficulty =
-        options.split_whitespace().any(|word| parse::<Difficulty>(word).is_some());
+        options.split_whitespace().any(|word| parse_word::<Difficulty>(word).is_some());
     if kind.has_ranks()
         && !names_a_difficulty
         && let Some(class) = setup.class()
@@ -44,16 +44,16 @@ fn apply_option(setup: Setup, word: &str) -> Option<Setup> {
     {
         return Some(Setup::Joust(changed_setup));
     }
-    if let Some(difficulty) = parse::<Difficulty>(word) {
+    if let Some(difficulty) = parse_word::<Difficulty>(word) {
         return setup.with_difficulty(difficulty);
     }
-    setup.with_class(parse::<OptionalClass>(word)?)
+    setup.with_class(parse_word::<OptionalClass>(word)?)
 }
 
 fn parse_monsters_setup(word: &str) -> Option<Setup> {
-    if Answer::Dice.is_named(word, None) {
+    if Answer::RandomChampion.matches_typed(word, None) {
         Some(Setup::Monsters { draft: false })
-    } else if Answer::Draft.is_named(word, None) {
+    } else if Answer::Draft.matches_typed(word, None) {
         Some(Setup::Monsters { draft: true })
     } else {
         None
@@ -62,13 +62,13 @@ fn parse_monsters_setup(word: &str) -> Option<Setup> {
 
 /// Changes the dragon, the side or the rival of a joust. Returns `None` if `word` names none of them.
 fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSetup> {
-    if let Some(dragon) = parse::<Element>(word) {
+    if let Some(dragon) = parse_word::<Element>(word) {
         joust_setup.pairing.dragon = dragon;
-    } else if let Some(role) = parse::<Role>(word) {
+    } else if let Some(role) = parse_word::<Role>(word) {
         let rival = joust_setup.seats.rival().unwrap_or_default();
         joust_setup.seats = Seats::new(role, rival);
     } else {
-        let rival = parse::<Rival>(word)?;
+        let rival = parse_word::<Rival>(word)?;
         joust_setup.seats = Seats::new(Role::from(joust_setup.seats), rival);
     }
     Some(joust_setup)

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Action, Calculation, Move, Omen, Position, Sum};
+use super::{Action, Calculation, Move, Omen, Position, RunningTotal};
 
 /// The foe's damage before any parry, and how it was worked out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Blow {
     #[serde(flatten)]
-    pub working: Calculation,
+    pub calculation: Calculation,
     /// Whether it is a dragon's smash, which is called its breath.
     pub breath: bool,
     pub enraged: bool,
@@ -32,9 +32,9 @@ impl Blow {
             breath: position.encounter.foe.creature.is_dragon() && foe_move == Move::Smash,
             enraged: position.is_enraged(),
             total: calculation.total(),
-            working: calculation,
+            calculation,
             foe_move,
-            omen: position.turn_context().omen_at_work(hero_action),
+            omen: position.turn_context().active_omen(hero_action),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Move, Relic};
 
 /// A number that operations are applied to. The rules use a [`Calculation`] to show each operation,
 /// and the solvers use a bare `u16` to be quick.
-pub trait Sum {
+pub trait RunningTotal {
     fn starting_at(base: u16) -> Self;
     fn total(&self) -> u16;
     fn apply(&mut self, cause: OperationCause, change: Change);
@@ -24,7 +24,7 @@ pub struct Calculation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Operation {
     #[serde(rename = "by")]
-    pub by: OperationCause,
+    pub cause: OperationCause,
     #[serde(flatten)]
     pub change: Change,
     pub result: u16,
@@ -37,7 +37,7 @@ pub enum OperationCause {
     Fireball,
     /// The foe adds its power.
     #[serde(rename = "might")]
-    Might,
+    Power,
     Rage,
     Parry,
     /// The hero always takes at least 1.
@@ -58,7 +58,7 @@ pub enum Change {
     Times(u16),
     /// A division, whose result is rounded down.
     #[serde(rename = "over")]
-    Over(u16),
+    DividedBy(u16),
 }
 
 impl Change {
@@ -67,12 +67,12 @@ impl Change {
             Self::Plus(amount) => number + amount,
             Self::Minus(amount) => number.saturating_sub(amount),
             Self::Times(factor) => number * factor,
-            Self::Over(divisor) => number / divisor,
+            Self::DividedBy(divisor) => number / divisor,
         }
     }
 }
 
-impl Sum for u16 {
+impl RunningTotal for u16 {
     fn starting_at(base: u16) -> Self {
         base
     }
@@ -86,7 +86,7 @@ impl Sum for u16 {
     }
 }
 
-impl Sum for Calculation {
+impl RunningTotal for Calculation {
     fn starting_at(base: u16) -> Self {
         Self { base, operations: Vec::new() }
     }
@@ -100,6 +100,6 @@ impl Sum for Calculation {
 
     fn apply(&mut self, cause: OperationCause, change: Change) {
         let result = change.applied_to(self.total());
-        self.operations.push(Operation { by: cause, change, result });
+        self.operations.push(Operation { cause, change, result });
     }
 }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Affinity, BySide, Class, Element, Health, Omen, Relic, Relics, STORM};
+use super::{Affinity, BySide, Class, Element, Health, Omen, Relic, Relics, STORM_FACTOR};
 
 /// What the side whose element beats the other's adds to its dice.
-pub const EDGE: u16 = 2;
+pub const ELEMENT_BONUS: u16 = 2;
 
 /// All that stays the same through a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,7 +105,7 @@ impl Encounter {
     }
 
     /// Adds each side's element bonus to the total of its `dice`.
-    pub fn totals(self, dice: BySide<u16>) -> BySide<u16> {
+    pub fn totals_with_bonus(self, dice: BySide<u16>) -> BySide<u16> {
         let bonus = self.element_bonus();
         BySide::from_fn(|side| dice[side] + bonus[side])
     }
@@ -116,12 +116,12 @@ impl Encounter {
         let Some(hero_element) = self.loadout.element else { return bonus };
         let Some(foe_element) = self.foe.element else { return bonus };
 
-        let storm_factor = if self.has_omen(Omen::Storm) { STORM } else { 1 };
+        let storm_factor = if self.has_omen(Omen::Storm) { STORM_FACTOR } else { 1 };
         let has_prism = self.loadout.relics.has(Relic::Prism);
-        match hero_element.against(foe_element) {
+        match hero_element.affinity_against(foe_element) {
             Affinity::Strong if has_prism => bonus.hero = storm_factor * Relic::Prism.amount(),
-            Affinity::Strong => bonus.hero = storm_factor * EDGE,
-            Affinity::Weak => bonus.foe = storm_factor * EDGE,
+            Affinity::Strong => bonus.hero = storm_factor * ELEMENT_BONUS,
+            Affinity::Weak => bonus.foe = storm_factor * ELEMENT_BONUS,
             Affinity::Even => {}
         }
         bonus

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 /// What a storm multiplies every element bonus by.
-pub const STORM: u16 = 2;
+pub const STORM_FACTOR: u16 = 2;
 
 /// A rule that holds for a whole quest. A die picks one by its index, so the order must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, IntoStaticStr)]

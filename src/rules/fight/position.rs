@@ -2,7 +2,7 @@
 
 use super::{
     ACTIONS, Action, BySide, Effect, Encounter, Hand, Health, IllegalAction, Move, Omen, Preview,
-    Relic, Sum, Supplies, TurnContext,
+    Relic, RunningTotal, Supplies, TurnContext,
 };
 
 /// A fight before the dice of a turn fall.
@@ -12,7 +12,7 @@ pub struct Position {
     pub health: BySide<Health>,
     pub supplies: Supplies,
     /// The index of this turn's move among the foe's moves.
-    pub cycle: usize,
+    pub move_index: usize,
     /// The moves that the foe has left, this turn's included, if it is a foe that chooses its
     /// moves. Until it has chosen, the index above points to the first of them.
     pub hand: Option<Hand>,
@@ -22,17 +22,18 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SupplyChange {
     /// The supplies once the hero has acted.
-    pub acted: Supplies,
+    pub after_hero_action: Supplies,
     /// The supplies once the foe has made its move. They differ only if a hex took some focus.
-    pub answered: Supplies,
+    pub after_foe_move: Supplies,
 }
 
 impl Position {
     pub fn start(encounter: Encounter) -> Self {
         let health = encounter.full_health();
-        let mut start = Self { encounter, health, supplies: Supplies::FULL, cycle: 0, hand: None };
+        let mut start =
+            Self { encounter, health, supplies: Supplies::FULL, move_index: 0, hand: None };
         if encounter.has_omen(Omen::Ambush) {
-            start.cycle = encounter.foe.moves.len() - 1;
+            start.move_index = encounter.foe.moves.len() - 1;
         }
         if encounter.has_omen(Omen::Fatigue) {
             start.supplies.focus = 0;
@@ -48,47 +49,49 @@ impl Position {
         if Self::start(encounter) == usual_start { None } else { encounter.loadout.omen }
     }
 
-    pub fn holding(self, hand: Hand) -> Self {
-        Self { cycle: hand.first_move_index(), hand: Some(hand), ..self }
+    pub fn with_hand(self, hand: Hand) -> Self {
+        Self { move_index: hand.first_move_index(), hand: Some(hand), ..self }
     }
 
     /// Returns this position once for each move that the foe may make this turn. A foe without a
     /// hand has only one.
-    pub fn lays(self) -> impl Iterator<Item = Self> + Clone {
+    pub fn with_each_foe_move(self) -> impl Iterator<Item = Self> + Clone {
         (0..self.encounter.foe.moves.len())
             .filter(move |&move_index| self.foe_may_make(move_index))
-            .map(move |move_index| Self { cycle: move_index, ..self })
+            .map(move |move_index| Self { move_index, ..self })
     }
 
     fn foe_may_make(self, move_index: usize) -> bool {
         match self.hand {
             Some(hand) => hand.has(move_index),
-            None => move_index == self.cycle,
+            None => move_index == self.move_index,
         }
     }
 
     pub fn foe_has_a_choice(self) -> bool {
-        self.lays().count() > 1
+        self.with_each_foe_move().count() > 1
     }
 
     /// Returns the foe's next moves, starting with this turn's. It stops when each move has come
     /// once, or at the first turn on which the foe has a choice.
     pub fn coming_moves(self) -> impl Iterator<Item = Move> {
-        std::iter::successors(Some(self), |position| Some(position.onward()))
+        std::iter::successors(Some(self), |position| Some(position.with_next_foe_move()))
             .take(self.encounter.foe.moves.len())
             .take_while(|position| !position.foe_has_a_choice())
             .map(Self::foe_move)
     }
 
     pub fn foe_move(self) -> Move {
-        self.encounter.foe.moves[self.cycle]
+        self.encounter.foe.moves[self.move_index]
     }
 
     /// This position once the foe has made its move, with HP and supplies unchanged.
-    pub fn onward(self) -> Self {
+    pub fn with_next_foe_move(self) -> Self {
         match self.hand {
-            Some(hand) => self.holding(hand.after_playing(self.cycle)),
-            None => Self { cycle: (self.cycle + 1) % self.encounter.foe.moves.len(), ..self },
+            Some(hand) => self.with_hand(hand.after_playing(self.move_index)),
+            None => {
+                Self { move_index: (self.move_index + 1) % self.encounter.foe.moves.len(), ..self }
+            }
         }
     }
 
@@ -117,7 +120,7 @@ impl Position {
     }
 
     /// What `action` does to the supplies, or why the hero can't afford it.
-    pub fn spending(self, action: Action) -> Result<SupplyChange, IllegalAction> {
+    pub fn supply_change(self, action: Action) -> Result<SupplyChange, IllegalAction> {
         let loadout = self.encounter.loadout;
         let mut after_hero_action = self.supplies.after_action(action, loadout.class)?;
         if action == Action::Attack && loadout.relics.has(Relic::Rosary) {
@@ -128,16 +131,16 @@ impl Position {
         if self.foe_move() == Move::Hex && !self.turn_context().parries(action) {
             after_foe_move.focus = after_foe_move.focus.saturating_sub(1);
         }
-        Ok(SupplyChange { acted: after_hero_action, answered: after_foe_move })
+        Ok(SupplyChange { after_hero_action, after_foe_move })
     }
 
     /// What a legal `action` does to HP. `dice` are the totals without the element bonus.
-    pub fn effect<S: Sum>(
+    pub fn effect<S: RunningTotal>(
         self,
         action: Action,
         dice: BySide<u16>,
     ) -> Result<Effect<S>, IllegalAction> {
-        self.spending(action)?;
+        self.supply_change(action)?;
         Ok(self.turn_context().effect(action, dice))
     }
 
@@ -158,13 +161,17 @@ impl Position {
         action: Action,
         dice: BySide<u16>,
     ) -> Result<(Preview, Self), IllegalAction> {
-        let supply_change = self.spending(action)?;
+        let supply_change = self.supply_change(action)?;
         let effect: Effect<u16> = self.turn_context().effect(action, dice);
         let mut preview = Preview::new(self.health, effect.healing, effect.dealt, effect.taken);
-        if !preview.kills {
-            preview.after.foe = preview.after.foe.healed(effect.drained);
+        if !preview.kills_foe {
+            preview.health_after.foe = preview.health_after.foe.healed(effect.drained);
         }
-        let supplies = if preview.kills { supply_change.acted } else { supply_change.answered };
-        Ok((preview, Self { health: preview.after, supplies, ..self.onward() }))
+        let supplies = if preview.kills_foe {
+            supply_change.after_hero_action
+        } else {
+            supply_change.after_foe_move
+        };
+        Ok((preview, Self { health: preview.health_after, supplies, ..self.with_next_foe_move() }))
     }
 }

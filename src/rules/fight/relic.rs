@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use strum::VariantArray;
 
 /// The least total, element bonus included, at which the lance adds to an attack.
-pub const LANCE_FROM: u16 = 13;
+pub const LANCE_MIN_TOTAL: u16 = 13;
 
 /// What a monster leaves to the hero who beats it. A die picks one by its index, so the order must
 /// not change.
@@ -72,7 +72,7 @@ impl Relics {
     }
 
     /// The relic's amount if it is carried, and otherwise 0.
-    pub fn bonus(self, relic: Relic) -> u16 {
+    pub fn amount_if_carried(self, relic: Relic) -> u16 {
         if self.has(relic) { relic.amount() } else { 0 }
     }
 

@@ -1,9 +1,9 @@
 //! The arithmetic of a turn: what an action heals, deals and takes with given dice.
 
-use super::Change::{Minus, Over, Plus, Times};
+use super::Change::{DividedBy, Minus, Plus, Times};
 use super::{
-    Action, BySide, Change, Class, Encounter, LANCE_FROM, Move, Omen, OperationCause, RAGE, Relic,
-    Sum,
+    Action, BySide, Change, Class, Encounter, LANCE_MIN_TOTAL, Move, Omen, OperationCause,
+    RAGE_BONUS, Relic, RunningTotal,
 };
 
 /// A potion heals the hero's total times this.
@@ -34,8 +34,8 @@ pub struct Effect<S> {
 
 impl TurnContext {
     /// `dice` are the totals without the element bonus.
-    pub fn effect<S: Sum>(self, action: Action, dice: BySide<u16>) -> Effect<S> {
-        let totals = self.encounter.totals(dice);
+    pub fn effect<S: RunningTotal>(self, action: Action, dice: BySide<u16>) -> Effect<S> {
+        let totals = self.encounter.totals_with_bonus(dice);
         let healing = if action == Action::Heal { self.potion_factor() * totals.hero } else { 0 };
         let dealt: S = self.damage_dealt(action, totals);
         let blow: S = self.blow(Some(action), totals, dealt.total());
@@ -45,8 +45,8 @@ impl TurnContext {
     }
 
     /// Returns the blow as it stands before the hero acts.
-    pub(super) fn announced_blow<S: Sum>(self, dice: BySide<u16>) -> S {
-        self.blow(None, self.encounter.totals(dice), 0)
+    pub(super) fn announced_blow<S: RunningTotal>(self, dice: BySide<u16>) -> S {
+        self.blow(None, self.encounter.totals_with_bonus(dice), 0)
     }
 
     /// Whether `action` is a parry, which lessens the blow and blocks a hex.
@@ -60,7 +60,7 @@ impl TurnContext {
     }
 
     /// The omen that changes this turn, if any does. `action` is `None` until the hero has chosen.
-    pub fn omen_at_work(self, action: Option<Action>) -> Option<Omen> {
+    pub fn active_omen(self, action: Option<Action>) -> Option<Omen> {
         let omen = self.encounter.loadout.omen?;
         let changes_this_turn = match omen {
             Omen::Moon => self.is_enraged && !self.encounter.foe.creature.is_dragon(),
@@ -75,7 +75,7 @@ impl TurnContext {
         if self.has_relic(Relic::Chalice) { Relic::Chalice.amount() } else { POTION_FACTOR }
     }
 
-    fn damage_dealt<S: Sum>(self, action: Action, totals: BySide<u16>) -> S {
+    fn damage_dealt<S: RunningTotal>(self, action: Action, totals: BySide<u16>) -> S {
         let mut damage: S = self.base_damage(action, totals);
         self.add_relics_of_action(&mut damage, action, totals.hero);
         if damage.total() == 0 {
@@ -85,14 +85,14 @@ impl TurnContext {
             self.apply_relic_if_carried(&mut damage, Relic::Horn, Plus);
         }
         match self.foe_move {
-            Move::Shell => damage.apply(OperationCause::Move(Move::Shell), Over(2)),
+            Move::Shell => damage.apply(OperationCause::Move(Move::Shell), DividedBy(2)),
             Move::Lunge => damage.apply(OperationCause::Move(Move::Lunge), Times(2)),
             _ => {}
         }
         damage
     }
 
-    fn base_damage<S: Sum>(self, action: Action, totals: BySide<u16>) -> S {
+    fn base_damage<S: RunningTotal>(self, action: Action, totals: BySide<u16>) -> S {
         match (action, self.hero_class()) {
             (Action::Attack, _) => S::starting_at(totals.hero),
             (Action::Technique, Class::Knight | Class::Thief) => S::starting_at(totals.foe),
@@ -105,11 +105,11 @@ impl TurnContext {
         }
     }
 
-    fn add_relics_of_action(self, damage: &mut impl Sum, action: Action, hero_total: u16) {
+    fn add_relics_of_action(self, damage: &mut impl RunningTotal, action: Action, hero_total: u16) {
         match action {
             Action::Attack => {
                 self.apply_relic_if_carried(damage, Relic::Whetstone, Plus);
-                if hero_total >= LANCE_FROM {
+                if hero_total >= LANCE_MIN_TOTAL {
                     self.apply_relic_if_carried(damage, Relic::Lance, Plus);
                 }
             }
@@ -121,7 +121,12 @@ impl TurnContext {
     }
 
     /// Returns the blow before any parry. `action` is `None` until the hero has chosen.
-    fn blow<S: Sum>(self, action: Option<Action>, totals: BySide<u16>, damage_dealt: u16) -> S {
+    fn blow<S: RunningTotal>(
+        self,
+        action: Option<Action>,
+        totals: BySide<u16>,
+        damage_dealt: u16,
+    ) -> S {
         // The thief's technique swaps the totals for the foe's move, but not for the crest below.
         let is_swap = action == Some(Action::Technique) && self.hero_class() == Class::Thief;
         let totals_for_move =
@@ -130,10 +135,10 @@ impl TurnContext {
 
         let power = self.encounter.foe.power;
         if power > 0 {
-            blow.apply(OperationCause::Might, Plus(power));
+            blow.apply(OperationCause::Power, Plus(power));
         }
         if self.is_enraged {
-            blow.apply(OperationCause::Rage, Plus(RAGE));
+            blow.apply(OperationCause::Rage, Plus(RAGE_BONUS));
         }
         self.apply_relic_if_carried(&mut blow, Relic::Mail, Minus);
         if totals.hero > totals.foe {
@@ -142,16 +147,16 @@ impl TurnContext {
         blow
     }
 
-    fn damage_of_foe_move<S: Sum>(self, totals: BySide<u16>, damage_dealt: u16) -> S {
+    fn damage_of_foe_move<S: RunningTotal>(self, totals: BySide<u16>, damage_dealt: u16) -> S {
         let base = if self.foe_move == Move::Mimic { totals.hero } else { totals.foe };
         let mut damage = S::starting_at(base);
         let cause = OperationCause::Move(self.foe_move);
         match self.foe_move {
             Move::Strike | Move::Lunge | Move::Pierce | Move::Drain | Move::Hex | Move::Mimic => {}
-            Move::Gather | Move::Shell => damage.apply(cause, Over(2)),
+            Move::Gather | Move::Shell => damage.apply(cause, DividedBy(2)),
             Move::Smash => damage.apply(cause, Times(2)),
             Move::Thorns => {
-                damage.apply(cause, Over(2));
+                damage.apply(cause, DividedBy(2));
                 let reflected_damage = damage_dealt / 2;
                 if reflected_damage > 0 {
                     damage.apply(cause, Plus(reflected_damage));
@@ -161,13 +166,14 @@ impl TurnContext {
         damage
     }
 
-    fn damage_taken<S: Sum>(self, action: Action, blow: u16) -> S {
+    fn damage_taken<S: RunningTotal>(self, action: Action, blow: u16) -> S {
         let mut damage = S::starting_at(blow);
         if self.parries(action) && self.foe_move != Move::Pierce {
             if action == Action::Guard && self.has_relic(Relic::Pavise) {
-                damage.apply(OperationCause::Relic(Relic::Pavise), Over(Relic::Pavise.amount()));
+                damage
+                    .apply(OperationCause::Relic(Relic::Pavise), DividedBy(Relic::Pavise.amount()));
             } else {
-                damage.apply(OperationCause::Parry, Over(2));
+                damage.apply(OperationCause::Parry, DividedBy(2));
             }
         }
         if damage.total() == 0 {
@@ -179,7 +185,7 @@ impl TurnContext {
     /// `change_by` turns the relic's amount into a change, as `Plus` and `Minus` do.
     fn apply_relic_if_carried(
         self,
-        damage: &mut impl Sum,
+        damage: &mut impl RunningTotal,
         relic: Relic,
         change_by: impl Fn(u16) -> Change,
     ) {

@@ -19,26 +19,26 @@ impl PlayedTurn {
         let effect: Effect<Calculation> =
             self.position_before.turn_context().effect(self.action, dice);
         self.push_hero_events(effect.healing, effect.dealt, events);
-        if self.preview.kills {
+        if self.preview.kills_foe {
             return;
         }
 
         events.push(self.foe_hit(effect.blow, effect.taken));
         let turn = self.turn;
         if effect.drained > 0 {
-            let hp = self.preview.after.hp();
+            let hp = self.preview.health_after.hp();
             let regained = hp.foe - self.hp_after_hero_action().foe;
             events.push(Event::Drain { turn, regained, hp });
         }
-        let is_hexed = self.supplies.answered != self.supplies.acted;
+        let is_hexed = self.supplies.after_foe_move != self.supplies.after_hero_action;
         if is_hexed {
-            events.push(Event::Hex { turn, focus: self.supplies.answered.focus });
+            events.push(Event::Hex { turn, focus: self.supplies.after_foe_move.focus });
         }
     }
 
     fn push_hero_events(&self, healing: u16, dealt: Calculation, events: &mut Vec<Event>) {
         let turn = self.turn;
-        let focus = self.supplies.acted.focus;
+        let focus = self.supplies.after_hero_action.focus;
         let focus_gained = focus.saturating_sub(self.position_before.supplies.focus);
 
         if self.action == Action::Guard {
@@ -76,11 +76,14 @@ impl PlayedTurn {
 
     fn foe_hit(&self, blow: Calculation, taken: Calculation) -> Event {
         let operations = taken.operations;
-        let halved = operations.iter().any(|operation| matches!(operation.change, Change::Over(_)));
+        let halved =
+            operations.iter().any(|operation| matches!(operation.change, Change::DividedBy(_)));
         let blow = Blow::new(self.position_before, Some(self.action), blow);
         // The foe may drain HP with this hit, but that is the next event.
-        let hp =
-            BySide { hero: self.preview.after.hero.hp(), foe: self.hp_after_hero_action().foe };
+        let hp = BySide {
+            hero: self.preview.health_after.hero.hp(),
+            foe: self.hp_after_hero_action().foe,
+        };
         Event::Hit {
             turn: self.turn,
             attacker: Side::Foe,

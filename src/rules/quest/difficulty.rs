@@ -49,12 +49,12 @@ impl QuestDifficulty {
     }
 
     /// What the foe of a `stage` adds to its blows.
-    pub fn power(self, stage: u8) -> u16 {
+    pub fn foe_power(self, stage: u8) -> u16 {
         match self {
             Self::Unranked { difficulty: Difficulty::Easy } => u16::from(stage / 2),
             Self::Unranked { difficulty: Difficulty::Normal } => u16::from(stage),
             Self::Unranked { difficulty: Difficulty::Hard } => u16::from(stage + 2),
-            Self::Ranked { rank, .. } => rank.power(),
+            Self::Ranked { rank, .. } => rank.foe_power(),
         }
     }
 

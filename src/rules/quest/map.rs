@@ -8,9 +8,9 @@ use super::fight::{Omen, Relic, Species};
 use super::{Dice, Element, Rank};
 
 /// The number of stages that have doors.
-pub const STAGES: u8 = 5;
+pub const DOOR_STAGE_COUNT: u8 = 5;
 /// The number of the last stage, which has the dragon and no doors.
-pub const LAIR: u8 = STAGES + 1;
+pub const LAIR_STAGE: u8 = DOOR_STAGE_COUNT + 1;
 /// The stages whose second door is a camp.
 const CAMP_STAGES: [usize; 2] = [3, 5];
 
@@ -18,7 +18,7 @@ const CAMP_STAGES: [usize; 2] = [3, 5];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Map {
     pub dragon: Element,
-    pub stages: [[Room; 2]; STAGES as usize],
+    pub stages: [[Room; 2]; DOOR_STAGE_COUNT as usize],
     #[serde(flatten)]
     pub map_omen: Option<MapOmen>,
 }
@@ -29,7 +29,7 @@ pub struct MapOmen {
     pub omen: Omen,
     /// A relic that was not drawn for any door. Only the heirloom and the march use it.
     #[serde(rename = "spare")]
-    pub spare: Relic,
+    pub spare_relic: Relic,
 }
 
 /// What is behind a door.
@@ -53,7 +53,7 @@ impl Map {
             return map;
         }
 
-        dice.reserve_stages(LAIR);
+        dice.reserve_stages(LAIR_STAGE);
         let omen = Omen::VARIANTS[dice.pick_index(Omen::VARIANTS.len())];
         let spare_relic = remove_random(&mut deck.relics, dice);
         if omen == Omen::March {
@@ -62,7 +62,7 @@ impl Map {
             let [_, last_camp] = last_stage;
             *last_camp = Room::Monster(deck.monsters[0], spare_relic);
         }
-        map.map_omen = Some(MapOmen { omen, spare: spare_relic });
+        map.map_omen = Some(MapOmen { omen, spare_relic });
         map
     }
 
@@ -73,7 +73,7 @@ impl Map {
     /// The relic that the hero sets out with, if any.
     pub fn heirloom(&self) -> Option<Relic> {
         match self.map_omen {
-            Some(MapOmen { omen: Omen::Heirloom, spare }) => Some(spare),
+            Some(MapOmen { omen: Omen::Heirloom, spare_relic: spare }) => Some(spare),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ mod progress;
 mod rank;
 
 pub use difficulty::{QuestDifficulty, QuestSetup};
-pub use map::{LAIR, Map, Room, STAGES};
+pub use map::{DOOR_STAGE_COUNT, LAIR_STAGE, Map, Room};
 pub use progress::{QuestProgress, Reserves};
 pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER, is_well_played};
 
@@ -24,8 +24,8 @@ pub struct Quest {
     pub map: Map,
     pub progress: QuestProgress,
     /// The door taken at each stage so far: 0 or 1.
-    pub road: Vec<usize>,
-    pub doing: QuestPhase,
+    pub doors_taken: Vec<usize>,
+    pub phase: QuestPhase,
 }
 
 /// Whether the hero stands before the doors of a stage, or fights in it.
@@ -46,18 +46,18 @@ impl Quest {
         let potions = if map.omen() == Some(Omen::Drought) { 0 } else { Supplies::FULL.potions };
         let reserves = Reserves { health: Health::full(progress.loadout.hp), potions };
         let phase = QuestPhase::Doors { reserves, turns_played: 0 };
-        Self { map, progress, road: Vec::new(), doing: phase }
+        Self { map, progress, doors_taken: Vec::new(), phase }
     }
 
     pub fn fight(&self) -> Option<&Fight> {
-        match &self.doing {
+        match &self.phase {
             QuestPhase::Doors { .. } => None,
             QuestPhase::Fight(fight) => Some(fight),
         }
     }
 
     pub fn reserves(&self) -> Reserves {
-        match &self.doing {
+        match &self.phase {
             QuestPhase::Doors { reserves, .. } => *reserves,
             QuestPhase::Fight(Fight { position, .. }) => {
                 Reserves { health: position.health.hero, potions: position.supplies.potions }
@@ -66,15 +66,15 @@ impl Quest {
     }
 
     pub fn turns_played(&self) -> u32 {
-        match self.doing {
+        match self.phase {
             QuestPhase::Doors { turns_played, .. }
             | QuestPhase::Fight(Fight { turns_played, .. }) => turns_played,
         }
     }
 
     /// The door taken at this stage. Returns `None` before it is picked, and in the lair.
-    pub fn door(&self) -> Option<usize> {
-        self.road.get(usize::from(self.progress.stage) - 1).copied()
+    pub fn current_door(&self) -> Option<usize> {
+        self.doors_taken.get(usize::from(self.progress.stage) - 1).copied()
     }
 
     /// Returns the index of the door that `action` opens, and what is behind that door.
@@ -89,7 +89,7 @@ impl Quest {
     }
 
     /// Returns the position in which a fight starts, for a hero with these `reserves`.
-    pub fn opening(encounter: Encounter, reserves: Reserves) -> Position {
+    pub fn starting_position(encounter: Encounter, reserves: Reserves) -> Position {
         let mut position = Position::start(encounter);
         position.health.hero = reserves.health;
         position.supplies.potions = reserves.potions;
@@ -102,7 +102,7 @@ impl Quest {
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
     ) -> Result<(), IllegalAction> {
-        if let QuestPhase::Fight(fight) = &mut self.doing {
+        if let QuestPhase::Fight(fight) = &mut self.phase {
             fight.play(action, dice, events)?;
             if fight.position.health.winner() == Some(Side::Hero) {
                 self.finish_stage(dice, events);
@@ -110,7 +110,7 @@ impl Quest {
             return Ok(());
         }
         let (door, room) = self.room_behind(action)?;
-        self.road.push(door);
+        self.doors_taken.push(door);
         events.push(Event::Door { stage: self.progress.stage, door: action, room });
         match self.progress.encounter(&self.map, door) {
             Some(encounter) => self.start_fight(encounter, dice, events),
@@ -123,27 +123,28 @@ impl Quest {
         dice.enter_stage(self.progress.stage);
         let omen = Position::omen_at_start(encounter);
         events.push(Event::Foe { stage: self.progress.stage, foe: encounter.foe, omen });
-        let position = Self::opening(encounter, self.reserves());
-        self.doing = QuestPhase::Fight(Fight::open(position, self.turns_played(), dice, events));
+        let position = Self::starting_position(encounter, self.reserves());
+        self.phase =
+            QuestPhase::Fight(Fight::start_turn(position, self.turns_played(), dice, events));
     }
 
     /// Collects the stage's rewards, rests, and goes on to the next stage. It does nothing in the
     /// lair, where the quest ends.
     fn finish_stage(&mut self, dice: &mut impl Dice, events: &mut Vec<Event>) {
-        let Some(door) = self.door() else { return };
+        let Some(door) = self.current_door() else { return };
         let Some(room) = self.map.room(self.progress.stage, door) else { return };
         let next_progress = self.progress.after_door(&self.map, door);
         let before_rest = self.reserves();
-        let after_rest = next_progress.rested(room, before_rest);
+        let after_rest = next_progress.reserves_after_rest(room, before_rest);
 
         let mut potions_brewed = 0;
         if let Room::Monster(_, relic) = room
             && let Some(element) = next_progress.loadout.element
         {
             events.push(Event::StageWon { stage: self.progress.stage, element });
-            events.push(Event::Relic { relic, pocketed: false });
+            events.push(Event::Relic { relic, stolen: false });
             if let Some(stolen_relic) = self.progress.relic_stolen(&self.map, door) {
-                events.push(Event::Relic { relic: stolen_relic, pocketed: true });
+                events.push(Event::Relic { relic: stolen_relic, stolen: true });
             }
             potions_brewed = after_rest.potions - before_rest.potions;
         } else {
@@ -153,14 +154,14 @@ impl Quest {
             amount: next_progress.rest_hp(),
             regained: after_rest.health.hp() - before_rest.health.hp(),
             hero_hp: after_rest.health.hp(),
-            brewed: potions_brewed,
+            potions_brewed,
             potions: after_rest.potions,
         });
 
         self.progress = next_progress;
-        self.doing = QuestPhase::Doors { reserves: after_rest, turns_played: self.turns_played() };
-        if self.progress.stage == LAIR {
-            self.start_fight(self.progress.against_dragon(self.map.dragon), dice, events);
+        self.phase = QuestPhase::Doors { reserves: after_rest, turns_played: self.turns_played() };
+        if self.progress.stage == LAIR_STAGE {
+            self.start_fight(self.progress.dragon_encounter(self.map.dragon), dice, events);
         }
     }
 }

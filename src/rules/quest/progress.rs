@@ -36,17 +36,17 @@ impl QuestProgress {
     }
 
     /// What the foes of this stage add to their blows.
-    pub fn power(self) -> u16 {
-        self.difficulty.power(self.stage)
+    pub fn foe_power(self) -> u16 {
+        self.difficulty.foe_power(self.stage)
     }
 
-    pub fn against_monster(self, species: Species) -> Encounter {
+    pub fn monster_encounter(self, species: Species) -> Encounter {
         let foe = bestiary::monster(species);
         let extra_hp = HP_PER_STAGE * u16::from(self.stage - 1);
         self.encounter_with(Foe { hp: foe.hp + extra_hp, ..foe })
     }
 
-    pub fn against_dragon(self, element: Element) -> Encounter {
+    pub fn dragon_encounter(self, element: Element) -> Encounter {
         let hp = self.difficulty.dragon_hp(element);
         self.encounter_with(Foe { hp, ..bestiary::dragon(element) })
     }
@@ -55,14 +55,14 @@ impl QuestProgress {
     /// with the dragon, whatever the `door`.
     pub fn encounter(self, map: &Map, door: usize) -> Option<Encounter> {
         match map.room(self.stage, door) {
-            Some(Room::Monster(species, _)) => Some(self.against_monster(species)),
+            Some(Room::Monster(species, _)) => Some(self.monster_encounter(species)),
             Some(Room::Camp) => None,
-            None => Some(self.against_dragon(map.dragon)),
+            None => Some(self.dragon_encounter(map.dragon)),
         }
     }
 
     fn encounter_with(self, foe: Foe) -> Encounter {
-        Encounter { foe: Foe { power: self.power(), ..foe }, loadout: self.loadout }
+        Encounter { foe: Foe { power: self.foe_power(), ..foe }, loadout: self.loadout }
     }
 
     /// A thief who wins the first stage also takes the relic behind the other door.
@@ -90,15 +90,17 @@ impl QuestProgress {
 
     /// The most HP that the hero regains by resting before this stage.
     pub fn rest_hp(self) -> u16 {
-        self.difficulty.rest_hp() + self.loadout.relics.bonus(Relic::Salve)
+        self.difficulty.rest_hp() + self.loadout.relics.amount_if_carried(Relic::Salve)
     }
 
     /// Returns what the hero has at this stage, after leaving the previous stage's `room` with
     /// `reserves` and resting.
-    pub fn rested(self, room: Room, reserves: Reserves) -> Reserves {
+    pub fn reserves_after_rest(self, room: Room, reserves: Reserves) -> Reserves {
         let potions = match room {
             Room::Camp => Supplies::FULL.potions,
-            Room::Monster(..) => reserves.potions + self.loadout.relics.bonus(Relic::Alembic) as u8,
+            Room::Monster(..) => {
+                reserves.potions + self.loadout.relics.amount_if_carried(Relic::Alembic) as u8
+            }
         };
         Reserves {
             health: reserves.health.healed(self.rest_hp()),

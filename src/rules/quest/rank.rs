@@ -43,8 +43,8 @@ pub struct DragonHp(u16);
 /// The error for a number that can't be a rank or a dragon's HP. It holds the allowed range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfRange {
-    pub least: u16,
-    pub most: u16,
+    pub min: u16,
+    pub max: u16,
 }
 
 impl Rank {
@@ -69,7 +69,7 @@ impl Rank {
     }
 
     /// What every foe adds to its blows.
-    pub fn power(self) -> u16 {
+    pub fn foe_power(self) -> u16 {
         self.rules().foe_power
     }
 
@@ -83,7 +83,7 @@ impl Rank {
 
     /// The rank of a class after a quest at this one: up one for winning, and one for mistakes
     /// under [`WELL_PLAYED_UNDER`] points.
-    pub fn after(self, won: bool, points_lost: f64) -> Self {
+    pub fn after_quest(self, won: bool, points_lost: f64) -> Self {
         let mut number = self.number();
         if won {
             number += 1;
@@ -96,12 +96,12 @@ impl Rank {
 }
 
 impl DragonHp {
-    pub const LEAST: Self = Self(30);
-    pub const MOST: Self = Self(400);
+    pub const MIN: Self = Self(30);
+    pub const MAX: Self = Self(400);
 
     /// The nearest to `hp` that a dragon can have.
     pub fn nearest(hp: u16) -> Self {
-        Self(hp).clamp(Self::LEAST, Self::MOST)
+        Self(hp).clamp(Self::MIN, Self::MAX)
     }
 
     pub fn get(self) -> u16 {
@@ -122,20 +122,20 @@ impl TryFrom<u64> for DragonHp {
     type Error = OutOfRange;
 
     fn try_from(hp: u64) -> Result<Self, OutOfRange> {
-        check_range(hp, Self::LEAST.get(), Self::MOST.get()).map(Self)
+        check_range(hp, Self::MIN.get(), Self::MAX.get()).map(Self)
     }
 }
 
 fn check_range(number: u64, least: u16, most: u16) -> Result<u16, OutOfRange> {
     match u16::try_from(number) {
         Ok(number) if (least..=most).contains(&number) => Ok(number),
-        _ => Err(OutOfRange { least, most }),
+        _ => Err(OutOfRange { min: least, max: most }),
     }
 }
 
 /// Serde needs this to refuse a number. It prints only the range, since the rules hold no sentences.
 impl std::fmt::Display for OutOfRange {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(formatter, "{}..={}", self.least, self.most)
+        write!(formatter, "{}..={}", self.min, self.max)
     }
 }

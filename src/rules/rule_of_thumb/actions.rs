@@ -17,8 +17,8 @@ pub struct ActionScore {
     /// The focus gained, less any that is spent or lost to a hex.
     pub focus_change: i32,
     pub potions_spent: u8,
-    pub kills: bool,
-    pub fatal: bool,
+    pub kills_foe: bool,
+    pub kills_hero: bool,
 }
 
 impl ActionScore {
@@ -32,34 +32,34 @@ impl ActionScore {
             focus_change: i32::from(next_position.supplies.focus)
                 - i32::from(position.supplies.focus),
             potions_spent: position.supplies.potions - next_position.supplies.potions,
-            kills: preview.kills,
-            fatal: preview.fatal,
+            kills_foe: preview.kills_foe,
+            kills_hero: preview.kills_hero,
         })
     }
 
     /// What the change of focus adds to the score, in HP.
-    pub fn focus_part(self) -> i32 {
+    pub fn focus_score(self) -> i32 {
         FOCUS_WORTH * self.focus_change
     }
 
     /// What the potion adds to the score, in HP. It is 0 or less.
-    pub fn potion_part(self) -> i32 {
+    pub fn potion_score(self) -> i32 {
         -POTION_WORTH * i32::from(self.potions_spent)
     }
 
     /// The score, in HP.
     pub fn total(self) -> i32 {
         let hp_balance = i32::from(self.dealt) + i32::from(self.regained) - i32::from(self.taken);
-        hp_balance + self.focus_part() + self.potion_part()
+        hp_balance + self.focus_score() + self.potion_score()
     }
 
     /// Whether the rule prefers this action: a kill comes first, then staying alive, then the score.
     pub fn beats(self, other: Self) -> bool {
-        if self.kills != other.kills {
-            return self.kills;
+        if self.kills_foe != other.kills_foe {
+            return self.kills_foe;
         }
-        if self.fatal != other.fatal {
-            return other.fatal;
+        if self.kills_hero != other.kills_hero {
+            return other.kills_hero;
         }
         self.total() > other.total()
     }

@@ -10,7 +10,7 @@ const HEADS: u16 = 1;
 /// The door that the apprentice takes, 0 or 1. A first coin says whether it goes by the stars. If
 /// not, a second one picks the door.
 pub fn apprentice_door(stars: [DoorStars; 2], coins: &mut impl Dice) -> usize {
-    let follows_the_rule = coins.die(COIN_SIDES) == HEADS;
+    let follows_the_rule = coins.roll_die(COIN_SIDES) == HEADS;
     if follows_the_rule { best_door(stars) } else { coins.pick_index(DOORS.len()) }
 }
 
@@ -21,7 +21,7 @@ pub fn apprentice_choice(game: &Game, coins: &mut impl Dice) -> Option<Action> {
         return None;
     }
     if let Some(fight) = game.fight() {
-        return Some(best_action(fight.position, fight.dice()));
+        return Some(best_action(fight.position, fight.dice_totals()));
     }
     let quest = game.quest()?;
     let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;

@@ -2,7 +2,7 @@
 
 use super::Affinity;
 use super::fight::{Relic, Supplies};
-use super::quest::{Map, QuestProgress, Room, STAGES};
+use super::quest::{DOOR_STAGE_COUNT, Map, QuestProgress, Room};
 
 pub const STARS_PER_MISSING_POTION: u8 = 2;
 /// The extra stars of the camp just before the lair.
@@ -10,7 +10,7 @@ pub const LAST_CAMP_STARS: u8 = 3;
 /// The stars that a door gains if its element beats the dragon's, or loses if it is beaten.
 const ELEMENT_STARS: i32 = 2;
 /// An element won before this stage is always replaced before the lair, so it doesn't count.
-const FIRST_STAGE_WITH_ELEMENT_STARS: u8 = STAGES - 1;
+const FIRST_STAGE_WITH_ELEMENT_STARS: u8 = DOOR_STAGE_COUNT - 1;
 
 /// A relic's stars, from 1 to 3.
 pub fn relic_stars(relic: Relic) -> u8 {
@@ -43,7 +43,7 @@ impl Reward {
             Room::Monster(_, relic) => Self::Relic(relic),
             Room::Camp => Self::Camp {
                 missing_potions: Supplies::FULL.potions - potions,
-                is_last: stage == STAGES,
+                is_last: stage == DOOR_STAGE_COUNT,
             },
         }
     }
@@ -99,7 +99,7 @@ fn affinity_against_dragon(map: &Map, progress: QuestProgress, door: usize) -> O
         return None;
     }
     let element = progress.after_door(map, door).loadout.element?;
-    Some(element.against(map.dragon))
+    Some(element.affinity_against(map.dragon))
 }
 
 /// The door with more stars, 0 or 1. A tie goes to the first.

@@ -1,6 +1,6 @@
 //! What a relic would do for a hero on average, worked out by the real rules on every throw.
 
-use super::fight::{Effect, Move, Relic, TurnContext, throws};
+use super::fight::{Effect, Move, Relic, TurnContext, all_throws};
 use super::quest::QuestProgress;
 use super::{Action, Element};
 
@@ -27,9 +27,9 @@ pub enum Benefit {
 pub struct RelicAverage {
     pub benefit: Benefit,
     /// In tenths of an HP, when neither side has an element bonus. It is 0 for the prism.
-    pub tenths: u16,
+    pub hp_tenths: u16,
     /// The same when the hero has an element bonus.
-    pub tenths_with_bonus: u16,
+    pub hp_tenths_with_bonus: u16,
 }
 
 impl RelicAverage {
@@ -50,8 +50,8 @@ impl RelicAverage {
         };
         Some(Self {
             benefit,
-            tenths: gain_in_tenths(relic, benefit, progress, HERO_ELEMENT),
-            tenths_with_bonus: gain_in_tenths(relic, benefit, progress, HERO_ELEMENT.beats()),
+            hp_tenths: gain_in_tenths(relic, benefit, progress, HERO_ELEMENT),
+            hp_tenths_with_bonus: gain_in_tenths(relic, benefit, progress, HERO_ELEMENT.beats()),
         })
     }
 }
@@ -76,13 +76,13 @@ fn gain_in_tenths(
 
 /// Returns the mean of the figure that `benefit` is about, over every throw of the dice.
 fn mean_hp(benefit: Benefit, progress: QuestProgress, foe_element: Element) -> f64 {
-    let encounter = progress.against_dragon(foe_element);
+    let encounter = progress.dragon_encounter(foe_element);
     let is_hero_wounded = benefit == Benefit::DealsWhileWounded;
     let turn_context =
         TurnContext { encounter, foe_move: Move::Strike, is_hero_wounded, is_enraged: false };
     let mut weighted_hp = 0;
     let mut total_ways = 0;
-    for (dice, ways) in throws() {
+    for (dice, ways) in all_throws() {
         let effect = |action| -> Effect<u16> { turn_context.effect(action, dice) };
         let hp = match benefit {
             Benefit::Deals(action) => effect(action).dealt,

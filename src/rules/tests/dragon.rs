@@ -1,6 +1,6 @@
 //! Knight vs Dragon, on scripted dice.
 
-use super::{Scripted, attacked_to_the_end, base_game, play};
+use super::{ScriptedDice, attacked_to_the_end, classless_dragon_setup, play};
 use crate::rules::Difficulty::{Easy, Hard, Normal};
 use crate::rules::OptionalClass::{Knight, Mage, Thief};
 use crate::rules::dragon::{Dragon, class_percentage};
@@ -30,7 +30,8 @@ fn starting_hp_follows_the_difficulty() {
     let cases = [(Easy, 15, 200, 150), (Normal, 20, 200, 200), (Hard, 17, 170, 200)];
     for (difficulty, dice_count, hero_hp, foe_hp) in cases {
         let setup = Setup::Dragon(Matchup { difficulty, class: Knight });
-        let game = Game::start(setup, &mut Scripted::new(vec![10; dice_count]), &mut Vec::new());
+        let game =
+            Game::start(setup, &mut ScriptedDice::new(vec![10; dice_count]), &mut Vec::new());
         assert_eq!(game.health().unwrap().hp(), BySide { hero: hero_hp, foe: foe_hp });
     }
 }
@@ -113,7 +114,7 @@ fn the_game_ends_at_zero_hp() {
 #[test]
 fn the_seeds_of_the_base_game_are_unchanged() {
     let endings = [Easy, Normal, Hard].map(|difficulty| {
-        let ending = attacked_to_the_end(base_game(difficulty), 42).ending().unwrap();
+        let ending = attacked_to_the_end(classless_dragon_setup(difficulty), 42).ending().unwrap();
         (ending.turns, ending.hp.hero, ending.hp.foe)
     });
     assert_eq!(endings, [(25, 27, 0), (27, 42, 0), (21, 0, 80)]);

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{any_duel, attacked_to_the_end, every_action, every_setup, seeded_cases};
+use super::{any_finished_game, attacked_to_the_end, every_action, every_setup, repeatable_cases};
 use crate::rules::{Event, GameKind, Preview, SeededGame, Setup, Side};
 
 /// Returns what the dice gave at each stage, as text. Any game but a quest has one stage.
@@ -49,8 +49,8 @@ fn assert_preview_came_true(preview: Preview, before: &SeededGame, after: &Seede
     let hp_after = after.latest_events().iter().rev().find_map(Event::hp).unwrap();
     assert_eq!(hp_after.hero, (hp_before.hero + regained).saturating_sub(taken));
     assert_eq!(hp_after.foe, hp_before.foe.saturating_sub(dealt) + drained);
-    assert_eq!(preview.fatal, hp_after.hero == 0);
-    assert_eq!(preview.kills, hp_after.foe == 0);
+    assert_eq!(preview.kills_hero, hp_after.hero == 0);
+    assert_eq!(preview.kills_foe, hp_after.foe == 0);
 }
 
 #[test]
@@ -61,27 +61,27 @@ fn every_game_is_put_to_these_tests() {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(300))]
+    #![proptest_config(repeatable_cases(300))]
 
     #[test]
-    fn attacking_ends_any_game_and_hp_stays_in_bounds(seeded_game in any_duel()) {
+    fn attacking_ends_any_game_and_hp_stays_in_bounds(seeded_game in any_finished_game()) {
         prop_assert!(seeded_game.ending().is_some());
-        seeded_game.each_step(|game_so_far| {
+        seeded_game.for_each_step(|game_so_far| {
             let Some(health) = game_so_far.game().health() else { return };
             for side in Side::BOTH {
-                assert!(health[side].hp() <= health[side].start());
+                assert!(health[side].hp() <= health[side].start_hp());
             }
             assert!(!(health.hero.is_knocked_out() && health.foe.is_knocked_out()));
         });
     }
 
     #[test]
-    fn the_same_seed_and_actions_give_the_same_game(seeded_game in any_duel()) {
+    fn the_same_seed_and_actions_give_the_same_game(seeded_game in any_finished_game()) {
         prop_assert_eq!(seeded_game.rewound(seeded_game.actions().len()), seeded_game);
     }
 
     #[test]
-    fn what_is_rolled_never_depends_on_the_actions(seeded_game in any_duel()) {
+    fn what_is_rolled_never_depends_on_the_actions(seeded_game in any_finished_game()) {
         let other_game = attacked_to_the_end(seeded_game.setup(), seeded_game.seed());
         let stages = rolls_by_stage(&seeded_game);
         let other_stages = rolls_by_stage(&other_game);
@@ -102,8 +102,8 @@ proptest! {
     }
 
     #[test]
-    fn previews_equal_what_happens_and_refusals_change_nothing(seeded_game in any_duel()) {
-        seeded_game.each_step(|before| {
+    fn previews_equal_what_happens_and_refusals_change_nothing(seeded_game in any_finished_game()) {
+        seeded_game.for_each_step(|before| {
             for action in every_action() {
                 let mut after = before.clone();
                 if after.play(action).is_err() {

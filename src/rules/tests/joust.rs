@@ -1,6 +1,6 @@
 //! The Joust, on scripted dice.
 
-use super::{HERO_8_FOE_15, Scripted, attacked_to_the_end, play};
+use super::{HERO_8_FOE_15, ScriptedDice, attacked_to_the_end, play};
 use crate::rules::Action::{Attack, Guard, Lay};
 use crate::rules::dice::Roll;
 use crate::rules::fight::Move::{self, *};
@@ -16,7 +16,7 @@ fn joust_setup(dragon: Element, seats: Seats) -> Setup {
 fn start_joust(dragon: Element) -> Game {
     Game::start(
         joust_setup(dragon, Seats::Both),
-        &mut Scripted::new(HERO_8_FOE_15),
+        &mut ScriptedDice::new(HERO_8_FOE_15),
         &mut Vec::new(),
     )
 }
@@ -27,7 +27,7 @@ fn hand(game: &Game) -> Vec<Move> {
 
 /// Returns the blow of each move that the dragon can lay.
 fn possible_blows(game: &Game) -> Vec<u16> {
-    game.legal_actions().map(|action| game.blow(action).unwrap().total).collect()
+    game.legal_actions().map(|action| game.blow_for(action).unwrap().total).collect()
 }
 
 fn first_six_rolls(setup: Setup) -> Vec<BySide<Roll>> {
@@ -43,7 +43,8 @@ fn first_six_rolls(setup: Setup) -> Vec<BySide<Roll>> {
 
 #[test]
 fn each_dragon_has_its_hand_and_its_hp_against_each_class() {
-    let hp: Vec<_> = Pairing::all().map(|pairing| pairing.start().health.hp()).collect();
+    let hp: Vec<_> =
+        Pairing::all().map(|pairing| pairing.starting_position().health.hp()).collect();
     let dragon_hp: Vec<_> = hp.iter().map(|both_sides| both_sides.foe).collect();
     assert_eq!(dragon_hp, [112, 105, 114, 79, 75, 82, 128, 130, 133]);
     assert_eq!([hp[0].hero, hp[1].hero, hp[2].hero], [110, 100, 100]);
@@ -55,22 +56,22 @@ fn each_dragon_has_its_hand_and_its_hp_against_each_class() {
 #[test]
 fn the_dragon_lays_a_move_on_the_dice_and_then_the_hero_answers_it() {
     let mut game = start_joust(Element::Air);
-    assert_eq!(game.phase(), Phase::Lay);
-    assert_eq!(game.check(Attack), Err(IllegalAction::NotOffered));
-    assert_eq!(game.check(Lay(Drain)), Err(IllegalAction::NotOffered));
+    assert_eq!(game.phase(), Phase::DragonMove);
+    assert_eq!(game.check_legal(Attack), Err(IllegalAction::NotOffered));
+    assert_eq!(game.check_legal(Lay(Drain)), Err(IllegalAction::NotOffered));
     assert_eq!(possible_blows(&game), [15, 8, 15, 30]);
 
     let events = play(&mut game, Lay(Lunge), &[]);
     assert!(
         matches!(&events[..], [Event::Lay { turn: 1, hand, .. }] if hand == &[Pierce, Mimic, Smash])
     );
-    assert_eq!(game.phase(), Phase::Choose);
-    assert_eq!(game.check(Lay(Smash)), Err(IllegalAction::NotOffered));
+    assert_eq!(game.phase(), Phase::HeroAction);
+    assert_eq!(game.check_legal(Lay(Smash)), Err(IllegalAction::NotOffered));
 
     play(&mut game, Attack, &HERO_8_FOE_15);
     assert_eq!(game.health().unwrap().hp(), BySide { hero: 95, foe: 112 });
-    assert_eq!(game.phase(), Phase::Lay);
-    assert_eq!(game.check(Lay(Lunge)), Err(IllegalAction::Spent));
+    assert_eq!(game.phase(), Phase::DragonMove);
+    assert_eq!(game.check_legal(Lay(Lunge)), Err(IllegalAction::MoveAlreadyUsed));
 }
 
 #[test]
@@ -84,11 +85,11 @@ fn the_last_move_is_laid_without_asking_and_then_the_hand_is_whole_again() {
     assert!(
         matches!(events.last(), Some(Event::Lay { turn: 4, blow, .. }) if blow.foe_move == Thorns)
     );
-    assert_eq!(game.phase(), Phase::Choose);
+    assert_eq!(game.phase(), Phase::HeroAction);
     assert_eq!(hand(&game), Vec::new());
 
     play(&mut game, Guard, &HERO_8_FOE_15);
-    assert_eq!(game.phase(), Phase::Lay);
+    assert_eq!(game.phase(), Phase::DragonMove);
     assert_eq!(hand(&game).len(), 4);
 }
 

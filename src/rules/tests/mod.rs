@@ -27,18 +27,18 @@ use super::{
 };
 
 /// Dice that give the faces they were told to, and fail the test unless all are used.
-pub struct Scripted {
+pub struct ScriptedDice {
     faces_left: VecDeque<u16>,
 }
 
-impl Scripted {
+impl ScriptedDice {
     pub fn new(faces: impl IntoIterator<Item = u16>) -> Self {
         Self { faces_left: faces.into_iter().collect() }
     }
 }
 
-impl Dice for Scripted {
-    fn die(&mut self, sides: u16) -> u16 {
+impl Dice for ScriptedDice {
+    fn roll_die(&mut self, sides: u16) -> u16 {
         let face =
             self.faces_left.pop_front().expect("the rules rolled more dice than the script has");
         assert!((1..=sides).contains(&face), "a D{sides} has no {face}");
@@ -46,7 +46,7 @@ impl Dice for Scripted {
     }
 }
 
-impl Drop for Scripted {
+impl Drop for ScriptedDice {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             assert!(self.faces_left.is_empty(), "faces left over: {:?}", self.faces_left);
@@ -57,7 +57,7 @@ impl Drop for Scripted {
 /// Plays a legal action on exactly these faces.
 pub fn play(game: &mut Game, action: Action, faces: &[u16]) -> Vec<Event> {
     let mut events = Vec::new();
-    game.play(action, &mut Scripted::new(faces.iter().copied()), &mut events).unwrap();
+    game.play(action, &mut ScriptedDice::new(faces.iter().copied()), &mut events).unwrap();
     events
 }
 
@@ -71,7 +71,7 @@ const ANY_TURN: [u16; 6] = [1; 6];
 /// Plays an action in a face-up fight, with dice for the next turn unless the fight ends.
 fn play_turn(game: &mut Game, action: Action) {
     let preview = game.preview(action).unwrap();
-    let ends_the_fight = preview.kills || preview.fatal;
+    let ends_the_fight = preview.kills_foe || preview.kills_hero;
     let next_faces: &[u16] = if ends_the_fight { &[] } else { &ANY_TURN };
     play(game, action, next_faces);
 }
@@ -115,7 +115,7 @@ fn catalogued_setups() -> Vec<Setup> {
 }
 
 /// Knight vs Dragon with no class. Its seeds are checked in `dragon.rs`.
-pub fn base_game(difficulty: Difficulty) -> Setup {
+pub fn classless_dragon_setup(difficulty: Difficulty) -> Setup {
     Setup::Dragon(Matchup { difficulty, class: OptionalClass::None })
 }
 
@@ -132,7 +132,7 @@ pub fn jousts() -> Vec<Setup> {
 
 pub fn every_setup() -> Vec<Setup> {
     let mut setups = catalogued_setups();
-    setups.extend(Difficulty::VARIANTS.iter().copied().map(base_game));
+    setups.extend(Difficulty::VARIANTS.iter().copied().map(classless_dragon_setup));
     setups.extend(jousts());
     setups
 }
@@ -143,13 +143,13 @@ pub fn every_action() -> impl Iterator<Item = Action> {
 }
 
 /// Makes a property test try the same cases on every run, and keep no file of failures.
-pub fn seeded_cases(cases: u32) -> ProptestConfig {
+pub fn repeatable_cases(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
 /// A finished game of any kind, played at random and then by attacking.
-pub fn any_duel() -> impl Strategy<Value = SeededGame> {
+pub fn any_finished_game() -> impl Strategy<Value = SeededGame> {
     let setup = prop_oneof![
         any::<bool>().prop_map(|draft| Setup::Monsters { draft }),
         prop::sample::select(every_setup()),

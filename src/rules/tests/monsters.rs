@@ -1,6 +1,6 @@
 //! Elemental Monsters, on scripted dice.
 
-use super::{Scripted, play};
+use super::{ScriptedDice, play};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::monsters::{Monster, Monsters};
 use crate::rules::{Action, BySide, Element, Event, Game, Health, IllegalAction, Setup};
@@ -16,7 +16,7 @@ fn fight(fight_number: u8, hero_hp: u16, foe_hp: u16) -> Game {
     Game::Monsters(Monsters {
         fighters: BySide { hero: monster(5, Fire), foe: monster(2, Fire) },
         health: BySide { hero, foe },
-        fight: fight_number,
+        fight_number,
         turns_played: 0,
     })
 }
@@ -63,7 +63,7 @@ fn attributes_and_hp_reach_both_ends_of_their_ranges() {
     let candidate_faces = [1, 10, 1, 5, 5, 2, 5, 5, 2];
     for (hp_face, opponent_hp) in [(1, 10), (21, 30)] {
         let opponent_faces = [10, 1, 3, hp_face];
-        let mut dice = Scripted::new(candidate_faces.into_iter().chain(opponent_faces));
+        let mut dice = ScriptedDice::new(candidate_faces.into_iter().chain(opponent_faces));
         let game = Game::start(Setup::Monsters { draft: false }, &mut dice, &mut Vec::new());
         assert_eq!(hero_and_foe_hp(&game), (40, opponent_hp));
         let Game::Monsters(monsters) = game else { unreachable!() };
@@ -74,9 +74,9 @@ fn attributes_and_hp_reach_both_ends_of_their_ranges() {
 
 #[test]
 fn a_draft_plays_the_picked_champion() {
-    let mut dice = Scripted::new([1, 1, 1, 8, 5, 2, 3, 3, 3]);
+    let mut dice = ScriptedDice::new([1, 1, 1, 8, 5, 2, 3, 3, 3]);
     let mut game = Game::start(Setup::Monsters { draft: true }, &mut dice, &mut Vec::new());
-    assert_eq!(game.check(Action::Attack), Err(IllegalAction::NotOffered));
+    assert_eq!(game.check_legal(Action::Attack), Err(IllegalAction::NotOffered));
     let events = play(&mut game, Action::Second, &[1, 1, 1, 1]);
     assert_eq!(events[0], Event::Champion { monster: monster(7, Water), hp: 40 });
 }
@@ -110,6 +110,6 @@ fn the_end_counts_the_fights_won() {
         let ending = game.ending().unwrap();
         assert_eq!((ending.won, ending.fights_won), (won, Some(fights_won)));
         assert_eq!(events.last(), Some(&Event::End(ending)));
-        assert_eq!(game.check(Action::Attack), Err(IllegalAction::GameOver));
+        assert_eq!(game.check_legal(Action::Attack), Err(IllegalAction::GameOver));
     }
 }

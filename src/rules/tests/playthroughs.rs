@@ -7,13 +7,13 @@ use std::iter::repeat_n;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::ranks::quest_setup;
+use super::ranks::ranked_quest_setup;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::{
-    ACTIONS, Calculation, EDGE, Fight, Move, Omen, OperationCause, Relic, Species,
+    ACTIONS, Calculation, ELEMENT_BONUS, Fight, Move, Omen, OperationCause, Relic, Species,
 };
 use crate::rules::monsters::PICKS;
-use crate::rules::quest::{DOORS, LAIR, Quest, STAGES};
+use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, LAIR_STAGE, Quest};
 use crate::rules::{Action, Class, Element, Event, Game, Matchup, Setup};
 
 /// One action of a game, with the game that it was chosen in and the events that followed.
@@ -49,7 +49,7 @@ fn play_to_the_end(mut game: Game, mut dice: SeededDice, seed: u64) -> Vec<Step>
 fn choose_action(game: &Game, choice_dice: &mut SeededDice) -> Action {
     let legal_actions: Vec<_> = game.legal_actions().collect();
     let random_action = legal_actions[choice_dice.pick_index(legal_actions.len())];
-    if game.fight().is_some() && choice_dice.die(3) > 1 {
+    if game.fight().is_some() && choice_dice.roll_die(3) > 1 {
         greedy_action(game)
     } else {
         random_action
@@ -61,7 +61,7 @@ fn greedy_action(game: &Game) -> Action {
     let best = game.legal_actions().max_by_key(|&action| {
         let preview = game.preview(action).unwrap();
         let hp_balance = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
-        (preview.kills, !preview.fatal, hp_balance)
+        (preview.kills_foe, !preview.kills_hero, hp_balance)
     });
     best.unwrap()
 }
@@ -97,7 +97,7 @@ fn relics_used_in(step: &Step) -> Vec<Relic> {
     for event in &step.events {
         match *event {
             Event::Focus { .. } => relics.push(Relic::Rosary),
-            Event::Rest { brewed: 1.., .. } => relics.push(Relic::Alembic),
+            Event::Rest { potions_brewed: 1.., .. } => relics.push(Relic::Alembic),
             Event::Rest { regained, .. } => {
                 let usual_rest_hp = step.game_before.quest().unwrap().progress.rest_hp();
                 if regained > usual_rest_hp {
@@ -112,10 +112,10 @@ fn relics_used_in(step: &Step) -> Vec<Relic> {
 
 fn relics_used_in_arithmetic(fight: &Fight, action: Action) -> Vec<Relic> {
     let mut relics = Vec::new();
-    let effect = fight.position.effect::<Calculation>(action, fight.dice()).unwrap();
+    let effect = fight.position.effect::<Calculation>(action, fight.dice_totals()).unwrap();
     for calculation in [effect.dealt, effect.blow, effect.taken] {
         for operation in calculation.operations {
-            if let OperationCause::Relic(relic) = operation.by {
+            if let OperationCause::Relic(relic) = operation.cause {
                 relics.push(relic);
             }
         }
@@ -124,7 +124,7 @@ fn relics_used_in_arithmetic(fight: &Fight, action: Action) -> Vec<Relic> {
     if action == Action::Heal && encounter.loadout.relics.has(Relic::Chalice) {
         relics.push(Relic::Chalice);
     }
-    if encounter.element_bonus().hero > EDGE {
+    if encounter.element_bonus().hero > ELEMENT_BONUS {
         relics.push(Relic::Prism);
     }
     relics
@@ -179,7 +179,7 @@ fn the_catalogue_plays_every_action_door_and_relic() {
             doors_taken.insert((quest.progress.stage, action_name(step.action)));
         }
     }
-    assert_eq!(doors_taken.len(), usize::from(STAGES) * DOORS.len());
+    assert_eq!(doors_taken.len(), usize::from(DOOR_STAGE_COUNT) * DOORS.len());
 
     let relics_used: HashSet<_> = steps.iter().flat_map(relics_used_in).collect();
     assert_eq!(relics_used.len(), Relic::VARIANTS.len(), "{relics_used:?}");
@@ -201,7 +201,7 @@ fn the_catalogue_meets_every_foe_and_answers_every_move_with_every_action() {
         move_and_action_pairs.insert((position.foe_move(), action_name(action), technique));
 
         let (preview, _) = fight.outcome(action).unwrap();
-        if !preview.kills {
+        if !preview.kills_foe {
             moves_made.insert(position.foe_move());
         }
         let foe = position.encounter.foe;
@@ -227,13 +227,13 @@ fn the_catalogue_of_ranked_quests_is_unchanged_and_takes_every_omen_to_a_lair() 
     for (seed, class) in (1..=80).zip(classes) {
         let rank_number = seed % 10 + 1;
         let dragon_hp = 30 + 3 * seed;
-        let setup = quest_setup(class, rank_number, dragon_hp);
+        let setup = ranked_quest_setup(class, rank_number, dragon_hp);
         let mut dice = SeededDice::new(seed);
         let map = setup.difficulty.roll_map(&mut dice);
         let steps = play_to_the_end(Game::Quest(Quest::start(setup, map)), dice, seed);
 
         let last_stage = steps.last().unwrap().game_before.quest().unwrap().progress.stage;
-        if last_stage == LAIR {
+        if last_stage == LAIR_STAGE {
             omens_in_lair.insert(map.omen());
         }
         let entry = catalogue_entry(&steps);

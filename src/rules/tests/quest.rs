@@ -1,7 +1,7 @@
 //! The Quest, on scripted dice.
 
 use super::{
-    ANY_TURN, HERO_13_FOE_9, Scripted, health_out_of_100, map_faces, play, play_turn, relic_set,
+    ANY_TURN, HERO_13_FOE_9, ScriptedDice, health_out_of_100, map_faces, play, play_turn, relic_set,
 };
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
@@ -10,13 +10,13 @@ use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{Creature, Fight, Move, Position, Species, Supplies};
-use crate::rules::quest::{LAIR, Map, Quest, QuestPhase, QuestProgress, Room};
+use crate::rules::quest::{LAIR_STAGE, Map, Quest, QuestPhase, QuestProgress, Room};
 use crate::rules::{BySide, Class, Game, Matchup, SeededGame, Setup};
 
 /// Both sides have 50 of 100 HP. The foe is a fire monster with a power of 1, and these `moves`.
 fn position(class: Class, moves: &'static [Move], relics: &[Relic]) -> Position {
     let progress = QuestProgress::start(Matchup { class, difficulty: Normal });
-    let mut encounter = progress.against_monster(Species::Blaze);
+    let mut encounter = progress.monster_encounter(Species::Blaze);
     encounter.foe.moves = moves;
     encounter.loadout.relics = relic_set(relics);
     Position { health: health_out_of_100(50, 50), ..Position::start(encounter) }
@@ -31,8 +31,8 @@ struct TurnResult {
 
 /// Plays a turn on which the hero rolls 13 and the foe 9.
 fn result_of(position: Position, action: Action) -> TurnResult {
-    let mut dice = Scripted::new(HERO_13_FOE_9);
-    let mut game = Game::Tactics(Fight::open(position, 0, &mut dice, &mut Vec::new()));
+    let mut dice = ScriptedDice::new(HERO_13_FOE_9);
+    let mut game = Game::Tactics(Fight::start_turn(position, 0, &mut dice, &mut Vec::new()));
     play_turn(&mut game, action);
     let Position { health, supplies, .. } = game.fight().unwrap().position;
     TurnResult { hero_hp: health.hero.hp(), foe_hp: health.foe.hp(), focus: supplies.focus }
@@ -140,18 +140,18 @@ fn power_hp_and_rests_follow_the_stage_and_the_difficulty() {
     for (difficulty, power, rest_hp) in [(Easy, 2, 30), (Normal, 5, 20), (Hard, 7, 20)] {
         let first_stage = QuestProgress::start(Matchup { difficulty, class: Mage });
         let fifth_stage = QuestProgress { stage: 5, ..first_stage };
-        let monster = fifth_stage.against_monster(Species::Crab).foe;
+        let monster = fifth_stage.monster_encounter(Species::Crab).foe;
         assert_eq!((monster.hp, monster.power), (55, power));
         assert_eq!(fifth_stage.rest_hp(), rest_hp);
         assert_eq!(fifth_stage.loadout.hp, 95);
 
-        let lair = QuestProgress { stage: LAIR, ..first_stage };
-        assert_eq!(lair.against_dragon(Water).foe.hp, 90);
+        let lair = QuestProgress { stage: LAIR_STAGE, ..first_stage };
+        assert_eq!(lair.dragon_encounter(Water).foe.hp, 90);
     }
 }
 
 fn map() -> Map {
-    Map::roll(&mut Scripted::new(map_faces()))
+    Map::roll(&mut ScriptedDice::new(map_faces()))
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn winning_gives_the_relic_the_element_and_a_rest_to_which_the_new_relic_applies
     for (class, relics, hp) in [(Knight, vec![Alembic], 30), (Thief, vec![Salve, Alembic], 45)] {
         let mut game = Game::Quest(Quest::start(Matchup { class, difficulty: Normal }, map()));
         play(&mut game, First, &ANY_TURN);
-        let Game::Quest(Quest { doing: QuestPhase::Fight(fight), .. }) = &mut game else {
+        let Game::Quest(Quest { phase: QuestPhase::Fight(fight), .. }) = &mut game else {
             unreachable!()
         };
         let position = &mut fight.position;
@@ -194,15 +194,15 @@ fn the_last_camp_refills_the_potions_and_leads_straight_to_the_lair() {
     reserves.health = reserves.health.with_hp(5);
     reserves.potions = 0;
     quest.progress.stage = 5;
-    quest.road = vec![0; 4];
-    quest.doing = QuestPhase::Doors { reserves, turns_played: 9 };
+    quest.doors_taken = vec![0; 4];
+    quest.phase = QuestPhase::Doors { reserves, turns_played: 9 };
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &ANY_TURN);
     let lair = game.fight().unwrap().position;
     assert_eq!(lair.health.hp(), BySide { hero: 25, foe: 90 });
     assert_eq!(lair.supplies, Supplies::FULL);
     assert_eq!(lair.encounter.foe.power, 6);
-    assert_eq!(game.turn(), Some(10));
+    assert_eq!(game.current_turn(), Some(10));
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn each_stage_has_its_own_dice_whichever_door_is_taken() {
             let faces = [&rolls.hero.faces[..], &rolls.foe.faces[..]].concat();
 
             let mut stage_dice = SeededDice::new(stage_seed);
-            let expected_faces: [u16; 6] = std::array::from_fn(|_| stage_dice.die(6));
+            let expected_faces: [u16; 6] = std::array::from_fn(|_| stage_dice.roll_die(6));
             assert_eq!(faces, expected_faces);
 
             seeded_game.play_with(|game| if game.fight().is_some() { Some(Attack) } else { None });

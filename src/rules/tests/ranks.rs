@@ -3,7 +3,7 @@
 use serde_json::json;
 use strum::VariantArray;
 
-use super::{ANY_TURN, HERO_13_FOE_9, Scripted, health_out_of_100, map_faces, play, relic_set};
+use super::{ANY_TURN, HERO_13_FOE_9, ScriptedDice, health_out_of_100, map_faces, play, relic_set};
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::dice::{Dice, SeededDice};
@@ -12,7 +12,7 @@ use crate::rules::fight::{
     Blow, Fight, Move, Omen, OperationCause, Position, Relics, Species, Supplies,
 };
 use crate::rules::quest::{
-    DragonHp, LAIR, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Room,
+    DragonHp, LAIR_STAGE, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Room,
 };
 use crate::rules::{BySide, Class, DamageSource, Event, Game};
 
@@ -20,7 +20,7 @@ pub fn rank(number: u64) -> Rank {
     Rank::try_from(number).unwrap()
 }
 
-pub fn quest_setup(class: Class, rank_number: u64, dragon_hp: u64) -> QuestSetup {
+pub fn ranked_quest_setup(class: Class, rank_number: u64, dragon_hp: u64) -> QuestSetup {
     let dragon_hp = DragonHp::try_from(dragon_hp).unwrap();
     QuestSetup { difficulty: QuestDifficulty::Ranked { rank: rank(rank_number), dragon_hp }, class }
 }
@@ -31,11 +31,11 @@ fn map_with(omen: Omen) -> Map {
     let mail_face = 5;
     let mut faces = map_faces();
     faces.extend([omen_face, mail_face]);
-    Map::roll_ranked(rank(3), &mut Scripted::new(faces))
+    Map::roll_ranked(rank(3), &mut ScriptedDice::new(faces))
 }
 
 fn quest_with(omen: Omen) -> Quest {
-    Quest::start(quest_setup(Class::Knight, 3, 200), map_with(omen))
+    Quest::start(ranked_quest_setup(Class::Knight, 3, 200), map_with(omen))
 }
 
 /// Returns a quest in its first fight, and the omen that is announced as the foe enters.
@@ -48,7 +48,7 @@ fn first_fight(omen: Omen) -> (Game, Option<Omen>) {
 
 /// The hero has 50 HP and the foe 29, both of 100. The foe is a fire monster with a power of 2.
 fn position(omen: Omen, moves: &'static [Move], relics: &[Relic]) -> Position {
-    let mut encounter = quest_with(omen).progress.against_monster(Species::Blaze);
+    let mut encounter = quest_with(omen).progress.monster_encounter(Species::Blaze);
     encounter.foe.moves = moves;
     encounter.loadout.relics = relic_set(relics);
     Position { health: health_out_of_100(50, 29), ..Position::start(encounter) }
@@ -64,15 +64,16 @@ struct TurnResult {
 
 /// Plays a turn on which the hero rolls 13 and the foe 9.
 fn result_of(position: Position, action: Action) -> TurnResult {
-    let fight = Fight::open(position, 0, &mut Scripted::new(HERO_13_FOE_9), &mut Vec::new());
+    let fight =
+        Fight::start_turn(position, 0, &mut ScriptedDice::new(HERO_13_FOE_9), &mut Vec::new());
     let shown_blow = fight.blow();
     let mut game = Game::Tactics(fight);
     for event in play(&mut game, action, &ANY_TURN) {
         if let Event::Hit { cause: DamageSource::Blow { blow, operations, .. }, .. } = event {
-            let all_operations = blow.working.operations.iter().chain(&operations);
+            let all_operations = blow.calculation.operations.iter().chain(&operations);
             return TurnResult {
                 next_position: game.fight().unwrap().position,
-                blow_causes: all_operations.map(|operation| operation.by).collect(),
+                blow_causes: all_operations.map(|operation| operation.cause).collect(),
                 blows: [shown_blow, blow],
             };
         }
@@ -95,13 +96,13 @@ impl TurnResult {
 fn each_rank_has_the_win_rate_and_the_power_that_the_rules_give() {
     let wins = [95, 85, 70, 55, 40, 30, 20, 15, 10, 5];
     assert_eq!(Vec::from_iter(Rank::all().map(Rank::apprentice_wins_in_100)), wins);
-    assert_eq!(Vec::from_iter(Rank::all().map(Rank::power)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+    assert_eq!(Vec::from_iter(Rank::all().map(Rank::foe_power)), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     assert_eq!(Rank::BY_WEEKDAY.map(Rank::number), [3, 4, 5, 6, 7, 8, 9]);
 
-    let first_stage = QuestProgress::start(quest_setup(Class::Mage, 7, 222));
-    let monster = QuestProgress { stage: 5, ..first_stage }.against_monster(Species::Crab).foe;
-    let dragon = QuestProgress { stage: LAIR, ..first_stage }.against_dragon(Water).foe;
-    assert_eq!((first_stage.power(), first_stage.rest_hp()), (4, 10));
+    let first_stage = QuestProgress::start(ranked_quest_setup(Class::Mage, 7, 222));
+    let monster = QuestProgress { stage: 5, ..first_stage }.monster_encounter(Species::Crab).foe;
+    let dragon = QuestProgress { stage: LAIR_STAGE, ..first_stage }.dragon_encounter(Water).foe;
+    assert_eq!((first_stage.foe_power(), first_stage.rest_hp()), (4, 10));
     assert_eq!([(monster.hp, monster.power), (dragon.hp, dragon.power)], [(55, 4), (222, 4)]);
 }
 
@@ -111,15 +112,16 @@ fn a_rank_or_a_dragon_out_of_range_is_refused() {
     assert_eq!([0, 1, 10, 11, 257].map(is_rank), [false, true, true, false, false]);
     let is_hp = |hp: u64| serde_json::from_value::<DragonHp>(json!(hp)).is_ok();
     assert_eq!([29, 30, 400, 401, 65_636].map(is_hp), [false, true, true, false, false]);
-    let written = json!(quest_setup(Class::Thief, 2, 204));
+    let written = json!(ranked_quest_setup(Class::Thief, 2, 204));
     assert_eq!(written, json!({"rank": 2, "dragon_hp": 204, "class": "thief"}));
 }
 
 #[test]
 fn winning_and_playing_well_each_raise_the_rank_as_far_as_the_last() {
     let results = [(true, 4.9), (true, 5.0), (false, 4.9), (false, 5.0)];
-    let next_ranks =
-        |number| results.map(|(won, points_lost)| rank(number).after(won, points_lost).number());
+    let next_ranks = |number| {
+        results.map(|(won, points_lost)| rank(number).after_quest(won, points_lost).number())
+    };
     assert_eq!(next_ranks(1), [3, 2, 2, 1]);
     assert_eq!(next_ranks(9), [10, 10, 10, 9]);
     assert_eq!(next_ranks(10), [10; 4]);
@@ -127,8 +129,8 @@ fn winning_and_playing_well_each_raise_the_rank_as_far_as_the_last() {
 
 #[test]
 fn the_first_two_ranks_roll_no_omen() {
-    let unranked_map = Map::roll(&mut Scripted::new(map_faces()));
-    assert_eq!(Map::roll_ranked(rank(2), &mut Scripted::new(map_faces())), unranked_map);
+    let unranked_map = Map::roll(&mut ScriptedDice::new(map_faces()));
+    assert_eq!(Map::roll_ranked(rank(2), &mut ScriptedDice::new(map_faces())), unranked_map);
     assert_eq!(Map { map_omen: None, ..map_with(Omen::Moon) }, unranked_map);
     assert_eq!(json!(map_with(Omen::Moon))["omen"], "moon");
 }
@@ -142,7 +144,7 @@ fn the_omen_is_drawn_after_the_seeds_of_the_stages_and_leaves_their_dice_alone()
         let omen = Map::roll_ranked(Rank::LAST, &mut ranked_dice).omen();
 
         let mut omen_dice = unranked_dice.clone();
-        for stage in 1..=LAIR {
+        for stage in 1..=LAIR_STAGE {
             omen_dice.next_seed();
             unranked_dice.enter_stage(stage);
             ranked_dice.enter_stage(stage);
@@ -215,7 +217,7 @@ fn fatigue_takes_the_focus_and_drought_the_potions() {
 fn a_camp_ends_a_drought() {
     let mut quest = quest_with(Omen::Drought);
     quest.progress.stage = 3;
-    quest.road = vec![0; 2];
+    quest.doors_taken = vec![0; 2];
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &[]);
     assert_eq!(game.quest().unwrap().reserves().potions, 2);
@@ -228,7 +230,7 @@ fn in_a_sanctuary_a_heal_parries_as_a_riposte_does() {
     let hexed = in_sanctuary(&[Move::Hex], Heal);
     assert_eq!((hexed.hero_and_foe_hp(), hexed.next_position.supplies.focus), ((71, 29), 2));
     assert_eq!(hexed.omens_of_blows(), [None, Some(Omen::Sanctuary)]);
-    assert_eq!(hexed.blow_causes, [OperationCause::Might, OperationCause::Parry]);
+    assert_eq!(hexed.blow_causes, [OperationCause::Power, OperationCause::Parry]);
 
     let pierced = in_sanctuary(&[Move::Pierce], Heal);
     let guarded = in_sanctuary(&[Move::Strike], Guard);

@@ -2,15 +2,15 @@
 
 use strum::VariantArray;
 
-use super::ranks::quest_setup;
+use super::ranks::ranked_quest_setup;
 use super::{
-    HERO_8_FOE_15, Scripted, attacked_to_the_end, every_setup, health_out_of_100, relic_set,
+    HERO_8_FOE_15, ScriptedDice, attacked_to_the_end, every_setup, health_out_of_100, relic_set,
 };
 use crate::rules::Action::{self, Attack, First, Guard, Heal, Second, Technique};
 use crate::rules::Element::{Air, Fire, Water};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{ACTIONS, Fight, Move, Omen, Position, Relics, Species, Supplies};
-use crate::rules::quest::{LAIR, Map, Quest, QuestProgress, Room};
+use crate::rules::quest::{LAIR_STAGE, Map, Quest, QuestProgress, Room};
 use crate::rules::rule_of_thumb::{
     ActionScore, Benefit, DoorStars, RelicAverage, Reward, apprentice_choice, best_action,
     best_door, relic_stars,
@@ -44,7 +44,7 @@ fn a_score_adds_up_the_figures_on_the_button() {
 
     let heal = ActionScore::of(full_supplies, BySide { hero: 8, foe: 15 }, Heal).unwrap();
     assert_eq!([heal.dealt, heal.regained, heal.taken], [0, 16, 15]);
-    assert_eq!([heal.focus_part(), heal.potion_part()], [0, -10]);
+    assert_eq!([heal.focus_score(), heal.potion_score()], [0, -10]);
 
     let no_supplies = Position { supplies: Supplies::NONE, ..full_supplies };
     assert_eq!(scores(no_supplies, 8, 15), [Some(8 - 15), Some(4 - 7), None, None]);
@@ -108,7 +108,7 @@ const MAP: Map = Map {
 };
 
 fn progress_at(stage: u8, element: Option<Element>) -> QuestProgress {
-    let mut progress = QuestProgress::start(quest_setup(Class::Knight, 1, 100));
+    let mut progress = QuestProgress::start(ranked_quest_setup(Class::Knight, 1, 100));
     progress.stage = stage;
     progress.loadout.element = element;
     progress
@@ -133,13 +133,13 @@ fn a_door_adds_up_its_reward_and_late_in_the_quest_its_element() {
     let [_, camp] = DoorStars::of_doors(&MAP, progress_at(5, Some(Air)), 1).unwrap();
     assert_eq!(camp.reward, Reward::Camp { missing_potions: 1, is_last: true });
     assert_eq!(camp.against_dragon, Some(Affinity::Weak));
-    assert_eq!(DoorStars::of_doors(&MAP, progress_at(LAIR, Some(Air)), 1), None);
+    assert_eq!(DoorStars::of_doors(&MAP, progress_at(LAIR_STAGE, Some(Air)), 1), None);
 }
 
 #[test]
 fn at_a_door_a_coin_says_whether_the_apprentice_goes_by_the_stars() {
-    let game = Game::Quest(Quest::start(quest_setup(Class::Knight, 1, 100), MAP));
-    let door_for = |coins: &[u16]| apprentice_choice(&game, &mut Scripted::new(coins.to_vec()));
+    let game = Game::Quest(Quest::start(ranked_quest_setup(Class::Knight, 1, 100), MAP));
+    let door_for = |coins: &[u16]| apprentice_choice(&game, &mut ScriptedDice::new(coins.to_vec()));
     // The second door has more stars.
     assert_eq!(door_for(&[1]), Some(Second));
     assert_eq!(door_for(&[2, 1]), Some(First));
@@ -148,9 +148,12 @@ fn at_a_door_a_coin_says_whether_the_apprentice_goes_by_the_stars() {
 
 #[test]
 fn in_a_fight_the_apprentice_tosses_no_coin() {
-    let mut dice = Scripted::new(HERO_8_FOE_15);
-    let fight = Fight::open(position(&[Move::Strike], 50, 50), 0, &mut dice, &mut Vec::new());
-    assert_eq!(apprentice_choice(&Game::Tactics(fight), &mut Scripted::new([])), Some(Technique));
+    let mut dice = ScriptedDice::new(HERO_8_FOE_15);
+    let fight = Fight::start_turn(position(&[Move::Strike], 50, 50), 0, &mut dice, &mut Vec::new());
+    assert_eq!(
+        apprentice_choice(&Game::Tactics(fight), &mut ScriptedDice::new([])),
+        Some(Technique)
+    );
 }
 
 #[test]
@@ -160,7 +163,7 @@ fn the_apprentice_has_no_choice_in_another_game_or_after_the_end() {
             GameKind::Tactics | GameKind::Quest => attacked_to_the_end(setup, 1),
             GameKind::Monsters | GameKind::Dragon | GameKind::Joust => SeededGame::new(setup, 1),
         };
-        assert_eq!(apprentice_choice(seeded_game.game(), &mut Scripted::new([])), None);
+        assert_eq!(apprentice_choice(seeded_game.game(), &mut ScriptedDice::new([])), None);
     }
 }
 
@@ -170,7 +173,7 @@ fn average_tenths(relic: Relic, carried: &[Relic], omen: Option<Omen>) -> [u16; 
     progress.loadout.relics = relic_set(carried);
     progress.loadout.omen = omen;
     let average = RelicAverage::of(relic, progress).unwrap();
-    [average.tenths, average.tenths_with_bonus]
+    [average.hp_tenths, average.hp_tenths_with_bonus]
 }
 
 /// A roll of 3D6 averages 10.5, and is 13 or more 56 times in 216. It beats another such roll 45.4%

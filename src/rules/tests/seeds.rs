@@ -16,7 +16,7 @@ const SEEDS: [u64; 3] = [0, 42, u64::MAX];
 fn the_generator_is_pinned() {
     assert_eq!(SeededDice::new(0).next_seed(), 5_987_356_902_031_041_503);
     let mut dice = SeededDice::new(42);
-    let faces = [6, 6, 6, 10, 10, 21, 3, 7].map(|sides| dice.die(sides));
+    let faces = [6, 6, 6, 10, 10, 21, 3, 7].map(|sides| dice.roll_die(sides));
     assert_eq!(faces, [5, 2, 6, 8, 8, 13, 1, 5]);
 }
 
@@ -60,7 +60,7 @@ fn hp_history(events: &[Event]) -> String {
 fn daily_lines(daily: DailyGame) -> String {
     let mut lines = String::new();
     for (year, month, day) in [(2026, 12, 25), (2027, 1, 1), (2028, 2, 29)] {
-        let (class, seed) = daily.draw(year, month, day);
+        let (class, seed) = daily.class_and_seed(year, month, day);
 
         let setup = Setup::new(daily.kind(), Matchup { class, ..Matchup::default() });
         writeln!(lines, "daily {year}-{month}-{day}: {} seed {seed}", json!(setup)).unwrap();

@@ -1,6 +1,6 @@
 //! Dragon Tactics, on scripted dice.
 
-use super::{HERO_8_FOE_15, Scripted, health_out_of_100, play_turn};
+use super::{HERO_8_FOE_15, ScriptedDice, health_out_of_100, play_turn};
 use crate::rules::Action::{Attack, Guard, Heal, Technique};
 use crate::rules::Class::{Knight, Mage, Thief};
 use crate::rules::fight::{Fight, Position, Supplies};
@@ -10,12 +10,17 @@ fn position(class: Class, turn: usize, hero_hp: u16, foe_hp: u16) -> Position {
     let encounter = tactics::encounter(Matchup { class, ..Matchup::default() });
     let move_index = (turn - 1) % encounter.foe.moves.len();
     let health = health_out_of_100(hero_hp, foe_hp);
-    Position { health, cycle: move_index, ..Position::start(encounter) }
+    Position { health, move_index, ..Position::start(encounter) }
 }
 
 /// Starts a turn on which the hero rolls 8 and the dragon 15.
 fn game_at(position: Position) -> Game {
-    Game::Tactics(Fight::open(position, 0, &mut Scripted::new(HERO_8_FOE_15), &mut Vec::new()))
+    Game::Tactics(Fight::start_turn(
+        position,
+        0,
+        &mut ScriptedDice::new(HERO_8_FOE_15),
+        &mut Vec::new(),
+    ))
 }
 
 fn position_after(position: Position, action: Action) -> Position {
@@ -87,9 +92,9 @@ fn a_slain_dragon_does_not_strike() {
 fn actions_need_their_supplies_and_guard_restores_focus() {
     let supplies = Supplies { potions: 0, focus: 1 };
     let low_on_supplies = |class| Position { supplies, ..position(class, 1, 50, 50) };
-    assert_eq!(game_at(low_on_supplies(Knight)).check(Heal), Err(IllegalAction::NoPotion));
+    assert_eq!(game_at(low_on_supplies(Knight)).check_legal(Heal), Err(IllegalAction::NoPotion));
     assert_eq!(
-        game_at(low_on_supplies(Knight)).check(Technique),
+        game_at(low_on_supplies(Knight)).check_legal(Technique),
         Err(IllegalAction::NoFocus { needed: 2 })
     );
     assert_eq!(

@@ -5,7 +5,7 @@ use crate::coach::Mistake;
 /// Which puzzles a run of them may have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleFilter {
-    pub mix: PuzzleKinds,
+    pub kinds: PuzzleKinds,
     /// With a seed, the only puzzle is the one generated from it, and nothing is stored.
     pub seed: Option<u64>,
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 pub use filter::{PuzzleFilter, PuzzleKinds};
 
 use super::{Services, lock};
-use crate::coach::{Attempt, Mistake, Puzzle};
+use crate::coach::{GradedAnswer, Mistake, Puzzle};
 use crate::rules::{Action, IllegalAction};
 use crate::store::{
     HistoryEntry, MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake,
@@ -34,23 +34,23 @@ pub struct Question {
     pub puzzle: Puzzle,
     pub source: PuzzleSource,
     /// The player's score so far. This is `None` for a puzzle that doesn't count.
-    pub tally: Option<PuzzleCounts>,
+    pub counts: Option<PuzzleCounts>,
 }
 
 /// Where a puzzle comes from.
 pub enum PuzzleSource {
     /// It is generated from a seed.
-    Fresh { seed: u64 },
+    Generated { seed: u64 },
     /// It is one of the player's own mistakes. `was_missed` is true if they have already answered
     /// this puzzle wrongly.
-    Own { mistake: Box<Mistake>, was_missed: bool },
+    OwnMistake { mistake: Box<Mistake>, was_missed: bool },
 }
 
 impl Question {
     pub fn mistake(&self) -> Option<&Mistake> {
         match &self.source {
-            PuzzleSource::Own { mistake, .. } => Some(mistake),
-            PuzzleSource::Fresh { .. } => None,
+            PuzzleSource::OwnMistake { mistake, .. } => Some(mistake),
+            PuzzleSource::Generated { .. } => None,
         }
     }
 }
@@ -69,29 +69,30 @@ impl PuzzleSession {
     }
 
     /// Whether there is only one puzzle, because the player gave its seed.
-    pub fn is_single(&self) -> bool {
+    pub fn has_only_one_puzzle(&self) -> bool {
         self.filter.seed.is_some()
     }
 
     /// Returns one of the player's mistakes if any is due, or else a puzzle generated from
     /// `fallback_seed`. It waits for the disk and for solvers.
-    pub fn next(&self, fallback_seed: u64) -> Question {
+    pub fn next_question(&self, fallback_seed: u64) -> Question {
         if let Some(chosen_seed) = self.filter.seed {
             return self.generated_question(chosen_seed, None);
         }
         let mut progress = self.services.read_puzzle_progress();
         match self.question_from_a_mistake(&mut progress) {
             Some(question) => question,
-            None => self.generated_question(fallback_seed, Some(progress.tally)),
+            None => self.generated_question(fallback_seed, Some(progress.counts)),
         }
     }
 
     fn question_from_a_mistake(&self, progress: &mut PuzzleProgress) -> Option<Question> {
         let previous_mistake = lock(&self.previous_mistake).take();
         let is_suitable = |mistake: &Mistake| {
-            let is_from_same_fight =
-                previous_mistake.as_ref().is_some_and(|previous| previous.shares_a_fight(mistake));
-            self.filter.mix.allows(mistake) && !is_from_same_fight
+            let is_from_same_fight = previous_mistake
+                .as_ref()
+                .is_some_and(|previous| previous.is_in_same_fight(mistake));
+            self.filter.kinds.allows(mistake) && !is_from_same_fight
         };
         if self.first_due_mistake(progress, is_suitable).is_none()
             && progress.has_room_for_more_mistakes()
@@ -100,12 +101,13 @@ impl PuzzleSession {
             self.apply_and_save(progress, update);
         }
         while let Some(due) = self.first_due_mistake(progress, is_suitable) {
-            let puzzle = due.mistake.puzzle(self.services.solvers());
+            let puzzle = due.mistake.to_puzzle(self.services.solvers());
             if puzzle.is_winnable() {
                 *lock(&self.previous_mistake) = Some(due.mistake.clone());
                 let was_missed = due.status != MistakeStatus::New;
-                let source = PuzzleSource::Own { mistake: Box::new(due.mistake), was_missed };
-                return Some(Question { puzzle, source, tally: Some(progress.tally) });
+                let source =
+                    PuzzleSource::OwnMistake { mistake: Box::new(due.mistake), was_missed };
+                return Some(Question { puzzle, source, counts: Some(progress.counts) });
             }
             self.apply_and_save(progress, ProgressUpdate::Skipped(Box::new(due.mistake)));
         }
@@ -127,7 +129,7 @@ impl PuzzleSession {
     }
 
     fn generated_question(&self, seed: u64, counts: Option<PuzzleCounts>) -> Question {
-        let is_about_doors = match self.filter.mix {
+        let is_about_doors = match self.filter.kinds {
             PuzzleKinds::Both => seed.is_multiple_of(SEEDS_PER_DOOR_PUZZLE),
             PuzzleKinds::Fights => false,
             PuzzleKinds::Doors => true,
@@ -135,9 +137,9 @@ impl PuzzleSession {
         let puzzle = if is_about_doors {
             Puzzle::fresh_doors(seed)
         } else {
-            Puzzle::fresh(seed, self.services.solvers())
+            Puzzle::fresh_fight(seed, self.services.solvers())
         };
-        Question { puzzle, source: PuzzleSource::Fresh { seed }, tally: counts }
+        Question { puzzle, source: PuzzleSource::Generated { seed }, counts }
     }
 
     /// Judges `action` and adds it to the score, without waiting for the disk. An illegal action is
@@ -146,13 +148,13 @@ impl PuzzleSession {
         &self,
         question: &mut Question,
         action: Action,
-    ) -> Result<Attempt, IllegalAction> {
-        let attempt = question.puzzle.attempt(action)?.clone();
-        if let Some(counts) = question.tally {
+    ) -> Result<GradedAnswer, IllegalAction> {
+        let attempt = question.puzzle.grade(action)?.clone();
+        if let Some(counts) = question.counts {
             let is_correct = attempt.is_correct();
             let date = self.services.today();
             let mistake = question.mistake().cloned().map(Box::new);
-            question.tally = Some(counts.after_answer(is_correct));
+            question.counts = Some(counts.after_answer(is_correct));
             let update = ProgressUpdate::Answered { mistake, is_correct, date };
             self.services.save_puzzle_progress(update);
         }

@@ -16,9 +16,11 @@ impl Services {
 
     /// Returns what the file holds, with the updates that couldn't be saved to it.
     pub(super) fn read_puzzle_progress(&self) -> PuzzleProgress {
-        self.flush();
-        let mut progress =
-            self.store().progress().unwrap_or_else(|_| self.repair_and_read_puzzle_progress());
+        self.wait_for_saves();
+        let mut progress = self
+            .store()
+            .puzzle_progress()
+            .unwrap_or_else(|_| self.repair_and_read_puzzle_progress());
         for update in lock(&self.unsaved_progress).iter() {
             progress.apply(update);
         }
@@ -29,8 +31,8 @@ impl Services {
     fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
         let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
         self.save_puzzle_progress(empty_update);
-        self.flush();
-        self.store().progress().unwrap_or_default()
+        self.wait_for_saves();
+        self.store().puzzle_progress().unwrap_or_default()
     }
 
     /// Saves `update` in the background, with whatever could not be saved before.

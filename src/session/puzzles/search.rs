@@ -30,7 +30,7 @@ impl PuzzleSession {
                 continue;
             }
             // The game may have been deleted since it was listed.
-            let Ok(record) = entry.read() else { continue };
+            let Ok(record) = entry.read_record() else { continue };
             for mistake in Mistake::all_in(&record.seeded_game, self.services.solvers()) {
                 if !progress.has_mistake(&mistake) {
                     mistakes.push(mistake);
@@ -48,7 +48,7 @@ impl PuzzleSession {
     fn list_games_to_search(&self) -> Vec<HistoryEntry> {
         let mut games = self.services.store().history().entries;
         games.retain(may_hold_a_puzzle);
-        if self.filter.mix == PuzzleKinds::Doors {
+        if self.filter.kinds == PuzzleKinds::Doors {
             games.retain(|game| game.setup.kind().has_a_map());
         }
         games.reverse();
@@ -57,10 +57,10 @@ impl PuzzleSession {
 }
 
 fn may_hold_a_puzzle(game: &HistoryEntry) -> bool {
-    let may_have_a_mistake = match game.mistakes {
+    let may_have_a_mistake = match game.points_lost {
         Some(points_lost) => Verdict::of(points_lost) >= Verdict::Mistake,
         // The game isn't graded yet.
         None => true,
     };
-    game.ending.is_some() && !game.retry && game.setup.kind().has_choices() && may_have_a_mistake
+    game.ending.is_some() && !game.is_retry && game.setup.kind().has_choices() && may_have_a_mistake
 }

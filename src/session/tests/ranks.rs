@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::coach::Review;
 use crate::odds::Points;
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::tests::attacked_to_the_end;
@@ -27,8 +27,8 @@ pub fn rank(number: u64) -> Rank {
 
 /// A finished quest in which a knight only attacks. Its dragon is the smallest or the largest, and
 /// seeds are tried from `first_seed` on until one ends as asked.
-pub fn quest(rank_number: u64, is_won: bool, first_seed: u64) -> SeededGame {
-    let dragon_hp = if is_won { DragonHp::LEAST } else { DragonHp::MOST };
+pub fn finished_quest(rank_number: u64, is_won: bool, first_seed: u64) -> SeededGame {
+    let dragon_hp = if is_won { DragonHp::MIN } else { DragonHp::MAX };
     let setup = Setup::Quest(QuestSetup {
         difficulty: QuestDifficulty::Ranked { rank: rank(rank_number), dragon_hp },
         class: Class::Knight,
@@ -45,7 +45,7 @@ enum Outcome {
 
 fn won_quest_at_first_rank(first_seed: u64) -> SeededGame {
     let is_won = true;
-    quest(1, is_won, first_seed)
+    finished_quest(1, is_won, first_seed)
 }
 
 /// A player's folder, which outlasts several launches of Joute.
@@ -66,32 +66,32 @@ impl Home {
     /// Launches Joute anew in this folder. Its warnings are ignored.
     fn launch(&self) -> Services {
         let services = Services::new(Store::at(self.folder.path()), |_warning| {});
-        services.sharing(SOLVED.clone(), Queue::with_threads(0))
+        services.with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0))
     }
 
     /// Stores a knight's finished quest. The points lost are made up, so that no solver is needed.
     fn store_quest(&mut self, rank_number: u64, outcome: Outcome, points_lost: f64) {
         // Each quest searches its own range of seeds, so that no two are the same game.
         let first_seed = 1000 * u64::from(self.game_count);
-        let seeded_game = quest(rank_number, outcome == Outcome::Won, first_seed);
+        let seeded_game = finished_quest(rank_number, outcome == Outcome::Won, first_seed);
         let mut record = Record::new(seeded_game, SeedOrigin::Fresh);
-        record.mistakes = Some(Points::from(points_lost));
+        record.points_lost = Some(Points::from(points_lost));
         self.store_record(record);
     }
 
     /// Stores a game, dated later than all the others. Games are numbered from 1.
     fn store_record(&mut self, mut record: Record) {
         self.game_count += 1;
-        record.date = Timestamp::from_second(self.game_count.into()).unwrap();
+        record.last_played = Timestamp::from_second(self.game_count.into()).unwrap();
         let store = Store::at(self.folder.path());
-        store.claim(&GameId::numbered(self.game_count)).unwrap().save(&record).unwrap();
+        store.lock_record(&GameId::numbered(self.game_count)).unwrap().save(&record).unwrap();
     }
 
     /// The knight's rank, as a new launch works it out and saves it.
     fn knight_rank(&self) -> u8 {
         let services = self.launch();
-        let ranks = services.ladder();
-        services.flush();
+        let ranks = services.class_ranks();
+        services.wait_for_saves();
         assert_eq!(ranks.rank(Class::Mage), Rank::FIRST);
         ranks.rank(Class::Knight).number()
     }
@@ -120,7 +120,7 @@ fn a_win_and_good_play_earn_a_rank_each() {
 #[test]
 fn coached_practice_and_daily_quests_earn_no_rank() {
     let mut perfect_win = Record::new(won_quest_at_first_rank(0), SeedOrigin::Fresh);
-    perfect_win.mistakes = Some(Points::from(PERFECT_PLAY));
+    perfect_win.points_lost = Some(Points::from(PERFECT_PLAY));
     let mut home = Home::new();
     home.store_record(Record { coached: true, ..perfect_win.clone() });
     home.store_record(Record { origin: SeedOrigin::Practice, ..perfect_win.clone() });
@@ -180,14 +180,14 @@ fn a_synced_copy_of_the_ranks_file_gives_the_higher_rank_and_not_the_sum() {
 #[test]
 fn a_quest_that_was_stored_without_its_grades_is_counted_once_at_the_next_launch() {
     let record = Record::new(won_quest_at_first_rank(0), SeedOrigin::Fresh);
-    let review = Review::solve(&record.seeded_game, &SOLVED).unwrap();
-    let expected_rank = if review.account.mistakes < Points::from(5.0) { 3 } else { 2 };
+    let review = Review::solve(&record.seeded_game, &SHARED_SOLVERS).unwrap();
+    let expected_rank = if review.luck_and_mistakes.mistakes < Points::from(5.0) { 3 } else { 2 };
     let mut home = Home::new();
     home.store_record(record.clone());
     assert_eq!(home.knight_rank(), expected_rank);
 
-    let promotion = home.launch().promotion(&record, &review).unwrap();
-    assert_eq!(promotion.ruling, PromotionDecision::Up(rank(expected_rank.into())));
+    let promotion = home.launch().decide_promotion(&record, &review).unwrap();
+    assert_eq!(promotion.decision, PromotionDecision::PromotedTo(rank(expected_rank.into())));
     assert_eq!(home.knight_rank(), expected_rank);
 }
 
@@ -196,11 +196,11 @@ fn a_win_that_could_not_be_saved_is_saved_on_quitting_with_its_promotion() {
     let home = Home::new();
     let services = home.launch();
     home.block_games_folder();
-    drop(services.start(won_quest_at_first_rank(0), SeedOrigin::Fresh));
-    services.flush();
+    drop(services.start_game(won_quest_at_first_rank(0), SeedOrigin::Fresh));
+    services.wait_for_saves();
 
     fs::remove_file(home.path_of("games")).unwrap();
-    services.flush();
+    services.wait_for_saves();
     assert!(home.knight_rank() > 1);
 }
 
@@ -210,8 +210,8 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
     let services = home.launch();
     home.block_games_folder();
     let unfinished = won_quest_at_first_rank(0).rewound(3);
-    let id = services.start(unfinished.clone(), SeedOrigin::Fresh).id().clone();
-    assert_eq!(services.open(id).unwrap().seeded_game(), &unfinished);
+    let id = services.start_game(unfinished.clone(), SeedOrigin::Fresh).id().clone();
+    assert_eq!(services.open_game(id).unwrap().seeded_game(), &unfinished);
 }
 
 #[test]
@@ -220,12 +220,12 @@ fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
     let unfinished = won_quest_at_first_rank(7).rewound(3);
     home.store_record(Record::new(unfinished, SeedOrigin::Fresh));
     let note_on_resuming =
-        |home: &Home| home.launch().open(GameId::numbered(1)).unwrap().take_remark();
+        |home: &Home| home.launch().open_game(GameId::numbered(1)).unwrap().take_counting_note();
     assert_eq!(note_on_resuming(&home), None);
 
     home.store_quest(1, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 2);
-    assert_eq!(note_on_resuming(&home), Some(CountingNote::Overtaken));
+    assert_eq!(note_on_resuming(&home), Some(CountingNote::BelowClassRank));
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn the_last_rank_counts_each_win_once() {
     }
     home.store_quest(10, Outcome::Lost, PERFECT_PLAY);
     assert_eq!(home.knight_rank(), 10);
-    assert_eq!(home.launch().ladder().wins_at_the_top(Class::Knight), 2);
+    assert_eq!(home.launch().class_ranks().wins_at_last_rank(Class::Knight), 2);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::odds::{Points, Solvers};
+use crate::odds::{Points, SolverCache};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Action, Matchup, SeededGame, Setup};
 use crate::session::{Queue, Services};
@@ -16,7 +16,7 @@ const BLOCKED_SAVES_TIMEOUT: Duration = Duration::from_secs(20);
 
 impl Services {
     /// Blocks every later save, until the returned sender is used or dropped.
-    pub fn stall_saves(&self) -> Sender<()> {
+    pub fn block_saves(&self) -> Sender<()> {
         let (sender, receiver) = mpsc::channel();
         self.saver.run(move || {
             let _ = receiver.recv_timeout(BLOCKED_SAVES_TIMEOUT);
@@ -31,7 +31,7 @@ fn services_in(home: &TempDir) -> Services {
 
 /// Nothing is solved yet, and background work runs only when the test asks for it.
 fn services_without_background_threads(home: &TempDir) -> Services {
-    services_in(home).sharing(Solvers::default(), Queue::with_threads(0))
+    services_in(home).with_solvers_and_queue(SolverCache::default(), Queue::with_threads(0))
 }
 
 fn stored_record(services: &Services, id: &GameId) -> Record {
@@ -44,23 +44,23 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     let home = tempfile::tempdir().unwrap();
     let services = services_without_background_threads(&home);
     let seeded_game = SeededGame::new(Setup::Dragon(Matchup::default()), 1);
-    let mut session = services.start(seeded_game, SeedOrigin::Fresh);
+    let mut session = services.start_game(seeded_game, SeedOrigin::Fresh);
     while session.play(Action::Roll).is_ok() {}
-    services.flush();
+    services.wait_for_saves();
     assert!(stored_record(&services, session.id()).needs_grading());
-    assert!(!services.store().seems_to_have_unfinished());
+    assert!(!services.store().seems_to_have_unfinished_game());
 
-    assert!(services.queue().run_next());
-    services.finish();
-    assert_eq!(stored_record(&services, session.id()).mistakes, Some(Points::from(0.0)));
+    assert!(services.queue().run_next_job());
+    services.wait_for_saves_and_grades();
+    assert_eq!(stored_record(&services, session.id()).points_lost, Some(Points::from(0.0)));
 }
 
 #[test]
 fn a_remembered_number_is_read_while_a_save_is_stuck() {
     let home = tempfile::tempdir().unwrap();
     let services = services_in(&home);
-    let unblock_saves = services.stall_saves();
-    assert_eq!(services.note(RememberedNumber::Introduced), None);
+    let unblock_saves = services.block_saves();
+    assert_eq!(services.remembered_number(RememberedNumber::TacticsOrQuestIntroduced), None);
     assert_eq!(unblock_saves.send(()), Ok(()), "reading the number waited for the save");
 }
 
@@ -70,12 +70,12 @@ fn quitting_does_not_wait_for_older_games_to_be_graded() {
     let services = services_without_background_threads(&home);
     let quest = attacked_to_the_end(Setup::Quest(Matchup::default().into()), 1);
     let record = Record::new(quest, SeedOrigin::Fresh);
-    services.store().claim(&GameId::numbered(1)).unwrap().save(&record).unwrap();
+    services.store().lock_record(&GameId::numbered(1)).unwrap().save(&record).unwrap();
     // The first listing queues the quest for grading, and the second finds it already queued.
-    assert_eq!(services.unfinished().latest, None);
-    assert_eq!(services.unfinished().latest, None);
+    assert_eq!(services.unfinished_games().latest, None);
+    assert_eq!(services.unfinished_games().latest, None);
 
-    services.finish();
-    assert!(services.quick_history().entries[0].needs_grading());
-    assert!(!services.queue().run_next());
+    services.wait_for_saves_and_grades();
+    assert!(services.history_without_slow_grading().entries[0].needs_grading());
+    assert!(!services.queue().run_next_job());
 }

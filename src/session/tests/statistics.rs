@@ -8,7 +8,7 @@ use PastGame::{
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, GameKind, Matchup, Setup};
-use crate::session::{GroupResults, HabitCount, SetupGroup, Statistics, Trend, WinRecord};
+use crate::session::{AccuracyTrend, GroupResults, HabitCount, SetupGroup, Statistics, WinRecord};
 use crate::store::{GameId, History, HistoryEntry, SeedOrigin};
 use crate::text::Lang;
 
@@ -36,7 +36,7 @@ fn history(games: &[PastGame]) -> History {
         entries.push(entry(game, index as u8 + 1));
     }
     entries.reverse();
-    History { entries, faults: Vec::new() }
+    History { entries, errors: Vec::new() }
 }
 
 /// A finished game loses `number` points, all to late potions, and has an accuracy of 50 + `number`.
@@ -53,7 +53,7 @@ fn entry(game: PastGame, number: u8) -> HistoryEntry {
         stage: None,
     });
     let points_lost = Points::from(f64::from(number));
-    entry.mistakes = Some(points_lost);
+    entry.points_lost = Some(points_lost);
     entry.accuracy = Some(accuracy(50 + number));
     if game != LossWithoutHabits {
         entry.habits.insert(Habit::LatePotion, points_lost);
@@ -67,18 +67,18 @@ fn unfinished_entry(game: PastGame, number: u8) -> HistoryEntry {
         path: "unused".into(),
         setup: Setup::Tactics(Matchup::default()),
         seed: 1,
-        date: jiff::Timestamp::UNIX_EPOCH,
+        last_played: jiff::Timestamp::UNIX_EPOCH,
         origin: match game {
             PracticeWin | PracticeLoss => SeedOrigin::Practice,
             DailyLoss => SeedOrigin::Daily(jiff::civil::date(2026, 12, 25)),
             _ => SeedOrigin::Fresh,
         },
         coached: matches!(game, CoachedWin | CoachedLoss),
-        retry: false,
+        is_retry: false,
         answers_a_friend: false,
-        turns: TURN_COUNT,
+        turns_played: TURN_COUNT,
         ending: None,
-        mistakes: None,
+        points_lost: None,
         accuracy: None,
         habits: Habits::new(),
     }
@@ -99,10 +99,11 @@ fn as_quests(mut history: History) -> History {
 }
 
 fn results_on_normal(games: &[PastGame]) -> GroupResults {
-    Statistics::of(&history(games)).standing(GameKind::Tactics, SetupGroup::At(Difficulty::Normal))
+    Statistics::of(&history(games))
+        .results_of_group(GameKind::Tactics, SetupGroup::AtDifficulty(Difficulty::Normal))
 }
 
-fn accuracy_trend(games: &[PastGame]) -> Option<Trend> {
+fn accuracy_trend(games: &[PastGame]) -> Option<AccuracyTrend> {
     Statistics::of(&history(games)).accuracy_trend(GameKind::Tactics)
 }
 
@@ -113,11 +114,11 @@ fn costliest_habit(history: &History) -> Option<HabitCount> {
 #[test]
 fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
     let games = [Win, Win, Win, Loss, Win, CoachedWin, Unfinished, PracticeWin, DailyLoss, Win];
-    let mut played_groups = Statistics::of(&history(&games)).standings();
+    let mut played_groups = Statistics::of(&history(&games)).results_of_all_groups();
     played_groups.retain(|results| results.counted.games > 0);
     let [results] = played_groups[..] else { panic!("{played_groups:?}") };
     assert_eq!(results.kind, GameKind::Tactics);
-    assert_eq!(results.group, SetupGroup::At(Difficulty::Normal));
+    assert_eq!(results.group, SetupGroup::AtDifficulty(Difficulty::Normal));
     assert_eq!(results.counted, WinRecord { wins: 5, games: 6 });
     assert_eq!(results.streak, 2);
     assert_eq!(results.best_streak, 3);
@@ -146,11 +147,11 @@ fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
     ten_counted.push(CoachedLoss);
     assert_eq!(
         accuracy_trend(&ten_counted),
-        Some(Trend { games: 5, recent: accuracy(58), before: accuracy(53) })
+        Some(AccuracyTrend { games_per_period: 5, recent: accuracy(58), earlier: accuracy(53) })
     );
     assert_eq!(
         accuracy_trend(&[Win; 30]),
-        Some(Trend { games: 10, recent: accuracy(75), before: accuracy(65) })
+        Some(AccuracyTrend { games_per_period: 10, recent: accuracy(75), earlier: accuracy(65) })
     );
 }
 
@@ -166,14 +167,19 @@ fn even_a_costly_mistake_is_a_habit_only_once_it_is_in_three_recent_games() {
     let mut history = history(&[Win, PracticeWin, Loss, Win, Win, Win, Win, Win, Win, Win]);
     history.entries[0].habits.insert(Habit::EarlyRage, Points::from(90.0));
     history.entries[1].habits.insert(Habit::EarlyRage, Points::from(1.0));
-    let late_potion = HabitCount { habit: Habit::LatePotion, games: 5, recent: 5, before: Some(5) };
+    let late_potion = HabitCount {
+        habit: Habit::LatePotion,
+        games_per_period: 5,
+        recent_count: 5,
+        earlier_count: Some(5),
+    };
     assert_eq!(costliest_habit(&history), Some(late_potion));
 
     history.entries[4].habits.insert(Habit::EarlyRage, Points::from(1.0));
     let early_rage = costliest_habit(&history).unwrap();
     assert_eq!(early_rage.habit, Habit::EarlyRage);
     assert_eq!(
-        Lang::En.how_often(early_rage),
+        Lang::En.habit_frequency(early_rage),
         "It came up in 3 of your last 5 games, and in 0 of the 5 before."
     );
 }
@@ -183,7 +189,7 @@ fn quests_are_never_compared_with_earlier_ones() {
     let history = as_quests(history(&[Win; 10]));
     let statistics = Statistics::of(&history);
     assert_eq!(statistics.accuracy_trend(GameKind::Quest), None);
-    assert_eq!(statistics.costliest_habit(GameKind::Quest).unwrap().before, None);
+    assert_eq!(statistics.costliest_habit(GameKind::Quest).unwrap().earlier_count, None);
 }
 
 #[test]

@@ -47,7 +47,7 @@ struct StatusField {
 }
 
 impl Store {
-    pub fn progress(&self) -> Result<PuzzleProgress, StoreError> {
+    pub fn puzzle_progress(&self) -> Result<PuzzleProgress, StoreError> {
         self.read()
     }
 
@@ -76,7 +76,7 @@ impl Mergeable for PuzzleProgress {
         let counts = read_counts(&object)?;
         let lists: ListFields<Object> = read_fields(&object)?;
         let mistakes = lists.mistakes.iter().map(read_mistake).collect::<Result<_, _>>()?;
-        Ok(Self { tally: counts, mistakes, searched_games: lists.searched_games })
+        Ok(Self { counts, mistakes, searched_games: lists.searched_games })
     }
 
     fn encode(&self) -> String {
@@ -86,7 +86,7 @@ impl Mergeable for PuzzleProgress {
         };
         json::to_indented_text(&StoredProgress {
             format: FORMAT_VERSION,
-            counts: self.tally,
+            counts: self.counts,
             lists,
         })
     }
@@ -121,7 +121,8 @@ fn read_counts(object: &Object) -> Result<PuzzleCounts, FileFault> {
 
 fn read_mistake(object: &Object) -> Result<TrackedMistake, FileFault> {
     let seeded_game = read_seeded_game(object)?;
-    let mistake = Mistake::ending(&seeded_game).ok_or_else(|| FileFault::field("actions"))?;
+    let mistake =
+        Mistake::from_last_action(&seeded_game).ok_or_else(|| FileFault::field("actions"))?;
     let StatusField { status } = read_fields(object)?;
     Ok(TrackedMistake { mistake, status })
 }

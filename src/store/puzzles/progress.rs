@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Mistake, PER_FIGHT};
+use crate::coach::{MAX_PUZZLES_PER_FIGHT, Mistake};
 use crate::store::GameId;
 
 // These limits keep the file under its largest size, however many puzzles a script answers.
@@ -99,7 +99,7 @@ impl TrackedMistake {
 /// All that is remembered about a player's puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleProgress {
-    pub tally: PuzzleCounts,
+    pub counts: PuzzleCounts,
     /// In the order that they were found or last answered.
     pub mistakes: Vec<TrackedMistake>,
     /// The ids of the games that have been searched for mistakes, the latest last.
@@ -150,7 +150,7 @@ impl PuzzleProgress {
                 self.add_searched_games(games.iter().map(lowercase_id));
             }
             ProgressUpdate::Answered { mistake, is_correct, date } => {
-                self.tally = self.tally.after_answer(*is_correct);
+                self.counts = self.counts.after_answer(*is_correct);
                 if let Some(mistake) = mistake {
                     let status = if *is_correct {
                         MistakeStatus::Solved
@@ -166,7 +166,7 @@ impl PuzzleProgress {
 
     /// Adds the progress in a sync tool's copy of the file.
     pub(super) fn merge(&mut self, copy: Self) {
-        self.tally = self.tally.merged_with(copy.tally);
+        self.counts = self.counts.merged_with(copy.counts);
         for TrackedMistake { mistake, status } in copy.mistakes {
             let known =
                 self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
@@ -186,7 +186,7 @@ impl PuzzleProgress {
     fn record_answer(&mut self, mistake: &Mistake, status: MistakeStatus) {
         self.mistakes.retain(|tracked| !tracked.has_same_position_as(mistake));
         self.add_mistake(mistake.clone(), status);
-        if self.answered_in_fight_of(mistake) >= PER_FIGHT {
+        if self.answered_in_fight_of(mistake) >= MAX_PUZZLES_PER_FIGHT {
             self.skip_new_in_fight_of(mistake);
         }
         self.forget_oldest_solved();
@@ -195,12 +195,12 @@ impl PuzzleProgress {
     /// How many mistakes of the same fight have had their puzzle answered.
     fn answered_in_fight_of(&self, mistake: &Mistake) -> usize {
         let answered = self.mistakes.iter().filter(|tracked| tracked.status.is_answered());
-        answered.filter(|tracked| tracked.mistake.shares_a_fight(mistake)).count()
+        answered.filter(|tracked| tracked.mistake.is_in_same_fight(mistake)).count()
     }
 
     fn skip_new_in_fight_of(&mut self, mistake: &Mistake) {
         for tracked in &mut self.mistakes {
-            if tracked.status == MistakeStatus::New && tracked.mistake.shares_a_fight(mistake) {
+            if tracked.status == MistakeStatus::New && tracked.mistake.is_in_same_fight(mistake) {
                 tracked.status = MistakeStatus::Skipped;
             }
         }

@@ -37,7 +37,7 @@ impl ClassRanks {
     }
 
     /// How many quests `class` has won at the last rank.
-    pub fn wins_at_the_top(&self, class: Class) -> u64 {
+    pub fn wins_at_last_rank(&self, class: Class) -> u64 {
         let results_of_class = self.results.iter().filter(|result| result.class == class);
         results_of_class.filter(|result| result.from == Rank::LAST).count() as u64
     }

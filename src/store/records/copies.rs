@@ -50,14 +50,14 @@ impl GameWithFiles {
 
     fn precedence(&self) -> Precedence {
         let progress = PlayProgress {
-            turns: self.entry.turns,
+            turns: self.entry.turns_played,
             action_count: self.record.seeded_game.actions().len(),
-            is_graded: self.entry.mistakes.is_some(),
-            last_played: self.entry.date,
+            is_graded: self.entry.points_lost.is_some(),
+            last_played: self.entry.last_played,
         };
         Precedence {
             is_unfinished: !self.is_finished(),
-            finished_at: if self.is_finished() { Some(self.entry.date) } else { None },
+            finished_at: if self.is_finished() { Some(self.entry.last_played) } else { None },
             furthest_first: Reverse(progress),
             id: self.entry.id.clone(),
         }

@@ -23,18 +23,18 @@ pub struct HistoryEntry {
     pub setup: Setup,
     pub seed: u64,
     /// When the last action was played.
-    pub date: Timestamp,
+    pub last_played: Timestamp,
     pub origin: SeedOrigin,
     /// Whether the player asked the coach for advice.
     pub coached: bool,
     /// Whether it takes up a finished game again.
-    pub retry: bool,
+    pub is_retry: bool,
     /// Whether it was played for a friend's challenge.
     pub answers_a_friend: bool,
-    pub turns: u32,
+    pub turns_played: u32,
     pub ending: Option<Ending>,
     /// The points lost to mistakes. Like the two fields below, it is known once the game is graded.
-    pub mistakes: Option<Points>,
+    pub points_lost: Option<Points>,
     pub accuracy: Option<Accuracy>,
     pub habits: Habits,
 }
@@ -47,14 +47,14 @@ impl HistoryEntry {
             path,
             setup: seeded_game.setup(),
             seed: seeded_game.seed(),
-            date: record.date,
+            last_played: record.last_played,
             origin: record.origin,
             coached: record.coached,
-            retry: record.retry,
+            is_retry: record.is_retry,
             answers_a_friend: record.friend_code.is_some(),
-            turns: seeded_game.game().turns_played(),
+            turns_played: seeded_game.game().turns_played(),
             ending: seeded_game.ending(),
-            mistakes: record.mistakes,
+            points_lost: record.points_lost,
             accuracy: record.accuracy,
             habits: record.habits.clone(),
         }
@@ -62,7 +62,7 @@ impl HistoryEntry {
 
     /// Reads the game's record from its file. The entry also knows of the game's copies, so it has
     /// the last word on the origin, and on whether the coach was asked.
-    pub fn read(&self) -> Result<Record, StoreError> {
+    pub fn read_record(&self) -> Result<Record, StoreError> {
         let mut record = read_stored_record(&self.path)?;
         record.origin = self.origin;
         record.coached |= self.coached;
@@ -71,7 +71,7 @@ impl HistoryEntry {
 
     /// Whether this is the entry of `record`, with nothing played since.
     pub fn is_entry_of(&self, record: &Record) -> bool {
-        self.seed == record.seeded_game.seed() && self.date == record.date
+        self.seed == record.seeded_game.seed() && self.last_played == record.last_played
     }
 
     /// Whether this game is over, and had the same setup and seed as `seeded_game`.
@@ -84,7 +84,7 @@ impl HistoryEntry {
     /// When it was last played, on the player's own clock.
     pub fn local_time(&self) -> DateTime {
         static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
-        ZONE.to_datetime(self.date)
+        ZONE.to_datetime(self.last_played)
     }
 
     /// Whether the player won. A joust between two people is never counted as the player's win.
@@ -94,26 +94,30 @@ impl HistoryEntry {
 
     /// The player's accuracy, in a game whose choices were the player's to make.
     pub fn own_accuracy(&self) -> Option<Accuracy> {
-        if self.setup.has_one_chooser() { self.accuracy } else { None }
+        if self.setup.is_single_player_with_choices() { self.accuracy } else { None }
     }
 
     /// Whether the game was left before its first turn.
     pub fn is_unplayed(&self) -> bool {
-        self.ending.is_none() && self.turns == 0
+        self.ending.is_none() && self.turns_played == 0
     }
 
     /// Refuses today's daily, because deleting it would give a second first attempt.
     pub fn check_deletable(&self, today: Date) -> Result<(), StoreError> {
-        if self.origin == SeedOrigin::Daily(today) { Err(StoreError::TodaysDaily) } else { Ok(()) }
+        if self.origin == SeedOrigin::Daily(today) {
+            Err(StoreError::CannotDeleteTodaysDaily)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the game is over but has no grades yet.
     pub fn needs_grading(&self) -> bool {
-        self.ending.is_some() && self.mistakes.is_none()
+        self.ending.is_some() && self.points_lost.is_none()
     }
 
     /// Whether the menu may offer it as "Continue".
     pub(super) fn can_be_continued(&self) -> bool {
-        self.ending.is_none() && !self.retry
+        self.ending.is_none() && !self.is_retry
     }
 }

@@ -77,15 +77,15 @@ impl Details {
         let has_match_score = record.match_score != MatchScore::default();
         Self {
             expected_state: StateSummary::of(&record.seeded_game),
-            date: record.date,
+            date: record.last_played,
             result: Outcome::of(&record.seeded_game),
-            mistakes: record.mistakes,
+            mistakes: record.points_lost,
             accuracy: record.accuracy,
             habits: if record.habits.is_empty() { None } else { Some(record.habits.clone()) },
             coached: record.coached,
             practice: record.origin == SeedOrigin::Practice,
-            retry: Some(record.retry),
-            daily: record.origin.daily(),
+            retry: Some(record.is_retry),
+            daily: record.origin.daily_date(),
             friend_code: record.friend_code.as_ref().map(ToString::to_string),
             match_score: if has_match_score { Some(record.match_score) } else { None },
         }
@@ -96,10 +96,10 @@ impl Details {
         if self.expected_state != StateSummary::of(seeded_game)
             || self.result != Outcome::of(seeded_game)
         {
-            return Err(FileFault::WrongState);
+            return Err(FileFault::ReplayMismatch);
         }
         // At worst, every action throws away a certain win.
-        let most_points_lost = Points::of_probability(seeded_game.actions().len() as f64);
+        let most_points_lost = Points::from_probability(seeded_game.actions().len() as f64);
         let possible_points = Points::ZERO..=most_points_lost;
         if let Some(points) = self.mistakes
             && !possible_points.contains(&points)
@@ -133,11 +133,11 @@ impl Details {
             seeded_game,
             origin: self.origin(),
             coached: self.coached,
-            retry: self.retry.unwrap_or(false),
+            is_retry: self.retry.unwrap_or(false),
             friend_code,
             match_score: self.match_score.unwrap_or_default(),
-            date: self.date,
-            mistakes: if is_graded { self.mistakes } else { None },
+            last_played: self.date,
+            points_lost: if is_graded { self.mistakes } else { None },
             accuracy: if is_graded { self.accuracy } else { None },
             habits: if is_graded { self.habits.unwrap_or_default() } else { Habits::new() },
         })

@@ -15,7 +15,7 @@ pub struct History {
     /// The games, newest first.
     pub entries: Vec<HistoryEntry>,
     /// An error for each file that isn't a valid record. Those files are left as they are.
-    pub faults: Vec<StoreError>,
+    pub errors: Vec<StoreError>,
 }
 
 impl History {
@@ -33,19 +33,19 @@ impl History {
     }
 
     /// How many finished games are still to be graded.
-    pub fn ungraded(&self) -> usize {
+    pub fn ungraded_count(&self) -> usize {
         self.entries.iter().filter(|entry| entry.needs_grading()).count()
     }
 }
 
 /// The games that could be continued.
 #[derive(Debug, Default)]
-pub struct Unfinished {
+pub struct UnfinishedGames {
     /// The game last played here that is not a retry. One that is open in another Joute is chosen
     /// only if there is no other.
     pub latest: Option<HistoryEntry>,
     /// The retry last played here.
-    pub retry: Option<HistoryEntry>,
+    pub latest_retry: Option<HistoryEntry>,
     /// Games that were unfinished when last saved, and can no longer be read.
     pub damaged: Vec<StoreError>,
 }
@@ -65,7 +65,8 @@ impl Store {
     pub fn history(&self) -> History {
         let mut history = self.list_games_and_clean_up(|_| true);
         history.entries.sort_unstable_by(|left, right| {
-            let oldest_first = left.date.cmp(&right.date).then_with(|| left.id.cmp(&right.id));
+            let oldest_first =
+                left.last_played.cmp(&right.last_played).then_with(|| left.id.cmp(&right.id));
             oldest_first.reverse()
         });
         history
@@ -73,10 +74,10 @@ impl Store {
 
     /// Finds the games to continue. It also returns the finished games that still need grading,
     /// newest first.
-    pub fn unfinished_and_ungraded(&self) -> (Unfinished, Vec<HistoryEntry>) {
+    pub fn unfinished_and_ungraded(&self) -> (UnfinishedGames, Vec<HistoryEntry>) {
         let history =
             self.list_games_and_clean_up(|entry| entry.ending.is_none() || entry.needs_grading());
-        let mut damaged = history.faults;
+        let mut damaged = history.errors;
         damaged.retain(|error| self.is_about_an_unfinished_game(error));
 
         let mut ungraded = Vec::new();
@@ -85,19 +86,19 @@ impl Store {
         for entry in history.entries {
             if entry.needs_grading() {
                 ungraded.push(entry);
-            } else if entry.retry {
+            } else if entry.is_retry {
                 retries.push(entry);
             } else {
                 other_games.push(entry);
             }
         }
-        ungraded.sort_by_key(|entry| Reverse(entry.date));
+        ungraded.sort_by_key(|entry| Reverse(entry.last_played));
 
         let recent_games = self.recent_games();
         let priority = |entry: &HistoryEntry| self.continue_priority(entry, &recent_games);
         let latest = other_games.into_iter().max_by_key(priority);
         let retry = retries.into_iter().max_by_key(priority);
-        (Unfinished { latest, retry, damaged }, ungraded)
+        (UnfinishedGames { latest, latest_retry: retry, damaged }, ungraded)
     }
 
     /// A record that can't be read is known to be unfinished only by its lock file.
@@ -112,7 +113,7 @@ impl Store {
         ContinuePriority {
             is_not_open_elsewhere: !is_open_elsewhere,
             place_in_recent_games: place.map(Reverse),
-            date: entry.date,
+            date: entry.last_played,
             id: entry.id.clone(),
         }
     }
@@ -135,7 +136,7 @@ impl Store {
                 candidates.remove(&entry.id);
             }
         }
-        for id in history.faults.iter().filter_map(unreadable_game) {
+        for id in history.errors.iter().filter_map(unreadable_game) {
             candidates.remove(&id);
         }
         for id in &candidates {

@@ -33,7 +33,7 @@ impl Store {
         if !self.has_record(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
-        let from_own_file = read_one_file(self.path(id)?)?;
+        let from_own_file = read_one_file(self.record_path(id)?)?;
         let merged = self.games_named_like(id).into_iter().find(|game| game.entry.id == *id);
         let game = merged.unwrap_or(from_own_file);
         Ok((game.entry, game.record))
@@ -72,7 +72,7 @@ impl Store {
     pub(super) fn list_games(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
         let mut files = match self.list_record_files() {
             Ok(files) => files,
-            Err(error) => return History { entries: Vec::new(), faults: vec![error] },
+            Err(error) => return History { entries: Vec::new(), errors: vec![error] },
         };
         files.sort_unstable_by(|left, right| left.original.cmp(&right.original));
         let groups: Vec<_> = files.chunk_by(|file, next| file.original == next.original).collect();
@@ -120,7 +120,7 @@ fn read_groups_in_parallel(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) ->
         for thread in threads {
             let part = thread.join().expect("a panic ends the program");
             history.entries.extend(part.entries);
-            history.faults.extend(part.faults);
+            history.errors.extend(part.errors);
         }
         history
     })
@@ -138,7 +138,7 @@ fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> Hi
             };
             match outcome {
                 Ok(record) => copies.push(GameWithFiles::from_one_file(file.path.clone(), record)),
-                Err(error) => history.faults.push(error),
+                Err(error) => history.errors.push(error),
             }
         }
         for game in merge_copies(&group[0].original, copies) {

@@ -16,12 +16,12 @@ pub struct MatchScore {
 
 impl MatchScore {
     /// Who plays each side, as an index into `wins`.
-    pub fn players(self) -> BySide<usize> {
+    pub fn player_indices(self) -> BySide<usize> {
         if self.is_swapped { BySide { hero: 1, foe: 0 } } else { BySide { hero: 0, foe: 1 } }
     }
 
     pub fn with_win_for(mut self, winner: Side) -> Self {
-        let player = self.players()[winner];
+        let player = self.player_indices()[winner];
         self.wins[player] = self.wins[player].saturating_add(1);
         self
     }

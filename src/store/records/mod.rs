@@ -13,7 +13,7 @@ mod record_lock;
 
 pub use entry::HistoryEntry;
 pub use file::read_record;
-pub use history::{History, Unfinished};
+pub use history::{History, UnfinishedGames};
 pub use match_score::MatchScore;
 pub use record::{Record, SeedOrigin};
 pub use record_lock::RecordLock;

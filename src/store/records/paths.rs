@@ -16,14 +16,14 @@ impl Store {
     }
 
     /// The path of a game's record, whether or not the file exists.
-    pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
+    pub fn record_path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
         let path = id.path_in(&self.games_folder()?, RECORD_EXTENSION);
         path.ok_or_else(|| StoreError::NoSuchGame(id.clone()))
     }
 
     /// Whether the game has a file, readable or not.
     pub fn has_record(&self, id: &GameId) -> bool {
-        self.path(id).is_ok_and(|path| path.symlink_metadata().is_ok())
+        self.record_path(id).is_ok_and(|path| path.symlink_metadata().is_ok())
     }
 
     /// Returns a game's lock without acquiring it.
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Guesses from the lock files whether there is a game to continue. It reads no record.
-    pub fn seems_to_have_unfinished(&self) -> bool {
+    pub fn seems_to_have_unfinished_game(&self) -> bool {
         self.games_with_a_lock_file().any(|id| self.has_record(&id))
     }
 }

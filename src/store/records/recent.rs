@@ -12,7 +12,7 @@ impl Store {
     pub(super) fn recent_games(&self) -> Vec<GameId> {
         let Ok(path) = self.data_path(FILE_NAME) else { return Vec::new() };
         let text = fs::read_regular_file(&path).unwrap_or_default();
-        text.lines().take(MAX_RECENT_GAMES).map(GameId::typed).collect()
+        text.lines().take(MAX_RECENT_GAMES).map(GameId::from_name).collect()
     }
 
     pub(super) fn put_first_in_recent_games(&self, id: &GameId) {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
 use super::MatchScore;
-use crate::challenge::{Code, Help, NoCode};
+use crate::challenge::{Code, HelpUsed, NoCode};
 use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
 use crate::rules::SeededGame;
@@ -27,7 +27,7 @@ pub enum SeedOrigin {
 
 impl SeedOrigin {
     /// The date of the daily challenge, if this is one.
-    pub fn daily(self) -> Option<Date> {
+    pub fn daily_date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
 }
@@ -40,16 +40,16 @@ pub struct Record {
     /// Whether the player asked the coach for advice.
     pub coached: bool,
     /// Whether it takes up a finished game again. An unfinished retry is not offered as "Continue".
-    pub retry: bool,
+    pub is_retry: bool,
     /// The game of the friend whose challenge this answers. It has the same setup and seed.
     pub friend_code: Option<Box<Code>>,
     /// In a joust between two people, their score and their sides as it began.
     pub match_score: MatchScore,
     /// When the last action was played.
-    pub date: Timestamp,
+    pub last_played: Timestamp,
     /// The points lost to mistakes. This and the two fields below are the game's grades. They are
     /// stored once it is over and reviewed, so that the history needs no solver.
-    pub mistakes: Option<Points>,
+    pub points_lost: Option<Points>,
     /// Even a graded game has none if no choice in it mattered.
     pub accuracy: Option<Accuracy>,
     /// The points lost to each kind of mistake. A graded record may lack these.
@@ -62,11 +62,11 @@ impl Record {
             seeded_game,
             origin,
             coached: false,
-            retry: false,
+            is_retry: false,
             friend_code: None,
             match_score: MatchScore::default(),
-            date: Timestamp::now(),
-            mistakes: None,
+            last_played: Timestamp::now(),
+            points_lost: None,
             accuracy: None,
             habits: Habits::new(),
         }
@@ -74,26 +74,26 @@ impl Record {
 
     /// Whether the game is over but has no grades, as when Joute was killed or quit right at its end.
     pub fn needs_grading(&self) -> bool {
-        self.seeded_game.ending().is_some() && self.mistakes.is_none()
+        self.seeded_game.ending().is_some() && self.points_lost.is_none()
     }
 
     /// Copies from a review the grades that the history and the statistics show.
     pub fn set_grades(&mut self, review: &Review) {
-        self.mistakes = Some(review.account.mistakes);
+        self.points_lost = Some(review.luck_and_mistakes.mistakes);
         self.accuracy = review.accuracy;
         self.habits = review.habits();
     }
 
     /// Which day's daily this is, if any. A daily played as practice is recognised by its seed.
-    pub fn daily_game(&self, today: Date) -> Option<(DailyGame, Date)> {
+    pub fn matching_daily(&self, today: Date) -> Option<(DailyGame, Date)> {
         let setup = self.seeded_game.setup();
         let game = DailyGame::of(setup.kind())?;
-        if let Some(date) = self.origin.daily() {
+        if let Some(date) = self.origin.daily_date() {
             return Some((game, date));
         }
         let class_and_seed = (setup.class()?, self.seeded_game.seed());
         for date in today.series(-1.day()).take(PAST_DAYS_SEARCHED) {
-            if game.draw(date.year(), date.month(), date.day()) == class_and_seed {
+            if game.class_and_seed(date.year(), date.month(), date.day()) == class_and_seed {
                 return Some((game, date));
             }
         }
@@ -101,8 +101,8 @@ impl Record {
     }
 
     /// The score between two people, with this game counted if it is over. A retry counts for nobody.
-    pub fn score(&self) -> MatchScore {
-        let counts = self.seeded_game.setup().is_between_two_people() && !self.retry;
+    pub fn match_score_with_this_game(&self) -> MatchScore {
+        let counts = self.seeded_game.setup().is_between_two_people() && !self.is_retry;
         if counts && let Some(ending) = self.seeded_game.ending() {
             return self.match_score.with_win_for(ending.winner());
         }
@@ -110,12 +110,12 @@ impl Record {
     }
 
     /// The help that the player had in this game.
-    pub fn help(&self) -> Help {
-        Help { coached: self.coached, retry: self.retry }
+    pub fn help_received(&self) -> HelpUsed {
+        HelpUsed { coached: self.coached, retry: self.is_retry }
     }
 
     /// The code that challenges a friend to this game, or replies to their challenge.
-    pub fn code(&self) -> Result<Code, NoCode> {
-        Code::new(self.seeded_game.clone(), self.help())
+    pub fn challenge_code(&self) -> Result<Code, NoCode> {
+        Code::new(self.seeded_game.clone(), self.help_received())
     }
 }

@@ -30,14 +30,14 @@ impl Drop for RecordLock {
 impl RecordLock {
     /// If `record` is a retry, has the lock file deleted when this lock is dropped.
     pub fn deleted_on_drop_if_retry(mut self, record: &Record) -> Self {
-        self.is_for_a_retry = record.retry;
+        self.is_for_a_retry = record.is_retry;
         self
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
         // The lock file may have been impossible to create until now.
         self.acquire()?;
-        let path = self.store.path(&self.id)?;
+        let path = self.store.record_path(&self.id)?;
         write_record(&path, record)?;
         if record.seeded_game.ending().is_some() {
             self.lock.delete();
@@ -55,7 +55,7 @@ impl RecordLock {
 
 impl Store {
     /// Acquires a game's lock, or fails if another Joute is playing that game.
-    pub fn claim(&self, id: &GameId) -> Result<RecordLock, StoreError> {
+    pub fn lock_record(&self, id: &GameId) -> Result<RecordLock, StoreError> {
         let lock = self.lock_of(id)?;
         let mut record_lock =
             RecordLock { store: self.clone(), id: id.clone(), lock, is_for_a_retry: false };
@@ -65,7 +65,7 @@ impl Store {
 
     /// Deletes a game with its copies, from which it would otherwise come back.
     pub fn delete_game(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
-        let mut record_lock = self.claim(&entry.id)?;
+        let mut record_lock = self.lock_record(&entry.id)?;
         for path in self.files_of(entry) {
             platform::retry_while_busy(&path, || std::fs::remove_file(&path))
                 .map_err(|error| StoreError::unwritable(&path, error))?;
@@ -80,7 +80,7 @@ impl HistoryEntry {
     /// Writes the game's record with its grades, unless it has been deleted or replaced meanwhile.
     /// This needs no lock, because nobody plays a finished game.
     pub fn save_grades(&self, graded: &Record) -> Result<(), StoreError> {
-        let stored = self.read()?;
+        let stored = self.read_record()?;
         if stored.needs_grading() && stored.seeded_game == graded.seeded_game {
             write_record(&self.path, graded)?;
         }

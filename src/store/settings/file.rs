@@ -20,7 +20,7 @@ const MAX_FAULTS_LISTED: usize = 4;
 #[derive(Debug)]
 pub enum SettingFault {
     /// The whole file is unreadable.
-    File(StoreError),
+    UnreadableFile(StoreError),
     UnknownKey {
         path: PathBuf,
         line: usize,
@@ -33,9 +33,9 @@ pub enum SettingFault {
         default: Setting,
     },
     /// There are more wrong lines than are listed. `lines` counts them all.
-    More {
+    TooManyToList {
         path: PathBuf,
-        lines: usize,
+        line_count: usize,
     },
 }
 
@@ -56,14 +56,14 @@ impl Store {
             Err(fault) if fault.is_not_found() => (Settings::default(), Vec::new()),
             Err(fault) => {
                 let error = StoreError::unreadable(&path, fault);
-                (Settings::default(), vec![SettingFault::File(error)])
+                (Settings::default(), vec![SettingFault::UnreadableFile(error)])
             }
         }
     }
 
     /// Reads the settings, and accepts no aliases.
     #[cfg(test)]
-    pub fn settings(&self) -> (Settings, Vec<SettingFault>) {
+    pub fn read_settings_without_aliases(&self) -> (Settings, Vec<SettingFault>) {
         self.read_settings(|_, _| false)
     }
 
@@ -104,7 +104,7 @@ fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Ve
     let fault_count = faults.len();
     if fault_count > MAX_FAULTS_LISTED {
         faults.truncate(MAX_FAULTS_LISTED);
-        faults.push(SettingFault::More { path: path.to_owned(), lines: fault_count });
+        faults.push(SettingFault::TooManyToList { path: path.to_owned(), line_count: fault_count });
     }
     (settings, faults)
 }

@@ -9,7 +9,7 @@ use crate::store::{GameId, MistakeStatus, ProgressUpdate, Store, TrackedMistake}
 fn mistake(seed: u64) -> Mistake {
     let mut seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), seed);
     seeded_game.play(Action::Heal).unwrap();
-    Mistake::ending(&seeded_game).unwrap()
+    Mistake::from_last_action(&seeded_game).unwrap()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_
     }
     store.save_puzzle_progress(&updates, |error| panic!("{error:?}")).unwrap();
 
-    let progress = store.progress().unwrap();
+    let progress = store.puzzle_progress().unwrap();
     let tracked = |seed, status| TrackedMistake { mistake: mistake(seed), status };
     let missed = (0..500).map(|seed| tracked(seed, MistakeStatus::Missed(date)));
     let solved = (600..800).map(|seed| tracked(seed, MistakeStatus::Solved));

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::rules::tests::{any_duel, attacked_to_the_end, seeded_cases};
+use crate::rules::tests::{any_finished_game, attacked_to_the_end, repeatable_cases};
 use crate::rules::{Matchup, Setup};
 use crate::store::records::file::{decode, encode};
 use crate::store::{FileFault, GameId, Record, SeedOrigin, Store, StoreError, fs};
@@ -12,28 +12,31 @@ fn a_game_is_locked_by_one_holder_at_a_time() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     let id = GameId::numbered(1);
-    let lock = store.claim(&id).unwrap();
-    assert!(matches!(store.claim(&id), Err(StoreError::InUse(_))));
+    let lock = store.lock_record(&id).unwrap();
+    assert!(matches!(store.lock_record(&id), Err(StoreError::InUse(_))));
     drop(lock);
-    assert!(store.claim(&id).is_ok());
+    assert!(store.lock_record(&id).is_ok());
 }
 
 #[test]
 fn only_unfinished_games_keep_a_lock_file() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let mut lock = store.claim(&GameId::numbered(1)).unwrap();
+    let mut lock = store.lock_record(&GameId::numbered(1)).unwrap();
     let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
     lock.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Fresh)).unwrap();
-    assert!(store.seems_to_have_unfinished());
+    assert!(store.seems_to_have_unfinished_game());
     lock.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
-    assert!(!store.seems_to_have_unfinished());
+    assert!(!store.seems_to_have_unfinished_game());
 }
 
 #[test]
 fn an_id_never_leaves_the_games_folder() {
     let store = Store::at("home".as_ref());
-    assert!(matches!(store.path(&GameId::typed("../settings")), Err(StoreError::NoSuchGame(_))));
+    assert!(matches!(
+        store.record_path(&GameId::from_name("../settings")),
+        Err(StoreError::NoSuchGame(_))
+    ));
 }
 
 #[test]
@@ -56,7 +59,7 @@ fn any_damaged_key_is_named() {
             let text = DAILY_RECORD.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":"));
             let outcome = decode(&text);
             assert!(
-                matches!(outcome, Err(FileFault::Field(ref name)) if name == key),
+                matches!(outcome, Err(FileFault::BadField(ref name)) if name == key),
                 "{key}: {outcome:?}"
             );
         }
@@ -70,7 +73,7 @@ fn fields_that_may_be_null_may_be_left_out_and_others_added() {
     json.insert("note".into(), "my best".into());
     let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
     assert_eq!(record.origin, SeedOrigin::Fresh);
-    assert_eq!(record.mistakes, None);
+    assert_eq!(record.points_lost, None);
 }
 
 #[test]
@@ -79,21 +82,21 @@ fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     let store = Store::at(home.path());
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
         let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
-        let mut lock = store.claim(&GameId::typed(name)).unwrap();
+        let mut lock = store.lock_record(&GameId::from_name(name)).unwrap();
         lock.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
     }
-    let (entry, _) = store.load_record(&GameId::typed("mine")).unwrap();
+    let (entry, _) = store.load_record(&GameId::from_name("mine")).unwrap();
     store.delete_game(&entry).unwrap();
     let remaining: Vec<_> = store.history().entries.into_iter().map(|entry| entry.id).collect();
-    assert_eq!(remaining, [GameId::typed("mine 2")]);
+    assert_eq!(remaining, [GameId::from_name("mine 2")]);
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(500))]
+    #![proptest_config(repeatable_cases(500))]
 
     #[test]
     fn any_game_cut_at_any_turn_resumes_to_the_same_end(
-        seeded_game in any_duel(),
+        seeded_game in any_finished_game(),
         cut: prop::sample::Index,
         coached: bool,
         origin_index in 0..3_usize,
@@ -111,7 +114,7 @@ proptest! {
 
     #[test]
     fn a_mangled_record_is_refused_or_is_a_valid_game(
-        seeded_game in any_duel(),
+        seeded_game in any_finished_game(),
         start: prop::sample::Index,
         length in 0..6_usize,
         noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#,

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use crate::lang::Lang;
-use crate::rules::tests::seeded_cases;
+use crate::rules::tests::repeatable_cases;
 use crate::store::{FileFault, Setting, SettingFault, Settings, Speed, Store, StoreError};
 
 fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
@@ -16,12 +16,12 @@ fn store_with(text: impl AsRef<[u8]>) -> (Store, TempDir) {
 }
 
 fn settings_of(store: &Store) -> Settings {
-    let (settings, _faults) = store.settings();
+    let (settings, _faults) = store.read_settings_without_aliases();
     settings
 }
 
 fn faults_of(store: &Store) -> Vec<SettingFault> {
-    let (_settings, faults) = store.settings();
+    let (_settings, faults) = store.read_settings_without_aliases();
     faults
 }
 
@@ -31,7 +31,7 @@ fn every_value_of_every_setting_comes_back() {
     let store = Store::at(home.path());
     for setting in Settings::default().all().into_iter().flat_map(Setting::choices) {
         store.save_setting(setting).unwrap();
-        let (settings, faults) = store.settings();
+        let (settings, faults) = store.read_settings_without_aliases();
         assert!(settings.all().contains(&setting), "{setting:?}");
         assert!(faults.is_empty(), "{setting:?}");
     }
@@ -49,7 +49,7 @@ fn a_stored_file_opens() {
 fn a_wrong_line_costs_only_its_own_setting() {
     let (store, _home) =
         store_with("\u{feff}speed = warp\r\nfont = 3\r\n  Language\u{a0}='FR' # oui\r\n");
-    let (settings, faults) = store.settings();
+    let (settings, faults) = store.read_settings_without_aliases();
     assert_eq!(settings, Settings { language: Some(Lang::Fr), ..Settings::default() });
     assert!(matches!(
         faults[..],
@@ -104,7 +104,7 @@ fn what_is_inside_a_value_is_no_setting_and_no_table() {
     for (open, close) in [("\"\"\"", "\"\"\""), ("'''", "'''"), ("[", "]"), ("{", "}")] {
         let note = format!("note = {open}\nlanguage = \"fr\"\n[1]\n{close}\n");
         let (store, _home) = store_with(format!("{note}ascii = true\n"));
-        let (settings, faults) = store.settings();
+        let (settings, faults) = store.read_settings_without_aliases();
         assert_eq!(settings, Settings { ascii: true, ..Settings::default() }, "{open}");
         assert!(matches!(faults[..], [SettingFault::UnknownKey { line: 1, .. }]), "{open}");
         store.save_setting(Setting::Language(Some(Lang::En))).unwrap();
@@ -117,7 +117,7 @@ fn what_is_inside_a_value_is_no_setting_and_no_table() {
 fn a_value_that_is_never_closed_costs_only_its_own_line() {
     for open in ["\"", "\"\"\"", "'''", "[", "{"] {
         let (store, _home) = store_with(format!("speed = {open}fast\nascii = true\nfont = 3"));
-        let (settings, faults) = store.settings();
+        let (settings, faults) = store.read_settings_without_aliases();
         assert_eq!(settings, Settings { ascii: true, ..Settings::default() }, "{open}");
         assert!(matches!(faults[..], [_, SettingFault::UnknownKey { line: 3, .. }]), "{open}");
     }
@@ -138,7 +138,7 @@ fn a_dangling_link_is_written_through_but_makes_no_folder() {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(200))]
+    #![proptest_config(repeatable_cases(200))]
 
     #[test]
     fn a_change_to_any_file_is_read_back(text in r#"(speed|ascii| = |"""|'''|\r\n|\u{feff}|[\n\n\[\]{}"'#é\\ ]){0,14}"#) {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::challenge::{BadCode, Field, LONGEST, LONGEST_TEXT, NoCode};
+use crate::challenge::{BadCode, CodeField, MAX_CODE_CHARS, MAX_PASTED_CHARS, NoCode};
 use crate::session::DeclineReason;
 use crate::text::{Lang, Say};
 
@@ -20,22 +20,22 @@ names!(NoCode {
         Fr "Cette partie n'est pas terminée : elle n'a pas encore de code."
     }
     NoCode::TooLong => {
-        En "That game is too long for a code, which has {LONGEST} characters at most."
-        Fr "Cette partie est trop longue pour un code, limité à {LONGEST} caractères."
+        En "That game is too long for a code, which has {MAX_CODE_CHARS} characters at most."
+        Fr "Cette partie est trop longue pour un code, limité à {MAX_CODE_CHARS} caractères."
     }
 });
 
-names!(Field {
-    Field::Version => { En "its version" Fr "sa version" }
-    Field::Help => { En "its mark of the coach" Fr "sa mention du coach" }
-    Field::Draft => { En "its choice of a draft" Fr "son option de sélection" }
-    Field::Difficulty => { En "its difficulty" Fr "sa difficulté" }
-    Field::Class => { En "its class" Fr "sa classe" }
-    Field::Dragon => { En "its dragon" Fr "son dragon" }
-    Field::Side => { En "its side" Fr "son camp" }
-    Field::Rival => { En "its rival" Fr "son rival" }
-    Field::Rank => { En "its rank" Fr "son rang" }
-    Field::DragonHp => { En "its dragon's HP" Fr "le nombre de PV de son dragon" }
+names!(CodeField {
+    CodeField::Version => { En "its version" Fr "sa version" }
+    CodeField::Help => { En "its mark of the coach" Fr "sa mention du coach" }
+    CodeField::Draft => { En "its choice of a draft" Fr "son option de sélection" }
+    CodeField::Difficulty => { En "its difficulty" Fr "sa difficulté" }
+    CodeField::Class => { En "its class" Fr "sa classe" }
+    CodeField::Dragon => { En "its dragon" Fr "son dragon" }
+    CodeField::Side => { En "its side" Fr "son camp" }
+    CodeField::Rival => { En "its rival" Fr "son rival" }
+    CodeField::Rank => { En "its rank" Fr "son rang" }
+    CodeField::DragonHp => { En "its dragon's HP" Fr "le nombre de PV de son dragon" }
 });
 
 sentences! {
@@ -45,7 +45,7 @@ sentences! {
         Fr "Il n'y a pas de code ici. Collez la ligne envoyée par votre ami, avec sa longue suite de \
             lettres et de chiffres."
     }
-    paste_the_rest() {
+    paste_the_rest_of_the_code() {
         En "Paste the rest of the code, or all of it again. An empty line goes back."
         Fr "Collez la suite du code, ou tout le code à nouveau. Une ligne vide revient au menu."
     }
@@ -55,8 +55,8 @@ sentences! {
             pour quitter."
     }
     text_too_long() {
-        En "That text is over {LONGEST_TEXT} characters long. Paste only the part that has the code."
-        Fr "Ce texte dépasse {LONGEST_TEXT} caractères. Ne collez que le passage qui contient le code."
+        En "That text is over {MAX_PASTED_CHARS} characters long. Paste only the part that has the code."
+        Fr "Ce texte dépasse {MAX_PASTED_CHARS} caractères. Ne collez que le passage qui contient le code."
     }
     code_has_wrong_character(character: String) {
         En "The code has a wrong character, \"{character}\": a code never has O, I, 0 or 1."
@@ -77,11 +77,11 @@ sentences! {
         Fr "Ce code concerne un jeu d'une version plus récente de Joute (jeu {game}) ; mettez Joute \
             à jour."
     }
-    code_field_is_unknown(field: Field) {
+    code_field_is_unknown(field: CodeField) {
         En "The code can't be played: {field} is unknown."
         Fr "Ce code est injouable : {field} n'existe pas."
     }
-    code_field_is_out_of_range(field: Field, least: u16, most: u16) {
+    code_field_is_out_of_range(field: CodeField, least: u16, most: u16) {
         En "The code can't be played: {field} must be from {least} to {most}."
         Fr "Ce code est injouable : {field} doit aller de {least} à {most}."
     }
@@ -112,11 +112,13 @@ impl Say for BadCode {
         match self {
             Self::Missing => lang.no_code_in_text(),
             Self::TextTooLong => lang.text_too_long(),
-            Self::Character(character) => lang.code_has_wrong_character(character.to_string()),
-            Self::Damaged => lang.code_is_damaged(),
+            Self::InvalidCharacter(character) => {
+                lang.code_has_wrong_character(character.to_string())
+            }
+            Self::WrongChecksum => lang.code_is_damaged(),
             Self::NewerVersion(version) => lang.code_needs_newer_version(version),
             Self::NewerGame(game) => lang.code_needs_newer_game(game),
-            Self::Unknown(field) => lang.code_field_is_unknown(field),
+            Self::UnknownValue(field) => lang.code_field_is_unknown(field),
             Self::OutOfRange(field, least, most) => {
                 lang.code_field_is_out_of_range(field, least, most)
             }
@@ -130,9 +132,9 @@ impl Say for &DeclineReason {
     fn say(self, lang: Lang) -> String {
         match *self {
             DeclineReason::Store(ref error) => lang.say(error),
-            DeclineReason::FriendsCode(why) => lang.say(why),
-            DeclineReason::DailyToCome(date) => lang.code_is_of_a_future_daily(date),
-            DeclineReason::DailyFirst(daily, date) => {
+            DeclineReason::FriendsCodeDamaged(why) => lang.say(why),
+            DeclineReason::RevealsFutureDaily(date) => lang.code_is_of_a_future_daily(date),
+            DeclineReason::RevealsUnfinishedDaily(daily, date) => {
                 lang.code_is_of_an_unfinished_daily(date, daily.into())
             }
         }

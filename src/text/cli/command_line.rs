@@ -5,7 +5,7 @@ use crate::text::locale::untrusted::Untrusted;
 use crate::text::{Count, PreciseChance};
 
 sentences! {
-    about_joute() {
+    program_description() {
         En "Five turn-based duels, with exact odds. With no command, opens the menu."
         Fr "Cinq duels au tour par tour, aux probabilités exactes. Sans commande : menu."
     }
@@ -14,13 +14,13 @@ sentences! {
     arguments_heading() { En "Arguments:" Fr "Arguments :" }
     options_heading() { En "Options:" Fr "Options :" }
     examples_heading() { En "Examples:" Fr "Exemples :" }
-    command() { En "Command" Fr "Commande" }
-    id_or_file() { En "Id|file" Fr "Id|fichier" }
-    code() { En "Code" Fr "Code" }
-    level() { En "Level" Fr "Niveau" }
-    policy() { En "Policy" Fr "Stratégie" }
-    shell() { En "Shell" Fr "Shell" }
-    speed() { En "Speed" Fr "Vitesse" }
+    command_placeholder() { En "Command" Fr "Commande" }
+    id_or_file_placeholder() { En "Id|file" Fr "Id|fichier" }
+    code_placeholder() { En "Code" Fr "Code" }
+    level_placeholder() { En "Level" Fr "Niveau" }
+    policy_placeholder() { En "Policy" Fr "Stratégie" }
+    shell_placeholder() { En "Shell" Fr "Shell" }
+    speed_placeholder() { En "Speed" Fr "Vitesse" }
     help_play() { En "Start a game" Fr "Commencer une partie" }
     help_resume() {
         En "Continue the latest unfinished game"
@@ -66,8 +66,8 @@ sentences! {
         En "a simulation plays one side against a rival: use --side hero or --side dragon."
         Fr "une simulation joue un seul camp, contre un rival : indiquez --side hero ou --side dragon."
     }
-    played_by_the_biggest_blow() { En "Always laying the biggest blow" Fr "En jouant toujours le coup le plus fort" }
-    exact_against_best_play(rate: String) {
+    policy_biggest_blow() { En "Always laying the biggest blow" Fr "En jouant toujours le coup le plus fort" }
+    exact_rate_with_best_play_on_both_sides(rate: String) {
         En "With best play on both sides, the exact figure is {rate}."
         Fr "Si les deux camps jouent au mieux, le chiffre exact est {rate}."
     }
@@ -86,7 +86,7 @@ sentences! {
         En "A game other than the latest, by its id in the history"
         Fr "Une autre partie que la dernière, par son identifiant dans l'historique"
     }
-    help_record() {
+    help_id_or_file() {
         En "An id from the history, or a record's file"
         Fr "Un identifiant de l'historique, ou le fichier d'une partie"
     }
@@ -131,7 +131,7 @@ sentences! {
         En "For monsters: the champion's intelligence"
         Fr "Pour monsters : l'intelligence du champion"
     }
-    help_games(default: u64) {
+    help_game_count(default: u64) {
         En "How many games (default: {default})"
         Fr "Le nombre de parties (par défaut : {default})"
     }
@@ -153,7 +153,7 @@ sentences! {
     help_help() { En "Print help" Fr "Afficher l'aide" }
     help_version() { En "Print the version" Fr "Afficher la version" }
 
-    see_help() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
+    see_help_option() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
     one_of(values: String) { En "one of {values}" Fr "une valeur parmi {values}" }
     number_between(least: u64, most: u64) {
         En "a whole number from {least} to {most}"
@@ -163,34 +163,34 @@ sentences! {
         En "\"{value}\" is not valid for {argument}. Expected {expected}."
         Fr "« {value} » ne convient pas pour {argument}. Il faut {expected}."
     }
-    missing(argument: Untrusted) { En "Missing: {argument}." Fr "Il manque {argument}." }
+    missing_argument(argument: Untrusted) { En "Missing: {argument}." Fr "Il manque {argument}." }
     missing_value(argument: Untrusted) {
         En "{argument} needs a value."
         Fr "Il manque la valeur de {argument}."
     }
-    expected(values: String) { En "Expected {values}." Fr "Il faut {values}." }
-    unexpected(argument: Untrusted) {
+    expected_values(values: String) { En "Expected {values}." Fr "Il faut {values}." }
+    unexpected_argument(argument: Untrusted) {
         En "\"{argument}\" is not expected here."
         Fr "« {argument} » n'est pas attendu ici."
     }
     did_you_mean(option: String) { En "Did you mean {option}?" Fr "Vouliez-vous dire {option} ?" }
-    conflicts(option: &str, other: &str) {
+    options_conflict(option: &str, other: &str) {
         En "{option} can't be used with {other}."
         Fr "{option} est incompatible avec {other}."
     }
-    go_together(option: &str, other: &str) {
+    options_go_together(option: &str, other: &str) {
         En "--{option} and --{other} go together: give both."
         Fr "--{option} et --{other} vont ensemble : donnez les deux."
     }
-    not_for_this_game(option: &str, game: GameKind) {
+    option_is_not_for_this_game(option: &str, game: GameKind) {
         En "--{option} is not an option of {game}."
         Fr "--{option} n'est pas une option du jeu {game}."
     }
-    needs_a_class(game: GameKind, expected: String) {
+    game_needs_a_class(game: GameKind, expected: String) {
         En "{game} needs a class: only Knight vs Dragon can be played without one. Expected {expected}."
         Fr "{game} demande une classe : seul Chevalier vs Dragon peut se jouer sans. Il faut {expected}."
     }
-    apprentice_plays_two_games() {
+    apprentice_needs_tactics_or_quest() {
         En "--policy apprentice is only for tactics and quest."
         Fr "--policy apprentice ne vaut que pour tactics et quest."
     }
@@ -200,25 +200,25 @@ sentences! {
     }
     wrong_usage() { En "These arguments are not valid." Fr "Ces arguments ne sont pas valides." }
 
-    starting_from(hero_hp: u16, dragon_hp: u16) {
+    odds_start_from_hp(hero_hp: u16, dragon_hp: u16) {
         En "From {hero_hp} HP against the dragon's {dragon_hp}."
         Fr "Avec {hero_hp} PV contre {dragon_hp} pour le dragon."
     }
-    chance_of_fights(fights: Count, chance: PreciseChance) {
+    chance_of_winning_fights(fights: Count, chance: PreciseChance) {
         En "{fights} won: {chance}"
         Fr "{fights} sur 3 : {chance}"
     }
-    simulated(wins: Count, games: Count, rate: String, low: String, high: String) {
+    simulation_result(wins: Count, games: Count, rate: String, low: String, high: String) {
         En "{wins} in {games}: {rate} (95% interval: {low} to {high})"
         Fr "{wins} en {games} : {rate} (intervalle à 95 % : de {low} à {high})"
     }
-    exact_figure(rate: String) {
+    exact_rate_with_best_play(rate: String) {
         En "Exact, with best play: {rate}"
         Fr "Valeur exacte en jouant au mieux : {rate}"
     }
-    exact_odds(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
-    played_by_the_coach() { En "With best play" Fr "En jouant au mieux" }
-    played_by_attacking() { En "Always attacking" Fr "Attaque à chaque tour" }
-    played_by_the_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
+    exact_rate(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
+    policy_best_play() { En "With best play" Fr "En jouant au mieux" }
+    policy_always_attack() { En "Always attacking" Fr "Attaque à chaque tour" }
+    policy_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
     apprentice_word() { En "apprentice" Fr "apprenti" }
 }

@@ -59,7 +59,7 @@ sentences! {
         En "Today's challenge can't be deleted until tomorrow."
         Fr "Le défi du jour ne peut pas être supprimé avant demain."
     }
-    only_finished_games() {
+    only_finished_games_can_be_retried() {
         En "Only a finished game can be tried again."
         Fr "Seule une partie terminée peut être rejouée."
     }
@@ -71,7 +71,7 @@ sentences! {
         En "That game ends on turn {last_turn}."
         Fr "Cette partie se termine au tour {last_turn}."
     }
-    stream_failed(error: &io::Error) {
+    input_or_output_failed(error: &io::Error) {
         En "Input or output failed: {error}."
         Fr "Erreur d'entrée ou de sortie : {error}."
     }
@@ -116,8 +116,8 @@ sentences! {
         En "The game was not deleted. {cause}"
         Fr "La partie n'a pas été supprimée. {cause}"
     }
-    enter_to_close() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
-    not_a_console() {
+    press_enter_to_close() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
+    not_a_windows_console() {
         En "This terminal is not a Windows console, so the game is played in lines. For the full \
             screen, use Windows Terminal, or run winpty joute."
         Fr "Ce terminal n'est pas une console Windows : la partie se joue donc ligne par ligne. \
@@ -164,11 +164,11 @@ sentences! {
 
 impl Lang {
     /// Describes an error that occurred while saving in the background. Play goes on after it.
-    pub fn alarm(self, error: &StoreError) -> String {
+    pub fn describe_save_error(self, error: &StoreError) -> String {
         match error {
             StoreError::SetAside { .. }
-            | StoreError::Merged { .. }
-            | StoreError::NotMerged { .. }
+            | StoreError::CopyMerged { .. }
+            | StoreError::CopyNotMerged { .. }
             | StoreError::NotDeleted(_) => self.say(error),
             _ => self.game_not_saved(error),
         }
@@ -205,13 +205,13 @@ impl Say for &FileFault {
             FileFault::TooDeep => lang.file_too_deep(),
             FileFault::NotJson { line } => lang.file_not_json(line),
             FileFault::NotARecord => lang.file_not_a_record(),
-            FileFault::Field(ref name) => lang.file_has_wrong_field(name),
+            FileFault::BadField(ref name) => lang.file_has_wrong_field(name),
             FileFault::NewerFormat(version) => lang.file_has_newer_format(version),
             FileFault::NewerRules(revision) => lang.file_has_newer_rules(revision),
             FileFault::IllegalAction { number, letter } => {
                 lang.file_has_illegal_action(number, Untrusted(&letter.to_string()))
             }
-            FileFault::WrongState => lang.file_has_wrong_state(),
+            FileFault::ReplayMismatch => lang.file_has_wrong_state(),
         }
     }
 }
@@ -221,16 +221,20 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
-            StoreError::SetAside { path, fault, kept } => {
+            StoreError::SetAside { path, fault, moved_to: kept } => {
                 lang.file_set_aside(path, fault, file_name(kept))
             }
-            StoreError::Merged { path, kept } => lang.copy_merged(file_name(path), file_name(kept)),
-            StoreError::NotMerged { path, cause } => lang.copy_not_merged(file_name(path), cause),
+            StoreError::CopyMerged { path, moved_to: kept } => {
+                lang.copy_merged(file_name(path), file_name(kept))
+            }
+            StoreError::CopyNotMerged { path, cause } => {
+                lang.copy_not_merged(file_name(path), cause)
+            }
             StoreError::NotDeleted(cause) => lang.game_not_deleted(cause),
             StoreError::NoHome => lang.no_home_folder(),
             StoreError::NoSuchGame(id) => lang.no_such_game(id),
             StoreError::InUse(id) => lang.game_in_use(id),
-            StoreError::TodaysDaily => lang.cannot_delete_todays_daily(),
+            StoreError::CannotDeleteTodaysDaily => lang.cannot_delete_todays_daily(),
         }
     }
 }
@@ -242,8 +246,10 @@ pub fn file_name(path: &Path) -> &Path {
 impl Say for &SettingFault {
     fn say(self, lang: Lang) -> String {
         match self {
-            SettingFault::File(error) => lang.say(error),
-            SettingFault::More { path, lines } => lang.more_wrong_settings(path, *lines),
+            SettingFault::UnreadableFile(error) => lang.say(error),
+            SettingFault::TooManyToList { path, line_count: lines } => {
+                lang.more_wrong_settings(path, *lines)
+            }
             SettingFault::UnknownKey { path, line, key } => {
                 let quoted_key: String = key.chars().take(LONGEST_KEY_QUOTED).collect();
                 lang.unknown_setting(path, *line, Untrusted(&quoted_key))

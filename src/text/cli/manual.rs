@@ -24,29 +24,29 @@ sentences! {
             fil du jeu. Le plein écran demande 80 colonnes et 24 lignes ; sans terminal, Joute se \
             joue en texte simple."
     }
-    manual_home() {
+    manual_joute_home_variable() {
         En "One folder for the games and the settings, instead of those below"
         Fr "Un dossier unique pour les parties et les réglages, à la place de ceux ci-dessous"
     }
-    manual_locale() {
+    manual_locale_variables() {
         En "The language, unless a flag or a setting says otherwise"
         Fr "La langue, sauf si une option ou un réglage en décide autrement"
     }
-    manual_no_color() { En "If set, no colour is used" Fr "Si elle est définie, aucune couleur" }
-    manual_games() {
+    manual_no_color_variable() { En "If set, no colour is used" Fr "Si elle est définie, aucune couleur" }
+    manual_games_folder() {
         En "The games, on Linux (follows XDG_DATA_HOME)"
         Fr "Les parties, sous Linux (selon XDG_DATA_HOME)"
     }
-    manual_settings() {
+    manual_settings_file() {
         En "The settings, on Linux (follows XDG_CONFIG_HOME)"
         Fr "Les réglages, sous Linux (selon XDG_CONFIG_HOME)"
     }
     manual_macos_folder() { En "Both, on macOS" Fr "Les deux, sous macOS" }
-    manual_done() { En "Done" Fr "Tout s'est bien passé" }
-    manual_failed() {
+    manual_exit_success() { En "Done" Fr "Tout s'est bien passé" }
+    manual_exit_failure() {
         En "A failure, explained on standard error"
         Fr "Un échec, expliqué sur la sortie d'erreur"
     }
-    manual_wrong_usage() { En "Wrong usage" Fr "Des arguments incorrects" }
-    manual_signal() { En "Stopped by signal n" Fr "Un arrêt par le signal n" }
+    manual_exit_wrong_usage() { En "Wrong usage" Fr "Des arguments incorrects" }
+    manual_exit_signal() { En "Stopped by signal n" Fr "Un arrêt par le signal n" }
 }

@@ -9,15 +9,15 @@ use crate::text::{Count, Lang, Word};
 
 sentences! {
     resume_word() { En "resume" Fr "reprendre" }
-    fighter_has(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
-    you_carry(potions: Count, focus: Count) {
+    fighter_hp(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
+    your_potions_and_focus(potions: Count, focus: Count) {
         En "You have {potions} and {focus}."
         Fr "Vous avez {potions} et {focus}."
     }
-    resuming(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
-    your_move() { En "Your move?" Fr "Que faites-vous ?" }
+    resumed_after(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
+    your_move_prompt() { En "Your move?" Fr "Que faites-vous ?" }
     dice_word() { En "dice" Fr "dés" }
-    which_game() { En "Which game?" Fr "Quel jeu ?" }
+    which_game_prompt() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
         En "You may add a setup, as in: monsters dice, tactics hard mage, quest 3, joust dragon air master, daily quest."
         Fr "Au besoin : monstres dés, tactique difficile mage, quête 3, joute dragon air maître, défi quête."
@@ -47,12 +47,12 @@ pub enum Answer {
     Daily,
     Puzzles,
     /// Accept a friend's challenge.
-    Friend,
+    AcceptChallenge,
     Draft,
     /// Let the dice pick the champion.
-    Dice,
+    RandomChampion,
     Coach,
-    Skip,
+    SkipToEnd,
     Map,
     NewMap,
     Repeat,
@@ -62,9 +62,9 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn letter(self, lang: Lang) -> char {
+    pub fn hotkey(self, lang: Lang) -> char {
         match self {
-            Self::Act(action) => lang.letter(action),
+            Self::Act(action) => lang.action_hotkey(action),
             Self::Game(GameKind::Monsters) => 'M',
             Self::Game(GameKind::Dragon) => 'D',
             Self::Game(GameKind::Tactics) => 'T',
@@ -76,9 +76,9 @@ impl Answer {
             Self::Continue | Self::Coach => 'C',
             Self::Daily => 'J',
             Self::Puzzles => 'P',
-            Self::Friend => 'A',
-            Self::Dice => 'D',
-            Self::Draft | Self::Skip => 'S',
+            Self::AcceptChallenge => 'A',
+            Self::RandomChampion => 'D',
+            Self::Draft | Self::SkipToEnd => 'S',
             Self::Rules => '?',
             Self::Quit => 'Q',
         }
@@ -87,31 +87,31 @@ impl Answer {
     /// Returns what a prompt calls this answer. `setup` is that of the game being played, if any.
     pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
         match (self, setup) {
-            (Self::Act(action), Some(setup)) => lang.action(action, setup),
+            (Self::Act(action), Some(setup)) => lang.action_name(action, setup),
             (Self::Act(action), None) => lang.say(action),
             (Self::Game(kind), _) => lang.say(kind),
-            (Self::Continue, _) => lang.continue_game(),
-            (Self::Daily, _) => lang.daily_challenge(),
-            (Self::Puzzles, _) => lang.puzzles(),
-            (Self::Friend, _) => lang.accept_challenge_label(),
-            (Self::Draft, _) => lang.draft(),
-            (Self::Dice, _) => lang.dice_word(),
-            (Self::Coach, Some(setup)) => lang.name_of_the_help(setup.kind()),
+            (Self::Continue, _) => lang.continue_label(),
+            (Self::Daily, _) => lang.daily_challenge_label(),
+            (Self::Puzzles, _) => lang.puzzles_label(),
+            (Self::AcceptChallenge, _) => lang.accept_challenge_label(),
+            (Self::Draft, _) => lang.draft_label(),
+            (Self::RandomChampion, _) => lang.dice_word(),
+            (Self::Coach, Some(setup)) => lang.coach_name(setup.kind()),
             (Self::Coach, None) => lang.coach_label(),
             (Self::Map, _) => lang.map_label(),
             (Self::NewMap, _) => lang.new_map_label(),
             (Self::Repeat, _) => lang.repeat_label(),
-            (Self::ReturnMatch, _) => lang.return_match(),
-            (Self::Skip, _) => lang.skip_to_end_label(),
+            (Self::ReturnMatch, _) => lang.return_match_label(),
+            (Self::SkipToEnd, _) => lang.skip_to_end_label(),
             (Self::Rules, _) => lang.rules_label(),
-            (Self::Quit, _) => lang.quit(),
+            (Self::Quit, _) => lang.quit_label(),
         }
     }
 
     /// Whether `typed` means this answer, in any language.
-    pub fn is_named(self, typed: &str, setup: Option<Setup>) -> bool {
+    pub fn matches_typed(self, typed: &str, setup: Option<Setup>) -> bool {
         if let Self::Game(kind) = self
-            && kind.is_named(typed)
+            && kind.matches_typed(typed)
         {
             return true;
         }
@@ -121,7 +121,7 @@ impl Answer {
     /// Lists this answer's synonyms, its letter, its name and the first word of that name.
     fn accepted_words(self, lang: Lang, setup: Option<Setup>) -> Vec<String> {
         let mut words = self.synonyms(lang, setup);
-        words.push(self.letter(lang).into());
+        words.push(self.hotkey(lang).into());
 
         let name = self.name(lang, setup);
         // The first word can't tell "Door 1" from "Door 2".
@@ -141,8 +141,8 @@ impl Answer {
             Self::Act(action) => names_of_action(action, lang),
             Self::Continue => vec![lang.resume_word()],
             Self::Coach => vec![lang.coach_label()],
-            Self::Puzzles => vec![lang.puzzle()],
-            Self::Rules => vec![lang.help()],
+            Self::Puzzles => vec![lang.puzzle_label()],
+            Self::Rules => vec![lang.help_label()],
             _ => Vec::new(),
         }
     }

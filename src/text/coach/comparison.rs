@@ -1,6 +1,6 @@
 //! The comparison of two players' games on the same dice.
 
-use crate::challenge::Help;
+use crate::challenge::HelpUsed;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
 use crate::odds::Points;
 use crate::rules::{Ending, Setup};
@@ -14,12 +14,12 @@ names!(ComparedPlayer {
 
 sentences! {
     comparison() { En "Comparison" Fr "Comparaison" }
-    comparing() { En "Comparing with your friend's game..." Fr "Comparaison avec la partie de votre ami..." }
-    already_played() {
+    comparing_with_friend() { En "Comparing with your friend's game..." Fr "Comparaison avec la partie de votre ami..." }
+    dice_already_played() {
         En "You have already played these dice, so your first game on them counts."
         Fr "Vous avez déjà joué ces dés : c'est votre première partie qui compte."
     }
-    your_first_game() {
+    your_first_game_label() {
         En "You (your first game on these dice)"
         Fr "Vous (première partie avec ces dés)"
     }
@@ -54,32 +54,36 @@ sentences! {
     }
 
     friends_game_heading() { En "Your friend's game" Fr "Partie de votre ami" }
-    to_your_friend() { En "For your friend" Fr "Pour votre ami" }
+    for_your_friend_heading() { En "For your friend" Fr "Pour votre ami" }
     their_chance_heading() { En "Their chance to win" Fr "Ses chances de gagner" }
     with_advice() { En "with advice" Fr "avec conseils" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }
-    first_difference() { En "First difference" Fr "Première différence" }
-    to_challenge_send(command: String) {
+    first_difference_label() { En "First difference" Fr "Première différence" }
+    send_to_challenge_a_friend(command: String) {
         En "To challenge a friend on the same dice, send: {command}"
         Fr "Pour défier un ami avec les mêmes dés, envoyez : {command}"
     }
-    code_of_the_first_game() {
+    code_is_of_your_first_game() {
         En "You had already played these dice, so the code is that of your first game on them."
         Fr "Vous aviez déjà joué avec ces dés : le code est donc celui de votre première partie."
     }
-    to_reply_send(command: String) {
+    send_to_reply(command: String) {
         En "Your code, to send back: {command}"
         Fr "Votre code, à renvoyer : {command}"
     }
 }
 
 impl Lang {
-    pub fn review_of(self, player: ComparedPlayer) -> String {
-        if player == ComparedPlayer::You { self.review() } else { self.friends_game_heading() }
+    pub fn review_heading_for(self, player: ComparedPlayer) -> String {
+        if player == ComparedPlayer::You {
+            self.review_label()
+        } else {
+            self.friends_game_heading()
+        }
     }
 
     pub fn who_chose_better(self, comparison: Comparison) -> String {
-        match comparison.better() {
+        match comparison.better_player() {
             Some(ComparedPlayer::You) => self.you_chose_better(),
             Some(ComparedPlayer::Them) => self.they_chose_better(),
             None if comparison.first_difference().is_some() => self.chose_equally_well(),
@@ -88,7 +92,7 @@ impl Lang {
     }
 
     /// Gives both accuracies, and whatever else decided who chose better.
-    pub fn how_they_compare(self, comparison: Comparison) -> String {
+    pub fn compare_accuracies(self, comparison: Comparison) -> String {
         let yours = comparison.performance(ComparedPlayer::You).accuracy;
         let theirs = comparison.performance(ComparedPlayer::Them).accuracy;
         let accuracies = if yours != theirs {
@@ -98,7 +102,7 @@ impl Lang {
         } else {
             self.same_accuracy(yours)
         };
-        let contrast = match (comparison.better(), comparison.sole_winner()) {
+        let contrast = match (comparison.better_player(), comparison.sole_winner()) {
             (Some(ComparedPlayer::You), Some(ComparedPlayer::You)) => {
                 return format!("{} {accuracies}.", self.only_you_won());
             }
@@ -115,7 +119,7 @@ impl Lang {
     }
 
     /// Lists the help that a player had, if any.
-    pub fn helps(self, help: Help) -> Option<String> {
+    pub fn list_help_received(self, help: HelpUsed) -> Option<String> {
         let mut kinds = Vec::new();
         if help.coached {
             kinds.push(self.with_advice());
@@ -126,7 +130,7 @@ impl Lang {
         join_if_any(&kinds, ", ")
     }
 
-    pub fn how_it_ended(self, ending: Ending) -> String {
+    pub fn short_ending(self, ending: Ending) -> String {
         match ending.fights_won {
             Some(fights) => self.won_of_three(fights),
             None => self.result_in_turns(ending, Count::Turns(ending.turns)),
@@ -134,26 +138,26 @@ impl Lang {
     }
 
     /// Says how one player's game ended, and their accuracy.
-    pub fn game_in_a_line(
+    pub fn summarise_compared_game(
         self,
-        comparison: Comparison,
+        comparison_heading: Comparison,
         player: ComparedPlayer,
-        help: Help,
+        help: HelpUsed,
     ) -> String {
-        let result = self.how_it_ended(comparison.review(player).ending);
-        let accuracy = self.accuracy_of(comparison.performance(player).accuracy);
-        let name = with_note(self.say(player), self.helps(help));
+        let result = self.short_ending(comparison_heading.review(player).ending);
+        let accuracy = self.accuracy_figure(comparison_heading.performance(player).accuracy);
+        let name = with_note(self.say(player), self.list_help_received(help));
         format!("{}. {accuracy}.", self.labelled(name, result))
     }
 
     /// Says when the two players first chose differently.
-    pub fn first_difference_at(self, first_difference: FirstDifference) -> String {
-        let moment = self.moment(first_difference.yours).to_lowercase();
-        self.labelled(self.first_difference(), moment)
+    pub fn describe_first_difference(self, first_difference: FirstDifference) -> String {
+        let moment = self.moment_name(first_difference.yours).to_lowercase();
+        self.labelled(self.first_difference_label(), moment)
     }
 
     /// Names the action of a step, with its verdict and what it cost.
-    pub fn choice_in_brief(self, step: Step, setup: Setup) -> String {
+    pub fn choice_with_verdict(self, step: Step, setup: Setup) -> String {
         let verdict = match step.verdict() {
             Some(verdict) => self.say(verdict),
             None => self.nothing_at_stake(),
@@ -162,6 +166,6 @@ impl Lang {
         if step.points_lost() > Points::ZERO {
             note += &format!(", −{}", self.say(Count::Points(step.points_lost())));
         }
-        format!("{} ({note})", self.action(step.played, setup))
+        format!("{} ({note})", self.action_name(step.played, setup))
     }
 }

@@ -1,11 +1,11 @@
 //! Why one door beats the other. Each reason opens with whether the stars had it right.
 
 use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, YourRelic};
-use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, StarsVerdict};
+use crate::coach::reason::{BestAndOther, DoorReason, NextFoe, RelicReason, StarsVerdict};
 use crate::rules::Class;
 use crate::rules::fight::{Creature, Species};
 use crate::rules::rule_of_thumb::Reward;
-use crate::text::{Count, DragonOf, Lang, Say};
+use crate::text::{Count, DragonName, Lang, Say};
 
 names!(StarsVerdict {
     StarsVerdict::Right => { En "The stars are right" Fr "Les étoiles disent vrai" }
@@ -111,7 +111,9 @@ sentences! {
 impl Say for NextFoe {
     fn say(self, lang: Lang) -> String {
         let foe = match self.creature {
-            Creature::Dragon => lang.dragon_ahead(lang.say(DragonOf(self.element)).to_lowercase()),
+            Creature::Dragon => {
+                lang.dragon_ahead(lang.say(DragonName(self.element)).to_lowercase())
+            }
             monster => lang.monster_ahead(TheFoe(monster)),
         };
         if self.after_camp { lang.foe_if_you_camp_next(foe) } else { foe }
@@ -127,7 +129,7 @@ impl Lang {
         class: Class,
     ) -> String {
         let clause = match reason {
-            DoorReason::Reward(Pair { best, other }) => self.door_has_more_stars(
+            DoorReason::Reward(BestAndOther { best, other }) => self.door_has_more_stars(
                 Count::Stars(best.stars().into()),
                 self.reward_name(best),
                 other.stars(),
@@ -139,24 +141,27 @@ impl Lang {
             DoorReason::WeakElement(element, foe) => {
                 self.door_avoids_weak_element(TheElement(element), foe)
             }
-            DoorReason::OppositeElements(Pair { best, other }, foe) => {
+            DoorReason::OppositeElements(BestAndOther { best, other }, foe) => {
                 self.door_gives_opposite_element(TheElement(best), foe, TheElement(other))
             }
-            DoorReason::DeadlyFight { foe, hp, percent } => {
-                self.door_avoids_death(the_monster(foe), hp, self.percent(self.say(percent)))
-            }
-            DoorReason::CostlyFight { foe, more, beats_hero: true } => {
+            DoorReason::DeadlyFight { foe, hp, percent } => self.door_avoids_death(
+                the_monster(foe),
+                hp,
+                self.with_percent_sign(self.say(percent)),
+            ),
+            DoorReason::CostlyFight { foe, extra_hp: more, beats_hero: true } => {
                 self.door_avoids_foe_of_stronger_element(the_monster(foe), more)
             }
-            DoorReason::CostlyFight { foe, more, .. } => {
+            DoorReason::CostlyFight { foe, extra_hp: more, .. } => {
                 self.door_avoids_costly_fight(the_monster(foe), more)
             }
             DoorReason::Relic(relic, relic_reason) => {
                 self.door_gives_relic(TheRelic(relic), self.relic_reason(relic_reason, class))
             }
-            DoorReason::Chances(Pair { best, other }) => {
-                self.door_has_better_chance(self.comparable(best), self.comparable(other))
-            }
+            DoorReason::Chances(BestAndOther { best, other }) => self.door_has_better_chance(
+                self.format_chance_to_compare(best),
+                self.format_chance_to_compare(other),
+            ),
         };
         self.door_reason_sentence(stars, door, clause)
     }
@@ -186,7 +191,7 @@ impl Lang {
             }
             RelicReason::ElementBonus => self.pairs_with_element_bonus(),
             RelicReason::DragonMove(foe_move) => {
-                let name = self.move_of(Creature::Dragon, foe_move).to_lowercase();
+                let name = self.move_name(Creature::Dragon, foe_move).to_lowercase();
                 self.helps_against_dragon_move(name, TheMove(Creature::Dragon, foe_move))
             }
             RelicReason::Rests(rests) => self.helps_at_rests(rests),

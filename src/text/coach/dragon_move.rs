@@ -3,7 +3,7 @@
 //! In every sentence, `best` is the move that the coach prefers, and `other` the one that it rejects.
 
 use super::grammar::{ATechnique, TheAction};
-use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
+use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
 use crate::odds::Chance;
 use crate::rules::Class;
 use crate::text::game::joust::TheHero;
@@ -81,41 +81,47 @@ impl Lang {
     /// Says why one of the dragon's `moves` beats the other, against a hero of this `class`.
     pub(super) fn dragon_move_reason(
         self,
-        moves: Pair<TheAction>,
+        moves: BestAndOther<TheAction>,
         reason: DragonMoveReason,
         class: Class,
     ) -> String {
-        let Pair { best, other } = moves;
+        let BestAndOther { best, other } = moves;
         let hero = TheHero(class);
         let technique = ATechnique(class);
         match reason {
-            DragonMoveReason::Fells { left } => self.move_kills_hero(best, hero, other, left),
-            DragonMoveReason::Lives { answer, left } => {
+            DragonMoveReason::KillsHero { hp_left: left } => {
+                self.move_kills_hero(best, hero, other, left)
+            }
+            DragonMoveReason::DragonSurvives { answer, hp_left: left } => {
                 self.move_saves_dragon(best, left, other, hero, TheAction(answer, Some(class)))
             }
-            DragonMoveReason::Threat(chances) => {
+            DragonMoveReason::KillNextTurn(chances) => {
                 self.move_raises_kill_chance(best, hero, chances.best, chances.other)
             }
-            DragonMoveReason::Peril(risks) => {
+            DragonMoveReason::FallNextTurn(risks) => {
                 self.move_lowers_risk(best, hero, risks.other, risks.best)
             }
-            DragonMoveReason::Unarmed { taken } => {
+            DragonMoveReason::HeroLacksFocus { taken } => {
                 self.play_while_hero_lacks_focus(best, hero, technique, Damage(taken))
             }
-            DragonMoveReason::Countered => {
+            DragonMoveReason::OtherMeetsTechnique => {
                 self.keep_until_hero_lacks_focus(best, other, hero, technique)
             }
-            DragonMoveReason::Timely { suit, dice } => match suit {
-                BestDice::DragonRollsHigh => self.play_on_high_roll(best, dice.foe),
-                BestDice::HeroRollsHigher => {
+            DragonMoveReason::DiceSuitBest { favourable: suit, dice } => match suit {
+                FavourableDice::DragonRollsHigh => self.play_on_high_roll(best, dice.foe),
+                FavourableDice::HeroRollsHigher => {
                     self.play_when_hero_rolls_higher(best, hero, dice.hero, dice.foe)
                 }
-                BestDice::HeroRollsLow => self.play_when_hero_rolls_low(best, hero, dice.hero),
+                FavourableDice::HeroRollsLow => {
+                    self.play_when_hero_rolls_low(best, hero, dice.hero)
+                }
             },
-            DragonMoveReason::Untimely { suit, dice } => match suit {
-                BestDice::DragonRollsHigh => self.keep_for_high_roll(best, other, dice.foe),
-                BestDice::HeroRollsHigher => self.keep_until_hero_rolls_higher(best, other, hero),
-                BestDice::HeroRollsLow => {
+            DragonMoveReason::DiceDontSuitOther { favourable: suit, dice } => match suit {
+                FavourableDice::DragonRollsHigh => self.keep_for_high_roll(best, other, dice.foe),
+                FavourableDice::HeroRollsHigher => {
+                    self.keep_until_hero_rolls_higher(best, other, hero)
+                }
+                FavourableDice::HeroRollsLow => {
                     self.keep_until_hero_rolls_low(best, other, hero, dice.hero)
                 }
             },
@@ -123,10 +129,10 @@ impl Lang {
                 self.play_hex_while_hero_has_focus(best, hero, Count::Focus(focus))
             }
             DragonMoveReason::NothingToHex => self.keep_hex_until_hero_has_focus(best, other, hero),
-            DragonMoveReason::BetterTrade { lead } => {
+            DragonMoveReason::BetterTrade { hp_gained: lead } => {
                 self.move_trades_hp_better(best, lead, other, hero)
             }
-            DragonMoveReason::KeepsThreat => self.keep_move_as_a_threat(best, other),
+            DragonMoveReason::OtherIsWorthKeeping => self.keep_move_as_a_threat(best, other),
         }
     }
 }

@@ -5,10 +5,10 @@
 
 use super::grammar::{ATechnique, ComparedAction, TheAction, TheFoe, TheMove};
 use crate::coach::Gain;
-use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
+use crate::coach::reason::{BestAndOther, ComingMove, Exception, FightReason};
 use crate::odds::Chance;
 use crate::rules::Class;
-use crate::rules::fight::{Move, RAGE};
+use crate::rules::fight::{Move, RAGE_BONUS};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::text::Lang;
 
@@ -43,8 +43,8 @@ sentences! {
         Fr "{opening}, et vos chances sont de {best_chance}, contre {other_chance} avec {other}"
     }
     rage_too_soon(opening: &str, other: TheAction, foe: TheFoe) {
-        En "{opening}, while {other} enrages {foe} too soon (+{RAGE} to its blows)"
-        Fr "{opening} ; {other} fait enrager {foe} trop tôt (+{RAGE} par coup)"
+        En "{opening}, while {other} enrages {foe} too soon (+{RAGE_BONUS} to its blows)"
+        Fr "{opening} ; {other} fait enrager {foe} trop tôt (+{RAGE_BONUS} par coup)"
     }
     foe_heals_by_draining(opening: &str, foe: TheFoe) {
         En "{opening}, and {foe} heals on what you take"
@@ -162,7 +162,7 @@ impl RuleFlaw {
     }
 
     /// Returns `Tie` instead if the rule scores both actions alike, since it is not wrong then.
-    fn unless_tied(self, scores: Pair<ActionScore>) -> Self {
+    fn unless_tied(self, scores: BestAndOther<ActionScore>) -> Self {
         if scores.other.beats(scores.best) { self } else { Self::Tie }
     }
 }
@@ -170,19 +170,21 @@ impl RuleFlaw {
 impl Lang {
     pub(super) fn fight_reason(
         self,
-        actions: Pair<TheAction>,
-        scores: Pair<ActionScore>,
+        actions: BestAndOther<TheAction>,
+        scores: BestAndOther<ActionScore>,
         reason: FightReason,
         class: Class,
     ) -> String {
-        let Pair { best, other } = actions;
-        let gains = Gain::list(scores.best, scores.other);
+        let BestAndOther { best, other } = actions;
+        let gains = Gain::all_between(scores.best, scores.other);
         let opening = self.action_with_main_gains(best, &gains, reason);
         match reason {
             FightReason::BothFatal => self.both_actions_are_fatal(best, other),
             FightReason::BothKill => self.both_actions_kill(best, other),
             FightReason::Kills => self.only_best_action_kills(&opening, ComparedAction(other)),
-            FightReason::Survives { left } => self.only_best_action_survives(&opening, left, other),
+            FightReason::Survives { hp_left: left } => {
+                self.only_best_action_survives(&opening, left, other)
+            }
             FightReason::RuleIsRight { other_enrages } => {
                 self.compare_gains(actions, scores, other_enrages)
             }
@@ -193,7 +195,7 @@ impl Lang {
                 self.rule_of_thumb_fails(RuleFlaw::of(exception).unless_tied(scores), clause)
             }
             FightReason::RuleFails(chances) => {
-                let chances = chances.map(|chance| self.comparable(chance));
+                let chances = chances.map(|chance| self.format_chance_to_compare(chance));
                 let clause = self.chance_is_higher(&opening, chances.best, chances.other, other);
                 self.rule_of_thumb_fails(RuleFlaw::Unknown.unless_tied(scores), clause)
             }
@@ -238,13 +240,15 @@ impl Lang {
             Exception::KillNextTurn(kills) => {
                 self.kill_is_likelier_next_turn(opening, kills.best, kills.other)
             }
-            Exception::FoeIsLow { left } => self.foe_has_few_hp_left(opening, left),
-            Exception::FoeHitsHard { blow } => self.foe_hits_hard(opening, blow),
+            Exception::FoeIsLow { hp_left: left } => self.foe_has_few_hp_left(opening, left),
+            Exception::FoeHitsHard { hp_per_turn: blow } => self.foe_hits_hard(opening, blow),
             Exception::FallNextTurn(risks) => {
                 self.risk_is_smaller_next_turn(opening, risks.other, risks.best)
             }
             Exception::HpForSmash(smash) => self.hp_needed_for_smash(opening, smash),
-            Exception::HeroIsLow { left } => self.hero_has_few_hp_left(opening, other, left),
+            Exception::HeroIsLow { hp_left: left } => {
+                self.hero_has_few_hp_left(opening, other, left)
+            }
             Exception::HpCarryOver => self.hp_carry_over(opening),
             Exception::FocusForMove(target) => {
                 self.focus_needed_for_coming_move(opening, ATechnique(class), target)
@@ -258,8 +262,8 @@ impl Lang {
             Exception::SmashComesFirst(foe) => {
                 self.drink_after_the_smash(opening, TheMove(foe, Move::Smash))
             }
-            Exception::PotionCanWait { left } => self.potion_can_wait(opening, left),
-            Exception::PotionWaitsForRoll { left, roll } => {
+            Exception::PotionCanWait { hp_left: left } => self.potion_can_wait(opening, left),
+            Exception::PotionWaitsForRoll { hp_left: left, roll } => {
                 self.potion_waits_for_roll(opening, left, roll)
             }
         }

@@ -2,7 +2,7 @@
 
 use super::grammar::{ComparedAction, TheAction};
 use crate::coach::Gain;
-use crate::coach::reason::Pair;
+use crate::coach::reason::BestAndOther;
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
@@ -69,16 +69,16 @@ impl Lang {
     /// Says what the best action gains over the other, largest gain first, and what it gives up.
     pub(super) fn compare_gains(
         self,
-        actions: Pair<TheAction>,
-        scores: Pair<ActionScore>,
+        actions: BestAndOther<TheAction>,
+        scores: BestAndOther<ActionScore>,
         other_enrages: bool,
     ) -> String {
-        let mut gains = Gain::list(scores.best, scores.other);
+        let mut gains = Gain::all_between(scores.best, scores.other);
         // One figure is kept for what the best action gives up.
         while count_figures(&gains) >= MAX_FIGURES {
             gains.pop();
         }
-        let other_gains = Gain::list(scores.other, scores.best);
+        let other_gains = Gain::all_between(scores.other, scores.best);
         let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) =
             other_gains.into_iter().partition(|gain| gain.is_hp());
         let supplies_spent = other_supply_gains.first().copied();
@@ -90,7 +90,7 @@ impl Lang {
         let mut figure_count = count_figures(&gains);
         // When supplies outweigh HP, the reader needs their worth in HP to see why.
         if figure_count == 1 && !gains[0].is_hp() {
-            phrases[0] = self.with_worth_in_hp(self.say(gains[0]), gains[0].worth());
+            phrases[0] = self.with_worth_in_hp(self.say(gains[0]), gains[0].worth_in_hp());
             figure_count += 1;
         }
 
@@ -103,7 +103,7 @@ impl Lang {
         {
             other_phrases.push(self.say(supplies));
         }
-        let Pair { best, other } = actions;
+        let BestAndOther { best, other } = actions;
         self.gains_of_both_actions(
             best,
             self.join_gains(phrases),
@@ -115,12 +115,12 @@ impl Lang {
     /// Compares two actions, of which the best gives up at most some focus or a potion.
     fn gains_at_no_cost_in_hp(
         self,
-        actions: Pair<TheAction>,
-        scores: Pair<ActionScore>,
+        actions: BestAndOther<TheAction>,
+        scores: BestAndOther<ActionScore>,
         gains: &[Gain],
         supplies_spent: Option<Gain>,
     ) -> String {
-        let Pair { best, other } = actions;
+        let BestAndOther { best, other } = actions;
         let gain_list = self.join_gains(self.gain_phrases(gains));
         if scores.other.potions_spent > 0 {
             return self.gains_of_both_actions(best, gain_list, other, self.regains_nothing());
@@ -139,7 +139,7 @@ impl Lang {
         };
         // A single gain only repeats its button, so the sentence adds the worth that it outweighs.
         if count_figures(gains) == 1 {
-            price = self.with_worth_in_hp(price, spent.worth());
+            price = self.with_worth_in_hp(price, spent.worth_in_hp());
         }
         self.gains_for_a_price(ComparedAction(other), best, gain_list, price)
     }
@@ -155,7 +155,7 @@ impl Lang {
             [Gain::DealsMore(damage)] => self.only_deals_more(Damage(damage)),
             [Gain::Regains(hp)] => self.only_regains(hp),
             [Gain::TakesLess(hp)] => self.only_takes_less(hp),
-            _ => self.only_gains_in_all(gains.iter().map(|gain| gain.worth()).sum()),
+            _ => self.only_gains_in_all(gains.iter().map(|gain| gain.worth_in_hp()).sum()),
         }
     }
 

@@ -79,7 +79,7 @@ pub struct TheMove(pub Creature, pub Move);
 impl Say for TheMove {
     fn say(self, lang: Lang) -> String {
         let Self(creature, foe_move) = self;
-        let name = lang.move_of(creature, foe_move);
+        let name = lang.move_name(creature, foe_move);
         let article = match (lang, foe_move) {
             (Lang::En, _) => "the ",
             (Lang::Fr, Move::Smash | Move::Mimic | Move::Hex) => "le ",
@@ -144,7 +144,7 @@ sentences! {
 impl Say for ComingMove {
     fn say(self, lang: Lang) -> String {
         let foe_move = TheMove(self.foe, self.foe_move);
-        match self.turns {
+        match self.turns_away {
             1 => lang.move_next_turn(foe_move),
             turns => lang.move_in_turns(foe_move, Count::Turns(turns)),
         }

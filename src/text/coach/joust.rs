@@ -52,7 +52,7 @@ impl Lang {
             Ordering::Greater | Ordering::Equal => Side::Hero,
             Ordering::Less => Side::Foe,
         };
-        let name = self.the_side(better, class);
+        let name = self.capitalised_side_name(better, class);
         let accuracy = review.performance(better).accuracy;
         let other_accuracy = review.performance(better.other()).accuracy;
         if accuracy > other_accuracy {
@@ -64,12 +64,13 @@ impl Lang {
 
     /// Splits the result of a joust between two people into the dice and each one's mistakes.
     pub(super) fn explain_two_player_result(self, review: &Review, class: Class) -> String {
-        let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
+        let LuckAndMistakes { luck, mistakes, opponent_mistakes: gifts, .. } =
+            review.luck_and_mistakes;
         let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
         self.two_player_luck_and_mistakes(
             TheHero(class),
-            PreciseChance(review.start),
+            PreciseChance(review.starting_chance),
             signed_luck,
             mistakes,
             gifts,
@@ -77,28 +78,28 @@ impl Lang {
     }
 
     /// Says what a rival chose at a step, and what that gave away. Returns `None` for a person's step.
-    pub fn rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
+    pub fn describe_rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
         let Author::Rival(rival) = step.author else { return None };
-        let played = self.action(step.played, setup);
+        let played = self.action_name(step.played, setup);
         if step.points_lost() == Points::ZERO {
             return Some(self.rival_chose_well(RivalName(rival), played));
         }
-        let best = self.action(step.best, setup);
-        let swing = LuckSwing { from: step.before, to: step.chosen };
+        let best = self.action_name(step.best, setup);
+        let swing = LuckSwing { from: step.chance_before, to: step.chance_after_choice };
         Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
     /// Names who chose at a step of the game of `player`.
-    pub fn author_of(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
+    pub fn chooser_name(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.hero_in_two_player_joust(), player) {
-            (Some(class), _) => self.the_side(step.side(), class),
+            (Some(class), _) => self.capitalised_side_name(step.side(), class),
             (None, ComparedPlayer::You) => self.you_played_label(),
             (None, ComparedPlayer::Them) => self.say(player),
         }
     }
 
     /// Names the chance that a review's chart shows.
-    pub fn charted_chance(self, setup: Setup, player: ComparedPlayer) -> String {
+    pub fn chart_heading(self, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.hero_in_two_player_joust(), player) {
             (Some(class), _) => self.heros_chance_heading(TheHero(class)),
             (None, ComparedPlayer::You) => self.your_chance_heading(),

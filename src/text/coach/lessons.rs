@@ -102,20 +102,20 @@ names!(Habit {
 });
 
 sentences! {
-    lesson() { En "Lesson" Fr "Leçon" }
+    lesson_label() { En "Lesson" Fr "Leçon" }
     lesson_for_side_label(side: String) { En "For {side}" Fr "Pour {side}" }
     fell_with_potions() {
         En "You fell with both potions unused"
         Fr "Vous avez péri sans boire vos deux potions"
     }
     lesson_turn(number: String) { En "turn {number}" Fr "tour {number}" }
-    on_turns(numbers: String) { En "turns {numbers}" Fr "tours {numbers}" }
+    lesson_turns(numbers: String) { En "turns {numbers}" Fr "tours {numbers}" }
     lesson_stage(number: String) { En "stage {number}" Fr "étape {number}" }
     lesson_stages(numbers: String) { En "stages {numbers}" Fr "étapes {numbers}" }
 
-    habit_to_work_on() { En "Habit to work on" Fr "Habitude à corriger" }
+    habit_to_work_on_heading() { En "Habit to work on" Fr "Habitude à corriger" }
     no_habit_yet() { En "None so far." Fr "Aucune pour l'instant." }
-    habit_to_come() {
+    habit_will_show_later() {
         En "After {GAMES_FOR_A_TREND} games, a costly mistake that keeps coming back will show here."
         Fr "Après {GAMES_FOR_A_TREND} parties, une erreur coûteuse qui se répète s'affichera ici."
     }
@@ -129,8 +129,8 @@ sentences! {
         Fr ", contre {earlier_count} sur {games} auparavant"
     }
 
-    your_road() { En "your road" Fr "votre route" }
-    best_road() { En "the best road" Fr "la meilleure route" }
+    your_road_label() { En "your road" Fr "votre route" }
+    best_road_label() { En "the best road" Fr "la meilleure route" }
     best_road_is(rooms: String) { En "The best road: {rooms}." Fr "La meilleure route : {rooms}." }
     best_room_and_room_taken(best: String, taken: String) {
         En "{best} (you took {taken})"
@@ -144,7 +144,7 @@ impl Say for &Lesson {
         let habit =
             if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
         let mut numbers = Vec::new();
-        for &step in &self.steps {
+        for &step in &self.example_steps {
             match Moment::of(step) {
                 Moment::Draft => {}
                 Moment::Doors { stage } => numbers.push(lang.say(stage)),
@@ -152,12 +152,12 @@ impl Say for &Lesson {
             }
         }
         let list = numbers.join(", ");
-        let when = match (Moment::of(self.steps[0]), self.steps.len()) {
+        let when = match (Moment::of(self.example_steps[0]), self.example_steps.len()) {
             (Moment::Draft, _) => return habit + ".",
             (Moment::Doors { .. }, 1) => lang.lesson_stage(list),
             (Moment::Doors { .. }, _) => lang.lesson_stages(list),
             (Moment::Turn(_), 1) => lang.lesson_turn(list),
-            (Moment::Turn(_), _) => lang.on_turns(list),
+            (Moment::Turn(_), _) => lang.lesson_turns(list),
         };
         format!("{habit} ({when}).")
     }
@@ -165,8 +165,10 @@ impl Say for &Lesson {
 
 impl Lang {
     /// Says how often a habit has come up lately.
-    pub fn how_often(self, habit_count: HabitCount) -> String {
-        let HabitCount { games, recent, before, .. } = habit_count;
+    pub fn habit_frequency(self, habit_count: HabitCount) -> String {
+        let HabitCount {
+            games_per_period: games, recent_count: recent, earlier_count: before, ..
+        } = habit_count;
         let mut sentence = self.habit_came_up(recent, games);
         if let Some(earlier_count) = before {
             sentence += &self.habit_came_up_before(earlier_count, games);
@@ -175,8 +177,8 @@ impl Lang {
     }
 
     /// Gives a review's lesson after its heading, on one line.
-    pub fn lesson_of(self, review: &Review) -> Option<String> {
-        let lesson = review.lesson_to_give()?;
+    pub fn lesson_line(self, review: &Review) -> Option<String> {
+        let lesson = review.lesson_to_show()?;
         Some(self.labelled(self.lesson_heading(review), self.say(lesson)))
     }
 
@@ -185,21 +187,21 @@ impl Lang {
         if let Some(class) = review.setup.hero_in_two_player_joust()
             && let Some(lesson) = &review.lesson
         {
-            let side = lesson.steps[0].side();
+            let side = lesson.example_steps[0].side();
             self.lesson_for_side_label(self.side_name(side, class))
         } else {
-            self.lesson()
+            self.lesson_label()
         }
     }
 
     /// Names the rooms behind the `best_doors`, and those that `quest` took instead.
-    pub fn roads(self, quest: &Quest, best_doors: &[usize]) -> String {
+    pub fn describe_best_road(self, quest: &Quest, best_doors: &[usize]) -> String {
         let mut names = Vec::new();
         for (stage_index, (rooms, &best_door)) in
             quest.map.stages.iter().zip(best_doors).enumerate()
         {
             let best_room = self.room_name(rooms[best_door]).to_lowercase();
-            match quest.road.get(stage_index) {
+            match quest.doors_taken.get(stage_index) {
                 Some(&taken_door) if taken_door != best_door => {
                     let taken_room = self.room_name(rooms[taken_door]).to_lowercase();
                     names.push(self.best_room_and_room_taken(best_room, taken_room));

@@ -1,7 +1,7 @@
 //! The reasons of Elemental Monsters, where the player gives orders to a champion.
 
 use super::grammar::TheAction;
-use crate::coach::reason::{MonstersReason, Pair};
+use crate::coach::reason::{BestAndOther, MonstersReason};
 use crate::rules::monsters::Monster;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
@@ -52,19 +52,19 @@ sentences! {
 impl Lang {
     pub(super) fn monsters_reason(
         self,
-        actions: Pair<TheAction>,
+        actions: BestAndOther<TheAction>,
         reason: MonstersReason,
     ) -> String {
         match reason {
             MonstersReason::Champion { champions, chances } => {
                 let advantage = self.champions_advantage(champions);
-                let chances = chances.map(|chance| self.comparable(chance));
-                let Pair { best, other } = actions;
+                let chances = chances.map(|chance| self.format_chance_to_compare(chance));
+                let BestAndOther { best, other } = actions;
                 self.better_champion(best, advantage, chances.best, chances.other, other)
             }
             MonstersReason::Kills { taken } => self.champion_kills(Damage(taken)),
             MonstersReason::BothFatal { hp } => self.champion_falls_either_way(hp),
-            MonstersReason::Survives { left } => self.champion_survives(left),
+            MonstersReason::Survives { hp_left: left } => self.champion_survives(left),
             MonstersReason::Outmatched { attacks, turns } => {
                 self.champion_is_outmatched(attacks, Count::Turns(turns.into()))
             }
@@ -77,7 +77,7 @@ impl Lang {
     }
 
     /// Names the attribute in which the better champion leads most.
-    fn champions_advantage(self, champions: Pair<Monster>) -> String {
+    fn champions_advantage(self, champions: BestAndOther<Monster>) -> String {
         let damage = champions.map(Monster::base_damage);
         let healing = champions.map(Monster::healing);
         let damage_lead = damage.best.saturating_sub(damage.other);

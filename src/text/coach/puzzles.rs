@@ -1,15 +1,15 @@
 //! The words of the puzzles.
 
-use crate::coach::Attempt;
+use crate::coach::GradedAnswer;
 use crate::rules::Phase;
 use crate::session::{PuzzleSource, Question};
 use crate::store::PuzzleCounts;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
-    puzzle() { En "Puzzle" Fr "Énigme" }
-    puzzles() { En "Puzzles" Fr "Énigmes" }
-    about_puzzles() {
+    puzzle_label() { En "Puzzle" Fr "Énigme" }
+    puzzles_label() { En "Puzzles" Fr "Énigmes" }
+    puzzles_description() {
         En "One turn or one pair of doors: what is the best choice? Your own mistakes come first, \
             and come back until you get them right."
         Fr "Un tour ou deux portes : quel est le meilleur choix ? Vos erreurs passent en premier, \
@@ -24,7 +24,7 @@ sentences! {
         Fr "Poser une seule énigme inédite, sans rien enregistrer"
     }
     help_doors() { En "Ask about a quest's doors only" Fr "Ne poser que des énigmes de portes" }
-    seeking_a_puzzle() { En "Looking for a puzzle..." Fr "Recherche d'une énigme..." }
+    looking_for_a_puzzle() { En "Looking for a puzzle..." Fr "Recherche d'une énigme..." }
     which_action_is_best() {
         En "Which action gives the best chance?"
         Fr "Quelle action offre les meilleures chances ?"
@@ -55,10 +55,10 @@ sentences! {
         En "Streak {streak} (best {best_streak}). Solved {solved} of {tried} ({rate})."
         Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
     }
-    your_answer() { En "yours" Fr "vous" }
-    to_answer() { En "answer" Fr "répondre" }
-    to_compare() { En "compare" Fr "comparer" }
-    to_next_puzzle() { En "next puzzle" Fr "énigme suivante" }
+    your_answer_tag() { En "yours" Fr "vous" }
+    key_answer() { En "answer" Fr "répondre" }
+    key_compare() { En "compare" Fr "comparer" }
+    key_next_puzzle() { En "next puzzle" Fr "énigme suivante" }
 }
 
 impl Say for PuzzleCounts {
@@ -73,28 +73,28 @@ impl Say for PuzzleCounts {
 
 impl Lang {
     /// Asks a puzzle's question, and says so if it comes from one of the player's own games.
-    pub fn question(self, question: &Question) -> String {
+    pub fn puzzle_prompt(self, question: &Question) -> String {
         let prompt = match question.puzzle.seeded_game.game().phase() {
             Phase::Pick(_) => self.which_door_is_best(),
-            Phase::Lay | Phase::Choose | Phase::Watch | Phase::Over(_) => {
+            Phase::DragonMove | Phase::HeroAction | Phase::Watch | Phase::Over(_) => {
                 self.which_action_is_best()
             }
         };
         let source = match question.source {
-            PuzzleSource::Fresh { .. } => return prompt,
-            PuzzleSource::Own { was_missed: false, .. } => self.puzzle_is_from_your_game(),
-            PuzzleSource::Own { was_missed: true, .. } => self.puzzle_was_missed_before(),
+            PuzzleSource::Generated { .. } => return prompt,
+            PuzzleSource::OwnMistake { was_missed: false, .. } => self.puzzle_is_from_your_game(),
+            PuzzleSource::OwnMistake { was_missed: true, .. } => self.puzzle_was_missed_before(),
         };
         format!("{source} {prompt}")
     }
 
     /// Says whether the answer was right. For one of the player's own mistakes, it adds that the
     /// puzzle will come back, or what was played in the game.
-    pub fn marking(self, question: &Question, attempt: &Attempt) -> String {
+    pub fn puzzle_feedback(self, question: &Question, attempt: &GradedAnswer) -> String {
         let setup = question.puzzle.seeded_game.setup();
-        let best = self.action(attempt.advice.best, setup);
+        let best = self.action_name(attempt.advice.best, setup);
         let verdict = if !attempt.is_correct() {
-            self.answer_is_wrong(Count::Points(attempt.lost), best)
+            self.answer_is_wrong(Count::Points(attempt.points_lost), best)
         } else if attempt.action == attempt.advice.best {
             self.answer_is_right(best)
         } else {
@@ -102,7 +102,7 @@ impl Lang {
         };
         let Some(mistake) = question.mistake() else { return verdict };
         let remark = if attempt.is_correct() {
-            self.you_had_played(self.action(mistake.played(), setup))
+            self.you_had_played(self.action_name(mistake.played(), setup))
         } else {
             self.puzzle_comes_back_tomorrow()
         };
@@ -110,7 +110,7 @@ impl Lang {
     }
 
     /// Gives the streak and the success rate. Returns `None` before the first answer.
-    pub fn tally(self, counts: PuzzleCounts) -> Option<String> {
+    pub fn puzzle_statistics(self, counts: PuzzleCounts) -> Option<String> {
         let PuzzleCounts { tried, solved, streak, best_streak } = counts;
         let rate = self.success_rate(counts)?;
         Some(self.puzzle_streak_and_rate(streak, best_streak, solved, tried, rate))
@@ -120,6 +120,6 @@ impl Lang {
     /// `None` before the first answer.
     fn success_rate(self, counts: PuzzleCounts) -> Option<String> {
         let percent = (100 * u64::from(counts.solved)).checked_div(counts.tried.into())?;
-        Some(self.percent(percent.to_string()))
+        Some(self.with_percent_sign(percent.to_string()))
     }
 }

@@ -2,12 +2,12 @@
 
 use super::grammar::TheAction;
 use crate::coach::Reason;
-use crate::coach::reason::{Pair, ReasonKind};
+use crate::coach::reason::{BestAndOther, ReasonKind};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say};
 
 sentences! {
-    best() { En "best" Fr "le meilleur choix" }
+    best_choice_tag() { En "best" Fr "le meilleur choix" }
 
     same_chance(best: TheAction, other: TheAction) {
         En "{best} and {other} leave you practically the same chance."
@@ -22,16 +22,16 @@ sentences! {
 impl Say for Reason {
     fn say(self, lang: Lang) -> String {
         let actions = self.actions.map(|action| TheAction(action, self.class));
-        let Pair { best, other } = actions;
+        let BestAndOther { best, other } = actions;
         let class = self.class.unwrap_or_default();
-        let sentence = match self.why {
+        let sentence = match self.kind {
             ReasonKind::Fight(scores, reason) => lang.fight_reason(actions, scores, reason, class),
             ReasonKind::Door(stars, reason) => lang.door_reason(best, stars, reason, class),
-            ReasonKind::Lay(reason) => lang.dragon_move_reason(actions, reason, class),
+            ReasonKind::DragonMove(reason) => lang.dragon_move_reason(actions, reason, class),
             ReasonKind::Monsters(reason) => lang.monsters_reason(actions, reason),
             ReasonKind::SameChance => lang.same_chance(best, other),
             ReasonKind::Chances(chances) => {
-                let chances = chances.map(|chance| lang.comparable(chance));
+                let chances = chances.map(|chance| lang.format_chance_to_compare(chance));
                 lang.better_chance(best, chances.best, other, chances.other)
             }
         };

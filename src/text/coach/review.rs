@@ -4,19 +4,19 @@ use super::moment::Moment;
 use crate::coach::{LuckAndMistakes, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::joust::Seats;
-use crate::rules::monsters::FIGHTS;
-use crate::rules::quest::LAIR;
+use crate::rules::monsters::FIGHT_COUNT;
+use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Element, Ending, GameKind, Setup};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Count, Lang, PreciseChance, RivalName};
 
 sentences! {
-    review() { En "Review" Fr "Analyse" }
-    new_game() { En "New game" Fr "Autre partie" }
-    same_seed() { En "Same dice" Fr "Mêmes dés" }
-    in_short() { En "In short" Fr "En bref" }
-    menu() { En "Menu" Fr "Menu" }
-    seed(seed: u64) { En "Seed {seed}" Fr "Tirage {seed}" }
+    review_label() { En "Review" Fr "Analyse" }
+    new_game_button() { En "New game" Fr "Autre partie" }
+    same_dice_button() { En "Same dice" Fr "Mêmes dés" }
+    in_short_heading() { En "In short" Fr "En bref" }
+    menu_label() { En "Menu" Fr "Menu" }
+    seed_number(seed: u64) { En "Seed {seed}" Fr "Tirage {seed}" }
     slew_the_dragon(turns: Count, hp: u16) {
         En "You slew the dragon in {turns}, with {hp} HP left."
         Fr "Vous avez terrassé le dragon en {turns}, et il vous reste {hp} PV."
@@ -82,7 +82,7 @@ sentences! {
         En "{cause} Even best play would have lost."
         Fr "{cause} Même le jeu parfait aurait perdu."
     }
-    started_with(chance: PreciseChance) {
+    starting_chance(chance: PreciseChance) {
         En "Before any roll, your chance was {chance}."
         Fr "Au départ, vous aviez {chance} de chances."
     }
@@ -104,10 +104,10 @@ sentences! {
         Fr "Avec les mêmes dés, le coach perd au tour {turn}."
     }
     coach_wins_fights(fights: Count) {
-        En "Against the same opponents, best play wins {fights} out of {FIGHTS}."
-        Fr "Face aux mêmes adversaires, le jeu parfait gagne {fights} sur {FIGHTS}."
+        En "Against the same opponents, best play wins {fights} out of {FIGHT_COUNT}."
+        Fr "Face aux mêmes adversaires, le jeu parfait gagne {fights} sur {FIGHT_COUNT}."
     }
-    turning_point() { En "Turning point" Fr "Le tournant" }
+    turning_point_heading() { En "Turning point" Fr "Le tournant" }
     turn_label() { En "turn" Fr "tour" }
     stage_label() { En "stage" Fr "étape" }
     end_label() { En "end" Fr "fin" }
@@ -120,17 +120,17 @@ sentences! {
         En "The {element} dragon has fallen!"
         Fr "Le dragon {element} est terrassé !"
     }
-    you_bring_home(relics: String) {
+    relics_brought_home(relics: String) {
         En "Relics brought home: {relics}."
         Fr "Reliques rapportées : {relics}."
     }
-    winner() { En "Winner" Fr "Vainqueur" }
-    to_results() { En "results" Fr "résultats" }
+    winner_label() { En "Winner" Fr "Vainqueur" }
+    key_results() { En "results" Fr "résultats" }
 }
 
 impl Lang {
     /// Says who won, when, and with how many HP left.
-    pub fn summary(self, setup: Setup, ending: Ending) -> String {
+    pub fn game_summary(self, setup: Setup, ending: Ending) -> String {
         if let Setup::Joust(joust_setup) = setup
             && let Some(summary) = self.joust_summary(joust_setup, ending)
         {
@@ -143,7 +143,7 @@ impl Lang {
             GameKind::Monsters => self.champion_fell(ending.turns, winner_hp),
             GameKind::Quest
                 if let Some(stage) = ending.stage
-                    && stage < LAIR =>
+                    && stage < LAIR_STAGE =>
             {
                 self.fell_on_the_road(stage, ending.turns, winner_hp)
             }
@@ -158,10 +158,10 @@ impl Lang {
     }
 
     /// Says whether the dice or the player's choices decided the game.
-    pub fn conclusion(self, review: &Review) -> String {
+    pub fn review_conclusion(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             self.who_played_better(review, class)
-        } else if review.ending.is_a_clean_sweep() {
+        } else if review.ending.won_every_fight() {
             self.three_wins_praise()
         } else if review.ending.won {
             self.victory_conclusion(review)
@@ -173,7 +173,7 @@ impl Lang {
     fn victory_conclusion(self, review: &Review) -> String {
         if !review.has_choices() {
             self.won_on_luck_alone()
-        } else if Verdict::of(review.account.mistakes) == Verdict::Best {
+        } else if Verdict::of(review.luck_and_mistakes.mistakes) == Verdict::Best {
             self.won_flawlessly()
         } else if let Some(worst_choice) = self.describe_worst_choice(review) {
             self.won_despite(worst_choice)
@@ -184,8 +184,8 @@ impl Lang {
 
     /// Judges a defeat by what its mistakes cost, and by how the coach does on the same dice.
     fn defeat_conclusion(self, review: &Review) -> String {
-        let coach_wins = review.coach.is_some_and(|ending| ending.won);
-        match Verdict::of(review.account.mistakes) {
+        let coach_wins = review.coach_ending.is_some_and(|ending| ending.won);
+        match Verdict::of(review.luck_and_mistakes.mistakes) {
             Verdict::Best | Verdict::Slip if coach_wins => self.lost_unluckily(),
             Verdict::Best => self.lost_to_the_dice(),
             Verdict::Slip => self.lost_with_small_mistakes(),
@@ -211,7 +211,7 @@ impl Lang {
             return None;
         }
         // The conclusion rounds to whole percentages. The step's own details give the decimals.
-        let swing = self.rounded_chance_change(step.before, step.chosen);
+        let swing = self.rounded_chance_change(step.chance_before, step.chance_after_choice);
         Some(match Moment::of(step) {
             Moment::Draft => self.draft_changed_your_chance(swing),
             Moment::Doors { stage } => self.door_changed_your_chance(stage, swing),
@@ -220,11 +220,12 @@ impl Lang {
     }
 
     /// Splits the result into the starting chance, luck and mistakes, in points.
-    pub fn account(self, review: &Review) -> String {
+    pub fn explain_luck_and_mistakes(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             return self.explain_two_player_result(review, class);
         }
-        let LuckAndMistakes { luck, mistakes, gifts, .. } = review.account;
+        let LuckAndMistakes { luck, mistakes, opponent_mistakes: gifts, .. } =
+            review.luck_and_mistakes;
         let luck_amount = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck_clause = if luck < Points::ZERO {
             self.luck_took(luck_amount)
@@ -239,7 +240,7 @@ impl Lang {
             self.mistakes_cost(mistakes)
         };
         let mut sentences = vec![
-            self.started_with(PreciseChance(review.start)),
+            self.starting_chance(PreciseChance(review.starting_chance)),
             self.luck_and_mistakes_sentence(luck_clause, mistakes_clause),
         ];
         if gifts > Points::ZERO
@@ -251,8 +252,8 @@ impl Lang {
     }
 
     /// Says how the coach's game ends on the same dice. Returns `None` for a game with no choices.
-    pub fn coach_fares(self, review: &Review) -> Option<String> {
-        let ending = review.coach?;
+    pub fn coach_result_on_same_dice(self, review: &Review) -> Option<String> {
+        let ending = review.coach_ending?;
         Some(if let Some(class) = review.setup.hero_in_two_player_joust() {
             self.best_play_on_both_sides_wins(self.side_name(ending.winner(), class))
         } else if let Some(fights) = ending.fights_won {

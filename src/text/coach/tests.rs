@@ -6,13 +6,15 @@ use strum::VariantArray;
 
 use super::grammar::TheAction;
 use crate::coach::reason::{DoorReason, FightReason, ReasonKind};
-use crate::coach::tests::mistakes::{self, JOUST, MONSTERS, Mistake, QUEST, RANKED, TACTICS};
+use crate::coach::tests::mistakes::{
+    self, JOUST, MONSTERS, QUEST, RANKED, SampledMistake, TACTICS,
+};
 use crate::coach::{Advice, Reason};
-use crate::odds::tests::solved;
+use crate::odds::tests::shared_solver;
 use crate::odds::{FightOdds, Scenario, Solver};
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{Fight, Position, Relic, Relics};
-use crate::rules::quest::{LAIR, QuestProgress};
+use crate::rules::quest::{LAIR_STAGE, QuestProgress};
 use crate::rules::tests::every_action;
 use crate::rules::{
     Action, BySide, Class, Difficulty, Element, Game, GameKind, Matchup, SeededGame, Setup, tactics,
@@ -23,7 +25,7 @@ use crate::text::{Lang, wrap};
 const REASON_WIDTH: u16 = 78;
 
 /// Returns the costly mistakes of each game in which the rule of thumb applies.
-fn costly_mistakes_by_game() -> [Vec<&'static Mistake>; 4] {
+fn costly_mistakes_by_game() -> [Vec<&'static SampledMistake>; 4] {
     [&*TACTICS, &*QUEST, &*RANKED, &*JOUST].map(|mistakes| {
         let costly: Vec<_> = mistakes.iter().filter(|mistake| mistake.is_costly()).collect();
         assert!(costly.len() > 100);
@@ -45,7 +47,7 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
                 let sentence = lang.say(Reason { class, ..mistake.reason });
                 assert!(sentence.ends_with('.') && !sentence.contains(". "), "{sentence}");
                 // The label of Elemental Monsters, "Advice", is the longer one in both languages.
-                let label = lang.name_of_the_help(GameKind::Monsters);
+                let label = lang.coach_name(GameKind::Monsters);
                 let rows = wrap(&lang.labelled(label, sentence.clone()), REASON_WIDTH);
                 assert!(rows.len() <= 2, "{sentence}");
             }
@@ -55,7 +57,7 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
 
 #[test]
 fn a_reason_names_the_best_action_unless_all_is_lost() {
-    for mistake in mistakes::all().filter(|mistake| mistake.points() > 0.0) {
+    for mistake in mistakes::all().filter(|mistake| mistake.points_lost() > 0.0) {
         for &lang in Lang::VARIANTS {
             let sentence = lang.say(mistake.reason).to_lowercase();
             let best = lang.say(TheAction(mistake.reason.actions.best, mistake.reason.class));
@@ -94,7 +96,7 @@ fn at_most_one_costly_mistake_in_twenty_is_left_unexplained() {
         for mistake in &costly {
             if let ReasonKind::Fight(_, FightReason::RuleFails(_))
             | ReasonKind::Door(_, DoorReason::Chances(_))
-            | ReasonKind::Chances(_) = mistake.reason.why
+            | ReasonKind::Chances(_) = mistake.reason.kind
             {
                 unexplained += 1;
             }
@@ -106,15 +108,15 @@ fn at_most_one_costly_mistake_in_twenty_is_left_unexplained() {
 #[test]
 fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
     let mut checked_count = 0;
-    for Mistake { game, reason, .. } in mistakes::all() {
-        if !matches!(reason.why, ReasonKind::Fight(..)) {
+    for SampledMistake { game, reason, .. } in mistakes::all() {
+        if !matches!(reason.kind, ReasonKind::Fight(..)) {
             continue;
         }
         let best = game.preview(reason.actions.best).unwrap();
         let other = game.preview(reason.actions.other).unwrap();
         // When both actions end the fight in the same way, their figures don't matter.
-        let both_fatal = best.fatal && other.fatal;
-        let both_kill = best.kills && other.kills;
+        let both_fatal = best.kills_hero && other.kills_hero;
+        let both_kill = best.kills_foe && other.kills_foe;
         if both_fatal || both_kill {
             continue;
         }
@@ -136,7 +138,7 @@ fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
 #[test]
 fn a_reason_for_a_fight_has_three_figures_at_most_when_the_rule_is_right() {
     for mistake in mistakes::all() {
-        if let ReasonKind::Fight(_, FightReason::RuleIsRight { .. }) = mistake.reason.why {
+        if let ReasonKind::Fight(_, FightReason::RuleIsRight { .. }) = mistake.reason.kind {
             let sentence = Lang::En.say(mistake.reason);
             assert!(numbers_in(&sentence).len() <= 3, "{sentence}");
         }
@@ -178,7 +180,7 @@ fn french_merges_its_articles() {
 fn reason_against_last_key(setup: Setup, seed: u64, keys: &str) -> String {
     let mut actions = Vec::new();
     for key in keys.chars() {
-        let is_key = |action: &Action| Lang::En.letter(*action).eq_ignore_ascii_case(&key);
+        let is_key = |action: &Action| Lang::En.action_hotkey(*action).eq_ignore_ascii_case(&key);
         actions.push(every_action().find(is_key).unwrap());
     }
     let last = actions.pop().unwrap();
@@ -186,7 +188,7 @@ fn reason_against_last_key(setup: Setup, seed: u64, keys: &str) -> String {
     for action in actions {
         seeded_game.play(action).unwrap();
     }
-    let solver = solved(Scenario::of(&seeded_game));
+    let solver = shared_solver(Scenario::of(&seeded_game));
     Lang::En.say(Reason::of(&solver, seeded_game.game(), last).unwrap())
 }
 
@@ -208,10 +210,10 @@ fn a_riposte_against_the_breath_is_explained_by_the_hp_that_it_saves() {
 
 /// Returns what the coach says against `played`, in the last fight of a game.
 fn reason_against(position: Position, dice: BySide<u16>, played: Action) -> String {
-    let mut fight = Fight::open(position, 0, &mut SeededDice::new(0), &mut Vec::new());
+    let mut fight = Fight::start_turn(position, 0, &mut SeededDice::new(0), &mut Vec::new());
     fight.rolls.hero.total = dice.hero;
     fight.rolls.foe.total = dice.foe;
-    let solver = Solver::Fight(FightOdds::last(Position::start(position.encounter)));
+    let solver = Solver::Fight(FightOdds::solve_last_fight(Position::start(position.encounter)));
     Lang::En.say(Reason::of(&solver, &Game::Tactics(fight), played).unwrap())
 }
 
@@ -219,16 +221,17 @@ fn reason_against(position: Position, dice: BySide<u16>, played: Action) -> Stri
 fn lair_position(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
     let mut progress =
         QuestProgress::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
-    progress.stage = LAIR;
+    progress.stage = LAIR_STAGE;
     progress.loadout.element = element;
     progress.loadout.relics = relics;
-    Position::start(progress.against_dragon(dragon))
+    Position::start(progress.dragon_encounter(dragon))
 }
 
 #[test]
 fn a_potion_of_54_hp_is_faulted_for_the_drain_and_not_for_its_roll() {
     let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
-    let mut position = lair_position(Element::Water, Some(Element::Air), relics).onward();
+    let mut position =
+        lair_position(Element::Water, Some(Element::Air), relics).with_next_foe_move();
     position.health.hero = position.health.hero.with_hp(53);
     position.health.foe = position.health.foe.with_hp(55);
     let dice = BySide { hero: 14, foe: 12 };
@@ -296,7 +299,7 @@ fn one_reason_of_each_kind_reads_well() {
     // A costly mistake makes the better example, so those come first.
     let costly = mistakes::all().filter(|mistake| mistake.is_costly());
     for mistake in costly.chain(mistakes::all()) {
-        examples.entry(mistake.kind()).or_insert(mistake.reason);
+        examples.entry(mistake.reason_label()).or_insert(mistake.reason);
     }
     let mut snapshot = String::new();
     for (kind, reason) in examples {
@@ -308,6 +311,7 @@ fn one_reason_of_each_kind_reads_well() {
 #[test]
 fn advice_weighs_the_best_action_against_the_most_tempting() {
     let seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), 3);
-    let advice = Advice::of(&solved(Scenario::of(&seeded_game)), seeded_game.game()).unwrap();
-    insta::assert_snapshot!(Lang::En.advice(&advice, seeded_game.setup().kind()));
+    let advice =
+        Advice::of(&shared_solver(Scenario::of(&seeded_game)), seeded_game.game()).unwrap();
+    insta::assert_snapshot!(Lang::En.describe_advice(&advice, seeded_game.setup().kind()));
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::moment::Moment;
 use crate::coach::{Accuracy, Advice, Author, LuckSwing, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
-use crate::rules::quest::LAIR;
+use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, GameKind, Setup, Side};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::counts::Damage;
@@ -30,16 +30,16 @@ names!(PluralVerdict {
 });
 
 sentences! {
-    accuracy_of(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
+    accuracy_figure(accuracy: Accuracy) { En "Accuracy {accuracy}" Fr "Précision {accuracy}" }
     nothing_at_stake() { En "Nothing at stake" Fr "Sans enjeu" }
-    whole_quest() { En "Whole quest" Fr "Toute la quête" }
-    one_stage() { En "Zoom on a stage" Fr "Voir une étape" }
-    details() { En "Details" Fr "Détails" }
+    whole_quest_label() { En "Whole quest" Fr "Toute la quête" }
+    zoom_on_stage_label() { En "Zoom on a stage" Fr "Voir une étape" }
+    details_label() { En "Details" Fr "Détails" }
     your_chance_heading() { En "Your chance to win" Fr "Vos chances de gagner" }
-    thrown_away() { En "Lost by a mistake" Fr "Coût d'une erreur" }
+    lost_by_mistake_label() { En "Lost by a mistake" Fr "Coût d'une erreur" }
     you_played_label() { En "You played" Fr "Votre choix" }
-    best_choice() { En "Best choice" Fr "Le meilleur" }
-    other_choice() { En "Or else" Fr "Autre choix" }
+    best_choice_label() { En "Best choice" Fr "Le meilleur" }
+    other_choice_label() { En "Or else" Fr "Autre choix" }
     chance_to_win_figure(chance: String) { En "{chance} to win" Fr "{chance} de chances" }
     as_good_as_the_best(played: String) {
         En "{played}, as good as the best"
@@ -51,8 +51,8 @@ sentences! {
         Fr "« {played} » a coûté {lost} de chances"
     }
     stage_and_turn(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
-    doors() { En "Doors" Fr "Portes" }
-    stages() { En "Stages" Fr "Étapes" }
+    doors_label() { En "Doors" Fr "Portes" }
+    stages_label() { En "Stages" Fr "Étapes" }
     your_hit_changed_chance(damage: Damage, swing: LuckSwing) {
         En "You hit for {damage}, and your chance went {swing}."
         Fr "Vous infligez {damage}, et vos chances passent {swing}."
@@ -76,7 +76,7 @@ sentences! {
     precise_chance_change(from: PreciseChance, to: PreciseChance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     choices_on_offer(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
     played() { En "played" Fr "joué" }
-    best_in_a_table() { En "best" Fr "meilleur" }
+    short_best_tag() { En "best" Fr "meilleur" }
     chance_heading() { En "Win chance" Fr "Chances" }
     effect_heading() { En "What it does" Fr "Effet" }
     stage_changed_chance(stage: String, swing: LuckSwing, cost: String) {
@@ -112,7 +112,7 @@ sentences! {
 
 impl Say for Accuracy {
     fn say(self, lang: Lang) -> String {
-        lang.percent(lang.say(self.percent()))
+        lang.with_percent_sign(lang.say(self.percent()))
     }
 }
 
@@ -150,7 +150,7 @@ impl Lang {
         }
         let mut phrases = Vec::new();
         for &verdict in Verdict::VARIANTS {
-            let count = review.count(verdict);
+            let count = review.verdict_count(verdict);
             if count > 0 {
                 phrases.push(self.verdict_count(verdict, count));
             }
@@ -159,42 +159,42 @@ impl Lang {
     }
 
     pub fn stage_name(self, stage: u8) -> String {
-        if stage == LAIR { self.lair() } else { self.stage_number(stage) }
+        if stage == LAIR_STAGE { self.lair_label() } else { self.stage_number(stage) }
     }
 
     /// Says when a step was played.
-    pub fn moment(self, step: Step) -> String {
+    pub fn moment_name(self, step: Step) -> String {
         match Moment::of(step) {
-            Moment::Draft => self.draft(),
+            Moment::Draft => self.draft_label(),
             Moment::Doors { stage } => self.doors_of_stage(stage),
             Moment::Turn(turn) => match step.stage {
                 Some(stage) => self.stage_and_turn(self.stage_name(stage), turn),
-                None => self.turn(turn),
+                None => self.turn_number(turn),
             },
         }
     }
 
     /// Says the verdict on a choice, or why it gets none.
-    pub fn verdict_on(self, step: Step) -> String {
+    pub fn verdict_name(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
             None if let Author::Rival(rival) = step.author => self.say(RivalName(rival)),
-            None if step.is_too_late() => self.already_lost(),
+            None if step.was_already_lost() => self.already_lost(),
             None => self.nothing_at_stake(),
         }
     }
 
     /// Gives the chance that a choice leaves, as in "45.0% to win".
-    pub fn fares(self, chance: Chance) -> String {
-        self.chance_to_win_figure(self.comparable(chance))
+    pub fn format_chance_to_win(self, chance: Chance) -> String {
+        self.chance_to_win_figure(self.format_chance_to_compare(chance))
     }
 
     /// Says the verdict on a choice, and what it cost.
-    pub fn judgement(self, step: Step, setup: Setup) -> String {
-        let played = self.action(step.played, setup);
+    pub fn describe_verdict(self, step: Step, setup: Setup) -> String {
+        let played = self.action_name(step.played, setup);
         match step.verdict() {
             Some(Verdict::Best) if step.played != step.best => self.as_good_as_the_best(played),
-            None | Some(Verdict::Best) => self.labelled(self.verdict_on(step), played),
+            None | Some(Verdict::Best) => self.labelled(self.verdict_name(step), played),
             Some(verdict) => {
                 let cost = self.choice_cost(played, Count::Points(step.points_lost()));
                 self.labelled(self.say(verdict), cost)
@@ -204,18 +204,18 @@ impl Lang {
 
     /// Says what a step's dice did to the win chance. Returns `None` if the change is too small to
     /// show, except for a hit in Knight vs Dragon, which is always described.
-    pub fn luck(self, review: &Review, step: Step) -> Option<String> {
-        let swing = review.luck(step);
+    pub fn describe_luck(self, review: &Review, step: Step) -> Option<String> {
+        let swing = review.luck_at(step);
         let kind = review.setup.kind();
         if kind == GameKind::Dragon
-            && let Some((attacker, damage)) = step.hit
+            && let Some((attacker, damage)) = step.first_hit
         {
             return Some(match attacker {
                 Side::Hero => self.your_hit_changed_chance(Damage(damage), swing),
                 Side::Foe => self.dragons_hit_changed_chance(Damage(damage), swing),
             });
         }
-        if swing.gain() == Points::ZERO {
+        if swing.change() == Points::ZERO {
             return None;
         }
         if let Some(class) = review.setup.hero_in_two_player_joust() {
@@ -231,15 +231,15 @@ impl Lang {
     }
 
     /// Says how a stage of a quest went, given its steps.
-    pub fn stage_review(self, steps: &[Step]) -> Option<String> {
+    pub fn describe_stage_result(self, steps: &[Step]) -> Option<String> {
         let first = steps.first()?;
         let last = steps.last()?;
         let stage = self.stage_name(first.stage?);
-        let cost = match Step::lost_in(steps) {
+        let cost = match Step::total_points_lost(steps) {
             Points::ZERO => self.choices_cost_nothing(),
             lost => self.choices_cost(Count::Points(lost)),
         };
-        let swing = LuckSwing { from: first.before, to: last.after };
+        let swing = LuckSwing { from: first.chance_before, to: last.chance_after_dice };
         // The texts are compared, since two different chances may round to the same figure.
         let chance_before = self.say(PreciseChance(swing.from));
         let chance_after = self.say(PreciseChance(swing.to));
@@ -251,27 +251,27 @@ impl Lang {
     }
 
     /// Lists the legal actions in one sentence, each with its chance if there is advice.
-    pub fn on_offer(
+    pub fn list_legal_actions(
         self,
         game: &Game,
         setup: Setup,
-        played: Action,
+        played_tag: Action,
         advice: Option<&Advice>,
     ) -> String {
         let mut choices = Vec::new();
         for action in game.legal_actions() {
-            let mut parts = vec![self.action(action, setup)];
+            let mut parts = vec![self.action_name(action, setup)];
             if let Some(quest) = game.quest()
                 && let Ok((_, room)) = quest.room_behind(action)
             {
-                parts.push(format!("[{}]", self.room(room)));
+                parts.push(format!("[{}]", self.room_contents(room)));
             }
             if let Some(advice) = advice
-                && let Some(chance) = advice.chance(action)
+                && let Some(chance) = advice.chance_after(action)
             {
-                parts.push(self.comparable(chance));
+                parts.push(self.format_chance_to_compare(chance));
             }
-            if action == played {
+            if action == played_tag {
                 parts.push(format!("({})", self.played()));
             }
             choices.push(parts.join(" "));

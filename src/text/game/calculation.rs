@@ -1,7 +1,7 @@
 //! The arithmetic behind a hit in a face-up fight, one operation after the other.
 
 use crate::rules::fight::{
-    Calculation, Change, Creature, Effect, Fight, Omen, Operation, OperationCause, Sum,
+    Calculation, Change, Creature, Effect, Fight, Omen, Operation, OperationCause, RunningTotal,
 };
 use crate::rules::{Action, Class};
 use crate::text::game::names::Technique;
@@ -30,7 +30,7 @@ impl Say for Change {
             Self::Plus(amount) => format!("+{amount}"),
             Self::Minus(amount) => format!("−{amount}"),
             Self::Times(factor) => format!("×{factor}"),
-            Self::Over(divisor) => format!("÷{divisor}"),
+            Self::DividedBy(divisor) => format!("÷{divisor}"),
         }
     }
 }
@@ -56,15 +56,15 @@ impl Lang {
 
     /// Shows how the damage that `action` would deal and take is calculated, a line each. Damage
     /// that is only a roll gets no line.
-    pub fn workings(self, fight: &Fight, action: Action) -> Vec<String> {
+    pub fn damage_calculations(self, fight: &Fight, action: Action) -> Vec<String> {
         let position = fight.position;
         let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) =
-            position.effect(action, fight.dice())
+            position.effect(action, fight.dice_totals())
         else {
             return Vec::new();
         };
         let foe = position.encounter.foe.creature;
-        let omen = position.turn_context().omen_at_work(Some(action));
+        let omen = position.turn_context().active_omen(Some(action));
         let foe_survives = dealt.total() < position.health.foe.hp();
 
         let mut lines = Vec::new();
@@ -109,7 +109,7 @@ impl Lang {
         foe: Creature,
         omen: Option<Omen>,
     ) -> String {
-        format!("{} {}", self.cause_name(operation.by, foe, omen), self.say(operation.change))
+        format!("{} {}", self.cause_name(operation.cause, foe, omen), self.say(operation.change))
     }
 
     fn cause_name(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
@@ -120,11 +120,11 @@ impl Lang {
                 self.say(Omen::Sanctuary).to_lowercase()
             }
             OperationCause::Fireball => self.say(Technique(Class::Mage)).to_lowercase(),
-            OperationCause::Might => self.power_cause(),
+            OperationCause::Power => self.power_cause(),
             OperationCause::Rage => self.rage_cause(),
             OperationCause::Parry => self.parry_cause(),
             OperationCause::Minimum => self.minimum_cause(),
-            OperationCause::Move(foe_move) => self.move_of(foe, foe_move).to_lowercase(),
+            OperationCause::Move(foe_move) => self.move_name(foe, foe_move).to_lowercase(),
             OperationCause::Relic(relic) => self.say(ShortRelicName(relic)),
         }
     }

@@ -62,7 +62,7 @@ names!(CardDescription {
 });
 
 sentences! {
-    then_one_of(moves: String) { En ", then {moves}" Fr ", puis {moves}" }
+    then_moves(moves: String) { En ", then {moves}" Fr ", puis {moves}" }
     if_hero_attacks(dealt: u16, taken: u16) {
         En "If the hero attacks, he deals {dealt} and takes {taken}"
         Fr "S'il attaque, le héros inflige {dealt} et subit {taken}"
@@ -77,12 +77,12 @@ impl Lang {
     /// Gives the lines of a move's card: its blow, what it does, and whether it decides the game.
     /// Returns `None` if the dragon can't play that move now.
     pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
-        game.check(Action::Lay(dragon_move)).ok()?;
+        game.check_legal(Action::Lay(dragon_move)).ok()?;
         let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
-        let kills_hero = fight.position.most_hp_left(fight.dice()) == 0;
+        let kills_hero = fight.position.most_hp_left(fight.dice_totals()) == 0;
         let hero_can_kill = ACTIONS
             .into_iter()
-            .any(|action| fight.outcome(action).is_ok_and(|(preview, _)| preview.kills));
+            .any(|action| fight.outcome(action).is_ok_and(|(preview, _)| preview.kills_foe));
 
         let mut lines = vec![
             Consequence::ordinary(self.card_hits_for(Damage(fight.blow().total))),
@@ -96,13 +96,13 @@ impl Lang {
         Some(lines)
     }
 
-    pub fn card_explained(self, dragon_move: Move) -> String {
-        let name = self.move_of(Creature::Dragon, dragon_move);
+    pub fn explain_card(self, dragon_move: Move) -> String {
+        let name = self.move_name(Creature::Dragon, dragon_move);
         self.labelled(name, self.say(CardDescription(dragon_move)))
     }
 
     /// Says what an attack and a guard would do, if the dragon chose `dragon_move`.
-    pub fn answers(self, fight: &Fight, dragon_move: Move) -> Option<String> {
+    pub fn describe_heros_answers(self, fight: &Fight, dragon_move: Move) -> Option<String> {
         let after_move = fight.with_dragon_move(dragon_move).ok()?;
         let (attack, _) = after_move.outcome(Action::Attack).ok()?;
         let (guard, _) = after_move.outcome(Action::Guard).ok()?;
@@ -112,10 +112,10 @@ impl Lang {
     }
 
     /// Says which moves the dragon still holds.
-    pub fn hand(self, fight: &Fight) -> String {
+    pub fn describe_dragons_hand(self, fight: &Fight) -> String {
         if fight.moves_in_hand().next().is_none() {
             return self.hand_comes_back();
         }
-        self.moves_left_in_hand(self.moves(Creature::Dragon, fight.moves_in_hand(), ", "))
+        self.moves_left_in_hand(self.list_moves(Creature::Dragon, fight.moves_in_hand(), ", "))
     }
 }

@@ -33,7 +33,7 @@ impl Say for IllegalAction {
             Self::GameOver => lang.game_over(),
             Self::NotOffered => lang.action_not_in_this_game(),
             Self::NoPotion => lang.no_potion_left(),
-            Self::Spent => lang.move_already_played(),
+            Self::MoveAlreadyUsed => lang.move_already_played(),
             Self::NoFocus { needed } => lang.needs_focus(Count::Focus(needed)),
         }
     }
@@ -41,28 +41,28 @@ impl Say for IllegalAction {
 
 /// One thing that an action will do.
 pub struct Consequence {
-    pub words: String,
+    pub text: String,
     /// The side that wins, if this consequence ends the fight.
     pub winner: Option<Side>,
 }
 
 impl Consequence {
     pub(super) fn ordinary(words: String) -> Self {
-        Self { words, winner: None }
+        Self { text: words, winner: None }
     }
 
     pub(super) fn decisive(words: String, winner: Side) -> Self {
-        Self { words, winner: Some(winner) }
+        Self { text: words, winner: Some(winner) }
     }
 }
 
 impl Lang {
     /// Lists what `action` will do, or why it can't be done.
-    pub fn consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
+    pub fn action_consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
         if let Some(monster) = game.candidate(action) {
             return vec![
-                Consequence::ordinary(self.strength(monster.strength)),
-                Consequence::ordinary(self.intelligence(monster.intelligence)),
+                Consequence::ordinary(self.strength_figure(monster.strength)),
+                Consequence::ordinary(self.intelligence_figure(monster.intelligence)),
             ];
         }
         if let Some(dragon_move) = action.dragon_move()
@@ -73,7 +73,7 @@ impl Lang {
         if let Some(preview) = game.preview(action) {
             return self.describe_preview(game, action, preview);
         }
-        match game.check(action) {
+        match game.check_legal(action) {
             Ok(_) => Vec::new(),
             Err(illegal) => vec![Consequence::ordinary(self.say(illegal))],
         }
@@ -92,13 +92,13 @@ impl Lang {
         if lines.is_empty() || preview.dealt > 0 {
             lines.push(Consequence::ordinary(self.will_deal(Damage(preview.dealt))));
         }
-        if preview.kills {
+        if preview.kills_foe {
             lines.push(Consequence::decisive(self.knockout_alert(), Side::Hero));
         } else {
             lines.push(Consequence::ordinary(self.will_take(preview.taken)));
         }
         // Side effects don't matter to a hero who falls.
-        if preview.fatal {
+        if preview.kills_hero {
             lines.push(Consequence::decisive(self.fatal_blow_alert(), Side::Foe));
         } else if let Some(fight) = game.fight() {
             let side_effects = self.side_effects(fight, action, preview);
@@ -109,15 +109,16 @@ impl Lang {
 
     /// Says how much of the blow a guard stops.
     fn describe_parry(self, fight: &Fight) -> String {
-        let Ok(effect) = fight.position.effect::<Calculation>(Action::Guard, fight.dice()) else {
+        let Ok(effect) = fight.position.effect::<Calculation>(Action::Guard, fight.dice_totals())
+        else {
             return self.cannot_parry();
         };
         match effect.taken.operations.first() {
-            Some(operation) if matches!(operation.by, OperationCause::Parry) => {
+            Some(operation) if matches!(operation.cause, OperationCause::Parry) => {
                 self.halves_the_blow()
             }
             // The only other division is that of the pavise, a relic that improves the parry.
-            Some(operation) if matches!(operation.change, Change::Over(_)) => {
+            Some(operation) if matches!(operation.change, Change::DividedBy(_)) => {
                 self.cuts_the_blow_to_a_third()
             }
             _ => self.cannot_parry(),
@@ -130,7 +131,7 @@ impl Lang {
         let mut lines = Vec::new();
 
         let foe_hp_after_hit = fight.position.health.foe.hurt(preview.dealt).hp();
-        let hp_drained = preview.after.foe.hp() - foe_hp_after_hit;
+        let hp_drained = preview.health_after.foe.hp() - foe_hp_after_hit;
         if hp_drained > 0 {
             lines.push(self.foe_will_regain(hp_drained));
         }

@@ -7,7 +7,7 @@ names!(CountingNote {
         En "Daily challenge: one attempt, and no help until the end."
         Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
     }
-    CountingNote::LapsedDaily => {
+    CountingNote::ExpiredDaily => {
         En "This challenge can no longer count for its day: it is now practice."
         Fr "Ce défi a expiré : il compte désormais comme un entraînement."
     }
@@ -23,15 +23,15 @@ names!(CountingNote {
         En "Practice: this quest moves no rank."
         Fr "Entraînement : cette quête ne changera pas votre rang."
     }
-    CountingNote::CoachAsked => {
+    CountingNote::CoachJustAsked => {
         En "With help, a win won't count."
         Fr "Avec de l'aide, la victoire ne comptera pas."
     }
-    CountingNote::Coached => {
+    CountingNote::CoachAskedEarlier => {
         En "You had help in this game, so a win counts separately."
         Fr "Vous avez reçu de l'aide : une victoire comptera à part."
     }
-    CountingNote::Overtaken => {
+    CountingNote::BelowClassRank => {
         En "This class has gone up since the quest began, so it moves no rank."
         Fr "Cette classe a été promue entre-temps : la quête ne changera pas son rang."
     }

@@ -3,14 +3,14 @@
 use crate::rules::dice::Roll;
 use crate::rules::dragon::Initiative;
 use crate::rules::fight::{Blow, Foe, Omen};
-use crate::rules::monsters::{FIGHTS, Monster, PICKS};
+use crate::rules::monsters::{FIGHT_COUNT, Monster, PICKS};
 use crate::rules::{Action, BySide, Class, Ending, Event, GameKind, Setup, Side};
 use crate::text::game::names::ClassBonus;
 use crate::text::locale::typography::with_note;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
-    turn(number: u32) { En "Turn {number}" Fr "Tour {number}" }
+    turn_number(number: u32) { En "Turn {number}" Fr "Tour {number}" }
     monster_attributes(element: String, strength: u16, intelligence: u16) {
         En "{element}, strength {strength}, intelligence {intelligence}"
         Fr "{element}, force {strength}, intelligence {intelligence}"
@@ -21,8 +21,8 @@ sentences! {
         Fr "Votre champion : {monster}, {hp} PV."
     }
     opponent_enters(fight: u8, monster: Monster, hp: u16) {
-        En "Opponent {fight} of {FIGHTS}: {monster}, {hp} HP."
-        Fr "Adversaire {fight} sur {FIGHTS} : {monster}, {hp} PV."
+        En "Opponent {fight} of {FIGHT_COUNT}: {monster}, {hp} HP."
+        Fr "Adversaire {fight} sur {FIGHT_COUNT} : {monster}, {hp} PV."
     }
     hero_starting_hp(hp: u16, base: u16, roll: &Roll) {
         En "You start with {hp} HP: {base} plus the dice ({roll})."
@@ -61,9 +61,9 @@ sentences! {
         En "You dealt {dealt} and took {taken}."
         Fr "Dégâts infligés : {dealt}, subis : {taken}."
     }
-    victory() { En "Victory" Fr "Victoire" }
-    defeat() { En "Defeat" Fr "Défaite" }
-    fights_won(won: u8) { En "Fights won: {won} / {FIGHTS}" Fr "Combats gagnés : {won} / {FIGHTS}" }
+    victory_label() { En "Victory" Fr "Victoire" }
+    defeat_label() { En "Defeat" Fr "Défaite" }
+    fights_won_count(won: u8) { En "Fights won: {won} / {FIGHT_COUNT}" Fr "Combats gagnés : {won} / {FIGHT_COUNT}" }
 }
 
 impl Say for Monster {
@@ -79,16 +79,16 @@ impl Say for Monster {
 impl Say for Ending {
     fn say(self, lang: Lang) -> String {
         match self.fights_won {
-            Some(won) => lang.fights_won(won),
-            None if self.won => lang.victory(),
-            None => lang.defeat(),
+            Some(won) => lang.fights_won_count(won),
+            None if self.won => lang.victory_label(),
+            None => lang.defeat_label(),
         }
     }
 }
 
 impl Lang {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each event")]
-    pub fn event(self, event: &Event, setup: Setup) -> String {
+    pub fn describe_event(self, event: &Event, setup: Setup) -> String {
         match *event {
             _ if let Some(sentence) = self.describe_event_to_non_hero(event, setup) => sentence,
             Event::Draft { candidates } => self.describe_draft(candidates),
@@ -102,7 +102,7 @@ impl Lang {
             Event::Initiative { ref rolls, winner, .. } => {
                 self.describe_initiative(rolls, winner, setup.class())
             }
-            Event::Dice { ref rolls, edge, ref blow, .. } => {
+            Event::Dice { ref rolls, element_bonus: edge, ref blow, .. } => {
                 self.describe_dice(rolls, edge, blow.as_ref(), setup.kind())
             }
             Event::Lay { ref blow, ref hand, .. } => self.describe_dragon_move(blow, hand, setup),
@@ -120,7 +120,7 @@ impl Lang {
             }
             Event::Hex { .. } => self.hex_costs_you_focus(),
             Event::Map(map) => match setup {
-                Setup::Quest(quest_setup) => self.map_in_words(map, quest_setup.difficulty),
+                Setup::Quest(quest_setup) => self.describe_map(map, quest_setup.difficulty),
                 Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) | Setup::Joust(_) => {
                     String::new()
                 }
@@ -131,17 +131,17 @@ impl Lang {
             Event::StageWon { stage, element } => {
                 self.stage_won_with_element(stage, self.say(element).to_lowercase())
             }
-            Event::Relic { relic, pocketed: false } => {
-                self.new_relic_alert(self.relic_explained(relic))
+            Event::Relic { relic, stolen: false } => {
+                self.new_relic_alert(self.explain_relic(relic))
             }
-            Event::Relic { relic, pocketed: true } => {
-                self.relic_stolen_alert(self.relic_explained(relic))
+            Event::Relic { relic, stolen: true } => {
+                self.relic_stolen_alert(self.explain_relic(relic))
             }
             Event::Camp { potions } => self.you_camp(Count::Potions(potions)),
-            Event::Rest { regained, hero_hp, brewed, .. } => {
+            Event::Rest { regained, hero_hp, potions_brewed: brewed, .. } => {
                 self.describe_rest(regained, hero_hp, brewed)
             }
-            Event::End(ending) => self.end_of(ending, setup) + ".",
+            Event::End(ending) => self.result_name(ending, setup) + ".",
         }
     }
 
@@ -187,7 +187,7 @@ impl Lang {
         let hero_roll = self.roll_with_bonus(&rolls.hero, element_bonus.hero, omen);
         let foe_roll = self.roll_with_bonus(&rolls.foe, element_bonus.foe, omen);
         let foe_name = if is_against_one_dragon(kind) {
-            self.dragon().to_lowercase()
+            self.dragon_label().to_lowercase()
         } else {
             self.foe_word()
         };
@@ -231,7 +231,7 @@ impl Lang {
     fn announce_foe(self, foe: Foe, omen: Option<Omen>) -> String {
         let sentence = self.foe_enters(self.describe_foe(foe));
         match omen {
-            Some(omen) => format!("{sentence} {}", self.omen_explained(omen)),
+            Some(omen) => format!("{sentence} {}", self.explain_omen(omen)),
             None => sentence,
         }
     }

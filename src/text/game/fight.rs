@@ -1,9 +1,9 @@
 //! The words of the fight screen: its labels, its hints and the state of each fighter.
 
 use crate::odds::Chance;
-use crate::rules::fight::{Move, Position, RAGE};
+use crate::rules::fight::{Move, Position, RAGE_BONUS};
 use crate::rules::joust::Seats;
-use crate::rules::monsters::FIGHTS;
+use crate::rules::monsters::FIGHT_COUNT;
 use crate::rules::quest::Quest;
 use crate::rules::{Affinity, Game, Health, Side};
 use crate::text::locale::typography::join_if_any;
@@ -13,38 +13,38 @@ use crate::text::{Count, Lang};
 const TURNS_BEFORE_BREATH_HINT: u32 = 2;
 
 sentences! {
-    fight_of_three(fight: u8) { En "Fight {fight} of {FIGHTS}" Fr "Combat {fight} sur {FIGHTS}" }
+    fight_of_three(fight: u8) { En "Fight {fight} of {FIGHT_COUNT}" Fr "Combat {fight} sur {FIGHT_COUNT}" }
     win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances : {chance}" }
     chance_of_three_wins(chance: Chance) {
         En "Chance of 3 wins {chance}"
         Fr "3 victoires : {chance}"
     }
     wounded_tag() { En "WOUNDED" Fr "BLESSÉ" }
-    just_wounded() { En "WOUNDED!" Fr "BLESSÉ !" }
+    wounded_alert() { En "WOUNDED!" Fr "BLESSÉ !" }
     fallen_tag() { En "FALLEN" Fr "À TERRE" }
-    attributes(strength: u16, intelligence: u16) {
+    strength_and_intelligence(strength: u16, intelligence: u16) {
         En "Strength {strength} · Intelligence {intelligence}"
         Fr "Force {strength} · Intelligence {intelligence}"
     }
-    strength(value: u16) { En "Strength {value}" Fr "Force {value}" }
-    intelligence(value: u16) { En "Intelligence {value}" Fr "Intelligence {value}" }
+    strength_figure(value: u16) { En "Strength {value}" Fr "Force {value}" }
+    intelligence_figure(value: u16) { En "Intelligence {value}" Fr "Intelligence {value}" }
     pick_a_champion() { En "Pick your champion" Fr "Choisissez votre champion" }
-    starting_hp() { En "Starting HP" Fr "PV de départ" }
+    starting_hp_label() { En "Starting HP" Fr "PV de départ" }
     initiative_label() { En "Initiative" Fr "Initiative" }
-    attacks() { En "attacks" Fr "attaque" }
+    attacks_tag() { En "attacks" Fr "attaque" }
     hp_figure(hp: u16) { En "{hp} HP" Fr "{hp} PV" }
-    damage() { En "Damage" Fr "Dégâts" }
-    potions() { En "Potions" Fr "Potions" }
-    focus() { En "Focus" Fr "Élan" }
+    damage_label() { En "Damage" Fr "Dégâts" }
+    potions_label() { En "Potions" Fr "Potions" }
+    focus_label() { En "Focus" Fr "Élan" }
     your_roll_label() { En "Your roll" Fr "Votre jet" }
     foes_roll_label() { En "Its roll" Fr "Son jet" }
-    its_blow(blow: u16) { En "deals {blow}" Fr "ôte {blow}" }
+    foe_deals(blow: u16) { En "deals {blow}" Fr "ôte {blow}" }
     choices_heading() { En "Choices" Fr "Choix" }
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
     breath_in_turns(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
-    enraged() { En "ENRAGED +{RAGE}" Fr "ENRAGÉ +{RAGE}" }
+    enraged_tag() { En "ENRAGED +{RAGE_BONUS}" Fr "ENRAGÉ +{RAGE_BONUS}" }
     rage_below_hp(hp: u16) { En "Rage below {hp} HP" Fr "Rage sous {hp} PV" }
-    rage_at(hp: u16) { En "rage at {hp}" Fr "rage à {hp}" }
+    rage_at_hp(hp: u16) { En "rage at {hp}" Fr "rage à {hp}" }
     breath_hint() {
         En "Next turn the dragon breathes fire: its blow is doubled."
         Fr "Au prochain tour, le dragon crachera du feu : son coup sera doublé."
@@ -54,9 +54,9 @@ sentences! {
         Fr "Attaquer inflige force + 1 dégâts. Se soigner rend intelligence + 1 PV."
     }
     road_heading() { En "Road" Fr "Route" }
-    curve_heading() { En "Win chance so far" Fr "Évolution des chances" }
-    auto_play() { En "Auto-play" Fr "Jeu auto" }
-    pause() { En "Pause" Fr "Pause" }
+    chance_curve_heading() { En "Win chance so far" Fr "Évolution des chances" }
+    auto_play_label() { En "Auto-play" Fr "Jeu auto" }
+    pause_label() { En "Pause" Fr "Pause" }
     skip_to_end_label() { En "Skip to the end" Fr "Aller à la fin" }
     coach_label() { En "Coach" Fr "Coach" }
 }
@@ -69,14 +69,14 @@ names!(Affinity {
 
 impl Lang {
     /// Explains the foe's coming move, if it needs explaining.
-    pub fn hint(self, game: &Game) -> Option<String> {
+    pub fn coming_move_hint(self, game: &Game) -> Option<String> {
         match game {
             Game::Tactics(_) if game.turns_played() == TURNS_BEFORE_BREATH_HINT => {
                 Some(self.breath_hint())
             }
             Game::Quest(quest) => self.quest_move_hint(quest),
             Game::Joust(joust) if game.side_to_play() == Side::Hero => {
-                Some(self.card_explained(joust.fight.position.foe_move()))
+                Some(self.explain_card(joust.fight.position.foe_move()))
             }
             Game::Draft(_)
             | Game::Monsters(_)
@@ -90,11 +90,11 @@ impl Lang {
     fn quest_move_hint(self, quest: &Quest) -> Option<String> {
         let position = quest.fight()?.position;
         let encounter = position.encounter;
-        let is_first_turn = position == Quest::opening(encounter, quest.reserves());
+        let is_first_turn = position == Quest::starting_position(encounter, quest.reserves());
 
         let mut lines = Vec::new();
         if is_first_turn && let Some(omen) = Position::omen_at_start(encounter) {
-            lines.push(self.omen_explained(omen));
+            lines.push(self.explain_omen(omen));
         }
         if position.foe_move() != Move::Strike {
             lines.push(self.explain_move(encounter.foe.creature, position.foe_move()));
@@ -103,7 +103,7 @@ impl Lang {
     }
 
     /// Labels the live win chance. When two people play, it is given as the hero's.
-    pub fn chance_in(self, game: &Game, chance: Chance) -> String {
+    pub fn describe_win_chance(self, game: &Game, chance: Chance) -> String {
         if game.seats() == Some(Seats::Both)
             && let Some(class) = game.class()
         {
@@ -118,7 +118,7 @@ impl Lang {
     }
 
     /// Says that a fighter is wounded or has fallen. Returns `None` if it is neither.
-    pub fn condition(self, health: Health) -> Option<String> {
+    pub fn wounded_status(self, health: Health) -> Option<String> {
         if !health.is_wounded() {
             None
         } else if health.is_knocked_out() {
@@ -129,7 +129,7 @@ impl Lang {
     }
 
     /// Says when the dragon's breath comes.
-    pub fn breath(self, position: Position) -> String {
+    pub fn breath_status(self, position: Position) -> String {
         match position.turns_to_smash().unwrap_or_default() {
             0 => self.breath_now(),
             turns => self.breath_in_turns(Count::Turns(turns)),
@@ -137,11 +137,11 @@ impl Lang {
     }
 
     /// Says that the foe is enraged, or below how many HP it will be.
-    pub fn rage(self, position: Position) -> String {
+    pub fn rage_status(self, position: Position) -> String {
         if position.is_enraged() {
-            self.enraged()
+            self.enraged_tag()
         } else {
-            self.rage_below_hp(position.health.foe.wounded_under())
+            self.rage_below_hp(position.health.foe.wounded_threshold())
         }
     }
 }

@@ -3,11 +3,11 @@
 use super::cards::CardDescription;
 use super::names::Technique;
 use super::omens::OmenEffect;
-use crate::rules::fight::{self, Creature, EDGE, Move, Omen, RAGE, Relic, Supplies};
+use crate::rules::fight::{self, Creature, ELEMENT_BONUS, Move, Omen, RAGE_BONUS, Relic, Supplies};
 use crate::rules::quest::Rank;
 use crate::rules::{Action, Class};
 use crate::text::locale::typography::capitalised;
-use crate::text::{Count, Lang, Part};
+use crate::text::{Count, HelpPart, Lang};
 
 const MAX_POTIONS: u8 = Supplies::FULL.potions;
 const MAX_FOCUS: u8 = Supplies::FULL.focus;
@@ -34,8 +34,8 @@ sentences! {
 }
 
 impl Lang {
-    pub(super) fn glossary_table(self, terms: &[Term]) -> Part {
-        Part::Table(terms.iter().map(|&term| self.term_entry(term)).collect())
+    pub(super) fn glossary_table(self, terms: &[Term]) -> HelpPart {
+        HelpPart::Table(terms.iter().map(|&term| self.term_entry(term)).collect())
     }
 
     /// Explains the actions that every class has in a face-up fight.
@@ -54,7 +54,7 @@ impl Lang {
     }
 
     pub(super) fn move_entry(self, creature: Creature, foe_move: Move) -> Entry {
-        (self.move_of(creature, foe_move), capitalised(&self.move_description(foe_move)))
+        (self.move_name(creature, foe_move), capitalised(&self.move_description(foe_move)))
     }
 
     pub(super) fn card_entry(self, dragon_move: Move) -> Entry {
@@ -107,8 +107,8 @@ terms! {
         Fr "Souffle": "Tous les quatre tours, le dragon frappe avec le double de son jet."
     }
     Rage {
-        En "Rage": "Under 30% of its HP, a dragon deals {RAGE} more."
-        Fr "Rage": "Sous 30 % de ses PV, un dragon inflige {RAGE} dégâts de plus."
+        En "Rage": "Under 30% of its HP, a dragon deals {RAGE_BONUS} more."
+        Fr "Rage": "Sous 30 % de ses PV, un dragon inflige {RAGE_BONUS} dégâts de plus."
     }
     Power {
         En "Power": "Added to the damage of each of the foe's moves."
@@ -133,8 +133,8 @@ terms! {
         Fr "Relique": "Chaque monstre en garde une. Gagnez, et elle est à vous."
     }
     Element {
-        En "Element": "Win, and it is yours too. The stronger adds {EDGE} to every roll."
-        Fr "Élément": "Vous le gagnez aussi. Le plus fort ajoute {EDGE} à chaque jet."
+        En "Element": "Win, and it is yours too. The stronger adds {ELEMENT_BONUS} to every roll."
+        Fr "Élément": "Vous le gagnez aussi. Le plus fort ajoute {ELEMENT_BONUS} à chaque jet."
     }
     Monster {
         En "Monster": "Beat it to take its relic and its element. A thief who wins the first stage \

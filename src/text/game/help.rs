@@ -8,7 +8,7 @@ use crate::text::{GameDescription, Lang, Say};
 
 sentences! {
     rules_label() { En "Rules" Fr "Règles" }
-    help() { En "Help" Fr "Aide" }
+    help_label() { En "Help" Fr "Aide" }
     screen_heading() { En "Screen" Fr "Écran" }
     your_actions_heading() { En "Your actions" Fr "Vos actions" }
     heros_actions_heading() { En "The hero's actions" Fr "Les actions du héros" }
@@ -20,7 +20,7 @@ sentences! {
 
 /// What help can be about.
 #[derive(Clone, Copy)]
-pub enum Topic {
+pub enum HelpTopic {
     /// The program as a whole.
     Joute,
     Game(GameKind),
@@ -36,9 +36,9 @@ pub enum Topic {
     History,
 }
 
-impl Topic {
+impl HelpTopic {
     /// Returns the topic that suits the game's current phase.
-    pub fn of(seeded_game: &SeededGame) -> Self {
+    pub fn for_game(seeded_game: &SeededGame) -> Self {
         let game = seeded_game.game();
         let kind = seeded_game.setup().kind();
         match (game.fight(), game.quest()) {
@@ -58,29 +58,29 @@ impl Topic {
     }
 }
 
-impl Say for Topic {
+impl Say for HelpTopic {
     fn say(self, lang: Lang) -> String {
         match self {
             Self::Joute => "Joute".into(),
             Self::Game(kind) | Self::Fight(kind, _) => lang.say(kind),
             Self::Doors => lang.say(GameKind::Quest),
-            Self::Ranks => lang.ranks(),
-            Self::Daily => lang.daily_challenge(),
-            Self::Puzzle(_) => lang.puzzles(),
-            Self::Review => lang.review(),
-            Self::History => lang.history(),
+            Self::Ranks => lang.ranks_label(),
+            Self::Daily => lang.daily_challenge_label(),
+            Self::Puzzle(_) => lang.puzzles_label(),
+            Self::Review => lang.review_label(),
+            Self::History => lang.history_label(),
         }
     }
 }
 
 /// One tab of help, short enough for the smallest page.
-pub struct Section {
+pub struct HelpSection {
     pub name: String,
-    pub parts: Vec<Part>,
+    pub parts: Vec<HelpPart>,
 }
 
 /// A piece of a section.
-pub enum Part {
+pub enum HelpPart {
     Heading(String),
     Text(String),
     /// Terms, and what each means.
@@ -89,7 +89,7 @@ pub enum Part {
     Wheel,
 }
 
-impl Part {
+impl HelpPart {
     /// Lists the terms of a table. Other parts have none.
     pub fn terms(&self) -> impl Iterator<Item = &String> {
         let entries: &[Entry] = match self {
@@ -102,9 +102,11 @@ impl Part {
 
 impl Lang {
     /// Returns a section on the current screen, followed by the rules of the topic's game.
-    pub fn sections(self, topic: Topic) -> Vec<Section> {
-        let mut sections =
-            vec![Section { name: self.screen_heading(), parts: self.current_screen_help(topic) }];
+    pub fn help_sections(self, topic: HelpTopic) -> Vec<HelpSection> {
+        let mut sections = vec![HelpSection {
+            name: self.screen_heading(),
+            parts: self.current_screen_help(topic),
+        }];
         if let Some(kind) = topic.game_kind() {
             sections.extend(self.rulebook(kind));
         }
@@ -112,11 +114,11 @@ impl Lang {
     }
 
     /// Returns a topic's name, and all its sections as plain text.
-    pub fn topic(self, topic: Topic) -> (String, String) {
+    pub fn help_as_plain_text(self, topic: HelpTopic) -> (String, String) {
         let mut parts = self.current_screen_help(topic);
         if let Some(kind) = topic.game_kind() {
             for section in self.rulebook(kind) {
-                parts.push(Part::Heading(section.name));
+                parts.push(HelpPart::Heading(section.name));
                 parts.extend(section.parts);
             }
         }
@@ -124,52 +126,54 @@ impl Lang {
         (self.say(topic), paragraphs.join("\n").trim_start().into())
     }
 
-    fn part_as_text(self, part: Part) -> String {
+    fn part_as_text(self, part: HelpPart) -> String {
         match part {
-            Part::Heading(heading) => format!("\n{heading}"),
-            Part::Text(text) => text.replace("\n\n", "\n"),
-            Part::Table(entries) => {
+            HelpPart::Heading(heading) => format!("\n{heading}"),
+            HelpPart::Text(text) => text.replace("\n\n", "\n"),
+            HelpPart::Table(entries) => {
                 let lines: Vec<_> = entries
                     .into_iter()
                     .map(|(term, meaning)| self.labelled(term, meaning))
                     .collect();
                 lines.join("\n")
             }
-            Part::Wheel => self.explain_element_wheel(),
+            HelpPart::Wheel => self.explain_element_wheel(),
         }
     }
 
     /// Explains the screen that help was opened from.
-    fn current_screen_help(self, topic: Topic) -> Vec<Part> {
+    fn current_screen_help(self, topic: HelpTopic) -> Vec<HelpPart> {
         use Term::*;
-        let heading = Part::Heading(self.say(topic));
+        let heading = HelpPart::Heading(self.say(topic));
         match topic {
-            Topic::Joute => vec![heading, self.glossary_table(&[WinChance, Coach, Review, Points])],
-            Topic::Game(kind) => vec![heading, Part::Text(self.say(GameDescription(kind)))],
-            Topic::Doors => vec![
-                Part::Heading(self.reading_the_map_heading()),
+            HelpTopic::Joute => {
+                vec![heading, self.glossary_table(&[WinChance, Coach, Review, Points])]
+            }
+            HelpTopic::Game(kind) => vec![heading, HelpPart::Text(self.say(GameDescription(kind)))],
+            HelpTopic::Doors => vec![
+                HelpPart::Heading(self.reading_the_map_heading()),
                 self.glossary_table(&[Road, Stars, Moves, Power, Relic, Element]),
             ],
-            Topic::Fight(kind, encounter) => self.fight_help(kind, encounter),
-            Topic::Ranks => vec![
+            HelpTopic::Fight(kind, encounter) => self.fight_help(kind, encounter),
+            HelpTopic::Ranks => vec![
                 heading,
-                Part::Text(self.ranks_explained()),
-                Part::Text(self.full_rule_of_thumb()),
+                HelpPart::Text(self.ranks_explained()),
+                HelpPart::Text(self.full_rule_of_thumb()),
                 self.glossary_table(&[Stars]),
             ],
-            Topic::Daily => {
+            HelpTopic::Daily => {
                 vec![heading, self.glossary_table(&[Challenges, OneAttempt, Streak, MissedDay])]
             }
-            Topic::Puzzle(_) => vec![heading, Part::Text(self.puzzles_explained())],
-            Topic::Review => vec![Part::Text(self.review_help())],
-            Topic::History => {
+            HelpTopic::Puzzle(_) => vec![heading, HelpPart::Text(self.puzzles_explained())],
+            HelpTopic::Review => vec![HelpPart::Text(self.review_help())],
+            HelpTopic::History => {
                 vec![heading, self.glossary_table(&[Accuracy, Coached, Practice, Unfinished])]
             }
         }
     }
 
     /// Explains the foe, and then the hero's relics or, if there are none, the hero's actions.
-    fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<Part> {
+    fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<HelpPart> {
         let Encounter { foe, loadout } = encounter;
         let (foe_heading, actions_heading) = match kind {
             GameKind::Joust => (self.dragons_hand_heading(), self.heros_actions_heading()),
@@ -178,21 +182,23 @@ impl Lang {
                 self.your_actions_heading(),
             ),
         };
-        let mut parts =
-            vec![Part::Heading(foe_heading), Part::Table(self.foe_entries(kind, encounter))];
+        let mut parts = vec![
+            HelpPart::Heading(foe_heading),
+            HelpPart::Table(self.foe_entries(kind, encounter)),
+        ];
 
         let relics: Vec<_> = loadout.relics.iter().map(|relic| self.relic_entry(relic)).collect();
         if relics.is_empty() {
             let mut actions = self.common_action_entries();
             actions.push(self.technique_entry(loadout.class));
-            parts.push(Part::Heading(actions_heading));
-            parts.push(Part::Table(actions));
+            parts.push(HelpPart::Heading(actions_heading));
+            parts.push(HelpPart::Table(actions));
         } else {
-            parts.push(Part::Heading(self.your_relics_heading()));
-            parts.push(Part::Table(relics));
+            parts.push(HelpPart::Heading(self.your_relics_heading()));
+            parts.push(HelpPart::Table(relics));
         }
         // The rule of thumb goes under the hero's heading, since a joust's dragon can't use it.
-        parts.push(Part::Text(self.short_rule_of_thumb()));
+        parts.push(HelpPart::Text(self.short_rule_of_thumb()));
         parts
     }
 
@@ -215,7 +221,7 @@ impl Lang {
             entries.push(self.term_entry(Term::Rage));
         }
         if foe.element.is_some() && loadout.element.is_some() {
-            entries.push((self.elements_heading(), self.edge(encounter)));
+            entries.push((self.elements_heading(), self.explain_element_bonus(encounter)));
         }
         if let Some(omen) = loadout.omen {
             entries.push(self.omen_entry(omen));

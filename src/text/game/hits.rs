@@ -126,7 +126,7 @@ impl Lang {
             }
             DamageSource::Blow { ref blow, ref operations, .. } => {
                 let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
-                self.full_calculation(&blow.working, operations, foe, blow.omen)
+                self.full_calculation(&blow.calculation, operations, foe, blow.omen)
             }
         }
     }

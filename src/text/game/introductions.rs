@@ -43,7 +43,7 @@ sentences! {
 }
 
 impl Lang {
-    pub fn introduction(self, kind: GameKind) -> Vec<String> {
+    pub fn first_game_hints(self, kind: GameKind) -> Vec<String> {
         match kind {
             GameKind::Monsters => vec![self.orders_hint(), self.lasting_hp_hint()],
             GameKind::Dragon => vec![self.initiative_hint(), self.damage_hint()],

@@ -5,8 +5,8 @@ use crate::text::Lang;
 
 sentences! {
     journal_label() { En "Journal" Fr "Journal" }
-    journal_start() { En "Start" Fr "Départ" }
-    journal_you() { En "You" Fr "Vous" }
+    journal_start_label() { En "Start" Fr "Départ" }
+    journal_you_label() { En "You" Fr "Vous" }
     journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
     journal_dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
     journal_hp(hero_hp: String, foe_hp: String) {
@@ -14,13 +14,13 @@ sentences! {
         Fr "Vous {hero_hp} PV   Dragon {foe_hp} PV"
     }
     after_a_tie() { En "after a tie" Fr "après égalité" }
-    turn_column() { En "Turn" Fr "Tour" }
-    attacker_column() { En "Attacker" Fr "Attaque" }
+    turn_column_heading() { En "Turn" Fr "Tour" }
+    attacker_column_heading() { En "Attacker" Fr "Attaque" }
 }
 
 impl Lang {
     /// Returns what a game calls its log.
-    pub fn log_of(self, kind: GameKind) -> String {
+    pub fn log_name(self, kind: GameKind) -> String {
         match kind {
             GameKind::Dragon => self.journal_label(),
             GameKind::Monsters | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {

@@ -5,7 +5,7 @@ use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{Action, BySide, Class, Ending, Game, GameKind, Setup, Side};
 use crate::store::MatchScore;
 use crate::text::locale::typography::capitalised;
-use crate::text::{Count, DragonOf, Lang, PreciseChance, Say};
+use crate::text::{Count, DragonName, Lang, PreciseChance, Say};
 
 names!(Role {
     Role::Hero => { En "Hero" Fr "Héros" }
@@ -53,21 +53,21 @@ names!(TheHero {
 });
 
 sentences! {
-    side() { En "Side" Fr "Camp" }
-    rival() { En "Rival" Fr "Rival" }
+    side_label() { En "Side" Fr "Camp" }
+    rival_label() { En "Rival" Fr "Rival" }
     the_dragon() { En "the dragon" Fr "le dragon" }
     versus(own: String, other: String) { En "{own} vs {other}" Fr "{own} contre {other}" }
     heros_chance_with_best_play(hero: TheHero, chance: PreciseChance) {
         En "With best play on both sides, {hero} wins {chance} of the time."
         Fr "Si les deux camps jouent au mieux, {hero} gagne dans {chance} des cas."
     }
-    perfect_duel(class: Class, chance: PreciseChance) {
+    class_chance_with_best_play(class: Class, chance: PreciseChance) {
         En "{class} wins {chance} if both play best"
         Fr "{class} : {chance} si chacun joue au mieux"
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
     heros_live_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
-    against(rival: RivalName) { En "vs {rival}" Fr "contre {rival}" }
+    against_rival(rival: RivalName) { En "vs {rival}" Fr "contre {rival}" }
     you_as_dragon_label() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous de jouer" }
     rivals_turn(name: RivalName) { En "{name}'s turn" Fr "{name} joue" }
@@ -80,12 +80,12 @@ sentences! {
     }
     move_already_played() { En "already played" Fr "déjà joué" }
     moves_left_in_hand(moves: String) { En "Left in hand: {moves}." Fr "Encore en main : {moves}." }
-    side_carries(name: String, potions: Count, focus: Count) {
+    sides_potions_and_focus(name: String, potions: Count, focus: Count) {
         En "{name} has {potions} and {focus}."
         Fr "{name} a {potions} et {focus}."
     }
     hand_comes_back() { En "All four moves come back next turn." Fr "Les quatre coups reviennent au prochain tour." }
-    return_match() { En "Return match" Fr "Revanche" }
+    return_match_label() { En "Return match" Fr "Revanche" }
 
     two_player_score(first_wins: u32, second_wins: u32) {
         En "Player 1  {first_wins} – {second_wins}  Player 2"
@@ -113,7 +113,7 @@ sentences! {
 impl Say for JoustSetup {
     fn say(self, lang: Lang) -> String {
         let names = lang.fighter_names(self.pairing);
-        let player = self.seats.player();
+        let player = self.seats.player_side();
         let sides = lang.versus(names[player].clone(), names[player.other()].to_lowercase());
         let opponent = match self.seats.rival() {
             Some(rival) => lang.say(rival),
@@ -132,11 +132,11 @@ impl Say for MatchScore {
 
 impl Lang {
     fn fighter_names(self, pairing: Pairing) -> BySide<String> {
-        BySide { hero: self.say(pairing.class), foe: self.say(DragonOf(pairing.dragon)) }
+        BySide { hero: self.say(pairing.class), foe: self.say(DragonName(pairing.dragon)) }
     }
 
     /// Names a side with its article, to open a sentence.
-    pub fn the_side(self, side: Side, class: Class) -> String {
+    pub fn capitalised_side_name(self, side: Side, class: Class) -> String {
         capitalised(&self.side_name(side, class))
     }
 
@@ -151,7 +151,7 @@ impl Lang {
         format!("{} ({sides})\n{odds}", self.say(GameKind::Joust))
     }
 
-    pub fn rival_portrayed(self, rival: Rival) -> String {
+    pub fn describe_rival(self, rival: Rival) -> String {
         format!("{}. {}", self.say(RivalName(rival)), self.say(RivalCharacter(rival)))
     }
 
@@ -159,11 +159,11 @@ impl Lang {
     pub fn short_joust_setup(self, setup: JoustSetup) -> String {
         let Some(rival) = setup.seats.rival() else { return self.say(Role::Both) };
         let names = self.fighter_names(setup.pairing);
-        format!("{}, {}", self.say(rival), names[setup.seats.player()])
+        format!("{}, {}", self.say(rival), names[setup.seats.player_side()])
     }
 
     /// Gives the score between two people, or "Two players" until one of them has won a game.
-    pub fn score(self, match_score: MatchScore) -> String {
+    pub fn short_match_score(self, match_score: MatchScore) -> String {
         match match_score.wins {
             [0, 0] => self.say(Role::Both),
             [first_wins, second_wins] => format!("{first_wins} – {second_wins}"),
@@ -171,7 +171,7 @@ impl Lang {
     }
 
     /// Says which of two people plays the hero, and which the dragon.
-    pub fn seating(self, match_score: MatchScore, class: Class) -> String {
+    pub fn describe_sides(self, match_score: MatchScore, class: Class) -> String {
         let hero_player = player_number(match_score, Side::Hero);
         let dragon_player = player_number(match_score, Side::Foe);
         self.who_plays_which_side(TheHero(class), hero_player, dragon_player)
@@ -190,12 +190,12 @@ impl Lang {
             return Some(self.your_turn());
         }
         let side = game.side_to_play();
-        let names = BySide { hero: self.say(game.class()?), foe: self.dragon() };
+        let names = BySide { hero: self.say(game.class()?), foe: self.dragon_label() };
         Some(self.players_turn(player_number(match_score, side), names[side].to_lowercase()))
     }
 
     /// Labels a side's dice as "Your roll", "Its roll" or just "Roll", by who plays that side.
-    pub fn roll_of_side(self, side: Side, seats: Option<Seats>) -> String {
+    pub fn roll_label_for_side(self, side: Side, seats: Option<Seats>) -> String {
         match (seats, side) {
             (Some(Seats::Both), _) | (Some(Seats::Dragon(_)), Side::Hero) => self.roll_label(),
             (Some(Seats::Dragon(_)), Side::Foe) | (_, Side::Hero) => self.your_roll_label(),
@@ -204,7 +204,7 @@ impl Lang {
     }
 
     /// Sums up a turn, from the hero's `action` and the damage that each side `dealt`.
-    pub fn turn_in_brief(self, action: Action, dealt: BySide<u16>, setup: Setup) -> String {
+    pub fn turn_summary(self, action: Action, dealt: BySide<u16>, setup: Setup) -> String {
         let JoustSetup { pairing, seats } = match setup {
             Setup::Joust(joust_setup) => joust_setup,
             Setup::Monsters { .. } => return self.champion_dealt_and_took(dealt.hero, dealt.foe),
@@ -212,8 +212,8 @@ impl Lang {
                 return self.you_dealt_and_took(dealt.hero, dealt.foe);
             }
         };
-        let hero = self.the_side(Side::Hero, pairing.class);
-        let choice = self.side_chose(hero, self.action(action, setup));
+        let hero = self.capitalised_side_name(Side::Hero, pairing.class);
+        let choice = self.side_chose(hero, self.action_name(action, setup));
         match seats {
             Seats::Hero(_) => self.you_dealt_and_took(dealt.hero, dealt.foe),
             Seats::Dragon(_) => {
@@ -224,9 +224,9 @@ impl Lang {
     }
 
     /// Says how a game ended, in a word or two. Between two people it names the winner.
-    pub fn end_of(self, ending: Ending, setup: Setup) -> String {
+    pub fn result_name(self, ending: Ending, setup: Setup) -> String {
         match setup.hero_in_two_player_joust() {
-            Some(class) => self.side_wins(self.the_side(ending.winner(), class)),
+            Some(class) => self.side_wins(self.capitalised_side_name(ending.winner(), class)),
             None => self.say(ending),
         }
     }
@@ -247,14 +247,16 @@ impl Lang {
                 self.you_won_as_dragon(TheHero(class), last_turn, winner_hp)
             }
             Seats::Dragon(_) => self.you_lost_as_dragon(TheHero(class), last_turn, winner_hp),
-            Seats::Both => {
-                self.side_won_on_turn(self.the_side(ending.winner(), class), last_turn, winner_hp)
-            }
+            Seats::Both => self.side_won_on_turn(
+                self.capitalised_side_name(ending.winner(), class),
+                last_turn,
+                winner_hp,
+            ),
         })
     }
 }
 
 /// Returns 1 or 2: the number that is shown for the person who plays `side`.
 fn player_number(match_score: MatchScore, side: Side) -> usize {
-    match_score.players()[side] + 1
+    match_score.player_indices()[side] + 1
 }

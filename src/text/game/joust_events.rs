@@ -61,7 +61,7 @@ impl Lang {
         if hand.is_empty() {
             return self.only_one_move_left(dragon_move, blow.total);
         }
-        match setup.player() {
+        match setup.player_side() {
             Side::Foe => self.you_choose_move(dragon_move, blow.total),
             Side::Hero => self.dragon_chooses_move(dragon_move, blow.total),
         }
@@ -103,7 +103,7 @@ impl Lang {
         let hero = self.say(class).to_lowercase();
         let dragon = match reader {
             Reader::Dragon => self.you_word(),
-            Reader::BothPlayers => self.dragon().to_lowercase(),
+            Reader::BothPlayers => self.dragon_label().to_lowercase(),
         };
         self.joust_rolls(hero, self.say(&rolls.hero), dragon, self.say(&rolls.foe))
     }
@@ -145,7 +145,7 @@ impl Lang {
         if side == Side::Foe && reader == Reader::Dragon {
             self.your_hp_left(hp)
         } else {
-            self.side_hp_left(&self.the_side(side, class), hp)
+            self.side_hp_left(&self.capitalised_side_name(side, class), hp)
         }
     }
 }

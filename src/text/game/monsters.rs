@@ -2,7 +2,7 @@
 
 use crate::coach::Advice;
 use crate::rules::{Action, GameKind};
-use crate::session::NoRepeat;
+use crate::session::CannotRepeat;
 use crate::text::Lang;
 use crate::text::locale::counts::Damage;
 
@@ -15,17 +15,17 @@ sentences! {
             ne vivent que pour se battre, mais s'y prennent fort mal. Vous, vous les voyez : devenez \
             le coach d'un champion, et donnez-lui vos ordres."
     }
-    leave_it_to_the_dice() { En "Leave it to the dice" Fr "Laisser faire les dés" }
-    about_attributes() {
+    random_champion_button() { En "Leave it to the dice" Fr "Laisser faire les dés" }
+    attributes_hint() {
         En "Strength sets damage, intelligence healing."
         Fr "Force : dégâts. Intelligence : soins."
     }
-    about_wheel() {
+    elements_hint() {
         En "The winning element deals double, takes half."
         Fr "Élément dominant : inflige ×2, subit ÷2."
     }
     fight_number(fight: u8) { En "Fight {fight}" Fr "Combat {fight}" }
-    your_order() { En "Your order?" Fr "Quel est votre ordre ?" }
+    your_order_prompt() { En "Your order?" Fr "Quel est votre ordre ?" }
     advice_label() { En "Advice" Fr "Conseil" }
 
     champion_hits(damage: Damage) {
@@ -54,18 +54,18 @@ sentences! {
     repeat_label() { En "Repeat" Fr "Répéter" }
     repeat_attack() { En "attack until the\nopponent falls" Fr "attaquer jusqu'à\nla victoire" }
     repeat_healing() { En "heal for as long\nas it gains HP" Fr "se soigner tant que\nles PV remontent" }
-    any_key_stops() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
+    any_key_stops_repeating() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
 }
 
-names!(NoRepeat {
-    NoRepeat::NoOrderYet => { En "give an order\nfirst" Fr "donnez d'abord\nun ordre" }
-    NoRepeat::FatalBlow => { En "the next blow\nwould be fatal" Fr "le prochain coup\nserait fatal" }
-    NoRepeat::NothingGained => { En "healing gains\nno more" Fr "les soins ne\nrapportent plus" }
+names!(CannotRepeat {
+    CannotRepeat::NoActionYet => { En "give an order\nfirst" Fr "donnez d'abord\nun ordre" }
+    CannotRepeat::FatalBlow => { En "the next blow\nwould be fatal" Fr "le prochain coup\nserait fatal" }
+    CannotRepeat::NothingGained => { En "healing gains\nno more" Fr "les soins ne\nrapportent plus" }
 });
 
 impl Lang {
     /// Names the solver's help. It is "Advice" in Elemental Monsters, where the player is the coach.
-    pub fn name_of_the_help(self, kind: GameKind) -> String {
+    pub fn coach_name(self, kind: GameKind) -> String {
         match kind {
             GameKind::Monsters => self.advice_label(),
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
@@ -74,12 +74,12 @@ impl Lang {
         }
     }
 
-    pub fn advice(self, advice: &Advice, kind: GameKind) -> String {
-        self.labelled(self.name_of_the_help(kind), self.say(advice.reason))
+    pub fn describe_advice(self, advice: &Advice, kind: GameKind) -> String {
+        self.labelled(self.coach_name(kind), self.say(advice.reason))
     }
 
     /// Says what repeating `order` will do, on two short lines.
-    pub fn repeating(self, order: Action) -> String {
+    pub fn describe_repeat(self, order: Action) -> String {
         if order == Action::Heal { self.repeat_healing() } else { self.repeat_attack() }
     }
 }

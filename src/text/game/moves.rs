@@ -63,25 +63,25 @@ sentences! {
 
 impl Lang {
     /// Names a creature's move. A dragon's smash is called its breath.
-    pub fn move_of(self, creature: Creature, foe_move: Move) -> String {
+    pub fn move_name(self, creature: Creature, foe_move: Move) -> String {
         match (creature, foe_move) {
             (Creature::Dragon, Move::Smash) => self.breath_label(),
             _ => self.say(foe_move),
         }
     }
 
-    pub fn moves(
+    pub fn list_moves(
         self,
         creature: Creature,
         moves: impl Iterator<Item = Move>,
         separator: &str,
     ) -> String {
-        let names: Vec<_> = moves.map(|foe_move| self.move_of(creature, foe_move)).collect();
+        let names: Vec<_> = moves.map(|foe_move| self.move_name(creature, foe_move)).collect();
         names.join(separator)
     }
 
     pub fn explain_move(self, creature: Creature, foe_move: Move) -> String {
-        self.labelled(self.move_of(creature, foe_move), self.move_description(foe_move))
+        self.labelled(self.move_name(creature, foe_move), self.move_description(foe_move))
     }
 
     pub(super) fn move_description(self, foe_move: Move) -> String {
@@ -89,7 +89,7 @@ impl Lang {
     }
 
     /// Explains each of a foe's moves once, except the plain strike.
-    pub fn moves_explained(self, foe: Foe) -> Vec<String> {
+    pub fn explain_moves(self, foe: Foe) -> Vec<String> {
         distinct_moves(foe)
             .into_iter()
             .filter(|&foe_move| foe_move != Move::Strike)

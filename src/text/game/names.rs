@@ -6,7 +6,7 @@ use crate::rules::{
     Action, Class, Difficulty, Element, Game, GameKind, Matchup, OptionalClass, Setup, Side,
 };
 use crate::store::Speed;
-use crate::text::{DragonOf, Lang, Say};
+use crate::text::{DragonName, Lang, Say};
 
 names!(GameKind {
     GameKind::Monsters => { En "Elemental Monsters" Fr "Monstres élémentaires" }
@@ -42,7 +42,7 @@ names!(Class {
 
 impl Say for OptionalClass {
     fn say(self, lang: Lang) -> String {
-        match self.get() {
+        match self.to_class() {
             Some(class) => lang.say(class),
             None => lang.none_class_label(),
         }
@@ -66,7 +66,7 @@ impl Say for Action {
             Self::Second => lang.second_label(),
             Self::Third => lang.third_label(),
             Self::Roll => lang.next_turn_label(),
-            Self::Lay(dragon_move) => lang.move_of(Creature::Dragon, dragon_move),
+            Self::Lay(dragon_move) => lang.move_name(Creature::Dragon, dragon_move),
         }
     }
 }
@@ -120,20 +120,20 @@ sentences! {
     second_label() { En "Second" Fr "Deuxième" }
     third_label() { En "Third" Fr "Troisième" }
     next_turn_label() { En "Next turn" Fr "Tour suivant" }
-    dragon() { En "Dragon" Fr "Dragon" }
+    dragon_label() { En "Dragon" Fr "Dragon" }
     none_class_label() { En "None" Fr "Aucune" }
     no_class_phrase() { En "no class" Fr "sans classe" }
     hero_label() { En "Hero" Fr "Héros" }
     champion_label() { En "Champion" Fr "Champion" }
     opponent_label() { En "Opponent" Fr "Adversaire" }
-    draft() { En "Draft" Fr "Sélection" }
+    draft_label() { En "Draft" Fr "Sélection" }
     random_champion_label() { En "Random" Fr "Au hasard" }
-    daily_challenge() { En "Daily challenge" Fr "Défi du jour" }
+    daily_challenge_label() { En "Daily challenge" Fr "Défi du jour" }
 }
 
 impl Lang {
     /// Returns the hotkey shown for an action. The hotkeys of the other languages work too.
-    pub fn letter(self, action: Action) -> char {
+    pub fn action_hotkey(self, action: Action) -> char {
         match (action, self) {
             (Action::Attack | Action::Roll, _) => 'A',
             (Action::Guard, Self::En) => 'G',
@@ -145,12 +145,14 @@ impl Lang {
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
             // A move's key is its number in the hand, so that the hero's letters can't play one.
-            (Action::Lay(dragon_move), _) => (b'1' + Pairing::place_of(dragon_move) as u8).into(),
+            (Action::Lay(dragon_move), _) => {
+                (b'1' + Pairing::index_in_hand(dragon_move) as u8).into()
+            }
         }
     }
 
     /// Names an action. A technique gets the name that it has for this hero's class.
-    pub fn action(self, action: Action, setup: Setup) -> String {
+    pub fn action_name(self, action: Action, setup: Setup) -> String {
         self.action_name_for_class(action, setup.class())
     }
 
@@ -175,7 +177,7 @@ impl Lang {
             None => self.no_class_phrase(),
         };
         match setup {
-            Setup::Monsters { draft: true } => self.draft(),
+            Setup::Monsters { draft: true } => self.draft_label(),
             Setup::Monsters { draft: false } => self.random_champion_label(),
             Setup::Dragon(Matchup { difficulty, .. })
             | Setup::Tactics(Matchup { difficulty, .. }) => {
@@ -186,7 +188,7 @@ impl Lang {
         }
     }
 
-    pub fn fighter(self, game: &Game, side: Side) -> String {
+    pub fn fighter_name(self, game: &Game, side: Side) -> String {
         match side {
             Side::Hero => self.hero_name(game),
             Side::Foe => self.foe_name(game),
@@ -204,9 +206,9 @@ impl Lang {
     fn foe_name(self, game: &Game) -> String {
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.opponent_label(),
-            Game::Joust(joust) => match joust.joust_setup.seats.player() {
+            Game::Joust(joust) => match joust.setup.seats.player_side() {
                 Side::Foe => self.you_as_dragon_label(),
-                Side::Hero => self.say(DragonOf(joust.joust_setup.pairing.dragon)),
+                Side::Hero => self.say(DragonName(joust.setup.pairing.dragon)),
             },
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => match game.fight() {
                 Some(fight) => self.say(fight.position.encounter.foe.creature),

@@ -1,7 +1,7 @@
 //! The omens: their names, and what each does.
 
-use crate::rules::fight::{Encounter, Omen, RAGE, STORM};
-use crate::rules::quest::{Map, STAGES};
+use crate::rules::fight::{Encounter, Omen, RAGE_BONUS, STORM_FACTOR};
+use crate::rules::quest::{DOOR_STAGE_COUNT, Map};
 use crate::text::Lang;
 
 names!(Omen {
@@ -21,8 +21,8 @@ pub(super) struct OmenEffect(pub Omen);
 
 names!(OmenEffect {
     OmenEffect(Omen::Moon) => {
-        En "wounded monsters rage too, and deal {RAGE} more."
-        Fr "blessés, les monstres enragent aussi (+{RAGE})."
+        En "wounded monsters rage too, and deal {RAGE_BONUS} more."
+        Fr "blessés, les monstres enragent aussi (+{RAGE_BONUS})."
     }
     OmenEffect(Omen::Storm) => {
         En "the element bonus is doubled, for you and for the foe."
@@ -43,16 +43,16 @@ names!(OmenEffect {
     }
     OmenEffect(Omen::Heirloom) => { En "you set out with a relic." Fr "vous partez avec une relique." }
     OmenEffect(Omen::March) => {
-        En "a monster has taken the camp of stage {STAGES}."
-        Fr "un monstre occupe le camp de l'étape {STAGES}."
+        En "a monster has taken the camp of stage {DOOR_STAGE_COUNT}."
+        Fr "un monstre occupe le camp de l'étape {DOOR_STAGE_COUNT}."
     }
 });
 
 sentences! {
-    an_omen(explanation: String) { En "An omen! {explanation}" Fr "Un présage ! {explanation}" }
+    omen_alert(explanation: String) { En "An omen! {explanation}" Fr "Un présage ! {explanation}" }
     storm_doubles_bonus(usual_bonus: u16, bonus: u16) {
-        En "Bonus {usual_bonus}, storm ×{STORM} → {bonus}"
-        Fr "Bonus {usual_bonus}, tempête ×{STORM} → {bonus}"
+        En "Bonus {usual_bonus}, storm ×{STORM_FACTOR} → {bonus}"
+        Fr "Bonus {usual_bonus}, tempête ×{STORM_FACTOR} → {bonus}"
     }
     storm_bonus_note(bonus: u16, total: u16) {
         En "element in a storm +{bonus} → {total}"
@@ -61,15 +61,15 @@ sentences! {
 }
 
 impl Lang {
-    pub fn omen_explained(self, omen: Omen) -> String {
+    pub fn explain_omen(self, omen: Omen) -> String {
         self.labelled(self.say(omen), self.say(OmenEffect(omen)))
     }
 
     /// Announces a map's omen, with its heirloom if it has one.
-    pub fn omen_announced(self, map: Map) -> Option<String> {
-        let announcement = self.an_omen(self.omen_explained(map.omen()?));
+    pub fn announce_omen(self, map: Map) -> Option<String> {
+        let announcement = self.omen_alert(self.explain_omen(map.omen()?));
         match map.heirloom() {
-            Some(relic) => Some(format!("{announcement}\n{}", self.relic_explained(relic))),
+            Some(relic) => Some(format!("{announcement}\n{}", self.explain_relic(relic))),
             None => Some(announcement),
         }
     }
@@ -81,6 +81,6 @@ impl Lang {
         if !encounter.has_omen(Omen::Storm) || bonus == 0 {
             return None;
         }
-        Some(self.storm_doubles_bonus(bonus / STORM, bonus))
+        Some(self.storm_doubles_bonus(bonus / STORM_FACTOR, bonus))
     }
 }

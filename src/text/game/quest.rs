@@ -1,7 +1,7 @@
 //! The words of a quest: its foes, its doors and what each stage gives.
 
 use crate::rules::fight::{Creature, Encounter, Foe, Species};
-use crate::rules::quest::{LAIR, QuestProgress, Room, STAGES, bestiary};
+use crate::rules::quest::{DOOR_STAGE_COUNT, LAIR_STAGE, QuestProgress, Room, bestiary};
 use crate::rules::{Element, Event, Health};
 use crate::text::locale::typography::{capitalised, with_note};
 use crate::text::{Count, Lang, PreciseChance, Say, ShortRelicName, Stars};
@@ -28,18 +28,18 @@ names!(WhatElementBeats {
 });
 
 /// A dragon that is named by its element, as in "Fire dragon".
-pub struct DragonOf(pub Element);
+pub struct DragonName(pub Element);
 
-names!(DragonOf {
-    DragonOf(Element::Fire) => { En "Fire dragon" Fr "Dragon de feu" }
-    DragonOf(Element::Water) => { En "Water dragon" Fr "Dragon d'eau" }
-    DragonOf(Element::Air) => { En "Air dragon" Fr "Dragon d'air" }
+names!(DragonName {
+    DragonName(Element::Fire) => { En "Fire dragon" Fr "Dragon de feu" }
+    DragonName(Element::Water) => { En "Water dragon" Fr "Dragon d'eau" }
+    DragonName(Element::Air) => { En "Air dragon" Fr "Dragon d'air" }
 });
 
 impl Say for Creature {
     fn say(self, lang: Lang) -> String {
         match self {
-            Self::Dragon => lang.dragon(),
+            Self::Dragon => lang.dragon_label(),
             Self::Monster(species) => lang.say(species),
         }
     }
@@ -47,17 +47,17 @@ impl Say for Creature {
 
 sentences! {
     stage_number(stage: u8) { En "Stage {stage}" Fr "Étape {stage}" }
-    stage_of_five(stage: u8) { En "Stage {stage} of {STAGES}" Fr "Étape {stage} sur {STAGES}" }
-    lair() { En "Lair" Fr "Antre" }
-    camp() { En "Camp" Fr "Camp" }
+    stage_of_five(stage: u8) { En "Stage {stage} of {DOOR_STAGE_COUNT}" Fr "Étape {stage} sur {DOOR_STAGE_COUNT}" }
+    lair_label() { En "Lair" Fr "Antre" }
+    camp_label() { En "Camp" Fr "Camp" }
     door_number(number: usize) { En "Door {number}" Fr "Porte {number}" }
     doors_of_stage(stage: u8) { En "Stage {stage}, doors" Fr "Étape {stage}, portes" }
     omen_label() { En "Omen" Fr "Présage" }
-    relics() { En "Relics" Fr "Reliques" }
-    foes_moves() { En "Moves" Fr "Coups" }
+    relics_label() { En "Relics" Fr "Reliques" }
+    moves_label() { En "Moves" Fr "Coups" }
     no_element() { En "No element" Fr "Sans élément" }
     power_figure(power: u16) { En "power +{power}" Fr "puissance +{power}" }
-    might_explained() {
+    power_explained() {
         En "A foe's power is added to the damage of each of its moves."
         Fr "La puissance d'un ennemi s'ajoute aux dégâts de chacun de ses coups."
     }
@@ -71,26 +71,26 @@ sentences! {
     }
     same_element_no_bonus() { En "Same element as yours: no bonus." Fr "Même élément : aucun bonus." }
     winning_gives_its_element() { En "Winning gives you its element." Fr "Battez-le pour prendre son élément." }
-    arrow_of_the_wheel() { En "beats" Fr "bat" }
+    beats_word() { En "beats" Fr "bat" }
     each_element_beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
     element_beats_dragon(bonus: u16) { En "beats the dragon (+{bonus})." Fr "bat le dragon (+{bonus})." }
     element_loses_to_dragon(bonus: u16) { En "weak, the dragon gets +{bonus}." Fr "dominé, dragon +{bonus}." }
     element_matches_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
-    you_win_both() { En "Beat it, and you get" Fr "Butin" }
-    camp_gives() { En "Rest here, and you get" Fr "Repos" }
+    monster_rewards_heading() { En "Beat it, and you get" Fr "Butin" }
+    camp_rewards_heading() { En "Rest here, and you get" Fr "Repos" }
 
-    no_fight() { En "No fight, no relic." Fr "Ni combat ni relique." }
+    no_fight_no_relic() { En "No fight, no relic." Fr "Ni combat ni relique." }
     camp_refills_and_heals(hp: u16) {
         En "You refill your potions, and rest for up to {hp} HP."
         Fr "Vous refaites le plein de potions, et regagnez jusqu'à {hp} PV."
     }
-    element_kept() { En "You keep your element" Fr "Vous gardez votre élément" }
-    lair_does() { En "Slay it to win the quest." Fr "Terrassez-le pour remporter la quête." }
-    arrive_with(element: String, bonus: u16) {
+    you_keep_your_element() { En "You keep your element" Fr "Vous gardez votre élément" }
+    slay_dragon_to_win() { En "Slay it to win the quest." Fr "Terrassez-le pour remporter la quête." }
+    best_element_for_lair(element: String, bonus: u16) {
         En "Arrive with {element} as your element, for +{bonus} to your rolls."
         Fr "Avec l'élément {element}, vous aurez +{bonus} à tous vos jets."
     }
-    thief_pockets() {
+    thief_takes_both_relics() {
         En "A thief who wins this first stage takes both relics."
         Fr "S'il gagne cette première étape, le voleur prend les deux reliques."
     }
@@ -99,7 +99,7 @@ sentences! {
         En "Best play wins {chance} on this map"
         Fr "{chance} de victoires en jouant au mieux"
     }
-    harsh_map() {
+    harsh_map_warning() {
         En "This is a harsh map. You can take another instead, at no cost to your record."
         Fr "Cette carte est rude. Vous pouvez en changer, sans effet sur vos statistiques."
     }
@@ -109,9 +109,9 @@ sentences! {
         En "Pick a door with ← or →, then Enter. Press → again to see the next stages."
         Fr "Choisissez avec ← ou →, puis Entrée. Continuez avec → pour voir la suite."
     }
-    to_pick_a_door() { En "door" Fr "porte" }
-    to_see_the_lair() { En "lair" Fr "antre" }
-    to_enter() { En "go in" Fr "ouvrir" }
+    key_pick_door() { En "door" Fr "porte" }
+    key_see_lair() { En "lair" Fr "antre" }
+    key_enter_door() { En "go in" Fr "ouvrir" }
 
     you_take_door(door: usize, stage: u8) {
         En "Stage {stage}: you take door {door}."
@@ -137,17 +137,17 @@ sentences! {
     stage_won_heading(stage: u8) { En "Stage {stage} won!" Fr "Étape {stage} remportée !" }
     element_reward(element: String) { En "{element} element" Fr "élément {element}" }
     camp_heading() { En "A night in camp." Fr "Une nuit au camp." }
-    or() { En "or" Fr "ou" }
-    hp_of(health: Health) { En "{health} HP" Fr "{health} PV" }
+    or_word() { En "or" Fr "ou" }
+    health_figure(health: Health) { En "{health} HP" Fr "{health} PV" }
 }
 
 impl Lang {
-    pub fn stage(self, stage: u8) -> String {
-        if stage == LAIR { self.lair() } else { self.stage_of_five(stage) }
+    pub fn stage_progress(self, stage: u8) -> String {
+        if stage == LAIR_STAGE { self.lair_label() } else { self.stage_of_five(stage) }
     }
 
     /// Sums up what a stage gave. Returns `None` unless a stage ends in these `events`.
-    pub fn spoils(self, events: &[Event]) -> Option<String> {
+    pub fn stage_rewards(self, events: &[Event]) -> Option<String> {
         let mut heading = None;
         let mut rewards = Vec::new();
         for event in events {
@@ -164,7 +164,7 @@ impl Lang {
                     heading = Some(self.camp_heading());
                     rewards.push(self.say(Count::Potions(potions)));
                 }
-                Event::Rest { regained, brewed, .. } => {
+                Event::Rest { regained, potions_brewed: brewed, .. } => {
                     if regained > 0 {
                         rewards.push(format!("+{}", self.hp_figure(regained)));
                     }
@@ -179,7 +179,7 @@ impl Lang {
     }
 
     /// Says whose element beats the other's, and what that adds.
-    pub fn edge(self, encounter: Encounter) -> String {
+    pub fn explain_element_bonus(self, encounter: Encounter) -> String {
         let bonus = encounter.element_bonus();
         match (encounter.loadout.element, encounter.foe.element) {
             (Some(hero_element), _) if bonus.hero > 0 => {
@@ -207,25 +207,25 @@ impl Lang {
     }
 
     pub(in crate::text) fn describe_foe(self, foe: Foe) -> String {
-        let moves = self.moves(foe.creature, foe.moves.iter().copied(), ", ").to_lowercase();
-        format!("{}. {}.", self.foe_name_and_figures(foe), self.labelled(self.foes_moves(), moves))
+        let moves = self.list_moves(foe.creature, foe.moves.iter().copied(), ", ").to_lowercase();
+        format!("{}. {}.", self.foe_name_and_figures(foe), self.labelled(self.moves_label(), moves))
     }
 
     pub fn room_name(self, room: Room) -> String {
         match room {
             Room::Monster(species, _) => self.say(species),
-            Room::Camp => self.camp(),
+            Room::Camp => self.camp_label(),
         }
     }
 
     /// Lists the elements, each before the one that it beats, and back to the first.
     pub fn explain_element_wheel(self) -> String {
-        let names = Element::wheel().map(|element| self.say(element));
+        let names = Element::beating_order().map(|element| self.say(element));
         self.labelled(self.each_element_beats_the_next(), names.join(" > ")) + "."
     }
 
     /// Says who has the element bonus in the `lair`. The text follows the name of the hero's element.
-    pub fn edge_in_the_lair(self, lair: Encounter) -> String {
+    pub fn element_bonus_in_lair(self, lair: Encounter) -> String {
         let bonus = lair.element_bonus();
         if bonus.hero > 0 {
             self.element_beats_dragon(bonus.hero)
@@ -237,8 +237,8 @@ impl Lang {
     }
 
     /// Names a room's monster and relic, as in "Golem (fire), lance".
-    pub fn room(self, room: Room) -> String {
-        let Room::Monster(species, relic) = room else { return self.camp() };
+    pub fn room_contents(self, room: Room) -> String {
+        let Room::Monster(species, relic) = room else { return self.camp_label() };
         let monster = self.foe_name_with_element(bestiary::monster(species));
         format!("{monster}, {}", self.say(relic).to_lowercase())
     }

@@ -21,39 +21,39 @@ sentences! {
 
 impl Lang {
     /// Gives a line for each stage, one for the lair, and the omen if there is one.
-    pub fn map_in_words(self, map: Map, difficulty: QuestDifficulty) -> String {
+    pub fn describe_map(self, map: Map, difficulty: QuestDifficulty) -> String {
         let mut lines = Vec::new();
         for (stage, rooms) in (1..).zip(map.stages) {
             let room_names = rooms.map(|room| self.room_with_stars(room)).join(" / ");
             lines.push(self.labelled(self.stage_number(stage), room_names) + ".");
         }
         let dragon = Foe { hp: difficulty.dragon_hp(map.dragon), ..bestiary::dragon(map.dragon) };
-        lines.push(self.labelled(self.lair(), self.describe_foe(dragon)));
-        if let Some(omen) = self.omen_announced(map) {
+        lines.push(self.labelled(self.lair_label(), self.describe_foe(dragon)));
+        if let Some(omen) = self.announce_omen(map) {
             lines.push(omen);
         }
         lines.join("\n")
     }
 
     fn room_with_stars(self, room: Room) -> String {
-        let Room::Monster(_, relic) = room else { return self.room(room) };
+        let Room::Monster(_, relic) = room else { return self.room_contents(room) };
         let stars = Count::Stars(relic_stars(relic).into());
-        format!("{} ({})", self.room(room), self.say(stars))
+        format!("{} ({})", self.room_contents(room), self.say(stars))
     }
 
     /// Introduces a stage's doors: the stage, the hero's state, and which element beats which.
-    pub fn at_the_doors(self, quest: &Quest) -> String {
-        let stage = self.stage(quest.progress.stage);
-        let mut hero = self.hero_at_the_doors(quest);
+    pub fn introduce_doors(self, quest: &Quest) -> String {
+        let stage = self.stage_progress(quest.progress.stage);
+        let mut hero = self.describe_hero_at_doors(quest);
         let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
         if can_steal_a_relic {
-            hero += &format!(" {}", self.thief_pockets());
+            hero += &format!(" {}", self.thief_takes_both_relics());
         }
         format!("\n{stage}. {hero}\n{}", self.explain_element_wheel())
     }
 
     /// Gives the hero's HP, potions, element, relics and omen.
-    pub fn hero_at_the_doors(self, quest: &Quest) -> String {
+    pub fn describe_hero_at_doors(self, quest: &Quest) -> String {
         let reserves = quest.reserves();
         let loadout = quest.progress.loadout;
         let element = match loadout.element {
@@ -69,22 +69,22 @@ impl Lang {
     }
 
     /// Says what lies behind a door, given by its index, and how many stars it gets.
-    pub fn door_in_words(self, quest: &Quest, door: usize) -> String {
+    pub fn describe_door(self, quest: &Quest, door: usize) -> String {
         let progress = quest.progress;
         let mut sentences = Vec::new();
         if let Some(Room::Monster(species, relic)) = quest.map.room(progress.stage, door) {
-            let encounter = progress.against_monster(species);
+            let encounter = progress.monster_encounter(species);
             sentences.push(self.describe_foe(encounter.foe));
-            sentences.push(self.edge(encounter));
-            sentences.push(self.relic_explained(relic));
+            sentences.push(self.explain_element_bonus(encounter));
+            sentences.push(self.explain_relic(relic));
             if let Some(average) = self.relic_average(relic, progress) {
                 sentences.push(average);
             }
         } else {
-            sentences.push(self.camp() + ".");
-            sentences.push(self.no_fight());
+            sentences.push(self.camp_label() + ".");
+            sentences.push(self.no_fight_no_relic());
             sentences.push(self.camp_effect(progress));
-            sentences.push(self.element_kept() + ".");
+            sentences.push(self.you_keep_your_element() + ".");
         }
         if let Some(element) = self.element_after_door(quest, door) {
             sentences.push(element);
@@ -97,16 +97,16 @@ impl Lang {
 
     /// Says which element a door leaves the hero with, and how that element fares in the lair.
     fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
-        let lair = quest.progress.after_door(&quest.map, door).against_dragon(quest.map.dragon);
+        let lair = quest.progress.after_door(&quest.map, door).dragon_encounter(quest.map.dragon);
         let element = self.say(lair.loadout.element?).to_lowercase();
-        Some(self.labelled(self.then_element(element), self.edge_in_the_lair(lair)))
+        Some(self.labelled(self.then_element(element), self.element_bonus_in_lair(lair)))
     }
 
     /// Gives the foe's moves, power and rage, and the hero's relics and omen.
-    pub fn fight_in_words(self, position: Position) -> String {
+    pub fn describe_fight(self, position: Position) -> String {
         let Encounter { foe, loadout } = position.encounter;
         let current_move = self.explain_move(foe.creature, position.foe_move());
-        let next_moves = self.moves(foe.creature, position.coming_moves().skip(1), ", ");
+        let next_moves = self.list_moves(foe.creature, position.coming_moves().skip(1), ", ");
 
         let mut sentences =
             vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];
@@ -115,7 +115,7 @@ impl Lang {
                 .push(self.labelled(self.say(foe.creature), self.power_figure(foe.power)) + ".");
         }
         if position.can_rage() {
-            sentences.push(self.rage(position) + ".");
+            sentences.push(self.rage_status(position) + ".");
         }
         sentences.extend(self.relics_and_omen(loadout));
         sentences.join(" ")
@@ -127,7 +127,7 @@ impl Lang {
         let relics: Vec<_> =
             loadout.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();
         if !relics.is_empty() {
-            sentences.push(self.labelled(self.relics(), relics.join(", ")) + ".");
+            sentences.push(self.labelled(self.relics_label(), relics.join(", ")) + ".");
         }
         if let Some(omen) = loadout.omen {
             sentences.push(self.labelled(self.omen_label(), self.say(omen).to_lowercase()) + ".");

@@ -1,6 +1,6 @@
 //! The relics: their names, and what each does.
 
-use crate::rules::fight::{EDGE, LANCE_FROM, Relic};
+use crate::rules::fight::{ELEMENT_BONUS, LANCE_MIN_TOTAL, Relic};
 use crate::rules::quest::QuestProgress;
 use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
 use crate::text::locale::typography::capitalised;
@@ -44,8 +44,8 @@ struct RelicEffect(Relic, u16);
 names!(RelicEffect {
     RelicEffect(Relic::Whetstone, more) => { En "attacks deal {more} more." Fr "+{more} dégâts en attaque." }
     RelicEffect(Relic::Lance, more) => {
-        En "your attack deals {more} more on a roll of {LANCE_FROM} or more."
-        Fr "+{more} dégâts en attaque sur un jet de {LANCE_FROM} ou plus."
+        En "your attack deals {more} more on a roll of {LANCE_MIN_TOTAL} or more."
+        Fr "+{more} dégâts en attaque sur un jet de {LANCE_MIN_TOTAL} ou plus."
     }
     RelicEffect(Relic::Spikes, dealt) => { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
     RelicEffect(Relic::Pavise, _) => {
@@ -69,8 +69,8 @@ names!(RelicEffect {
         Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
     }
     RelicEffect(Relic::Prism, edge) => {
-        En "your element bonus is +{edge} instead of +{EDGE}."
-        Fr "votre bonus d'élément vaut +{edge} au lieu de +{EDGE}."
+        En "your element bonus is +{edge} instead of +{ELEMENT_BONUS}."
+        Fr "votre bonus d'élément vaut +{edge} au lieu de +{ELEMENT_BONUS}."
     }
     RelicEffect(Relic::Salve, more) => { En "rests regain {more} more HP." Fr "chaque repos rend {more} PV de plus." }
     RelicEffect(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
@@ -90,7 +90,7 @@ sentences! {
 }
 
 impl Lang {
-    pub fn relic_explained(self, relic: Relic) -> String {
+    pub fn explain_relic(self, relic: Relic) -> String {
         self.labelled(self.say(relic), self.say(RelicEffect(relic, relic.amount())))
     }
 
@@ -107,7 +107,7 @@ impl Lang {
     /// Says what a relic would do for this hero on average. Returns `None` if the relic gives no
     /// HP, or if its effect already states the figure.
     pub fn relic_average(self, relic: Relic, progress: QuestProgress) -> Option<String> {
-        let RelicAverage { benefit, tenths, tenths_with_bonus } =
+        let RelicAverage { benefit, hp_tenths: tenths, hp_tenths_with_bonus: tenths_with_bonus } =
             RelicAverage::of(relic, progress)?;
         let bonus_matters = tenths.abs_diff(tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;
         let repeats_the_effect = !bonus_matters && tenths == 10 * relic.amount();

@@ -6,12 +6,12 @@ use super::glossary::Term;
 use super::moves::ANY_MONSTER;
 use crate::rules::dice::DicePool;
 use crate::rules::dragon::{DAMAGE, INITIATIVE};
-use crate::rules::fight::{Creature, EDGE, Move, Omen, Relic};
+use crate::rules::fight::{Creature, ELEMENT_BONUS, Move, Omen, Relic};
 use crate::rules::joust::{Pairing, Rival};
 use crate::rules::monsters::CHAMPION_HP;
-use crate::rules::quest::STAGES;
+use crate::rules::quest::DOOR_STAGE_COUNT;
 use crate::rules::{Action, Class, Element, GameKind};
-use crate::text::{DragonOf, Lang, Part, Section};
+use crate::text::{DragonName, HelpPart, HelpSection, Lang};
 
 sentences! {
     turn_heading() { En "A turn" Fr "Un tour" }
@@ -75,8 +75,8 @@ sentences! {
             Il ne récupère ses coups qu'une fois les quatre joués. Le dernier part d'office."
     }
     quest_rules() {
-        En "At each of {STAGES} stages, pick one of two doors. Then slay the dragon."
-        Fr "À chacune des {STAGES} étapes, choisissez une porte. Puis terrassez le dragon."
+        En "At each of {DOOR_STAGE_COUNT} stages, pick one of two doors. Then slay the dragon."
+        Fr "À chacune des {DOOR_STAGE_COUNT} étapes, choisissez une porte. Puis terrassez le dragon."
     }
     quest_turn_explained() {
         En "You both roll three dice face up. You act. Then the foe, if it still stands, makes \
@@ -86,10 +86,10 @@ sentences! {
             arrondies vers le bas."
     }
     element_bonus_explained() {
-        En "Whoever's element beats the other's adds {EDGE} to every roll.\n\n\
+        En "Whoever's element beats the other's adds {ELEMENT_BONUS} to every roll.\n\n\
             You start with no element, and take that of each monster that you beat. So your last \
             fight decides how you meet the dragon."
-        Fr "L'élément dominant donne +{EDGE} à tous les jets.\n\n\
+        Fr "L'élément dominant donne +{ELEMENT_BONUS} à tous les jets.\n\n\
             Vous partez sans élément, et prenez celui de chaque monstre vaincu. Votre dernier \
             combat décide donc de l'élément que vous opposerez au dragon."
     }
@@ -104,7 +104,7 @@ sentences! {
 
 impl Lang {
     /// Returns a game's sections, in the order of their tabs.
-    pub(super) fn rulebook(self, kind: GameKind) -> Vec<Section> {
+    pub(super) fn rulebook(self, kind: GameKind) -> Vec<HelpSection> {
         match kind {
             GameKind::Monsters => vec![
                 self.monsters_rules_section(),
@@ -135,118 +135,124 @@ impl Lang {
         }
     }
 
-    fn monsters_rules_section(self) -> Section {
+    fn monsters_rules_section(self) -> HelpSection {
         let orders = vec![
             (self.say(Action::Attack), self.attack_deals_strength()),
             (self.say(Action::Heal), self.heal_regains_intelligence()),
         ];
-        let parts = vec![Part::Text(self.monsters_rules()), Part::Table(orders)];
-        Section { name: self.rules_label(), parts }
+        let parts = vec![HelpPart::Text(self.monsters_rules()), HelpPart::Table(orders)];
+        HelpSection { name: self.rules_label(), parts }
     }
 
-    fn dragon_rules_section(self) -> Section {
+    fn dragon_rules_section(self) -> HelpSection {
         let turn = vec![
             (self.initiative_label(), self.initiative_explained(INITIATIVE)),
-            (self.damage(), self.damage_explained(DAMAGE)),
+            (self.damage_label(), self.damage_explained(DAMAGE)),
             self.term_entry(Term::Percentages),
             self.term_entry(Term::Dice),
         ];
-        let parts = vec![Part::Text(self.dragon_rules()), Part::Table(turn)];
-        Section { name: self.rules_label(), parts }
+        let parts = vec![HelpPart::Text(self.dragon_rules()), HelpPart::Table(turn)];
+        HelpSection { name: self.rules_label(), parts }
     }
 
-    fn tactics_rules_section(self) -> Section {
+    fn tactics_rules_section(self) -> HelpSection {
         let parts = vec![
-            Part::Text(self.tactics_rules()),
+            HelpPart::Text(self.tactics_rules()),
             self.glossary_table(&[Term::Breath, Term::Rage]),
-            Part::Text(self.full_rule_of_thumb()),
+            HelpPart::Text(self.full_rule_of_thumb()),
         ];
-        Section { name: self.rules_label(), parts }
+        HelpSection { name: self.rules_label(), parts }
     }
 
-    fn joust_rules_section(self) -> Section {
+    fn joust_rules_section(self) -> HelpSection {
         let rivals =
-            Rival::VARIANTS.iter().map(|&rival| (self.say(rival), self.rival_portrayed(rival)));
+            Rival::VARIANTS.iter().map(|&rival| (self.say(rival), self.describe_rival(rival)));
         let parts = vec![
-            Part::Text(self.joust_rules()),
-            Part::Heading(self.rivals_heading()),
-            Part::Table(rivals.collect()),
+            HelpPart::Text(self.joust_rules()),
+            HelpPart::Heading(self.rivals_heading()),
+            HelpPart::Table(rivals.collect()),
         ];
-        Section { name: self.rules_label(), parts }
+        HelpSection { name: self.rules_label(), parts }
     }
 
-    fn quest_rules_section(self) -> Section {
+    fn quest_rules_section(self) -> HelpSection {
         let parts = vec![
-            Part::Text(self.quest_rules()),
+            HelpPart::Text(self.quest_rules()),
             self.glossary_table(&[Term::Monster, Term::Camp, Term::Rest, Term::Lair]),
-            Part::Heading(self.turn_heading()),
-            Part::Text(self.quest_turn_explained()),
+            HelpPart::Heading(self.turn_heading()),
+            HelpPart::Text(self.quest_turn_explained()),
         ];
-        Section { name: self.rules_label(), parts }
+        HelpSection { name: self.rules_label(), parts }
     }
 
-    fn classes_section(self) -> Section {
+    fn classes_section(self) -> HelpSection {
         let bonuses =
             Class::VARIANTS.iter().map(|&class| (self.say(class), self.class_bonus_effect(class)));
-        Section { name: self.classes_heading(), parts: vec![Part::Table(bonuses.collect())] }
+        HelpSection {
+            name: self.classes_heading(),
+            parts: vec![HelpPart::Table(bonuses.collect())],
+        }
     }
 
-    fn actions_section(self) -> Section {
+    fn actions_section(self) -> HelpSection {
         let techniques = Class::VARIANTS.iter().map(|&class| self.technique_entry(class));
         let parts = vec![
-            Part::Table(self.common_action_entries()),
-            Part::Heading(self.techniques_heading()),
-            Part::Table(techniques.collect()),
-            Part::Heading(self.vocabulary_heading()),
+            HelpPart::Table(self.common_action_entries()),
+            HelpPart::Heading(self.techniques_heading()),
+            HelpPart::Table(techniques.collect()),
+            HelpPart::Heading(self.vocabulary_heading()),
             self.glossary_table(&[Term::Roll, Term::Blow, Term::Parry, Term::Focus]),
         ];
-        Section { name: self.actions_heading(), parts }
+        HelpSection { name: self.actions_heading(), parts }
     }
 
     /// Lists the cards that each dragon of the Joust holds.
-    fn hands_section(self) -> Section {
+    fn hands_section(self) -> HelpSection {
         let mut parts = Vec::new();
         for &dragon in Element::VARIANTS {
             let pairing = Pairing { dragon, ..Pairing::default() };
-            let moves = pairing.lays().iter().filter_map(|action| action.dragon_move());
+            let moves = pairing.dragon_actions().iter().filter_map(|action| action.dragon_move());
             let cards = moves.map(|dragon_move| self.card_entry(dragon_move));
-            parts.push(Part::Heading(self.say(DragonOf(dragon))));
-            parts.push(Part::Table(cards.collect()));
+            parts.push(HelpPart::Heading(self.say(DragonName(dragon))));
+            parts.push(HelpPart::Table(cards.collect()));
         }
-        Section { name: self.hands_heading(), parts }
+        HelpSection { name: self.hands_heading(), parts }
     }
 
-    fn moves_section(self) -> Section {
+    fn moves_section(self) -> HelpSection {
         let mut moves: Vec<_> =
             Move::VARIANTS.iter().map(|&foe_move| self.move_entry(ANY_MONSTER, foe_move)).collect();
         // A dragon's smash has a name of its own: the breath.
         moves.push(self.move_entry(Creature::Dragon, Move::Smash));
-        let parts = vec![Part::Table(moves), self.glossary_table(&[Term::Power, Term::Rage])];
-        Section { name: self.foes_moves(), parts }
+        let parts = vec![HelpPart::Table(moves), self.glossary_table(&[Term::Power, Term::Rage])];
+        HelpSection { name: self.moves_label(), parts }
     }
 
-    fn relics_section(self) -> Section {
+    fn relics_section(self) -> HelpSection {
         let relics = Relic::VARIANTS.iter().map(|&relic| self.relic_entry(relic));
-        Section { name: self.relics(), parts: vec![Part::Table(relics.collect())] }
+        HelpSection { name: self.relics_label(), parts: vec![HelpPart::Table(relics.collect())] }
     }
 
-    fn elements_section(self, explanation: String) -> Section {
-        Section { name: self.elements_heading(), parts: vec![Part::Wheel, Part::Text(explanation)] }
+    fn elements_section(self, explanation: String) -> HelpSection {
+        HelpSection {
+            name: self.elements_heading(),
+            parts: vec![HelpPart::Wheel, HelpPart::Text(explanation)],
+        }
     }
 
-    fn ranks_section(self) -> Section {
+    fn ranks_section(self) -> HelpSection {
         let omens = Omen::VARIANTS.iter().map(|&omen| self.omen_entry(omen));
         let parts = vec![
-            Part::Text(self.ranks_explained()),
-            Part::Heading(self.omens_heading()),
-            Part::Table(omens.collect()),
+            HelpPart::Text(self.ranks_explained()),
+            HelpPart::Heading(self.omens_heading()),
+            HelpPart::Table(omens.collect()),
         ];
-        Section { name: self.ranks(), parts }
+        HelpSection { name: self.ranks_label(), parts }
     }
 
     /// `coach_term` is what this game calls the solver's help.
-    fn odds_section(self, coach_term: Term) -> Section {
+    fn odds_section(self, coach_term: Term) -> HelpSection {
         let terms = self.glossary_table(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
-        Section { name: self.odds_heading(), parts: vec![terms] }
+        HelpSection { name: self.odds_heading(), parts: vec![terms] }
     }
 }

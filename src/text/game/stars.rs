@@ -20,7 +20,7 @@ sentences! {
     potions_to_refill(potions: Count) { En "{potions} to refill" Fr "{potions} à remplir" }
     no_potion_to_refill() { En "No potion to refill" Fr "Aucune fiole à remplir" }
     each_potion_to_refill() { En "Each potion to refill" Fr "Chaque fiole à remplir" }
-    last_camp() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
+    last_camp_before_lair() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
     stars_for_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
     stars_for_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }
     stars_with_element(reward: String, element: Count, total: Count) {

@@ -24,7 +24,7 @@ impl Glyphs {
             (Self::Console, '▅' | '▆' | '▓' | '▉'..='▏') => '▒',
             (Self::Console, '▇') => '█',
             (Self::Console, '◆') => '♦',
-            (Self::Console | Self::Ascii, _) => ascii(glyph),
+            (Self::Console | Self::Ascii, _) => nearest_ascii(glyph),
         }
     }
 
@@ -34,7 +34,7 @@ impl Glyphs {
 }
 
 /// Returns the nearest ASCII character. One character stands for one, so that layouts don't shift.
-pub fn ascii(glyph: char) -> char {
+pub fn nearest_ascii(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
         'à' | 'â' => 'a',

@@ -21,7 +21,7 @@ macro_rules! say_with_to_string {
 say_with_to_string!(u8, u16, u32, u64, usize, jiff::civil::Date);
 
 sentences! {
-    percent(number: String) { En "{number}%" Fr "{number} %" }
+    with_percent_sign(number: String) { En "{number}%" Fr "{number} %" }
     decimal_mark() { En "." Fr "," }
 }
 
@@ -32,23 +32,23 @@ impl Lang {
 
     /// A chance reads 0% or 100% only when the end is certain. Above 99% it always has a decimal.
     fn format_chance(self, chance: Chance, places: usize) -> String {
-        let percent = 100.0 * chance.value();
+        let percent = 100.0 * chance.probability();
         let smallest_shown = 0.1_f64.powi(places as i32);
         let number = match chance {
             Chance::Impossible | Chance::Certain => self.format_decimal(percent, 0),
-            Chance::Open(_) if percent < smallest_shown => "<1".into(),
-            Chance::Open(_) if percent > HIGHEST_PERCENT_SHOWN => {
+            Chance::Uncertain(_) if percent < smallest_shown => "<1".into(),
+            Chance::Uncertain(_) if percent > HIGHEST_PERCENT_SHOWN => {
                 format!(">{}", self.format_decimal(HIGHEST_PERCENT_SHOWN, 1))
             }
-            Chance::Open(_) if percent > 99.0 => self.format_decimal(percent, 1),
-            Chance::Open(_) => self.format_decimal(percent, places),
+            Chance::Uncertain(_) if percent > 99.0 => self.format_decimal(percent, 1),
+            Chance::Uncertain(_) => self.format_decimal(percent, places),
         };
-        self.percent(number)
+        self.with_percent_sign(number)
     }
 
     /// Formats a chance that is compared with others: with one decimal, unless it is under 1%.
-    pub fn comparable(self, chance: Chance) -> String {
-        let places = if chance.value() >= 0.01 { 1 } else { 0 };
+    pub fn format_chance_to_compare(self, chance: Chance) -> String {
+        let places = if chance.probability() >= 0.01 { 1 } else { 0 };
         self.format_chance(chance, places)
     }
 
@@ -59,8 +59,8 @@ impl Lang {
     }
 
     /// Formats a measured share, which unlike a chance may well be 0% or 100%.
-    pub fn rate(self, share: f64) -> String {
-        self.percent(self.format_decimal(100.0 * share, 2))
+    pub fn format_rate(self, share: f64) -> String {
+        self.with_percent_sign(self.format_decimal(100.0 * share, 2))
     }
 }
 
@@ -88,7 +88,7 @@ impl Say for Points {
 
 impl Say for Health {
     fn say(self, _: Lang) -> String {
-        format!("{} / {}", self.hp(), self.start())
+        format!("{} / {}", self.hp(), self.start_hp())
     }
 }
 
@@ -111,12 +111,12 @@ pub fn sign(is_positive: bool) -> char {
 
 impl Say for Percentage {
     fn say(self, lang: Lang) -> String {
-        lang.percent(format!("{}{}", sign(self.sign > 0), lang.say(self.pool)))
+        lang.with_percent_sign(format!("{}{}", sign(self.sign > 0), lang.say(self.pool)))
     }
 }
 
 impl Say for &Modifier {
     fn say(self, lang: Lang) -> String {
-        lang.percent(format!("{}{}", sign(self.percent > 0), self.roll.total))
+        lang.with_percent_sign(format!("{}{}", sign(self.percent > 0), self.roll.total))
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::quest::Rank;
 use crate::rules::{Action, Difficulty, Element, GameKind, OptionalClass};
 use crate::session::RankChoice;
 use crate::store::Speed;
-use crate::text::{Lang, RivalName, ShortGameName, ascii};
+use crate::text::{Lang, RivalName, ShortGameName, nearest_ascii};
 
 /// The accents that Unicode can write as characters of their own, after their letter.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
@@ -20,15 +20,15 @@ const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 pub trait Word: Copy + VariantArray + Into<&'static str> {
     fn other_names(self, lang: Lang) -> Vec<String>;
 
-    fn is_named(self, typed: &str) -> bool {
+    fn matches_typed(self, typed: &str) -> bool {
         let identifier: &str = self.into();
         is_same_word(typed, identifier)
             || Lang::VARIANTS.iter().any(|&lang| is_one_of(typed, &self.other_names(lang)))
     }
 }
 
-pub fn parse<T: Word>(typed: &str) -> Option<T> {
-    T::VARIANTS.iter().copied().find(|value| value.is_named(typed))
+pub fn parse_word<T: Word>(typed: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|value| value.matches_typed(typed))
 }
 
 /// Reads a rank's number, or the word "next".
@@ -59,7 +59,7 @@ fn normalised(text: &str) -> String {
 }
 
 fn without_accent(letter: char) -> char {
-    let nearest = ascii(letter);
+    let nearest = nearest_ascii(letter);
     if nearest.is_ascii_alphabetic() { nearest } else { letter }
 }
 
@@ -136,7 +136,7 @@ impl Word for SimulationPolicy {
             Self::Coach => vec![lang.coach_label()],
             Self::Attack => {
                 let mut names = names_of_action(Action::Attack, lang);
-                names.push(lang.letter(Action::Attack).into());
+                names.push(lang.action_hotkey(Action::Attack).into());
                 names
             }
             Self::Apprentice => vec![lang.apprentice_word()],

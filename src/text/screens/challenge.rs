@@ -2,8 +2,8 @@
 
 sentences! {
     accept_challenge_label() { En "Accept a challenge" Fr "Accepter un défi" }
-    friends_challenge() { En "Friend's challenge" Fr "Défi d'un ami" }
-    about_challenges() {
+    friends_challenge_label() { En "Friend's challenge" Fr "Défi d'un ami" }
+    challenges_description() {
         En "Play a friend's game on the same dice, with no coach and no odds. Then see who chose better."
         Fr "Jouez la partie d'un ami avec les mêmes dés, sans coach ni chances affichées. Voyez \
             ensuite qui a le mieux joué."
@@ -17,21 +17,21 @@ sentences! {
         En "{setup}.\nPress Enter to accept."
         Fr "{setup}.\nAppuyez sur Entrée pour accepter."
     }
-    several_codes() {
+    text_has_several_codes() {
         En "There are several codes, and your friend's will be taken"
         Fr "Il y a plusieurs codes : celui de votre ami sera retenu"
     }
-    to_challenge() { En "Challenge" Fr "Défier" }
-    compare() { En "Compare" Fr "Comparer" }
-    to_accept() { En "accept" Fr "accepter" }
-    to_edit() { En "edit" Fr "corriger" }
-    to_clear() { En "clear" Fr "effacer" }
-    to_pick_a_player() { En "player" Fr "choix" }
-    to_see_the_game() { En "review" Fr "voir" }
-    to_reply() { En "reply" Fr "répondre" }
+    challenge_button() { En "Challenge" Fr "Défier" }
+    compare_button() { En "Compare" Fr "Comparer" }
+    key_accept() { En "accept" Fr "accepter" }
+    key_edit() { En "edit" Fr "corriger" }
+    key_clear() { En "clear" Fr "effacer" }
+    key_pick_player() { En "player" Fr "choix" }
+    key_review_game() { En "review" Fr "voir" }
+    key_reply() { En "reply" Fr "répondre" }
 
-    challenge_a_friend() { En "Challenge a friend" Fr "Défier un ami" }
-    to_copy() { En "copy" Fr "copier" }
+    challenge_a_friend_heading() { En "Challenge a friend" Fr "Défier un ami" }
+    key_copy() { En "copy" Fr "copier" }
     send_this_line() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
     what_a_code_does() {
         En "They play the same dice, unless they already have, and see who chose better."
@@ -41,5 +41,5 @@ sentences! {
         En "It is copied, if your terminal allows that, and printed when you quit."
         Fr "Elle est copiée si votre terminal le permet, et réaffichée en quittant."
     }
-    paste_the_code() { En "Paste your friend's code:" Fr "Collez le code de votre ami :" }
+    paste_code_prompt() { En "Paste your friend's code:" Fr "Collez le code de votre ami :" }
 }

@@ -14,12 +14,12 @@ names!(DailyGame {
 });
 
 sentences! {
-    daily_of(date: Date) { En "Daily {date}" Fr "Défi {date}" }
+    daily_with_date(date: Date) { En "Daily {date}" Fr "Défi {date}" }
     month_names() {
         En "January February March April May June July August September October November December"
         Fr "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
     }
-    weekdays() { En "Mon Tue Wed Thu Fri Sat Sun" Fr "lun mar mer jeu ven sam dim" }
+    weekday_names() { En "Mon Tue Wed Thu Fri Sat Sun" Fr "lun mar mer jeu ven sam dim" }
     unplayed_dailies_description(date: Date) {
         En "{date}: a duel and a quest, the same for everyone.\nOne attempt at each, with no coach \
             and no odds."
@@ -32,10 +32,10 @@ sentences! {
     }
     not_played() { En "Not played" Fr "À jouer" }
     result_in_turns(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
-    streak_of(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
-    streak_is(days: Count) { En "Daily streak: {days}" Fr "Série de défis : {days}" }
+    short_streak(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
+    daily_streak(days: Count) { En "Daily streak: {days}" Fr "Série de défis : {days}" }
     with_best_streak(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
-    best_streak_is(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }
+    your_best_streak(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }
     play_to_start_streak() {
         En "Finish a game today, won or lost, to start a streak."
         Fr "Terminez un défi, même perdu, pour lancer une série."
@@ -49,26 +49,26 @@ sentences! {
         Fr "Journée validée ! Revenez demain pour passer à {days}."
     }
     today_label() { En "Today" Fr "Aujourd'hui" }
-    day_played() { En "played" Fr "joué" }
-    game_won() { En "won" Fr "gagné" }
-    past_day_remark() {
+    day_played_legend() { En "played" Fr "joué" }
+    game_won_legend() { En "won" Fr "gagné" }
+    missed_day_is_practice() {
         En "A missed day is practice: it doesn't count for your streak."
         Fr "Un défi manqué ne compte pas pour la série."
     }
-    today_remark() {
+    daily_rules_reminder() {
         En "The same games for everyone.\nOne attempt at each."
         Fr "Les mêmes défis pour tous.\nUn seul essai par défi."
     }
-    to_day() { En "day" Fr "jour" }
-    to_month() { En "month" Fr "mois" }
-    to_game() { En "game" Fr "jeu" }
-    help_challenge() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
+    key_day() { En "day" Fr "jour" }
+    key_month() { En "month" Fr "mois" }
+    key_game() { En "game" Fr "jeu" }
+    help_daily_game() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
     help_date() {
         En "A past day, as YYYY-MM-DD, to play as practice"
         Fr "Un jour passé, au format AAAA-MM-JJ, pour s'entraîner"
     }
-    a_date() { En "a date such as 2026-12-25" Fr "une date comme 2026-12-25" }
-    day_to_come(today: Date) {
+    expected_date() { En "a date such as 2026-12-25" Fr "une date comme 2026-12-25" }
+    date_is_in_the_future(today: Date) {
         En "That day is still to come. Today is {today}."
         Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today}."
     }
@@ -87,7 +87,7 @@ impl Say for DailyStatus {
 
 impl Lang {
     /// Names a daily's class, with its rank if it has one.
-    pub fn hero_at(self, class: Class, rank: Option<Rank>) -> String {
+    pub fn class_and_rank(self, class: Class, rank: Option<Rank>) -> String {
         match rank {
             Some(rank) => format!("{}, {}", self.say(class), self.say(rank).to_lowercase()),
             None => self.say(class),
@@ -95,32 +95,32 @@ impl Lang {
     }
 
     /// Formats a month, as in "December 2026".
-    pub fn month(self, date: Date) -> String {
+    pub fn format_month(self, date: Date) -> String {
         let names = self.month_names();
         let name = names.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
         format!("{name} {}", date.year())
     }
 
     /// Formats a date, as in "25 December 2026".
-    pub fn day(self, date: Date) -> String {
+    pub fn format_date(self, date: Date) -> String {
         let ordinal_suffix = if self == Self::Fr && date.day() == 1 { "er" } else { "" };
-        format!("{}{ordinal_suffix} {}", date.day(), self.month(date))
+        format!("{}{ordinal_suffix} {}", date.day(), self.format_month(date))
     }
 
     /// Formats a date in full, or as "Today".
-    pub fn day_from(self, date: Date, today: Date) -> String {
-        if date == today { self.today_label() } else { self.day(date) }
+    pub fn format_date_or_today(self, date: Date, today: Date) -> String {
+        if date == today { self.today_label() } else { self.format_date(date) }
     }
 
     /// Names the challenge of a day, for a title.
-    pub fn dated(self, challenge: DailyGame, date: Date) -> String {
-        format!("{} · {}", self.say(challenge), self.day(date))
+    pub fn daily_title(self, challenge: DailyGame, date: Date) -> String {
+        format!("{} · {}", self.say(challenge), self.format_date(date))
     }
 
     /// Says what today can still do for the streak.
     pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
         let streak = calendar.streak(today);
-        if calendar.is_done(today) {
+        if calendar.has_finished_daily(today) {
             self.today_counts_for_streak(streak + 1)
         } else if streak == 0 {
             self.play_to_start_streak()
@@ -130,7 +130,7 @@ impl Lang {
     }
 
     /// Describes today's challenges for the menu. `statuses` are the duel's and the quest's.
-    pub fn about_todays(self, date: Date, statuses: [DailyStatus; 2]) -> String {
+    pub fn describe_todays_dailies(self, date: Date, statuses: [DailyStatus; 2]) -> String {
         if let [DailyStatus::Unplayed, DailyStatus::Unplayed] = statuses {
             return self.unplayed_dailies_description(date);
         }
@@ -139,8 +139,8 @@ impl Lang {
     }
 
     /// Gives the current daily streak and the best one.
-    pub fn streaks(self, calendar: &Calendar, today: Date) -> String {
-        let current = self.streak_is(Count::Days(calendar.streak(today)));
+    pub fn describe_daily_streak(self, calendar: &Calendar, today: Date) -> String {
+        let current = self.daily_streak(Count::Days(calendar.streak(today)));
         self.with_best_streak(current, calendar.best_streak())
     }
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::rules::daily::DailyGame;
-use crate::rules::monsters::FIGHTS;
-use crate::rules::quest::LAIR;
+use crate::rules::monsters::FIGHT_COUNT;
+use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Ending, GameKind, Setup};
 use crate::store::{HistoryEntry, Record, SeedOrigin, StoreError};
 use crate::text::cli::errors::file_name;
@@ -50,27 +50,27 @@ names!(UncountedReason {
 });
 
 sentences! {
-    history() { En "History" Fr "Historique" }
+    history_label() { En "History" Fr "Historique" }
     no_games_yet() { En "No games yet." Fr "Aucune partie pour l'instant." }
     one_moment() { En "One moment..." Fr "Un instant..." }
-    games_will_show() {
+    empty_history_hint() {
         En "Every game that you play is kept here, to continue, replay or review."
         Fr "Toutes vos parties seront gardées ici, pour les reprendre ou les revoir."
     }
     turns_heading() { En "Turns" Fr "Tours" }
-    date() { En "Date" Fr "Date" }
-    time_of_day() { En "Time" Fr "Heure" }
-    game() { En "Game" Fr "Jeu" }
-    result() { En "Result" Fr "Résultat" }
+    date_label() { En "Date" Fr "Date" }
+    time_heading() { En "Time" Fr "Heure" }
+    game_label() { En "Game" Fr "Jeu" }
+    result_heading() { En "Result" Fr "Résultat" }
     accuracy_heading() { En "Accuracy" Fr "Précision" }
     ongoing_label() { En "Ongoing" Fr "En cours" }
     not_begun_label() { En "Not begun" Fr "À commencer" }
-    never_played() { En "Opened, never played" Fr "Jamais commencées" }
-    left_out(games: Count) {
+    never_played_heading() { En "Opened, never played" Fr "Jamais commencées" }
+    unplayed_games_left_out(games: Count) {
         En "Opened but never played, and listed only with --json: {games}."
         Fr "Sans un seul tour joué, donc visibles seulement avec --json : {games}."
     }
-    won_of_three(wins: u8) { En "Won {wins} of {FIGHTS}" Fr "Score : {wins} sur {FIGHTS}" }
+    won_of_three(wins: u8) { En "Won {wins} of {FIGHT_COUNT}" Fr "Score : {wins} sur {FIGHT_COUNT}" }
     fell_at_stage(stage: u8) { En "Fell at stage {stage}" Fr "Vaincu à l'étape {stage}" }
     fell_in_the_lair() { En "Fell in the lair" Fr "Vaincu dans l'antre" }
     left_game_after(turns: Count) { En "You left this game after {turns}." Fr "Vous l'avez quittée après {turns}." }
@@ -79,9 +79,9 @@ sentences! {
         Fr "Vous l'avez quittée avant le premier tour."
     }
     unreadable_file(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
-    delete() { En "Delete" Fr "Supprimer" }
-    keep() { En "Keep" Fr "Garder" }
-    delete_for_good() {
+    delete_label() { En "Delete" Fr "Supprimer" }
+    keep_button() { En "Keep" Fr "Garder" }
+    confirm_deletion() {
         En "Delete this game for good?"
         Fr "Supprimer définitivement cette partie ?"
     }
@@ -89,10 +89,10 @@ sentences! {
 
 impl Lang {
     /// Names a stored game and what was chosen for it, as in "Tactics · normal, knight".
-    pub fn game_in_brief(self, entry: &HistoryEntry) -> String {
+    pub fn short_stored_game_name(self, entry: &HistoryEntry) -> String {
         let kind = entry.setup.kind();
         let name = match DailyGame::of(kind) {
-            Some(daily) if entry.origin.daily().is_some() => self.say(daily),
+            Some(daily) if entry.origin.daily_date().is_some() => self.say(daily),
             _ => self.say(ShortGameName(kind)),
         };
         let choices = match entry.setup {
@@ -103,62 +103,62 @@ impl Lang {
     }
 
     /// Says how a stored game ended, or where it was left.
-    pub fn how_it_went(self, entry: &HistoryEntry) -> String {
+    pub fn history_entry_summary(self, entry: &HistoryEntry) -> String {
         match entry.ending {
-            Some(ending) => self.summary(entry.setup, ending),
+            Some(ending) => self.game_summary(entry.setup, ending),
             None if entry.is_unplayed() => self.left_game_before_first_turn(),
-            None => self.left_game_after(Count::Turns(entry.turns)),
+            None => self.left_game_after(Count::Turns(entry.turns_played)),
         }
     }
 
     /// Gives the hour and the minute at which a game was last played.
-    pub fn time_of(self, entry: &HistoryEntry) -> String {
+    pub fn time_last_played(self, entry: &HistoryEntry) -> String {
         entry.local_time().strftime("%H:%M").to_string()
     }
 
     /// Gives a game's seed, and why the game doesn't count. An unfinished game's seed is left out,
     /// since it would give the dice away.
-    pub fn marks_and_seed(self, entry: &HistoryEntry) -> String {
+    pub fn seed_and_uncounted_reasons(self, entry: &HistoryEntry) -> String {
         let mut parts = Vec::new();
         if entry.ending.is_some() {
-            parts.push(self.seed(entry.seed));
+            parts.push(self.seed_number(entry.seed));
         }
-        parts.push(self.marks_of(entry));
+        parts.push(self.uncounted_reasons_of_entry(entry));
         parts.retain(|part| !part.is_empty());
         parts.join(" · ")
     }
 
-    pub fn marks_of(self, entry: &HistoryEntry) -> String {
+    pub fn uncounted_reasons_of_entry(self, entry: &HistoryEntry) -> String {
         let origin_reason = UncountedReason::for_origin(entry.origin, entry.answers_a_friend);
         self.join_uncounted_reasons(origin_reason, entry.coached, entry.setup.kind())
     }
 
     /// Names an unreadable file without its folder or the cause, to fit a row of a list.
-    pub fn bad_file(self, error: &StoreError) -> String {
+    pub fn short_file_error(self, error: &StoreError) -> String {
         match error {
             StoreError::Unreadable { path, .. } => self.unreadable_file(file_name(path)),
             _ => self.say(error),
         }
     }
 
-    pub fn yes_letter(self) -> char {
+    pub fn yes_hotkey(self) -> char {
         self.yes_label().chars().next().unwrap_or_default()
     }
 
     /// Says how a stored game ended, in twenty columns at most.
-    pub fn outcome(self, entry: &HistoryEntry) -> String {
+    pub fn short_result(self, entry: &HistoryEntry) -> String {
         match entry.ending {
             None if entry.is_unplayed() => self.not_begun_label(),
             None => self.ongoing_label(),
             Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),
-            Some(Ending { won: false, stage: Some(LAIR), .. }) => self.fell_in_the_lair(),
+            Some(Ending { won: false, stage: Some(LAIR_STAGE), .. }) => self.fell_in_the_lair(),
             Some(Ending { won: false, stage: Some(stage), .. }) => self.fell_at_stage(stage),
-            Some(ending) => self.end_of(ending, entry.setup),
+            Some(ending) => self.result_name(ending, entry.setup),
         }
     }
 
     /// Lists why a game doesn't count. The text is empty for a game that does.
-    pub fn marks(self, record: &Record) -> String {
+    pub fn uncounted_reasons(self, record: &Record) -> String {
         let origin_reason =
             UncountedReason::for_origin(record.origin, record.friend_code.is_some());
         self.join_uncounted_reasons(

@@ -10,21 +10,21 @@ sentences! {
         En "Was it the dice, or was it you?"
         Fr "La faute aux dés, ou la vôtre ?"
     }
-    continue_game() { En "Continue" Fr "Continuer" }
-    more_games() { En "More games" Fr "Autres jeux" }
-    settings() { En "Settings" Fr "Réglages" }
-    quit() { En "Quit" Fr "Quitter" }
+    continue_label() { En "Continue" Fr "Continuer" }
+    more_games_label() { En "More games" Fr "Autres jeux" }
+    settings_label() { En "Settings" Fr "Réglages" }
+    quit_label() { En "Quit" Fr "Quitter" }
     minute_count(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
-    about_continue(setup: String, turn: u32) {
+    continue_description(setup: String, turn: u32) {
         En "{setup}, turn {turn}."
         Fr "{setup}, tour {turn}."
     }
-    about_history() {
+    history_description() {
         En "Your games, to continue, replay or review, with your wins and streaks."
         Fr "Vos parties, à continuer, à revoir ou à analyser, avec vos victoires et vos séries."
     }
-    about_settings() { En "Language, animation and display." Fr "Langue, animation et affichage." }
-    about_quit() {
+    settings_description() { En "Language, animation and display." Fr "Langue, animation et affichage." }
+    quit_description() {
         En "Every game is saved as you play."
         Fr "Chaque partie est enregistrée au fil du jeu."
     }
@@ -65,20 +65,20 @@ names!(GameDescription {
 
 impl Lang {
     /// Names a stored game by its setup, or a daily by its date. A friend's challenge is labelled.
-    pub fn game_of(self, entry: &HistoryEntry) -> String {
-        if let Some(date) = entry.origin.daily()
+    pub fn stored_game_name(self, entry: &HistoryEntry) -> String {
+        if let Some(date) = entry.origin.daily_date()
             && let Some(daily) = DailyGame::of(entry.setup.kind())
         {
             format!("{} ({date})", self.say(daily))
         } else if entry.answers_a_friend {
-            self.labelled(self.friends_challenge(), self.say(entry.setup))
+            self.labelled(self.friends_challenge_label(), self.say(entry.setup))
         } else {
             self.say(entry.setup)
         }
     }
 
     /// Says roughly how long a game takes.
-    pub fn length(self, kind: GameKind) -> String {
+    pub fn typical_duration(self, kind: GameKind) -> String {
         self.minute_count(match kind {
             GameKind::Dragon => 1,
             GameKind::Monsters | GameKind::Tactics => 2,

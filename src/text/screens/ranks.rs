@@ -23,19 +23,19 @@ sentences! {
         En "An apprentice is a beginner who plays by the rule of thumb: see the help."
         Fr "Un apprenti est un débutant qui suit la règle simple (voir l'aide)."
     }
-    ranks() { En "Ranks" Fr "Rangs" }
+    ranks_label() { En "Ranks" Fr "Rangs" }
     ranked_label() { En "Ranked" Fr "Classée" }
-    set_out() { En "Set out!" Fr "En route !" }
-    set_out_to_practise() { En "Practise" Fr "S'entraîner" }
-    how_to_climb() {
+    start_quest_button() { En "Set out!" Fr "En route !" }
+    practise_quest_button() { En "Practise" Fr "S'entraîner" }
+    how_to_rank_up() {
         En "To go up a rank, win the quest, or play it almost without a mistake."
         Fr "Pour monter d'un rang, gagnez la quête, ou jouez-la presque sans erreur."
     }
-    at_the_top(wins: Count) {
+    wins_at_last_rank(wins: Count) {
         En "This is the last rank, where you have {wins}."
         Fr "C'est le dernier rang. Vous y comptez {wins}."
     }
-    not_your_rank(own_rank: u8) {
+    other_ranks_are_practice(own_rank: u8) {
         En "This class is at rank {own_rank}, so any other is practice."
         Fr "Cette classe est au rang {own_rank} : les autres servent d'entraînement."
     }
@@ -44,8 +44,8 @@ sentences! {
         Fr "Les ennemis infligent {power} de plus, et un repos rend {rest_hp} PV."
     }
     rank_has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
-    to_rank() { En "rank" Fr "rang" }
-    to_class() { En "class" Fr "classe" }
+    key_rank() { En "rank" Fr "rang" }
+    key_class() { En "class" Fr "classe" }
 
     dragon_hp_line(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
@@ -96,7 +96,7 @@ sentences! {
         Fr "Ce n'était qu'un entraînement : votre rang ne change pas."
     }
     you_are_a_legend() { En "You are a legend" Fr "Vous entrez dans la légende" }
-    legend_told() {
+    legend_story() {
         En "You set out as a page. Few who face this dragon ever come home.\n\
             Tonight, at every camp along the road, they are telling your story."
         Fr "Vous étiez page. Rares sont ceux qui reviennent de cet antre.\n\
@@ -127,7 +127,7 @@ sentences! {
         En "A ranked quest, where next is the class's own rank"
         Fr "Une quête classée ; next désigne le rang de la classe"
     }
-    a_rank(last_rank: u8) { En "a rank from 1 to {last_rank}, or next" Fr "un rang de 1 à {last_rank}, ou next" }
+    expected_rank(last_rank: u8) { En "a rank from 1 to {last_rank}, or next" Fr "un rang de 1 à {last_rank}, ou next" }
 }
 
 impl Say for Rank {
@@ -146,31 +146,31 @@ impl Say for QuestDifficulty {
 }
 
 impl Lang {
-    pub fn title(self, rank: Rank) -> String {
+    pub fn rank_title(self, rank: Rank) -> String {
         let index = usize::from(rank.number() - 1);
         self.rank_titles().split(' ').nth(index).unwrap_or_default().to_owned()
     }
 
     /// Names a rank for a heading, as in "Rank 3 · Scout".
     pub fn rank_and_title(self, rank: Rank) -> String {
-        format!("{} · {}", self.say(rank), self.title(rank))
+        format!("{} · {}", self.say(rank), self.rank_title(rank))
     }
 
     /// Names a rank inside a sentence, as in "rank 3 (Scout)".
     fn rank_in_a_sentence(self, rank: Rank) -> String {
-        format!("{} ({})", self.say(rank).to_lowercase(), self.title(rank))
+        format!("{} ({})", self.say(rank).to_lowercase(), self.rank_title(rank))
     }
 
     /// Says what a rank changes, besides the dragon's HP.
     pub fn rank_effect(self, rank: Rank) -> String {
         // A rest doesn't depend on the dragon's HP, so any will do.
-        let difficulty = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::LEAST };
-        let effect = self.rank_power_and_rest(Damage(rank.power()), difficulty.rest_hp());
+        let difficulty = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::MIN };
+        let effect = self.rank_power_and_rest(Damage(rank.foe_power()), difficulty.rest_hp());
         if rank.has_an_omen() { format!("{effect} {}", self.rank_has_an_omen()) } else { effect }
     }
 
     /// Gives a line on a ranked quest's dragon, and one on its omen. Other games get no lines.
-    pub fn fit_in_words(self, seeded_game: &SeededGame) -> Vec<String> {
+    pub fn describe_ranked_dragon(self, seeded_game: &SeededGame) -> Vec<String> {
         let game = seeded_game.game();
         let mut lines = Vec::new();
         if let Some(quest) = game.quest()
@@ -178,56 +178,56 @@ impl Lang {
         {
             lines.push(self.dragon_hp_line(dragon_hp.get()));
             if let Some(omen) = game.omen() {
-                lines.push(self.omen_explained(omen));
+                lines.push(self.explain_omen(omen));
             }
         }
         lines
     }
 
     /// Says how hard a rank is, as in "An apprentice wins 95%".
-    pub fn rank_odds(self, rank: Rank) -> String {
-        format!("{} {}", self.an_apprentice_wins(), self.apprentice_rate(rank))
+    pub fn apprentice_odds(self, rank: Rank) -> String {
+        format!("{} {}", self.an_apprentice_wins(), self.apprentice_win_rate(rank))
     }
 
-    pub fn apprentice_rate(self, rank: Rank) -> String {
-        self.percent(self.say(rank.apprentice_wins_in_100()))
+    pub fn apprentice_win_rate(self, rank: Rank) -> String {
+        self.with_percent_sign(self.say(rank.apprentice_wins_in_100()))
     }
 
     /// Says which rank a class has reached, and how hard that rank is.
-    pub fn place_on(self, ranks: &ClassRanks, class: Class) -> String {
+    pub fn describe_class_rank(self, ranks: &ClassRanks, class: Class) -> String {
         let rank = ranks.rank(class);
         let mut reached = self.rank_in_a_sentence(rank);
         if rank == Rank::LAST {
-            let wins = Count::Wins(ranks.wins_at_the_top(class));
+            let wins = Count::Wins(ranks.wins_at_last_rank(class));
             reached += &format!(", {}", self.say(wins));
         }
-        let odds = self.apprentice_wins_there(self.apprentice_rate(rank));
+        let odds = self.apprentice_wins_there(self.apprentice_win_rate(rank));
         format!("{}. {odds}", self.labelled(self.say(class), reached))
     }
 
     /// Gives every class's rank, on one line.
-    pub fn ladder(self, ranks: &ClassRanks) -> String {
+    pub fn list_class_ranks(self, ranks: &ClassRanks) -> String {
         let mut entries = Vec::new();
         for &class in Class::VARIANTS {
             let name = self.say(class).to_lowercase();
             let number = ranks.rank(class).number();
-            match ranks.wins_at_the_top(class) {
+            match ranks.wins_at_last_rank(class) {
                 0 => entries.push(format!("{name} {number}")),
                 wins => entries.push(format!("{name} {number} (★{wins})")),
             }
         }
-        self.labelled(self.ranks(), entries.join(", "))
+        self.labelled(self.ranks_label(), entries.join(", "))
     }
 
     /// Says what a quest did to its class's rank, and why. Returns `None` for a daily.
-    pub fn promotion(self, promotion: Promotion) -> Option<String> {
-        let was_at_the_top = promotion.played_at == Rank::LAST;
-        Some(match promotion.ruling {
-            PromotionDecision::Up(new_rank) => self.why_promoted(promotion, new_rank),
-            PromotionDecision::Stays if was_at_the_top => self.only_wins_count_at_last_rank(),
-            PromotionDecision::Stays => self.no_promotion(Count::Points(promotion.mistakes)),
-            PromotionDecision::Summit(wins) => self.at_the_top(Count::Wins(wins)),
-            PromotionDecision::Overtaken => self.class_promoted_meanwhile(),
+    pub fn explain_promotion(self, promotion: Promotion) -> Option<String> {
+        let was_at_the_top = promotion.quest_rank == Rank::LAST;
+        Some(match promotion.decision {
+            PromotionDecision::PromotedTo(new_rank) => self.why_promoted(promotion, new_rank),
+            PromotionDecision::NotEarned if was_at_the_top => self.only_wins_count_at_last_rank(),
+            PromotionDecision::NotEarned => self.no_promotion(Count::Points(promotion.points_lost)),
+            PromotionDecision::WonAtLastRank(wins) => self.wins_at_last_rank(Count::Wins(wins)),
+            PromotionDecision::AlreadyPromoted => self.class_promoted_meanwhile(),
             PromotionDecision::Coached => self.coached_moves_no_rank(),
             PromotionDecision::Practice => self.practice_moves_no_rank(),
             PromotionDecision::Daily => return None,
@@ -237,17 +237,17 @@ impl Lang {
     fn why_promoted(self, promotion: Promotion, new_rank: Rank) -> String {
         let ranks_gained = if new_rank == Rank::LAST {
             self.up_to_last_rank()
-        } else if new_rank.number() - promotion.played_at.number() == 1 {
+        } else if new_rank.number() - promotion.quest_rank.number() == 1 {
             self.up_one_rank()
         } else {
             self.up_two_ranks()
         };
-        let mistakes = Count::Points(promotion.mistakes);
+        let mistakes = Count::Points(promotion.points_lost);
         if !promotion.won {
             self.promoted_for_well_played_loss(mistakes, ranks_gained)
-        } else if promotion.mistakes == Points::ZERO {
+        } else if promotion.points_lost == Points::ZERO {
             self.promoted_for_perfect_win(ranks_gained)
-        } else if is_well_played(promotion.mistakes.into()) {
+        } else if is_well_played(promotion.points_lost.into()) {
             self.promoted_for_well_played_win(mistakes, ranks_gained)
         } else if new_rank == Rank::LAST {
             self.promoted_for_win_with_mistakes(mistakes, ranks_gained)
@@ -261,16 +261,16 @@ impl Lang {
     }
 
     /// Describes a promotion for plain mode, which has no picture of the ranks and no ending screen.
-    pub fn promotion_in_words(self, promotion: Promotion) -> Option<String> {
+    pub fn plain_promotion_report(self, promotion: Promotion) -> Option<String> {
         let mut lines = Vec::new();
-        let is_first_win_at_the_top = promotion.ruling == PromotionDecision::Summit(1);
+        let is_first_win_at_the_top = promotion.decision == PromotionDecision::WonAtLastRank(1);
         if is_first_win_at_the_top {
             lines.push(self.you_are_a_legend() + ".");
-            lines.push(self.legend_told());
+            lines.push(self.legend_story());
             lines.push(self.no_higher_rank());
         }
-        lines.push(self.promotion(promotion)?);
-        let rank = self.rank_in_a_sentence(promotion.rank);
+        lines.push(self.explain_promotion(promotion)?);
+        let rank = self.rank_in_a_sentence(promotion.current_rank);
         lines.push(self.labelled(self.say(promotion.class), rank) + ".");
         Some(lines.join("\n"))
     }

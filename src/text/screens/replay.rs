@@ -3,11 +3,11 @@
 use crate::text::ShortGameName;
 
 sentences! {
-    replay() { En "Replay" Fr "Revoir" }
-    replay_of(game: ShortGameName) { En "Replay · {game}" Fr "Revoir · {game}" }
+    replay_label() { En "Replay" Fr "Revoir" }
+    replay_title(game: ShortGameName) { En "Replay · {game}" Fr "Revoir · {game}" }
     log_label() { En "Log" Fr "Journal" }
-    to_play_on() { En "play" Fr "lecture" }
-    record_stops_here() {
+    key_play() { En "play" Fr "lecture" }
+    unfinished_replay_ends() {
         En "This game is unfinished: it stops here."
         Fr "Cette partie n'est pas terminée : elle s'arrête ici."
     }

@@ -6,7 +6,7 @@ use crate::store::Setting;
 use crate::text::{Lang, Say};
 
 sentences! {
-    language() { En "Language" Fr "Langue" }
+    language_label() { En "Language" Fr "Langue" }
     animation_label() { En "Animation" Fr "Animation" }
     ascii_only_label() { En "ASCII only" Fr "Mode ASCII" }
     show_win_chance_label() { En "Show the win chance" Fr "Afficher les chances" }
@@ -29,14 +29,14 @@ sentences! {
         En "The live odds during a fight. The coach works either way."
         Fr "Pendant le combat. Sans effet sur le coach ni sur l'analyse."
     }
-    kept_in(path: &Path) { En "Kept in {path}" Fr "Enregistrés dans {path}" }
+    settings_kept_in(path: &Path) { En "Kept in {path}" Fr "Enregistrés dans {path}" }
 }
 
 impl Lang {
     /// Returns a setting's name, and a line about it.
-    pub fn setting(self, setting: Setting) -> (String, String) {
+    pub fn setting_name_and_description(self, setting: Setting) -> (String, String) {
         match setting {
-            Setting::Language(_) => (self.language(), self.language_description()),
+            Setting::Language(_) => (self.language_label(), self.language_description()),
             Setting::Speed(_) => (self.animation_label(), self.animation_description()),
             Setting::Ascii(_) => (self.ascii_only_label(), self.ascii_only_description()),
             Setting::WinChance(_) => {

@@ -4,16 +4,16 @@ use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
 use crate::rules::fight::Loadout;
 use crate::rules::joust::{Pairing, Role};
-use crate::rules::quest::{LAIR, QuestProgress};
+use crate::rules::quest::{LAIR_STAGE, QuestProgress};
 use crate::rules::{Class, Difficulty, GameKind, Setup, Side, fight, tactics};
 use crate::text::game::names::{ClassBonus, Technique};
 use crate::text::{Count, Lang, PreciseChance};
 
 sentences! {
-    difficulty() { En "Difficulty" Fr "Difficulté" }
-    class() { En "Class" Fr "Classe" }
-    your_rank() { En "you" Fr "vous" }
-    fight() { En "Fight!" Fr "Au combat !" }
+    difficulty_label() { En "Difficulty" Fr "Difficulté" }
+    class_label() { En "Class" Fr "Classe" }
+    your_rank_tag() { En "you" Fr "vous" }
+    fight_button() { En "Fight!" Fr "Au combat !" }
     win_chance_with_best_play(chance: PreciseChance) {
         En "Win chance with best play: {chance}"
         Fr "Chances de gagner en jouant au mieux : {chance}"
@@ -23,12 +23,12 @@ sentences! {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
     }
-    class_with_best_play() {
+    class_odds_with_best_play_heading() {
         En "Class, and its chance to win with best play"
         Fr "Classe et chances de victoire en jouant au mieux"
     }
-    class_by_the_dice() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
-    without_a_class() { En "No class" Fr "Sans classe" }
+    class_odds_heading() { En "Class, and its chance to win" Fr "Classe et chances de victoire" }
+    no_class_label() { En "No class" Fr "Sans classe" }
     elements_heading() { En "Elements" Fr "Éléments" }
     rolled_hp(hero_dice: DicePool, foe_dice: DicePool) {
         En "HP: you {BASE_HP} + {hero_dice}, the dragon {BASE_HP} + {foe_dice}."
@@ -57,7 +57,7 @@ sentences! {
     }
     dragon_has_hp(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     dragon_hp_and_hand(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
-    you_play() { En "You play" Fr "Vous jouez" }
+    you_play_label() { En "You play" Fr "Vous jouez" }
     quest_power_and_rest(first_power: u16, lair_power: u16, rest_hp: u16) {
         En "Foes deal {first_power} more at first, {lair_power} in the lair. A rest regains {rest_hp} HP."
         Fr "Dégâts des ennemis : +{first_power} au début, +{lair_power} dans l'antre. Un repos rend {rest_hp} PV."
@@ -102,7 +102,7 @@ names!(TechniqueDescription {
 });
 
 impl Lang {
-    pub fn best_chance(self, kind: GameKind, chance: PreciseChance) -> String {
+    pub fn describe_starting_chance(self, kind: GameKind, chance: PreciseChance) -> String {
         match kind {
             GameKind::Monsters => self.three_wins_chance_with_best_play(chance),
             GameKind::Dragon => self.win_chance_by_dice(chance),
@@ -119,8 +119,8 @@ impl Lang {
             Setup::Tactics(matchup) => self.dragon_has_hp(tactics::encounter(matchup).foe.hp),
             Setup::Quest(quest_setup) => {
                 let start = QuestProgress::start(quest_setup);
-                let lair = QuestProgress { stage: LAIR, ..start };
-                self.quest_power_and_rest(start.power(), lair.power(), start.rest_hp())
+                let lair = QuestProgress { stage: LAIR_STAGE, ..start };
+                self.quest_power_and_rest(start.foe_power(), lair.foe_power(), start.rest_hp())
             }
         }
     }
@@ -148,18 +148,21 @@ impl Lang {
                 self.describe_loadout(QuestProgress::start(quest_setup).loadout)
             }
             Setup::Joust(joust_setup) => {
-                self.describe_loadout(joust_setup.pairing.start().encounter.loadout)
+                self.describe_loadout(joust_setup.pairing.starting_position().encounter.loadout)
             }
         }
     }
 
     /// Gives the HP and the hand of a joust's dragon.
-    pub fn dragon_effect(self, pairing: Pairing) -> String {
-        let foe = pairing.start().encounter.foe;
-        self.dragon_hp_and_hand(foe.hp, self.moves(foe.creature, foe.moves.iter().copied(), ", "))
+    pub fn describe_joust_dragon(self, pairing: Pairing) -> String {
+        let foe = pairing.starting_position().encounter.foe;
+        self.dragon_hp_and_hand(
+            foe.hp,
+            self.list_moves(foe.creature, foe.moves.iter().copied(), ", "),
+        )
     }
 
-    pub fn role_effect(self, role: Role) -> String {
+    pub fn describe_role(self, role: Role) -> String {
         self.say(RoleDescription(role))
     }
 

@@ -14,7 +14,7 @@ sentences! {
         En "Joute {date} · {game} · {hero} · {result}"
         Fr "Joute {date} · {game} · {hero} · {result}"
     }
-    to_share() { En "Share" Fr "Partager" }
+    share_button() { En "Share" Fr "Partager" }
     sent_to_the_clipboard() {
         En "Sent to your terminal, which may not copy it. It is printed when you quit."
         Fr "Envoyé au terminal, qui peut l'ignorer. Le texte s'affichera à la sortie."
@@ -24,11 +24,11 @@ sentences! {
 impl Locale {
     /// Returns the text to share. Its marks show verdicts only, so that it gives away neither the
     /// dice nor the actions. They are coloured squares where possible, and otherwise ASCII.
-    pub fn share(self, share: &DailyShare, in_colour: bool) -> String {
+    pub fn share_text(self, share: &DailyShare, in_colour: bool) -> String {
         let lang = self.lang;
         let review = &share.review;
         let game = ShortGameName(share.game.kind());
-        let hero = lang.hero_at(share.class, share.rank);
+        let hero = lang.class_and_rank(share.class, share.rank);
         let result = lang.say(DailyStatus::Over(review.ending));
         let mut lines = vec![lang.share_heading(share.date, game, hero, result)];
 
@@ -38,9 +38,9 @@ impl Locale {
             lines.push(row.iter().map(mark).collect());
         }
 
-        let streak = lang.streak_of(Count::Days(share.streak));
+        let streak = lang.short_streak(Count::Days(share.streak));
         match review.accuracy {
-            Some(accuracy) => lines.push(format!("{} · {streak}", lang.accuracy_of(accuracy))),
+            Some(accuracy) => lines.push(format!("{} · {streak}", lang.accuracy_figure(accuracy))),
             None => lines.push(streak),
         }
         self.glyphs.replace_unsupported(&lines.join("\n"))
@@ -56,7 +56,7 @@ fn row_number(step: &Step) -> usize {
 
 fn coloured_square(step: &Step) -> char {
     match step.verdict() {
-        None if step.is_too_late() => '⬛',
+        None if step.was_already_lost() => '⬛',
         None => '⬜',
         Some(Verdict::Best) => '🟩',
         Some(Verdict::Slip) => '🟨',
@@ -67,13 +67,13 @@ fn coloured_square(step: &Step) -> char {
 
 fn ascii_mark(step: &Step) -> char {
     match step.verdict() {
-        Some(verdict) => plain_mark(verdict),
+        Some(verdict) => verdict_character(verdict),
         None => '.',
     }
 }
 
 /// Returns the ASCII character that stands for a verdict.
-pub fn plain_mark(verdict: Verdict) -> char {
+pub fn verdict_character(verdict: Verdict) -> char {
     match verdict {
         Verdict::Best => '+',
         Verdict::Slip => '~',

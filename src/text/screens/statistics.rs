@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use super::history::UncountedReason;
 use crate::coach::Accuracy;
 use crate::rules::GameKind;
-use crate::session::{GroupResults, SetupGroup, Statistics, Trend, WinRecord};
+use crate::session::{AccuracyTrend, GroupResults, SetupGroup, Statistics, WinRecord};
 use crate::store::History;
 use crate::text::locale::typography::join_if_any;
 use crate::text::{Count, Lang, Say, ShortGameName};
 
 sentences! {
-    statistics() { En "Statistics" Fr "Statistiques" }
+    statistics_label() { En "Statistics" Fr "Statistiques" }
     games_heading() { En "Games" Fr "Jeux" }
     wins_heading() { En "Wins" Fr "Victoires" }
     streak_heading() { En "Streak" Fr "Série" }
@@ -55,14 +55,14 @@ impl Say for WinRecord {
     }
 }
 
-impl Say for Trend {
+impl Say for AccuracyTrend {
     fn say(self, lang: Lang) -> String {
-        let change = match self.recent.cmp(&self.before) {
-            Ordering::Less => lang.down_from(self.before),
+        let change = match self.recent.cmp(&self.earlier) {
+            Ordering::Less => lang.down_from(self.earlier),
             Ordering::Equal => lang.as_before(),
-            Ordering::Greater => lang.up_from(self.before),
+            Ordering::Greater => lang.up_from(self.earlier),
         };
-        lang.accuracy_over_last_games(self.recent, self.games) + &change
+        lang.accuracy_over_last_games(self.recent, self.games_per_period) + &change
     }
 }
 
@@ -71,7 +71,7 @@ impl Say for SetupGroup {
         match self {
             Self::All => lang.all_games_label(),
             Self::Ranked => lang.ranked_label(),
-            Self::At(difficulty) => lang.say(difficulty),
+            Self::AtDifficulty(difficulty) => lang.say(difficulty),
             Self::Against(rival) => lang.say(rival),
         }
     }
@@ -87,8 +87,8 @@ impl Say for GroupResults {
             let games = Count::Games(games.into());
             lang.wins_and_streak(wins, games, self.streak, self.best_streak)
         };
-        if self.unfinished > 0 {
-            summary += &format!(", {}", lang.say(Count::UnfinishedGames(self.unfinished)));
+        if self.unfinished_count > 0 {
+            summary += &format!(", {}", lang.say(Count::UnfinishedGames(self.unfinished_count)));
         }
         lang.labelled(lang.group_name(self.kind, self.group), summary)
     }
@@ -104,7 +104,7 @@ impl Lang {
     }
 
     /// Lists what a game's row of the statistics leaves out, the most useful first.
-    pub fn standing_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
+    pub fn statistics_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
         let mut details = Vec::new();
         for results in groups {
             let WinRecord { wins, games } = results.counted;
@@ -115,8 +115,8 @@ impl Lang {
             }
         }
 
-        if overall.unfinished > 0 {
-            details.push(self.unfinished_count(overall.unfinished));
+        if overall.unfinished_count > 0 {
+            details.push(self.unfinished_count(overall.unfinished_count));
         }
         let uncounted = [
             (UncountedReason::Practice, overall.practice),
@@ -131,9 +131,9 @@ impl Lang {
     }
 
     /// Says how far the accuracy has moved, as in `↑ 18`.
-    pub fn accuracy_change(self, trend: Trend) -> String {
-        let points = trend.recent.percent().abs_diff(trend.before.percent());
-        match trend.recent.cmp(&trend.before) {
+    pub fn accuracy_change(self, trend: AccuracyTrend) -> String {
+        let points = trend.recent.percent().abs_diff(trend.earlier.percent());
+        match trend.recent.cmp(&trend.earlier) {
             Ordering::Less => format!("↓ {points}"),
             Ordering::Equal => "=".to_owned(),
             Ordering::Greater => format!("↑ {points}"),
@@ -141,7 +141,7 @@ impl Lang {
     }
 
     /// Sums up the practice and the coached games of `groups`. Returns `None` if they have none.
-    pub fn apart(self, groups: &[GroupResults]) -> Option<String> {
+    pub fn describe_uncounted_games(self, groups: &[GroupResults]) -> Option<String> {
         let kind = groups.first()?.kind;
         let practice = total(groups.iter().map(|results| results.practice));
         let coached = total(groups.iter().map(|results| results.coached));
@@ -158,7 +158,7 @@ impl Lang {
     }
 
     /// Gives a line on the trend of accuracy and one on the costliest habit, if they are known.
-    pub fn progress(self, history: &History, kind: GameKind) -> Vec<String> {
+    pub fn describe_trends(self, history: &History, kind: GameKind) -> Vec<String> {
         let statistics = Statistics::of(history);
         let mut lines = Vec::new();
         if let Some(trend) = statistics.accuracy_trend(kind) {
@@ -167,14 +167,15 @@ impl Lang {
         }
         if let Some(habit_count) = statistics.costliest_habit(kind) {
             let heading = self.label_for_game(self.costliest_habit_label(), ShortGameName(kind));
-            let habit = format!("{}. {}", self.say(habit_count.habit), self.how_often(habit_count));
+            let habit =
+                format!("{}. {}", self.say(habit_count.habit), self.habit_frequency(habit_count));
             lines.push(self.labelled(heading, habit));
         }
         lines
     }
 
     /// Says how many games the trends don't count yet, if there are any.
-    pub fn ungraded_games(self, count: usize) -> Option<String> {
+    pub fn ungraded_games_note(self, count: usize) -> Option<String> {
         if count == 0 {
             return None;
         }

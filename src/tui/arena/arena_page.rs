@@ -11,7 +11,7 @@ use super::gauges::Gauges;
 use super::log::Log;
 use super::side_panels::SidePanels;
 use super::stage::Stage;
-use super::{Arena, ArenaLayout, Curve};
+use super::{Arena, ArenaLayout, ChanceHistory};
 use crate::odds::Solver;
 use crate::rules::{Game, SeededGame};
 use crate::store::MatchScore;
@@ -23,15 +23,15 @@ use crate::tui::widgets::text::Title;
 /// The title row, the fighters, their numbers and the log. The screen adds the buttons.
 pub struct ArenaPage<'a> {
     pub arena: &'a Arena,
-    pub rows: ArenaLayout,
+    pub layout: ArenaLayout,
     /// The start of the title, such as the name of the game.
-    pub name: String,
+    pub title: String,
     /// What the title row shows before the turn number, when it has no win chance to show.
-    pub tally: Option<String>,
+    pub status_text: Option<String>,
     pub seeded_game: &'a SeededGame,
     pub match_score: MatchScore,
     /// If these are given, the title row shows the win chance, and a large page plots its history.
-    pub odds: Option<(&'a Solver, &'a Curve)>,
+    pub odds: Option<(&'a Solver, &'a ChanceHistory)>,
     pub lang: Lang,
 }
 
@@ -40,12 +40,12 @@ impl Widget for ArenaPage<'_> {
         let Self { arena, seeded_game, lang, .. } = self;
         let frame = &FightFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
         Title::new(self.full_title(frame), self.status_spans(frame)).render(page, buffer);
-        Gauges { frame, lang }.render(self.rows.gauges, buffer);
-        Stage { frame, lang }.render(self.rows.stage, buffer);
-        FighterDetails { frame, lang }.render(self.rows.details, buffer);
+        Gauges { frame, lang }.render(self.layout.gauges, buffer);
+        Stage { frame, lang }.render(self.layout.stage, buffer);
+        FighterDetails { frame, lang }.render(self.layout.details, buffer);
 
-        let mut log_area = self.rows.log;
-        if let Some(areas) = self.rows.side_panels {
+        let mut log_area = self.layout.text_area;
+        if let Some(areas) = self.layout.side_panels {
             let kind = seeded_game.setup().kind();
             let chances = self.chances_so_far();
             let side_panels = SidePanels { areas, kind, quest: frame.game.quest(), chances, lang };
@@ -62,20 +62,20 @@ impl Widget for ArenaPage<'_> {
 impl ArenaPage<'_> {
     fn full_title(&self, frame: &FightFrame) -> String {
         match self.subtitle(frame.game) {
-            Some(subtitle) => format!("{} · {subtitle}", self.name),
-            None => self.name.clone(),
+            Some(subtitle) => format!("{} · {subtitle}", self.title),
+            None => self.title.clone(),
         }
     }
 
     fn subtitle(&self, game: &Game) -> Option<String> {
         let lang = self.lang;
         let subtitle = match game {
-            Game::Draft(_) => lang.draft(),
+            Game::Draft(_) => lang.draft_label(),
             Game::Monsters(_) => return None,
-            Game::Quest(quest) => lang.stage(quest.progress.stage),
-            Game::Joust(joust) => match joust.joust_setup.seats.rival() {
-                Some(rival) => lang.against(RivalName(rival)),
-                None => lang.score(self.match_score),
+            Game::Quest(quest) => lang.stage_progress(quest.progress.stage),
+            Game::Joust(joust) => match joust.setup.seats.rival() {
+                Some(rival) => lang.against_rival(RivalName(rival)),
+                None => lang.short_match_score(self.match_score),
             },
             Game::Dragon(_) | Game::Tactics(_) => lang.say(self.seeded_game.setup().difficulty()?),
         };
@@ -85,7 +85,7 @@ impl ArenaPage<'_> {
     /// Returns the right end of the title row: who is to play, the fights won, the chance and the turn.
     fn status_spans(&self, frame: &FightFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
-        let chance = self.chance_text().or_else(|| self.tally.clone());
+        let chance = self.chance_text().or_else(|| self.status_text.clone());
         let mut parts = Vec::new();
         if let Some(whose_turn) = lang.whose_turn(frame.game, self.match_score) {
             parts.push(vec![Span::styled(format!(" {whose_turn} "), theme::PROGRESS.reversed())]);
@@ -101,7 +101,7 @@ impl ArenaPage<'_> {
             parts.push(vec![Span::styled(chance, theme::STRONG)]);
         }
         if let Some(turn) = frame.turn() {
-            parts.push(vec![Span::raw(lang.turn(turn))]);
+            parts.push(vec![Span::raw(lang.turn_number(turn))]);
         }
         parts.join(&Span::raw("  "))
     }
@@ -109,20 +109,21 @@ impl ArenaPage<'_> {
     /// Returns the win chance, if it is to be shown and the solver has it ready.
     fn chance_text(&self) -> Option<String> {
         let (solver, _) = self.odds?;
-        let game = self.arena.known(self.seeded_game);
-        if !solver.is_ready(game) {
+        let game = self.arena.game_known_to_player(self.seeded_game);
+        if !solver.is_solved_for(game) {
             return None;
         }
-        Some(self.lang.chance_in(game, solver.chance(game)))
+        Some(self.lang.describe_win_chance(game, solver.chance(game)))
     }
 
     /// Returns the win chances to plot. The latest is held back while its turn is being animated,
     /// because it would give the result away.
     fn chances_so_far(&self) -> Option<&[u8]> {
         let (_, history) = self.odds?;
-        let chances = history.of(self.seeded_game);
+        let chances = history.known_percents(self.seeded_game);
         let action_count = self.seeded_game.actions().len();
-        let is_up_to_date = self.arena.known(self.seeded_game) == self.seeded_game.game();
+        let is_up_to_date =
+            self.arena.game_known_to_player(self.seeded_game) == self.seeded_game.game();
         let visible_count = if is_up_to_date { action_count + 1 } else { action_count };
         Some(&chances[..visible_count.min(chances.len())])
     }

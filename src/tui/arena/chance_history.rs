@@ -8,7 +8,7 @@ use crate::session::{Services, Task};
 
 /// Remembers the win chance after each action of one game.
 #[derive(Default)]
-pub struct Curve {
+pub struct ChanceHistory {
     computed: Option<GameChances>,
     /// The background task that is computing the chances of a whole game, if one is running.
     pending: Option<Task<GameChances>>,
@@ -23,9 +23,9 @@ struct GameChances {
     percents: Vec<u8>,
 }
 
-impl Curve {
+impl ChanceHistory {
     /// Returns the chances in percent at the start and after each action, as far as they are known.
-    pub fn of(&self, seeded_game: &SeededGame) -> &[u8] {
+    pub fn known_percents(&self, seeded_game: &SeededGame) -> &[u8] {
         let Some(computed) = &self.computed else { return &[] };
         if computed.setup != seeded_game.setup() || computed.seed != seeded_game.seed() {
             return &[];
@@ -40,7 +40,12 @@ impl Curve {
     ///
     /// One missing chance is a quick look-up. Several may need a quest's earlier fights to be solved
     /// again, so they are computed in the background.
-    pub fn follow(&mut self, seeded_game: &SeededGame, solver: &Arc<Solver>, services: &Services) {
+    pub fn catch_up_with(
+        &mut self,
+        seeded_game: &SeededGame,
+        solver: &Arc<Solver>,
+        services: &Services,
+    ) {
         if let Some(task) = &mut self.pending
             && let Some(chances) = task.take()
         {
@@ -48,7 +53,7 @@ impl Curve {
             self.pending = None;
         }
         let needed_count = seeded_game.actions().len() + 1;
-        let missing_count = needed_count - self.of(seeded_game).len();
+        let missing_count = needed_count - self.known_percents(seeded_game).len();
         if missing_count == 1
             && let Some(computed) = &mut self.computed
             && let Some((&last_action, earlier_actions)) = seeded_game.actions().split_last()
@@ -69,7 +74,7 @@ impl Curve {
 impl GameChances {
     fn compute(seeded_game: &SeededGame, solver: &Solver) -> Self {
         let mut percents = Vec::new();
-        seeded_game.each_step(|earlier_game| {
+        seeded_game.for_each_step(|earlier_game| {
             percents.push(win_percent(solver, earlier_game.game()));
             // A solver caches only the fights that it was last asked about. Asking about the fight on
             // screen keeps it in the cache.
@@ -85,5 +90,5 @@ impl GameChances {
 }
 
 fn win_percent(solver: &Solver, game: &Game) -> u8 {
-    (solver.chance(game).value() * 100.0).round() as u8
+    (solver.chance(game).probability() * 100.0).round() as u8
 }

@@ -43,7 +43,7 @@ impl ChanceLine<'_> {
     fn draw_axis(&self, area: Rect, buffer: &mut Buffer) {
         let ticks = [
             (0, Chance::Certain),
-            (area.height / 2, Chance::Open(0.5)),
+            (area.height / 2, Chance::Uncertain(0.5)),
             (area.height - 1, Chance::Impossible),
         ];
         for (row_index, chance) in ticks {

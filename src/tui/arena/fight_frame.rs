@@ -96,7 +96,7 @@ impl<'a> FightFrame<'a> {
     /// Returns the number of the turn whose dice or choice is on screen.
     pub fn turn(&self) -> Option<u32> {
         match self.game.phase() {
-            Phase::Pick(_) | Phase::Lay | Phase::Choose => self.game.turn(),
+            Phase::Pick(_) | Phase::DragonMove | Phase::HeroAction => self.game.current_turn(),
             Phase::Watch | Phase::Over(_) => self.started_events.iter().rev().find_map(Event::turn),
         }
     }

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::dice::{AnimatedRoll, DiceTray};
 use super::fight_frame::FightFrame;
-use super::stage::{candidate_columns, halves};
+use super::stage::{candidate_columns, side_columns};
 use crate::rules::dragon::{Initiative, Modifier};
 use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::monsters::{Draft, Monsters};
@@ -42,7 +42,7 @@ impl Widget for FighterDetails<'_> {
             }
             _ => {
                 for side in Side::BOTH {
-                    self.side_details(side).render(halves(area)[side], buffer);
+                    self.side_details(side).render(side_columns(area)[side], buffer);
                 }
             }
         }
@@ -94,13 +94,16 @@ impl<'a> FighterDetails<'a> {
                     let adjustments =
                         modifiers.map(|modifier| modifier_span(modifier, lang)).collect();
                     let dice = AnimatedRoll { roll, side, progress };
-                    details.dice_tray = Some(DiceTray { name: lang.damage(), dice, adjustments });
+                    details.dice_tray =
+                        Some(DiceTray { name: lang.damage_label(), dice, adjustments });
                 }
                 Event::Initiative { rolls, winner, .. } => {
                     let mut result = initiative_spans(&rolls[side], lang);
                     if *winner == Some(side) {
-                        result
-                            .push(Span::styled(format!("  ★ {}", lang.attacks()), theme::CAUTION));
+                        result.push(Span::styled(
+                            format!("  ★ {}", lang.attacks_tag()),
+                            theme::CAUTION,
+                        ));
                     }
                     let dice = AnimatedRoll { roll: &rolls[side].roll, side, progress };
                     details.lines = roll_lines(lang.initiative_label(), result, dice);
@@ -114,7 +117,7 @@ impl<'a> FighterDetails<'a> {
                         Span::styled(hp.to_string(), theme::STRONG),
                     ];
                     let dice = AnimatedRoll { roll, side, progress };
-                    details.lines = roll_lines(lang.starting_hp(), result, dice);
+                    details.lines = roll_lines(lang.starting_hp_label(), result, dice);
                     break;
                 }
                 _ => {}
@@ -136,7 +139,7 @@ impl<'a> FighterDetails<'a> {
             _ => None,
         };
         let dice_tray = DiceTray {
-            name: self.lang.roll_of_side(side, self.frame.game.seats()),
+            name: self.lang.roll_label_for_side(side, self.frame.game.seats()),
             dice: AnimatedRoll { roll: &fight.rolls[side], side, progress },
             adjustments: self.roll_adjustments(fight, side),
         };
@@ -152,9 +155,9 @@ impl<'a> FighterDetails<'a> {
             && let Some(element) = self.frame.game.element(side)
         {
             let text = format!("+{bonus} → {}", rolled_total + bonus);
-            vec![Span::styled(text, theme::element(element))]
+            vec![Span::styled(text, theme::element_style(element))]
         } else if side == Side::Foe && fight.chosen_move().is_some() && blow != rolled_total {
-            vec![Span::styled(format!("→ {}", self.lang.its_blow(blow)), theme::DANGER)]
+            vec![Span::styled(format!("→ {}", self.lang.foe_deals(blow)), theme::DANGER)]
         } else {
             Vec::new()
         }
@@ -173,12 +176,12 @@ impl<'a> FighterDetails<'a> {
 
 fn draw_candidate_captions(draft: &Draft, area: Rect, buffer: &mut Buffer, lang: Lang) {
     for (candidate, column) in draft.candidates.iter().zip(candidate_columns(area)) {
-        Label::new(theme::named(candidate.element, lang)).centered().render(column, buffer);
+        Label::new(theme::element_name(candidate.element, lang)).centered().render(column, buffer);
     }
 }
 
 fn draw_door_captions(quest: &Quest, area: Rect, buffer: &mut Buffer, lang: Lang) {
-    let BySide { hero: left, foe: right } = halves(area);
+    let BySide { hero: left, foe: right } = side_columns(area);
     for (door, column) in [left, right].into_iter().enumerate() {
         let room_name = match quest.map.room(quest.progress.stage, door) {
             Some(room) => lang.room_name(room),
@@ -204,7 +207,7 @@ fn monster_lines(monsters: &Monsters, side: Side, lang: Lang) -> Vec<Line<'stati
         _ => theme::FAINT,
     };
     vec![
-        lang.attributes(monster.strength, monster.intelligence).into(),
+        lang.strength_and_intelligence(monster.strength, monster.intelligence).into(),
         Line::styled(lang.say(affinity), affinity_style),
     ]
 }
@@ -244,9 +247,9 @@ fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let breath_style = if blow.breath { theme::DANGER } else { theme::PLAIN };
     let rage_style = if blow.enraged { theme::DANGER } else { theme::PLAIN };
     Line::from(vec![
-        Span::styled(lang.breath(fight.position), breath_style),
+        Span::styled(lang.breath_status(fight.position), breath_style),
         Span::raw(" · "),
-        Span::styled(lang.rage(fight.position), rage_style),
+        Span::styled(lang.rage_status(fight.position), rage_style),
     ])
 }
 
@@ -255,9 +258,9 @@ fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let current_move = fight.position.foe_move();
     let style = if current_move == Move::Smash { theme::DANGER } else { theme::STRONG };
-    let later_moves = lang.moves(creature, fight.position.coming_moves().skip(1), " → ");
+    let later_moves = lang.list_moves(creature, fight.position.coming_moves().skip(1), " → ");
     Line::from(vec![
-        Span::styled(lang.move_of(creature, current_move).to_uppercase(), style),
+        Span::styled(lang.move_name(creature, current_move).to_uppercase(), style),
         Span::raw(format!(" → {later_moves}")),
     ])
 }
@@ -265,11 +268,11 @@ fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
 /// Returns the move that a joust's dragon has chosen, and those that it still holds.
 fn chosen_move_and_hand_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
-    let chosen_move = lang.move_of(creature, fight.position.foe_move());
+    let chosen_move = lang.move_name(creature, fight.position.foe_move());
     let mut line = Line::from(Span::styled(chosen_move.to_uppercase(), theme::DANGER));
-    let moves_in_hand = lang.moves(creature, fight.moves_in_hand(), "/");
+    let moves_in_hand = lang.list_moves(creature, fight.moves_in_hand(), "/");
     if !moves_in_hand.is_empty() {
-        line.push_span(Span::styled(lang.then_one_of(moves_in_hand), theme::FAINT));
+        line.push_span(Span::styled(lang.then_moves(moves_in_hand), theme::FAINT));
     }
     line
 }

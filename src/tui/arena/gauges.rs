@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::fight_frame::FightFrame;
-use super::stage::halves;
+use super::stage::side_columns;
 use crate::rules::joust::Seats;
 use crate::rules::{Game, Health, Side};
 use crate::text::Lang;
@@ -31,7 +31,7 @@ impl Widget for Gauges<'_> {
             return;
         };
         for side in Side::BOTH {
-            self.draw_fighter(side, gauges[side], halves(area)[side], buffer);
+            self.draw_fighter(side, gauges[side], side_columns(area)[side], buffer);
         }
     }
 }
@@ -44,7 +44,7 @@ impl Gauges<'_> {
                 prompt.centered().render(page::row(area, 1), buffer);
             }
             Game::Quest(quest) => {
-                let prompt = Paragraphs::new(self.lang.hero_at_the_doors(quest), theme::PLAIN);
+                let prompt = Paragraphs::new(self.lang.describe_hero_at_doors(quest), theme::PLAIN);
                 prompt.centered().render(area, buffer);
             }
             Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => {}
@@ -54,7 +54,7 @@ impl Gauges<'_> {
     fn draw_fighter(&self, side: Side, gauge: HealthGauge, area: Rect, buffer: &mut Buffer) {
         let mut spans = vec![self.name(side)];
         if let Some(element) = self.frame.game.element(side) {
-            spans.extend([Span::raw(" · "), theme::named(element, self.lang)]);
+            spans.extend([Span::raw(" · "), theme::element_name(element, self.lang)]);
         }
         let health = self.frame.health_for_pose(side).unwrap_or(gauge.to);
         if let Some(condition) = self.condition(side, health) {
@@ -73,7 +73,7 @@ impl Gauges<'_> {
             && game.side_to_play() == side
             && game.ending().is_none();
         let style = if is_choosing { theme::PROGRESS.reversed() } else { theme::STRONG };
-        Span::styled(self.lang.fighter(game, side), style)
+        Span::styled(self.lang.fighter_name(game, side), style)
     }
 
     /// Says that a fighter is wounded, knocked out or enraged, or at what HP it will be enraged.
@@ -81,14 +81,14 @@ impl Gauges<'_> {
         let lang = self.lang;
         if side == Side::Foe && self.shows_rage() {
             if !health.is_wounded() {
-                let rage_hp = health.wounded_under() - 1;
-                return Some(Span::styled(lang.rage_at(rage_hp), theme::FAINT));
+                let rage_hp = health.wounded_threshold() - 1;
+                return Some(Span::styled(lang.rage_at_hp(rage_hp), theme::FAINT));
             }
             if !health.is_knocked_out() {
-                return Some(Span::styled(lang.enraged(), theme::DANGER));
+                return Some(Span::styled(lang.enraged_tag(), theme::DANGER));
             }
         }
-        Some(Span::styled(lang.condition(health)?, theme::DANGER))
+        Some(Span::styled(lang.wounded_status(health)?, theme::DANGER))
     }
 
     fn shows_rage(&self) -> bool {

@@ -79,14 +79,17 @@ impl Journal {
         let hp = lang.journal_hp(format!("{:3}", entry.hp.hero), format!("{:3}", entry.hp.foe));
         let Some(turn) = entry.turn else {
             let width = TURN_WIDTH + ATTACK_WIDTH;
-            return Line::styled(format!("{:width$}{hp}", lang.journal_start()), theme::FAINT);
+            return Line::styled(
+                format!("{:width$}{hp}", lang.journal_start_label()),
+                theme::FAINT,
+            );
         };
         let (attack, style) = match turn.attacker {
             Side::Hero => (lang.journal_you_hit(turn.damage), theme::PLAIN),
-            Side::Foe => (lang.journal_dragon_hits(turn.damage), theme::HURT),
+            Side::Foe => (lang.journal_dragon_hits(turn.damage), theme::DAMAGE_TAKEN),
         };
         let mut line = Line::from(vec![
-            Span::styled(format!("{:TURN_WIDTH$}", lang.turn(turn.number)), theme::FAINT),
+            Span::styled(format!("{:TURN_WIDTH$}", lang.turn_number(turn.number)), theme::FAINT),
             Span::styled(format!("{attack:ATTACK_WIDTH$}"), style),
             Span::raw(hp),
         ]);
@@ -99,11 +102,11 @@ impl Journal {
     fn table(&self, entries: &[Entry]) -> Vec<Line<'static>> {
         let lang = self.lang;
         let headings = [
-            lang.turn_column(),
-            lang.attacker_column(),
-            lang.damage(),
-            lang.journal_you(),
-            lang.dragon(),
+            lang.turn_column_heading(),
+            lang.attacker_column_heading(),
+            lang.damage_label(),
+            lang.journal_you_label(),
+            lang.dragon_label(),
         ];
         let mut lines = vec![Line::styled(align_cells(headings), theme::FAINT)];
         lines.extend(entries.iter().map(|entry| self.table_row(entry)));
@@ -118,12 +121,12 @@ impl Journal {
         let hero_hp = entry.hp.hero.to_string();
         let foe_hp = entry.hp.foe.to_string();
         let Some(turn) = entry.turn else {
-            let cells = [String::new(), lang.journal_start(), String::new(), hero_hp, foe_hp];
+            let cells = [String::new(), lang.journal_start_label(), String::new(), hero_hp, foe_hp];
             return Line::styled(align_cells(cells), theme::FAINT);
         };
         let (mut attacker, style) = match turn.attacker {
-            Side::Hero => (lang.journal_you(), theme::PLAIN),
-            Side::Foe => (lang.dragon(), theme::HURT),
+            Side::Hero => (lang.journal_you_label(), theme::PLAIN),
+            Side::Foe => (lang.dragon_label(), theme::DAMAGE_TAKEN),
         };
         if turn.followed_a_tie {
             attacker += TIE_MARK;

@@ -29,26 +29,26 @@ pub struct ArenaLayout {
     /// The screen draws its own buttons here.
     pub buttons: Rect,
     /// The area for the screen's own text. On a small page, the log takes whatever the text leaves.
-    pub log: Rect,
+    pub text_area: Rect,
     /// Only a large page has side panels.
     pub(super) side_panels: Option<SidePanelAreas>,
 }
 
 impl ArenaLayout {
     /// The usual height of the action buttons.
-    pub const BUTTONS: u16 = 5;
+    pub const BUTTON_HEIGHT: u16 = 5;
 
     /// Makes the usual layout. If the buttons are one row taller than usual, that row is taken from
     /// the text, so that the stage doesn't move. Any further rows are taken from the stage.
     pub fn new(page: Rect, kind: GameKind, button_height: u16) -> Self {
-        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTONS + 1);
+        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT + 1);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }
 
     /// Makes a layout in which taller buttons take all their extra rows from the stage, because the
     /// text needs all of its own for the coach's reason and its heading.
     pub fn with_room_for_a_reason(page: Rect, kind: GameKind, button_height: u16) -> Self {
-        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTONS);
+        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }
 
@@ -59,7 +59,7 @@ impl ArenaLayout {
         rows_taken_from_stage: u16,
     ) -> Self {
         let is_large = page::is_large(page);
-        let gap = page::gap(page);
+        let gap = page::gap_height(page);
         let body = page::below(page::body(page), gap_under_title(page));
         let spacing = if is_large && page.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
         let dice_height = if is_large { DIE_HEIGHT } else { 1 + gap };
@@ -67,9 +67,10 @@ impl ArenaLayout {
 
         // The stage gets the rows that the other parts leave, within its own limits.
         let fixed_height = gauges::HEIGHT + details_height + 3 * spacing;
-        let reserved_height = fixed_height + button_height.min(Self::BUTTONS) + text_height(page);
+        let reserved_height =
+            fixed_height + button_height.min(Self::BUTTON_HEIGHT) + text_height(page);
         let spare_rows = body.height.saturating_sub(reserved_height);
-        let full_stage_height = spare_rows.clamp(sprite::HEIGHT + 2 * gap, backdrop::TALLEST);
+        let full_stage_height = spare_rows.clamp(sprite::HEIGHT + 2 * gap, backdrop::MAX_HEIGHT);
         let stage_height = full_stage_height - rows_taken_from_stage;
 
         let mut fight_area = Rect { height: fixed_height + stage_height + button_height, ..body };
@@ -86,18 +87,18 @@ impl ArenaLayout {
         let heights = [gauges::HEIGHT, stage_height, details_height, button_height];
         let [gauges, stage, details, buttons] =
             fight_area.layout(&Layout::vertical(heights).spacing(spacing));
-        Self { gauges, stage, details, buttons, log: text_area, side_panels }
+        Self { gauges, stage, details, buttons, text_area, side_panels }
     }
 
     /// Frees a row under the buttons and returns it. The row is taken from the stage, unless the stage
     /// is only as tall as the sprites and the text can spare a row.
     pub fn take_row_under_buttons(&mut self) -> Rect {
-        if self.stage.height > sprite::HEIGHT || self.log.height < LARGE_PAGE_TEXT_HEIGHT {
+        if self.stage.height > sprite::HEIGHT || self.text_area.height < LARGE_PAGE_TEXT_HEIGHT {
             self.stage.height -= 1;
             self.details.y -= 1;
             self.buttons.y -= 1;
         } else {
-            self.log = page::below(self.log, 1);
+            self.text_area = page::below(self.text_area, 1);
         }
         Rect { y: self.buttons.bottom(), height: 1, ..self.buttons }
     }
@@ -106,19 +107,19 @@ impl ArenaLayout {
     pub fn log_area(&self) -> Rect {
         match self.side_panels {
             Some(side_panels) => side_panels.log_area_above_chart(),
-            None => self.log,
+            None => self.text_area,
         }
     }
 
     /// Returns the keys that scroll the log.
-    pub fn scroll_key<C: Clone>(&self, scroll_by: fn(isize) -> C, lang: Lang) -> Binding<C> {
-        Binding::scrolling(lang.to_log(), self.log_area().height, scroll_by)
+    pub fn scroll_keys<C: Clone>(&self, scroll_by: fn(isize) -> C, lang: Lang) -> Binding<C> {
+        Binding::scrolling(lang.key_log(), self.log_area().height, scroll_by)
     }
 }
 
 fn gap_under_title(page: Rect) -> u16 {
     // The large layout needs every row of a page that is not also tall.
-    if page::is_large(page) && !page::is_tall(page) { 0 } else { page::gap(page) }
+    if page::is_large(page) && !page::is_tall(page) { 0 } else { page::gap_height(page) }
 }
 
 fn text_height(page: Rect) -> u16 {

@@ -151,13 +151,13 @@ impl<'a> Log<'a> {
         if log_width < MIN_DETAILED_WIDTH || !matches!(event, Event::Hit { .. }) {
             return None;
         }
-        let sentences = self.lang.event(event, self.setup);
+        let sentences = self.lang.describe_event(event, self.setup);
         let (_, last_sentence) = sentences.rsplit_once(". ")?;
         Some(last_sentence.to_owned())
     }
 
     fn turn_label(&self, turn: u32, log_width: u16) -> String {
-        if log_width < MIN_DETAILED_WIDTH { turn.to_string() } else { self.lang.turn(turn) }
+        if log_width < MIN_DETAILED_WIDTH { turn.to_string() } else { self.lang.turn_number(turn) }
     }
 
     /// Returns the width of the column of turn labels. An event outside any turn is not indented.
@@ -174,7 +174,7 @@ impl<'a> Log<'a> {
 
     /// Puts `event` into words, and returns the text of each of its rows.
     fn wrap_event(&self, event: &Event, log_width: u16) -> Vec<String> {
-        let text = self.lang.event(event, self.setup);
+        let text = self.lang.describe_event(event, self.setup);
         // The last column is kept for the scroll arrows.
         let text_width = log_width.saturating_sub(self.label_width(event, log_width) + 1);
         if let Event::Dice { .. } = event {
@@ -234,7 +234,7 @@ fn events_to_report(events: &[Event]) -> &[Event] {
 fn event_style(event: &Event, setup: Setup) -> Style {
     match event {
         Event::Dice { .. } => theme::FAINT,
-        Event::Hit { attacker, .. } if *attacker != setup.player() => theme::HURT,
+        Event::Hit { attacker, .. } if *attacker != setup.player_side() => theme::DAMAGE_TAKEN,
         Event::End(ending) if !ending.won && !setup.is_between_two_people() => theme::DANGER,
         Event::End(_) | Event::FightWon { .. } | Event::StageWon { .. } => theme::GOOD,
         Event::Relic { .. } => theme::RELIC,

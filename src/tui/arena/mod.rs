@@ -32,7 +32,7 @@ use crate::store::Speed;
 use crate::text::Lang;
 use animation::Animation;
 pub use arena_page::ArenaPage;
-pub use chance_history::Curve;
+pub use chance_history::ChanceHistory;
 pub use layout::ArenaLayout;
 use log::Log;
 
@@ -60,7 +60,7 @@ impl Arena {
     }
 
     /// Like [`Arena::new`], but if a fight has only just begun, its opening is animated.
-    pub fn entering(seeded_game: &SeededGame, speed: Speed) -> Self {
+    pub fn with_opening_animation(seeded_game: &SeededGame, speed: Speed) -> Self {
         let mut arena = Self::new(seeded_game);
         if let Some(events) = opening_events(seeded_game) {
             arena.animation = Animation::new(seeded_game.game().clone(), events, speed);
@@ -69,11 +69,16 @@ impl Arena {
     }
 
     /// Starts to animate the latest action of `seeded_game`, which was played in `game_before`.
-    pub fn show(&mut self, game_before: Game, seeded_game: &SeededGame, speed: Speed) {
+    pub fn animate_latest_action(
+        &mut self,
+        game_before: Game,
+        seeded_game: &SeededGame,
+        speed: Speed,
+    ) {
         self.append_events(seeded_game.latest_events().iter().cloned());
         self.animation = Animation::new(game_before, seeded_game.latest_events(), speed);
         self.log_scroll = 0;
-        if self.is_auto() {
+        if self.is_auto_playing() {
             self.auto_play_delay = Some(pause_between_turns(speed));
         }
     }
@@ -102,19 +107,19 @@ impl Arena {
     }
 
     /// Returns how soon [`Arena::advance`] must be called again, or `None` if nothing is pending.
-    pub fn wake_in(&self) -> Option<Duration> {
-        if self.is_moving() { Some(FRAME_INTERVAL) } else { self.auto_play_delay }
+    pub fn time_until_update(&self) -> Option<Duration> {
+        if self.is_animating() { Some(FRAME_INTERVAL) } else { self.auto_play_delay }
     }
 
     pub fn skip_animation(&mut self) {
         self.animation = None;
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub fn is_animating(&self) -> bool {
         self.animation.is_some()
     }
 
-    pub fn is_auto(&self) -> bool {
+    pub fn is_auto_playing(&self) -> bool {
         self.auto_play_delay.is_some()
     }
 
@@ -123,11 +128,11 @@ impl Arena {
     }
 
     pub fn toggle_auto_play(&mut self) {
-        self.auto_play_delay = if self.is_auto() { None } else { Some(Duration::ZERO) };
+        self.auto_play_delay = if self.is_auto_playing() { None } else { Some(Duration::ZERO) };
     }
 
     /// Returns the game as the player knows it. Until an animation ends, that is the game before it.
-    pub fn known<'a>(&'a self, seeded_game: &'a SeededGame) -> &'a Game {
+    pub fn game_known_to_player<'a>(&'a self, seeded_game: &'a SeededGame) -> &'a Game {
         match &self.animation {
             Some(animation) => animation.game_before(),
             None => seeded_game.game(),
@@ -135,7 +140,7 @@ impl Arena {
     }
 
     /// Sums up the last turn in one line, if the current fight has had one.
-    pub fn last_turn(&self, setup: Setup, lang: Lang) -> Option<Line<'static>> {
+    pub fn last_turn_summary(&self, setup: Setup, lang: Lang) -> Option<Line<'static>> {
         Log::new(&self.events, setup, lang).last_turn_summary()
     }
 
@@ -156,7 +161,7 @@ impl Arena {
     }
 
     /// Returns the log by itself, for a screen that shows nothing else in `area`.
-    pub fn log(&self, area: Rect, setup: Setup, lang: Lang) -> impl Widget {
+    pub fn log_widget(&self, area: Rect, setup: Setup, lang: Lang) -> impl Widget {
         let log = Log::new(&self.events, setup, lang);
         let scroll = self.log_scroll.min(log.max_scroll(area));
         log.scrolled(scroll)

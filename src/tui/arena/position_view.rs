@@ -21,7 +21,7 @@ pub struct PositionView<'a> {
 
 impl PositionView<'_> {
     /// Returns the areas of the gauges, the stage and the fighters' details, and what is left under them.
-    pub fn rows(&self, area: Rect) -> [Rect; 4] {
+    pub fn areas(&self, area: Rect) -> [Rect; 4] {
         let details_height = compact_details_height(self.seeded_game.setup().kind());
         let spare_rows = area.height.saturating_sub(gauges::HEIGHT + details_height);
         let stage_height = if spare_rows >= sprite::HEIGHT { spare_rows } else { 0 };
@@ -37,7 +37,7 @@ impl PositionView<'_> {
 impl Widget for PositionView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { seeded_game, lang } = self;
-        let [gauges_area, stage_area, details_area, _] = self.rows(area);
+        let [gauges_area, stage_area, details_area, _] = self.areas(area);
         let frame = &FightFrame::at_rest(seeded_game.latest_events(), seeded_game);
         Gauges { frame, lang }.render(gauges_area, buffer);
         if !stage_area.is_empty() {

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::chance_line::ChanceLine;
 use crate::rules::GameKind;
-use crate::rules::quest::{LAIR, Quest};
+use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::text::Lang;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::road::VerticalRoad;
@@ -22,7 +22,7 @@ pub struct SidePanelAreas {
 impl SidePanelAreas {
     pub fn new(area: Rect, kind: GameKind) -> Self {
         let road_height = match kind {
-            GameKind::Quest => u16::from(LAIR) + panel::EXTRA_ROWS,
+            GameKind::Quest => u16::from(LAIR_STAGE) + panel::EXTRA_ROWS,
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Joust => 0,
         };
         // The plot takes about a quarter of the rest. Its height is odd, so that 50% has a row.
@@ -61,9 +61,9 @@ impl SidePanels<'_> {
             Panel::new(lang.road_heading()).render(areas.road, buffer);
             VerticalRoad { quest, lang }.render(panel::inside(areas.road), buffer);
         }
-        Panel::new(lang.log_of(kind)).render(self.log_panel_area(), buffer);
+        Panel::new(lang.log_name(kind)).render(self.log_panel_area(), buffer);
         if let Some(percents) = chances {
-            Panel::new(lang.curve_heading()).render(areas.chart, buffer);
+            Panel::new(lang.chance_curve_heading()).render(areas.chart, buffer);
             ChanceLine { percents, lang }.render(panel::inside(areas.chart), buffer);
         }
     }

@@ -14,8 +14,11 @@ pub fn summarize_last_turn(events: &[Event], setup: Setup, lang: Lang) -> Option
         hero: damage_dealt_by(Side::Hero, turn_events).unwrap_or(0),
         foe: damage_dealt_by(Side::Foe, turn_events)?,
     };
-    let summary = lang.turn_in_brief(hero_action(turn_events), damage, setup);
-    Some(Line::from(vec![Span::styled(lang.turn(turn) + "  ", theme::FAINT), summary.into()]))
+    let summary = lang.turn_summary(hero_action(turn_events), damage, setup);
+    Some(Line::from(vec![
+        Span::styled(lang.turn_number(turn) + "  ", theme::FAINT),
+        summary.into(),
+    ]))
 }
 
 /// Returns the events at the end of `events` that have the same turn as the last one.

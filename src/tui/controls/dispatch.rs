@@ -20,9 +20,9 @@ impl Controls {
         screen: &mut dyn AnyScreen,
         context: &mut Context,
     ) -> Option<Transition> {
-        let takes_text = self.screen_fits && screen.takes_text();
+        let takes_text = self.screen_fits && screen.has_text_field();
         let input = if takes_text { input } else { input.with_french_keys_as_digits() };
-        if let Some(deferred_key) = context.repeats.take_deferred_key(&input, self.now) {
+        if let Some(deferred_key) = context.repeat_filter.take_deferred_key(&input, self.now) {
             // The deferred key came first, so `input` is put back to be dispatched next.
             self.pending_input = Some(input);
             return self.dispatch_press(deferred_key, Press::New, screen, context);
@@ -39,28 +39,28 @@ impl Controls {
                 self.type_text(&text, screen);
                 None
             }
-            Input::Editing(key) if takes_text => self.dispatch_key(key, screen, context),
+            Input::EditingKey(key) if takes_text => self.dispatch_key(key, screen, context),
             Input::Key(key, arrived_at) => {
-                let press = context.repeats.filter_key(key, arrived_at)?;
+                let press = context.repeat_filter.filter_key(key, arrived_at)?;
                 self.dispatch_press(key, press, screen, context)
             }
             Input::Repeat(key, arrived_at) => {
-                let press = context.repeats.filter_repeat(key, arrived_at)?;
+                let press = context.repeat_filter.filter_repeat(key, arrived_at)?;
                 self.dispatch_press(key, press, screen, context)
             }
             Input::Release(key) => {
-                context.repeats.record_release(key);
+                context.repeat_filter.record_release(key);
                 None
             }
             Input::Wheel(arrow) => self.dispatch_key(arrow, screen, context),
             Input::Click(position, arrived_at) => {
                 self.dispatch_click(position, arrived_at, screen, context)
             }
-            Input::NotSaved(error) => {
-                context.notify(context.lang().alarm(&error));
+            Input::SaveFailed(error) => {
+                context.notify(context.lang().describe_save_error(&error));
                 None
             }
-            Input::Paste(_) | Input::Editing(_) | Input::Tick | Input::Refresh => None,
+            Input::Paste(_) | Input::EditingKey(_) | Input::Tick | Input::Refresh => None,
         }
     }
 
@@ -104,7 +104,7 @@ impl Controls {
         context: &mut Context,
     ) -> Option<Transition> {
         let bindings = all_bindings(screen, self.back_target, context);
-        let binding = bindings.iter().find(|binding| binding.command(key).is_some());
+        let binding = bindings.iter().find(|binding| binding.command_for(key).is_some());
         let ignores_repeats = binding.is_some_and(|binding| binding.ignores_repeats);
         if press == Press::Repeat {
             if ignores_repeats || self.pending_load.is_some() {
@@ -116,7 +116,7 @@ impl Controls {
         let closed_a_notice = self.close_notices();
         let is_quit = matches!(action_for_key(key, &bindings), Some(KeyAction::Quit));
         if closed_a_notice && !is_arrow(key) && !is_quit {
-            context.repeats.stop_held_key();
+            context.repeat_filter.stop_held_key();
             return None;
         }
         // Any key skips an animation. For the other bound keys, the screen's command does it.
@@ -124,7 +124,7 @@ impl Controls {
             screen.skip_animation();
         }
         if ignores_repeats {
-            context.repeats.stop_held_key();
+            context.repeat_filter.stop_held_key();
         }
         self.dispatch_key(key, screen, context)
     }
@@ -136,7 +136,7 @@ impl Controls {
         screen: &mut dyn AnyScreen,
         context: &mut Context,
     ) -> Option<Transition> {
-        if !context.repeats.accept_click(position, arrived_at) {
+        if !context.repeat_filter.accept_click(position, arrived_at) {
             return None;
         }
         let closed_a_notice = self.close_notices();
@@ -157,7 +157,7 @@ impl Controls {
 
     fn type_text(&mut self, text: &str, screen: &mut dyn AnyScreen) {
         self.close_notices();
-        screen.write(text);
+        screen.insert_text(text);
     }
 
     /// Closes the notices that the player has had time to read, and returns whether there were any.

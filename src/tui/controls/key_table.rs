@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::text::{Answer, Topic};
+use crate::text::{Answer, HelpTopic};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::navigation::{AnyCommand, AnyScreen};
@@ -12,7 +12,7 @@ use crate::tui::navigation::{AnyCommand, AnyScreen};
 pub enum KeyAction {
     /// One of the screen's own commands.
     Command(AnyCommand),
-    Help(Topic),
+    Help(HelpTopic),
     Back,
     Quit,
 }
@@ -34,18 +34,18 @@ pub fn all_bindings(
 ) -> Vec<Binding<KeyAction>> {
     let lang = context.lang();
     let mut bindings = Vec::new();
-    for binding in screen.keys(context) {
+    for binding in screen.bindings(context) {
         bindings.push(binding.map(KeyAction::Command));
     }
-    if let Some(topic) = screen.help() {
+    if let Some(topic) = screen.help_topic() {
         let help = KeyAction::Help(topic);
-        let binding = Binding::letter(lang.to_help(), Answer::Rules.letter(lang), help.clone());
-        bindings.push(binding.or(KeyCode::F(1), help));
+        let binding = Binding::letter(lang.key_help(), Answer::Rules.hotkey(lang), help.clone());
+        bindings.push(binding.with_alias(KeyCode::F(1), help));
     }
     let back_label = match back_target {
         BackTarget::Nowhere => None,
-        BackTarget::Menu => Some(lang.menu()),
-        BackTarget::OtherScreen => Some(lang.to_go_back()),
+        BackTarget::Menu => Some(lang.menu_label()),
+        BackTarget::OtherScreen => Some(lang.key_back()),
     };
     if let Some(label) = back_label
         && action_for_key(KeyCode::Esc, &bindings).is_none()
@@ -53,12 +53,12 @@ pub fn all_bindings(
         bindings.push(Binding::key(label.to_lowercase(), KeyCode::Esc, KeyAction::Back));
     }
     // In a text field, Q is a letter like any other.
-    if !screen.takes_text() {
-        bindings.push(Binding::answer(Answer::Quit, KeyAction::Quit, lang));
+    if !screen.has_text_field() {
+        bindings.push(Binding::for_answer(Answer::Quit, KeyAction::Quit, lang));
     }
     bindings
 }
 
 pub fn action_for_key(key: KeyCode, bindings: &[Binding<KeyAction>]) -> Option<KeyAction> {
-    bindings.iter().find_map(|binding| binding.command(key))
+    bindings.iter().find_map(|binding| binding.command_for(key))
 }

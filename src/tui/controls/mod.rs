@@ -111,12 +111,12 @@ impl Controls {
         match transition {
             Transition::Wait(_) => {
                 // The screen stays up during the load, so there is nothing else to reset.
-                context.repeats.stop_held_key();
+                context.repeat_filter.stop_held_key();
                 return;
             }
             // The player may still be tapping the key that ended the game.
-            Transition::Finish(_) => context.repeats.stop_tapped_keys(),
-            _ => context.repeats.start_new_screen(),
+            Transition::Finish(_) => context.repeat_filter.stop_tapped_keys(),
+            _ => context.repeat_filter.start_new_screen(),
         }
         if self.pending_load.is_some() {
             self.pending_load = None;
@@ -153,16 +153,17 @@ impl Controls {
     pub fn draw(&mut self, frame: &mut Frame, screen: &dyn AnyScreen, context: &mut Context) {
         let terminal_area = frame.area();
         frame.render_widget(PageFrame { lang: context.lang() }, terminal_area);
-        let page_area = PageFrame::page(terminal_area);
+        let page_area = PageFrame::page_area(terminal_area);
         self.screen_fits = page_area.is_some();
         if let Some(page_area) = page_area {
-            context.page = page_area;
+            context.page_area = page_area;
             self.draw_page(frame, page_area, screen, context);
         }
         let buffer = frame.buffer_mut();
-        let selection_position =
-            terminal_area.positions().find(|&position| buffer[position].symbol() == theme::MARKER);
-        palette::adapt(buffer, context.palette, context.locale.glyphs);
+        let selection_position = terminal_area
+            .positions()
+            .find(|&position| buffer[position].symbol() == theme::SELECTION_MARKER);
+        palette::adapt_frame(buffer, context.palette, context.locale.glyphs);
         // The cursor stays hidden, but braille displays and magnifiers follow it.
         frame.set_cursor_position(selection_position.unwrap_or_default());
     }
@@ -193,13 +194,13 @@ impl Controls {
     /// How long the event loop may sleep. `None` means until a message comes.
     pub fn time_until_update(&self, screen: &dyn AnyScreen, context: &Context) -> Option<Duration> {
         let until_deferred_key =
-            context.repeats.deferred_key_deadline().map(|deadline| deadline - self.now);
-        let until_next_frame = if self.screen_fits { screen.wake_in() } else { None };
+            context.repeat_filter.deferred_key_deadline().map(|deadline| deadline - self.now);
+        let until_next_frame = if self.screen_fits { screen.time_until_next_frame() } else { None };
         match (until_deferred_key, until_next_frame) {
             (Some(key_delay), Some(frame_delay)) => Some(key_delay.min(frame_delay)),
             (Some(delay), None) | (None, Some(delay)) => Some(delay),
             // At midnight there are new daily challenges to show.
-            (None, None) => context.services.clock.until_tomorrow(),
+            (None, None) => context.services.clock.time_until_tomorrow(),
         }
     }
 }

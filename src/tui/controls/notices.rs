@@ -13,7 +13,7 @@ use crate::tui::widgets::page;
 
 const MAX_TEXT_HEIGHT: u16 = 6;
 /// The border and the padding take two columns on each side.
-const TEXT_WIDTH: u16 = page::COLUMN - 4;
+const TEXT_WIDTH: u16 = page::TEXT_COLUMN_WIDTH - 4;
 const BORDERS_HEIGHT: u16 = 2;
 /// This puts the box under a fight's gauges, where it hides neither HP nor buttons.
 const MAX_TOP_MARGIN: u16 = 3;
@@ -93,7 +93,7 @@ impl Widget for &Notices {
         // A tall box starts higher, so that it doesn't cover the entries of the menu.
         let top_margin = (MAX_TEXT_HEIGHT - text_height).min(MAX_TOP_MARGIN);
         let layout = Layout::vertical([top_margin, text_height + BORDERS_HEIGHT]);
-        let [_, box_area] = page::column(page_area).layout(&layout);
+        let [_, box_area] = page::text_column(page_area).layout(&layout);
         let border = Block::bordered()
             .border_type(BorderType::Thick)
             .border_style(theme::DANGER)

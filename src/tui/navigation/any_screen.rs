@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::{Screen, Transition};
-use crate::text::Topic;
+use crate::text::HelpTopic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 
@@ -18,16 +18,16 @@ pub type AnyCommand = Rc<dyn Any>;
 
 /// The methods of [`Screen`], with the type of its commands erased.
 pub trait AnyScreen {
-    fn keys(&self, context: &Context) -> Vec<Binding<AnyCommand>>;
+    fn bindings(&self, context: &Context) -> Vec<Binding<AnyCommand>>;
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<AnyCommand>;
     fn handle(&mut self, command: &AnyCommand, context: &mut Context) -> Option<Transition>;
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition>;
-    fn wake_in(&self) -> Option<Duration>;
+    fn time_until_next_frame(&self) -> Option<Duration>;
     fn skip_animation(&mut self);
     fn on_return(&mut self, context: &Context);
-    fn takes_text(&self) -> bool;
-    fn write(&mut self, text: &str);
-    fn help(&self) -> Option<Topic>;
+    fn has_text_field(&self) -> bool;
+    fn insert_text(&mut self, text: &str);
+    fn help_topic(&self) -> Option<HelpTopic>;
 }
 
 fn erase_type<C: 'static>(command: C) -> AnyCommand {
@@ -35,8 +35,8 @@ fn erase_type<C: 'static>(command: C) -> AnyCommand {
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn keys(&self, context: &Context) -> Vec<Binding<AnyCommand>> {
-        Screen::keys(self, context).into_iter().map(|binding| binding.map(erase_type)).collect()
+    fn bindings(&self, context: &Context) -> Vec<Binding<AnyCommand>> {
+        Screen::bindings(self, context).into_iter().map(|binding| binding.map(erase_type)).collect()
     }
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<AnyCommand> {
@@ -53,8 +53,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::advance(self, elapsed, context)
     }
 
-    fn wake_in(&self) -> Option<Duration> {
-        Screen::wake_in(self)
+    fn time_until_next_frame(&self) -> Option<Duration> {
+        Screen::time_until_next_frame(self)
     }
 
     fn skip_animation(&mut self) {
@@ -65,15 +65,15 @@ impl<S: Screen> AnyScreen for S {
         Screen::on_return(self, context);
     }
 
-    fn takes_text(&self) -> bool {
-        Screen::takes_text(self)
+    fn has_text_field(&self) -> bool {
+        Screen::has_text_field(self)
     }
 
-    fn write(&mut self, text: &str) {
-        Screen::write(self, text);
+    fn insert_text(&mut self, text: &str) {
+        Screen::insert_text(self, text);
     }
 
-    fn help(&self) -> Option<Topic> {
-        Screen::help(self)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Screen::help_topic(self)
     }
 }

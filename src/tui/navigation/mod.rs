@@ -20,7 +20,7 @@ use super::keys::{Binding, Clicks};
 use crate::rules::{GameKind, SeededGame};
 use crate::session::{Services, Session, TwoGames};
 use crate::store::{Record, SeedOrigin, StoreError};
-use crate::text::Topic;
+use crate::text::HelpTopic;
 
 /// Something that fills the page, such as the menu, a fight or the help. Only the first three
 /// methods are required.
@@ -29,7 +29,7 @@ pub trait Screen {
     type Command: Clone + 'static;
 
     /// The keys that work now. The input, the footer and the help all use this one list.
-    fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>>;
+    fn bindings(&self, context: &Context) -> Vec<Binding<Self::Command>>;
 
     /// Draws in `page_area`, which is at least 78×23, and returns where a click gives a command.
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Self::Command>;
@@ -44,7 +44,7 @@ pub trait Screen {
     }
 
     /// How soon `advance` is next needed, if anything is moving.
-    fn wake_in(&self) -> Option<Duration> {
+    fn time_until_next_frame(&self) -> Option<Duration> {
         None
     }
 
@@ -54,16 +54,16 @@ pub trait Screen {
     fn on_return(&mut self, _context: &Context) {}
 
     /// Whether the screen has a text field, so that letters are text and not commands.
-    fn takes_text(&self) -> bool {
+    fn has_text_field(&self) -> bool {
         false
     }
 
     /// Adds what was typed or pasted to the screen's text field.
-    fn write(&mut self, _text: &str) {}
+    fn insert_text(&mut self, _text: &str) {}
 
     /// The topic that `?` explains here.
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Joute)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Joute)
     }
 }
 
@@ -96,8 +96,8 @@ impl Transition {
     }
 
     /// Starts a new game.
-    pub fn start(seeded_game: SeededGame, origin: SeedOrigin, context: &Context) -> Self {
-        Self::Start(context.services.start(seeded_game, origin))
+    pub fn start_new_game(seeded_game: SeededGame, origin: SeedOrigin, context: &Context) -> Self {
+        Self::Start(context.services.start_game(seeded_game, origin))
     }
 
     /// Starts a game that must first be read from the disk.

@@ -152,7 +152,8 @@ mod tests {
 
     #[test]
     fn sixteen_colours_are_sent_by_their_own_codes_and_end_with_their_text() {
-        let styles = [theme::DANGER, theme::STRONG, theme::RELIC, theme::HURT, theme::FAINT];
+        let styles =
+            [theme::DANGER, theme::STRONG, theme::RELIC, theme::DAMAGE_TAKEN, theme::FAINT];
         let spans = styles.map(|style| Span::styled("x", style));
         let buffer = Buffer::with_lines([Line::from_iter(spans)]);
         let mut backend = FrameBackend::new(Palette::Sixteen);

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::input::{Input, Message, Reader};
-use crate::signals::Caught;
+use crate::signals::SignalQueue;
 use crate::store::StoreError;
 
 /// However fast input comes, a frame is drawn after this many messages.
@@ -24,9 +24,9 @@ impl Inbox {
     }
 
     /// Returns the function that the services call when they fail to save.
-    pub fn alarm(&self) -> impl Fn(StoreError) + Send + use<> {
+    pub fn save_error_callback(&self) -> impl Fn(StoreError) + Send + use<> {
         let send = self.send_function();
-        move |error| send(Message::Input(Input::NotSaved(error)))
+        move |error| send(Message::Input(Input::SaveFailed(error)))
     }
 
     /// Returns the function that asks for a new frame when some background work is done.
@@ -36,7 +36,7 @@ impl Inbox {
     }
 
     /// Starts the threads for signals and input. Nothing can interrupt them, so they are never joined.
-    pub fn start_threads(&self, signals: Caught) -> Reader {
+    pub fn start_threads(&self, signals: SignalQueue) -> Reader {
         let send = self.send_function();
         signals.watch(move |signal| send(Message::Signal(signal)));
         Reader::start(self.send_function())
@@ -56,7 +56,7 @@ impl Inbox {
     /// The failures to save that came too late to be shown on screen.
     pub fn unread_save_errors(&self) -> impl Iterator<Item = StoreError> {
         self.receiver.try_iter().filter_map(|message| match message {
-            Message::Input(Input::NotSaved(error)) => Some(error),
+            Message::Input(Input::SaveFailed(error)) => Some(error),
             _ => None,
         })
     }

@@ -21,14 +21,14 @@ pub fn handle_signal(
     terminal: &mut Terminal,
 ) -> io::Result<Option<u8>> {
     match signal {
-        Signal::Stop(status) => return Ok(Some(status)),
+        Signal::Exit(status) => return Ok(Some(status)),
         Signal::Resized => return Ok(None),
         Signal::Suspend { whole_job } => {
             if !signals::should_suspend(whole_job) {
                 return Ok(None);
             }
             reader.wait_for_mouse_release();
-            services.flush();
+            services.wait_for_saves();
             terminal::leave();
             // Check again, because a SIGCONT may have come while we were saving.
             if signals::should_suspend(whole_job) {
@@ -67,7 +67,7 @@ fn wait_briefly_for_stop_signal(inbox: &Inbox) -> Option<u8> {
     let deadline = Instant::now() + SIGNAL_DELAY;
     while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
         for message in inbox.wait(Some(time_left)) {
-            if let Message::Signal(Signal::Stop(exit_status)) = message {
+            if let Message::Signal(Signal::Exit(exit_status)) = message {
                 return Some(exit_status);
             }
         }

@@ -50,7 +50,7 @@ pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
 pub fn leave() {
     let was_full_screen = IS_FULL_SCREEN.swap(false, Ordering::SeqCst);
     if was_full_screen {
-        signals::even_in_the_background(restore_modes);
+        signals::run_even_in_background(restore_modes);
     }
 }
 

@@ -62,7 +62,7 @@ fn is_monochrome(term: &str, colorterm: &str) -> bool {
 
 /// Removes from a finished frame the colours and characters that the terminal lacks, so that no
 /// screen has to think of them.
-pub fn adapt(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
+pub fn adapt_frame(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
             cell.modifier.set(Modifier::DIM, theme::is_scenery(cell.fg));

@@ -6,22 +6,22 @@ use super::{
     ATTACK_TO_THE_END, MONSTERS, Player, QUEST, TODAY, played_by_coach_until, tactics, text_of,
 };
 use crate::challenge::tests::code_of;
-use crate::challenge::{Code, Help};
-use crate::odds::tests::SOLVED;
+use crate::challenge::{Code, HelpUsed};
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Matchup, SeededGame, Setup};
 use crate::session::{AcceptedCode, FirstScreen, Services, TwoGames};
 use crate::store::{Record, SeedOrigin, Speed};
 use crate::text::Lang;
-use crate::tui::keys::with_control;
+use crate::tui::keys::ctrl_key;
 use crate::tui::terminal::input::Input;
 
 const TO_THE_FIELD: &str = "@friend Enter";
 
 fn played_perfectly(setup: Setup, seed: u64) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
-    let solver = SOLVED.of(&seeded_game);
+    let solver = SHARED_SOLVERS.get_or_solve_for_game(&seeded_game);
     seeded_game.play_with(|game| solver.best_action(game));
     seeded_game
 }
@@ -37,7 +37,7 @@ fn at_the_field(lang: Lang) -> Player {
 }
 
 fn accepting(code: Code) -> impl FnOnce(&Services) -> FirstScreen {
-    |services| match services.accept(&code.into()).unwrap() {
+    |services| match services.accept_challenge(&code.into()).unwrap() {
         AcceptedCode::Play(session) => FirstScreen::Play(session),
         AcceptedCode::Compare(games) => FirstScreen::Compare(games),
     }
@@ -49,8 +49,8 @@ fn comparing(yours: SeededGame, theirs: Code, lang: Lang) -> Player {
 
 fn compared(yours: SeededGame, theirs: Code) -> FirstScreen {
     FirstScreen::Compare(TwoGames {
-        yours: Record::new(yours, SeedOrigin::Fresh),
-        theirs: theirs.into(),
+        own_record: Record::new(yours, SeedOrigin::Fresh),
+        friend_code: theirs.into(),
     })
 }
 
@@ -59,7 +59,7 @@ pub fn outplayed(_: &Services) -> FirstScreen {
 }
 
 pub fn against_a_helped_quest(_: &Services) -> FirstScreen {
-    let theirs = Code::new(attacked_to_the_end(QUEST, 1), Help { coached: true, retry: true });
+    let theirs = Code::new(attacked_to_the_end(QUEST, 1), HelpUsed { coached: true, retry: true });
     compared(played_by_coach_until(SeededGame::new(QUEST, 1), |_| false), theirs.unwrap())
 }
 
@@ -70,14 +70,17 @@ pub fn played_alike(_: &Services) -> FirstScreen {
 #[test]
 fn a_mistyped_code_is_refused_in_words_that_fit() {
     for &lang in Lang::VARIANTS {
-        at_the_field(lang).paste(&friends_code().command().replacen('A', "0", 1)).sees(" I, ");
+        at_the_field(lang)
+            .paste(&friends_code().accept_command().replacen('A', "0", 1))
+            .sees(" I, ");
     }
 }
 
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
     let yours = Record::new(attacked_to_the_end(tactics(), 3), SeedOrigin::Fresh);
-    let opening = FirstScreen::Compare(TwoGames { yours, theirs: friends_code().into() });
+    let opening =
+        FirstScreen::Compare(TwoGames { own_record: yours, friend_code: friends_code().into() });
     let mut player = Player::with_work_held(Lang::En, Speed::Normal, |_| opening, |_| {});
     player.sees("You fell on turn 10").sees("Comparing");
     player.with_work_released().sees("Your friend chose better");
@@ -93,7 +96,7 @@ fn no_comparison_is_cut_short() {
             let theirs = played_perfectly(setup, seed);
             let is_alike = yours == theirs;
             let screen = comparing(yours, code_of(theirs), lang).screen();
-            assert_eq!(screen.contains(&lang.first_difference()), !is_alike, "{screen}");
+            assert_eq!(screen.contains(&lang.first_difference_label()), !is_alike, "{screen}");
         }
     }
 }
@@ -104,7 +107,7 @@ fn every_entry_of_the_menu_has_room_for_its_words() {
         for open in [super::first_launch, super::with_history] {
             let mut player = Player::new(lang, Speed::Instant, open);
             let screens: Vec<_> = (0..12).map(|_| player.press("Down").screen()).collect();
-            assert!(screens.iter().all(|screen| screen.contains(&lang.quit())));
+            assert!(screens.iter().all(|screen| screen.contains(&lang.quit_label())));
         }
     }
 }
@@ -112,7 +115,9 @@ fn every_entry_of_the_menu_has_room_for_its_words() {
 #[test]
 fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     let mut player = at_the_field(Lang::En);
-    player.paste(&format!("“{}”\r\n", friends_code().command())).sees("Press Enter to accept");
+    player
+        .paste(&format!("“{}”\r\n", friends_code().accept_command()))
+        .sees("Press Enter to accept");
     player.press("Enter a c").sees("Turn 2").does_not_see("%").does_not_see("coach");
     assert!(!text_of(&player.draw(120, 36)).contains('%') && !player.saved_record().coached);
     player.press("Esc Enter").sees("Turn 2").does_not_see("%");
@@ -123,11 +128,11 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     player.does_not_see("You played").press("Esc");
     player.press("r").sees("Same dice").press("Esc").click("Your friend  ").sees("Victory");
 
-    let reply = player.saved_record().code().unwrap().command();
+    let reply = player.saved_record().challenge_code().unwrap().accept_command();
     player.press("Esc c").sees(&reply);
     assert_eq!(player.take_copied_text(), reply);
     assert_eq!(player.press("c").take_copied_text(), reply);
-    assert_eq!(player.app.context.codes_given, [reply]);
+    assert_eq!(player.app.context.shared_challenges, [reply]);
 
     player.press("Esc Esc").does_not_see("Continue");
     assert_eq!(player.stored_game_count(), 1);
@@ -147,7 +152,7 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
         .does_not_see("Press Enter");
     player.does_not_see("extra character").press("Enter").sees("extra character");
     player.press("Backspace").sees("Press Enter").press("Home Delete").does_not_see("Press Enter");
-    player.press("a").sees("Press Enter").send(Input::Editing(with_control('u')));
+    player.press("a").sees("Press Enter").send(Input::EditingKey(ctrl_key('u')));
     player.press("Enter").sees("no code here");
     assert!(player.services().history().entries.is_empty());
     player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).does_not_see("WRONG");
@@ -159,16 +164,16 @@ fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
     let mut player = at_the_field(Lang::En);
     player.paste(&"界A".repeat(30_000)).sees("over 20000 characters");
     let menu = player.press("Esc").screen();
-    assert_eq!(player.paste(&friends_code().command()).screen(), menu);
+    assert_eq!(player.paste(&friends_code().accept_command()).screen(), menu);
 }
 
 #[test]
 fn a_daily_to_come_is_declined_in_the_field() {
     let mut player = at_the_field(Lang::En);
     let tomorrow = TODAY.tomorrow().unwrap();
-    let daily = player.services().daily_duel(DailyGame::Tactics, tomorrow);
+    let daily = player.services().new_daily_game(DailyGame::Tactics, tomorrow);
     let code = code_of(attacked_to_the_end(daily.setup(), daily.seed()));
-    player.paste(&code.command()).press("Enter").sees("daily of 2026-12-26");
+    player.paste(&code.accept_command()).press("Enter").sees("daily of 2026-12-26");
     assert!(player.services().history().entries.is_empty());
 }
 
@@ -176,21 +181,22 @@ fn a_daily_to_come_is_declined_in_the_field() {
 fn a_reply_goes_straight_to_the_comparison() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.press(ATTACK_TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
-    player.paste(&friends_code().command()).press("Enter").sees("Your friend chose better");
+    player.paste(&friends_code().accept_command()).press("Enter").sees("Your friend chose better");
     assert_eq!(player.stored_game_count(), 1);
 }
 
 #[test]
 fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    let first = player.press(ATTACK_TO_THE_END).saved_record().code().unwrap().command();
+    let first =
+        player.press(ATTACK_TO_THE_END).saved_record().challenge_code().unwrap().accept_command();
     player
         .press("f")
         .sees(&first)
         .does_not_see("first game")
         .press("Esc r g")
         .press(ATTACK_TO_THE_END);
-    assert_ne!(player.saved_record().code().unwrap().command(), first);
+    assert_ne!(player.saved_record().challenge_code().unwrap().accept_command(), first);
     player.press("f").sees(&first).sees("first game");
 }
 
@@ -198,7 +204,7 @@ fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
 fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_says_so() {
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
         let challenge = accepting(friends_code())(services);
-        services.start(played_perfectly(tactics(), 3), SeedOrigin::Practice);
+        services.start_game(played_perfectly(tactics(), 3), SeedOrigin::Practice);
         challenge
     });
     player.press(ATTACK_TO_THE_END).sees("You made the same choices").sees("your first game");
@@ -208,7 +214,7 @@ fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_sa
 fn a_challenge_says_that_it_is_blind_and_no_arrow_reaches_the_coach() {
     for setup in [Setup::Monsters { draft: true }, tactics(), super::joust::HERO] {
         let theirs = match setup {
-            Setup::Joust(_) => crate::odds::tests::rivals::jousted(setup, 3),
+            Setup::Joust(_) => crate::odds::tests::rivals::play_random_joust(setup, 3),
             _ => played_perfectly(setup, 3),
         };
         for presses in 1..=4 {

@@ -18,18 +18,18 @@ const TO_THE_CALENDAR: &str = "@daily Enter";
 pub fn with_a_streak(services: &Services) -> FirstScreen {
     for days_ago in [1, 2, 4, 5, 6] {
         let date = TODAY - days_ago.days();
-        let services_on_that_day = services.clone().pinned_to(date);
-        let duel = services_on_that_day.daily_duel(DailyGame::Tactics, date);
-        let mut session = services_on_that_day.start(duel, SeedOrigin::Daily(date));
+        let services_on_that_day = services.clone().with_fixed_date(date);
+        let duel = services_on_that_day.new_daily_game(DailyGame::Tactics, date);
+        let mut session = services_on_that_day.start_game(duel, SeedOrigin::Daily(date));
         while session.play(Action::Attack).is_ok() {}
     }
-    services.flush();
+    services.wait_for_saves();
     FirstScreen::Menu
 }
 
 fn lost_daily(services: &Services) -> FirstScreen {
     let lost = attacked_to_the_end(tactics(), 3);
-    FirstScreen::Play(services.start(lost, SeedOrigin::Daily(TODAY)))
+    FirstScreen::Play(services.start_game(lost, SeedOrigin::Daily(TODAY)))
 }
 
 #[test]
@@ -68,14 +68,14 @@ fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
     assert_eq!(saved.origin, SeedOrigin::Practice);
     assert_eq!(
         saved.seeded_game,
-        player.services().daily_duel(DailyGame::Tactics, TODAY - 3.days())
+        player.services().new_daily_game(DailyGame::Tactics, TODAY - 3.days())
     );
 }
 
 #[test]
 fn the_results_of_a_day_played_as_practice_name_that_day() {
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
-        let mut session = services.daily_game(DailyGame::Tactics, TODAY - 400.days()).unwrap();
+        let mut session = services.open_daily(DailyGame::Tactics, TODAY - 400.days()).unwrap();
         while session.play(Action::Attack).is_ok() {}
         FirstScreen::Play(session)
     });
@@ -88,7 +88,8 @@ fn the_longest_month_and_the_largest_figures_fit() {
     let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
         let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
         for day in (1..=120).map(|ago| TODAY - ago.days()) {
-            let path = services.store().path(&GameId::daily(DailyGame::Tactics, day)).unwrap();
+            let path =
+                services.store().record_path(&GameId::daily(DailyGame::Tactics, day)).unwrap();
             std::fs::write(path, won.replace("\"2026-12-25\"", &format!("\"{day}\""))).unwrap();
         }
         FirstScreen::Menu
@@ -104,7 +105,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
     {
         let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
         player.press("@daily").press(keys).sees(today);
-        player.app.context.services = player.services().clone().pinned_to(TODAY + 1.day());
+        player.app.context.services = player.services().clone().with_fixed_date(TODAY + 1.day());
         player.wait_ms(0).sees(tomorrow);
     }
 }

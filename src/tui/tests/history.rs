@@ -31,9 +31,9 @@ fn repeated_clicks_delete_nothing_unconfirmed() {
 #[test]
 fn the_menu_names_a_damaged_unfinished_game() {
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
-        let id = services.start(SeededGame::new(MONSTERS, 1), SeedOrigin::Fresh).id().clone();
-        services.flush();
-        std::fs::write(services.store().path(&id).unwrap(), "").unwrap();
+        let id = services.start_game(SeededGame::new(MONSTERS, 1), SeedOrigin::Fresh).id().clone();
+        services.wait_for_saves();
+        std::fs::write(services.store().record_path(&id).unwrap(), "").unwrap();
         FirstScreen::Menu
     });
     player.sees("Can't read").does_not_see("Continue");
@@ -44,8 +44,11 @@ fn todays_daily_cannot_be_deleted() {
     let mut player = Player::new(Lang::En, Speed::Instant, start_todays_duel);
     player.press("Esc @history Enter d").sees("can't be deleted until tomorrow");
     let entry = &player.services().history().entries[0];
-    assert!(matches!(player.services().delete(entry, TODAY), Err(StoreError::TodaysDaily)));
-    assert!(player.services().delete(entry, TODAY.tomorrow().unwrap()).is_ok());
+    assert!(matches!(
+        player.services().delete_game(entry, TODAY),
+        Err(StoreError::CannotDeleteTodaysDaily)
+    ));
+    assert!(player.services().delete_game(entry, TODAY.tomorrow().unwrap()).is_ok());
 }
 
 #[test]
@@ -55,7 +58,7 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     player.press("@history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
     player.wait_ms(1000).click_at(2, 20).sees("0 / 3").press("Right").sees("1 / 3");
     player.press("Home").sees("110 / 110").press("Space").wait_ms(200).wait_ms(200).sees("Turn 4");
-    assert_eq!(player.app.wake_in(), None);
+    assert_eq!(player.app.time_until_update(), None);
     assert_eq!(player.services().history().entries, before);
 }
 

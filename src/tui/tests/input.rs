@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::review::finished_game;
 use super::{MONSTERS, Player, QUEST, knight_vs_dragon, start_game, start_todays_duel, tactics};
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::{Action, Difficulty, Matchup, Setup};
 use crate::session::{Queue, Services};
 use crate::store::{SeedOrigin, Speed, Store};
@@ -49,13 +49,13 @@ fn presses_never_run_on_into_the_results_or_through_a_door() {
             {
                 let mut player =
                     Player::new(lang, speed, |services| start_game(services, tactics(), 3));
-                player.tap(&keys.repeat(30), gap_ms).sees(&lang.same_seed());
-                player.press(key_that_leaves).does_not_see(&lang.same_seed());
+                player.tap(&keys.repeat(30), gap_ms).sees(&lang.same_dice_button());
+                player.press(key_that_leaves).does_not_see(&lang.same_dice_button());
             }
             let mut player = Player::playing(QUEST, 1, speed);
             player.press("1").tap(&"Enter ".repeat(30), gap_ms).wait_ms(1000).sees("Pick a door");
             let seeded_game = player.saved_record().seeded_game;
-            assert_eq!(seeded_game.game().quest().unwrap().road, [0]);
+            assert_eq!(seeded_game.game().quest().unwrap().doors_taken, [0]);
         }
     }
 }
@@ -103,7 +103,7 @@ fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
         let mut player = Player::playing(tactics(), 3, speed);
         player.tap("a", 1000).tap("a", 500);
         assert_eq!(player.action_count(), 1);
-        assert_eq!(player.app.wake_in(), Some(Duration::from_millis(108)));
+        assert_eq!(player.app.time_until_update(), Some(Duration::from_millis(108)));
         assert_eq!(player.wait_ms(108).action_count(), 2);
         assert_eq!(player.tap("a", 500).tap("q", 50).action_count(), 3);
     }
@@ -124,7 +124,7 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
         player.send(Input::Repeat(attack_key, player.now)).send(Input::Release(attack_key));
     }
     assert_eq!(player.action_count(), 3);
-    assert_eq!(player.app.wake_in(), None);
+    assert_eq!(player.app.time_until_update(), None);
 }
 
 #[test]
@@ -141,9 +141,9 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
 fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
     let mut player = Player::at_menu(Speed::Instant);
     player.app.context.services = Services::new(Store::at(player.home.path()), drop)
-        .sharing(SOLVED.clone(), Queue::with_threads(0));
+        .with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0));
     player.tap("Up", 1000).tap("Up", 500).tap("Up Up", 33).sees("▸ Puzzles");
-    assert!(player.app.wake_in().unwrap() <= Duration::from_hours(24));
+    assert!(player.app.time_until_update().unwrap() <= Duration::from_hours(24));
 }
 
 #[test]
@@ -189,11 +189,11 @@ fn a_double_or_triple_click_is_one_click() {
 fn a_daily_is_there_to_share_from_its_last_blow() {
     let mut player = Player::new(Lang::En, Speed::Normal, start_todays_duel);
     while !player.has_finished_game() {
-        assert!(player.app.context.dailies_played.is_empty());
+        assert!(player.app.context.finished_dailies.is_empty());
         player.tap("a", 1000);
     }
-    assert!(player.app.wake_in().is_some(), "the last blow is still being shown");
-    assert_eq!(player.app.context.dailies_played.len(), 1);
+    assert!(player.app.time_until_update().is_some(), "the last blow is still being shown");
+    assert_eq!(player.app.context.finished_dailies.len(), 1);
     player.press("m @daily").sees("Duel: defeat in ");
 }
 
@@ -216,7 +216,7 @@ fn auto_play_goes_on_until_it_is_paused() {
     let mut player = Player::playing(knight_vs_dragon(), 5, Speed::Instant);
     player.tap("p", 1000).wait_ms(200).wait_ms(200).tap("p", 100).wait_ms(5000);
     assert_eq!(player.action_count(), 3);
-    assert_eq!(player.app.wake_in(), None);
+    assert_eq!(player.app.time_until_update(), None);
 }
 
 #[test]
@@ -256,8 +256,8 @@ fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("@settings Enter Up Right Down Right").sees("Langue");
-    player.services().flush();
-    let (stored, _) = player.services().store().settings();
+    player.services().wait_for_saves();
+    let (stored, _) = player.services().store().read_settings_without_aliases();
     assert_eq!(stored.language, Some(Lang::Fr));
     assert!(!stored.win_chance);
     assert_eq!(stored.speed, Speed::Normal);

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Player, open_game, start_game};
-use crate::odds::tests::rivals::{jousted, pairings};
+use crate::odds::tests::rivals::{play_random_joust, sample_pairings};
 use crate::rules::fight::Move::{Hex, Smash, Strike};
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{Action, Class, Element, Setup};
@@ -23,7 +23,7 @@ pub const DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
 pub const BOTH: Setup = joust(Seats::Both);
 
 pub fn finished_joust(services: &Services, setup: Setup) -> FirstScreen {
-    open_game(services, jousted(setup, 3))
+    open_game(services, play_random_joust(setup, 3))
 }
 
 fn heros_actions(player: &Player) -> Vec<Action> {
@@ -132,7 +132,7 @@ fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
 
 #[test]
 fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
-    for pairing in pairings() {
+    for pairing in sample_pairings() {
         for &role in Role::VARIANTS {
             let seats = Seats::new(role, Rival::Veteran);
             for &lang in Lang::VARIANTS {
@@ -147,7 +147,7 @@ fn play_and_review(setup: Setup, lang: Lang) {
     let mut player = Player::new(lang, Speed::Instant, |services| start_game(services, setup, 8));
     for key in "4 c t 1 Right a 2 c h 3 a".split(' ').cycle() {
         player.press(key).draw(120, 36);
-        if player.screen().contains(&lang.review()) {
+        if player.screen().contains(&lang.review_label()) {
             break;
         }
     }
@@ -162,13 +162,15 @@ fn play_and_review(setup: Setup, lang: Lang) {
 
 #[test]
 fn a_replays_title_stands_clear_of_whose_turn_it_is() {
-    let seeded_game = jousted(joust(Seats::Dragon(Rival::Veteran)), 3);
+    let seeded_game = play_random_joust(joust(Seats::Dragon(Rival::Veteran)), 3);
     assert!(seeded_game.game().turns_played() >= 10);
     for &lang in Lang::VARIANTS {
         let record = Record::new(seeded_game.clone(), SeedOrigin::Fresh);
         let mut player = Player::new(lang, Speed::Instant, |_| FirstScreen::Replay(record));
         for _ in seeded_game.actions() {
-            player.sees(&format!("{} ", lang.against(RivalName(Rival::Veteran)))).press("Right");
+            player
+                .sees(&format!("{} ", lang.against_rival(RivalName(Rival::Veteran))))
+                .press("Right");
         }
     }
 }

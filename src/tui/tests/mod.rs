@@ -25,7 +25,7 @@ mod waiting;
 use ratatui::buffer::Buffer;
 
 use self::player::Player;
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::{Quest, QuestDifficulty, QuestSetup};
 use crate::rules::{Class, Difficulty, Game, Matchup, SeededGame, Setup};
@@ -56,11 +56,11 @@ fn start_game(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
 
 /// Opens on the game's fight, or on its results if it is over.
 fn open_game(services: &Services, seeded_game: SeededGame) -> FirstScreen {
-    FirstScreen::Play(services.start(seeded_game, SeedOrigin::Fresh))
+    FirstScreen::Play(services.start_game(seeded_game, SeedOrigin::Fresh))
 }
 
 fn start_todays_duel(services: &Services) -> FirstScreen {
-    FirstScreen::Play(services.daily_game(DailyGame::Tactics, TODAY).unwrap())
+    FirstScreen::Play(services.open_daily(DailyGame::Tactics, TODAY).unwrap())
 }
 
 /// Plays a quest with the coach's choices, until it ends or `should_stop` says so.
@@ -68,7 +68,7 @@ fn played_by_coach_until(
     mut seeded_game: SeededGame,
     mut should_stop: impl FnMut(&Quest) -> bool,
 ) -> SeededGame {
-    let solver = SOLVED.of(&seeded_game);
+    let solver = SHARED_SOLVERS.get_or_solve_for_game(&seeded_game);
     seeded_game.play_with(|game| {
         let best_action = solver.best_action(game)?;
         if should_stop(game.quest().unwrap()) { None } else { Some(best_action) }
@@ -84,14 +84,14 @@ fn attack_until(seeded_game: &mut SeededGame, should_stop: fn(&Game) -> bool) {
 
 /// Opens the menu as on a first launch, when there is no folder for games yet.
 fn first_launch(services: &Services) -> FirstScreen {
-    let game_file = services.store().path(&GameId::numbered(0)).unwrap();
+    let game_file = services.store().record_path(&GameId::numbered(0)).unwrap();
     std::fs::remove_dir(game_file.parent().unwrap()).unwrap();
     FirstScreen::Menu
 }
 
 /// Opens the menu with four stored games and one damaged file.
 fn with_history(services: &Services) -> FirstScreen {
-    let folder = services.store().path(&GameId::numbered(0)).unwrap().with_file_name("");
+    let folder = services.store().record_path(&GameId::numbered(0)).unwrap().with_file_name("");
     std::fs::create_dir_all(&folder).unwrap();
     for name in ["monsters.json", "dragon.json", "tactics.json", "unfinished.json"] {
         std::fs::copy(format!("tests/fixtures/v1/games/{name}"), folder.join(name)).unwrap();

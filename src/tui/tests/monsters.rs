@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{MONSTERS, Player, open_game, text_of};
 use crate::coach::Review;
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::dice::SeededDice;
 use crate::rules::monsters::{Draft, PICKS};
 use crate::rules::tests::attacked_to_the_end;
@@ -19,7 +19,7 @@ const DRAFT: Setup = Setup::Monsters { draft: true };
 fn the_setup_starts_a_draft_with_its_pick_and_keeps_its_champions_until_then() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter").sees("a coach").press("Esc");
-    player.app.context.seeds = || 6;
+    player.app.context.generate_seed = || 6;
     let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved_record().seeded_game;
     assert_eq!(drafted.setup(), DRAFT);
     assert_eq!(drafted.seed(), 5);
@@ -31,7 +31,7 @@ fn the_setup_starts_a_draft_with_its_pick_and_keeps_its_champions_until_then() {
 fn the_fourth_choice_is_an_unseen_champion_on_a_fresh_seed() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter");
-    player.app.context.seeds = || 6;
+    player.app.context.generate_seed = || 6;
     assert_eq!(player.press("Down Enter").saved_record().seeded_game, SeededGame::new(MONSTERS, 6));
 }
 
@@ -62,7 +62,7 @@ fn a_repeated_attack_stops_when_the_opponent_falls_and_is_not_help() {
 fn a_repeated_order_stops_before_a_fatal_blow() {
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
     let seeded_game = player.press("a r").sees("would be fatal").saved_record().seeded_game;
-    assert!(seeded_game.game().preview(Action::Attack).unwrap().fatal);
+    assert!(seeded_game.game().preview(Action::Attack).unwrap().kills_hero);
 }
 
 #[test]
@@ -106,7 +106,8 @@ fn a_second_press_of_the_repeat_key_stops_it() {
 fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
     for seed in 0..200 {
         let candidates = Draft::roll(&mut SeededDice::new(seed)).candidates;
-        let looks = [0, 1, 2].map(|place| Character::elemental(candidates[place].element, place));
+        let looks =
+            [0, 1, 2].map(|place| Character::elemental_monster(candidates[place].element, place));
         assert_eq!(HashSet::<String>::from(looks.map(|look| format!("{look:?}"))).len(), 3);
 
         let place = seed as usize % 3;
@@ -115,9 +116,9 @@ fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
         let mut opponents = Vec::new();
         while let (None, &Game::Monsters(game)) = (seeded_game.ending(), seeded_game.game()) {
             let [champion, opponent] =
-                Side::BOTH.map(|side| Character::of(&seeded_game, seeded_game.game(), side));
+                Side::BOTH.map(|side| Character::on_side(&seeded_game, seeded_game.game(), side));
             assert!(champion == looks[place] && champion != opponent, "seed {seed}");
-            if opponents.len() < game.fight.into() {
+            if opponents.len() < game.fight_number.into() {
                 assert_ne!(opponents.last(), Some(&opponent), "seed {seed}");
                 opponents.push(opponent);
             }
@@ -129,7 +130,7 @@ fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
 #[test]
 fn three_wins_get_no_lesson_however_they_came() {
     let is_won_despite_mistakes = |seeded_game: &SeededGame| {
-        let review = Review::solve(seeded_game, &SOLVED).unwrap();
+        let review = Review::solve(seeded_game, &SHARED_SOLVERS).unwrap();
         review.ending.won && review.lesson.is_some()
     };
     let mut games = (0..).map(|seed| attacked_to_the_end(MONSTERS, seed));

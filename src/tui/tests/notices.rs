@@ -8,7 +8,7 @@ use crate::tui::terminal::input::Input;
 #[test]
 fn a_notice_stays_until_there_has_been_time_to_read_it() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    player.send(Input::NotSaved(StoreError::NoHome));
+    player.send(Input::SaveFailed(StoreError::NoHome));
     player.tap("h", 300).sees("not being saved");
     player.tap("h", 800).does_not_see("not being saved");
 }
@@ -24,7 +24,7 @@ fn what_closes_a_notice_plays_no_turn() {
     ];
     for close in closings {
         let mut player = Player::playing(tactics(), 3, Speed::Instant);
-        player.send(Input::NotSaved(StoreError::NoHome));
+        player.send(Input::SaveFailed(StoreError::NoHome));
         close(&mut player).sees("Turn 1").does_not_see("not being saved");
         assert_eq!(player.action_count(), 0);
         assert_eq!(player.press("a").action_count(), 1);
@@ -34,7 +34,7 @@ fn what_closes_a_notice_plays_no_turn() {
 #[test]
 fn a_long_notice_leaves_the_menu_in_sight() {
     let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.send(Input::NotSaved(StoreError::NoSuchGame(GameId::typed("x ".repeat(400)))));
+    player.send(Input::SaveFailed(StoreError::NoSuchGame(GameId::from_name("x ".repeat(400)))));
     player.sees("not being saved").sees("▸ Continue");
 }
 

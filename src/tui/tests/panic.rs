@@ -11,7 +11,7 @@ use crate::tui::terminal::palette::Palette;
 #[test]
 fn a_panic_leaves_the_terminal_as_it_was_found() {
     if std::env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
-        crate::install_hooks();
+        crate::install_error_hooks();
         terminal::enter(Palette::Full).unwrap();
         panic!("on purpose");
     }

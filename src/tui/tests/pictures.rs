@@ -24,7 +24,7 @@ fn the_readmes_picture_shows_todays_game() {
         |_| FirstScreen::Menu,
         |context| {
             // This seed rolls a champion of each element.
-            context.seeds = || 4;
+            context.generate_seed = || 4;
         },
     )
     .with_work_released();
@@ -91,7 +91,7 @@ fn ladder(lang: Lang) -> Player {
 /// Presses `key`, films what moves, and then holds the screen for `pause_ms`.
 fn film_key(film: &mut SvgFilm, player: &mut Player, key: &str, pause_ms: u64) {
     player.tap(key, 1000).wait_ms(0);
-    while player.app.wake_in().is_some() {
+    while player.app.time_until_update().is_some() {
         film.add_frame(&player.draw(COLUMNS, ROWS), FRAME_MS);
         player.wait_ms(FRAME_MS);
     }

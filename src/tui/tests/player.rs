@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use tempfile::TempDir;
 
 use super::{TODAY, start_game, text_of};
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::{Action, GameKind, Setup};
 use crate::session::{FirstScreen, Queue, Services};
 use crate::store::{Record, Settings, Speed, Store};
@@ -19,7 +19,7 @@ use crate::tui::app::App;
 use crate::tui::context::Context;
 use crate::tui::terminal::input::Input;
 use crate::tui::terminal::palette::Palette;
-use crate::tui::widgets::text::cut::CUT;
+use crate::tui::widgets::text::cut::CUT_LINES;
 
 /// The app under test, with its own clock and its own folder.
 pub struct Player {
@@ -49,14 +49,14 @@ impl Player {
         let home = tempfile::tempdir().unwrap();
         std::fs::create_dir(home.path().join("games")).unwrap();
         let services = Services::new(Store::at(home.path()), |error| panic!("{error:?}"))
-            .pinned_to(TODAY)
-            .sharing(SOLVED.clone(), Queue::with_threads(0));
+            .with_fixed_date(TODAY)
+            .with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0));
         let first_screen = first_screen(&services);
 
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
         let mut context = Context::new(services, settings, Palette::Full);
         context.locale = Locale { lang, glyphs: Glyphs::All };
-        context.seeds = || 5;
+        context.generate_seed = || 5;
         change_context(&mut context);
 
         let now = Instant::now();
@@ -92,7 +92,8 @@ impl Player {
         let first_screen = |services: &Services| start_game(services, setup, seed);
         Self::with_work_held(Lang::En, Speed::Instant, first_screen, |context| {
             let queue = context.services.queue().clone();
-            context.services = context.services.clone().sharing(Default::default(), queue);
+            context.services =
+                context.services.clone().with_solvers_and_queue(Default::default(), queue);
         })
     }
 
@@ -100,7 +101,7 @@ impl Player {
     pub fn draw(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let buffer = terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone();
-        let cut_texts = CUT.take();
+        let cut_texts = CUT_LINES.take();
         assert!(cut_texts.is_empty(), "{cut_texts:?} cut in:\n{}", text_of(&buffer));
         buffer
     }
@@ -126,7 +127,7 @@ impl Player {
 
     pub fn send(&mut self, input: Input) -> &mut Self {
         self.app.update(input, self.now);
-        while !self.is_work_held && self.services().queue().run_next() {
+        while !self.is_work_held && self.services().queue().run_next_job() {
             self.app.update(Input::Refresh, self.now);
         }
         self
@@ -194,7 +195,7 @@ impl Player {
     /// The latest game, as it is on disk.
     pub fn saved_record(&self) -> Record {
         let history = self.services().history();
-        self.services().load(&history.entries[0].id).unwrap()
+        self.services().load_record(&history.entries[0].id).unwrap()
     }
 
     pub fn saved_actions(&self) -> Vec<Action> {
@@ -215,13 +216,13 @@ impl Player {
 
     /// Takes what the app has put on the clipboard.
     pub fn take_copied_text(&mut self) -> String {
-        self.app.context.copied.take().unwrap()
+        self.app.context.text_to_copy.take().unwrap()
     }
 }
 
 impl Drop for Player {
     fn drop(&mut self) {
-        self.services().flush();
+        self.services().wait_for_saves();
     }
 }
 
@@ -249,11 +250,11 @@ fn menu_label(entry: &str, lang: Lang) -> String {
         "tactics" => lang.say(GameKind::Tactics),
         "quest" => lang.say(GameKind::Quest),
         "joust" => lang.say(GameKind::Joust),
-        "friend" => lang.friends_challenge(),
-        "daily" => lang.daily_challenge(),
-        "puzzles" => lang.puzzles(),
-        "history" => lang.history(),
-        "settings" => lang.settings(),
+        "friend" => lang.friends_challenge_label(),
+        "daily" => lang.daily_challenge_label(),
+        "puzzles" => lang.puzzles_label(),
+        "history" => lang.history_label(),
+        "settings" => lang.settings_label(),
         other => panic!("the menu has no entry {other:?}"),
     }
 }

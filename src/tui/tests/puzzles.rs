@@ -2,7 +2,7 @@
 
 use super::{Player, with_history};
 use crate::coach::Puzzle;
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::Action;
 use crate::session::{FirstScreen, PuzzleFilter, PuzzleKinds, Services};
 use crate::store::Speed;
@@ -14,7 +14,7 @@ pub fn from_own_games(services: &Services) -> FirstScreen {
 }
 
 pub fn doors(_: &Services) -> FirstScreen {
-    FirstScreen::Puzzles(PuzzleFilter { mix: PuzzleKinds::Doors, seed: None })
+    FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Doors, seed: None })
 }
 
 fn fresh(_: &Services) -> FirstScreen {
@@ -22,21 +22,24 @@ fn fresh(_: &Services) -> FirstScreen {
 }
 
 fn tried_count(player: &Player) -> u32 {
-    player.services().flush();
-    player.services().store().progress().unwrap().tally.tried
+    player.services().wait_for_saves();
+    player.services().store().puzzle_progress().unwrap().counts.tried
 }
 
 #[test]
 fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
-    let puzzle = Puzzle::fresh(5, &SOLVED);
-    let best = puzzle.attempt(Action::Attack).unwrap().advice.best;
+    let puzzle = Puzzle::fresh_fight(5, &SHARED_SOLVERS);
+    let best = puzzle.grade(Action::Attack).unwrap().advice.best;
     let mut player = Player::new(Lang::En, Speed::Normal, fresh);
     // A dragon's flames are drawn with percent signs too.
     let screen = player.sees("Which action").screen();
     assert!((0..10).all(|digit| !screen.contains(&format!("{digit}%"))), "{screen}");
 
-    let button =
-        format!("{} {}", Lang::En.letter(best), Lang::En.action(best, puzzle.seeded_game.setup()));
+    let button = format!(
+        "{} {}",
+        Lang::En.action_hotkey(best),
+        Lang::En.action_name(best, puzzle.seeded_game.setup())
+    );
     player.click(&button).sees("Correct: ").sees("Streak 1 · 100% solved").sees("yours ★");
     player.press("a g Left").sees("Correct: ");
     assert_eq!(tried_count(&player), 1);
@@ -68,20 +71,20 @@ fn the_screen_waits_for_neither_the_history_nor_a_solver() {
 fn each_action_has_its_reason_shown_whole() {
     for seed in 0..24 {
         let lang = if seed % 4 < 2 { Lang::En } else { Lang::Fr };
-        let puzzle = Puzzle::fresh(seed, &SOLVED);
+        let puzzle = Puzzle::fresh_fight(seed, &SHARED_SOLVERS);
         let game = puzzle.seeded_game.game();
         let mut player = Player::new(lang, Speed::Normal, |_| {
-            FirstScreen::Puzzles(PuzzleFilter { mix: PuzzleKinds::Fights, seed: Some(seed) })
+            FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Fights, seed: Some(seed) })
         });
         for action in game.legal_actions() {
-            let reason = lang.say(puzzle.attempt(action).unwrap().advice.reason);
-            player.press(&lang.letter(action).to_lowercase().to_string());
+            let reason = lang.say(puzzle.grade(action).unwrap().advice.reason);
+            player.press(&lang.action_hotkey(action).to_lowercase().to_string());
             let words = Vec::from_iter(reason.split_whitespace());
             let screen = player.screen();
             let shown = Vec::from_iter(screen.split_whitespace());
             assert!(shown.windows(words.len()).any(|run| run == words), "{reason}\n{screen}");
         }
-        assert!(!player.screen().contains(&lang.to_next_puzzle()));
+        assert!(!player.screen().contains(&lang.key_next_puzzle()));
     }
 }
 

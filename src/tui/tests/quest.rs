@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::{Player, QUEST, attack_until, open_game};
 use crate::rules::fight::Move;
-use crate::rules::quest::{LAIR, QuestDifficulty, QuestSetup, Room};
+use crate::rules::quest::{LAIR_STAGE, QuestDifficulty, QuestSetup, Room};
 
 use crate::rules::{Action, Class, Difficulty, GameKind, Matchup, SeededGame, Setup};
 use crate::session::FirstScreen;
 use crate::store::{SeedOrigin, Speed};
-use crate::text::{Lang, ShortRelicName, Stars, Topic};
+use crate::text::{HelpTopic, Lang, ShortRelicName, Stars};
 
 pub const THIEF: Setup = Setup::Quest(QuestSetup {
     difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Normal },
@@ -42,7 +42,7 @@ fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chose
     assert_eq!(player.stored_game_count(), 1);
 
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
-        FirstScreen::Play(services.start(SeededGame::new(THIEF, 2), SeedOrigin::Practice))
+        FirstScreen::Play(services.start_game(SeededGame::new(THIEF, 2), SeedOrigin::Practice))
     });
     player.press("n").sees("32.6%").does_not_see("harsh map");
 }
@@ -66,7 +66,7 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
                 }
             }
             // Every card of the road has room for its words.
-            player.press(&"Right ".repeat(10)).sees(&lang.lair_does());
+            player.press(&"Right ".repeat(10)).sees(&lang.slay_dragon_to_win());
         }
     }
 }
@@ -93,12 +93,12 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
         for key in
             [door, "Right", "t", "Left", "a", "Down", "a", "Enter"].into_iter().cycle().take(300)
         {
-            if player.press(key).screen().contains(&lang.same_seed()) {
+            if player.press(key).screen().contains(&lang.same_dice_button()) {
                 break;
             }
             player.draw(118, 34);
         }
-        player.sees(&lang.same_seed());
+        player.sees(&lang.same_dice_button());
     }
 }
 
@@ -106,11 +106,11 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
 fn every_card_has_room_on_every_map_in_every_language() {
     for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().cycle()) {
         let mut player = Player::without_solvers(lang, QUEST, seed);
-        for _ in 0..LAIR {
+        for _ in 0..LAIR_STAGE {
             player.press("Right Right").screen();
             player.draw(118, 34);
         }
-        player.sees(&lang.lair_does());
+        player.sees(&lang.slay_dragon_to_win());
     }
 }
 
@@ -121,7 +121,7 @@ fn every_tab_of_help_fits_the_smallest_page() {
             let setup = Setup::new(kind, Matchup::default());
             let mut player = Player::without_solvers(lang, setup, 1);
             player.press("?");
-            for section in lang.sections(Topic::Game(kind)) {
+            for section in lang.help_sections(HelpTopic::Game(kind)) {
                 player.sees(&section.name).does_not_see(&lang.more_below()).press("Right");
             }
         }
@@ -146,8 +146,8 @@ fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach
         for keys in ["", "c"] {
             player.press(keys);
             for action in game.legal_actions() {
-                for effect in lang.consequences(game, action) {
-                    player.sees(&effect.words);
+                for effect in lang.action_consequences(game, action) {
+                    player.sees(&effect.text);
                 }
             }
         }
@@ -160,7 +160,7 @@ fn quest_where_a_heal_has_five_effects() -> SeededGame {
     loop {
         let mut seeded_game = SeededGame::new(QUEST, seed);
         attack_until(&mut seeded_game, |game| {
-            Lang::En.consequences(game, Action::Heal).len() == 5
+            Lang::En.action_consequences(game, Action::Heal).len() == 5
                 && game.fight().unwrap().position.foe_move() == Move::Drain
         });
         if seeded_game.ending().is_none() {

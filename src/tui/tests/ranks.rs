@@ -6,7 +6,7 @@ use super::{Player, attack_until, open_game, played_by_coach_until};
 use crate::rules::fight::Omen;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Action, Class, Game, SeededGame, Setup};
-use crate::session::tests::ranks::{quest, rank};
+use crate::session::tests::ranks::{finished_quest, rank};
 use crate::session::{FirstScreen, Services};
 use crate::store::{ClassRanks, RankResult, SeedOrigin, Speed};
 use crate::text::Lang;
@@ -45,7 +45,7 @@ pub fn promoted(services: &Services) -> FirstScreen {
 
 pub fn legend(services: &Services) -> FirstScreen {
     put_knight_at_rank(services, 10);
-    open_game(services, quest(10, true, 0))
+    open_game(services, finished_quest(10, true, 0))
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
     let mut player = Player::new(Lang::En, Speed::Normal, promoted);
     player.tap("Enter", 1000).sees("Won without a mistake: up two ranks").does_not_see("Promoted");
     player.wait_ms(500).sees("Promoted to Squire").wait_ms(500).sees("Promoted to Scout");
-    assert_eq!(player.app.wake_in(), None);
+    assert_eq!(player.app.time_until_update(), None);
     let next = player.press("n").saved_record();
     assert_eq!(next.origin, SeedOrigin::Fresh);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
@@ -101,7 +101,7 @@ fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
     let mut player = Player::new(Lang::En, Speed::Instant, promoted);
     player.press("Enter v End Enter").sees("this quest moves no rank");
     let finishing_blow = *player.saved_actions().last().unwrap();
-    player.press(&Lang::En.letter(finishing_blow).to_lowercase().to_string());
+    player.press(&Lang::En.action_hotkey(finishing_blow).to_lowercase().to_string());
     player.press("Enter").sees("This was practice");
     let next = player.press("n").saved_record();
     assert_eq!(next.origin, SeedOrigin::Fresh);
@@ -126,11 +126,11 @@ fn every_omen_stays_in_sight_and_nothing_is_cut_under_it() {
             |services| open_game(services, quest_under(omen, class)),
             |_| {},
         );
-        player.sees(&lang.an_omen(lang.say(omen)));
+        player.sees(&lang.omen_alert(lang.say(omen)));
         for key in ["1", "t", "Right", "a", "Left", "h", "a", "Enter"].into_iter().cycle().take(300)
         {
             let screen = player.press(key).screen();
-            if screen.contains(&lang.same_seed()) {
+            if screen.contains(&lang.same_dice_button()) {
                 break;
             }
             let is_playing = screen.contains("C coach");
@@ -166,5 +166,5 @@ fn omen_changes_a_heal(game: &Game) -> bool {
     let Some(fight) = game.fight() else {
         return false;
     };
-    fight.position.turn_context().omen_at_work(Some(Action::Heal)).is_some()
+    fight.position.turn_context().active_omen(Some(Action::Heal)).is_some()
 }

@@ -7,7 +7,7 @@ use super::{
     text_of,
 };
 use crate::coach::{Accuracy, Habit};
-use crate::odds::tests::SOLVED;
+use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, Difficulty, Matchup, SeededGame, Setup};
 use crate::session::{FirstScreen, Services};
@@ -41,18 +41,18 @@ pub fn with_many_games(services: &Services) -> FirstScreen {
             let mut seeded_game = attacked_to_the_end(setup, (2 + game).into());
             if setup != QUEST && game % 3 > 0 {
                 seeded_game = seeded_game.rewound(0);
-                let solver = SOLVED.of(&seeded_game);
+                let solver = SHARED_SOLVERS.get_or_solve_for_game(&seeded_game);
                 seeded_game.play_with(|game| solver.best_action(game));
             }
             let record = Record {
-                date: jiff::Timestamp::from_second((first_id + game).into()).unwrap(),
-                mistakes: Some(f64::from(60 - 5 * game).into()),
+                last_played: jiff::Timestamp::from_second((first_id + game).into()).unwrap(),
+                points_lost: Some(f64::from(60 - 5 * game).into()),
                 accuracy: Accuracy::try_from(64 - first_id / 2 + 3 * game - game % 3 * 4).ok(),
                 habits: [(habit, f64::from(30 - 2 * game).into())].into(),
                 ..Record::new(seeded_game, SeedOrigin::Fresh)
             };
             let id = GameId::numbered((first_id + game).into());
-            services.store().claim(&id).unwrap().save(&record).unwrap();
+            services.store().lock_record(&id).unwrap().save(&record).unwrap();
         }
     }
     FirstScreen::Menu
@@ -71,8 +71,8 @@ pub fn with_every_ending(services: &Services) -> FirstScreen {
     ];
     for (number, (seeded_game, origin)) in (0..).zip(games) {
         let date = format!("{TODAY}T12:00:0{number}Z").parse().unwrap();
-        let record = Record { date, ..Record::new(seeded_game, origin) };
-        services.store().claim(&GameId::numbered(number)).unwrap().save(&record).unwrap();
+        let record = Record { last_played: date, ..Record::new(seeded_game, origin) };
+        services.store().lock_record(&GameId::numbered(number)).unwrap().save(&record).unwrap();
     }
     FirstScreen::Menu
 }
@@ -132,9 +132,9 @@ fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
     assert_eq!(player.stored_game_count(), 1);
 
     player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8   Blunder");
-    assert!(player.saved_record().retry);
+    assert!(player.saved_record().is_retry);
     assert_eq!(player.action_count(), 8);
-    assert!(!player.services().store().seems_to_have_unfinished());
+    assert!(!player.services().store().seems_to_have_unfinished_game());
     player.press("Esc Esc").sees("History").does_not_see("Continue");
     player.press(TO_THE_HISTORY).sees("Ongoing").sees("practice").press("c").sees("Turn 9");
 }
@@ -172,10 +172,10 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
             _ => game.legal_actions().next(),
         });
         for &lang in Lang::VARIANTS {
-            let replay_title = lang.replay_of(ShortGameName(setup.kind()));
+            let replay_title = lang.replay_title(ShortGameName(setup.kind()));
             draw_every_step(&seeded_game, lang, "p", &replay_title);
             if setup.kind().has_choices() {
-                let review_title = format!("{} · {}", lang.review(), lang.say(setup));
+                let review_title = format!("{} · {}", lang.review_label(), lang.say(setup));
                 draw_every_step(&seeded_game, lang, "v", &review_title);
                 draw_every_step(&seeded_game, lang, "v d", &review_title);
             }

@@ -9,7 +9,7 @@ use super::{
     ranks, start_game, start_todays_duel, tactics, text_of, with_history,
 };
 use crate::rules::fight::Omen;
-use crate::rules::quest::{LAIR, Quest};
+use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::rules::{Class, Difficulty, Matchup, OptionalClass, SeededGame, Setup};
 use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, Speed};
@@ -37,7 +37,7 @@ fn quest_after(services: &Services, action_count: usize) -> FirstScreen {
     let mut choices_seen = 0;
     let should_stop = |quest: &Quest| {
         choices_seen += 1;
-        choices_seen > action_count || quest.progress.stage == LAIR
+        choices_seen > action_count || quest.progress.stage == LAIR_STAGE
     };
     open_game(services, played_by_coach_until(SeededGame::new(QUEST, 1), should_stop))
 }
@@ -187,11 +187,11 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
             let screen = text_of(&buffer);
             // The field for a code has no key to quit, because Q is typed into it.
             let end_of_footer =
-                if name == "field" { "menu".into() } else { lang.quit().to_lowercase() };
+                if name == "field" { "menu".into() } else { lang.quit_label().to_lowercase() };
             assert!(screen.trim_end().ends_with(&end_of_footer), "{screen}");
             assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{name}");
 
-            palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
+            palette::adapt_frame(&mut buffer, Palette::None, Glyphs::Ascii);
             let ascii = text_of(&buffer);
             assert!(ascii.is_ascii(), "{ascii}");
             // A glyph that has no ASCII form would become a question mark.
@@ -236,7 +236,7 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
         for key in "t h a g a a a a a a a a a a a a a a a a".split(' ') {
             let played = player.action_count();
             player.tap(key, 1000);
-            assert_eq!(player.app.wake_in().is_some(), player.action_count() > played);
+            assert_eq!(player.app.time_until_update().is_some(), player.action_count() > played);
             // Let the curve of the win chance be drawn first, so that it isn't counted as movement.
             player.draw(300, 100);
             player.wait_ms(0).wait_ms(0);
@@ -244,7 +244,7 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
             for (width, height) in [(80, 24), (300, 100), (101, 30)].into_iter().cycle().take(19) {
                 frames.insert(text_of(&player.wait_ms(50).draw(width, height)));
             }
-            assert_eq!(player.app.wake_in(), None);
+            assert_eq!(player.app.time_until_update(), None);
             assert_eq!(frames.len() > 3, player.action_count() > played);
         }
     }
@@ -284,7 +284,8 @@ fn the_statistics_show_large_counts_whole() {
         let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
         let won = won.replace("\"2026-12-25\"", "null");
         for index in 0..1100 {
-            std::fs::write(services.store().path(&GameId::numbered(index)).unwrap(), &won).unwrap();
+            std::fs::write(services.store().record_path(&GameId::numbered(index)).unwrap(), &won)
+                .unwrap();
         }
         FirstScreen::Menu
     });

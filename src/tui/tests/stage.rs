@@ -5,12 +5,12 @@ use ratatui::style::Modifier;
 use super::{
     MONSTERS, Player, QUEST, open_game, played_by_coach_until, start_todays_duel, tactics, text_of,
 };
-use crate::rules::quest::{LAIR, Quest};
+use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::rules::{Action, Matchup, SeededGame, Setup};
 use crate::session::{FirstScreen, Services};
 use crate::store::{Setting, Speed};
 use crate::text::{Glyphs, Lang};
-use crate::tui::arena::Curve;
+use crate::tui::arena::ChanceHistory;
 use crate::tui::terminal::palette::{self, Palette};
 
 impl Player {
@@ -39,7 +39,7 @@ impl Player {
 /// Runs the held background work, and returns how many jobs there were.
 fn run_queued_jobs(player: &Player) -> usize {
     let mut job_count = 0;
-    while player.services().queue().run_next() {
+    while player.services().queue().run_next_job() {
         job_count += 1;
     }
     job_count
@@ -54,7 +54,7 @@ fn quest_until(should_stop: fn(&Quest) -> bool) -> impl Fn(&Services) -> FirstSc
 #[test]
 fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
     let scenes = [
-        ("large_lair", quest_until(|quest| quest.progress.stage == LAIR)),
+        ("large_lair", quest_until(|quest| quest.progress.stage == LAIR_STAGE)),
         ("large_map", quest_until(|quest| quest.progress.stage == 3)),
     ];
     for (name, open) in scenes {
@@ -62,7 +62,7 @@ fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
         let full = player.large_screen();
         insta::assert_snapshot!(name, full);
         let mut buffer = player.draw(120, 36);
-        palette::adapt(&mut buffer, Palette::None, Glyphs::Ascii);
+        palette::adapt_frame(&mut buffer, Palette::None, Glyphs::Ascii);
         assert_eq!(text_of(&buffer).matches('?').count(), full.matches('?').count());
         assert!(buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::DIM)));
     }
@@ -83,9 +83,9 @@ fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
     for key in ["z", "Right", "Up"] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
         player.wait_ms(1000).tap("a", 1000).screen();
-        assert!(player.app.wake_in().is_some());
+        assert!(player.app.time_until_update().is_some());
         player.tap(key, 300).sees("Turn 2");
-        assert_eq!(player.app.wake_in(), None, "{key}");
+        assert_eq!(player.app.time_until_update(), None, "{key}");
         assert_eq!(player.action_count(), 1, "{key}");
     }
 }
@@ -94,7 +94,7 @@ fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
 fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
         let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup.into()), seed);
-        while !player.press("Space").screen().contains(&Lang::Fr.new_game()) {
+        while !player.press("Space").screen().contains(&Lang::Fr.new_game_button()) {
             player.draw(118, 34);
         }
     }
@@ -106,7 +106,7 @@ fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     assert_eq!(player.curve_width(), Some(8));
     assert_eq!(player.tap("a", 1000).curve_width(), Some(8), "the next dice are not yet shown");
     assert_eq!(player.wait_ms(1000).curve_width(), Some(16));
-    player.app.context.change(Setting::WinChance(false));
+    player.app.context.change_setting(Setting::WinChance(false));
     assert_eq!(player.curve_width(), None);
 
     assert_eq!(
@@ -138,13 +138,13 @@ fn a_curve_has_a_chance_for_the_start_and_for_each_action() {
     let player = Player::at_menu(Speed::Instant);
     let services = player.services();
     let mut seeded_game = SeededGame::new(MONSTERS, 5);
-    let solver = services.solvers().of(&seeded_game);
-    let mut curve = Curve::default();
-    curve.follow(&seeded_game, &solver, services);
-    while services.queue().run_next() {}
+    let solver = services.solvers().get_or_solve_for_game(&seeded_game);
+    let mut curve = ChanceHistory::default();
+    curve.catch_up_with(&seeded_game, &solver, services);
+    while services.queue().run_next_job() {}
     for action in [Action::Heal, Action::Heal, Action::Attack] {
         seeded_game.play(action).unwrap();
-        curve.follow(&seeded_game, &solver, services);
-        assert_eq!(curve.of(&seeded_game).len(), seeded_game.actions().len() + 1);
+        curve.catch_up_with(&seeded_game, &solver, services);
+        assert_eq!(curve.known_percents(&seeded_game).len(), seeded_game.actions().len() + 1);
     }
 }

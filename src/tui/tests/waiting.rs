@@ -16,7 +16,7 @@ fn every_screen_answers_while_the_disk_is_stuck() {
         let mut player = Player::new(Lang::En, Speed::Instant, with_history);
         player.press(keys_before);
         player.is_work_held = true;
-        let unstick_disk = player.services().stall_saves();
+        let unstick_disk = player.services().block_saves();
         player.press(key_while_stuck).sees(expected).press("q");
         assert!(player.app.has_quit());
         assert!(unstick_disk.send(()).is_ok(), "{keys_before} waited for the disk");
@@ -40,6 +40,6 @@ fn the_work_of_a_screen_that_was_left_is_dropped() {
     player.press("Enter Esc Enter Esc");
     // Only the menu's own search for a game to continue is left.
     let queue = player.services().queue();
-    assert!(queue.run_next());
-    assert!(!queue.run_next());
+    assert!(queue.run_next_job());
+    assert!(!queue.run_next_job());
 }

@@ -16,25 +16,25 @@ use crate::tui::theme;
 const BUTTON_TEXT_WIDTH: u16 = 15;
 
 /// Makes the buttons for the actions that a game offers, in a fight, a puzzle or a replay.
-pub struct Actions<'a> {
+pub struct ActionButtons<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub advice: Option<&'a Advice>,
     /// Whether the descriptions are dimmed, because their turn is already being played.
-    pub is_faint: bool,
+    pub is_dimmed: bool,
 }
 
-impl Actions<'_> {
+impl ActionButtons<'_> {
     /// Returns a button for each action on offer, with what it will do and the chance that it leaves.
     pub fn buttons<C: Copy>(&self, command_for: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
         let mut buttons = Vec::new();
         for &action in self.game.offered_actions() {
-            let label = lang.action(action, self.setup);
+            let label = lang.action_name(action, self.setup);
             buttons.push(Button {
-                lines: self.description(action, lang),
+                description: self.description(action, lang),
                 note: self.chance_note(action, lang),
-                enabled: self.game.check(action).is_ok(),
-                ..Button::lettered(lang.letter(action), label, command_for(action))
+                enabled: self.game.check_legal(action).is_ok(),
+                ..Button::with_letter_key(lang.action_hotkey(action), label, command_for(action))
             });
         }
         buttons
@@ -42,12 +42,12 @@ impl Actions<'_> {
 
     /// Says what `action` will do, or why it is not allowed.
     fn description(&self, action: Action, lang: Lang) -> Vec<Line<'static>> {
-        if let Err(reason) = self.game.check(action) {
+        if let Err(reason) = self.game.check_legal(action) {
             return wrapped_lines(&lang.say(reason), theme::FAINT, BUTTON_TEXT_WIDTH);
         }
         let mut lines = Vec::new();
         for consequence in styled_consequences(self.game, action, lang) {
-            let style = if self.is_faint { theme::FAINT } else { consequence.style };
+            let style = if self.is_dimmed { theme::FAINT } else { consequence.style };
             lines.push(Line::styled(consequence.content, style));
         }
         lines
@@ -56,8 +56,8 @@ impl Actions<'_> {
     /// Returns the win chance after `action`, if the coach was asked. The best action gets a star.
     fn chance_note(&self, action: Action, lang: Lang) -> Option<Line<'static>> {
         let advice = self.advice?;
-        let chance = lang.comparable(advice.chance(action)?);
-        let note = if advice.clear_best_action() == Some(action) {
+        let chance = lang.format_chance_to_compare(advice.chance_after(action)?);
+        let note = if advice.best_action_if_it_matters() == Some(action) {
             Span::styled(format!(" ★ {chance} "), theme::COACH)
         } else {
             Span::styled(format!(" {chance} "), theme::PLAIN.not_bold())
@@ -69,21 +69,21 @@ impl Actions<'_> {
 /// Lists what `action` will do. A consequence that wins or loses the fight is coloured.
 pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
-    for consequence in lang.consequences(game, action) {
+    for consequence in lang.action_consequences(game, action) {
         let style = match consequence.winner {
             Some(winner) if winner == game.side_to_play() => theme::GOOD,
             Some(_) => theme::DANGER,
             None => theme::PLAIN,
         };
-        spans.push(Span::styled(consequence.words, style));
+        spans.push(Span::styled(consequence.text, style));
     }
     spans
 }
 
 /// Returns the key that asks for the solver's advice. Its label depends on the game.
 pub fn advice_key<C: Copy>(kind: GameKind, command: C, lang: Lang) -> Binding<C> {
-    let label = lang.name_of_the_help(kind).to_lowercase();
-    Binding::letter(label, Answer::Coach.letter(lang), command)
+    let label = lang.coach_name(kind).to_lowercase();
+    Binding::letter(label, Answer::Coach.hotkey(lang), command)
 }
 
 /// Returns the hotkey of each legal action.
@@ -99,11 +99,12 @@ pub fn hotkeys<C: Copy>(
 
 /// Returns the hotkey of `action`. It shows the letter of `lang`, and accepts that of any language.
 pub fn hotkey<C: Copy>(action: Action, setup: Setup, command: C, lang: Lang) -> Binding<C> {
-    let label = lang.action(action, setup).to_lowercase();
-    let mut binding = Binding::letter(label, lang.letter(action), command).help_only();
+    let label = lang.action_name(action, setup).to_lowercase();
+    let mut binding =
+        Binding::letter(label, lang.action_hotkey(action), command).hidden_from_footer();
     for any_lang in Lang::VARIANTS {
-        let letter = any_lang.letter(action).to_ascii_lowercase();
-        binding = binding.or(KeyCode::Char(letter), command);
+        let letter = any_lang.action_hotkey(action).to_ascii_lowercase();
+        binding = binding.with_alias(KeyCode::Char(letter), command);
     }
     binding
 }

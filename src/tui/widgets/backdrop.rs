@@ -27,7 +27,7 @@ use crate::rules::{Element, Side};
 use crate::tui::theme;
 
 /// The most rows that a backdrop can use: a blank row, the tallest sky and the ground.
-pub const TALLEST: u16 = 23;
+pub const MAX_HEIGHT: u16 = 23;
 /// The width of a picture. In a wider area, it repeats on both sides.
 const PICTURE_WIDTH: i32 = 112;
 
@@ -156,7 +156,7 @@ mod tests {
             let Sections { skies, ground } = backdrop.sections();
             let pictures = [skies, vec![ground]].concat();
             let heights: Vec<_> = pictures.iter().map(|picture| row_count(picture)).collect();
-            assert_eq!(heights, [sprite::HEIGHT, 14, TALLEST - 3, 2], "{backdrop:?}");
+            assert_eq!(heights, [sprite::HEIGHT, 14, MAX_HEIGHT - 3, 2], "{backdrop:?}");
             for row in pictures.into_iter().flat_map(str::lines) {
                 let is_allowed = row.chars().all(|glyph| ALLOWED_GLYPHS.contains(glyph));
                 assert!(is_allowed, "{backdrop:?}: {row}");

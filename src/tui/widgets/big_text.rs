@@ -24,14 +24,14 @@ type LargeLetter = [&'static str; HEIGHT as usize];
 
 /// Text in large, centred capitals. A terminal without half blocks gets a one-row banner instead.
 pub struct BigText {
-    pub words: String,
+    pub text: String,
     pub style: Style,
     pub glyphs: Glyphs,
 }
 
 impl Widget for BigText {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let capitals = self.words.to_uppercase();
+        let capitals = self.text.to_uppercase();
         if self.glyphs == Glyphs::All {
             let lines = large_rows(&capitals).map(|row| Line::styled(row, self.style).centered());
             Lines(lines.into()).render(area, buffer);
@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn every_result_has_its_letters_in_every_language() {
         for lang in Lang::VARIANTS {
-            let results = lang.victory() + &lang.defeat() + "0123/";
+            let results = lang.victory_label() + &lang.defeat_label() + "0123/";
             for character in results.to_uppercase().chars() {
                 assert!(large_letter(character).is_some(), "no {character}");
             }

@@ -26,34 +26,34 @@ pub struct Button<C> {
     pub command: C,
     pub enabled: bool,
     /// The lines that say what the button does. If there are any, the label moves up into the border.
-    pub lines: Vec<Line<'static>>,
+    pub description: Vec<Line<'static>>,
     /// A few words in the bottom border.
     pub note: Option<Line<'static>>,
 }
 
 impl<C: Copy> Button<C> {
     pub fn new(key: KeyCode, label: String, command: C) -> Self {
-        Self { key, label, command, enabled: true, lines: Vec::new(), note: None }
+        Self { key, label, command, enabled: true, description: Vec::new(), note: None }
     }
 
-    pub fn lettered(letter: char, label: String, command: C) -> Self {
+    pub fn with_letter_key(letter: char, label: String, command: C) -> Self {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
     /// Makes a button with the letter and the name that `answer` has in plain mode.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
-        Self::lettered(answer.letter(lang), answer.name(lang, None), command)
+        Self::with_letter_key(answer.hotkey(lang), answer.name(lang, None), command)
     }
 
     /// Makes the button that opens a game's review, which has the same key on every screen.
     pub fn review(command: C, lang: Lang) -> Self {
-        Self::lettered('v', lang.review(), command)
+        Self::with_letter_key('v', lang.review_label(), command)
     }
 
     /// Sets the text that says what the button does.
-    pub fn about(self, text: &str, style: Style) -> Self {
+    pub fn with_description(self, text: &str, style: Style) -> Self {
         let description = text.lines().map(|line| Line::styled(line.to_owned(), style)).collect();
-        Self { lines: description, ..self }
+        Self { description, ..self }
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {
@@ -61,7 +61,7 @@ impl<C: Copy> Button<C> {
     }
 
     /// Puts a word before the note, if there is room.
-    pub fn tag(&mut self, word: Span<'static>) {
+    pub fn prepend_to_note(&mut self, word: Span<'static>) {
         let note = self.note.get_or_insert_with(|| " ".into());
         if note.width() <= MAX_EXTENDABLE_NOTE_WIDTH {
             note.spans.splice(..0, [" ".into(), word]);
@@ -70,27 +70,30 @@ impl<C: Copy> Button<C> {
 
     /// Returns the button's key, unless the button is disabled. The footer doesn't list it.
     pub fn hotkey(&self) -> Option<Binding<C>> {
-        if self.enabled { Some(self.in_footer().help_only()) } else { None }
+        if self.enabled { Some(self.footer_binding().hidden_from_footer()) } else { None }
     }
 
     /// Returns the button's key as a footer entry, for a screen that has no room to draw the button.
-    pub fn in_footer(&self) -> Binding<C> {
+    pub fn footer_binding(&self) -> Binding<C> {
         Binding::key(self.label.to_lowercase(), self.key, self.command)
     }
 
     fn render(&self, area: Rect, buffer: &mut Buffer, is_selected: bool, lang: Lang) {
         let mut label = self.key_and_label(lang);
         let between_borders = area.inner(Margin::new(1, 0));
-        if self.lines.is_empty() {
+        if self.description.is_empty() {
             Panel::new("").selected_if(is_selected).render(area, buffer);
             if is_selected {
-                label.spans.insert(0, Span::styled(format!("{} ", theme::MARKER), theme::ACCENT));
+                label.spans.insert(
+                    0,
+                    Span::styled(format!("{} ", theme::SELECTION_MARKER), theme::ACCENT),
+                );
             }
             let middle_row = page::row(between_borders, area.height / 2);
             Label::new(label).centered().render(middle_row, buffer);
         } else {
             Panel::new(label).selected_if(is_selected).render(area, buffer);
-            Lines(self.lines.clone()).render(panel::inside(area), buffer);
+            Lines(self.description.clone()).render(panel::inside(area), buffer);
         }
         if let Some(note) = self.note.clone() {
             let bottom_border = page::row(between_borders, area.height.saturating_sub(1));
@@ -144,7 +147,8 @@ impl<'a, C: Copy> Buttons<'a, C> {
     fn widths(&self, total_width: u16) -> Vec<Constraint> {
         let button_count = self.buttons.len();
         let would_cut_a_label = self.buttons.iter().any(|button| {
-            button.lines.is_empty() && button.width_for_label() * button_count as u16 > total_width
+            button.description.is_empty()
+                && button.width_for_label() * button_count as u16 > total_width
         });
         if would_cut_a_label {
             self.buttons.iter().map(|button| Constraint::Fill(button.width_for_label())).collect()
@@ -170,7 +174,7 @@ impl<C: Copy> StatefulWidget for Buttons<'_, C> {
 }
 
 /// Returns ← and →, which move the selection along `item_count` items and stop at the ends.
-pub fn arrows<C: Copy>(
+pub fn arrow_keys<C: Copy>(
     selected_index: usize,
     item_count: usize,
     select: fn(usize) -> C,
@@ -178,7 +182,7 @@ pub fn arrows<C: Copy>(
 ) -> Binding<C> {
     let previous_index = selected_index.saturating_sub(1);
     let next_index = (selected_index + 1).min(item_count - 1);
-    Binding::horizontal(lang.to_choose(), select(previous_index), select(next_index))
+    Binding::horizontal(lang.key_choose(), select(previous_index), select(next_index))
 }
 
 /// Returns all the keys of a row of buttons: the arrows, Enter and each button's hotkey.
@@ -188,18 +192,18 @@ pub fn keys<C: Copy>(
     select: fn(usize) -> C,
     lang: Lang,
 ) -> Vec<Binding<C>> {
-    let mut bindings = vec![arrows(selected_index, buttons.len(), select, lang)];
+    let mut bindings = vec![arrow_keys(selected_index, buttons.len(), select, lang)];
     if let Some(selected_button) = buttons.get(selected_index)
         && selected_button.enabled
     {
-        bindings.push(Binding::confirm(lang.to_confirm(), selected_button.command));
+        bindings.push(Binding::confirm(lang.key_confirm(), selected_button.command));
     }
     bindings.extend(buttons.iter().filter_map(Button::hotkey));
     bindings
 }
 
 /// Returns the height that shows every line of every button, and is at least `min_height`.
-pub fn height<C>(buttons: &[Button<C>], min_height: u16) -> u16 {
-    let heights = buttons.iter().map(|button| button.lines.len() as u16 + panel::EXTRA_ROWS);
+pub fn required_height<C>(buttons: &[Button<C>], min_height: u16) -> u16 {
+    let heights = buttons.iter().map(|button| button.description.len() as u16 + panel::EXTRA_ROWS);
     heights.max().unwrap_or_default().max(min_height)
 }

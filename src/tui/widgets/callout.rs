@@ -15,21 +15,21 @@ use crate::tui::theme;
 pub struct Callout {
     pub heading: String,
     /// A few faint words at the right end of the heading's row.
-    pub aside: String,
+    pub corner_note: String,
     /// The style of the heading and of the border.
     pub style: Style,
-    pub words: Paragraphs,
+    pub paragraphs: Paragraphs,
 }
 
 impl Callout {
     /// Makes a callout in the coach's colour.
     pub fn new(heading: String, paragraphs: Paragraphs) -> Self {
-        Self { heading, aside: String::new(), style: theme::COACH, words: paragraphs }
+        Self { heading, corner_note: String::new(), style: theme::COACH, paragraphs }
     }
 
     /// Returns the height that it needs to be drawn with its border.
     pub fn height(&self, width: u16) -> u16 {
-        self.words.height(width.saturating_sub(panel::EXTRA_COLUMNS)) + panel::EXTRA_ROWS
+        self.paragraphs.height(width.saturating_sub(panel::EXTRA_COLUMNS)) + panel::EXTRA_ROWS
     }
 }
 
@@ -37,17 +37,17 @@ impl Widget for Callout {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let panel_height = self.height(area.width);
         let heading = Span::styled(self.heading, self.style);
-        let corner_note = Line::styled(self.aside, theme::FAINT);
+        let corner_note = Line::styled(self.corner_note, theme::FAINT);
         if panel_height <= area.height {
-            let panel_area = page::middle(area, panel_height);
-            let panel = Panel::new(heading).with_aside(corner_note);
-            panel.with_border(self.style.not_bold()).render(panel_area, buffer);
-            self.words.centered().render(panel::inside(panel_area), buffer);
-        } else if self.words.height(area.width) < area.height {
+            let panel_area = page::center_vertically(area, panel_height);
+            let panel = Panel::new(heading).with_corner_note(corner_note);
+            panel.with_border_style(self.style.not_bold()).render(panel_area, buffer);
+            self.paragraphs.centered().render(panel::inside(panel_area), buffer);
+        } else if self.paragraphs.height(area.width) < area.height {
             Title::new(heading, corner_note).render(area, buffer);
-            self.words.centered().render(page::below(area, 1), buffer);
+            self.paragraphs.centered().render(page::below(area, 1), buffer);
         } else {
-            self.words.centered().render(area, buffer);
+            self.paragraphs.centered().render(area, buffer);
         }
     }
 }

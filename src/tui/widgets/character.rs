@@ -19,28 +19,28 @@ pub enum Character {
 
 impl Character {
     /// Returns who stands on `side` in `game`, which is a current or past state of `seeded_game`.
-    pub fn of(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
+    pub fn on_side(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
         if side == Side::Hero
             && let Some(class) = game.class()
         {
             return Self::Hero(class);
         }
         match game {
-            Game::Draft(draft) => Self::elemental(draft.candidates[0].element, 0),
+            Game::Draft(draft) => Self::elemental_monster(draft.candidates[0].element, 0),
             Game::Monsters(monsters) => {
                 let look_index = look_index(seeded_game, monsters, side);
-                Self::elemental(monsters.fighters[side].element, look_index)
+                Self::elemental_monster(monsters.fighters[side].element, look_index)
             }
             Game::Dragon(_) if side == Side::Hero => Self::Squire,
             Game::Dragon(_) => Self::Dragon(None),
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => match game.fight() {
-                Some(fight) => Self::foe(fight.position.encounter.foe),
+                Some(fight) => Self::of_foe(fight.position.encounter.foe),
                 None => Self::Camp,
             },
         }
     }
 
-    pub fn foe(foe: Foe) -> Self {
+    pub fn of_foe(foe: Foe) -> Self {
         match foe.creature {
             Creature::Dragon => Self::Dragon(foe.element),
             Creature::Monster(species) => Self::Monster(species),
@@ -56,7 +56,7 @@ impl Character {
 
     /// Returns a monster for Elemental Monsters, which borrows the Quest's three species of each
     /// element so that two monsters of one element can look different. `look_index` wraps around.
-    pub fn elemental(element: Element, look_index: usize) -> Self {
+    pub fn elemental_monster(element: Element, look_index: usize) -> Self {
         let looks = match element {
             Element::Fire => [Species::Blaze, Species::Salamander, Species::Golem],
             Element::Water => [Species::Wave, Species::Serpent, Species::Crab],
@@ -74,6 +74,6 @@ fn look_index(seeded_game: &SeededGame, monsters: &Monsters, side: Side) -> usiz
     match side {
         Side::Hero => champion_look,
         // Opponents take the two other looks in turn, so each also differs from the one before.
-        Side::Foe => champion_look + 1 + usize::from(monsters.fight % 2),
+        Side::Foe => champion_look + 1 + usize::from(monsters.fight_number % 2),
     }
 }

@@ -11,7 +11,7 @@ use super::{actions, page};
 use crate::coach::{Advice, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::{Action, Game, Setup};
-use crate::text::{Lang, plain_mark};
+use crate::text::{Lang, verdict_character};
 use crate::tui::theme;
 
 /// The width of the longest name of an action, with the marker before it and a space after it.
@@ -26,19 +26,19 @@ const COST_WIDTH: usize = 13;
 type Cells = [Line<'static>; 4];
 
 /// Returns the mark of an action that leaves `chance`. It is a dot if nothing was at stake.
-pub fn mark_at(step: Step, chance: Chance) -> Span<'static> {
+pub fn verdict_mark(step: Step, chance: Chance) -> Span<'static> {
     if !step.matters {
         return Span::styled("·", theme::FAINT);
     }
     // Each verdict has its own glyph, so that it can be read without colour.
-    let verdict = Verdict::of(step.cost_of(chance));
+    let verdict = Verdict::of(step.points_lost_with(chance));
     let style = match verdict {
         Verdict::Best => return Span::styled("★", theme::GOOD),
         Verdict::Slip => theme::CAUTION.not_bold(),
         Verdict::Mistake => theme::CAUTION,
         Verdict::Blunder => theme::DANGER,
     };
-    Span::styled(plain_mark(verdict).to_string(), style)
+    Span::styled(verdict_character(verdict).to_string(), style)
 }
 
 /// A table of the actions on offer, with the one that was played marked.
@@ -47,13 +47,13 @@ pub struct ChoiceTable<'a> {
     pub setup: Setup,
     pub played: Action,
     /// The review's view of this step. Without it, the table has no headings and no chances.
-    pub judged: Option<(Step, &'a Advice)>,
+    pub judgement: Option<(Step, &'a Advice)>,
     pub lang: Lang,
 }
 
 impl Widget for ChoiceTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let chance_and_cost_width = match self.judged {
+        let chance_and_cost_width = match self.judgement {
             Some((_, advice)) => self.chance_width(advice) + COST_WIDTH,
             None => 0,
         };
@@ -63,7 +63,7 @@ impl Widget for ChoiceTable<'_> {
         let columns: [Rect; 4] = area.layout(&Layout::horizontal(widths.map(|width| width as u16)));
 
         let mut rows = Vec::new();
-        if self.judged.is_some() {
+        if self.judgement.is_some() {
             rows.push(self.heading_cells());
         }
         for &action in self.game.offered_actions() {
@@ -86,7 +86,7 @@ impl ChoiceTable<'_> {
 
     fn action_cells(&self, action: Action, effects_width: usize) -> Cells {
         let was_played = self.played == action;
-        let mut name = page::list_row(&self.lang.action(action, self.setup), was_played);
+        let mut name = page::list_row(&self.lang.action_name(action, self.setup), was_played);
         name.style = self.style_in_row(action, name.style);
         let played_label = if was_played { self.lang.played() } else { String::new() };
         let mut chance = self.chance_and_cost(action).unwrap_or_default();
@@ -101,9 +101,9 @@ impl ChoiceTable<'_> {
 
     /// Returns `style` if the row of `action` is highlighted, and the faint style otherwise.
     fn style_in_row(&self, action: Action, style: Style) -> Style {
-        let is_highlighted = match self.judged {
+        let is_highlighted = match self.judgement {
             Some((step, _)) => action == step.played || action == step.best,
-            None => self.game.check(action).is_ok(),
+            None => self.game.check_legal(action).is_ok(),
         };
         if is_highlighted { style } else { theme::FAINT }
     }
@@ -112,7 +112,7 @@ impl ChoiceTable<'_> {
     fn chance_width(&self, advice: &Advice) -> usize {
         let mut width = MIN_CHANCE_WIDTH;
         for &(_, chance) in &advice.chances {
-            width = width.max(self.lang.comparable(chance).chars().count());
+            width = width.max(self.lang.format_chance_to_compare(chance).chars().count());
         }
         width
     }
@@ -120,19 +120,19 @@ impl ChoiceTable<'_> {
     /// Returns the chance that `action` leaves, followed by the points that it loses.
     fn chance_and_cost(&self, action: Action) -> Option<Span<'static>> {
         let lang = self.lang;
-        let (step, advice) = self.judged?;
-        let chance = advice.chance(action)?;
-        let points_lost = step.cost_of(chance);
+        let (step, advice) = self.judgement?;
+        let chance = advice.chance_after(action)?;
+        let points_lost = step.points_lost_with(chance);
         let cost = if step.matters && action == step.best {
-            format!("★ {}", lang.best_in_a_table())
+            format!("★ {}", lang.short_best_tag())
         } else if points_lost > Points::ZERO {
             format!("−{}", lang.say(points_lost))
         } else {
             String::new()
         };
         let width = self.chance_width(advice);
-        let text = format!("{:>width$}  {cost}", lang.comparable(chance));
-        Some(Span::styled(text, mark_at(step, chance).style.not_bold()))
+        let text = format!("{:>width$}  {cost}", lang.format_chance_to_compare(chance));
+        Some(Span::styled(text, verdict_mark(step, chance).style.not_bold()))
     }
 
     /// Joins as many effects of `action` as fit in `width`. The last ones matter least.
@@ -157,11 +157,11 @@ impl ChoiceTable<'_> {
         if let Some(quest) = self.game.quest()
             && let Ok((_, room)) = quest.room_behind(action)
         {
-            return vec![Span::styled(lang.room(room), theme::PLAIN)];
+            return vec![Span::styled(lang.room_contents(room), theme::PLAIN)];
         }
         let mut effects = Vec::new();
         if let Some(champion) = self.game.candidate(action) {
-            effects.push(theme::named(champion.element, lang));
+            effects.push(theme::element_name(champion.element, lang));
         }
         effects.extend(actions::styled_consequences(self.game, action, lang));
         effects

@@ -15,7 +15,7 @@ use super::text::{Label, wrapped_lines};
 use super::{panel, portrait};
 use crate::rules::Side;
 use crate::rules::fight::{Encounter, Foe};
-use crate::rules::quest::{LAIR, Quest};
+use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::text::Lang;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
@@ -61,7 +61,7 @@ impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
         let Self { quest, room, lang, .. } = self;
         let inside = panel::inside(area);
         let has_sprite = area.height >= HEIGHT_WITH_SPRITE;
-        let rewards_height = if room.stage == LAIR {
+        let rewards_height = if room.stage == LAIR_STAGE {
             door_rewards::LAIR_HEIGHT
         } else if has_sprite {
             WIDE_REWARDS_HEIGHT
@@ -102,7 +102,7 @@ impl<C: Copy> DoorCard<'_, C> {
 
     fn character(&self) -> Character {
         match self.foe() {
-            Some(foe) => Character::foe(foe),
+            Some(foe) => Character::of_foe(foe),
             None => Character::Camp,
         }
     }
@@ -110,9 +110,9 @@ impl<C: Copy> DoorCard<'_, C> {
     fn button_with(&self, description: Vec<Line<'static>>) -> Button<C> {
         let label = match self.foe() {
             Some(foe) => self.lang.say(foe.creature),
-            None => self.lang.camp(),
+            None => self.lang.camp_label(),
         };
-        Button { label, lines: description, note: self.button.note.clone(), ..*self.button }
+        Button { label, description, note: self.button.note.clone(), ..*self.button }
     }
 
     fn draw_element_in_border(&self, area: Rect, buffer: &mut Buffer) {
@@ -121,7 +121,9 @@ impl<C: Copy> DoorCard<'_, C> {
         {
             let name = format!(" {} ", self.lang.say(element));
             let top_border = area.inner(Margin::new(2, 0));
-            Label::styled(name, theme::element(element)).right_aligned().render(top_border, buffer);
+            Label::styled(name, theme::element_style(element))
+                .right_aligned()
+                .render(top_border, buffer);
         }
     }
 
@@ -135,7 +137,7 @@ impl<C: Copy> DoorCard<'_, C> {
         if let Some(omen) = self.quest.map.omen() {
             OmenOverlay { omen }.render(right, buffer);
         }
-        Sprite::new(character, Pose::Healthy, Side::Foe).on(area).render(left, buffer);
+        Sprite::new(character, Pose::Healthy, Side::Foe).clipped_to(area).render(left, buffer);
     }
 
     fn portrait_beside_fight_lines(&self, width: u16) -> Vec<Line<'static>> {
@@ -170,7 +172,7 @@ impl<C: Copy> DoorCard<'_, C> {
 
     fn camp_lines(&self, width: u16) -> Vec<Line<'static>> {
         let effect = self.lang.camp_effect(self.room.progress_on_arrival(self.quest));
-        let mut lines = wrapped_lines(&self.lang.no_fight(), theme::STRONG, width);
+        let mut lines = wrapped_lines(&self.lang.no_fight_no_relic(), theme::STRONG, width);
         lines.extend(wrapped_lines(&effect, theme::PLAIN, width));
         lines
     }
@@ -178,20 +180,20 @@ impl<C: Copy> DoorCard<'_, C> {
     /// Lists the foe's moves, in the longest form that fits on one line or else in the shortest.
     fn moves_text(&self, foe: Foe, width: u16) -> String {
         let lang = self.lang;
-        let with_arrows = lang.moves(foe.creature, foe.moves.iter().copied(), " → ");
-        let with_label = lang.labelled(lang.foes_moves(), with_arrows.clone());
+        let with_arrows = lang.list_moves(foe.creature, foe.moves.iter().copied(), " → ");
+        let with_label = lang.labelled(lang.moves_label(), with_arrows.clone());
         if fits_on_one_line(&with_label, width) {
             with_label
         } else if fits_on_one_line(&with_arrows, width) {
             with_arrows
         } else {
-            lang.moves(foe.creature, foe.moves.iter().copied(), ", ")
+            lang.list_moves(foe.creature, foe.moves.iter().copied(), ", ")
         }
     }
 
     /// Says whose element gives a bonus. If that takes two lines, it breaks at the colon.
     fn element_bonus_text(&self, encounter: Encounter, width: u16) -> String {
-        let text = self.lang.edge(encounter);
+        let text = self.lang.explain_element_bonus(encounter);
         if fits_on_one_line(&text, width) { text } else { text.replace(": ", ":\n") }
     }
 }

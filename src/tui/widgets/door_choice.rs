@@ -11,7 +11,7 @@ use super::door_card::{self, DoorCard};
 use super::road::{self, LOWER_DOOR, Road, RoomPosition, UPPER_DOOR};
 use super::text::{Label, total_width};
 use super::{page, supplies, wheel};
-use crate::rules::quest::{LAIR, Quest};
+use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::text::{Lang, ShortRelicName};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
@@ -30,13 +30,13 @@ const GAP_COUNT: u16 = 3;
 pub struct DoorChoice<'a, C> {
     pub quest: &'a Quest,
     /// Says what the last stage gave the hero.
-    pub spoils: Option<String>,
+    pub last_reward: Option<String>,
     /// The selected room. The cards show the rooms of its stage.
-    pub spot: Option<RoomPosition>,
+    pub selected_room: Option<RoomPosition>,
     /// The buttons that open the doors of the hero's current stage.
     pub buttons: Vec<Button<C>>,
     /// Makes the command for a click that selects a room without entering it.
-    pub look: fn(RoomPosition) -> C,
+    pub select_room: fn(RoomPosition) -> C,
     pub lang: Lang,
 }
 
@@ -78,7 +78,7 @@ impl Areas {
 }
 
 /// Returns the area under the cards, which is left for the screen's own text.
-pub fn under(page: Rect) -> Rect {
+pub fn text_area(page: Rect) -> Rect {
     Areas::new(page).text
 }
 
@@ -86,7 +86,7 @@ pub fn under(page: Rect) -> Rect {
 ///
 /// ← and → go from card to card along the whole road, ↑ and ↓ go to the two doors of this stage, and
 /// End goes to the lair.
-pub fn arrows<C: Copy>(
+pub fn selection_keys<C: Copy>(
     stage: u8,
     door: Option<usize>,
     select_room: fn(RoomPosition) -> C,
@@ -94,27 +94,28 @@ pub fn arrows<C: Copy>(
 ) -> [Binding<C>; 2] {
     let upper_room = RoomPosition::new(stage, UPPER_DOOR);
     let lower_room = RoomPosition::new(stage, LOWER_DOOR);
-    let starts_its_stage = stage == LAIR || door == Some(UPPER_DOOR);
+    let starts_its_stage = stage == LAIR_STAGE || door == Some(UPPER_DOOR);
     let previous_room = if starts_its_stage && stage > 1 {
         RoomPosition::new(stage - 1, LOWER_DOOR)
     } else {
         upper_room
     };
-    let next_room = if stage != LAIR && door == Some(LOWER_DOOR) {
+    let next_room = if stage != LAIR_STAGE && door == Some(LOWER_DOOR) {
         RoomPosition::new(stage + 1, UPPER_DOOR)
     } else {
         lower_room
     };
 
-    let label = lang.to_pick_a_door();
+    let label = lang.key_pick_door();
     let movement_keys =
         Binding::horizontal(label, select_room(previous_room), select_room(next_room))
-            .or(KeyCode::Up, select_room(upper_room))
-            .or(KeyCode::Char('k'), select_room(upper_room))
-            .or(KeyCode::Down, select_room(lower_room))
-            .or(KeyCode::Char('j'), select_room(lower_room));
+            .with_alias(KeyCode::Up, select_room(upper_room))
+            .with_alias(KeyCode::Char('k'), select_room(upper_room))
+            .with_alias(KeyCode::Down, select_room(lower_room))
+            .with_alias(KeyCode::Char('j'), select_room(lower_room));
     let select_lair = select_room(RoomPosition::LAIR);
-    let lair_key = Binding::key(lang.to_see_the_lair(), KeyCode::End, select_lair).help_only();
+    let lair_key =
+        Binding::key(lang.key_see_lair(), KeyCode::End, select_lair).hidden_from_footer();
     [movement_keys, lair_key]
 }
 
@@ -123,7 +124,7 @@ impl<C: Copy> StatefulWidget for DoorChoice<'_, C> {
 
     fn render(self, page: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
         let areas = Areas::new(page);
-        if let Some(reward) = &self.spoils {
+        if let Some(reward) = &self.last_reward {
             let banner = Label::styled(format!(" {reward} "), theme::CAUTION.reversed());
             banner.centered().render(areas.last_reward, buffer);
         }
@@ -135,28 +136,33 @@ impl<C: Copy> StatefulWidget for DoorChoice<'_, C> {
 
 impl<C: Copy> DoorChoice<'_, C> {
     fn draw_hero_and_elements(&self, area: Rect, buffer: &mut Buffer) {
-        let elements = wheel::line(self.lang);
+        let elements = wheel::as_line(self.lang);
         let hero_width = usize::from(area.width).saturating_sub(elements.width() + 2);
         Label::new(hero_summary(self.quest, hero_width, self.lang)).render(area, buffer);
         Label::new(elements).right_aligned().render(area, buffer);
     }
 
     fn draw_road(&self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
-        let road = Road { quest: self.quest, marked: self.spot, best: &[], lang: self.lang };
+        let road = Road {
+            quest: self.quest,
+            selected_room: self.selected_room,
+            best_doors: &[],
+            lang: self.lang,
+        };
         let mut room_clicks = Clicks::new();
         StatefulWidget::render(road, area, buffer, &mut room_clicks);
         for (room_area, room) in room_clicks {
-            clicks.push((room_area, (self.look)(room)));
+            clicks.push((room_area, (self.select_room)(room)));
         }
     }
 
     fn draw_cards(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
         let Self { quest, lang, mut buttons, .. } = self;
-        let stage = match self.spot {
+        let stage = match self.selected_room {
             Some(room) => room.stage,
             None => quest.progress.stage,
         };
-        if stage == LAIR {
+        if stage == LAIR_STAGE {
             buttons.truncate(1);
         }
         let card_areas = Layout::horizontal(vec![Constraint::Fill(1); buttons.len()]).split(area);
@@ -166,9 +172,9 @@ impl<C: Copy> DoorChoice<'_, C> {
             if !room.is_at_current_stage(quest) {
                 button.key = KeyCode::Null;
                 button.note = None;
-                button.command = (self.look)(room);
+                button.command = (self.select_room)(room);
             }
-            let is_selected = self.spot == Some(room);
+            let is_selected = self.selected_room == Some(room);
             let card = DoorCard { quest, room, button, is_selected, lang };
             card.render(card_areas[door], buffer, clicks);
         }
@@ -180,20 +186,21 @@ fn hero_summary(quest: &Quest, width: usize, lang: Lang) -> Vec<Span<'static>> {
     let loadout = quest.progress.loadout;
     let reserves = quest.reserves();
     let mut spans = vec![
-        Span::styled(road::HERO, theme::PROGRESS),
+        Span::styled(road::HERO_MARK, theme::PROGRESS),
         Span::styled(format!(" {}", lang.say(loadout.class)), theme::STRONG),
     ];
     if let Some(element) = loadout.element {
-        spans.extend([" · ".into(), theme::named(element, lang)]);
+        spans.extend([" · ".into(), theme::element_name(element, lang)]);
     }
-    let hp = Span::styled(lang.hp_of(reserves.health), theme::health(reserves.health));
+    let hp =
+        Span::styled(lang.health_figure(reserves.health), theme::hp_text_style(reserves.health));
     spans.extend(["   ".into(), hp, "   ".into()]);
     spans.extend(supplies::potions(reserves.potions, lang));
 
     let relic_names: Vec<_> =
         loadout.relics.iter().map(|relic| lang.say(ShortRelicName(relic))).collect();
     let relic_spans = [
-        Span::styled(format!("   {} ", lang.relics()), theme::FAINT),
+        Span::styled(format!("   {} ", lang.relics_label()), theme::FAINT),
         Span::styled(relic_names.join(", "), theme::RELIC),
     ];
     if !relic_names.is_empty() && total_width(&spans) + total_width(&relic_spans) <= width {

@@ -46,14 +46,14 @@ impl DoorRewards<'_> {
     /// Returns the fight against the dragon, as if the hero went to it straight from this room.
     fn dragon_fight(&self) -> Encounter {
         let map = &self.quest.map;
-        self.progress().after_door(map, self.room.door).against_dragon(map.dragon)
+        self.progress().after_door(map, self.room.door).dragon_encounter(map.dragon)
     }
 
     fn relic_lines(&self, relic: Relic, stars: DoorStars) -> Vec<Line<'static>> {
         let lang = self.lang;
         let name = Span::styled(lang.say(relic), theme::RELIC.bold());
         let mut lines = vec![
-            self.heading(lang.you_win_both(), Some(stars)),
+            self.heading(lang.monster_rewards_heading(), Some(stars)),
             self.with_stars(name.into(), Stars::of_relic(relic)),
         ];
         let mut effect = lang.relic_effect(relic);
@@ -83,16 +83,18 @@ impl DoorRewards<'_> {
                 0 => lang.no_potion_to_refill(),
                 _ => lang.potions_to_refill(Count::Potions(missing_potions)),
             };
-            lines.push(self.heading(lang.camp_gives(), Some(stars)));
+            lines.push(self.heading(lang.camp_rewards_heading(), Some(stars)));
             lines.push(self.with_stars(refill.into(), stars_for_potions(missing_potions)));
         } else {
-            lines.push(self.heading(lang.camp_gives(), None));
+            lines.push(self.heading(lang.camp_rewards_heading(), None));
             lines.push(self.with_stars(lang.each_potion_to_refill().into(), stars_for_potions(1)));
         }
         if is_last_camp {
-            lines.push(self.with_stars(lang.last_camp().into(), Stars(LAST_CAMP_STARS.into())));
+            lines.push(
+                self.with_stars(lang.last_camp_before_lair().into(), Stars(LAST_CAMP_STARS.into())),
+            );
         }
-        lines.push(format!("{}.", lang.element_kept()).into());
+        lines.push(format!("{}.", lang.you_keep_your_element()).into());
         if is_at_current_stage && let Some(line) = self.element_line(stars) {
             lines.push(line);
         }
@@ -106,10 +108,10 @@ impl DoorRewards<'_> {
         let best_element = self.quest.map.dragon.beats().beats();
         let loadout = Loadout { element: Some(best_element), ..fight.loadout };
         let bonus = Encounter { loadout, ..fight }.element_bonus().hero;
-        let advice = lang.arrive_with(lang.say(best_element).to_lowercase(), bonus);
+        let advice = lang.best_element_for_lair(lang.say(best_element).to_lowercase(), bonus);
         vec![
-            self.heading(lang.lair(), None),
-            lang.lair_does().into(),
+            self.heading(lang.lair_label(), None),
+            lang.slay_dragon_to_win().into(),
             Line::styled(advice, theme::GOOD.not_bold()),
         ]
     }
@@ -120,9 +122,9 @@ impl DoorRewards<'_> {
         let fight = self.dragon_fight();
         let element = fight.loadout.element?;
         // The label is left empty here, because the element's name has a style of its own.
-        let bonus_text = lang.labelled(String::new(), lang.edge_in_the_lair(fight));
+        let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
         let bonus_style = element_bonus_style(fight).unwrap_or(theme::PLAIN);
-        let spans = vec![theme::named(element, lang), Span::styled(bonus_text, bonus_style)];
+        let spans = vec![theme::element_name(element, lang), Span::styled(bonus_text, bonus_style)];
         Some(self.with_stars(spans.into(), Stars(stars.element_stars())))
     }
 
@@ -141,7 +143,7 @@ impl DoorRewards<'_> {
     /// Adds `stars` to `line`, at the right edge of the card.
     fn with_stars(&self, mut line: Line<'static>, stars: Stars) -> Line<'static> {
         let Stars(star_count) = stars;
-        let style = if star_count < 0 { theme::HURT } else { theme::CAUTION };
+        let style = if star_count < 0 { theme::DAMAGE_TAKEN } else { theme::CAUTION };
         let remaining_width = usize::from(self.width).saturating_sub(line.width());
         line.push_span(Span::styled(format!("{:>remaining_width$}", self.lang.say(stars)), style));
         line
@@ -158,7 +160,7 @@ pub fn element_bonus_style(encounter: Encounter) -> Option<Style> {
     if bonus.hero > 0 {
         Some(theme::GOOD.not_bold())
     } else if bonus.foe > 0 {
-        Some(theme::HURT)
+        Some(theme::DAMAGE_TAKEN)
     } else {
         None
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::rules::monsters::FIGHTS;
+use crate::rules::monsters::FIGHT_COUNT;
 use crate::tui::theme;
 
 /// Marks the fight in progress with a dot. `name_of` gives the name of a fight from its number.
@@ -25,7 +25,7 @@ fn marked_fights(
 ) -> Vec<Span<'static>> {
     let last_fight_reached = fights_won + 1;
     let mut spans = Vec::new();
-    for number in 1..=FIGHTS {
+    for number in 1..=FIGHT_COUNT {
         let (mark, style) = match number.cmp(&last_fight_reached) {
             Ordering::Less => ('✓', theme::GOOD),
             Ordering::Equal => mark_of_last_fight_reached,

@@ -24,7 +24,7 @@ impl<C: Clone> StatefulWidget for Footer<'_, C> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
         let mut free_area = area;
-        for binding in self.keys.iter().filter(|binding| binding.in_footer) {
+        for binding in self.keys.iter().filter(|binding| binding.is_in_footer) {
             let entry = entry_line(binding, self.lang);
             let width = entry.width() as u16;
             Label::new(entry).render(free_area, buffer);
@@ -40,9 +40,9 @@ impl<C: Clone> StatefulWidget for Footer<'_, C> {
 fn entry_line<C: Clone>(binding: &Binding<C>, lang: Lang) -> Line<'static> {
     let key_names = binding.key_names(lang);
     let label = format!(" {}", binding.label);
-    if binding.selected {
+    if binding.is_selected {
         let style = theme::ACCENT.reversed();
-        let marked_keys = format!("{}{key_names}", theme::MARKER);
+        let marked_keys = format!("{}{key_names}", theme::SELECTION_MARKER);
         Line::from(vec![Span::styled(marked_keys, style), Span::styled(label, style)])
     } else {
         Line::from(vec![Span::styled(key_names, theme::ACCENT), Span::styled(label, theme::FAINT)])

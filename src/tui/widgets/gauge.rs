@@ -41,13 +41,13 @@ impl HealthGauge {
 impl Widget for HealthGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let total_eighths = area.width * 8;
-        let eighths_before = self.from.filled(total_eighths);
-        let eighths_after = self.to.filled(total_eighths);
+        let eighths_before = self.from.filled_cells(total_eighths);
+        let eighths_after = self.to.filled_cells(total_eighths);
         let eighths = usize::from(self.interpolate(eighths_before, eighths_after));
         let filled_part = "█".repeat(eighths / 8) + PARTLY_FILLED[eighths % 8];
         let empty_part = "░".repeat(usize::from(area.width) - eighths.div_ceil(8));
         let spans = vec![
-            Span::styled(filled_part, theme::gauge(self.shown_health())),
+            Span::styled(filled_part, theme::hp_gauge_style(self.shown_health())),
             Span::styled(empty_part, theme::FAINT),
         ];
         Label::new(spans).render(area, buffer);

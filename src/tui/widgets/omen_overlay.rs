@@ -85,7 +85,7 @@ impl Widget for OmenOverlay {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.intersection(buffer.area);
         let picture = OmenPicture::of(self.omen);
-        let (backdrop_style, emblem_style) = theme::omen(self.omen);
+        let (backdrop_style, emblem_style) = theme::omen_styles(self.omen);
         for position in area.positions() {
             let x = position.x - area.x;
             let y = position.y - area.y;

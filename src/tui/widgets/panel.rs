@@ -41,11 +41,11 @@ impl Panel {
     }
 
     /// Adds a few words at the right end of the top border.
-    pub fn with_aside(self, corner_note: impl Into<Line<'static>>) -> Self {
+    pub fn with_corner_note(self, corner_note: impl Into<Line<'static>>) -> Self {
         Self { corner_note: corner_note.into(), ..self }
     }
 
-    pub fn with_border(self, border_style: Style) -> Self {
+    pub fn with_border_style(self, border_style: Style) -> Self {
         Self { border_style, ..self }
     }
 
@@ -72,7 +72,7 @@ impl Widget for Panel {
         if self.title.width() > 0 {
             let mut title = padded(self.title, theme::STRONG);
             if self.is_selected {
-                title.spans.insert(0, Span::styled(theme::MARKER, theme::ACCENT));
+                title.spans.insert(0, Span::styled(theme::SELECTION_MARKER, theme::ACCENT));
             }
             Label::new(title).render(top_border, buffer);
         }

@@ -9,7 +9,7 @@ use super::page;
 use super::panel::{self, Panel};
 use super::text::{Label, Paragraphs};
 use crate::text::Lang;
-use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::theme;
 
 /// The width of the label, when it shares a row with the values.
@@ -27,14 +27,14 @@ pub struct Picker<T> {
     pub values: Vec<(String, T)>,
     pub current: T,
     /// The text under the values.
-    pub about: String,
+    pub description: String,
 }
 
 /// A command for a screen that is made of pickers.
 #[derive(Clone, Copy)]
 pub enum Command<T> {
     /// Selects the picker with this index.
-    Row(usize),
+    SelectPicker(usize),
     Pick(T),
     Confirm,
 }
@@ -42,14 +42,14 @@ pub enum Command<T> {
 impl<T: Copy + PartialEq> Picker<T> {
     /// Returns the height of its panel, which holds a row of values and the description.
     pub fn height(&self) -> u16 {
-        1 + self.about.lines().count() as u16 + panel::EXTRA_ROWS
+        1 + self.description.lines().count() as u16 + panel::EXTRA_ROWS
     }
 
     /// Draws it as a panel, and returns where its values can be clicked.
     pub fn render(&self, area: Rect, buffer: &mut Buffer, is_selected: bool) -> Clicks<Command<T>> {
         Panel::new(self.label.clone()).selected_if(is_selected).render(area, buffer);
         let inside = panel::inside(area);
-        Paragraphs::new(&self.about, theme::FAINT).render(page::below(inside, 1), buffer);
+        Paragraphs::new(&self.description, theme::FAINT).render(page::below(inside, 1), buffer);
         let (_, style) = page::list_marker(is_selected);
         self.render_values(page::row(inside, 0), buffer, style.bold())
     }
@@ -90,10 +90,10 @@ impl<T: Copy + PartialEq> Picker<T> {
     }
 
     /// Returns the commands that pick the previous value and the next.
-    pub fn neighbours(&self) -> [Command<T>; 2] {
+    pub fn previous_and_next(&self) -> [Command<T>; 2] {
         let values: Vec<T> = self.values.iter().map(|&(_, value)| value).collect();
         let current_index = values.iter().position(|&value| value == self.current).unwrap_or(0);
-        neighbours(current_index, values.len()).map(|index| Command::Pick(values[index]))
+        previous_and_next(current_index, values.len()).map(|index| Command::Pick(values[index]))
     }
 }
 
@@ -109,10 +109,11 @@ pub fn keys<T: Copy + PartialEq>(
 ) -> Vec<Binding<Command<T>>> {
     let mut bindings = Vec::new();
     if pickers.len() > 1 {
-        let [up, down] = neighbours(selected_index, pickers.len()).map(Command::Row);
-        bindings.push(Binding::vertical(lang.to_choose(), up, down));
+        let [up, down] =
+            previous_and_next(selected_index, pickers.len()).map(Command::SelectPicker);
+        bindings.push(Binding::vertical(lang.key_choose(), up, down));
     }
-    let [left, right] = pickers[selected_index].neighbours();
-    bindings.push(Binding::horizontal(lang.to_change(), left, right));
+    let [left, right] = pickers[selected_index].previous_and_next();
+    bindings.push(Binding::horizontal(lang.key_change(), left, right));
     bindings
 }

@@ -52,7 +52,7 @@ fn body_style(character: Character) -> Style {
         Character::Camp | Character::Hero(_) | Character::Squire => None,
     };
     match element {
-        Some(element) => theme::element_effect(element),
+        Some(element) => theme::element_effect_style(element),
         None => theme::GOOD,
     }
 }

@@ -28,7 +28,7 @@ pub enum Pose {
 
 impl Pose {
     /// Returns the pose of a fighter that is doing nothing.
-    pub fn of(health: Health) -> Self {
+    pub fn idle(health: Health) -> Self {
         if health.is_knocked_out() {
             Self::Fallen
         } else if health.is_wounded() {
@@ -40,7 +40,7 @@ impl Pose {
 
     /// Returns the pose of a foe that is about to make `next_move`. Three moves have their own.
     pub fn before_move(next_move: Move, health: Health) -> Self {
-        match (next_move, Self::of(health)) {
+        match (next_move, Self::idle(health)) {
             (Move::Smash, Self::Healthy) => Self::Smash,
             (Move::Smash, Self::Wounded) => Self::SmashWounded,
             (Move::Shell, Self::Healthy) => Self::Shell,

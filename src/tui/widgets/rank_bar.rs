@@ -45,7 +45,7 @@ impl RankBar {
         match rank.cmp(&self.reached) {
             Ordering::Less => Span::styled(format!(" {number} "), theme::PROGRESS),
             Ordering::Equal => {
-                let title = self.lang.title(rank);
+                let title = self.lang.rank_title(rank);
                 Span::styled(format!(" {number} {title} "), theme::PROGRESS.reversed())
             }
             Ordering::Greater => Span::styled(format!(" {number} "), theme::FAINT),

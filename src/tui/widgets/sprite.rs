@@ -89,7 +89,7 @@ impl Sprite {
     }
 
     /// Lets the sprite reach outside the area that it stands in, as far as the edges of `clip_area`.
-    pub fn on(self, clip_area: Rect) -> Self {
+    pub fn clipped_to(self, clip_area: Rect) -> Self {
         Self { clip_area: Some(clip_area), ..self }
     }
 
@@ -118,7 +118,7 @@ impl Widget for Sprite {
                     Side::Foe => width - 1 - column_in_file,
                 };
                 let glyph = &glyphs[column..=column];
-                let style = self.tint.or(theme::sprite_ink(ink)).unwrap_or_default();
+                let style = self.tint.or(theme::sprite_style(ink)).unwrap_or_default();
                 PictureRow::new(left + column as i32, y, glyph, style).render(clip_area, buffer);
             }
         }
@@ -249,7 +249,7 @@ mod tests {
             characters.push((Character::Hero(class), poses));
         }
         for foe in all_foes() {
-            characters.push((Character::foe(foe), poses_of_foe(foe)));
+            characters.push((Character::of_foe(foe), poses_of_foe(foe)));
         }
         characters
     }
@@ -262,7 +262,7 @@ mod tests {
             for (glyph, ink) in art_row.chars().zip(ink_row.chars()) {
                 let can_be_mirrored = SYMMETRIC_GLYPHS.contains(glyph) || mirrored(glyph) != glyph;
                 assert!(can_be_mirrored, "{name}: {glyph}");
-                let has_colour = theme::sprite_ink(ink).is_some();
+                let has_colour = theme::sprite_style(ink).is_some();
                 assert_eq!(has_colour, glyph != ' ', "{name}: {art_row}");
             }
         }

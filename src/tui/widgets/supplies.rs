@@ -8,11 +8,11 @@ use crate::text::Lang;
 use crate::tui::theme;
 
 pub fn potions(count: u8, lang: Lang) -> [Span<'static>; 2] {
-    labelled_dots(lang.potions(), count, Supplies::FULL.potions, theme::GOOD)
+    labelled_dots(lang.potions_label(), count, Supplies::FULL.potions, theme::GOOD)
 }
 
 pub fn focus(count: u8, lang: Lang) -> [Span<'static>; 2] {
-    labelled_dots(lang.focus(), count, Supplies::FULL.focus, theme::COACH)
+    labelled_dots(lang.focus_label(), count, Supplies::FULL.focus, theme::COACH)
 }
 
 fn labelled_dots(label: String, count: u8, max_count: u8, style: Style) -> [Span<'static>; 2] {

@@ -12,24 +12,24 @@ use crate::text::Lang;
 use crate::tui::theme;
 
 /// Returns each element before the one that it beats, as in `Fire > Air > Water > Fire`.
-pub fn line(lang: Lang) -> Line<'static> {
+pub fn as_line(lang: Lang) -> Line<'static> {
     let mut spans = Vec::new();
-    for element in Element::wheel() {
+    for element in Element::beating_order() {
         if !spans.is_empty() {
             spans.push(Span::styled(" > ", theme::FAINT));
         }
-        spans.push(theme::named(element, lang).not_bold());
+        spans.push(theme::element_name(element, lang).not_bold());
     }
     Line::from(spans)
 }
 
 /// Returns a creature of each element, with an arrow to the next, and one from the last to the first.
-pub fn illustrated(lang: Lang) -> Vec<Line<'static>> {
-    let [first, second, third, _first_again] = Element::wheel();
+pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
+    let [first, second, third, _first_again] = Element::beating_order();
     let pictures = [first, second, third].map(|element| portrait_with_name(element, lang));
     let height = pictures[0].len();
     let arrow_row_index = (height - 1) / 2;
-    let arrow_label = format!(" {} ", lang.arrow_of_the_wheel());
+    let arrow_label = format!(" {} ", lang.beats_word());
     let arrow = format!("{arrow_label}→ ");
     let blank = " ".repeat(arrow.chars().count());
 
@@ -54,9 +54,9 @@ pub fn illustrated(lang: Lang) -> Vec<Line<'static>> {
 }
 
 fn portrait_with_name(element: Element, lang: Lang) -> Vec<Line<'static>> {
-    let mut rows = portrait::lines(Character::elemental(element, 0));
+    let mut rows = portrait::lines(Character::elemental_monster(element, 0));
     let width = rows[0].width();
     let name = format!("{:^width$}", lang.say(element));
-    rows.push(Span::styled(name, theme::element(element)).into());
+    rows.push(Span::styled(name, theme::element_style(element)).into());
     rows
 }

@@ -1,14 +1,14 @@
 //! Checks the claims about a quest's doors.
 
 use super::play::{game_after, play, position_of, with_edited_fight};
-use super::{CHANCE_TOLERANCE, Mistake};
-use crate::coach::reason::{DoorReason, NextFoe, Pair, RelicReason, StarsVerdict};
+use super::{CHANCE_TOLERANCE, SampledMistake};
+use crate::coach::reason::{BestAndOther, DoorReason, NextFoe, RelicReason, StarsVerdict};
 use crate::coach::tests::mistakes::start;
-use crate::odds::tests::solved;
+use crate::odds::tests::shared_solver;
 use crate::odds::{MixedDoor, Scenario, Solver};
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{Encounter, Relic, Species};
-use crate::rules::quest::{DOORS, LAIR, Quest, QuestSetup, Room};
+use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestSetup, Room};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, Element, Game, Matchup, Setup, Side};
 
@@ -80,7 +80,7 @@ fn lair_of(road: &Road) -> Encounter {
     position_of(road.last().unwrap()).encounter
 }
 
-impl Mistake {
+impl SampledMistake {
     pub(super) fn check_door(&self, verdict: StarsVerdict, reason: DoorReason) {
         let doors = self.reason.actions;
         let rooms = doors.map(|door| room_behind(&self.game, door));
@@ -112,7 +112,7 @@ impl Mistake {
                 let measured_percent = self.measure_cost(doors.other).fall_percent;
                 assert!((measured_percent - f64::from(percent)).abs() < RISK_TOLERANCE);
             }
-            DoorReason::CostlyFight { foe, more, beats_hero } => {
+            DoorReason::CostlyFight { foe, extra_hp: more, beats_hero } => {
                 assert!(has_monster(rooms.other, foe));
                 let encounter = position_of(&game_after(&self.game, doors.other)).encounter;
                 assert_eq!(beats_hero, encounter.element_bonus().foe > 0);
@@ -179,9 +179,10 @@ impl Mistake {
     /// A claim about what lies ahead must be true of at least one road from the door.
     fn check_relic(&self, reason: RelicReason, other_room: Room) {
         let quest = quest_of(&self.game);
-        let roads: Pair<Vec<Road>> = self.reason.actions.map(|door| roads_after(&self.game, door));
+        let roads: BestAndOther<Vec<Road>> =
+            self.reason.actions.map(|door| roads_after(&self.game, door));
         let has_bonus_in_lair = |road: &Road| lair_of(road).element_bonus().hero > 0;
-        let rests_left = LAIR - quest.progress.stage;
+        let rests_left = LAIR_STAGE - quest.progress.stage;
         let potions = quest.reserves().potions;
         match reason {
             RelicReason::ElementWontLast => {
@@ -250,13 +251,13 @@ fn a_door_with_the_others_relic_has_the_chance_that_it_has_on_a_map_with_them_sw
 
     let game = at_doors_of(STAGE, original);
     let swapped_game = at_doors_of(STAGE, swapped);
-    let solver = solved(original);
+    let solver = shared_solver(original);
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };
     for (door, action) in DOORS.into_iter().enumerate() {
         let mixed_door = MixedDoor { room_from: door, relics_from: 1 - door, element_from: door };
         let imagined = odds.chance_behind_mixed_door(quest_of(&game), mixed_door);
-        let real = solved(swapped).chance_after(&swapped_game, action);
-        assert!((imagined.value() - real.value()).abs() < CHANCE_TOLERANCE);
+        let real = shared_solver(swapped).chance_after(&swapped_game, action);
+        assert!((imagined.probability() - real.probability()).abs() < CHANCE_TOLERANCE);
         assert_ne!(imagined, solver.chance_after(&game, action));
     }
 }

@@ -4,8 +4,8 @@ use super::play::{
     TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
     position_of, result_of, with_edited_fight,
 };
-use super::{CHANCE_TOLERANCE, Mistake};
-use crate::coach::reason::{BestDice, DragonMoveReason, Pair};
+use super::{CHANCE_TOLERANCE, SampledMistake};
+use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
 use crate::rules::fight::{Move, Supplies, TurnContext};
 use crate::rules::{Action, BySide, Game, IllegalAction, Side};
 
@@ -31,46 +31,46 @@ impl RepliedTurn {
     }
 }
 
-impl Mistake {
+impl SampledMistake {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each reason")]
     pub(super) fn check_dragon_move(&self, reason: DragonMoveReason) {
         let actions = self.reason.actions;
         let turns = actions.map(|action| self.replied_turn(action));
         let next_turns = turns.as_ref().map(|turn| turn.next_turn.clone());
-        let Pair { best, other } = turns;
+        let BestAndOther { best, other } = turns;
         let heros_focus = position_of(&self.game).supplies.focus;
         match reason {
-            DragonMoveReason::Fells { left } => {
+            DragonMoveReason::KillsHero { hp_left: left } => {
                 assert_eq!(best.most_hero_hp_left(), 0);
                 assert!(other.most_hero_hp_left() == left && left > 0);
                 // A hero who survives by killing the dragon first calls for another reason.
                 assert!(!hero_can_kill(&other.heros_turn));
             }
-            DragonMoveReason::Lives { answer, left } => {
+            DragonMoveReason::DragonSurvives { answer, hp_left: left } => {
                 assert_eq!(result_of(&other.heros_turn, answer).hp_left().foe, 0);
                 assert!(best.result.hp_left().foe == left && left > 0);
             }
-            DragonMoveReason::Threat(claimed) => {
+            DragonMoveReason::KillNextTurn(claimed) => {
                 check_probabilities(claimed, hero_must_fall, &next_turns);
             }
-            DragonMoveReason::Peril(claimed) => {
+            DragonMoveReason::FallNextTurn(claimed) => {
                 check_probabilities(claimed, hero_can_kill, &next_turns);
             }
-            DragonMoveReason::Unarmed { taken } => {
-                let refusal = best.heros_turn.check(Action::Technique);
+            DragonMoveReason::HeroLacksFocus { taken } => {
+                let refusal = best.heros_turn.check_legal(Action::Technique);
                 assert!(matches!(refusal, Err(IllegalAction::NoFocus { .. })));
                 assert_eq!(taken, best.result.taken);
                 self.check_other_is_as_good_with_focus(Supplies::FULL.focus);
             }
-            DragonMoveReason::Countered => {
+            DragonMoveReason::OtherMeetsTechnique => {
                 assert_eq!(other.reply, Action::Technique);
                 self.check_other_is_as_good_with_focus(0);
             }
-            DragonMoveReason::Timely { suit, dice } => {
+            DragonMoveReason::DiceSuitBest { favourable: suit, dice } => {
                 assert!(suit.is_met_by(dice));
                 self.check_best_dice(actions.best, suit, dice);
             }
-            DragonMoveReason::Untimely { suit, dice } => {
+            DragonMoveReason::DiceDontSuitOther { favourable: suit, dice } => {
                 assert!(!suit.is_met_by(dice));
                 self.check_best_dice(actions.other, suit, dice);
             }
@@ -82,10 +82,10 @@ impl Mistake {
                 assert_eq!(actions.other, Action::Lay(Move::Hex));
                 assert_eq!(heros_focus, 0);
             }
-            DragonMoveReason::BetterTrade { lead } => {
+            DragonMoveReason::BetterTrade { hp_gained: lead } => {
                 assert_eq!(best.trade(), other.trade() + lead);
             }
-            DragonMoveReason::KeepsThreat => {
+            DragonMoveReason::OtherIsWorthKeeping => {
                 assert!(best.trade() <= other.trade());
                 self.check_hand_decides(&next_turns);
             }
@@ -104,34 +104,35 @@ impl Mistake {
         let game =
             with_edited_fight(&self.game, |fight| fight.position.supplies.focus = heros_focus);
         let chances = self.reason.actions.map(|action| self.solver.chance_after(&game, action));
-        assert!(chances.other.value() >= chances.best.value() - CHANCE_TOLERANCE);
+        assert!(chances.other.probability() >= chances.best.probability() - CHANCE_TOLERANCE);
     }
 
     /// With the hand that the other move leaves, the best move must lose its lead.
-    fn check_hand_decides(&self, next_turns: &Pair<Game>) {
-        let Pair { best, other } = next_turns;
+    fn check_hand_decides(&self, next_turns: &BestAndOther<Game>) {
+        let BestAndOther { best, other } = next_turns;
         if best.ending().is_some() || other.ending().is_some() {
             return;
         }
         let others_hand = position_of(other).hand.unwrap();
         let best_with_others_hand =
-            with_edited_fight(best, |fight| fight.position = fight.position.holding(others_hand));
-        let heros_chance =
-            |game| mean_over_throws(game, |with_throw| self.solver.chance(with_throw).value());
+            with_edited_fight(best, |fight| fight.position = fight.position.with_hand(others_hand));
+        let heros_chance = |game| {
+            mean_over_throws(game, |with_throw| self.solver.chance(with_throw).probability())
+        };
         assert!(heros_chance(&best_with_others_hand) >= heros_chance(other) - CHANCE_TOLERANCE);
     }
 
     /// The move must gain more over a strike on dice of the `suit` than on ordinary dice.
-    fn check_best_dice(&self, action: Action, suit: BestDice, claimed_dice: BySide<u16>) {
+    fn check_best_dice(&self, action: Action, suit: FavourableDice, claimed_dice: BySide<u16>) {
         assert_eq!(self.game.side_to_play(), Side::Foe);
-        assert_eq!(claimed_dice, self.game.fight().unwrap().dice());
+        assert_eq!(claimed_dice, self.game.fight().unwrap().dice_totals());
         let dragon_move = action.dragon_move().unwrap();
         let gain_over_strike =
             |dice| self.dragons_gain(dragon_move, dice) - self.dragons_gain(Move::Strike, dice);
         let suited_dice = match suit {
-            BestDice::DragonRollsHigh => BySide { hero: 10, foe: 16 },
-            BestDice::HeroRollsHigher => BySide { hero: 14, foe: 6 },
-            BestDice::HeroRollsLow => BySide { hero: 4, foe: 10 },
+            FavourableDice::DragonRollsHigh => BySide { hero: 10, foe: 16 },
+            FavourableDice::HeroRollsHigher => BySide { hero: 14, foe: 6 },
+            FavourableDice::HeroRollsLow => BySide { hero: 4, foe: 10 },
         };
         let ordinary_dice = BySide { hero: 10, foe: 10 };
         assert!(gain_over_strike(suited_dice) > gain_over_strike(ordinary_dice));

@@ -4,9 +4,9 @@ use super::play::{
     TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
     position_of, probability_of, result_of, with_edited_fight,
 };
-use super::{CHANCE_TOLERANCE, Mistake};
+use super::{CHANCE_TOLERANCE, SampledMistake};
 use crate::coach::Gain;
-use crate::coach::reason::{ComingMove, Exception, FightReason, Pair};
+use crate::coach::reason::{BestAndOther, ComingMove, Exception, FightReason};
 use crate::rules::fight::{Move, Position, Supplies, technique_cost};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Game};
@@ -20,19 +20,19 @@ struct TurnTotals {
     supplies: Supplies,
 }
 
-impl Mistake {
-    pub(super) fn check_fight(&self, scores: Pair<ActionScore>, reason: FightReason) {
+impl SampledMistake {
+    pub(super) fn check_fight(&self, scores: BestAndOther<ActionScore>, reason: FightReason) {
         self.check_gains(scores);
-        let Pair { best, other } = self.results().map(TurnResult::hp_left);
+        let BestAndOther { best, other } = self.results().map(TurnResult::hp_left);
         let rule_prefers_best = scores.best.beats(scores.other);
         match reason {
             FightReason::BothFatal => assert!(best.hero == 0 && other.hero == 0),
             FightReason::BothKill => {
                 assert!(best.foe == 0 && other.foe == 0);
-                assert!(self.points() < 100.0 * CHANCE_TOLERANCE);
+                assert!(self.points_lost() < 100.0 * CHANCE_TOLERANCE);
             }
             FightReason::Kills => assert!(best.foe == 0 && other.foe > 0),
-            FightReason::Survives { left } => {
+            FightReason::Survives { hp_left: left } => {
                 assert!(left > 0);
                 assert!(best.hero == left && other.hero == 0);
             }
@@ -42,7 +42,7 @@ impl Mistake {
                     self.check_only_the_other_enrages();
                 }
             }
-            FightReason::SameChance => assert!(!rule_prefers_best && self.points() < 0.1),
+            FightReason::SameChance => assert!(!rule_prefers_best && self.points_lost() < 0.1),
             FightReason::Exception(exception) => {
                 assert!(!rule_prefers_best);
                 self.check_exception(exception);
@@ -55,16 +55,16 @@ impl Mistake {
     }
 
     /// The gains must be the whole difference: if each action had the other's, they would be equal.
-    fn check_gains(&self, scores: Pair<ActionScore>) {
+    fn check_gains(&self, scores: BestAndOther<ActionScore>) {
         // Once a foe has fallen, there are no supplies left to compare.
         let foe_hp = self.results().map(|result| result.hp_left().foe);
         if foe_hp.best == 0 || foe_hp.other == 0 {
             return;
         }
-        let Pair { best, other } = self.reason.actions;
+        let BestAndOther { best, other } = self.reason.actions;
         assert_eq!(
-            self.totals_with_gains(best, Gain::list(scores.other, scores.best)),
-            self.totals_with_gains(other, Gain::list(scores.best, scores.other))
+            self.totals_with_gains(best, Gain::all_between(scores.other, scores.best)),
+            self.totals_with_gains(other, Gain::all_between(scores.best, scores.other))
         );
     }
 
@@ -122,8 +122,10 @@ impl Mistake {
                 assert!(claimed.best > claimed.other);
                 check_probabilities(claimed, hero_can_kill, &next);
             }
-            Exception::FoeIsLow { left } => assert!(left == foe_hp.best && left < foe_hp.other),
-            Exception::FoeHitsHard { blow } => {
+            Exception::FoeIsLow { hp_left: left } => {
+                assert!(left == foe_hp.best && left < foe_hp.other);
+            }
+            Exception::FoeHitsHard { hp_per_turn: blow } => {
                 assert!(foe_hp.best < foe_hp.other);
                 assert!((average_blow(&next.best) - f64::from(blow)).abs() <= 0.5);
             }
@@ -136,7 +138,9 @@ impl Mistake {
                 assert_eq!(coming.foe_move, Move::Smash);
                 check_coming_move(coming, &next.best);
             }
-            Exception::HeroIsLow { left } => assert!(left == hero_hp.other && left < hero_hp.best),
+            Exception::HeroIsLow { hp_left: left } => {
+                assert!(left == hero_hp.other && left < hero_hp.best);
+            }
             Exception::HpCarryOver => assert!(hero_hp.best > hero_hp.other && !foe.is_dragon()),
             Exception::FocusForMove(coming) => {
                 assert!(position_of(&next.best).supplies.focus >= technique_focus);
@@ -157,17 +161,17 @@ impl Mistake {
                 assert!(roll == heros_roll && roll > 11);
             }
             Exception::NoFightLeft => assert!(actions.best == Action::Heal && foe.is_dragon()),
-            Exception::PotionWaitsForRoll { left, roll } => {
+            Exception::PotionWaitsForRoll { hp_left: left, roll } => {
                 assert!(roll == heros_roll && roll < 11);
-                self.check_exception(Exception::PotionCanWait { left });
+                self.check_exception(Exception::PotionCanWait { hp_left: left });
             }
             Exception::SmashComesFirst(claimed_foe) => {
                 assert_eq!(claimed_foe, foe);
                 assert_eq!(position.foe_move(), Move::Smash);
                 assert!(results.best.taken < results.other.taken);
-                self.check_exception(Exception::PotionCanWait { left: hero_hp.best });
+                self.check_exception(Exception::PotionCanWait { hp_left: hero_hp.best });
             }
-            Exception::PotionCanWait { left } => {
+            Exception::PotionCanWait { hp_left: left } => {
                 assert_eq!(actions.other, Action::Heal);
                 assert_eq!(left, hero_hp.best);
                 assert!(probability_of(hero_must_fall, &next.best) < 0.05);
@@ -180,7 +184,7 @@ impl Mistake {
 /// until then.
 fn check_coming_move(coming: ComingMove, next_turn: &Game) {
     let mut game = next_turn.clone();
-    for _ in 1..coming.turns {
+    for _ in 1..coming.turns_away {
         let healed = with_edited_fight(&game, |fight| {
             fight.position.health = fight.position.encounter.full_health();
         });
@@ -198,8 +202,8 @@ fn average_blow(game: &Game) -> f64 {
     for cycle in 0..move_count {
         sum += mean_over_throws(game, |with_throw| {
             let fight = with_throw.fight().unwrap();
-            let position = Position { cycle, ..fight.position };
-            position.effect::<u16>(Action::Attack, fight.dice()).unwrap().taken.into()
+            let position = Position { move_index: cycle, ..fight.position };
+            position.effect::<u16>(Action::Attack, fight.dice_totals()).unwrap().taken.into()
         });
     }
     sum / move_count as f64

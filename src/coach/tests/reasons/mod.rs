@@ -9,42 +9,42 @@ mod play;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use self::play::{TurnResult, game_after, result_of};
-use super::mistakes::{JOUST, MONSTERS, Mistake, QUEST, RANKED, TACTICS};
-use crate::coach::reason::{Pair, ReasonKind};
+use super::mistakes::{JOUST, MONSTERS, QUEST, RANKED, SampledMistake, TACTICS};
+use crate::coach::reason::{BestAndOther, ReasonKind};
 use crate::odds::Chance;
 use crate::rules::Game;
 
 /// How far apart two chances that should be equal may be. The solver keeps them as `f32`.
 const CHANCE_TOLERANCE: f64 = 1e-5;
 
-impl Mistake {
+impl SampledMistake {
     /// The game after each of the two actions.
-    fn next_games(&self) -> Pair<Game> {
+    fn next_games(&self) -> BestAndOther<Game> {
         self.reason.actions.map(|action| game_after(&self.game, action))
     }
 
     /// What each of the two actions does.
-    fn results(&self) -> Pair<TurnResult> {
+    fn results(&self) -> BestAndOther<TurnResult> {
         self.reason.actions.map(|action| result_of(&self.game, action))
     }
 
     fn check(&self) {
-        match self.reason.why {
+        match self.reason.kind {
             ReasonKind::Fight(scores, reason) => self.check_fight(scores, reason),
             ReasonKind::Door(verdict, reason) => self.check_door(verdict, reason),
-            ReasonKind::Lay(reason) => self.check_dragon_move(reason),
+            ReasonKind::DragonMove(reason) => self.check_dragon_move(reason),
             ReasonKind::Monsters(reason) => self.check_monsters(reason),
-            ReasonKind::SameChance => assert!(self.points() < 0.1),
+            ReasonKind::SameChance => assert!(self.points_lost() < 0.1),
             ReasonKind::Chances(claimed) => self.check_chances(claimed),
         }
     }
 
-    fn check_chances(&self, claimed: Pair<Chance>) {
-        assert_eq!(claimed.map(Chance::value), self.chances());
+    fn check_chances(&self, claimed: BestAndOther<Chance>) {
+        assert_eq!(claimed.map(Chance::probability), self.chances());
     }
 }
 
-fn check_all(mistakes: &[Mistake]) {
+fn check_all(mistakes: &[SampledMistake]) {
     for mistake in mistakes {
         // Catching a failed check lets the message add the reason and the position.
         let outcome = catch_unwind(AssertUnwindSafe(|| mistake.check()));

@@ -1,13 +1,13 @@
 //! Checks the claims about Elemental Monsters.
 
-use super::Mistake;
+use super::SampledMistake;
 use super::play::game_after;
-use crate::coach::reason::{MonstersReason, Pair};
+use crate::coach::reason::{BestAndOther, MonstersReason};
 use crate::rules::{Action, BySide, Game};
 
-impl Mistake {
+impl SampledMistake {
     pub(super) fn check_monsters(&self, reason: MonstersReason) {
-        let Pair { best, other } = self.results();
+        let BestAndOther { best, other } = self.results();
         let best_action = self.reason.actions.best;
         // A draft has no HP yet, so only the reasons for an order may ask for them.
         let hp_before = || self.game.health().unwrap().hp();
@@ -28,7 +28,7 @@ impl Mistake {
                 assert_eq!(hp, hp_before().hero);
                 assert!(best.hp_left().hero == 0 && other.hp_left().hero == 0);
             }
-            MonstersReason::Survives { left } => {
+            MonstersReason::Survives { hp_left: left } => {
                 assert!(best_action == Action::Heal && left > 0);
                 assert!(best.hp_left().hero == left && other.hp_left().hero == 0);
             }
@@ -48,7 +48,7 @@ impl Mistake {
             MonstersReason::HealingCanWait { hp, taken } => {
                 assert!(best_action == Action::Attack && hp > taken);
                 assert!(hp == hp_before().hero && taken == best.taken);
-                assert_eq!(self.points(), 0.0);
+                assert_eq!(self.points_lost(), 0.0);
             }
         }
     }

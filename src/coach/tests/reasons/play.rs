@@ -1,6 +1,6 @@
 //! Plays turns through the real rules, so that the checks share no arithmetic with the coach.
 
-use crate::coach::reason::Pair;
+use crate::coach::reason::BestAndOther;
 use crate::odds::Chance;
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{DICE, Fight, Position};
@@ -70,7 +70,7 @@ pub fn with_edited_fight(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
     match &mut edited {
         Game::Tactics(fight)
         | Game::Joust(Joust { fight, .. })
-        | Game::Quest(Quest { doing: QuestPhase::Fight(fight), .. }) => edit(fight),
+        | Game::Quest(Quest { phase: QuestPhase::Fight(fight), .. }) => edit(fight),
         _ => panic!("no fight"),
     }
     edited
@@ -78,7 +78,7 @@ pub fn with_edited_fight(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
 
 /// The mean of `measure`, over every throw that the game's turn could have opened with.
 pub fn mean_over_throws(game: &Game, measure: impl Fn(&Game) -> f64) -> f64 {
-    let ways_by_total = DICE.ways();
+    let ways_by_total = DICE.ways_by_total();
     let mut sum = 0.0;
     for &(hero_total, hero_ways) in &ways_by_total {
         for &(foe_total, foe_ways) in &ways_by_total {
@@ -99,12 +99,12 @@ pub fn probability_of(condition: fn(&Game) -> bool, game: &Game) -> f64 {
 
 /// Asserts that `condition` has the `claimed` probability in each of the two games.
 pub fn check_probabilities(
-    claimed: Pair<Chance>,
+    claimed: BestAndOther<Chance>,
     condition: fn(&Game) -> bool,
-    games: &Pair<Game>,
+    games: &BestAndOther<Game>,
 ) {
-    assert!((probability_of(condition, &games.best) - claimed.best.value()).abs() < 1e-9);
-    assert!((probability_of(condition, &games.other) - claimed.other.value()).abs() < 1e-9);
+    assert!((probability_of(condition, &games.best) - claimed.best.probability()).abs() < 1e-9);
+    assert!((probability_of(condition, &games.other) - claimed.other.probability()).abs() < 1e-9);
 }
 
 /// Whether the foe has a move against which every action is fatal.

@@ -47,11 +47,13 @@ impl Painter<'_> {
     }
 
     pub(super) fn draw_shapes(&mut self, effect: HitEffect) {
-        let fire_style = theme::element_effect(Element::Fire);
+        let fire_style = theme::element_effect_style(Element::Fire);
         match effect {
-            HitEffect::Weapon(Class::Knight) => self.draw_impact(shapes::SWORD_SLASH, theme::SPARK),
+            HitEffect::Weapon(Class::Knight) => {
+                self.draw_impact(shapes::SWORD_SLASH, theme::HIT_EFFECT);
+            }
             HitEffect::Weapon(Class::Thief) => {
-                self.draw_impact(shapes::CROSSED_SLASHES, theme::SPARK);
+                self.draw_impact(shapes::CROSSED_SLASHES, theme::HIT_EFFECT);
             }
             HitEffect::Weapon(Class::Mage) => {
                 self.draw_shot(shapes::MAGIC_BOLT, theme::COACH);
@@ -60,8 +62,8 @@ impl Painter<'_> {
             HitEffect::Guard => self.draw_rising_shield(),
             HitEffect::Riposte => {
                 self.draw_shield();
-                self.draw_shot(shapes::RETURNING_ARROW, theme::SPARK);
-                self.draw_impact(shapes::RETURNING_ARROW, theme::SPARK);
+                self.draw_shot(shapes::RETURNING_ARROW, theme::HIT_EFFECT);
+                self.draw_impact(shapes::RETURNING_ARROW, theme::HIT_EFFECT);
             }
             HitEffect::Swap => self.draw_swapped_dice(),
             HitEffect::Fireball => {
@@ -74,12 +76,16 @@ impl Painter<'_> {
                 self.draw_impact(shapes::SPIKES, theme::SHIELD);
             }
             HitEffect::Firewater => {
-                self.draw_throw(shapes::FLASK, HIGH_ARC, theme::LIFE);
+                self.draw_throw(shapes::FLASK, HIGH_ARC, theme::HEALING_EFFECT);
                 self.draw_impact(shapes::SPLASH, fire_style);
             }
             HitEffect::Elemental(element) => {
                 let spark_with_trail = format!("- -={}", spark_of(element));
-                self.draw_throw(&[&spark_with_trail], LOW_ARC, theme::element_effect(element));
+                self.draw_throw(
+                    &[&spark_with_trail],
+                    LOW_ARC,
+                    theme::element_effect_style(element),
+                );
             }
             HitEffect::FoeMove(foe_move) => self.draw_foe_move(foe_move),
             HitEffect::Breath(element) => self.draw_breath(element),
@@ -91,15 +97,15 @@ impl Painter<'_> {
 
     fn draw_foe_move(&mut self, foe_move: Move) {
         match foe_move {
-            Move::Strike => self.draw_impact(shapes::CLAWS, theme::SPARK),
-            Move::Gather => self.draw_impact(shapes::SMALL_HIT, theme::SPARK),
+            Move::Strike => self.draw_impact(shapes::CLAWS, theme::HIT_EFFECT),
+            Move::Gather => self.draw_impact(shapes::SMALL_HIT, theme::HIT_EFFECT),
             Move::Smash => self.draw_smash(),
             Move::Shell => {
                 let x = self.front_x(self.actor);
                 self.draw_shape(shapes::SHELL_PLATES, x, CHEST_ROW, theme::SHIELD);
-                self.draw_impact(shapes::SMALL_HIT, theme::SPARK);
+                self.draw_impact(shapes::SMALL_HIT, theme::HIT_EFFECT);
             }
-            Move::Lunge => self.draw_impact(shapes::SPEED_LINES, theme::SPARK),
+            Move::Lunge => self.draw_impact(shapes::SPEED_LINES, theme::HIT_EFFECT),
             Move::Pierce => self.draw_needle(),
             Move::Drain => self.draw_bite(),
             Move::Thorns => self.draw_thorns(),
@@ -141,7 +147,13 @@ impl Painter<'_> {
         let given_x = self.x_along_path(fraction);
         let taken_x = self.x_along_path(1.0 - fraction);
         self.draw_shape(shapes::DIE, given_x, CHEST_ROW - height, theme::COACH);
-        self.draw_shape_for(self.target(), shapes::DIE, taken_x, CHEST_ROW + height, theme::SPARK);
+        self.draw_shape_for(
+            self.target(),
+            shapes::DIE,
+            taken_x,
+            CHEST_ROW + height,
+            theme::HIT_EFFECT,
+        );
     }
 
     /// A needle flies at the target, and on through it.
@@ -173,13 +185,13 @@ impl Painter<'_> {
         let target_x = self.center_x(self.target());
         if self.progress < FADE_OUT {
             let row = START_ROW + (FALL_ROWS * self.flight_progress().powi(2)) as i32;
-            self.draw_shape(shapes::WEIGHT, target_x, row, theme::SPARK);
+            self.draw_shape(shapes::WEIGHT, target_x, row, theme::HIT_EFFECT);
         }
         if self.progress >= IMPACT {
             let columns_flown = (DEBRIS_COLUMNS_PER_CLIP * (self.progress - IMPACT)) as i32;
             let distance = DEBRIS_START_DISTANCE + columns_flown;
             for x in [target_x - distance, target_x + distance] {
-                self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::SPARK);
+                self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::HIT_EFFECT);
             }
         }
     }
@@ -205,8 +217,8 @@ impl Painter<'_> {
         const MAX_RADIUS: i32 = 3;
         const FLICKERS_PER_CLIP: f32 = 20.0;
         let glyphs = BreathGlyphs::of(element);
-        let element_style = theme::element_effect(element);
-        let inside_style = if element == Element::Fire { theme::SPARK } else { element_style };
+        let element_style = theme::element_effect_style(element);
+        let inside_style = if element == Element::Fire { theme::HIT_EFFECT } else { element_style };
         let x = self.launch_x() + distance * self.direction();
         let radius = (distance / COLUMNS_PER_WIDENING).min(MAX_RADIUS);
         let flicker_count = (self.progress * FLICKERS_PER_CLIP) as i32;
@@ -237,7 +249,7 @@ impl Painter<'_> {
             let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
             let x = self.launch_x() + SPACING * place * self.direction();
             let middle_row = FEET_ROW - (visible_rows.len() as i32 - 1) / 2;
-            self.draw_shape(visible_rows, x, middle_row, theme::LIFE);
+            self.draw_shape(visible_rows, x, middle_row, theme::HEALING_EFFECT);
         }
     }
 
@@ -250,7 +262,7 @@ impl Painter<'_> {
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
             copy.forward_offset = (path_length as f32 * self.flight_progress()) as i32;
             copy.tint = Some(theme::COACH);
-            copy.on(self.stage).render(self.bodies[self.actor], self.buffer);
+            copy.clipped_to(self.stage).render(self.bodies[self.actor], self.buffer);
         }
     }
 

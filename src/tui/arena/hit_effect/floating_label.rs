@@ -43,7 +43,7 @@ impl Painter<'_> {
         let rows_risen = (UNROUNDED_RISE_ROWS * (self.progress - IMPACT) / (1.0 - IMPACT)) as u16;
         let row = page::row(self.bodies[side], start_row_index - rows_risen);
         let label = Span::styled(format!(" {text} "), style.reversed());
-        let area = page::centre(row, label.width() as u16);
+        let area = page::center_horizontally(row, label.width() as u16);
         Clear.render(area, self.buffer);
         Label::new(label).render(area, self.buffer);
     }
@@ -53,7 +53,7 @@ impl Painter<'_> {
 fn multiplier_text(cause: &DamageSource) -> String {
     match change_due_to_target(cause) {
         Some(Change::Times(factor)) => format!(" (×{factor})"),
-        Some(Change::Over(divisor)) => format!(" (÷{divisor})"),
+        Some(Change::DividedBy(divisor)) => format!(" (÷{divisor})"),
         Some(Change::Plus(_) | Change::Minus(_)) | None => String::new(),
     }
 }
@@ -61,7 +61,7 @@ fn multiplier_text(cause: &DamageSource) -> String {
 fn change_due_to_target(cause: &DamageSource) -> Option<Change> {
     match cause {
         DamageSource::Strength { affinity: Affinity::Strong, .. } => Some(Change::Times(2)),
-        DamageSource::Strength { affinity: Affinity::Weak, .. } => Some(Change::Over(2)),
+        DamageSource::Strength { affinity: Affinity::Weak, .. } => Some(Change::DividedBy(2)),
         DamageSource::Strength { .. } | DamageSource::Roll { .. } => None,
         DamageSource::Attack(calculation)
         | DamageSource::Technique { dealt: calculation, .. }
@@ -74,5 +74,5 @@ fn change_due_to_target(cause: &DamageSource) -> Option<Change> {
 }
 
 fn is_shell_or_lunge(operation: &Operation) -> bool {
-    matches!(operation.by, OperationCause::Move(Move::Shell | Move::Lunge))
+    matches!(operation.cause, OperationCause::Move(Move::Shell | Move::Lunge))
 }

@@ -83,7 +83,7 @@ impl HitEffect {
             DamageSource::Relic(calculation) => {
                 let spikes = OperationCause::Relic(Relic::Spikes);
                 let is_spikes =
-                    calculation.operations.iter().any(|operation| operation.by == spikes);
+                    calculation.operations.iter().any(|operation| operation.cause == spikes);
                 if is_spikes { Self::Spikes } else { Self::Firewater }
             }
             DamageSource::Blow { blow, .. } if blow.breath => {

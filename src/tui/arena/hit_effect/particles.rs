@@ -38,14 +38,14 @@ impl Painter<'_> {
     pub fn draw_particles(&mut self, effect: HitEffect) {
         let progress = self.progress;
         match effect {
-            HitEffect::Heal => self.draw_rising_sparks(self.actor, "+", theme::LIFE),
+            HitEffect::Heal => self.draw_rising_sparks(self.actor, "+", theme::HEALING_EFFECT),
             HitEffect::Elemental(element) if self.has_just_landed() => {
-                let style = theme::element_effect(element);
+                let style = theme::element_effect_style(element);
                 self.draw_rising_sparks(self.target(), spark_of(element), style);
             }
             HitEffect::FoeMove(Move::Gather) => {
                 let ring = Ring { scale: 1.7 - progress / 2.0, rotation: 0.0, glyphs: &["*", "+"] };
-                self.draw_ring(self.actor, ring, theme::SPARK);
+                self.draw_ring(self.actor, ring, theme::HIT_EFFECT);
             }
             HitEffect::FoeMove(Move::Hex) => {
                 let ring = Ring { scale: 1.2, rotation: progress / 3.0, glyphs: &["x", "%", "8"] };

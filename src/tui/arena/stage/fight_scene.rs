@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
-use super::{draw_backdrop, fighter_sprite, halves};
+use super::{draw_backdrop, fighter_sprite, side_columns};
 use crate::rules::fight::Omen;
 use crate::rules::quest::Quest;
 use crate::rules::{BySide, Side};
@@ -29,20 +29,22 @@ pub struct FightScene<'a> {
 impl Widget for FightScene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let frame = self.frame;
-        let characters = BySide::from_fn(|side| Character::of(frame.seeded_game, frame.game, side));
+        let characters =
+            BySide::from_fn(|side| Character::on_side(frame.seeded_game, frame.game, side));
         let sprites = BySide::from_fn(|side| {
             Sprite::new(characters[side], fighter_sprite::pose(frame, side), side)
         });
         let stage = draw_backdrop(characters.foe, frame.game.omen(), area, buffer);
 
-        let mut columns = halves(stage);
+        let mut columns = side_columns(stage);
         if let Some(quest) = frame.game.quest() {
             let has_drawn_relics = self.draw_relics(quest, stage, buffer);
             if has_drawn_relics || quest.map.omen().is_some() {
                 columns.hero = clear_of_relic_list(columns.hero, sprites.hero.width());
             }
         }
-        let bodies = BySide::from_fn(|side| page::centre(columns[side], sprites[side].width()));
+        let bodies =
+            BySide::from_fn(|side| page::center_horizontally(columns[side], sprites[side].width()));
         let gap_width = bodies.foe.left().saturating_sub(bodies.hero.right());
 
         let active_effect = ActiveEffect::in_frame(frame);
@@ -57,7 +59,7 @@ impl Widget for FightScene<'_> {
         };
         for side in [front_side.other(), front_side] {
             let sprite = fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_width);
-            sprite.on(stage).render(columns[side], buffer);
+            sprite.clipped_to(stage).render(columns[side], buffer);
         }
         if let Some(omen) = frame.game.omen() {
             self.draw_omen_name(omen, stage, buffer);
@@ -89,7 +91,7 @@ impl FightScene<'_> {
         if lines.is_empty() || list_area.is_empty() {
             return false;
         }
-        lines.insert(0, Line::styled(self.lang.relics(), theme::FAINT));
+        lines.insert(0, Line::styled(self.lang.relics_label(), theme::FAINT));
         for (row, line) in (Rect { width: RELIC_LIST_WIDTH, ..list_area }).rows().zip(lines) {
             Clear.render(row, buffer);
             Label::new(line).render(row, buffer);
@@ -108,7 +110,7 @@ impl FightScene<'_> {
         // A face-up fight has a lot to read, so there the banner goes away when the animation ends.
         let shows_banners = self.frame.animated.is_some() || self.frame.game.fight().is_none();
         if shows_banners && self.frame.has_just_been_wounded(side) {
-            let text = format!(" {} ", self.lang.just_wounded());
+            let text = format!(" {} ", self.lang.wounded_alert());
             Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
         }
     }

@@ -28,7 +28,7 @@ pub fn pose(frame: &FightFrame, side: Side) -> Pose {
         Side::Hero => hero_pose(frame, health),
         Side::Foe => match frame.game.fight().and_then(Fight::chosen_move) {
             Some(next_move) => Pose::before_move(next_move, health),
-            None => Pose::of(health),
+            None => Pose::idle(health),
         },
     }
 }
@@ -47,7 +47,7 @@ fn shown_winner(frame: &FightFrame) -> Option<Side> {
 fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
     // The champion of Elemental Monsters is a monster, whose sprite can't attack or guard.
     if let Game::Monsters(_) = frame.game {
-        return Pose::of(health);
+        return Pose::idle(health);
     }
     match frame.animated_event() {
         Some(Event::Hit { attacker: Side::Hero, cause, .. })
@@ -58,7 +58,7 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
         Some(Event::Guard { .. } | Event::Hit { .. }) if has_parried_this_turn(frame) => {
             Pose::Guard
         }
-        _ => Pose::of(health),
+        _ => Pose::idle(health),
     }
 }
 
@@ -98,9 +98,11 @@ pub fn moved_and_tinted(
         Event::Hit { .. } if progress >= IMPACT && frame.has_just_been_wounded(side) => {
             sprite.tint = Some(theme::DANGER);
         }
-        Event::Heal { .. } if side == Side::Hero && is_flashing => sprite.tint = Some(theme::LIFE),
+        Event::Heal { .. } if side == Side::Hero && is_flashing => {
+            sprite.tint = Some(theme::HEALING_EFFECT);
+        }
         Event::Drain { regained: 1.., .. } if side == Side::Foe && is_flashing => {
-            sprite.tint = Some(theme::LIFE);
+            sprite.tint = Some(theme::HEALING_EFFECT);
         }
         Event::Hex { .. } if side == Side::Hero && is_flashing => sprite.tint = Some(theme::COACH),
         // A new foe walks in, and slows down as it arrives.

@@ -19,10 +19,10 @@ use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 use fight_scene::FightScene;
 
 /// The most rows that a screen should give to a [`CharacterPair`].
-pub const TABLEAU: u16 = 17;
+pub const MAX_PAIR_HEIGHT: u16 = 17;
 
 /// Splits `area` into the hero's column on the left and the foe's on the right.
-pub fn halves(area: Rect) -> BySide<Rect> {
+pub fn side_columns(area: Rect) -> BySide<Rect> {
     let [hero, foe] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(2));
     BySide { hero, foe }
 }
@@ -73,8 +73,10 @@ impl Widget for Stage<'_> {
 fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
     let above_ground = draw_backdrop(Character::Camp, None, area, buffer);
     for (index, column) in candidate_columns(above_ground).into_iter().enumerate() {
-        let character = Character::elemental(draft.candidates[index].element, index);
-        Sprite::new(character, Pose::Healthy, Side::Hero).on(above_ground).render(column, buffer);
+        let character = Character::elemental_monster(draft.candidates[index].element, index);
+        Sprite::new(character, Pose::Healthy, Side::Hero)
+            .clipped_to(above_ground)
+            .render(column, buffer);
     }
 }
 
@@ -87,7 +89,7 @@ impl Widget for DoorPictures<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let map = &self.quest.map;
         let Some(rooms) = map.rooms(self.quest.progress.stage) else { return };
-        let BySide { hero: left, foe: right } = halves(area);
+        let BySide { hero: left, foe: right } = side_columns(area);
         for (room, column) in rooms.into_iter().zip([left, right]) {
             let character = Character::in_room(room);
             let above_ground = draw_backdrop(character, map.omen(), column, buffer);
@@ -98,7 +100,7 @@ impl Widget for DoorPictures<'_> {
 
 /// A still picture of two characters who face each other, in front of the foe's backdrop.
 pub struct CharacterPair {
-    pub cast: BySide<(Character, Pose)>,
+    pub characters: BySide<(Character, Pose)>,
     pub omen: Option<Omen>,
 }
 
@@ -108,20 +110,20 @@ impl CharacterPair {
         let game = seeded_game.game();
         let characters = BySide::from_fn(|side| {
             let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-            (Character::of(seeded_game, game, side), pose)
+            (Character::on_side(seeded_game, game, side), pose)
         });
-        Self { cast: characters, omen: game.omen() }
+        Self { characters, omen: game.omen() }
     }
 }
 
 impl Widget for CharacterPair {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (foe, _) = self.cast.foe;
+        let (foe, _) = self.characters.foe;
         let above_ground = draw_backdrop(foe, self.omen, area, buffer);
         for side in Side::BOTH {
-            let (character, pose) = self.cast[side];
-            let sprite = Sprite::new(character, pose, side).on(above_ground);
-            sprite.render(halves(above_ground)[side], buffer);
+            let (character, pose) = self.characters[side];
+            let sprite = Sprite::new(character, pose, side).clipped_to(above_ground);
+            sprite.render(side_columns(above_ground)[side], buffer);
         }
     }
 }

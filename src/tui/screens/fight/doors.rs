@@ -35,14 +35,14 @@ pub fn keys(
         None => (quest(view).progress.stage, None),
     };
 
-    let mut keys = Vec::from(door_choice::arrows(stage, door, move_cursor_to, lang));
+    let mut keys = Vec::from(door_choice::selection_keys(stage, door, move_cursor_to, lang));
     // These are deliberate, so that a key still held from the screen before opens no door.
     if is_looking_ahead(view, cursor) {
         let go_back = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.to_go_back(), go_back).ignoring_repeats());
+        keys.push(Binding::confirm(lang.key_back(), go_back).ignoring_repeats());
     } else if let Some(door) = door {
         let open_door = Command::Play(DOORS[door]);
-        keys.push(Binding::confirm(lang.to_enter(), open_door).ignoring_repeats());
+        keys.push(Binding::confirm(lang.key_enter_door(), open_door).ignoring_repeats());
     }
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
         keys.push(hotkey.ignoring_repeats());
@@ -51,7 +51,7 @@ pub fn keys(
         keys.push(coach_key);
     }
     if can_change_map(view) {
-        keys.push(new_map_button(lang).in_footer().help_only());
+        keys.push(new_map_button(lang).footer_binding().hidden_from_footer());
     }
     keys
 }
@@ -64,7 +64,7 @@ pub fn draw(
     context: &Context,
 ) -> Clicks<Command> {
     let lang = context.lang();
-    let bottom_area = door_choice::under(page);
+    let bottom_area = door_choice::text_area(page);
 
     draw_title(view, frame, page, context);
     let mut clicks = draw_map_and_doors(view, cursor, frame, page, lang);
@@ -94,7 +94,7 @@ fn move_cursor_to(room: RoomPosition) -> Command {
 
 /// A new map is offered only in place of one that is unusually hard to win.
 fn can_change_map(view: &GameView) -> bool {
-    let is_harsh = view.solver.as_deref().is_some_and(|solver| solver.is_harsh());
+    let is_harsh = view.solver.as_deref().is_some_and(|solver| solver.is_map_too_hard());
     is_harsh && view.session.can_change_map()
 }
 
@@ -120,15 +120,15 @@ fn draw_title(view: &GameView, frame: &mut Frame, page: Rect, context: &Context)
 /// A rank's odds need no solver, so they are shown at the start even of a game without help.
 fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<String> {
     let quest = quest(view);
-    let is_first_stage = quest.road.is_empty();
+    let is_first_stage = quest.doors_taken.is_empty();
     if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
-        return Some(lang.rank_odds(rank));
+        return Some(lang.apprentice_odds(rank));
     }
     let solver = solver?;
     if is_first_stage {
         Some(lang.best_play_on_this_map(PreciseChance(solver.starting_chance())))
     } else {
-        Some(lang.chance_in(view.game(), solver.chance(view.game())))
+        Some(lang.describe_win_chance(view.game(), solver.chance(view.game())))
     }
 }
 
@@ -141,10 +141,10 @@ fn draw_map_and_doors(
 ) -> Clicks<Command> {
     let door_choice = DoorChoice {
         quest: quest(view),
-        spoils: lang.spoils(view.seeded_game().latest_events()),
-        spot: cursor,
+        last_reward: lang.stage_rewards(view.seeded_game().latest_events()),
+        selected_room: cursor,
         buttons: view.action_buttons(lang),
-        look: move_cursor_to,
+        select_room: move_cursor_to,
         lang,
     };
     let mut clicks = Clicks::new();
@@ -178,21 +178,21 @@ fn draw_messages(
     }
     let paragraphs = view.hints_that_fit(area, hints(view, cursor, lang), lang).centered();
     let height = paragraphs.height(area.width);
-    frame.render_widget(paragraphs, page::middle(area, height));
+    frame.render_widget(paragraphs, page::center_vertically(area, height));
 }
 
 /// The most important hints come first, since the last may have no room.
 fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint> {
     let quest = quest(view);
-    let has_just_started = quest.road.is_empty() && cursor.is_none();
+    let has_just_started = quest.doors_taken.is_empty() && cursor.is_none();
     let mut hints = Vec::new();
     if can_change_map(view) {
-        hints.push((lang.harsh_map(), theme::CAUTION));
+        hints.push((lang.harsh_map_warning(), theme::CAUTION));
     }
     let omen_text = if has_just_started {
-        lang.omen_announced(quest.map)
+        lang.announce_omen(quest.map)
     } else {
-        quest.map.omen().map(|omen| lang.omen_explained(omen))
+        quest.map.omen().map(|omen| lang.explain_omen(omen))
     };
     if let Some(text) = omen_text {
         hints.push((text, theme::OMEN));
@@ -200,7 +200,7 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
     if cursor.is_none() {
         for event in view.seeded_game().latest_events() {
             if let Event::Relic { relic, .. } = *event {
-                hints.push((lang.relic_explained(relic), theme::RELIC));
+                hints.push((lang.explain_relic(relic), theme::RELIC));
             }
         }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
@@ -208,17 +208,17 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
     // A thief steals the relic behind the door that isn't opened. The first door stands for both.
     let can_steal_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
     if can_steal_relic && !is_looking_ahead(view, cursor) {
-        hints.push((lang.thief_pockets(), theme::PLAIN));
+        hints.push((lang.thief_takes_both_relics(), theme::PLAIN));
     }
     if let Some(room) = cursor
         && let Some(encounter) = room.encounter(quest)
     {
-        for text in lang.moves_explained(encounter.foe) {
+        for text in lang.explain_moves(encounter.foe) {
             hints.push((text, theme::FAINT));
         }
     }
-    if has_just_started && quest.progress.power() > 0 {
-        hints.push((lang.might_explained(), theme::FAINT));
+    if has_just_started && quest.progress.foe_power() > 0 {
+        hints.push((lang.power_explained(), theme::FAINT));
     }
     hints
 }

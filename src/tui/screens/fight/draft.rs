@@ -28,8 +28,8 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     };
 
     let mut keys = vec![
-        buttons::arrows(selected, selectable_count, Command::Select, lang),
-        Binding::confirm(lang.to_act(), selected_command),
+        buttons::arrow_keys(selected, selectable_count, Command::Select, lang),
+        Binding::confirm(lang.key_act(), selected_command),
     ];
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
     if let Some(coach_key) = coach_key {

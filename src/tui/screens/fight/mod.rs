@@ -12,9 +12,9 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::rules::{self, Action, Offer};
+use crate::rules::{self, Action, PickKind};
 use crate::session::{NextStep, Session};
-use crate::text::Topic;
+use crate::text::HelpTopic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -60,7 +60,7 @@ pub enum Command {
 impl Screen for Fight {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let view = &self.view;
         match self.phase {
             Phase::Draft => draft::keys(view, context),
@@ -84,7 +84,7 @@ impl Screen for Fight {
         if self.view.is_repeating() {
             // The key only stops the repeating: the player hasn't seen the position it would play in.
             self.skip_animation();
-            context.repeats.stop_held_key();
+            context.repeat_filter.stop_held_key();
             return None;
         }
         match command {
@@ -99,7 +99,7 @@ impl Screen for Fight {
                 }
             }
             Command::NewMap => {
-                self.view.session.change_map((context.seeds)());
+                self.view.session.change_map((context.generate_seed)());
                 self.enter_next_phase(context);
             }
             Command::ToggleAutoPlay => self.view.arena.toggle_auto_play(),
@@ -119,10 +119,10 @@ impl Screen for Fight {
             queue.play_all(&mut self.view, context);
         }
         // The game moves on only once its last action has been shown.
-        if self.view.arena.is_moving() {
+        if self.view.arena.is_animating() {
             return None;
         }
-        if self.view.session.next() == NextStep::End {
+        if self.view.session.next_step() == NextStep::End {
             return Some(Transition::Finish(self.view.session.record().clone()));
         }
         if self.view.has_finished_a_stage() {
@@ -131,8 +131,8 @@ impl Screen for Fight {
         None
     }
 
-    fn wake_in(&self) -> Option<Duration> {
-        self.view.arena.wake_in()
+    fn time_until_next_frame(&self) -> Option<Duration> {
+        self.view.arena.time_until_update()
     }
 
     fn on_return(&mut self, _: &Context) {
@@ -144,8 +144,8 @@ impl Screen for Fight {
         self.view.arena.skip_animation();
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::of(self.view.seeded_game()))
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::for_game(self.view.seeded_game()))
     }
 }
 
@@ -158,9 +158,9 @@ impl Fight {
     fn enter_next_phase(&mut self, context: &mut Context) {
         if self.view.has_finished_a_stage() {
             // The player may still be tapping the keys that ended the stage.
-            context.repeats.stop_tapped_keys();
+            context.repeat_filter.stop_tapped_keys();
         } else {
-            context.repeats.start_new_screen();
+            context.repeat_filter.start_new_screen();
         }
         self.phase = Phase::of(&self.view);
         self.view.start_phase(context);
@@ -192,8 +192,8 @@ impl Fight {
 
     fn scroll_log(&mut self, lines: isize, context: &Context) {
         let layout = match self.phase {
-            Phase::Turn(_) => turn::layout(&self.view, context.page, context.lang()),
-            Phase::Watch => watch::layout(&self.view, context.page),
+            Phase::Turn(_) => turn::layout(&self.view, context.page_area, context.lang()),
+            Phase::Watch => watch::layout(&self.view, context.page_area),
             Phase::Draft | Phase::Doors { .. } => return,
         };
         let setup = self.view.setup();
@@ -202,11 +202,11 @@ impl Fight {
 
     fn start_repeating(&mut self, context: &mut Context) {
         self.skip_animation();
-        self.view.session.repeat_order();
+        self.view.session.start_repeating();
         // The repeat button comes after those of the actions.
         let repeat_button_index = self.view.shown_game().offered_actions().len();
         self.view.selected = Some(repeat_button_index);
-        context.repeats.stop_held_key();
+        context.repeat_filter.stop_held_key();
     }
 }
 
@@ -214,10 +214,12 @@ impl Phase {
     /// The phase that the game of `view` has come to.
     fn of(view: &GameView) -> Self {
         match view.game().phase() {
-            rules::Phase::Pick(Offer::Champions) => Self::Draft,
+            rules::Phase::Pick(PickKind::Champions) => Self::Draft,
             // No door is selected at first, so that Enter, still tapped from a fight, opens none.
-            rules::Phase::Pick(Offer::Doors) => Self::Doors { cursor: None },
-            rules::Phase::Lay | rules::Phase::Choose => Self::Turn(ActionQueue::default()),
+            rules::Phase::Pick(PickKind::Doors) => Self::Doors { cursor: None },
+            rules::Phase::DragonMove | rules::Phase::HeroAction => {
+                Self::Turn(ActionQueue::default())
+            }
             rules::Phase::Watch | rules::Phase::Over(_) => Self::Watch,
         }
     }

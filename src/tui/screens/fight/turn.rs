@@ -29,7 +29,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let mut keys = vec![arrow_keys(view, &commands, lang)];
     let mut action_keys = Vec::new();
     if let Some(command) = enter_command(view, &commands) {
-        action_keys.push(Binding::confirm(lang.to_act(), command));
+        action_keys.push(Binding::confirm(lang.key_act(), command));
     }
     for &action in player_actions(view) {
         if can_choose(view, action) {
@@ -43,7 +43,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
         keys.push(hotkey);
     }
-    keys.push(layout(view, context.page, lang).scroll_key(Command::ScrollLog, lang));
+    keys.push(layout(view, context.page_area, lang).scroll_keys(Command::ScrollLog, lang));
     if let Some(coach_key) = coach_key {
         keys.push(coach_key);
     }
@@ -53,14 +53,14 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
     let layout = layout(view, page, lang);
-    let hints = hints(view, layout.log.width, lang);
+    let hints = hints(view, layout.text_area.width, lang);
 
     view.draw_arena(frame, page, layout, hints, context);
     draw_buttons(view, frame, layout.buttons, lang)
 }
 
 pub fn layout(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
-    let buttons_height = buttons::height(&buttons(view, lang), ArenaLayout::BUTTONS);
+    let buttons_height = buttons::required_height(&buttons(view, lang), ArenaLayout::BUTTON_HEIGHT);
     if view.coach_callout(lang).is_some() {
         ArenaLayout::with_room_for_a_reason(page, view.kind(), buttons_height)
     } else {
@@ -118,9 +118,9 @@ fn player_actions(view: &GameView) -> &'static [Action] {
     if let Setup::Joust(joust_setup) = view.setup()
         && view.is_rivals_turn()
     {
-        return match joust_setup.seats.player() {
+        return match joust_setup.seats.player_side() {
             Side::Hero => &ACTIONS,
-            Side::Foe => joust_setup.pairing.lays(),
+            Side::Foe => joust_setup.pairing.dragon_actions(),
         };
     }
     if view.has_finished_a_stage() {
@@ -186,7 +186,7 @@ fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Comman
     {
         return Some(command);
     }
-    if view.arena.is_moving() { Some(Command::SkipAnimation) } else { None }
+    if view.arena.is_animating() { Some(Command::SkipAnimation) } else { None }
 }
 
 fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Binding<Command> {
@@ -203,7 +203,7 @@ fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Bind
             (first, first)
         }
     };
-    Binding::horizontal(lang.to_choose(), Command::Select(left), Command::Select(right))
+    Binding::horizontal(lang.key_choose(), Command::Select(left), Command::Select(right))
 }
 
 fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {
@@ -221,16 +221,16 @@ fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
     }
     let button = Button::answer(Answer::Repeat, Command::RepeatAction, lang);
     if view.is_repeating() {
-        return Some(button.about(&lang.any_key_stops(), theme::STRONG));
+        return Some(button.with_description(&lang.any_key_stops_repeating(), theme::STRONG));
     }
-    let order = view.session.order_to_repeat();
-    if view.arena.is_moving() {
+    let order = view.session.action_to_repeat();
+    if view.arena.is_animating() {
         // The text is about the next turn, so it would give away how this one ends.
-        return Some(button.about(" ", theme::FAINT).enabled_if(order.is_ok()));
+        return Some(button.with_description(" ", theme::FAINT).enabled_if(order.is_ok()));
     }
     Some(match order {
-        Ok(order) => button.about(&lang.repeating(order), theme::PLAIN),
-        Err(reason) => button.about(&lang.say(reason), theme::FAINT).enabled_if(false),
+        Ok(order) => button.with_description(&lang.describe_repeat(order), theme::PLAIN),
+        Err(reason) => button.with_description(&lang.say(reason), theme::FAINT).enabled_if(false),
     })
 }
 
@@ -252,11 +252,11 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
 fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
     // While a turn plays out, the log takes the place of the hints.
-    if view.arena.is_moving() || view.is_rivals_turn() {
+    if view.arena.is_animating() || view.is_rivals_turn() {
         return hints;
     }
     // The dragon's fight follows the last stage with no map in between, so the loot is shown here.
-    if let Some(loot) = lang.spoils(view.seeded_game().latest_events()) {
+    if let Some(loot) = lang.stage_rewards(view.seeded_game().latest_events()) {
         hints.push((loot, theme::GOOD));
     }
     if let Some(hint) = view.introduction_hint(lang) {
@@ -268,8 +268,8 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
         selected_index(view).and_then(|index| game.offered_actions().get(index).copied());
     let selected_move = selected_action.and_then(Action::dragon_move);
     if let Some(dragon_move) = selected_move {
-        hints.push((lang.card_explained(dragon_move), theme::PLAIN));
-    } else if let Some(text) = lang.hint(game) {
+        hints.push((lang.explain_card(dragon_move), theme::PLAIN));
+    } else if let Some(text) = lang.coming_move_hint(game) {
         hints.push((text, theme::PLAIN));
     }
 
@@ -277,11 +277,11 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
         && let Some(action) = selected_action
     {
         if let Some(dragon_move) = selected_move
-            && let Some(hero_answers) = lang.answers(fight, dragon_move)
+            && let Some(hero_answers) = lang.describe_heros_answers(fight, dragon_move)
         {
             hints.push((hero_answers, theme::CHART));
         }
-        hints.extend(calculation_hints(lang.workings(fight, action), width));
+        hints.extend(calculation_hints(lang.damage_calculations(fight, action), width));
     }
     hints
 }

@@ -16,11 +16,11 @@ use crate::rules::{Action, Event, Game, GameKind, SeededGame, Setup};
 use crate::session::{CountingNote, HelpLevel, NextStep, Services, Session, Task};
 use crate::store::{RememberedNumber, Speed};
 use crate::text::Lang;
-use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, Curve};
+use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, ChanceHistory};
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
 use crate::tui::theme;
-use crate::tui::widgets::actions::{self, Actions};
+use crate::tui::widgets::actions::{self, ActionButtons};
 use crate::tui::widgets::buttons::Button;
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::page;
@@ -38,7 +38,7 @@ pub struct GameView {
     /// `None` until the solver is ready, and throughout a game that is played without help.
     pub solver: Option<Arc<Solver>>,
     /// How the chance to win has moved since the start.
-    chance_curve: Curve,
+    chance_curve: ChanceHistory,
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
     /// Whether this game counts toward the player's records. It is shown until their next action.
@@ -52,23 +52,24 @@ pub struct GameView {
 
 impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
-        let introduction_seen = RememberedNumber::introduced(session.seeded_game().setup().kind());
+        let introduction_seen =
+            RememberedNumber::introduced_flag_for(session.seeded_game().setup().kind());
         Self {
-            is_introduction: context.services.note(introduction_seen).is_none(),
-            arena: Arena::entering(session.seeded_game(), context.settings.speed),
+            is_introduction: context.services.remembered_number(introduction_seen).is_none(),
+            arena: Arena::with_opening_animation(session.seeded_game(), context.settings.speed),
             selected: default_selection(session.seeded_game().setup()),
             solver: None,
-            chance_curve: Curve::default(),
+            chance_curve: ChanceHistory::default(),
             advice_task: None,
-            counting_note: session.take_remark(),
-            daily: session.record().daily_game(context.services.today()),
+            counting_note: session.take_counting_note(),
+            daily: session.record().matching_daily(context.services.today()),
             action_count_at_phase_start: session.seeded_game().actions().len(),
             session,
         }
     }
 
     pub fn start_phase(&mut self, context: &Context) {
-        self.arena = Arena::entering(self.seeded_game(), context.settings.speed);
+        self.arena = Arena::with_opening_animation(self.seeded_game(), context.settings.speed);
         self.selected = default_selection(self.setup());
         self.solver = None;
         self.advice_task = None;
@@ -94,17 +95,17 @@ impl GameView {
 
     /// The game as it is on screen, which is one action behind during an animation.
     pub fn shown_game(&self) -> &Game {
-        self.arena.known(self.seeded_game())
+        self.arena.game_known_to_player(self.seeded_game())
     }
 
     /// Whether the computer has to play before a person can.
     pub fn is_rivals_turn(&self) -> bool {
-        self.session.next() == NextStep::RivalsMove
+        self.session.next_step() == NextStep::RivalsAction
     }
 
     /// Whether the same action is being played turn after turn.
     pub fn is_repeating(&self) -> bool {
-        self.session.next() == NextStep::RepeatedOrder
+        self.session.next_step() == NextStep::RepeatedAction
     }
 
     /// Whether an action of this phase took a quest on to its next stage.
@@ -117,7 +118,7 @@ impl GameView {
 
     /// Whether `action` can be played in this phase, once the animation is over.
     pub fn can_play(&self, action: Action) -> bool {
-        !self.has_finished_a_stage() && self.game().check(action).is_ok()
+        !self.has_finished_a_stage() && self.game().check_legal(action).is_ok()
     }
 
     /// Plays a person's action, and returns whether it could be played.
@@ -128,7 +129,7 @@ impl GameView {
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
         }
-        self.counting_note = self.session.take_remark();
+        self.counting_note = self.session.take_counting_note();
         self.show_latest_action(game_before, context.settings.speed, context);
         true
     }
@@ -142,10 +143,10 @@ impl GameView {
 
     /// Whether the next step needs no person, and can be played at once.
     fn is_automatic_step_ready(&self, context: &mut Context) -> bool {
-        match self.session.next() {
-            NextStep::RivalsMove => context.solver(self.seeded_game()).is_some(),
-            NextStep::RepeatedOrder | NextStep::SkippedTurn => true,
-            NextStep::Question | NextStep::End => false,
+        match self.session.next_step() {
+            NextStep::RivalsAction => context.request_solver(self.seeded_game()).is_some(),
+            NextStep::RepeatedAction | NextStep::SkippedTurn => true,
+            NextStep::AskPlayer | NextStep::End => false,
         }
     }
 
@@ -156,26 +157,30 @@ impl GameView {
             speed = Speed::Fast;
         }
         let game_before = self.game().clone();
-        self.session.play_unasked();
+        self.session.play_automatic_step();
         self.show_latest_action(game_before, speed, context);
     }
 
     fn show_latest_action(&mut self, game_before: Game, speed: Speed, context: &mut Context) {
         self.advice_task = None;
-        self.arena.show(game_before, self.session.seeded_game(), speed);
+        self.arena.animate_latest_action(game_before, self.session.seeded_game(), speed);
         self.remember_finished_introduction(context);
-        context.keep_to_share(self.session.record());
+        context.remember_finished_daily(self.session.record());
         if self.seeded_game().latest_events().iter().any(Event::ends_a_fight) {
             // A held key must not carry on into the next fight.
-            context.repeats.stop_held_key();
+            context.repeat_filter.stop_held_key();
         }
     }
 
     /// Notes that the whole introduction has been shown, so that later games leave it out.
     fn remember_finished_introduction(&self, context: &Context) {
         let turns_played = self.game().turns_played() as usize;
-        if self.is_introduction && turns_played == context.lang().introduction(self.kind()).len() {
-            context.services.set_note(RememberedNumber::introduced(self.kind()), Some(1));
+        if self.is_introduction
+            && turns_played == context.lang().first_game_hints(self.kind()).len()
+        {
+            context
+                .services
+                .set_remembered_number(RememberedNumber::introduced_flag_for(self.kind()), Some(1));
         }
     }
 
@@ -185,7 +190,7 @@ impl GameView {
         if is_auto_play_due {
             self.try_play(Action::Roll, context);
         }
-        while !self.arena.is_moving() && self.is_automatic_step_ready(context) {
+        while !self.arena.is_animating() && self.is_automatic_step_ready(context) {
             self.play_automatic_step(context);
         }
         self.update_odds(context);
@@ -193,14 +198,14 @@ impl GameView {
 
     fn update_odds(&mut self, context: &mut Context) {
         // A game without help is solved all the same, so that its review is ready when it ends.
-        let solver = context.solver(self.seeded_game());
+        let solver = context.request_solver(self.seeded_game());
         let help_level = self.session.help_level(context.settings);
         self.solver = if help_level == HelpLevel::None { None } else { solver };
         if let Some(solver) = &self.solver
             && help_level == HelpLevel::ChanceShown
-            && page::is_large(context.page)
+            && page::is_large(context.page_area)
         {
-            self.chance_curve.follow(self.session.seeded_game(), solver, &context.services);
+            self.chance_curve.catch_up_with(self.session.seeded_game(), solver, &context.services);
         }
     }
 
@@ -213,17 +218,17 @@ impl GameView {
 
     pub fn ask_coach(&mut self, context: &mut Context) {
         self.play_automatic_steps(context);
-        if !self.session.has_coach() || self.session.next() != NextStep::Question {
+        if !self.session.can_ask_coach() || self.session.next_step() != NextStep::AskPlayer {
             return;
         }
         self.session.mark_coached();
-        self.counting_note = self.session.take_remark();
+        self.counting_note = self.session.take_counting_note();
         self.arena.skip_animation();
         self.arena.scroll_to_latest();
         if self.advice_task.is_none() {
             let seeded_game = self.seeded_game().clone();
             let advise = move |services: &Services| {
-                let solver = services.solvers().of(&seeded_game);
+                let solver = services.solvers().get_or_solve_for_game(&seeded_game);
                 Advice::of(&solver, seeded_game.game())
             };
             self.advice_task = Some(context.services.spawn(advise));
@@ -236,7 +241,7 @@ impl GameView {
 
     /// The coach's entry in the footer, which the arrows reach after the last button.
     pub fn coach_key(&self, button_count: usize, lang: Lang) -> Option<Binding<Command>> {
-        if !self.session.has_coach() {
+        if !self.session.can_ask_coach() {
             return None;
         }
         let key = actions::advice_key(self.kind(), Command::AskCoach, lang);
@@ -245,8 +250,9 @@ impl GameView {
 
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let game = self.shown_game();
-        let is_faint = self.arena.is_moving() || game.rival_to_play().is_some();
-        let actions = Actions { game, setup: self.setup(), advice: self.advice(), is_faint };
+        let is_faint = self.arena.is_animating() || game.rival_to_play().is_some();
+        let actions =
+            ActionButtons { game, setup: self.setup(), advice: self.advice(), is_dimmed: is_faint };
         actions.buttons(Command::Play, lang)
     }
 
@@ -260,15 +266,15 @@ impl GameView {
             Some(advice) => lang.say(advice.reason),
             None => lang.one_moment(),
         };
-        let mut heading = lang.name_of_the_help(self.kind());
+        let mut heading = lang.coach_name(self.kind());
         if let Some(advice) = self.advice()
-            && let Some(best_action) = advice.clear_best_action()
+            && let Some(best_action) = advice.best_action_if_it_matters()
         {
-            heading = lang.labelled(heading, lang.action(best_action, self.setup()));
+            heading = lang.labelled(heading, lang.action_name(best_action, self.setup()));
         }
         let mut callout = Callout::new(heading, Paragraphs::new(reason, theme::STRONG));
         if let Some(note) = self.counting_note {
-            callout.aside = lang.say(note);
+            callout.corner_note = lang.say(note);
         }
         Some(callout)
     }
@@ -278,7 +284,7 @@ impl GameView {
         if let Some(note) = self.counting_note {
             hints.insert(0, (lang.say(note), theme::STRONG));
         }
-        Paragraphs::fitting(hints, area)
+        Paragraphs::those_that_fit(hints, area)
     }
 
     /// The hint that explains this turn, in the player's first game of its kind.
@@ -287,14 +293,14 @@ impl GameView {
             return None;
         }
         let turns_played = self.shown_game().turns_played() as usize;
-        let text = lang.introduction(self.kind()).into_iter().nth(turns_played)?;
+        let text = lang.first_game_hints(self.kind()).into_iter().nth(turns_played)?;
         Some((text, theme::STRONG))
     }
 
     pub fn game_name(&self, lang: Lang) -> String {
         let Some((daily_game, date)) = self.daily else { return lang.say(self.kind()) };
-        let is_practice = self.session.record().origin.daily().is_none();
-        if is_practice { lang.daily_of(date) } else { lang.say(daily_game) }
+        let is_practice = self.session.record().origin.daily_date().is_none();
+        if is_practice { lang.daily_with_date(date) } else { lang.say(daily_game) }
     }
 
     /// Draws everything but the buttons.
@@ -307,13 +313,13 @@ impl GameView {
         context: &Context,
     ) {
         let lang = context.lang();
-        layout.log = self.draw_messages(frame, layout, hints, lang);
+        layout.text_area = self.draw_messages(frame, layout, hints, lang);
         let solver = self.solver_if_chance_is_shown(context);
         let arena_page = ArenaPage {
-            tally: None,
+            status_text: None,
             arena: &self.arena,
-            rows: layout,
-            name: self.game_name(lang),
+            layout,
+            title: self.game_name(lang),
             seeded_game: self.seeded_game(),
             match_score: self.session.record().match_score,
             odds: solver.map(|solver| (solver, &self.chance_curve)),
@@ -331,7 +337,7 @@ impl GameView {
         hints: Vec<Hint>,
         lang: Lang,
     ) -> Rect {
-        let area = layout.log;
+        let area = layout.text_area;
         // A large page has the log in a side panel instead.
         let is_log_under_buttons = layout.log_area() == area;
         if is_log_under_buttons && self.arena.is_scrolled() {
@@ -358,24 +364,24 @@ impl GameView {
         lang: Lang,
     ) -> Rect {
         let mut hints_area = area;
-        if self.arena.last_turn(self.setup(), lang).is_some() {
+        if self.arena.last_turn_summary(self.setup(), lang).is_some() {
             // The log keeps a row for the last turn.
             hints_area.height = area.height.saturating_sub(1);
         }
         let paragraphs = self.hints_that_fit(hints_area, hints, lang);
         frame.render_widget(&paragraphs, area);
-        paragraphs.rest(area)
+        paragraphs.area_below(area)
     }
 
     fn draw_hints_or_last_turn(&self, frame: &mut Frame, area: Rect, hints: Vec<Hint>, lang: Lang) {
         let paragraphs = self.hints_that_fit(area, hints, lang).centered();
         let height = paragraphs.height(area.width);
         if height > 0 {
-            frame.render_widget(paragraphs, page::middle(area, height));
-        } else if !self.arena.is_moving()
-            && let Some(last_turn) = self.arena.last_turn(self.setup(), lang)
+            frame.render_widget(paragraphs, page::center_vertically(area, height));
+        } else if !self.arena.is_animating()
+            && let Some(last_turn) = self.arena.last_turn_summary(self.setup(), lang)
         {
-            frame.render_widget(Label::new(last_turn).centered(), page::middle(area, 1));
+            frame.render_widget(Label::new(last_turn).centered(), page::center_vertically(area, 1));
         }
     }
 }

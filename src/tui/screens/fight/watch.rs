@@ -20,13 +20,13 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let buttons = buttons(view, lang);
     let selected = view.selected.unwrap_or(0);
-    let confirm = Binding::confirm(lang.to_act(), buttons[selected].command);
+    let confirm = Binding::confirm(lang.key_act(), buttons[selected].command);
 
-    let mut keys = vec![buttons::arrows(selected, buttons.len(), Command::Select, lang)];
+    let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
-    keys.push(confirm.or(KeyCode::End, Command::SkipToTheEnd));
+    keys.push(confirm.with_alias(KeyCode::End, Command::SkipToTheEnd));
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
-    keys.push(layout(view, context.page).scroll_key(Command::ScrollLog, lang));
+    keys.push(layout(view, context.page_area).scroll_keys(Command::ScrollLog, lang));
     keys
 }
 
@@ -44,11 +44,12 @@ pub fn layout(view: &GameView, page: Rect) -> ArenaLayout {
 }
 
 fn buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
-    let auto_play_label = if view.arena.is_auto() { lang.pause() } else { lang.auto_play() };
+    let auto_play_label =
+        if view.arena.is_auto_playing() { lang.pause_label() } else { lang.auto_play_label() };
     [
-        Button::lettered(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
-        Button::lettered('p', auto_play_label, Command::ToggleAutoPlay),
-        Button::answer(Answer::Skip, Command::SkipToTheEnd, lang),
+        Button::with_letter_key(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
+        Button::with_letter_key('p', auto_play_label, Command::ToggleAutoPlay),
+        Button::answer(Answer::SkipToEnd, Command::SkipToTheEnd, lang),
     ]
 }
 

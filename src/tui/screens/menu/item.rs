@@ -21,14 +21,14 @@ pub enum Item {
 impl Item {
     pub fn name(self, lang: Lang) -> String {
         match self {
-            Self::Continue => lang.continue_game(),
+            Self::Continue => lang.continue_label(),
             Self::Game(kind) => lang.say(kind),
-            Self::FriendsChallenge => lang.friends_challenge(),
-            Self::Daily => lang.daily_challenge(),
-            Self::Puzzles => lang.puzzles(),
-            Self::History => lang.history(),
-            Self::Settings => lang.settings(),
-            Self::Quit => lang.quit(),
+            Self::FriendsChallenge => lang.friends_challenge_label(),
+            Self::Daily => lang.daily_challenge_label(),
+            Self::Puzzles => lang.puzzles_label(),
+            Self::History => lang.history_label(),
+            Self::Settings => lang.settings_label(),
+            Self::Quit => lang.quit_label(),
         }
     }
 
@@ -72,9 +72,10 @@ pub enum Picture {
 impl Picture {
     fn of_game(kind: GameKind) -> Self {
         let (hero, foe) = match kind {
-            GameKind::Monsters => {
-                (Character::elemental(Element::Fire, 0), Character::elemental(Element::Water, 0))
-            }
+            GameKind::Monsters => (
+                Character::elemental_monster(Element::Fire, 0),
+                Character::elemental_monster(Element::Water, 0),
+            ),
             GameKind::Dragon => (Character::Hero(Class::Knight), Character::Dragon(None)),
             GameKind::Tactics => (Character::Hero(Class::Mage), Character::Dragon(None)),
             GameKind::Joust => {

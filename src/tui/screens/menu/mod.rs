@@ -11,15 +11,15 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
-use super::overlays::{AcceptScreen, DailyScreen, HistoryScreen, PuzzleScreen, SettingsScreen};
+use super::overlays::{DailyScreen, EnterCodeScreen, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
 use crate::rules::{GameKind, Side};
 use crate::session::{DailyStatus, PuzzleFilter, Services, Task};
-use crate::store::{GameId, HistoryEntry, Unfinished};
-use crate::text::{GameDescription, Lang, Topic};
-use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::store::{GameId, HistoryEntry, UnfinishedGames};
+use crate::text::{GameDescription, HelpTopic, Lang};
+use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{PendingLoad, Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
@@ -65,7 +65,7 @@ enum UnfinishedGame {
 
 /// What the menu reads from the disk in the background.
 struct StoredProgress {
-    unfinished: Unfinished,
+    unfinished: UnfinishedGames,
     daily_statuses: [DailyStatus; 2],
 }
 
@@ -86,17 +86,17 @@ pub enum Command {
 impl Screen for Menu {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let items = self.items();
-        let [above, below] = neighbours(self.selected_index(), items.len());
+        let [above, below] = previous_and_next(self.selected_index(), items.len());
         vec![
             Binding::vertical(
-                lang.to_choose(),
+                lang.key_choose(),
                 Command::Select(items[above]),
                 Command::Select(items[below]),
             ),
-            Binding::confirm(lang.to_open(), Command::Open(self.selected_item())),
+            Binding::confirm(lang.key_open(), Command::Open(self.selected_item())),
         ]
     }
 
@@ -136,19 +136,19 @@ impl Screen for Menu {
         self.reload(context);
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn help_topic(&self) -> Option<HelpTopic> {
         Some(match self.selected_item() {
-            Item::Game(kind) => Topic::Game(kind),
-            Item::Daily => Topic::Daily,
-            Item::History => Topic::History,
-            _ => Topic::Joute,
+            Item::Game(kind) => HelpTopic::Game(kind),
+            Item::Daily => HelpTopic::Daily,
+            Item::History => HelpTopic::History,
+            _ => HelpTopic::Joute,
         })
     }
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let seems_to_exist = context.services.store().seems_to_have_unfinished();
+        let seems_to_exist = context.services.store().seems_to_have_unfinished_game();
         Self {
             unfinished_game: UnfinishedGame::Guessed { seems_to_exist },
             today: None,
@@ -227,7 +227,7 @@ impl Menu {
         match item {
             Item::Continue => self.continue_game(context),
             Item::Game(kind) => Transition::Choose(kind),
-            Item::FriendsChallenge => Transition::open(AcceptScreen::new()),
+            Item::FriendsChallenge => Transition::open(EnterCodeScreen::new()),
             Item::Daily => Transition::open(DailyScreen::new(context)),
             Item::Puzzles => Transition::open(PuzzleScreen::new(PuzzleFilter::default(), context)),
             Item::History => Transition::open(HistoryScreen::new(context)),
@@ -239,9 +239,9 @@ impl Menu {
     fn continue_game(&self, context: &Context) -> Transition {
         let known_entry = self.game_to_continue().cloned();
         let open_session = |services: &Services| {
-            let entry = known_entry.or_else(|| services.unfinished().latest);
+            let entry = known_entry.or_else(|| services.unfinished_games().latest);
             match entry {
-                Some(entry) => services.open(entry.id).map(Some),
+                Some(entry) => services.open_game(entry.id).map(Some),
                 // The menu had wrongly guessed that there was an unfinished game.
                 None => Ok(None),
             }
@@ -254,19 +254,21 @@ impl Menu {
     fn selected_description(&self, lang: Lang) -> Paragraphs {
         let text = match self.selected_item() {
             Item::Continue => match self.game_to_continue() {
-                Some(entry) => lang.about_continue(lang.game_of(entry), entry.turns + 1),
+                Some(entry) => {
+                    lang.continue_description(lang.stored_game_name(entry), entry.turns_played + 1)
+                }
                 None => String::new(),
             },
             Item::Game(kind) => lang.say(GameDescription(kind)),
-            Item::FriendsChallenge => lang.about_challenges(),
+            Item::FriendsChallenge => lang.challenges_description(),
             Item::Daily => match self.today {
-                Some(today) => lang.about_todays(today, self.daily_statuses),
+                Some(today) => lang.describe_todays_dailies(today, self.daily_statuses),
                 None => String::new(),
             },
-            Item::Puzzles => lang.about_puzzles(),
-            Item::History => lang.about_history(),
-            Item::Settings => lang.about_settings(),
-            Item::Quit => lang.about_quit(),
+            Item::Puzzles => lang.puzzles_description(),
+            Item::History => lang.history_description(),
+            Item::Settings => lang.settings_description(),
+            Item::Quit => lang.quit_description(),
         };
         Paragraphs::new(text, theme::PLAIN).centered()
     }
@@ -276,7 +278,7 @@ impl Menu {
     }
 
     fn draw_small(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
-        let body = page::middle(page, HEADER_HEIGHT + LIST_HEIGHT);
+        let body = page::center_vertically(page, HEADER_HEIGHT + LIST_HEIGHT);
         let columns = Layout::horizontal([Length(1), Length(LIST_WIDTH), Length(2), Fill(1)]);
         let [_, list_area, _, preview_area] = page::below(body, HEADER_HEIGHT).layout(&columns);
 
@@ -286,8 +288,8 @@ impl Menu {
     }
 
     fn draw_large(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
-        let panels_height = TABLEAU + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
-        let body = page::middle(page, HEADER_HEIGHT + 1 + panels_height);
+        let panels_height = MAX_PAIR_HEIGHT + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
+        let body = page::center_vertically(page, HEADER_HEIGHT + 1 + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
         let [list_area, preview_area] = page::below(body, HEADER_HEIGHT + 1).layout(&columns);
@@ -295,7 +297,7 @@ impl Menu {
         draw_header(frame, body, lang);
         self.draw_large_preview(frame, preview_area, lang);
         frame.render_widget(Panel::new(""), list_area);
-        self.draw_list(frame, page::middle(panel::inside(list_area), LIST_HEIGHT), lang)
+        self.draw_list(frame, page::center_vertically(panel::inside(list_area), LIST_HEIGHT), lang)
     }
 
     /// Draws one character over the description of the selected entry.
@@ -309,7 +311,7 @@ impl Menu {
         let description = self.selected_description(lang);
         let description_area = page::below(area, sprite::HEIGHT);
         // A blank row comes first, unless the description needs it.
-        let spare_height = description.rest(description_area).height;
+        let spare_height = description.area_below(description_area).height;
         frame.render_widget(description, page::below(description_area, spare_height.min(1)));
     }
 
@@ -322,7 +324,7 @@ impl Menu {
         match self.selected_picture() {
             Some(Picture::Pair { fighters, .. }) => {
                 let cast = fighters.map(|fighter| (fighter, Pose::Healthy));
-                frame.render_widget(CharacterPair { cast, omen: None }, picture_area);
+                frame.render_widget(CharacterPair { characters: cast, omen: None }, picture_area);
             }
             Some(Picture::Single(character, pose)) => {
                 let scene = CharacterScene { character, pose, side: Side::Foe };
@@ -343,7 +345,7 @@ impl Menu {
                     clicks.push((row_area, Command::Open(item)));
                 }
                 Row::MoreGamesHeading => {
-                    let heading = format!("  {}", lang.more_games());
+                    let heading = format!("  {}", lang.more_games_label());
                     frame.render_widget(Label::styled(heading, theme::FAINT), row_area);
                 }
                 Row::Blank => {}
@@ -359,7 +361,7 @@ impl Menu {
         }
         frame.render_widget(Label::new(name), area);
         if let Item::Game(kind) = item {
-            let duration = Label::styled(lang.length(kind), theme::FAINT);
+            let duration = Label::styled(lang.typical_duration(kind), theme::FAINT);
             frame.render_widget(duration.right_aligned(), area);
         }
     }
@@ -368,7 +370,7 @@ impl Menu {
 /// Draws the logo and the tagline at the top of `area`.
 fn draw_header(frame: &mut Frame, area: Rect, lang: Lang) {
     let logo_width = Text::from(LOGO).width() as u16;
-    let logo_area = page::below(page::centre(area, logo_width), 1);
+    let logo_area = page::below(page::center_horizontally(area, logo_width), 1);
     let lines = LOGO.lines().zip(theme::LOGO).map(|(line, style)| Line::styled(line, style));
     frame.render_widget(Lines(lines.collect()), logo_area);
 
@@ -377,12 +379,12 @@ fn draw_header(frame: &mut Frame, area: Rect, lang: Lang) {
 }
 
 fn read_progress(services: &Services) -> StoredProgress {
-    let status_today = |game| match services.load(&GameId::daily(game, services.today())) {
-        Ok(record) => DailyStatus::at(record.seeded_game.ending()),
+    let status_today = |game| match services.load_record(&GameId::daily(game, services.today())) {
+        Ok(record) => DailyStatus::from_ending(record.seeded_game.ending()),
         Err(_) => DailyStatus::Unplayed,
     };
     StoredProgress {
-        unfinished: services.unfinished(),
+        unfinished: services.unfinished_games(),
         daily_statuses: [status_today(DailyGame::Tactics), status_today(DailyGame::Quest)],
     }
 }

@@ -5,7 +5,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use crate::rules::{Ending, SeededGame};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::arena::Arena;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -41,17 +41,19 @@ impl LogScreen {
     /// Draws a panel with the winner's picture and a summary of the game.
     fn draw_ending(&self, frame: &mut Frame, area: Rect, ending: Ending, lang: Lang) {
         let setup = self.seeded_game.setup();
-        frame.render_widget(Panel::new(lang.end_of(ending, setup)), area);
+        frame.render_widget(Panel::new(lang.result_name(ending, setup)), area);
 
         let inside = panel::inside(area);
-        let summary = Paragraphs::new(lang.summary(setup, ending), theme::PLAIN).centered();
-        let heights =
-            [Constraint::Max(backdrop::TALLEST), Constraint::Length(summary.height(inside.width))];
+        let summary = Paragraphs::new(lang.game_summary(setup, ending), theme::PLAIN).centered();
+        let heights = [
+            Constraint::Max(backdrop::MAX_HEIGHT),
+            Constraint::Length(summary.height(inside.width)),
+        ];
         let rows = Layout::vertical(heights).spacing(1).flex(Flex::Center);
         let [picture_area, summary_area] = inside.layout(&rows);
 
         let winner = ending.winner();
-        let character = Character::of(&self.seeded_game, self.seeded_game.game(), winner);
+        let character = Character::on_side(&self.seeded_game, self.seeded_game.game(), winner);
         let picture = CharacterScene { character, pose: Pose::Healthy, side: winner };
         frame.render_widget(picture, picture_area);
         frame.render_widget(summary, summary_area);
@@ -81,21 +83,21 @@ impl Areas {
 impl Screen for LogScreen {
     type Command = ScrollBy;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<ScrollBy>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<ScrollBy>> {
         let lang = context.lang();
         // Page Down must skip no event, even if all of them are tall.
-        let events_per_page = Areas::new(context.page).log_lines.height / MAX_EVENT_HEIGHT;
+        let events_per_page = Areas::new(context.page_area).log_lines.height / MAX_EVENT_HEIGHT;
         let home_and_end =
             [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
         vec![
-            Binding::scrolling(lang.to_scroll(), events_per_page, ScrollBy),
-            Binding::new(lang.to_ends(), home_and_end),
+            Binding::scrolling(lang.key_scroll(), events_per_page, ScrollBy),
+            Binding::new(lang.key_first_or_last(), home_and_end),
         ]
     }
 
     fn handle(&mut self, command: ScrollBy, context: &mut Context) -> Option<Transition> {
         let ScrollBy(event_count) = command;
-        let log_area = Areas::new(context.page).log_lines;
+        let log_area = Areas::new(context.page_area).log_lines;
         self.arena.scroll(event_count, self.seeded_game.setup(), log_area, context.lang());
         None
     }
@@ -105,8 +107,8 @@ impl Screen for LogScreen {
         let setup = self.seeded_game.setup();
         let areas = Areas::new(page_area);
         frame.render_widget(Title::new(lang.say(setup), ""), page_area);
-        frame.render_widget(Panel::new(lang.log_of(setup.kind())), areas.log_panel);
-        frame.render_widget(self.arena.log(areas.log_lines, setup, lang), areas.log_lines);
+        frame.render_widget(Panel::new(lang.log_name(setup.kind())), areas.log_panel);
+        frame.render_widget(self.arena.log_widget(areas.log_lines, setup, lang), areas.log_lines);
         if let Some(ending) = self.seeded_game.ending()
             && !areas.ending_panel.is_empty()
         {
@@ -115,7 +117,7 @@ impl Screen for LogScreen {
         Clicks::new()
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.seeded_game.setup().kind()))
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Game(self.seeded_game.setup().kind()))
     }
 }

@@ -12,7 +12,7 @@ mod review;
 mod settings;
 mod statistics;
 
-pub use challenge::{AcceptScreen, CodeScreen};
+pub use challenge::{EnterCodeScreen, SendCodeScreen};
 pub use daily::DailyScreen;
 pub use help::HelpScreen;
 pub use history::HistoryScreen;

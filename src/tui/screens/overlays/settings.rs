@@ -30,19 +30,20 @@ pub struct SettingsScreen {
 impl Screen for SettingsScreen {
     type Command = Command<Setting>;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Self::Command>> {
         let lang = context.lang();
         let mut bindings = picker::keys(&all_pickers(context), self.selected_picker, lang);
-        bindings.push(Binding::confirm(lang.to_change(), Command::Confirm).help_only());
+        bindings.push(Binding::confirm(lang.key_change(), Command::Confirm).hidden_from_footer());
         bindings
     }
 
     fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Row(index) => self.selected_picker = index,
-            Command::Pick(setting) => context.change(setting),
+            Command::SelectPicker(index) => self.selected_picker = index,
+            Command::Pick(setting) => context.change_setting(setting),
             Command::Confirm => {
-                let [_, pick_next_value] = all_pickers(context)[self.selected_picker].neighbours();
+                let [_, pick_next_value] =
+                    all_pickers(context)[self.selected_picker].previous_and_next();
                 return self.handle(pick_next_value, context);
             }
         }
@@ -51,16 +52,18 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Self::Command> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.settings(), ""), page_area);
+        frame.render_widget(Title::new(lang.settings_label(), ""), page_area);
 
         let pickers = all_pickers(context);
-        let gap = page::gap(page_area);
+        let gap = page::gap_height(page_area);
         let pickers_height: u16 = pickers.iter().map(|picker| picker.height() + gap).sum();
         let mut free_area =
-            page::middle(page::padded_body(page_area), pickers_height + PATH_HEIGHT);
+            page::center_vertically(page::padded_body(page_area), pickers_height + PATH_HEIGHT);
         if page::is_large(page_area) {
-            let columns =
-                Layout::horizontal([Constraint::Length(page::COLUMN), Constraint::Fill(1)]);
+            let columns = Layout::horizontal([
+                Constraint::Length(page::TEXT_COLUMN_WIDTH),
+                Constraint::Fill(1),
+            ]);
             let [left, right] = free_area.layout(&columns.spacing(2));
             draw_picture(frame, Rect { height: pickers_height - gap, ..right });
             free_area = left;
@@ -70,12 +73,12 @@ impl Screen for SettingsScreen {
         for (index, picker) in pickers.iter().enumerate() {
             let picker_area = Rect { height: picker.height(), ..free_area };
             let is_selected = index == self.selected_picker;
-            clicks.push((picker_area, Command::Row(index)));
+            clicks.push((picker_area, Command::SelectPicker(index)));
             clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
             free_area = page::below(free_area, picker_area.height + gap);
         }
         if let Ok(path) = context.services.store().settings_path() {
-            let path_note = format!("  {}", lang.kept_in(&path));
+            let path_note = format!("  {}", lang.settings_kept_in(&path));
             frame.render_widget(Span::styled(path_note, theme::FAINT), free_area);
         }
         clicks
@@ -87,9 +90,9 @@ fn all_pickers(context: &Context) -> [Picker<Setting>; 4] {
 }
 
 fn picker_for(current: Setting, lang: Lang) -> Picker<Setting> {
-    let (label, about) = lang.setting(current);
+    let (label, about) = lang.setting_name_and_description(current);
     let values = current.choices().into_iter().map(|choice| (lang.say(choice), choice)).collect();
-    Picker { label, values, current, about }
+    Picker { label, values, current, description: about }
 }
 
 fn draw_picture(frame: &mut Frame, area: Rect) {

@@ -20,12 +20,12 @@ impl Results {
     /// The game of `record` must be finished.
     pub fn new(record: Record, context: &mut Context) -> Self {
         match TwoGames::of(&record) {
-            Some(games) => Self::compared(games, context),
+            Some(games) => Self::from_two_games(games, context),
             None => Self::Summary(Box::new(SummaryScreen::with_epilogue(record, context))),
         }
     }
 
-    pub fn compared(games: TwoGames, context: &mut Context) -> Self {
+    pub fn from_two_games(games: TwoGames, context: &mut Context) -> Self {
         Self::Comparison(Box::new(ComparisonScreen::new(games, context)))
     }
 

@@ -12,8 +12,8 @@ use crate::odds::Chance;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{BySide, Class, Element, GameKind, SeededGame, Setup};
 use crate::store::SeedOrigin;
-use crate::text::{Lang, PreciseChance, Topic};
-use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::text::{HelpTopic, Lang, PreciseChance};
+use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -43,32 +43,32 @@ pub struct JoustSetupScreen {
 impl Screen for JoustSetupScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = picker::keys(&self.pickers(lang), self.selected_row, lang);
-        keys.push(Binding::confirm(lang.to_begin(), Command::Confirm));
+        keys.push(Binding::confirm(lang.key_start(), Command::Confirm));
         keys
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let gap = page::gap(page);
-        let body_height = TABLEAU + PICKERS_PANEL_HEIGHT + BUTTON_HEIGHT + 2 * gap;
-        let body = page::middle(page::body(page), body_height);
+        let gap = page::gap_height(page);
+        let body_height = MAX_PAIR_HEIGHT + PICKERS_PANEL_HEIGHT + BUTTON_HEIGHT + 2 * gap;
+        let body = page::center_vertically(page::body(page), body_height);
         let rows = Layout::vertical([Fill(1), Length(PICKERS_PANEL_HEIGHT), Length(BUTTON_HEIGHT)]);
         let [picture_area, pickers_area, button_area] = body.layout(&rows.spacing(gap));
 
         self.draw_title(frame, page, lang);
         self.draw_fighters(frame, picture_area);
         let mut clicks =
-            draw_start_button(frame, button_area, lang.fight(), Command::Confirm, lang);
-        clicks.extend(self.draw_pickers(frame, page::column(pickers_area), lang));
+            draw_start_button(frame, button_area, lang.fight_button(), Command::Confirm, lang);
+        clicks.extend(self.draw_pickers(frame, page::text_column(pickers_area), lang));
         clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Row(row) => self.selected_row = row,
+            Command::SelectPicker(row) => self.selected_row = row,
             Command::Pick(setup) => {
                 self.setup = setup;
                 // The rival's picker may have just gone.
@@ -76,8 +76,9 @@ impl Screen for JoustSetupScreen {
                 self.selected_row = self.selected_row.min(last_row);
             }
             Command::Confirm => {
-                let seeded_game = SeededGame::new(Setup::Joust(self.setup), (context.seeds)());
-                return Some(Transition::start(seeded_game, SeedOrigin::Fresh, context));
+                let seeded_game =
+                    SeededGame::new(Setup::Joust(self.setup), (context.generate_seed)());
+                return Some(Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context));
             }
         }
         None
@@ -86,7 +87,7 @@ impl Screen for JoustSetupScreen {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         // The joust is solved even when its odds are hidden, so that the rival is ready to play.
         // Any seed gives the same solver.
-        let solver = context.solver(&SeededGame::new(Setup::Joust(self.setup), 0));
+        let solver = context.request_solver(&SeededGame::new(Setup::Joust(self.setup), 0));
         self.chance = match solver {
             Some(solver) if context.settings.win_chance => Some(solver.starting_chance()),
             _ => None,
@@ -94,8 +95,8 @@ impl Screen for JoustSetupScreen {
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(GameKind::Joust))
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Game(GameKind::Joust))
     }
 }
 
@@ -117,8 +118,8 @@ impl JoustSetupScreen {
         for &role in Role::VARIANTS {
             values.push((lang.say(role), JoustSetup { seats: Seats::new(role, rival), ..current }));
         }
-        let about = lang.role_effect(Role::from(current.seats));
-        Picker { label: lang.you_play(), values, current, about }
+        let about = lang.describe_role(Role::from(current.seats));
+        Picker { label: lang.you_play_label(), values, current, description: about }
     }
 
     fn class_picker(&self, lang: Lang) -> Picker<JoustSetup> {
@@ -129,7 +130,7 @@ impl JoustSetupScreen {
             values.push((lang.say(class), JoustSetup { pairing, ..current }));
         }
         let about = lang.class_effect(Setup::Joust(current));
-        Picker { label: lang.say(Role::Hero), values, current, about }
+        Picker { label: lang.say(Role::Hero), values, current, description: about }
     }
 
     fn dragon_picker(&self, lang: Lang) -> Picker<JoustSetup> {
@@ -139,8 +140,8 @@ impl JoustSetupScreen {
             let pairing = Pairing { dragon: element, ..current.pairing };
             values.push((lang.say(element), JoustSetup { pairing, ..current }));
         }
-        let about = lang.dragon_effect(current.pairing);
-        Picker { label: lang.dragon(), values, current, about }
+        let about = lang.describe_joust_dragon(current.pairing);
+        Picker { label: lang.dragon_label(), values, current, description: about }
     }
 
     fn rival_picker(&self, current_rival: Rival, lang: Lang) -> Picker<JoustSetup> {
@@ -151,13 +152,15 @@ impl JoustSetupScreen {
             values
                 .push((lang.say(rival), JoustSetup { seats: Seats::new(role, rival), ..current }));
         }
-        let about = lang.rival_portrayed(current_rival);
-        Picker { label: lang.rival(), values, current, about }
+        let about = lang.describe_rival(current_rival);
+        Picker { label: lang.rival_label(), values, current, description: about }
     }
 
     fn draw_title(&self, frame: &mut Frame, page: Rect, lang: Lang) {
         let chance_text = match self.chance {
-            Some(chance) => lang.perfect_duel(self.setup.pairing.class, PreciseChance(chance)),
+            Some(chance) => {
+                lang.class_chance_with_best_play(self.setup.pairing.class, PreciseChance(chance))
+            }
             None => String::new(),
         };
         frame.render_widget(Title::new(lang.say(GameKind::Joust), chance_text), page);
@@ -169,7 +172,7 @@ impl JoustSetupScreen {
             hero: (Character::Hero(class), Pose::Healthy),
             foe: (Character::Dragon(Some(dragon)), Pose::Healthy),
         };
-        frame.render_widget(CharacterPair { cast, omen: None }, area);
+        frame.render_widget(CharacterPair { characters: cast, omen: None }, area);
     }
 
     fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
@@ -180,14 +183,14 @@ impl JoustSetupScreen {
         let pickers = self.pickers(lang);
         let mut clicks = Clicks::new();
         for (row, (picker, row_area)) in pickers.iter().zip(pickers_area.rows()).enumerate() {
-            clicks.push((row_area, Command::Row(row)));
+            clicks.push((row_area, Command::SelectPicker(row)));
             clicks.extend(picker.render_row(
                 row_area,
                 frame.buffer_mut(),
                 row == self.selected_row,
             ));
         }
-        let description = Paragraphs::new(&pickers[self.selected_row].about, theme::FAINT);
+        let description = Paragraphs::new(&pickers[self.selected_row].description, theme::FAINT);
         frame.render_widget(description.centered(), description_area);
         clicks
     }

@@ -13,7 +13,7 @@ use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::odds::Chance;
 use crate::rules::{Difficulty, GameKind, Matchup, SeededGame, Setup, Side};
 use crate::store::SeedOrigin;
-use crate::text::{Lang, PreciseChance, Topic};
+use crate::text::{HelpTopic, Lang, PreciseChance};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -50,11 +50,11 @@ pub struct MatchupSetupScreen {
 impl Screen for MatchupSetupScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let pickers = [self.difficulty_picker(lang), self.class_picker(lang)];
         let mut keys = picker::keys(&pickers, self.selected_row, lang);
-        keys.push(Binding::confirm(lang.to_begin(), Command::Confirm));
+        keys.push(Binding::confirm(lang.key_start(), Command::Confirm));
         keys
     }
 
@@ -71,17 +71,23 @@ impl Screen for MatchupSetupScreen {
         frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
         let mut clicks = self.draw_difficulty(frame, difficulty_area, lang);
         clicks.extend(self.draw_classes(frame, classes_area, lang));
-        clicks.extend(draw_start_button(frame, button_area, lang.fight(), Command::Confirm, lang));
+        clicks.extend(draw_start_button(
+            frame,
+            button_area,
+            lang.fight_button(),
+            Command::Confirm,
+            lang,
+        ));
         clicks
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Row(row) => self.selected_row = row,
+            Command::SelectPicker(row) => self.selected_row = row,
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
-                let seeded_game = SeededGame::new(self.setup, (context.seeds)());
-                return Some(Transition::start(seeded_game, SeedOrigin::Fresh, context));
+                let seeded_game = SeededGame::new(self.setup, (context.generate_seed)());
+                return Some(Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context));
             }
         }
         None
@@ -94,8 +100,8 @@ impl Screen for MatchupSetupScreen {
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(self.setup.kind()))
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Game(self.setup.kind()))
     }
 }
 
@@ -115,7 +121,7 @@ impl MatchupSetupScreen {
                 continue;
             }
             // The chance is the one before any die is rolled, so any seed will do.
-            let Some(solver) = context.solver(&SeededGame::new(setup, 0)) else { return };
+            let Some(solver) = context.request_solver(&SeededGame::new(setup, 0)) else { return };
             self.chances.insert(setup, solver.starting_chance());
         }
     }
@@ -128,21 +134,31 @@ impl MatchupSetupScreen {
                 values.push((lang.say(difficulty), setup));
             }
         }
-        Picker { label: lang.difficulty(), values, current, about: lang.difficulty_effect(current) }
+        Picker {
+            label: lang.difficulty_label(),
+            values,
+            current,
+            description: lang.difficulty_effect(current),
+        }
     }
 
     fn class_picker(&self, lang: Lang) -> Picker<Setup> {
         let current = self.setup;
         let values =
             current.with_each_class().map(|(class, setup)| (lang.say(class), setup)).collect();
-        Picker { label: lang.class(), values, current, about: lang.class_effect(current) }
+        Picker {
+            label: lang.class_label(),
+            values,
+            current,
+            description: lang.class_effect(current),
+        }
     }
 
     fn draw_difficulty(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let picker = self.difficulty_picker(lang);
         let picker_area = Rect { height: picker.height(), ..area };
         let is_selected = self.selected_row == DIFFICULTY_ROW;
-        let mut clicks = vec![(picker_area, Command::Row(DIFFICULTY_ROW))];
+        let mut clicks = vec![(picker_area, Command::SelectPicker(DIFFICULTY_ROW))];
         clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
         clicks
     }
@@ -152,7 +168,7 @@ impl MatchupSetupScreen {
         let [heading_area, heroes_area, effect_area] = area.layout(&rows);
 
         frame.render_widget(self.classes_heading(lang), heading_area);
-        let mut clicks = vec![(heading_area, Command::Row(CLASS_ROW))];
+        let mut clicks = vec![(heading_area, Command::SelectPicker(CLASS_ROW))];
         clicks.extend(self.draw_heroes(frame, heroes_area, lang));
         let effect = Paragraphs::new(lang.class_effect(self.setup), theme::PLAIN).centered();
         frame.render_widget(effect, page::below(effect_area, 1));
@@ -162,11 +178,11 @@ impl MatchupSetupScreen {
     /// Once there are chances to show, the heading says what they assume.
     fn classes_heading(&self, lang: Lang) -> Title<'static> {
         let text = if self.chances.is_empty() {
-            lang.class()
+            lang.class_label()
         } else if self.setup.kind().has_choices() {
-            lang.class_with_best_play()
+            lang.class_odds_with_best_play_heading()
         } else {
-            lang.class_by_the_dice()
+            lang.class_odds_heading()
         };
         Title::new(page::list_row(&text, self.selected_row == CLASS_ROW), "")
     }
@@ -202,7 +218,7 @@ impl MatchupSetupScreen {
                 if !is_chosen {
                     sprite.tint = Some(theme::FAINT);
                 }
-                frame.render_widget(sprite, page::middle(picture_area, sprite::HEIGHT));
+                frame.render_widget(sprite, page::center_vertically(picture_area, sprite::HEIGHT));
             } else if is_chosen {
                 let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
                 frame.render_widget(scene, Rect { height: picture_area.height, ..area });
@@ -217,7 +233,7 @@ impl MatchupSetupScreen {
     fn caption(&self, setup: Setup, lang: Lang) -> Span<'static> {
         let mut text = match setup.class() {
             Some(class) => lang.say(class),
-            None => lang.without_a_class(),
+            None => lang.no_class_label(),
         };
         if let Some(&chance) = self.chances.get(&setup) {
             text += &format!(" · {}", lang.say(PreciseChance(chance)));

@@ -61,7 +61,7 @@ fn draw_start_button<C: Copy>(
     lang: Lang,
 ) -> Clicks<C> {
     let button = Button::new(KeyCode::Enter, label, command);
-    let button_area = page::centre(area, START_BUTTON_WIDTH);
+    let button_area = page::center_horizontally(area, START_BUTTON_WIDTH);
     let mut clicks = Clicks::new();
     frame.render_stateful_widget(Buttons::single(&button, lang), button_area, &mut clicks);
     clicks

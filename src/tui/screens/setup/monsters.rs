@@ -12,9 +12,9 @@ use crate::rules::dice::SeededDice;
 use crate::rules::monsters::{Draft, Monster, PICKS};
 use crate::rules::{GameKind, SeededGame, Setup, Side};
 use crate::store::{RememberedNumber, SeedOrigin};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
@@ -52,16 +52,17 @@ pub enum Command {
 impl Screen for MonstersSetupScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let [left, right] = neighbours(self.selected_choice, CHOICE_COUNT).map(Command::Select);
+        let [left, right] =
+            previous_and_next(self.selected_choice, CHOICE_COUNT).map(Command::Select);
         let choice_on_other_row =
             if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
         let mut keys = vec![
-            Binding::horizontal(lang.to_choose(), left, right)
-                .or(KeyCode::Up, Command::Select(choice_on_other_row))
-                .or(KeyCode::Down, Command::Select(choice_on_other_row)),
-            Binding::confirm(lang.to_begin(), Command::Start(self.selected_choice)),
+            Binding::horizontal(lang.key_choose(), left, right)
+                .with_alias(KeyCode::Up, Command::Select(choice_on_other_row))
+                .with_alias(KeyCode::Down, Command::Select(choice_on_other_row)),
+            Binding::confirm(lang.key_start(), Command::Start(self.selected_choice)),
         ];
         for choice in 0..CHOICE_COUNT {
             if let Some(hotkey) = self.button(choice, lang).hotkey() {
@@ -73,8 +74,8 @@ impl Screen for MonstersSetupScreen {
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let gap = page::gap(page);
-        let body = page::middle(page::padded_body(page), MAX_BODY_HEIGHT);
+        let gap = page::gap_height(page);
+        let body = page::center_vertically(page::padded_body(page), MAX_BODY_HEIGHT);
         // A small page has no padding, so it sets the story off with blank rows of its own.
         let story_margin = 1 - gap;
         let [_, story_area, champions_area, _, bottom_area] = body.layout(&Layout::vertical([
@@ -105,42 +106,46 @@ impl Screen for MonstersSetupScreen {
         }
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Game(GameKind::Monsters))
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Game(GameKind::Monsters))
     }
 }
 
 impl MonstersSetupScreen {
     pub fn new(context: &Context) -> Self {
-        let seed = context.services.note(RememberedNumber::Champion).unwrap_or_else(context.seeds);
-        context.services.set_note(RememberedNumber::Champion, Some(seed));
+        let seed = context
+            .services
+            .remembered_number(RememberedNumber::DraftSeed)
+            .unwrap_or_else(context.generate_seed);
+        context.services.set_remembered_number(RememberedNumber::DraftSeed, Some(seed));
         let champions = Draft::roll(&mut SeededDice::new(seed)).candidates;
         Self { seed, champions, selected_choice: 0 }
     }
 
     fn start_game(&self, choice: usize, context: &Context) -> Transition {
         if choice == RANDOM_CHOICE {
-            let seeded_game = SeededGame::new(Setup::Monsters { draft: false }, (context.seeds)());
-            return Transition::start(seeded_game, SeedOrigin::Fresh, context);
+            let seeded_game =
+                SeededGame::new(Setup::Monsters { draft: false }, (context.generate_seed)());
+            return Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context);
         }
-        context.services.set_note(RememberedNumber::Champion, None);
+        context.services.set_remembered_number(RememberedNumber::DraftSeed, None);
         let mut seeded_game = SeededGame::new(Setup::Monsters { draft: true }, self.seed);
         seeded_game.play(PICKS[choice]).expect("a draft opens on its pick");
-        Transition::start(seeded_game, SeedOrigin::Fresh, context)
+        Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context)
     }
 
     fn button(&self, choice: usize, lang: Lang) -> Button<Command> {
         let digit = char::from(b'1' + choice as u8);
         let command = Command::Start(choice);
         if choice == RANDOM_CHOICE {
-            return Button::lettered(digit, lang.leave_it_to_the_dice(), command);
+            return Button::with_letter_key(digit, lang.random_champion_button(), command);
         }
         let Monster { element, strength, intelligence, .. } = self.champions[choice];
         let lines = vec![
-            attribute_line(lang.strength(strength), strength, theme::HURT),
-            attribute_line(lang.intelligence(intelligence), intelligence, theme::CHART),
+            attribute_line(lang.strength_figure(strength), strength, theme::DAMAGE_TAKEN),
+            attribute_line(lang.intelligence_figure(intelligence), intelligence, theme::CHART),
         ];
-        Button { lines, ..Button::lettered(digit, lang.say(element), command) }
+        Button { description: lines, ..Button::with_letter_key(digit, lang.say(element), command) }
     }
 
     fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
@@ -157,7 +162,7 @@ impl MonstersSetupScreen {
     }
 
     fn draw_picture(&self, frame: &mut Frame, area: Rect, choice: usize) {
-        let character = Character::elemental(self.champions[choice].element, choice);
+        let character = Character::elemental_monster(self.champions[choice].element, choice);
         if area.width >= MIN_BACKDROP_WIDTH {
             let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
             frame.render_widget(scene, area.inner(Margin::new(1, 0)));
@@ -187,15 +192,15 @@ impl MonstersSetupScreen {
 
 fn draw_story(frame: &mut Frame, area: Rect, lang: Lang) {
     let story = Paragraphs::new(lang.monsters_story(), theme::PLAIN).centered();
-    frame.render_widget(story, page::column(area));
+    frame.render_widget(story, page::text_column(area));
 }
 
 /// Draws what the attributes do, and which element beats which.
 fn draw_rules(frame: &mut Frame, area: Rect, lang: Lang) {
     let lines = [
-        Line::styled(lang.about_attributes(), theme::FAINT),
-        wheel::line(lang),
-        Line::from(Span::styled(lang.about_wheel(), theme::FAINT)),
+        Line::styled(lang.attributes_hint(), theme::FAINT),
+        wheel::as_line(lang),
+        Line::from(Span::styled(lang.elements_hint(), theme::FAINT)),
     ];
     for (row_area, line) in area.rows().zip(lines) {
         frame.render_widget(Label::new(line).right_aligned(), row_area);

@@ -11,9 +11,9 @@ use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind, Matchup, Setup, Side};
 use crate::session::{RankChoice, Services, Task};
 use crate::store::ClassRanks;
-use crate::text::{Count, Lang, Topic};
+use crate::text::{Count, HelpTopic, Lang};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
@@ -47,14 +47,14 @@ pub enum Command {
 impl Screen for QuestSetupScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let [up, down] = self.neighbouring_ranks().map(Command::SelectRank);
         let [left, right] = self.neighbouring_classes().map(Command::SelectClass);
         vec![
-            Binding::vertical(lang.to_rank(), up, down),
-            Binding::horizontal(lang.to_class(), left, right),
-            Binding::confirm(lang.to_begin(), Command::Start),
+            Binding::vertical(lang.key_rank(), up, down),
+            Binding::horizontal(lang.key_class(), left, right),
+            Binding::confirm(lang.key_start(), Command::Start),
         ]
     }
 
@@ -73,7 +73,7 @@ impl Screen for QuestSetupScreen {
         let [ladder_area, hero_area] = middle_area.layout(&columns);
 
         frame.render_widget(Title::new(lang.say(GameKind::Quest), ""), page);
-        let mut clicks = self.draw_classes(frame, page::column(classes_area), lang);
+        let mut clicks = self.draw_classes(frame, page::text_column(classes_area), lang);
         clicks.extend(self.draw_ladder(frame, ladder_area, lang));
         self.draw_hero(frame, hero_area, lang);
         frame.render_widget(self.rank_explanation(lang).centered(), explanation_area);
@@ -99,14 +99,14 @@ impl Screen for QuestSetupScreen {
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Ranks)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Ranks)
     }
 }
 
 impl QuestSetupScreen {
     pub fn new(context: &Context) -> Self {
-        let ranks_task = context.services.spawn(Services::climb);
+        let ranks_task = context.services.spawn(Services::class_ranks_and_last_class);
         Self { ranks_task, chosen_class: None, chosen_rank: None }
     }
 
@@ -139,12 +139,13 @@ impl QuestSetupScreen {
         let ranks_from_the_top: Vec<Rank> = Rank::all().rev().collect();
         let selected_rank = self.selected_rank().unwrap_or(Rank::FIRST);
         let selected_index = usize::from(Rank::LAST.number() - selected_rank.number());
-        neighbours(selected_index, ranks_from_the_top.len()).map(|index| ranks_from_the_top[index])
+        previous_and_next(selected_index, ranks_from_the_top.len())
+            .map(|index| ranks_from_the_top[index])
     }
 
     fn neighbouring_classes(&self) -> [Class; 2] {
         let selected_index = self.selected_class() as usize;
-        neighbours(selected_index, Class::VARIANTS.len()).map(|index| Class::VARIANTS[index])
+        previous_and_next(selected_index, Class::VARIANTS.len()).map(|index| Class::VARIANTS[index])
     }
 
     fn start_quest(&self, context: &Context) -> Transition {
@@ -154,7 +155,7 @@ impl QuestSetupScreen {
             Some(rank) => RankChoice::Exactly(rank),
             None => RankChoice::Next,
         };
-        let seed = (context.seeds)();
+        let seed = (context.generate_seed)();
         Transition::start_after_loading(context, move |services| {
             // The player may start before the ranks have been read.
             let &(_, last_played) = ranks_task.wait();
@@ -166,9 +167,9 @@ impl QuestSetupScreen {
     /// A quest counts only at the rank that its class has earned. At any other it is practice.
     fn start_label(&self, lang: Lang) -> String {
         if self.selected_rank() == self.earned_rank() {
-            lang.set_out()
+            lang.start_quest_button()
         } else {
-            lang.set_out_to_practise()
+            lang.practise_quest_button()
         }
     }
 
@@ -180,11 +181,11 @@ impl QuestSetupScreen {
         let class = self.selected_class();
         let earned_rank = class_ranks.rank(class);
         let headline = if rank != earned_rank {
-            lang.not_your_rank(earned_rank.number())
+            lang.other_ranks_are_practice(earned_rank.number())
         } else if rank == Rank::LAST {
-            lang.at_the_top(Count::Wins(class_ranks.wins_at_the_top(class)))
+            lang.wins_at_last_rank(Count::Wins(class_ranks.wins_at_last_rank(class)))
         } else {
-            lang.how_to_climb()
+            lang.how_to_rank_up()
         };
         Paragraphs::from_iter([
             (headline, theme::STRONG),
@@ -227,9 +228,9 @@ impl QuestSetupScreen {
         let rung_count = u16::from(Rank::LAST.number());
         let has_room_between_rungs = inside.height >= 2 * rung_count - 1;
         let rows_per_rung = if has_room_between_rungs { 2 } else { 1 };
-        let ladder_area = page::middle(inside, (rung_count - 1) * rows_per_rung + 1);
+        let ladder_area = page::center_vertically(inside, (rung_count - 1) * rows_per_rung + 1);
 
-        let panel = Panel::new(lang.rank_heading()).with_aside(lang.an_apprentice_wins());
+        let panel = Panel::new(lang.rank_heading()).with_corner_note(lang.an_apprentice_wins());
         frame.render_widget(panel, area);
         let mut clicks = Clicks::new();
         for (index, rank) in (0..).zip(Rank::all().rev()) {
@@ -251,14 +252,14 @@ impl QuestSetupScreen {
         let is_reached = self.has_reached(rank);
         let (marker, selection_style) = page::list_marker(is_selected);
         let rung = if is_earned_rank {
-            Span::styled(format!("┣━━{}━━┫", road::HERO), theme::PROGRESS)
+            Span::styled(format!("┣━━{}━━┫", road::HERO_MARK), theme::PROGRESS)
         } else if is_reached {
             Span::styled("┣━━━━━┫", theme::PROGRESS.not_bold())
         } else {
             Span::styled("├─────┤", theme::FAINT)
         };
-        let win_rate = lang.apprentice_rate(rank);
-        let text = format!(" {:2} {:13}{win_rate:>5}", rank.number(), lang.title(rank));
+        let win_rate = lang.apprentice_win_rate(rank);
+        let text = format!(" {:2} {:13}{win_rate:>5}", rank.number(), lang.rank_title(rank));
         let text_style = if is_selected || is_reached { selection_style } else { theme::FAINT };
         let mut line = Line::from(vec![
             Span::styled(format!("{marker} "), selection_style),
@@ -266,7 +267,7 @@ impl QuestSetupScreen {
             Span::styled(text, text_style),
         ]);
         if is_earned_rank {
-            line.push_span(Span::styled(format!(" ← {}", lang.your_rank()), theme::PROGRESS));
+            line.push_span(Span::styled(format!(" ← {}", lang.your_rank_tag()), theme::PROGRESS));
         }
         line
     }

@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 
 use super::message::{Input, Message};
 use crate::signals::{self, Signal};
-use crate::tui::keys::with_control;
+use crate::tui::keys::ctrl_key;
 
 /// A click this soon after the window got the focus was only meant to focus it.
 const FOCUS_CLICK_DELAY: Duration = Duration::from_millis(250);
@@ -142,11 +142,11 @@ fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
 /// What Ctrl with `character` does. In raw mode the terminal sends no signals, so we make our own.
 fn control_key_message(character: char) -> Option<Message> {
     let message = match character.to_ascii_lowercase() {
-        'c' => Message::Signal(Signal::Stop(signals::INTERRUPTED)),
-        '\\' => Message::Signal(Signal::Stop(signals::QUIT)),
+        'c' => Message::Signal(Signal::Exit(signals::INTERRUPTED_STATUS)),
+        '\\' => Message::Signal(Signal::Exit(signals::QUIT_STATUS)),
         'l' => Message::Signal(Signal::Repaint),
         'z' => Message::Signal(Signal::Suspend { whole_job: true }),
-        'a'..='z' => Message::Input(Input::Editing(with_control(character))),
+        'a'..='z' => Message::Input(Input::EditingKey(ctrl_key(character))),
         _ => return None,
     };
     Some(message)

@@ -27,13 +27,13 @@ pub enum Input {
     /// A key went up. Only Windows reports this.
     Release(KeyCode),
     /// Ctrl with a letter, which only a text field uses.
-    Editing(KeyCode),
+    EditingKey(KeyCode),
     /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),
     /// One notch of the mouse wheel, as the arrow key that it stands for.
     Wheel(KeyCode),
-    NotSaved(StoreError),
+    SaveFailed(StoreError),
     /// The loop has slept for as long as the app asked.
     Tick,
     /// The terminal's size has changed, or some background work is done.

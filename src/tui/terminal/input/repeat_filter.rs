@@ -151,13 +151,13 @@ impl RepeatFilter {
             Input::Key(key, arrived_at) => key != deferred.key || arrived_at >= deadline,
             Input::Repeat(key, _) => key != deferred.key,
             Input::Release(_)
-            | Input::Editing(_)
+            | Input::EditingKey(_)
             | Input::Paste(_)
             | Input::Click(..)
             | Input::Wheel(_) => true,
             Input::Tick => now >= deadline,
             // A repeat may be waiting in the inbox behind these.
-            Input::NotSaved(_) | Input::Refresh => false,
+            Input::SaveFailed(_) | Input::Refresh => false,
         };
         if !was_pressed {
             return None;

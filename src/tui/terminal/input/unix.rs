@@ -101,7 +101,7 @@ impl Reader {
         }
         // A terminal can close without sending a SIGHUP.
         let pipeline = self.lock_pipeline();
-        (pipeline.send)(Message::Signal(Signal::Stop(signals::HUNG_UP)));
+        (pipeline.send)(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
     }
 
     /// Sends the Esc key for each ESC that nothing has followed by its deadline.

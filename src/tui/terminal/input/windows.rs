@@ -43,7 +43,7 @@ fn read_until_closed(send: impl Fn(Message)) {
             }
         }
     }
-    send(Message::Signal(Signal::Stop(signals::HUNG_UP)));
+    send(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
 }
 
 /// Waits for an event, and returns it with those that came together with it.

@@ -5,10 +5,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::Sign;
+use super::ChartSymbol;
 use super::bar_layout::{BarLayout, centered_x};
 use crate::coach::Step;
-use crate::rules::quest::LAIR;
+use crate::rules::quest::LAIR_STAGE;
 use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::page;
@@ -47,7 +47,7 @@ impl ChartAreas {
 pub fn draw_percent_axis(areas: ChartAreas, buffer: &mut Buffer, lang: Lang) {
     for row_index in 0..areas.plot.height {
         let text = match percent_at_row(row_index, areas.plot.height) {
-            Some(percent) => format!("{} ┤", lang.percent(lang.say(percent))),
+            Some(percent) => format!("{} ┤", lang.with_percent_sign(lang.say(percent))),
             None => "│".into(),
         };
         let row = page::row(areas.percent_axis, row_index);
@@ -117,7 +117,7 @@ impl HorizontalAxis<'_> {
             return self.result_label();
         };
         if is_door_choice(step) {
-            return Some(Sign::Door.span());
+            return Some(ChartSymbol::Door.span());
         }
         // A joust's turn has two steps, and only the first is numbered.
         let repeats_a_turn = bar_index > 0 && self.first_steps[bar_index - 1].turn == step.turn;
@@ -164,12 +164,12 @@ impl HorizontalAxis<'_> {
 
     fn stage_label(&self, first_step: Step, available_width: u16) -> Line<'static> {
         let name = match first_step.stage.unwrap_or_default() {
-            LAIR if available_width >= MIN_WIDTH_FOR_LAIR_NAME => self.lang.lair(),
+            LAIR_STAGE if available_width >= MIN_WIDTH_FOR_LAIR_NAME => self.lang.lair_label(),
             stage => self.lang.say(stage),
         };
         let mut label = Line::default();
         if is_door_choice(first_step) {
-            label.push_span(Sign::Door.span());
+            label.push_span(ChartSymbol::Door.span());
         }
         label.push_span(Span::styled(name, theme::FAINT));
         label

@@ -6,15 +6,15 @@ use ratatui::style::Style;
 use ratatui::symbols::bar;
 use ratatui::widgets::{Sparkline, Widget};
 
-use super::Sign;
+use super::ChartSymbol;
 use crate::coach::{Review, Step};
 use crate::odds::Chance;
 use crate::tui::theme;
 
 /// Draws the chance before the first of `steps`, if there are any.
-pub fn draw_chance(steps: &[Step], symbol: Sign, area: Rect, buffer: &mut Buffer) {
+pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     if let Some(step) = steps.first() {
-        let fraction = step.before.value();
+        let fraction = step.chance_before.probability();
         Bar { fraction, glyphs: symbol.bar_glyphs(), style: symbol.style() }.render(area, buffer);
     }
 }
@@ -23,13 +23,13 @@ pub fn draw_chance(steps: &[Step], symbol: Sign, area: Rect, buffer: &mut Buffer
 /// the worst one instead, and shades the part that was lost. There must be at least one step.
 pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer: &mut Buffer) {
     let worst_step = Step::costliest(steps);
-    if !Sign::marks(&worst_step) {
-        Bar::solid(steps[0].before.value(), style).render(area, buffer);
+    if !ChartSymbol::is_shaded_as_mistake(&worst_step) {
+        Bar::solid(steps[0].chance_before.probability(), style).render(area, buffer);
         return;
     }
     // Either chance may be the higher one: in a joust between two people, a mistake of the dragon's
     // raises the hero's chance.
-    let chances = [worst_step.before, worst_step.chosen];
+    let chances = [worst_step.chance_before, worst_step.chance_after_choice];
     let bar_height = whole_rows(Chance::best(chances), area).max(1);
     let kept_height = whole_rows(Chance::worst(chances), area);
     let lost_height = bar_height.saturating_sub(kept_height).max(1);
@@ -38,21 +38,21 @@ pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer:
     let [lost_area, kept_area] =
         bar_area.layout(&Layout::vertical([lost_height.into(), Constraint::Fill(1)]));
     for cell in lost_area.positions() {
-        Sign::Mistake.span().render(Rect::new(cell.x, cell.y, 1, 1), buffer);
+        ChartSymbol::Mistake.span().render(Rect::new(cell.x, cell.y, 1, 1), buffer);
     }
     Bar::solid(1.0, style).render(kept_area, buffer);
 }
 
 /// Returns the height of `chance` in `area`, rounded because a cell can have only one colour.
 fn whole_rows(chance: Chance, area: Rect) -> u16 {
-    (chance.value() * f64::from(area.height)).round() as u16
+    (chance.probability() * f64::from(area.height)).round() as u16
 }
 
 /// Draws a full bar for a win, and an empty one for a loss.
-pub fn draw_result(review: &Review, symbol: Sign, area: Rect, buffer: &mut Buffer) {
+pub fn draw_result(review: &Review, symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     let has_won = review.ending.won;
     let style = if has_won { theme::GOOD } else { theme::DANGER };
-    let fraction = Chance::settled(has_won).value();
+    let fraction = Chance::from_result(has_won).probability();
     Bar { fraction, glyphs: symbol.bar_glyphs(), style }.render(area, buffer);
 }
 

@@ -18,7 +18,7 @@ use crate::tui::theme;
 use axes::{ChartAreas, HorizontalAxis};
 use bar_layout::BarLayout;
 use columns::Column;
-pub use symbol::Sign;
+pub use symbol::ChartSymbol;
 
 /// A bar for each step, as tall as the win chance before it. What a mistake lost is shaded.
 ///
@@ -29,7 +29,7 @@ pub struct ChanceChart<'a> {
     pub review: &'a Review,
     pub steps: &'a [Step],
     /// The index of the selected step.
-    pub cursor: usize,
+    pub selected_step: usize,
     pub lang: Lang,
 }
 
@@ -41,7 +41,7 @@ pub struct ComparisonChart<'a> {
 }
 
 impl<'a> ChanceChart<'a> {
-    pub fn against(self, friend: impl Into<Option<&'a Review>>) -> ComparisonChart<'a> {
+    pub fn compared_with(self, friend: impl Into<Option<&'a Review>>) -> ComparisonChart<'a> {
         ComparisonChart { chart: self, friend: friend.into() }
     }
 }
@@ -50,7 +50,7 @@ impl StatefulWidget for ChanceChart<'_> {
     type State = Clicks<usize>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
-        self.against(None).render(area, buffer, clicks);
+        self.compared_with(None).render(area, buffer, clicks);
     }
 }
 
@@ -100,17 +100,18 @@ impl<'a> ComparisonChart<'a> {
     }
 
     fn is_selected(&self, column: &Column) -> bool {
-        column.your_steps.iter().any(|step| step.index == self.chart.cursor)
+        column.your_steps.iter().any(|step| step.index == self.chart.selected_step)
     }
 
     fn draw_column(&self, column: &Column, area: Rect, buffer: &mut Buffer) {
         if self.friend.is_some() {
             // Mistakes are not shaded here, because they would look like the friend's shaded bars.
             let [your_half, friend_half] = split_in_two(area);
-            bars::draw_chance(column.your_steps, Sign::Chance, your_half, buffer);
-            bars::draw_chance(column.friend_steps, Sign::Friend, friend_half, buffer);
+            bars::draw_chance(column.your_steps, ChartSymbol::Chance, your_half, buffer);
+            bars::draw_chance(column.friend_steps, ChartSymbol::Friend, friend_half, buffer);
         } else if !column.your_steps.is_empty() {
-            let style = if self.is_selected(column) { theme::ACCENT } else { Sign::Chance.style() };
+            let style =
+                if self.is_selected(column) { theme::ACCENT } else { ChartSymbol::Chance.style() };
             bars::draw_chance_and_mistake(column.your_steps, style, area, buffer);
         }
     }
@@ -118,10 +119,10 @@ impl<'a> ComparisonChart<'a> {
     fn draw_results(&self, area: Rect, buffer: &mut Buffer) {
         if let Some(friend) = self.friend {
             let [your_half, friend_half] = split_in_two(area);
-            bars::draw_result(self.chart.review, Sign::Chance, your_half, buffer);
-            bars::draw_result(friend, Sign::Friend, friend_half, buffer);
+            bars::draw_result(self.chart.review, ChartSymbol::Chance, your_half, buffer);
+            bars::draw_result(friend, ChartSymbol::Friend, friend_half, buffer);
         } else {
-            bars::draw_result(self.chart.review, Sign::Chance, area, buffer);
+            bars::draw_result(self.chart.review, ChartSymbol::Chance, area, buffer);
         }
     }
 }
@@ -153,23 +154,23 @@ fn draw_pointer(column_area: Rect, labels_area: Rect, buffer: &mut Buffer) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::odds::tests::SOLVED;
+    use crate::odds::tests::SHARED_SOLVERS;
     use crate::rules::tests::attacked_to_the_end;
     use crate::rules::{Matchup, Setup};
 
     #[test]
     fn a_friends_longer_game_is_drawn_to_its_end_beside_the_players() {
         let lost_game = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
-        let solver = SOLVED.of(&lost_game);
+        let solver = SHARED_SOLVERS.get_or_solve_for_game(&lost_game);
         let mut won_game = lost_game.rewound(0);
         won_game.play_with(|game| solver.best_action(game));
         let review = Review::without_advice(&lost_game, &solver).unwrap();
         let friend = Review::without_advice(&won_game, &solver).unwrap();
 
         let chart =
-            ChanceChart { review: &review, steps: &review.steps, cursor: 7, lang: Lang::En };
+            ChanceChart { review: &review, steps: &review.steps, selected_step: 7, lang: Lang::En };
         let mut buffer = Buffer::empty(Rect::new(0, 0, 78, 10));
-        chart.against(&friend).render(buffer.area, &mut buffer, &mut Clicks::new());
+        chart.compared_with(&friend).render(buffer.area, &mut buffer, &mut Clicks::new());
 
         let mut rows = Vec::new();
         for cells in buffer.content.chunks(buffer.area.width.into()) {

@@ -22,7 +22,7 @@ const SHADED_BAR: bar::Set = bar::Set {
 
 /// Something that the chart shows with its own glyph and colour.
 #[derive(Clone, Copy)]
-pub enum Sign {
+pub enum ChartSymbol {
     /// The player's win chance.
     Chance,
     /// The chance that a mistake lost. It shares its glyph with `Friend`, so no chart has both.
@@ -33,13 +33,13 @@ pub enum Sign {
     Friend,
 }
 
-impl Sign {
+impl ChartSymbol {
     pub fn span(self) -> Span<'static> {
         Span::styled(self.glyph(), self.style())
     }
 
     /// Returns whether `step` lost enough for the chart to shade it as a mistake.
-    pub fn marks(step: &Step) -> bool {
+    pub fn is_shaded_as_mistake(step: &Step) -> bool {
         step.verdict() >= Some(Verdict::Mistake)
     }
 
@@ -76,15 +76,15 @@ mod tests {
     #[test]
     fn the_two_players_have_different_glyphs_on_every_terminal() {
         for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
-            let your_glyph = glyphs.nearest(Sign::Chance.glyph().parse().unwrap());
-            let friend_glyph = glyphs.nearest(Sign::Friend.glyph().parse().unwrap());
+            let your_glyph = glyphs.nearest(ChartSymbol::Chance.glyph().parse().unwrap());
+            let friend_glyph = glyphs.nearest(ChartSymbol::Friend.glyph().parse().unwrap());
             assert_ne!(your_glyph, friend_glyph, "{glyphs:?}");
         }
     }
 
     #[test]
     fn the_legend_has_the_same_glyphs_as_the_bars() {
-        for symbol in [Sign::Chance, Sign::Friend] {
+        for symbol in [ChartSymbol::Chance, ChartSymbol::Friend] {
             assert_eq!(symbol.bar_glyphs().full, symbol.glyph());
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
 
-use super::{MIN_TERMINAL_SIZE, centre, middle};
+use super::{MIN_TERMINAL_SIZE, center_horizontally, center_vertically};
 use crate::text::{Lang, wrap};
 use crate::tui::theme;
 
@@ -21,7 +21,7 @@ pub struct PageFrame {
 
 impl PageFrame {
     /// Returns the area above the footer that a screen may fill, or `None` if `terminal` is too small.
-    pub fn page(terminal: Rect) -> Option<Rect> {
+    pub fn page_area(terminal: Rect) -> Option<Rect> {
         if is_too_small(terminal) {
             return None;
         }
@@ -51,13 +51,13 @@ fn is_too_small(terminal: Rect) -> bool {
 
 /// Returns the area of the page together with its side margins and its footer.
 fn used_area(terminal: Rect) -> Rect {
-    centre(middle(terminal, MAX_USED_SIZE.height), MAX_USED_SIZE.width)
+    center_horizontally(center_vertically(terminal, MAX_USED_SIZE.height), MAX_USED_SIZE.width)
 }
 
 fn draw_too_small_notice(terminal: Rect, buffer: &mut Buffer, lang: Lang) {
     let Size { width: min_width, height: min_height } = MIN_TERMINAL_SIZE;
-    let notice = lang.too_small(min_width, min_height, terminal.width, terminal.height);
+    let notice = lang.terminal_too_small(min_width, min_height, terminal.width, terminal.height);
     let lines: Vec<_> = wrap(&notice, terminal.width).into_iter().map(Line::from).collect();
-    let area = middle(terminal, lines.len() as u16);
+    let area = center_vertically(terminal, lines.len() as u16);
     Paragraph::new(lines).style(theme::STRONG).centered().render(area, buffer);
 }

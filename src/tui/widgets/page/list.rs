@@ -10,7 +10,7 @@ use crate::tui::theme;
 
 /// Returns the glyph that starts a row, and the row's style. The selection shows without colour too.
 pub fn list_marker(is_selected: bool) -> (&'static str, Style) {
-    if is_selected { (theme::MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
+    if is_selected { (theme::SELECTION_MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
 }
 
 pub fn list_row(text: &str, is_selected: bool) -> Span<'static> {
@@ -19,7 +19,7 @@ pub fn list_row(text: &str, is_selected: bool) -> Span<'static> {
 }
 
 /// Returns the index of the first row to show, so that the selected one is in the middle of `area`.
-pub fn first_in_sight(selected_index: usize, row_count: usize, area: Rect) -> usize {
+pub fn first_visible_row(selected_index: usize, row_count: usize, area: Rect) -> usize {
     let height = usize::from(area.height);
     let max_scroll = row_count.saturating_sub(height);
     selected_index.saturating_sub(height / 2).min(max_scroll)
@@ -28,18 +28,18 @@ pub fn first_in_sight(selected_index: usize, row_count: usize, area: Rect) -> us
 /// A scrollbar in the margin to the right of its area. It is drawn only if some rows are hidden.
 pub struct PageScrollbar {
     /// The index of the row at the top of the area.
-    pub first: usize,
+    pub first_visible_row: usize,
     /// How many rows there are, visible or not.
-    pub rows: usize,
+    pub row_count: usize,
 }
 
 impl Widget for PageScrollbar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let max_scroll = self.rows.saturating_sub(area.height.into());
+        let max_scroll = self.row_count.saturating_sub(area.height.into());
         if max_scroll == 0 {
             return;
         }
-        let mut state = ScrollbarState::new(max_scroll + 1).position(self.first);
+        let mut state = ScrollbarState::new(max_scroll + 1).position(self.first_visible_row);
         let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
             .begin_symbol(None)
             .end_symbol(None)

@@ -6,11 +6,11 @@ mod list;
 use ratatui::layout::{Margin, Offset, Rect, Size};
 
 pub use frame::PageFrame;
-pub use list::{PageScrollbar, first_in_sight, list_marker, list_row};
+pub use list::{PageScrollbar, first_visible_row, list_marker, list_row};
 
 const MIN_TERMINAL_SIZE: Size = Size::new(80, 24);
 /// The width of a column of text, which is that of the smallest page.
-pub const COLUMN: u16 = MIN_TERMINAL_SIZE.width - 2;
+pub const TEXT_COLUMN_WIDTH: u16 = MIN_TERMINAL_SIZE.width - 2;
 /// The smallest page on which a screen may set things side by side.
 const MIN_LARGE_PAGE_SIZE: Size = Size::new(116, 29);
 const MIN_TALL_PAGE_HEIGHT: u16 = 33;
@@ -26,7 +26,7 @@ pub fn is_tall(page: Rect) -> bool {
 }
 
 /// Returns how many blank rows go between the parts of a screen: one if there is room, or else none.
-pub fn gap(page: Rect) -> u16 {
+pub fn gap_height(page: Rect) -> u16 {
     if page.height >= MIN_LARGE_PAGE_SIZE.height { 1 } else { 0 }
 }
 
@@ -37,24 +37,24 @@ pub fn body(page: Rect) -> Rect {
 
 /// Returns the part of a page under its title, less a blank row at each end if there is room.
 pub fn padded_body(page: Rect) -> Rect {
-    body(page).inner(Margin::new(0, gap(page)))
+    body(page).inner(Margin::new(0, gap_height(page)))
 }
 
 /// Returns the middle `height` rows of `area`. An odd spare row goes below, which looks better.
-pub fn middle(area: Rect, height: u16) -> Rect {
+pub fn center_vertically(area: Rect, height: u16) -> Rect {
     let margin = Margin::new(0, area.height.saturating_sub(height) / 2);
     area.inner(margin).resize(Size::new(area.width, height.min(area.height)))
 }
 
 /// Returns the middle `width` columns of `area`.
-pub fn centre(area: Rect, width: u16) -> Rect {
+pub fn center_horizontally(area: Rect, width: u16) -> Rect {
     let margin = Margin::new(area.width.saturating_sub(width) / 2, 0);
     area.inner(margin).resize(Size::new(width.min(area.width), area.height))
 }
 
 /// Returns a column in the middle of `area` that is narrow enough for text to be easy to read.
-pub fn column(area: Rect) -> Rect {
-    centre(area, COLUMN)
+pub fn text_column(area: Rect) -> Rect {
+    center_horizontally(area, TEXT_COLUMN_WIDTH)
 }
 
 /// Returns `area` without its first `row_count` rows.

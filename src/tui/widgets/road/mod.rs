@@ -13,8 +13,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::page;
 use super::panel::Panel;
 use super::text::{Label, Lines};
-use crate::rules::quest::{Quest, STAGES};
-use crate::text::{DragonOf, Lang};
+use crate::rules::quest::{DOOR_STAGE_COUNT, Quest};
+use crate::text::{DragonName, Lang};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use room_label::RoomLabel;
@@ -26,9 +26,9 @@ const ROOM_HEIGHT: u16 = 2;
 /// The rows of the upper rooms, of the line itself and of the lower rooms.
 pub const HEIGHT: u16 = ROOM_HEIGHT + 1 + ROOM_HEIGHT;
 /// Marks where the hero stands.
-pub const HERO: &str = "◆";
+pub const HERO_MARK: &str = "◆";
 /// Marks the best door of a stage, in a review.
-pub const BEST: &str = "✓";
+pub const BEST_DOOR_MARK: &str = "✓";
 
 const LAIR_WIDTH: u16 = 10;
 const DRAGON_PICTURE: &str = r"/\oo/\";
@@ -37,9 +37,9 @@ const DRAGON_PICTURE: &str = r"/\oo/\";
 pub struct Road<'a> {
     pub quest: &'a Quest,
     /// The room that is highlighted as selected.
-    pub marked: Option<RoomPosition>,
+    pub selected_room: Option<RoomPosition>,
     /// The best door of each stage. It is empty outside a review.
-    pub best: &'a [usize],
+    pub best_doors: &'a [usize],
     pub lang: Lang,
 }
 
@@ -56,7 +56,8 @@ impl StatefulWidget for Road<'_> {
         let area = Rect { height: HEIGHT.min(area.height), ..area };
         let [stages_area, lair_area] =
             area.layout(&Layout::horizontal([Constraint::Fill(1), LAIR_WIDTH.into()]));
-        let columns = Layout::horizontal([Constraint::Fill(1); STAGES as usize]).split(stages_area);
+        let columns =
+            Layout::horizontal([Constraint::Fill(1); DOOR_STAGE_COUNT as usize]).split(stages_area);
         for (stage, &column) in (1..).zip(columns.iter()) {
             self.draw_line_segment(stage, page::row(column, ROOM_HEIGHT), buffer);
             let room_areas: [Rect; 2] =
@@ -80,7 +81,7 @@ impl Road<'_> {
         let fork = match taken_door {
             Some(UPPER_DOOR) => Span::styled("┻", theme::PROGRESS),
             Some(_) => Span::styled("┳", theme::PROGRESS),
-            None if stage == current_stage => Span::styled(HERO, theme::PROGRESS),
+            None if stage == current_stage => Span::styled(HERO_MARK, theme::PROGRESS),
             None => Span::styled("┼", theme::FAINT),
         };
         let width_before = row.width.saturating_sub(1) / 2;
@@ -97,7 +98,7 @@ impl Road<'_> {
         let Some(room) = self.quest.map.room(position.stage, position.door) else { return };
         let label = RoomLabel::new(room, self.lang);
         let taken_door = door_taken(self.quest, position.stage);
-        let is_best = self.best.get(usize::from(position.stage) - 1) == Some(&position.door);
+        let is_best = self.best_doors.get(usize::from(position.stage) - 1) == Some(&position.door);
         let was_passed_over = taken_door.is_some_and(|door| door != position.door);
         let is_at_current_stage = position.is_at_current_stage(self.quest);
 
@@ -113,7 +114,7 @@ impl Road<'_> {
         };
         let name = label.heading(area.width, self.lang);
         let heading = if is_best {
-            format!("{BEST} {name}")
+            format!("{BEST_DOOR_MARK} {name}")
         } else if is_at_current_stage && taken_door.is_none() {
             let door_key = position.door + 1;
             format!(" {door_key} {name} ")
@@ -132,24 +133,24 @@ impl Road<'_> {
 
     fn draw_lair(&self, area: Rect, buffer: &mut Buffer) {
         let element = self.quest.map.dragon;
-        let style = theme::element(element);
-        Panel::new(self.lang.lair()).with_border(style.not_bold()).render(area, buffer);
+        let style = theme::element_style(element);
+        Panel::new(self.lang.lair_label()).with_border_style(style.not_bold()).render(area, buffer);
         let mut lines = vec![Line::styled(DRAGON_PICTURE, style).centered()];
         let name_style = self.highlight_if_selected(RoomPosition::LAIR, style);
-        for name_part in self.lang.say(DragonOf(element)).splitn(2, ' ') {
+        for name_part in self.lang.say(DragonName(element)).splitn(2, ' ') {
             lines.push(Line::styled(name_part.to_owned(), name_style).centered());
         }
         Lines(lines).render(area.inner(Margin::new(1, 1)), buffer);
     }
 
     fn highlight_if_selected(&self, position: RoomPosition, usual_style: Style) -> Style {
-        if self.marked == Some(position) { theme::ACCENT.reversed() } else { usual_style }
+        if self.selected_room == Some(position) { theme::ACCENT.reversed() } else { usual_style }
     }
 }
 
 /// Returns the door that the hero opened at `stage`, or `None` if that choice is still to come.
 fn door_taken(quest: &Quest, stage: u8) -> Option<usize> {
-    quest.road.get(usize::from(stage) - 1).copied()
+    quest.doors_taken.get(usize::from(stage) - 1).copied()
 }
 
 /// Returns a piece of the line, which is thick where the hero has walked.

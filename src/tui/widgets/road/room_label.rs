@@ -28,13 +28,13 @@ impl RoomLabel {
                 let element = bestiary::monster(species).element;
                 Self { name, element, reward: format!("{relic_name} {stars}") }
             }
-            Room::Camp => Self { name, element: None, reward: lang.potions().to_lowercase() },
+            Room::Camp => Self { name, element: None, reward: lang.potions_label().to_lowercase() },
         }
     }
 
     pub fn style(&self) -> Style {
         match self.element {
-            Some(element) => theme::element(element),
+            Some(element) => theme::element_style(element),
             None => theme::GOOD,
         }
     }

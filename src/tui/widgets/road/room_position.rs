@@ -1,7 +1,7 @@
 //! Identifies a room on a quest's map.
 
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{LAIR, Quest, QuestProgress};
+use crate::rules::quest::{LAIR_STAGE, Quest, QuestProgress};
 
 /// The index of the door whose room is drawn above the road.
 pub const UPPER_DOOR: usize = 0;
@@ -16,11 +16,11 @@ pub struct RoomPosition {
 }
 
 impl RoomPosition {
-    pub const LAIR: Self = Self { stage: LAIR, door: 0 };
+    pub const LAIR: Self = Self { stage: LAIR_STAGE, door: 0 };
 
     /// Returns the room behind `door`. The last stage has only one room, so any door gives the lair.
     pub fn new(stage: u8, door: usize) -> Self {
-        if stage == LAIR { Self::LAIR } else { Self { stage, door } }
+        if stage == LAIR_STAGE { Self::LAIR } else { Self { stage, door } }
     }
 
     /// Returns the hero's progress at this room's stage, supposing that nothing changes on the way.

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::room_label::RoomLabel;
-use super::{HERO, door_taken};
-use crate::rules::quest::{LAIR, Quest};
-use crate::text::{DragonOf, Lang};
+use super::{HERO_MARK, door_taken};
+use crate::rules::quest::{LAIR_STAGE, Quest};
+use crate::text::{DragonName, Lang};
 use crate::tui::theme;
 use crate::tui::widgets::text::Lines;
 
@@ -21,7 +21,7 @@ pub struct VerticalRoad<'a> {
 impl Widget for VerticalRoad<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut lines = Vec::new();
-        for stage in 1..=LAIR {
+        for stage in 1..=LAIR_STAGE {
             let mut line = Line::from(self.stage_number(stage));
             line.extend(self.room_spans(stage));
             lines.push(line);
@@ -33,7 +33,7 @@ impl Widget for VerticalRoad<'_> {
 impl VerticalRoad<'_> {
     fn stage_number(&self, stage: u8) -> Span<'static> {
         if stage == self.quest.progress.stage {
-            Span::styled(format!("{HERO} {stage}  "), theme::PROGRESS)
+            Span::styled(format!("{HERO_MARK} {stage}  "), theme::PROGRESS)
         } else {
             Span::styled(format!("  {stage}  "), theme::FAINT)
         }
@@ -43,7 +43,10 @@ impl VerticalRoad<'_> {
         let Self { quest, lang } = *self;
         let Some(rooms) = quest.map.rooms(stage) else {
             let element = quest.map.dragon;
-            return vec![Span::styled(lang.say(DragonOf(element)), theme::element(element))];
+            return vec![Span::styled(
+                lang.say(DragonName(element)),
+                theme::element_style(element),
+            )];
         };
         let labels = rooms.map(|room| RoomLabel::new(room, lang));
         if let Some(door) = door_taken(quest, stage) {
@@ -51,7 +54,7 @@ impl VerticalRoad<'_> {
             vec![name_span(&labels[door]), Span::styled(" · ", theme::FAINT), reward]
         } else {
             let [first, second] = &labels;
-            let separator = Span::styled(format!(" {} ", lang.or()), theme::FAINT);
+            let separator = Span::styled(format!(" {} ", lang.or_word()), theme::FAINT);
             vec![name_span(first), separator, name_span(second)]
         }
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 thread_local! {
     /// The lines drawn on this thread that were too wide for their row, or that covered a digit.
-    pub static CUT: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    pub static CUT_LINES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(super) fn render_and_record_if_cut(line: &Line, row: Rect, buffer: &mut Buffer) {
@@ -19,7 +19,7 @@ pub(super) fn render_and_record_if_cut(line: &Line, row: Rect, buffer: &mut Buff
     let is_too_wide = text.trim_end().chars().count() > row.width.into();
     let has_lost_a_digit = digit_count_in_row(row, buffer) < expected_digit_count;
     if is_too_wide || has_lost_a_digit {
-        CUT.with_borrow_mut(|cut_lines| cut_lines.push(text));
+        CUT_LINES.with_borrow_mut(|cut_lines| cut_lines.push(text));
     }
 }
 

@@ -22,7 +22,10 @@ impl Paragraphs {
     }
 
     /// Takes the paragraphs in order, and skips any that doesn't fit whole in the rest of `area`.
-    pub fn fitting(paragraphs: impl IntoIterator<Item = (String, Style)>, area: Rect) -> Self {
+    pub fn those_that_fit(
+        paragraphs: impl IntoIterator<Item = (String, Style)>,
+        area: Rect,
+    ) -> Self {
         let mut free_rows = usize::from(area.height);
         let mut kept = Vec::new();
         for (text, style) in paragraphs {
@@ -40,7 +43,7 @@ impl Paragraphs {
     }
 
     /// Returns the part of `area` that is left under the paragraphs when they are drawn in it.
-    pub fn rest(&self, area: Rect) -> Rect {
+    pub fn area_below(&self, area: Rect) -> Rect {
         page::below(area, self.height(area.width))
     }
 

@@ -12,12 +12,12 @@ use ratatui::widgets::{Block, BorderType, Paragraph};
 use tui_input::{Input, InputRequest};
 
 use super::TwoHeroes;
-use crate::challenge::{BadCode, FoundCodes, LONGEST_TEXT};
+use crate::challenge::{BadCode, FoundCodes, MAX_PASTED_CHARS};
 use crate::rules::Class;
 use crate::session::{AcceptedCode, DeclineReason, Task};
-use crate::text::{Lang, Topic, Untrusted};
+use crate::text::{HelpTopic, Lang, Untrusted};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks, with_control};
+use crate::tui::keys::{Binding, Clicks, ctrl_key};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::page;
@@ -26,7 +26,7 @@ use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 /// The field holds one character more than the parser takes, so that a text that is too long is
 /// refused instead of being cut short.
-const MAX_CHARACTERS: usize = LONGEST_TEXT + 1;
+const MAX_CHARACTERS: usize = MAX_PASTED_CHARS + 1;
 
 const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 1;
 const INTRODUCTION_HEIGHT: u16 = 3;
@@ -40,18 +40,18 @@ const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
     (KeyCode::Delete, InputRequest::DeleteNextChar),
     (KeyCode::Home, InputRequest::GoToStart),
     (KeyCode::End, InputRequest::GoToEnd),
-    (with_control('a'), InputRequest::GoToStart),
-    (with_control('e'), InputRequest::GoToEnd),
-    (with_control('b'), InputRequest::GoToPrevChar),
-    (with_control('f'), InputRequest::GoToNextChar),
-    (with_control('d'), InputRequest::DeleteNextChar),
-    (with_control('h'), InputRequest::DeletePrevChar),
-    (with_control('w'), InputRequest::DeletePrevWord),
-    (with_control('k'), InputRequest::DeleteTillEnd),
+    (ctrl_key('a'), InputRequest::GoToStart),
+    (ctrl_key('e'), InputRequest::GoToEnd),
+    (ctrl_key('b'), InputRequest::GoToPrevChar),
+    (ctrl_key('f'), InputRequest::GoToNextChar),
+    (ctrl_key('d'), InputRequest::DeleteNextChar),
+    (ctrl_key('h'), InputRequest::DeletePrevChar),
+    (ctrl_key('w'), InputRequest::DeletePrevWord),
+    (ctrl_key('k'), InputRequest::DeleteTillEnd),
 ];
 
 /// A text field that takes a friend's code, and then starts its game.
-pub struct AcceptScreen {
+pub struct EnterCodeScreen {
     field: Input,
     /// The codes that the field's text holds.
     parsed: Result<FoundCodes, BadCode>,
@@ -75,36 +75,37 @@ pub enum Command {
     Edit(InputRequest),
 }
 
-impl Screen for AcceptScreen {
+impl Screen for EnterCodeScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let left = Command::Edit(InputRequest::GoToPrevChar);
         let right = Command::Edit(InputRequest::GoToNextChar);
         let clear = Command::Edit(InputRequest::DeleteLine);
-        let mut editing = Binding::horizontal(lang.to_edit(), left, right);
+        let mut editing = Binding::horizontal(lang.key_edit(), left, right);
         for (key, request) in EDITING_KEYS {
-            editing = editing.or(key, Command::Edit(request));
+            editing = editing.with_alias(key, Command::Edit(request));
         }
         vec![
-            Binding::key(lang.to_accept(), KeyCode::Enter, Command::Submit),
+            Binding::key(lang.key_accept(), KeyCode::Enter, Command::Submit),
             editing,
-            Binding::key(lang.to_clear(), with_control('u'), clear),
+            Binding::key(lang.key_clear(), ctrl_key('u'), clear),
         ]
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let heights = [1, PICTURE_HEIGHT, INTRODUCTION_HEIGHT, 1, FIELD_HEIGHT, MESSAGE_HEIGHT];
-        let column = page::column(page::middle(page::body(page), heights.iter().sum()));
+        let column =
+            page::text_column(page::center_vertically(page::body(page), heights.iter().sum()));
         let [_, picture_area, introduction_area, prompt_area, field_area, message_area] =
             column.layout(&Layout::vertical(heights));
 
-        let introduction = Paragraphs::new(lang.about_challenges(), theme::PLAIN);
-        let prompt = Label::styled(lang.paste_the_code(), theme::STRONG);
-        let message = Paragraphs::fitting([self.status_message(lang)], message_area);
-        frame.render_widget(Title::new(lang.friends_challenge(), ""), page);
+        let introduction = Paragraphs::new(lang.challenges_description(), theme::PLAIN);
+        let prompt = Label::styled(lang.paste_code_prompt(), theme::STRONG);
+        let message = Paragraphs::those_that_fit([self.status_message(lang)], message_area);
+        frame.render_widget(Title::new(lang.friends_challenge_label(), ""), page);
         self.picture().draw(frame, picture_area);
         frame.render_widget(introduction.centered(), introduction_area);
         frame.render_widget(prompt.centered(), prompt_area);
@@ -136,11 +137,11 @@ impl Screen for AcceptScreen {
         }
     }
 
-    fn takes_text(&self) -> bool {
+    fn has_text_field(&self) -> bool {
         true
     }
 
-    fn write(&mut self, text: &str) {
+    fn insert_text(&mut self, text: &str) {
         if self.is_locked() {
             return;
         }
@@ -154,12 +155,12 @@ impl Screen for AcceptScreen {
         self.status = if is_pasted { Status::DoneTyping } else { Status::Typing };
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn help_topic(&self) -> Option<HelpTopic> {
         None
     }
 }
 
-impl AcceptScreen {
+impl EnterCodeScreen {
     pub fn new() -> Self {
         Self { field: Input::default(), parsed: Err(BadCode::Missing), status: Status::Typing }
     }
@@ -171,9 +172,9 @@ impl AcceptScreen {
 
     fn submit(&mut self, context: &Context) {
         self.status = match self.parsed.clone() {
-            Ok(codes) => {
-                Status::Opening(context.services.spawn(move |services| services.accept(&codes)))
-            }
+            Ok(codes) => Status::Opening(
+                context.services.spawn(move |services| services.accept_challenge(&codes)),
+            ),
             Err(_) => Status::DoneTyping,
         };
     }
@@ -215,7 +216,7 @@ impl AcceptScreen {
         let columns = Layout::horizontal([Length(MARKER_WIDTH), Fill(1)]);
         let [marker_area, text_area] = border.inner(area).layout(&columns);
         frame.render_widget(border, area);
-        frame.render_widget(Span::styled(theme::MARKER, theme::ACCENT), marker_area);
+        frame.render_widget(Span::styled(theme::SELECTION_MARKER, theme::ACCENT), marker_area);
         self.draw_text(frame, text_area, lang);
     }
 
@@ -254,6 +255,6 @@ fn describe(codes: &FoundCodes, lang: Lang) -> String {
     match codes.all() {
         [code] => lang.say(code.seeded_game().setup()),
         // Which of several codes is the friend's is only known once the history has been read.
-        _ => lang.several_codes(),
+        _ => lang.text_has_several_codes(),
     }
 }

@@ -3,8 +3,8 @@
 mod enter_code;
 mod send_code;
 
-pub use enter_code::AcceptScreen;
-pub use send_code::CodeScreen;
+pub use enter_code::EnterCodeScreen;
+pub use send_code::SendCodeScreen;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
@@ -33,7 +33,7 @@ impl TwoHeroes {
             .flex(Flex::Center)
             .spacing(SPACE_BETWEEN_HEROES);
         let [player_area, friend_area] = picture_area.layout(&columns);
-        frame.render_widget(player.on(picture_area), player_area);
-        frame.render_widget(friend.on(picture_area), friend_area);
+        frame.render_widget(player.clipped_to(picture_area), player_area);
+        frame.render_widget(friend.clipped_to(picture_area), friend_area);
     }
 }

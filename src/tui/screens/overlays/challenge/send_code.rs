@@ -10,7 +10,7 @@ use crate::challenge::NoCode;
 use crate::rules::{Class, Setup};
 use crate::session::{CodeToSend, Task};
 use crate::store::Record;
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -27,7 +27,7 @@ const MAX_CODE_HEIGHT: u16 = 3;
 const NOTES_HEIGHT: u16 = 4;
 
 /// The screen that gives the player a code to send.
-pub struct CodeScreen {
+pub struct SendCodeScreen {
     setup: Setup,
     code_task: Task<Result<CodeToSend, NoCode>>,
     /// This starts as `true`, since the player opened the screen to get the code.
@@ -38,7 +38,7 @@ pub struct CodeScreen {
 #[derive(Clone, Copy)]
 pub struct CopyAgain;
 
-impl CodeScreen {
+impl SendCodeScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let setup = record.seeded_game.setup();
         let code_task = context.services.spawn(move |services| services.code_to_send(&record));
@@ -51,12 +51,12 @@ impl CodeScreen {
     }
 }
 
-impl Screen for CodeScreen {
+impl Screen for SendCodeScreen {
     type Command = CopyAgain;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<CopyAgain>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<CopyAgain>> {
         match self.code_task.get() {
-            Some(Ok(_)) => vec![Binding::letter(context.lang().to_copy(), 'c', CopyAgain)],
+            Some(Ok(_)) => vec![Binding::letter(context.lang().key_copy(), 'c', CopyAgain)],
             Some(Err(_)) | None => Vec::new(),
         }
     }
@@ -64,10 +64,14 @@ impl Screen for CodeScreen {
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<CopyAgain> {
         let lang = context.lang();
         let heights = [TOP_MARGIN, PICTURE_HEIGHT, PROMPT_HEIGHT, MAX_CODE_HEIGHT + NOTES_HEIGHT];
-        let column = page::column(page::middle(page::body(page), heights.iter().sum()));
+        let column =
+            page::text_column(page::center_vertically(page::body(page), heights.iter().sum()));
         let [_, picture_area, prompt_area, code_area] = column.layout(&Layout::vertical(heights));
 
-        frame.render_widget(Title::new(lang.challenge_a_friend(), lang.say(self.setup)), page);
+        frame.render_widget(
+            Title::new(lang.challenge_a_friend_heading(), lang.say(self.setup)),
+            page,
+        );
         self.picture().draw(frame, picture_area);
         match self.code_task.get() {
             Some(Ok(to_send)) => {
@@ -93,13 +97,13 @@ impl Screen for CodeScreen {
         if self.is_copy_requested
             && let Some(Ok(to_send)) = self.code_task.get()
         {
-            context.give_code(&to_send.code.command());
+            context.share_challenge(&to_send.code.accept_command());
             self.is_copy_requested = false;
         }
         None
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn help_topic(&self) -> Option<HelpTopic> {
         None
     }
 }
@@ -107,11 +111,14 @@ impl Screen for CodeScreen {
 fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang: Lang) {
     // The code has its rows to itself, so that selecting it with the mouse takes nothing else.
     let largest_code_area = Rect { height: MAX_CODE_HEIGHT, ..area };
-    let code = Paragraphs::fitting([(to_send.code.command(), theme::PROGRESS)], largest_code_area);
-    let notes_area = page::below(code.rest(area), 1);
+    let code = Paragraphs::those_that_fit(
+        [(to_send.code.accept_command(), theme::PROGRESS)],
+        largest_code_area,
+    );
+    let notes_area = page::below(code.area_below(area), 1);
 
-    let explanation = if to_send.first_game.is_some() {
-        (lang.code_of_the_first_game(), theme::CAUTION)
+    let explanation = if to_send.earlier_game_id.is_some() {
+        (lang.code_is_of_your_first_game(), theme::CAUTION)
     } else {
         (lang.what_a_code_does(), theme::PLAIN)
     };

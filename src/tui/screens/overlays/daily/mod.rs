@@ -17,7 +17,7 @@ use strum::VariantArray;
 use crate::rules::daily::DailyGame;
 use crate::rules::{Class, Side};
 use crate::session::{Calendar, DailyStatus, Task, daily_rank};
-use crate::text::{Count, Lang, ShortGameName, Topic};
+use crate::text::{Count, HelpTopic, Lang, ShortGameName};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -51,7 +51,7 @@ pub enum Command {
 impl Screen for DailyScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let [left, right] = [DailyGame::Tactics, DailyGame::Quest].map(Command::SelectGame);
         let previous_day = Command::SelectDate(self.date_moved_by(-1.day()));
@@ -61,10 +61,10 @@ impl Screen for DailyScreen {
             (KeyCode::PageDown, Command::SelectDate(self.date_moved_by(1.month()))),
         ];
         let mut keys = vec![
-            Binding::horizontal(lang.to_game(), left, right),
-            Binding::vertical(lang.to_day(), previous_day, next_day),
-            Binding::confirm(lang.to_open(), Command::Play(self.selected_game)),
-            Binding::new(lang.to_month(), month_keys).help_only(),
+            Binding::horizontal(lang.key_game(), left, right),
+            Binding::vertical(lang.key_day(), previous_day, next_day),
+            Binding::confirm(lang.key_open(), Command::Play(self.selected_game)),
+            Binding::new(lang.key_month(), month_keys).hidden_from_footer(),
         ];
         for &game in DailyGame::VARIANTS {
             if let Some(hotkey) = self.button(game, lang).hotkey() {
@@ -83,7 +83,10 @@ impl Screen for DailyScreen {
         let bottom_columns = Layout::horizontal([Length(month_width), Fill(1)]);
         let [month_area, streak_area] = bottom_area.layout(&bottom_columns);
 
-        frame.render_widget(Title::new(lang.daily_challenge(), lang.day(self.selected_date)), page);
+        frame.render_widget(
+            Title::new(lang.daily_challenge_label(), lang.format_date(self.selected_date)),
+            page,
+        );
         let mut clicks = self.draw_game(frame, tactics_area, DailyGame::Tactics, lang);
         clicks.extend(self.draw_game(frame, quest_area, DailyGame::Quest, lang));
         clicks.extend(self.draw_month(frame, month_area, lang));
@@ -113,8 +116,8 @@ impl Screen for DailyScreen {
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Daily)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Daily)
     }
 }
 
@@ -124,7 +127,7 @@ impl DailyScreen {
         Self {
             calendar_task: context
                 .services
-                .spawn(|services| Calendar::of(&services.quick_history())),
+                .spawn(|services| Calendar::of(&services.history_without_slow_grading())),
             calendar: Calendar::default(),
             today,
             selected_date: today,
@@ -138,18 +141,18 @@ impl DailyScreen {
     }
 
     fn status(&self, game: DailyGame) -> DailyStatus {
-        self.calendar.attempt(self.selected_date, game)
+        self.calendar.status(self.selected_date, game)
     }
 
     fn hero_class(&self, game: DailyGame) -> Class {
         let date = self.selected_date;
-        let (class, _) = game.draw(date.year(), date.month(), date.day());
+        let (class, _) = game.class_and_seed(date.year(), date.month(), date.day());
         class
     }
 
     fn start_game(&self, game: DailyGame, context: &Context) -> Transition {
         let date = self.selected_date;
-        Transition::start_after_loading(context, move |services| services.daily_game(game, date))
+        Transition::start_after_loading(context, move |services| services.open_daily(game, date))
     }
 
     fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
@@ -157,9 +160,9 @@ impl DailyScreen {
         let status = self.status(game);
         Button {
             // A blank line moves the label up into the border, out of the picture's way.
-            lines: vec![Line::default()],
+            description: vec![Line::default()],
             note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
-            ..Button::lettered(digit, lang.say(game), Command::Play(game))
+            ..Button::with_letter_key(digit, lang.say(game), Command::Play(game))
         }
     }
 
@@ -180,7 +183,7 @@ impl DailyScreen {
 
     fn caption(&self, game: DailyGame, lang: Lang) -> Label<'static> {
         let game_name = lang.say(ShortGameName(game.kind()));
-        let hero = lang.hero_at(self.hero_class(game), daily_rank(game, self.selected_date));
+        let hero = lang.class_and_rank(self.hero_class(game), daily_rank(game, self.selected_date));
         Label::new(format!("{game_name} · {hero}"))
     }
 
@@ -222,10 +225,13 @@ impl DailyScreen {
 
     fn draw_streak(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let inside = panel::inside(area);
-        let text = Paragraphs::fitting(self.streak_paragraphs(lang), inside).centered();
+        let text = Paragraphs::those_that_fit(self.streak_paragraphs(lang), inside).centered();
         let text_height = text.height(inside.width);
-        frame.render_widget(Panel::new(lang.day_from(self.selected_date, self.today)), area);
-        frame.render_widget(text, page::middle(inside, text_height));
+        frame.render_widget(
+            Panel::new(lang.format_date_or_today(self.selected_date, self.today)),
+            area,
+        );
+        frame.render_widget(text, page::center_vertically(inside, text_height));
     }
 
     /// The streak if there is one, and whether the selected day counts toward it.
@@ -234,16 +240,16 @@ impl DailyScreen {
         let best_streak = self.calendar.best_streak();
         let mut paragraphs = Vec::new();
         if streak > 0 {
-            paragraphs.push((lang.streak_of(Count::Days(streak)), theme::PROGRESS));
+            paragraphs.push((lang.short_streak(Count::Days(streak)), theme::PROGRESS));
         }
         if best_streak > streak {
-            paragraphs.push((lang.best_streak_is(Count::Days(best_streak)), theme::FAINT));
+            paragraphs.push((lang.your_best_streak(Count::Days(best_streak)), theme::FAINT));
         }
         if self.selected_date == self.today {
             paragraphs.push((lang.streak_advice(&self.calendar, self.today), theme::PLAIN));
-            paragraphs.push((format!("\n{}", lang.today_remark()), theme::FAINT));
+            paragraphs.push((format!("\n{}", lang.daily_rules_reminder()), theme::FAINT));
         } else {
-            paragraphs.push((format!("\n{}", lang.past_day_remark()), theme::PLAIN));
+            paragraphs.push((format!("\n{}", lang.missed_day_is_practice()), theme::PLAIN));
         }
         paragraphs
     }

@@ -40,10 +40,10 @@ impl StatefulWidget for MonthGrid<'_> {
     type State = Clicks<Date>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Date>) {
-        let month_name = self.lang.month(self.selected_date.first_of_month());
-        Panel::new(month_name).with_aside(self.legend()).render(area, buffer);
+        let month_name = self.lang.format_month(self.selected_date.first_of_month());
+        Panel::new(month_name).with_corner_note(self.legend()).render(area, buffer);
 
-        let grid_area = page::centre(panel::inside(area), WEEK_WIDTH);
+        let grid_area = page::center_horizontally(panel::inside(area), WEEK_WIDTH);
         self.draw_weekday_names(grid_area, buffer);
         self.draw_days(page::below(grid_area, 1), buffer, clicks);
     }
@@ -53,12 +53,16 @@ impl MonthGrid<'_> {
     fn legend(&self) -> Vec<Span<'static>> {
         vec![
             Span::styled("  ", PLAYED_STYLE),
-            Span::raw(format!(" {}  ★ {}", self.lang.day_played(), self.lang.game_won())),
+            Span::raw(format!(
+                " {}  ★ {}",
+                self.lang.day_played_legend(),
+                self.lang.game_won_legend()
+            )),
         ]
     }
 
     fn draw_weekday_names(&self, area: Rect, buffer: &mut Buffer) {
-        for (name, column) in self.lang.weekdays().split(' ').zip(day_columns(area)) {
+        for (name, column) in self.lang.weekday_names().split(' ').zip(day_columns(area)) {
             Label::styled(format!(" {name}"), theme::FAINT).render(column, buffer);
         }
     }
@@ -82,7 +86,7 @@ impl MonthGrid<'_> {
     fn day_text(&self, date: Date) -> String {
         let mut day = format!("{:>2}", date.day());
         for &game in DailyGame::VARIANTS {
-            if let DailyStatus::Over(ending) = self.calendar.attempt(date, game)
+            if let DailyStatus::Over(ending) = self.calendar.status(date, game)
                 && ending.won
             {
                 day.push('★');
@@ -95,7 +99,7 @@ impl MonthGrid<'_> {
     fn day_style(&self, date: Date) -> Style {
         if date == self.selected_date {
             theme::ACCENT.reversed()
-        } else if self.calendar.is_done(date) {
+        } else if self.calendar.has_finished_daily(date) {
             PLAYED_STYLE
         } else if date == self.today {
             theme::STRONG

@@ -7,9 +7,9 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::rules::{Class, Side};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
@@ -25,7 +25,7 @@ const SIDEBAR_WIDTH: u16 = 42;
 
 /// The help on one topic, with a tab for each of its sections.
 pub struct HelpScreen {
-    topic: Topic,
+    topic: HelpTopic,
     /// The keys of the screen underneath.
     bindings: Vec<Binding<()>>,
     open_tab: usize,
@@ -51,16 +51,17 @@ struct Areas {
 }
 
 impl HelpScreen {
-    pub fn new(topic: Topic, bindings: Vec<Binding<()>>) -> Self {
+    pub fn new(topic: HelpTopic, bindings: Vec<Binding<()>>) -> Self {
         Self { topic, bindings, open_tab: 0, scrolled_rows: 0 }
     }
 
     fn tab_count(&self, lang: Lang) -> usize {
-        lang.sections(self.topic).len()
+        lang.help_sections(self.topic).len()
     }
 
     fn areas(&self, page_area: Rect, lang: Lang) -> Areas {
-        let tabs_height = if self.tab_count(lang) > 1 { 1 + page::gap(page_area) } else { 0 };
+        let tabs_height =
+            if self.tab_count(lang) > 1 { 1 + page::gap_height(page_area) } else { 0 };
         let rows = Layout::vertical([Constraint::Length(tabs_height), Constraint::Fill(1)]);
         let [tabs, body] = page::padded_body(page_area).layout(&rows);
         if !page::is_large(page_area) {
@@ -79,7 +80,7 @@ impl HelpScreen {
         if self.open_tab == 0 && !is_large_page {
             text_panels.push(panels::for_keys(&self.bindings, KEY_COLUMN_COUNT, text_width, lang));
         }
-        let section = lang.sections(self.topic).swap_remove(self.open_tab);
+        let section = lang.help_sections(self.topic).swap_remove(self.open_tab);
         let spacing = if is_large_page { TableSpacing::Loose } else { TableSpacing::Compact };
         text_panels.extend(panels::for_section(section, text_width, spacing, lang));
         text_panels.retain(|text_panel| !text_panel.is_empty());
@@ -95,7 +96,7 @@ impl HelpScreen {
     fn draw_tabs(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let mut clicks = Clicks::new();
         let mut x = area.x;
-        for (index, section) in lang.sections(self.topic).into_iter().enumerate() {
+        for (index, section) in lang.help_sections(self.topic).into_iter().enumerate() {
             let name = format!(" {} ", section.name);
             let width = name.chars().count() as u16;
             let tab_area = Rect { x, width, ..area }.intersection(area);
@@ -126,8 +127,8 @@ impl HelpScreen {
     /// The foe that the player is fighting, or else the knight.
     fn picture(&self) -> CharacterScene {
         let pose = Pose::Healthy;
-        if let Topic::Fight(_, encounter) = self.topic {
-            CharacterScene { character: Character::foe(encounter.foe), pose, side: Side::Foe }
+        if let HelpTopic::Fight(_, encounter) = self.topic {
+            CharacterScene { character: Character::of_foe(encounter.foe), pose, side: Side::Foe }
         } else {
             CharacterScene { character: Character::Hero(Class::Knight), pose, side: Side::Hero }
         }
@@ -137,21 +138,22 @@ impl HelpScreen {
 impl Screen for HelpScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut bindings = Vec::new();
         let tab_count = self.tab_count(lang);
         if tab_count > 1 {
-            let [previous, next] = neighbours(self.open_tab, tab_count).map(Command::OpenTab);
-            let change_tab = Binding::horizontal(lang.to_turn_the_page(), previous, next);
-            bindings.push(change_tab.or(KeyCode::Tab, next));
+            let [previous, next] =
+                previous_and_next(self.open_tab, tab_count).map(Command::OpenTab);
+            let change_tab = Binding::horizontal(lang.key_page(), previous, next);
+            bindings.push(change_tab.with_alias(KeyCode::Tab, next));
         }
-        if self.max_scrolled_rows(context.page, lang) > 0 {
-            let visible_height = self.areas(context.page, lang).text.height;
-            bindings.push(Binding::scrolling(lang.to_scroll(), visible_height, Command::ScrollBy));
+        if self.max_scrolled_rows(context.page_area, lang) > 0 {
+            let visible_height = self.areas(context.page_area, lang).text.height;
+            bindings.push(Binding::scrolling(lang.key_scroll(), visible_height, Command::ScrollBy));
         }
-        let close = Binding::confirm(lang.to_go_back(), Command::Close);
-        bindings.push(close.or(KeyCode::Char('?'), Command::Close).help_only());
+        let close = Binding::confirm(lang.key_back(), Command::Close);
+        bindings.push(close.with_alias(KeyCode::Char('?'), Command::Close).hidden_from_footer());
         bindings
     }
 
@@ -162,7 +164,7 @@ impl Screen for HelpScreen {
                 self.scrolled_rows = 0;
             }
             Command::ScrollBy(row_count) => {
-                let max_rows = self.max_scrolled_rows(context.page, context.lang());
+                let max_rows = self.max_scrolled_rows(context.page_area, context.lang());
                 // The limit may have shrunk since the last scroll, if the terminal has grown.
                 let current_rows = self.scrolled_rows.min(max_rows);
                 self.scrolled_rows = current_rows.saturating_add_signed(row_count).min(max_rows);
@@ -178,7 +180,7 @@ impl Screen for HelpScreen {
         let max_rows = self.max_scrolled_rows(page_area, lang);
         let scrolled_rows = self.scrolled_rows.min(max_rows);
 
-        let title = format!("{} · {}", lang.help(), lang.say(self.topic));
+        let title = format!("{} · {}", lang.help_label(), lang.say(self.topic));
         let scroll_hint = if scrolled_rows < max_rows { lang.more_below() } else { String::new() };
         frame.render_widget(Title::new(title, scroll_hint), page_area);
 
@@ -193,7 +195,7 @@ impl Screen for HelpScreen {
         self.draw_tabs(frame, areas.tabs, lang)
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn help_topic(&self) -> Option<HelpTopic> {
         None
     }
 }

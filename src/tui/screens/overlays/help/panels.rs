@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::text::{Lang, Part, Section, wrap};
+use crate::text::{HelpPart, HelpSection, Lang, wrap};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 use crate::tui::widgets::page::{self, PageScrollbar};
@@ -81,18 +81,18 @@ pub fn for_keys(
             line.push_span(format!("{:label_width$}", binding.label));
         }
     }
-    TextPanel { heading: lang.keys(), lines }
+    TextPanel { heading: lang.keys_heading(), lines }
 }
 
 /// Makes a panel under the section's name, and another for each heading in it. Some may be empty.
 pub fn for_section(
-    section: Section,
+    section: HelpSection,
     width: u16,
     spacing: TableSpacing,
     lang: Lang,
 ) -> Vec<TextPanel> {
     // All the tables of a section line up.
-    let terms = section.parts.iter().flat_map(Part::terms);
+    let terms = section.parts.iter().flat_map(HelpPart::terms);
     let longest_term = terms.map(|term| term.chars().count() as u16).max().unwrap_or_default();
     let term_width = longest_term + GUTTER_WIDTH;
 
@@ -100,18 +100,18 @@ pub fn for_section(
     let mut current = TextPanel::new(section.name);
     for part in section.parts {
         match part {
-            Part::Heading(heading) => {
+            HelpPart::Heading(heading) => {
                 panels.push(current);
                 current = TextPanel::new(heading);
             }
-            Part::Text(text) => {
+            HelpPart::Text(text) => {
                 current.add_paragraph(wrap(&text, width).into_iter().map(Line::from));
             }
-            Part::Table(entries) => {
+            HelpPart::Table(entries) => {
                 current.add_paragraph(table_lines(&entries, term_width, width, spacing));
             }
-            Part::Wheel => {
-                current.add_paragraph(wheel::illustrated(lang).into_iter().map(Line::centered));
+            HelpPart::Wheel => {
+                current.add_paragraph(wheel::as_diagram(lang).into_iter().map(Line::centered));
             }
         }
     }
@@ -136,8 +136,10 @@ fn table_lines(
         for (row, meaning_row) in wrap(meaning, meaning_width).into_iter().enumerate() {
             let shown_term = if row == 0 { term } else { "" };
             let padded_term = format!("{shown_term:width$}", width = usize::from(term_width));
-            lines
-                .push(Line::from(vec![Span::styled(padded_term, theme::TERM), meaning_row.into()]));
+            lines.push(Line::from(vec![
+                Span::styled(padded_term, theme::DEFINED_TERM),
+                meaning_row.into(),
+            ]));
         }
     }
     lines
@@ -164,6 +166,7 @@ pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scro
     for position in area.positions() {
         frame.buffer_mut()[position] = off_screen[(position.x, position.y + scrolled_rows)].clone();
     }
-    let scrollbar = PageScrollbar { first: scrolled_rows.into(), rows: text_height.into() };
+    let scrollbar =
+        PageScrollbar { first_visible_row: scrolled_rows.into(), row_count: text_height.into() };
     frame.render_widget(scrollbar, area);
 }

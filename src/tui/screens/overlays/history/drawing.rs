@@ -10,7 +10,7 @@ use super::table::HistoryTable;
 use super::{Command, HistoryScreen};
 use crate::rules::{SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::stage::TABLEAU;
+use crate::tui::arena::stage::MAX_PAIR_HEIGHT;
 use crate::tui::context::Context;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
@@ -30,7 +30,7 @@ impl HistoryScreen {
             0 => String::new(),
             item_count => format!("{} / {item_count}", self.selected_item + 1),
         };
-        Title::new(lang.history(), position)
+        Title::new(lang.history_label(), position)
     }
 
     pub(super) fn draw_listing(
@@ -76,7 +76,7 @@ impl HistoryScreen {
     /// Draws how the selected game went, why a file can't be read, or the question before a deletion.
     fn draw_preview(&self, frame: &mut Frame, area: Rect, listing: &Listing, lang: Lang) {
         if self.is_confirming_delete {
-            draw_warning(frame, area, Paragraphs::new(lang.delete_for_good(), theme::DANGER));
+            draw_warning(frame, area, Paragraphs::new(lang.confirm_deletion(), theme::DANGER));
             return;
         }
         match listing.item(self.selected_item) {
@@ -107,17 +107,17 @@ impl HistoryScreen {
 }
 
 pub fn draw_loading_notice(frame: &mut Frame, page: Rect, lang: Lang) {
-    let middle_row = page::middle(page::padded_body(page), 1);
+    let middle_row = page::center_vertically(page::padded_body(page), 1);
     frame.render_widget(Label::new(lang.one_moment()).centered(), middle_row);
 }
 
 pub fn draw_empty_history(frame: &mut Frame, page: Rect, lang: Lang) {
-    let heights = [TABLEAU, 1, NO_GAMES_TEXT_HEIGHT];
-    let body = page::middle(page::padded_body(page), heights.iter().sum());
+    let heights = [MAX_PAIR_HEIGHT, 1, NO_GAMES_TEXT_HEIGHT];
+    let body = page::center_vertically(page::padded_body(page), heights.iter().sum());
     let [picture_area, _, text_area] = body.layout(&Layout::vertical(heights));
 
     let camp = CharacterScene { character: Character::Camp, pose: Pose::Healthy, side: Side::Hero };
-    let text = [(lang.no_games_yet(), theme::STRONG), (lang.games_will_show(), theme::FAINT)];
+    let text = [(lang.no_games_yet(), theme::STRONG), (lang.empty_history_hint(), theme::FAINT)];
     frame.render_widget(camp, picture_area);
     frame.render_widget(Paragraphs::from_iter(text).centered(), text_area);
 }
@@ -125,6 +125,6 @@ pub fn draw_empty_history(frame: &mut Frame, page: Rect, lang: Lang) {
 fn draw_warning(frame: &mut Frame, area: Rect, text: Paragraphs) {
     let inside = panel::inside(area);
     let text_height = text.height(inside.width);
-    frame.render_widget(Panel::new("").with_border(theme::DANGER.not_bold()), area);
-    frame.render_widget(text.centered(), page::middle(inside, text_height));
+    frame.render_widget(Panel::new("").with_border_style(theme::DANGER.not_bold()), area);
+    frame.render_widget(text.centered(), page::center_vertically(inside, text_height));
 }

@@ -44,7 +44,7 @@ impl Listing {
     }
 
     pub fn item_count(&self) -> usize {
-        self.game_order.len() + self.history.faults.len()
+        self.game_order.len() + self.history.errors.len()
     }
 
     pub fn item(&self, item_index: usize) -> Option<Item<'_>> {
@@ -52,7 +52,7 @@ impl Listing {
             return Some(Item::Game(&self.history.entries[entry_index]));
         }
         let file_index = item_index - self.game_order.len();
-        self.history.faults.get(file_index).map(Item::UnreadableFile)
+        self.history.errors.get(file_index).map(Item::UnreadableFile)
     }
 
     pub fn item_index_of(&self, entry: &HistoryEntry) -> Option<usize> {
@@ -82,10 +82,10 @@ fn build_rows(history: &History, game_order: &[usize]) -> Vec<Row> {
     }
 
     // The unreadable files come last, with no heading.
-    if !rows.is_empty() && !history.faults.is_empty() {
+    if !rows.is_empty() && !history.errors.is_empty() {
         rows.push(Row::Blank);
     }
-    for file_index in 0..history.faults.len() {
+    for file_index in 0..history.errors.len() {
         rows.push(Row::Item(game_order.len() + file_index));
     }
     rows

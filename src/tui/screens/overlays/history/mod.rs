@@ -11,14 +11,14 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::challenge::CodeScreen;
+use super::challenge::SendCodeScreen;
 use super::replay::ReplayScreen;
 use super::review::ReviewScreen;
 use super::statistics::StatisticsScreen;
 use crate::coach::ComparedPlayer;
 use crate::session::{Services, Task};
 use crate::store::{ClassRanks, GameId, History, HistoryEntry, Record};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{PendingLoad, Screen, Transition};
@@ -74,7 +74,7 @@ pub enum Command {
 impl Screen for HistoryScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = Vec::new();
         if self.item_count() == 0 {
@@ -85,8 +85,8 @@ impl Screen for HistoryScreen {
                 (KeyCode::Home, Command::SelectItem(0)),
                 (KeyCode::End, Command::SelectItem(self.last_item_index())),
             ];
-            keys.push(Binding::scrolling(lang.to_games(), ITEMS_PER_PAGE, Command::MoveSelection));
-            keys.push(Binding::new(lang.to_ends(), home_and_end).help_only());
+            keys.push(Binding::scrolling(lang.key_games(), ITEMS_PER_PAGE, Command::MoveSelection));
+            keys.push(Binding::new(lang.key_first_or_last(), home_and_end).hidden_from_footer());
         }
         let buttons = self.buttons(lang);
         keys.extend(buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang));
@@ -147,8 +147,8 @@ impl Screen for HistoryScreen {
         self.reload(context);
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::History)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::History)
     }
 }
 
@@ -187,7 +187,7 @@ impl HistoryScreen {
         let entry = entry.clone();
         self.previewed_game = Some(PreviewedGame {
             id: entry.id.clone(),
-            record_task: context.services.spawn(move |_| entry.read().ok()),
+            record_task: context.services.spawn(move |_| entry.read_record().ok()),
         });
     }
 
@@ -218,27 +218,35 @@ impl HistoryScreen {
         if self.is_confirming_delete {
             // "Keep" is drawn where "Delete" was, so that a double click deletes nothing.
             return vec![
-                Button::lettered(lang.yes_letter(), lang.delete(), Command::ConfirmDelete),
-                Button::new(KeyCode::Esc, lang.keep(), Command::CancelDelete),
+                Button::with_letter_key(
+                    lang.yes_hotkey(),
+                    lang.delete_label(),
+                    Command::ConfirmDelete,
+                ),
+                Button::new(KeyCode::Esc, lang.keep_button(), Command::CancelDelete),
             ];
         }
         let game = self.selected_game();
         let is_game = game.is_some();
-        let can_challenge =
-            game.is_some_and(|entry| entry.ending.is_some() && entry.setup.has_one_chooser());
-        let challenge = Button::lettered('f', lang.to_challenge(), Command::ChallengeAFriend);
+        let can_challenge = game.is_some_and(|entry| {
+            entry.ending.is_some() && entry.setup.is_single_player_with_choices()
+        });
+        let challenge =
+            Button::with_letter_key('f', lang.challenge_button(), Command::ChallengeAFriend);
         vec![
             main_button(game, lang).enabled_if(is_game),
-            Button::lettered('p', lang.replay(), Command::OpenReplay).enabled_if(is_game),
+            Button::with_letter_key('p', lang.replay_label(), Command::OpenReplay)
+                .enabled_if(is_game),
             challenge.enabled_if(can_challenge),
-            Button::lettered('d', lang.delete(), Command::AskToDelete).enabled_if(is_game),
-            Button::lettered('s', lang.statistics(), Command::OpenStatistics),
+            Button::with_letter_key('d', lang.delete_label(), Command::AskToDelete)
+                .enabled_if(is_game),
+            Button::with_letter_key('s', lang.statistics_label(), Command::OpenStatistics),
         ]
     }
 
     fn open_game(&self, context: &Context) -> Option<Transition> {
         let id = self.selected_game()?.id.clone();
-        Some(Transition::start_after_loading(context, |services| services.open(id)))
+        Some(Transition::start_after_loading(context, |services| services.open_game(id)))
     }
 
     /// Reads the selected game, and then opens the overlay that `make_overlay` makes of it.
@@ -250,7 +258,7 @@ impl HistoryScreen {
         let id = self.selected_game()?.id.clone();
         let load = PendingLoad::new(
             context,
-            move |services| services.load(&id),
+            move |services| services.load_record(&id),
             move |record, context| Some(Transition::open(make_overlay(record, context))),
         );
         Some(Transition::Wait(load))
@@ -258,7 +266,7 @@ impl HistoryScreen {
 
     fn open_statistics(&self, context: &Context) -> Option<Transition> {
         let entries = self.listing.as_ref()?.history.entries.clone();
-        let history = History { entries, faults: Vec::new() };
+        let history = History { entries, errors: Vec::new() };
         Some(Transition::open(StatisticsScreen::new(history, self.class_ranks.clone(), context)))
     }
 
@@ -279,7 +287,7 @@ impl HistoryScreen {
 
     fn delete_selected_game(&mut self, context: &mut Context) {
         let Some(entry) = self.selected_game() else { return };
-        if let Err(error) = context.services.delete(entry, context.services.today()) {
+        if let Err(error) = context.services.delete_game(entry, context.services.today()) {
             context.notify(context.lang().say(&error));
             return;
         }
@@ -296,10 +304,10 @@ impl HistoryScreen {
 fn main_button(game: Option<&HistoryEntry>, lang: Lang) -> Button<Command> {
     match game {
         Some(entry) if entry.ending.is_none() => {
-            Button::lettered('c', lang.continue_game(), Command::OpenGame)
+            Button::with_letter_key('c', lang.continue_label(), Command::OpenGame)
         }
         Some(entry) if entry.answers_a_friend => {
-            Button::lettered('v', lang.compare(), Command::OpenGame)
+            Button::with_letter_key('v', lang.compare_button(), Command::OpenGame)
         }
         _ => Button::review(Command::OpenReview, lang),
     }
@@ -309,13 +317,13 @@ fn review_screen(record: Record, context: &mut Context) -> ReviewScreen {
     ReviewScreen::new(record, ComparedPlayer::You, context)
 }
 
-fn code_screen(record: Record, context: &mut Context) -> CodeScreen {
-    CodeScreen::new(record, context)
+fn code_screen(record: Record, context: &mut Context) -> SendCodeScreen {
+    SendCodeScreen::new(record, context)
 }
 
 fn load_history(services: &Services) -> LoadedHistory {
     let history = services.history();
     // This also saves every promotion in the history, so that deleting its game can't lose it.
-    let class_ranks = services.ladder_of(&history);
+    let class_ranks = services.class_ranks_from(&history);
     LoadedHistory { listing: Listing::new(history), class_ranks }
 }

@@ -36,7 +36,8 @@ pub struct Preview<'a> {
 
 impl Widget for Preview<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let heading = Span::styled(self.lang.outcome(self.entry), outcome_style(self.entry).bold());
+        let heading =
+            Span::styled(self.lang.short_result(self.entry), outcome_style(self.entry).bold());
         Panel::new(heading).render(area, buffer);
         let inside = panel::inside(area);
         if inside.height >= sprite::HEIGHT {
@@ -60,22 +61,22 @@ impl Preview<'_> {
 
     fn draw_without_picture(&self, area: Rect, buffer: &mut Buffer) {
         for side in Side::BOTH {
-            self.draw_gauge(side, stage::halves(area)[side], buffer);
+            self.draw_gauge(side, stage::side_columns(area)[side], buffer);
         }
         self.description().render(page::below(area, GAUGE_HEIGHT), buffer);
     }
 
     fn description(&self) -> Paragraphs {
         Paragraphs::from_iter([
-            (self.lang.how_it_went(self.entry), theme::PLAIN),
-            (self.lang.marks_and_seed(self.entry), theme::FAINT),
+            (self.lang.history_entry_summary(self.entry), theme::PLAIN),
+            (self.lang.seed_and_uncounted_reasons(self.entry), theme::FAINT),
         ])
     }
 
     fn draw_gauge(&self, side: Side, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
         let Some(health) = seeded_game.game().health() else { return };
-        let name = self.lang.fighter(seeded_game.game(), side);
+        let name = self.lang.fighter_name(seeded_game.game(), side);
         Label::styled(name, theme::STRONG).render(area, buffer);
         Label::new(self.lang.say(health[side])).right_aligned().render(area, buffer);
         HealthGauge::at_rest(health[side]).render(page::row(area, 1), buffer);
@@ -83,8 +84,8 @@ impl Preview<'_> {
 
     fn draw_players_fighter(&self, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
-        let players_side = seeded_game.setup().player();
-        let character = Character::of(seeded_game, seeded_game.game(), players_side);
+        let players_side = seeded_game.setup().player_side();
+        let character = Character::on_side(seeded_game, seeded_game.game(), players_side);
         let pose = latest_pose(seeded_game, players_side);
         // Drawn as a foe, the fighter looks left, toward the table.
         CharacterScene { character, pose, side: Side::Foe }.render(area, buffer);
@@ -96,7 +97,7 @@ fn latest_pose(seeded_game: &SeededGame, side: Side) -> Pose {
         return Pose::Victory;
     }
     match seeded_game.game().health() {
-        Some(health) => Pose::of(health[side]),
+        Some(health) => Pose::idle(health[side]),
         None => Pose::Healthy,
     }
 }

@@ -63,7 +63,7 @@ impl StatefulWidget for HistoryTable<'_> {
         let rows_area = page::below(area, 1);
         let rows = &self.listing.rows;
         let selected_row = rows.iter().position(|&row| row == Row::Item(self.selected_item));
-        let first_row = page::first_in_sight(selected_row.unwrap_or(0), rows.len(), rows_area);
+        let first_row = page::first_visible_row(selected_row.unwrap_or(0), rows.len(), rows_area);
         for (&row, row_area) in rows[first_row..].iter().zip(rows_area.rows()) {
             match row {
                 Row::Heading(heading) => self.draw_heading(heading, row_area, buffer),
@@ -74,7 +74,8 @@ impl StatefulWidget for HistoryTable<'_> {
                 }
             }
         }
-        PageScrollbar { first: first_row, rows: rows.len() }.render(rows_area, buffer);
+        PageScrollbar { first_visible_row: first_row, row_count: rows.len() }
+            .render(rows_area, buffer);
     }
 }
 
@@ -83,17 +84,17 @@ impl HistoryTable<'_> {
         let lang = self.lang;
         let columns = Columns::of(area);
         let label = |name: String| Label::styled(name, theme::FAINT);
-        label(lang.time_of_day()).render(columns.time, buffer);
-        label(lang.result()).render(columns.result, buffer);
-        label(lang.game()).render(columns.game, buffer);
+        label(lang.time_heading()).render(columns.time, buffer);
+        label(lang.result_heading()).render(columns.result, buffer);
+        label(lang.game_label()).render(columns.game, buffer);
         label(lang.turns_heading()).right_aligned().render(columns.turns, buffer);
         label(lang.accuracy_heading()).right_aligned().render(columns.accuracy, buffer);
     }
 
     fn draw_heading(&self, heading: Heading, area: Rect, buffer: &mut Buffer) {
         let text = match heading {
-            Heading::Day(date) => self.lang.day_from(date, self.today),
-            Heading::NeverPlayed => self.lang.never_played(),
+            Heading::Day(date) => self.lang.format_date_or_today(date, self.today),
+            Heading::NeverPlayed => self.lang.never_played_heading(),
         };
         Label::styled(text, theme::STRONG).render(area, buffer);
     }
@@ -105,7 +106,7 @@ impl HistoryTable<'_> {
             None => {}
         }
         if item_index == self.selected_item {
-            Label::new(theme::MARKER).render(area, buffer);
+            Label::new(theme::SELECTION_MARKER).render(area, buffer);
             buffer.set_style(area, theme::ACCENT.reversed());
         }
     }
@@ -113,13 +114,14 @@ impl HistoryTable<'_> {
     fn draw_game(&self, entry: &HistoryEntry, area: Rect, buffer: &mut Buffer) {
         let lang = self.lang;
         let columns = Columns::of(area);
-        Label::styled(lang.time_of(entry), theme::FAINT).render(columns.time, buffer);
-        Label::styled(lang.outcome(entry), outcome_style(entry)).render(columns.result, buffer);
+        Label::styled(lang.time_last_played(entry), theme::FAINT).render(columns.time, buffer);
+        Label::styled(lang.short_result(entry), outcome_style(entry))
+            .render(columns.result, buffer);
         Label::new(self.game_name(entry, columns.game.width)).render(columns.game, buffer);
-        if entry.turns > 0 {
+        if entry.turns_played > 0 {
             // A very long game's count may spill into the column before.
             let turns_area = columns.game.union(columns.turns);
-            Label::new(lang.say(entry.turns)).right_aligned().render(turns_area, buffer);
+            Label::new(lang.say(entry.turns_played)).right_aligned().render(turns_area, buffer);
         }
         if let Some(accuracy) = entry.own_accuracy() {
             let label = Label::styled(lang.say(accuracy), theme::CHART);
@@ -129,8 +131,11 @@ impl HistoryTable<'_> {
 
     /// The game's name, with tags such as "practice" if they fit. The preview shows them in any case.
     fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
-        let mut name = Line::from(self.lang.game_in_brief(entry));
-        let tags = Span::styled(format!("  {}", self.lang.marks_of(entry)), theme::FAINT);
+        let mut name = Line::from(self.lang.short_stored_game_name(entry));
+        let tags = Span::styled(
+            format!("  {}", self.lang.uncounted_reasons_of_entry(entry)),
+            theme::FAINT,
+        );
         if name.width() + tags.width() <= usize::from(max_width) {
             name.push_span(tags);
         }
@@ -140,7 +145,7 @@ impl HistoryTable<'_> {
     fn draw_unreadable_file(&self, error: &StoreError, area: Rect, buffer: &mut Buffer) {
         // The name is cut so as to leave the same margin on both sides.
         let max_length = usize::from(area.width - 2 * MARKER_WIDTH);
-        let name: String = self.lang.bad_file(error).chars().take(max_length).collect();
+        let name: String = self.lang.short_file_error(error).chars().take(max_length).collect();
         Label::styled(format!("  {name}"), theme::FAINT).render(area, buffer);
     }
 }
@@ -149,7 +154,7 @@ pub fn outcome_style(entry: &HistoryEntry) -> Style {
     match entry.ending {
         Some(_) if entry.is_a_victory() => theme::GOOD,
         Some(_) if entry.setup.is_between_two_people() => theme::PLAIN,
-        Some(_) => theme::HURT,
+        Some(_) => theme::DAMAGE_TAKEN,
         None if entry.is_unplayed() => theme::FAINT,
         None => theme::CAUTION.not_bold(),
     }

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use crate::rules::Action;
 use crate::session::{PuzzleFilter, PuzzleSession, Question, Task};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -49,7 +49,7 @@ impl PuzzleScreen {
 
     fn needs_another_puzzle(&self) -> bool {
         match &self.puzzle {
-            Some(puzzle) => puzzle.answer.is_some() && !self.session.is_single(),
+            Some(puzzle) => puzzle.answer.is_some() && !self.session.has_only_one_puzzle(),
             None => true,
         }
     }
@@ -58,11 +58,11 @@ impl PuzzleScreen {
     fn confirm_binding(&self, puzzle: &ShownPuzzle, lang: Lang) -> Option<Binding<Command>> {
         if puzzle.answer.is_none() {
             let command = puzzle.selected_command(lang)?;
-            Some(Binding::confirm(lang.to_answer(), command))
-        } else if self.session.is_single() {
+            Some(Binding::confirm(lang.key_answer(), command))
+        } else if self.session.has_only_one_puzzle() {
             None
         } else {
-            Some(Binding::confirm(lang.to_next_puzzle(), Command::NextPuzzle))
+            Some(Binding::confirm(lang.key_next_puzzle(), Command::NextPuzzle))
         }
     }
 }
@@ -70,7 +70,7 @@ impl PuzzleScreen {
 impl Screen for PuzzleScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let Some(puzzle) = &self.puzzle else { return Vec::new() };
         let lang = context.lang();
         let mut bindings = puzzle.arrow_bindings(lang);
@@ -88,9 +88,9 @@ impl Screen for PuzzleScreen {
         if let Some(puzzle) = &self.puzzle {
             return puzzle.draw(frame, page_area, lang);
         }
-        frame.render_widget(Title::new(lang.puzzle(), ""), page_area);
-        let waiting_message = Label::styled(lang.seeking_a_puzzle(), theme::FAINT).centered();
-        frame.render_widget(waiting_message, page::middle(page::body(page_area), 1));
+        frame.render_widget(Title::new(lang.puzzle_label(), ""), page_area);
+        let waiting_message = Label::styled(lang.looking_for_a_puzzle(), theme::FAINT).centered();
+        frame.render_widget(waiting_message, page::center_vertically(page::body(page_area), 1));
         Clicks::new()
     }
 
@@ -113,8 +113,8 @@ impl Screen for PuzzleScreen {
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if self.search_task.is_none() && self.needs_another_puzzle() {
             let session = self.session.clone();
-            let seed = (context.seeds)();
-            self.search_task = Some(context.services.spawn(move |_| session.next(seed)));
+            let seed = (context.generate_seed)();
+            self.search_task = Some(context.services.spawn(move |_| session.next_question(seed)));
         }
         if self.puzzle.is_none()
             && let Some(task) = &mut self.search_task
@@ -123,15 +123,15 @@ impl Screen for PuzzleScreen {
             self.puzzle = Some(ShownPuzzle::new(question));
             self.search_task = None;
             // The key that asked for this puzzle must not answer it too.
-            context.repeats.stop_held_key();
+            context.repeat_filter.stop_held_key();
         }
         None
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn help_topic(&self) -> Option<HelpTopic> {
         match &self.puzzle {
-            Some(puzzle) => Some(Topic::Puzzle(puzzle.seeded_game().setup().kind())),
-            None => Some(Topic::Joute),
+            Some(puzzle) => Some(HelpTopic::Puzzle(puzzle.seeded_game().setup().kind())),
+            None => Some(HelpTopic::Joute),
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Command;
-use crate::coach::Attempt;
+use crate::coach::GradedAnswer;
 use crate::rules::quest::Quest;
 use crate::rules::{Action, Game, SeededGame};
 use crate::session::Question;
@@ -15,7 +15,7 @@ use crate::text::Lang;
 use crate::tui::arena::{Arena, ArenaLayout, ArenaPage};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
-use crate::tui::widgets::actions::Actions;
+use crate::tui::widgets::actions::ActionButtons;
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::door_choice::{self, DoorChoice};
@@ -25,7 +25,7 @@ use crate::tui::widgets::text::{Paragraphs, Title};
 /// A puzzle, before or after the player answers it.
 pub struct ShownPuzzle {
     pub question: Question,
-    pub answer: Option<Attempt>,
+    pub answer: Option<GradedAnswer>,
     /// An index among the offered actions. In a choice of doors, it is also the number of the door.
     pub selected_button: usize,
     /// The stage of the map that the player is looking at, unless it is the puzzle's own.
@@ -66,14 +66,19 @@ impl ShownPuzzle {
     pub fn arrow_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
         if let Some(quest) = self.quest_at_doors() {
             let room = self.selected_room(quest);
-            return door_choice::arrows(room.stage, Some(room.door), Command::LookAtRoom, lang)
-                .into();
+            return door_choice::selection_keys(
+                room.stage,
+                Some(room.door),
+                Command::LookAtRoom,
+                lang,
+            )
+            .into();
         }
         let button_count = self.game().offered_actions().len();
         let mut arrows =
-            buttons::arrows(self.selected_button, button_count, Command::SelectButton, lang);
+            buttons::arrow_keys(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
-            arrows.label = lang.to_compare();
+            arrows.label = lang.key_compare();
         }
         vec![arrows]
     }
@@ -87,18 +92,18 @@ impl ShownPuzzle {
 
     fn draw_fight(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let buttons = self.buttons(lang);
-        let buttons_height = buttons::height(&buttons, ArenaLayout::BUTTONS);
+        let buttons_height = buttons::required_height(&buttons, ArenaLayout::BUTTON_HEIGHT);
         let kind = self.seeded_game().setup().kind();
         let mut layout = ArenaLayout::with_room_for_a_reason(page_area, kind, buttons_height);
         // The callout takes the place of the log.
-        let callout_area = layout.log;
-        layout.log = Rect::ZERO;
+        let callout_area = layout.text_area;
+        layout.text_area = Rect::ZERO;
 
         let arena_page = ArenaPage {
             arena: &self.arena,
-            rows: layout,
-            name: lang.puzzle(),
-            tally: self.score_text(lang),
+            layout,
+            title: lang.puzzle_label(),
+            status_text: self.score_text(lang),
             seeded_game: self.seeded_game(),
             match_score: MatchScore::default(),
             odds: None,
@@ -120,36 +125,36 @@ impl ShownPuzzle {
         quest: &Quest,
         lang: Lang,
     ) -> Clicks<Command> {
-        let title = format!("{} · {}", lang.puzzle(), lang.say(quest.progress.difficulty));
+        let title = format!("{} · {}", lang.puzzle_label(), lang.say(quest.progress.difficulty));
         let score_text = self.score_text(lang).unwrap_or_default();
         frame.render_widget(Title::new(title, score_text), page_area);
 
         let doors = DoorChoice {
             quest,
-            spoils: None,
-            spot: Some(self.selected_room(quest)),
+            last_reward: None,
+            selected_room: Some(self.selected_room(quest)),
             buttons: self.buttons(lang),
-            look: Command::LookAtRoom,
+            select_room: Command::LookAtRoom,
             lang,
         };
         let mut clicks = Clicks::new();
         frame.render_stateful_widget(doors, page_area, &mut clicks);
-        frame.render_widget(self.callout(lang), door_choice::under(page_area));
+        frame.render_widget(self.callout(lang), door_choice::text_area(page_area));
         clicks
     }
 
     /// Once the puzzle is answered, the buttons show their chances, and which one was the answer.
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
-        let actions = Actions {
+        let actions = ActionButtons {
             game: self.game(),
             setup: self.seeded_game().setup(),
             advice: self.answer.as_ref().map(|answer| &answer.advice),
-            is_faint: false,
+            is_dimmed: false,
         };
         let mut buttons = actions.buttons(Command::Choose, lang);
         if let Some(answer) = &self.answer {
-            let tag = Span::styled(lang.your_answer(), answer_style(answer));
-            buttons[self.button_index(answer.action)].tag(tag);
+            let tag = Span::styled(lang.your_answer_tag(), answer_style(answer));
+            buttons[self.button_index(answer.action)].prepend_to_note(tag);
         }
         buttons
     }
@@ -162,7 +167,7 @@ impl ShownPuzzle {
     }
 
     fn question_callout(&self, lang: Lang) -> Callout {
-        let mut paragraphs = vec![(lang.question(&self.question), theme::STRONG)];
+        let mut paragraphs = vec![(lang.puzzle_prompt(&self.question), theme::STRONG)];
         if let Some(hint) = self.hint(lang) {
             paragraphs.push((hint, theme::PLAIN));
         }
@@ -170,12 +175,12 @@ impl ShownPuzzle {
     }
 
     /// Says whether the answer was right, and gives the coach's reason about the selected action.
-    fn answer_callout(&self, answer: &Attempt, lang: Lang) -> Callout {
+    fn answer_callout(&self, answer: &GradedAnswer, lang: Lang) -> Callout {
         let selected_action = self.game().offered_actions()[self.selected_button];
         // An illegal action has no reason of its own, so the answer's reason is shown.
-        let explained = self.question.puzzle.attempt(selected_action).unwrap_or(answer);
+        let explained = self.question.puzzle.grade(selected_action).unwrap_or(answer);
         let reason = Paragraphs::new(lang.say(explained.advice.reason), theme::STRONG);
-        let heading = lang.marking(&self.question, answer);
+        let heading = lang.puzzle_feedback(&self.question, answer);
         Callout { style: answer_style(answer), ..Callout::new(heading, reason) }
     }
 
@@ -183,15 +188,15 @@ impl ShownPuzzle {
     fn hint(&self, lang: Lang) -> Option<String> {
         let quest = self.game().quest()?;
         if quest.fight().is_some() {
-            return lang.hint(self.game());
+            return lang.coming_move_hint(self.game());
         }
         let omen = quest.map.omen()?;
-        Some(lang.omen_explained(omen))
+        Some(lang.explain_omen(omen))
     }
 
     /// Says how many puzzles the player has solved, unless this one doesn't count.
     fn score_text(&self, lang: Lang) -> Option<String> {
-        self.question.tally.map(|counts| lang.say(counts))
+        self.question.counts.map(|counts| lang.say(counts))
     }
 
     fn game(&self) -> &Game {
@@ -214,6 +219,6 @@ impl ShownPuzzle {
     }
 }
 
-fn answer_style(answer: &Attempt) -> Style {
+fn answer_style(answer: &GradedAnswer) -> Style {
     if answer.is_correct() { theme::GOOD } else { theme::DANGER }
 }

@@ -16,13 +16,13 @@ use crate::odds::Solver;
 use crate::rules::{Action, Game, SeededGame};
 use crate::session::HelpLevel;
 use crate::store::Record;
-use crate::text::{Lang, ShortGameName, Topic};
-use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, Curve};
+use crate::text::{HelpTopic, Lang, ShortGameName};
+use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, ChanceHistory};
 use crate::tui::context::{Context, ReviewTask};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
-use crate::tui::widgets::actions::{self, Actions};
+use crate::tui::widgets::actions::{self, ActionButtons};
 use crate::tui::widgets::buttons::{self, Button, Buttons};
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::text::Paragraphs;
@@ -40,7 +40,7 @@ pub struct ReplayScreen {
     arena: Arena,
     /// This is `None` until it is ready, and whenever the win chance must stay hidden.
     solver: Option<Arc<Solver>>,
-    chance_curve: Curve,
+    chance_curve: ChanceHistory,
     /// The coach's comments come from the review, so an unfinished game has none.
     review_task: ReviewTask,
     is_coach_on: bool,
@@ -66,14 +66,14 @@ struct Areas {
 
 impl ReplayScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
-        let review_task = context.review(&record.seeded_game);
+        let review_task = context.request_review(&record.seeded_game);
         let replayed = record.seeded_game.rewound(0);
         Self {
             record,
             arena: Arena::new(&replayed),
             replayed,
             solver: None,
-            chance_curve: Curve::default(),
+            chance_curve: ChanceHistory::default(),
             review_task,
             is_coach_on: context.settings.win_chance,
         }
@@ -102,7 +102,7 @@ impl ReplayScreen {
         if let Some(action) = self.action_at(self.current_step())
             && self.replayed.play(action).is_ok()
         {
-            self.arena.show(game_before, &self.replayed, context.settings.speed);
+            self.arena.animate_latest_action(game_before, &self.replayed, context.settings.speed);
         }
         if self.is_at_end() {
             self.arena.stop_auto_play();
@@ -116,7 +116,7 @@ impl ReplayScreen {
 
     /// While an action is being animated, the screen still shows the step before it.
     fn visible_step(&self) -> usize {
-        if self.arena.is_moving() {
+        if self.arena.is_animating() {
             self.current_step().saturating_sub(1)
         } else {
             self.current_step()
@@ -125,7 +125,7 @@ impl ReplayScreen {
 
     /// The position at [`Self::visible_step`].
     fn visible_game(&self) -> &Game {
-        self.arena.known(&self.replayed)
+        self.arena.game_known_to_player(&self.replayed)
     }
 
     /// The review of the visible step and the advice for it, if the coach is on and has any.
@@ -135,27 +135,28 @@ impl ReplayScreen {
         }
         let review = self.review_task.get()?.as_ref()?;
         let step = *review.steps.get(self.visible_step())?;
-        let advice = review.advice(step.index)?;
+        let advice = review.advice_at(step.index)?;
         Some((step, advice))
     }
 
     /// The coach's verdict and reason. They are hidden during an animation, and while the player
     /// scrolls the log that they would cover.
     fn coach_callout(&self, lang: Lang) -> Option<Callout> {
-        if self.arena.is_moving() || self.arena.is_scrolled() {
+        if self.arena.is_animating() || self.arena.is_scrolled() {
             return None;
         }
         let (step, advice) = self.coach_comment()?;
         let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
-        let style = choices::mark_at(step, step.chance_left()).style;
-        Some(Callout { style, ..Callout::new(lang.verdict_on(step), reason) })
+        let style = choices::verdict_mark(step, step.authors_chance_after()).style;
+        Some(Callout { style, ..Callout::new(lang.verdict_name(step), reason) })
     }
 
     /// The buttons that the player had at the visible step. They can't be pressed here.
     fn buttons(&self, lang: Lang) -> Vec<Button<()>> {
         let game = self.visible_game();
         let advice = self.coach_comment().map(|(_, advice)| advice);
-        let actions = Actions { game, setup: self.replayed.setup(), advice, is_faint: false };
+        let actions =
+            ActionButtons { game, setup: self.replayed.setup(), advice, is_dimmed: false };
         let played_action = self.action_at(self.visible_step());
 
         let mut buttons = actions.buttons(|_| (), lang);
@@ -164,10 +165,10 @@ impl ReplayScreen {
             if let Some(quest) = game.quest()
                 && let Ok((_, room)) = quest.room_behind(action)
             {
-                button.lines = vec![lang.room(room).into()];
+                button.description = vec![lang.room_contents(room).into()];
             }
             if played_action == Some(action) {
-                button.tag(Span::styled(lang.played(), theme::STRONG));
+                button.prepend_to_note(Span::styled(lang.played(), theme::STRONG));
             }
         }
         buttons
@@ -176,7 +177,7 @@ impl ReplayScreen {
     fn areas(&self, page_area: Rect, lang: Lang) -> Areas {
         let kind = self.replayed.setup().kind();
         let buttons_height = if kind.has_choices() {
-            buttons::height(&self.buttons(lang), ArenaLayout::BUTTONS)
+            buttons::required_height(&self.buttons(lang), ArenaLayout::BUTTON_HEIGHT)
         } else {
             0
         };
@@ -190,8 +191,8 @@ impl ReplayScreen {
         let game = self.visible_game();
         if let Some(ending) = game.ending() {
             let summary =
-                Paragraphs::new(lang.summary(self.replayed.setup(), ending), theme::STRONG);
-            frame.render_widget(summary.centered(), page::middle(area, SUMMARY_HEIGHT));
+                Paragraphs::new(lang.game_summary(self.replayed.setup(), ending), theme::STRONG);
+            frame.render_widget(summary.centered(), page::center_vertically(area, SUMMARY_HEIGHT));
             return;
         }
         let buttons = self.buttons(lang);
@@ -219,28 +220,31 @@ impl ReplayScreen {
 impl Screen for ReplayScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let play_label =
-            if self.arena.is_auto() { lang.pause().to_lowercase() } else { lang.to_play_on() };
+        let play_label = if self.arena.is_auto_playing() {
+            lang.pause_label().to_lowercase()
+        } else {
+            lang.key_play()
+        };
         let home_and_end = [
             (KeyCode::Home, Command::JumpToStep(0)),
             (KeyCode::End, Command::JumpToStep(self.last_step())),
         ];
-        let arena_layout = self.areas(context.page, lang).arena;
+        let arena_layout = self.areas(context.page_area, lang).arena;
         let mut bindings = vec![
-            Binding::horizontal(lang.to_turn(), Command::StepBack, Command::StepForward),
+            Binding::horizontal(lang.key_turn(), Command::StepBack, Command::StepForward),
             Binding::confirm(play_label, Command::PlayOrPause)
-                .or(KeyCode::Char('p'), Command::PlayOrPause),
-            Binding::new(lang.to_ends(), home_and_end).help_only(),
-            arena_layout.scroll_key(Command::ScrollLog, lang).help_only(),
+                .with_alias(KeyCode::Char('p'), Command::PlayOrPause),
+            Binding::new(lang.key_first_or_last(), home_and_end).hidden_from_footer(),
+            arena_layout.scroll_keys(Command::ScrollLog, lang).hidden_from_footer(),
         ];
         if self.record.seeded_game.ending().is_some() {
             let kind = self.replayed.setup().kind();
             if kind.has_choices() {
                 bindings.push(actions::advice_key(kind, Command::ToggleCoach, lang));
             }
-            bindings.push(Button::review(Command::OpenReview, lang).in_footer());
+            bindings.push(Button::review(Command::OpenReview, lang).footer_binding());
         }
         bindings
     }
@@ -261,7 +265,7 @@ impl Screen for ReplayScreen {
             }
             Command::ScrollLog(event_count) => {
                 let lang = context.lang();
-                let log_area = self.areas(context.page, lang).arena.log_area();
+                let log_area = self.areas(context.page_area, lang).arena.log_area();
                 self.arena.scroll(event_count, self.replayed.setup(), log_area, lang);
             }
             Command::ToggleCoach => {
@@ -281,14 +285,14 @@ impl Screen for ReplayScreen {
         let mut areas = self.areas(page_area, lang);
         if let Some(callout) = self.coach_callout(lang) {
             // The callout takes the place of the log.
-            frame.render_widget(callout, areas.arena.log);
-            areas.arena.log = Rect::ZERO;
+            frame.render_widget(callout, areas.arena.text_area);
+            areas.arena.text_area = Rect::ZERO;
         }
         let arena_page = ArenaPage {
             arena: &self.arena,
-            rows: areas.arena,
-            name: lang.replay_of(ShortGameName(self.replayed.setup().kind())),
-            tally: None,
+            layout: areas.arena,
+            title: lang.replay_title(ShortGameName(self.replayed.setup().kind())),
+            status_text: None,
             seeded_game: &self.replayed,
             match_score: self.record.match_score,
             odds: self.solver.as_deref().map(|solver| (solver, &self.chance_curve)),
@@ -303,12 +307,12 @@ impl Screen for ReplayScreen {
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         if HelpLevel::in_a_replay(&self.record, context.settings) == HelpLevel::ChanceShown {
-            self.solver = context.solver(&self.replayed);
+            self.solver = context.request_solver(&self.replayed);
         }
         if let Some(solver) = &self.solver
-            && page::is_large(context.page)
+            && page::is_large(context.page_area)
         {
-            self.chance_curve.follow(&self.replayed, solver, &context.services);
+            self.chance_curve.catch_up_with(&self.replayed, solver, &context.services);
         }
         let is_next_step_due = self.arena.advance(elapsed);
         if is_next_step_due {
@@ -317,15 +321,15 @@ impl Screen for ReplayScreen {
         None
     }
 
-    fn wake_in(&self) -> Option<Duration> {
-        self.arena.wake_in()
+    fn time_until_next_frame(&self) -> Option<Duration> {
+        self.arena.time_until_update()
     }
 
     fn skip_animation(&mut self) {
         self.arena.skip_animation();
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::of(&self.replayed))
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::for_game(&self.replayed))
     }
 }

@@ -29,9 +29,10 @@ impl LoadedReview {
         } else {
             page::body(page_area)
         };
-        let luck_text = lang.luck(&self.review, self.selected_step);
+        let luck_text = lang.describe_luck(&self.review, self.selected_step);
         let reason = self.reason_callout(lang);
-        let game_totals = Paragraphs::new(lang.account(&self.review), theme::FAINT).centered();
+        let game_totals =
+            Paragraphs::new(lang.explain_luck_and_mistakes(&self.review), theme::FAINT).centered();
 
         let luck_height = if luck_text.is_some() { 1 } else { 0 };
         let (choices_height, reason_height) = match &reason {
@@ -72,11 +73,11 @@ impl LoadedReview {
     /// The coach's comment on the player's choice or the rival's. It is `None` if nobody had a choice.
     fn reason_callout(&self, lang: Lang) -> Option<Callout> {
         let setup = self.position.setup();
-        let reason = match self.review.advice(self.selected_step.index) {
+        let reason = match self.review.advice_at(self.selected_step.index) {
             Some(advice) => lang.say(advice.reason),
-            None => lang.rivals_choice(self.selected_step, setup)?,
+            None => lang.describe_rivals_choice(self.selected_step, setup)?,
         };
-        let heading = lang.name_of_the_help(setup.kind());
+        let heading = lang.coach_name(setup.kind());
         Some(Callout::new(heading, Paragraphs::new(reason, theme::STRONG)))
     }
 
@@ -91,7 +92,7 @@ impl LoadedReview {
             game: self.position.game(),
             setup: self.position.setup(),
             played: step.played,
-            judged: self.review.advice(step.index).map(|advice| (step, advice)),
+            judgement: self.review.advice_at(step.index).map(|advice| (step, advice)),
             lang,
         };
         frame.render_widget(Panel::new(lang.choices_heading()), area);
@@ -112,7 +113,7 @@ impl LoadedReview {
 
     fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let view = PositionView { seeded_game: &self.position, lang };
-        let [.., free_area] = view.rows(area);
+        let [.., free_area] = view.areas(area);
         frame.render_widget(view, area);
         // If the view leaves no room under it, it draws the relics itself, beside the hero.
         if !free_area.is_empty()
@@ -126,7 +127,8 @@ impl LoadedReview {
 
     /// Draws the map, the hero's state, and pictures of the two rooms if they fit.
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
-        let hero_text = Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN).centered();
+        let hero_text =
+            Paragraphs::new(lang.describe_hero_at_doors(quest), theme::PLAIN).centered();
         let map_height = road::HEIGHT + panel::EXTRA_ROWS;
         let hero_height = hero_text.height(area.width);
         let [map_area, hero_area] = area.layout(&Layout::vertical([map_height, hero_height]));
@@ -142,17 +144,22 @@ impl LoadedReview {
     fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
         let marked = chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
-        let quest_with_whole_road = Quest { road: self.doors_taken.clone(), ..quest.clone() };
-        let map =
-            Road { quest: &quest_with_whole_road, marked, best: &self.review.best_road, lang };
+        let quest_with_whole_road =
+            Quest { doors_taken: self.doors_taken.clone(), ..quest.clone() };
+        let map = Road {
+            quest: &quest_with_whole_road,
+            selected_room: marked,
+            best_doors: &self.review.best_road,
+            lang,
+        };
         frame.render_widget(map, area.inner(Margin::new(1, 1)));
 
         let legend = vec![
             Span::styled("━┻━", theme::PROGRESS),
-            Span::styled(format!(" {}   ", lang.your_road()), theme::FAINT),
-            Span::styled(road::BEST, theme::GOOD),
-            Span::styled(format!(" {}", lang.best_road()), theme::FAINT),
+            Span::styled(format!(" {}   ", lang.your_road_label()), theme::FAINT),
+            Span::styled(road::BEST_DOOR_MARK, theme::GOOD),
+            Span::styled(format!(" {}", lang.best_road_label()), theme::FAINT),
         ];
-        frame.render_widget(Panel::new(lang.road_heading()).with_aside(legend), area);
+        frame.render_widget(Panel::new(lang.road_heading()).with_corner_note(legend), area);
     }
 }

@@ -15,9 +15,9 @@ use ratatui::layout::Rect;
 use crate::coach::{ComparedPlayer, Review, Step};
 use crate::rules::SeededGame;
 use crate::store::{MatchScore, Record};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::{Context, ReviewTask};
-use crate::tui::keys::{Binding, Clicks, neighbours};
+use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::widgets::page;
 use crate::tui::widgets::text::{Label, Title};
@@ -80,9 +80,9 @@ pub enum Command {
 
 impl ReviewScreen {
     pub fn new(record: Record, reviewed_player: ComparedPlayer, context: &mut Context) -> Self {
-        let review_task = context.review(&record.seeded_game);
+        let review_task = context.request_review(&record.seeded_game);
         Self {
-            match_score: record.score(),
+            match_score: record.match_score_with_this_game(),
             seeded_game: record.seeded_game,
             reviewed_player,
             review_task,
@@ -92,9 +92,10 @@ impl ReviewScreen {
 
     fn title(&self, lang: Lang) -> Title<'static> {
         let setup = self.seeded_game.setup();
-        let name = format!("{} · {}", lang.review_of(self.reviewed_player), lang.say(setup));
+        let name =
+            format!("{} · {}", lang.review_heading_for(self.reviewed_player), lang.say(setup));
         let outcome = match self.seeded_game.ending() {
-            Some(ending) => lang.end_of(ending, setup),
+            Some(ending) => lang.result_name(ending, setup),
             None => String::new(),
         };
         Title::new(name, outcome)
@@ -107,13 +108,13 @@ impl LoadedReview {
         let turning_point = review.turning_point();
         let selected_step = turning_point.unwrap_or(review.steps[0]);
         let doors_taken = match seeded_game.game().quest() {
-            Some(quest) => quest.road.clone(),
+            Some(quest) => quest.doors_taken.clone(),
             None => Vec::new(),
         };
         Self {
             reviewed_player,
             turning_point,
-            key_moments: review.key_moments(),
+            key_moments: review.key_step_indices(),
             doors_taken,
             selected_step,
             position: position_at(selected_step.index, seeded_game, &review),
@@ -136,8 +137,8 @@ impl LoadedReview {
     fn selection_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
         let step_count = self.review.steps.len();
         let [previous, next] =
-            neighbours(self.selected_step.index, step_count).map(Command::SelectStep);
-        let mut bindings = vec![Binding::horizontal(lang.to_turn(), previous, next)];
+            previous_and_next(self.selected_step.index, step_count).map(Command::SelectStep);
+        let mut bindings = vec![Binding::horizontal(lang.key_turn(), previous, next)];
         if let Some(binding) = self.key_moment_binding(lang) {
             bindings.push(binding);
         }
@@ -145,7 +146,7 @@ impl LoadedReview {
             (KeyCode::Home, Command::SelectStep(0)),
             (KeyCode::End, Command::SelectStep(step_count - 1)),
         ];
-        bindings.push(Binding::new(lang.to_ends(), home_and_end).help_only());
+        bindings.push(Binding::new(lang.key_first_or_last(), home_and_end).hidden_from_footer());
         if self.is_quest() {
             bindings.push(self.stage_binding(lang));
         }
@@ -161,16 +162,16 @@ impl LoadedReview {
         let next = self.key_moments.iter().find(|&&moment| moment > selected).unwrap_or(first);
         let up = Command::SelectStep(*previous);
         let down = Command::SelectStep(*next);
-        Some(Binding::vertical(lang.to_highlight(), up, down))
+        Some(Binding::vertical(lang.key_notable_moments(), up, down))
     }
 
     /// The digit of a stage zooms to that stage's costliest choice.
     fn stage_binding(&self, lang: Lang) -> Binding<Command> {
         let mut keys = vec![(KeyCode::Char(ALL_STAGES_KEY), Command::ZoomOut)];
-        for (digit, steps) in ('1'..).zip(self.review.stages()) {
+        for (digit, steps) in ('1'..).zip(self.review.steps_by_stage()) {
             keys.push((KeyCode::Char(digit), Command::ZoomToStep(Step::costliest(steps).index)));
         }
-        Binding::new(lang.stages().to_lowercase(), keys).help_only()
+        Binding::new(lang.stages_label().to_lowercase(), keys).hidden_from_footer()
     }
 }
 
@@ -184,7 +185,7 @@ fn position_at(step_index: usize, seeded_game: &SeededGame, review: &Review) -> 
 impl Screen for ReviewScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let Some(loaded) = &self.loaded else { return Vec::new() };
         let lang = context.lang();
         let mut bindings = loaded.selection_bindings(lang);
@@ -193,14 +194,15 @@ impl Screen for ReviewScreen {
             View::Overview => Command::Show(View::Details),
             View::Details => Command::Show(View::Overview),
         };
-        let details_label = lang.details().to_lowercase();
-        bindings.push(Binding::letter(details_label, DETAILS_KEY, switch_view).help_only());
+        let details_label = lang.details_label().to_lowercase();
+        bindings
+            .push(Binding::letter(details_label, DETAILS_KEY, switch_view).hidden_from_footer());
         // A game without choices can't be retried, since the same dice would end the same way.
         if loaded.review.has_choices() {
-            bindings.push(Binding::confirm(lang.to_retry(), Command::Retry));
+            bindings.push(Binding::confirm(lang.key_retry(), Command::Retry));
         }
         if loaded.view == View::Details {
-            bindings.push(Binding::key(lang.to_go_back(), KeyCode::Esc, switch_view));
+            bindings.push(Binding::key(lang.key_back(), KeyCode::Esc, switch_view));
         }
         bindings
     }
@@ -216,7 +218,8 @@ impl Screen for ReviewScreen {
             Command::ZoomOut => loaded.is_zoomed = false,
             Command::Show(view) => loaded.view = view,
             Command::Retry => {
-                let session = context.services.retry(loaded.position.clone(), self.match_score);
+                let session =
+                    context.services.start_retry(loaded.position.clone(), self.match_score);
                 return Some(Transition::Retry(session));
             }
         }
@@ -227,7 +230,7 @@ impl Screen for ReviewScreen {
         let lang = context.lang();
         frame.render_widget(self.title(lang), page_area);
         let Some(loaded) = &self.loaded else {
-            let middle_row = page::middle(page::body(page_area), 1);
+            let middle_row = page::center_vertically(page::body(page_area), 1);
             frame.render_widget(Label::new(lang.one_moment()).centered(), middle_row);
             return Clicks::new();
         };
@@ -250,7 +253,7 @@ impl Screen for ReviewScreen {
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Review)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Review)
     }
 }

@@ -12,7 +12,7 @@ use crate::text::{Lang, PreciseChance};
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
-use crate::tui::widgets::chart::{ChanceChart, Sign};
+use crate::tui::widgets::chart::{ChanceChart, ChartSymbol};
 use crate::tui::widgets::page;
 use crate::tui::widgets::text::{Label, Paragraphs};
 
@@ -22,7 +22,7 @@ const BLANK_ROW: Constraint = Constraint::Length(1);
 impl LoadedReview {
     pub fn draw_overview(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let body = page::body(page_area);
-        let gap = page::gap(page_area);
+        let gap = page::gap_height(page_area);
         let lesson = self.lesson_callout(page_area, lang);
         let rows = Layout::vertical([
             Constraint::Length(gap),
@@ -49,29 +49,33 @@ impl LoadedReview {
     /// how the coach would have done with the same dice.
     fn lesson_callout(&self, page_area: Rect, lang: Lang) -> Callout {
         let review = &self.review;
-        let lesson = review.lesson_to_give();
+        let lesson = review.lesson_to_show();
         let mut paragraphs = match lesson {
             Some(lesson) => {
-                vec![(lang.say(lesson), theme::STRONG), (lang.conclusion(review), theme::PLAIN)]
+                vec![
+                    (lang.say(lesson), theme::STRONG),
+                    (lang.review_conclusion(review), theme::PLAIN),
+                ]
             }
-            None => vec![(lang.conclusion(review), theme::STRONG)],
+            None => vec![(lang.review_conclusion(review), theme::STRONG)],
         };
         let is_tall = page::is_tall(page_area);
         let has_room_for_start = is_tall || lesson.is_none();
         if has_room_for_start && !review.setup.is_between_two_people() {
-            paragraphs.push((lang.started_with(PreciseChance(review.start)), theme::FAINT));
+            paragraphs
+                .push((lang.starting_chance(PreciseChance(review.starting_chance)), theme::FAINT));
         }
-        if is_tall && let Some(coach_result) = lang.coach_fares(review) {
+        if is_tall && let Some(coach_result) = lang.coach_result_on_same_dice(review) {
             paragraphs.push((coach_result, theme::FAINT));
         }
 
         let heading = if self.reviewed_player == ComparedPlayer::Them {
             // The coach says "you" to whoever played, so the heading must show that this is the friend.
-            lang.to_your_friend()
+            lang.for_your_friend_heading()
         } else if lesson.is_some() {
             lang.lesson_heading(review)
         } else {
-            lang.in_short()
+            lang.in_short_heading()
         };
         Callout::new(heading, Paragraphs::from_iter(paragraphs))
     }
@@ -84,7 +88,7 @@ impl LoadedReview {
         let chart = ChanceChart {
             review: &self.review,
             steps: self.charted_steps(),
-            cursor: self.selected_step.index,
+            selected_step: self.selected_step.index,
             lang,
         };
         let mut bar_clicks = Clicks::new();
@@ -94,7 +98,7 @@ impl LoadedReview {
 
     fn charted_steps(&self) -> &[Step] {
         if self.is_zoomed {
-            for stage_steps in self.review.stages() {
+            for stage_steps in self.review.steps_by_stage() {
                 if stage_steps[0].stage == self.selected_step.stage {
                     return stage_steps;
                 }
@@ -105,13 +109,13 @@ impl LoadedReview {
 
     /// Explains the signs that this game's chart uses.
     fn legend(&self, lang: Lang) -> Line<'static> {
-        let chance_meaning = lang.charted_chance(self.review.setup, self.reviewed_player);
-        let mut entries = vec![(Sign::Chance, chance_meaning)];
-        if self.review.steps.iter().any(Sign::marks) {
-            entries.push((Sign::Mistake, lang.thrown_away()));
+        let chance_meaning = lang.chart_heading(self.review.setup, self.reviewed_player);
+        let mut entries = vec![(ChartSymbol::Chance, chance_meaning)];
+        if self.review.steps.iter().any(ChartSymbol::is_shaded_as_mistake) {
+            entries.push((ChartSymbol::Mistake, lang.lost_by_mistake_label()));
         }
         if self.is_quest() {
-            entries.push((Sign::Door, lang.doors()));
+            entries.push((ChartSymbol::Door, lang.doors_label()));
         }
         let mut legend = Line::default();
         for (sign, meaning) in entries {
@@ -125,11 +129,11 @@ impl LoadedReview {
     fn draw_zoom_hint(&self, frame: &mut Frame, area: Rect, lang: Lang) -> (Rect, Command) {
         if self.is_zoomed {
             let key_name = ALL_STAGES_KEY.to_string();
-            let hint_area = draw_key_hint(frame, area, &key_name, &lang.whole_quest());
+            let hint_area = draw_key_hint(frame, area, &key_name, &lang.whole_quest_label());
             (hint_area, Command::ZoomOut)
         } else {
-            let key_range = format!("1-{}", self.review.stages().count());
-            let hint_area = draw_key_hint(frame, area, &key_range, &lang.one_stage());
+            let key_range = format!("1-{}", self.review.steps_by_stage().count());
+            let hint_area = draw_key_hint(frame, area, &key_range, &lang.zoom_on_stage_label());
             (hint_area, Command::ZoomToStep(self.selected_step.index))
         }
     }

@@ -10,7 +10,7 @@ use super::key_hint::draw_key_hint;
 use super::{Command, DETAILS_KEY, LoadedReview, MIN_POSITION_HEIGHT, View};
 use crate::coach::{Advice, Verdict};
 use crate::odds::Chance;
-use crate::rules::{Action, Offer, Phase};
+use crate::rules::{Action, Phase, PickKind};
 use crate::text::Lang;
 use crate::tui::arena::position_view::PositionView;
 use crate::tui::keys::Clicks;
@@ -69,14 +69,14 @@ impl LoadedReview {
             self.draw_small_position(frame, position_area, lang);
         }
         if self.is_step_about_luck()
-            && let Some(luck_text) = lang.luck(&self.review, step)
+            && let Some(luck_text) = lang.describe_luck(&self.review, step)
         {
             frame.render_widget(Label::styled(luck_text, theme::STRONG), luck_area);
         }
-        if let Some(rival_text) = lang.rivals_choice(step, self.review.setup) {
+        if let Some(rival_text) = lang.describe_rivals_choice(step, self.review.setup) {
             frame.render_widget(Paragraphs::new(rival_text, theme::PLAIN), comparison_area);
         }
-        if let Some(advice) = self.review.advice(step.index) {
+        if let Some(advice) = self.review.advice_at(step.index) {
             self.draw_comparison(frame, comparison_area, advice, lang);
             let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
             frame.render_widget(reason, reason_area);
@@ -84,7 +84,7 @@ impl LoadedReview {
 
         frame.render_widget(Label::new(self.step_heading(lang)), heading_area);
         let key_name = DETAILS_KEY.to_uppercase().to_string();
-        let hint_area = draw_key_hint(frame, heading_area, &key_name, &lang.details());
+        let hint_area = draw_key_hint(frame, heading_area, &key_name, &lang.details_label());
         vec![(hint_area, Command::Show(View::Details))]
     }
 
@@ -102,28 +102,28 @@ impl LoadedReview {
     /// Says when the selected step was played, and gives the verdict on it.
     pub fn step_heading(&self, lang: Lang) -> Line<'static> {
         let step = self.selected_step;
-        let mut heading = Line::from(Span::styled(lang.moment(step) + "  ", theme::STRONG));
+        let mut heading = Line::from(Span::styled(lang.moment_name(step) + "  ", theme::STRONG));
         if self.review.has_choices() {
-            let verdict = format!(" {} ", lang.verdict_on(step));
+            let verdict = format!(" {} ", lang.verdict_name(step));
             heading.push_span(Span::styled(verdict, self.verdict_style().reversed()));
             heading.push_span("  ");
         }
         if self.turning_point == Some(step) {
-            heading.push_span(Span::styled(lang.turning_point(), theme::FAINT));
+            heading.push_span(Span::styled(lang.turning_point_heading(), theme::FAINT));
         }
         heading
     }
 
     fn verdict_style(&self) -> Style {
-        choices::mark_at(self.selected_step, self.selected_step.chance_left()).style
+        choices::verdict_mark(self.selected_step, self.selected_step.authors_chance_after()).style
     }
 
     /// Draws a fight's gauges and dice, or describes the hero at a pair of doors. Other picks show nothing.
     fn draw_small_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let game = self.position.game();
         match (game.phase(), game.quest()) {
-            (Phase::Pick(Offer::Doors), Some(quest)) => {
-                let hero_text = Paragraphs::new(lang.hero_at_the_doors(quest), theme::PLAIN);
+            (Phase::Pick(PickKind::Doors), Some(quest)) => {
+                let hero_text = Paragraphs::new(lang.describe_hero_at_doors(quest), theme::PLAIN);
                 frame.render_widget(hero_text, area);
             }
             (Phase::Pick(_), _) => {}
@@ -145,7 +145,7 @@ impl LoadedReview {
         ]);
         let compared = [self.played_choice(lang), self.alternative_choice(advice, lang)];
         for (row, choice) in (0..).zip(compared) {
-            let Some(chance) = advice.chance(choice.action) else { continue };
+            let Some(chance) = advice.chance_after(choice.action) else { continue };
             let [caption_area, action_area, gauge_area, chance_area] =
                 page::row(area, row).layout(&columns);
             let action_name = self.action_name(choice.action, lang);
@@ -159,7 +159,7 @@ impl LoadedReview {
 
     fn played_choice(&self, lang: Lang) -> ComparedChoice {
         ComparedChoice {
-            caption: lang.author_of(self.selected_step, self.review.setup, self.reviewed_player),
+            caption: lang.chooser_name(self.selected_step, self.review.setup, self.reviewed_player),
             action: self.selected_step.played,
             style: self.verdict_style(),
         }
@@ -171,15 +171,15 @@ impl LoadedReview {
         let played_the_best = self.selected_step.played == actions.best;
         let action = if played_the_best { actions.other } else { actions.best };
         if !played_the_best && self.selected_step.matters {
-            ComparedChoice { caption: lang.best_choice(), action, style: theme::GOOD }
+            ComparedChoice { caption: lang.best_choice_label(), action, style: theme::GOOD }
         } else {
-            ComparedChoice { caption: lang.other_choice(), action, style: theme::FAINT }
+            ComparedChoice { caption: lang.other_choice_label(), action, style: theme::FAINT }
         }
     }
 
     /// Names an action. For a door it adds the room behind, and for a champion its element.
     fn action_name(&self, action: Action, lang: Lang) -> String {
-        let name = lang.action(action, self.position.setup());
+        let name = lang.action_name(action, self.position.setup());
         let game = self.position.game();
         let detail = if let Some(quest) = game.quest()
             && let Ok((_, room)) = quest.room_behind(action)
@@ -196,13 +196,13 @@ impl LoadedReview {
 
 /// The chance in words, after a space that sets it off from the gauge.
 fn chance_text(chance: Chance, lang: Lang) -> String {
-    format!(" {}", lang.fares(chance))
+    format!(" {}", lang.format_chance_to_win(chance))
 }
 
 fn chance_gauge(chance: Chance, style: Style) -> LineGauge<'static> {
     LineGauge::default()
         .label("")
-        .ratio(chance.value().clamp(0.0, 1.0))
+        .ratio(chance.probability().clamp(0.0, 1.0))
         .filled_symbol("━")
         .filled_style(style)
         .unfilled_symbol("─")

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::coach::Accuracy;
 use crate::rules::GameKind;
-use crate::session::{GroupResults, HabitCount, SetupGroup, Statistics, Trend, WinRecord};
+use crate::session::{AccuracyTrend, GroupResults, HabitCount, SetupGroup, Statistics, WinRecord};
 use crate::store::History;
 use crate::text::Lang;
 use crate::tui::theme;
@@ -33,7 +33,7 @@ pub struct GameFigures {
     groups: Vec<GroupResults>,
     /// The accuracy of each graded game, the latest last.
     accuracies: Vec<Accuracy>,
-    accuracy_trend: Option<Trend>,
+    accuracy_trend: Option<AccuracyTrend>,
     pub costliest_habit: Option<HabitCount>,
 }
 
@@ -78,11 +78,11 @@ pub fn draw_headings(frame: &mut Frame, area: Rect, lang: Lang) {
 impl GameFigures {
     pub fn of_all_games(history: &History) -> Vec<Self> {
         let statistics = Statistics::of(history);
-        let all_groups = statistics.standings();
+        let all_groups = statistics.results_of_all_groups();
         let mut games = Vec::new();
         for &kind in GameKind::VARIANTS {
             games.push(Self {
-                overall: statistics.standing(kind, SetupGroup::All),
+                overall: statistics.results_of_group(kind, SetupGroup::All),
                 groups: all_groups.iter().copied().filter(|group| group.kind == kind).collect(),
                 accuracies: statistics.accuracies(kind),
                 accuracy_trend: statistics.accuracy_trend(kind),
@@ -134,7 +134,7 @@ impl GameFigures {
     /// Draws the details on one row, and leaves out any that don't fit.
     fn draw_details(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let mut text = String::new();
-        for detail in lang.standing_details(self.overall, &self.groups) {
+        for detail in lang.statistics_details(self.overall, &self.groups) {
             let longer_text = if text.is_empty() { detail } else { format!("{text} · {detail}") };
             if longer_text.chars().count() <= usize::from(area.width) {
                 text = longer_text;

@@ -14,7 +14,7 @@ use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind};
 use crate::session::{HabitCount, Task};
 use crate::store::{ClassRanks, History};
-use crate::text::{Count, Lang, ShortGameName, Topic};
+use crate::text::{Count, HelpTopic, Lang, ShortGameName};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -44,9 +44,9 @@ pub struct StatisticsScreen {
 impl StatisticsScreen {
     pub fn new(mut history: History, class_ranks: ClassRanks, context: &Context) -> Self {
         let games = GameFigures::of_all_games(&history);
-        let ungraded_count = history.ungraded();
+        let ungraded_count = history.ungraded_count();
         let grading_task = context.services.spawn(|services| {
-            services.grade_latest(&mut history);
+            services.grade_latest_games(&mut history);
             history
         });
         Self { class_ranks, games, ungraded_count, grading_task }
@@ -54,8 +54,8 @@ impl StatisticsScreen {
 
     /// Draws the table of games, with `gap` blank rows between them.
     fn draw_games(&self, frame: &mut Frame, area: Rect, gap: u16, lang: Lang) {
-        let ungraded_note = lang.ungraded_games(self.ungraded_count).unwrap_or_default();
-        frame.render_widget(Panel::new(lang.games_heading()).with_aside(ungraded_note), area);
+        let ungraded_note = lang.ungraded_games_note(self.ungraded_count).unwrap_or_default();
+        frame.render_widget(Panel::new(lang.games_heading()).with_corner_note(ungraded_note), area);
         let inside = panel::inside(area);
         game_figures::draw_headings(frame, inside, lang);
         let mut rows_above = HEADINGS_HEIGHT;
@@ -72,7 +72,7 @@ impl StatisticsScreen {
     }
 
     fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        frame.render_widget(Panel::new(lang.ranks()), area);
+        frame.render_widget(Panel::new(lang.ranks_label()), area);
         let widths = [Constraint::Fill(1); Class::VARIANTS.len()];
         let columns = Layout::horizontal(widths).split(panel::inside(area));
         for (&class, &column) in Class::VARIANTS.iter().zip(columns.iter()) {
@@ -85,11 +85,11 @@ impl StatisticsScreen {
         let rank = self.class_ranks.rank(class);
         let name = Line::from(vec![
             Span::styled(lang.say(class), theme::STRONG),
-            Span::raw(format!(" · {}", lang.title(rank))),
+            Span::raw(format!(" · {}", lang.rank_title(rank))),
         ]);
 
         // A class that has won at the last rank can climb no further, so its wins are counted instead.
-        let top_rank_wins = self.class_ranks.wins_at_the_top(class);
+        let top_rank_wins = self.class_ranks.wins_at_last_rank(class);
         let caption =
             if top_rank_wins > 0 { lang.say(Count::Wins(top_rank_wins)) } else { lang.say(rank) };
         let filled_width = usize::from(rank.number());
@@ -104,8 +104,8 @@ impl StatisticsScreen {
 
     /// Draws as many habits as there is room for.
     fn draw_habits(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let heading = Span::styled(lang.habit_to_work_on(), theme::COACH);
-        frame.render_widget(Panel::new(heading).with_border(theme::COACH.not_bold()), area);
+        let heading = Span::styled(lang.habit_to_work_on_heading(), theme::COACH);
+        frame.render_widget(Panel::new(heading).with_border_style(theme::COACH.not_bold()), area);
 
         let inside = panel::inside(area);
         let max_shown = usize::from(inside.height / HABIT_HEIGHT);
@@ -113,14 +113,14 @@ impl StatisticsScreen {
         for (kind, habit_count) in self.habits_by_frequency().into_iter().take(max_shown) {
             let name = lang.labelled(lang.say(ShortGameName(kind)), lang.say(habit_count.habit));
             paragraphs.push((format!("{name}."), theme::STRONG));
-            paragraphs.push((lang.how_often(habit_count), theme::FAINT));
+            paragraphs.push((lang.habit_frequency(habit_count), theme::FAINT));
         }
         if paragraphs.is_empty() {
             paragraphs.push((lang.no_habit_yet(), theme::STRONG));
-            paragraphs.push((lang.habit_to_come(), theme::FAINT));
+            paragraphs.push((lang.habit_will_show_later(), theme::FAINT));
         }
-        let text = Paragraphs::fitting(paragraphs, inside);
-        frame.render_widget(&text, page::middle(inside, text.height(inside.width)));
+        let text = Paragraphs::those_that_fit(paragraphs, inside);
+        frame.render_widget(&text, page::center_vertically(inside, text.height(inside.width)));
     }
 
     /// The costliest habit of each game that has one, the most frequent first.
@@ -131,7 +131,7 @@ impl StatisticsScreen {
                 habits.push((game.kind(), habit_count));
             }
         }
-        habits.sort_by_key(|(_, habit_count)| Reverse(habit_count.recent));
+        habits.sort_by_key(|(_, habit_count)| Reverse(habit_count.recent_count));
         habits
     }
 }
@@ -139,7 +139,7 @@ impl StatisticsScreen {
 impl Screen for StatisticsScreen {
     type Command = ();
 
-    fn keys(&self, _: &Context) -> Vec<Binding<()>> {
+    fn bindings(&self, _: &Context) -> Vec<Binding<()>> {
         Vec::new()
     }
 
@@ -149,9 +149,9 @@ impl Screen for StatisticsScreen {
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<()> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.statistics(), ""), page_area);
+        frame.render_widget(Title::new(lang.statistics_label(), ""), page_area);
 
-        let gap_between_games = page::gap(page_area);
+        let gap_between_games = page::gap_height(page_area);
         let gap_between_panels = if page::is_tall(page_area) { 1 } else { 0 };
         let rows = Layout::vertical([
             Constraint::Length(self.games_panel_height(gap_between_games)),
@@ -169,12 +169,12 @@ impl Screen for StatisticsScreen {
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if let Some(history) = self.grading_task.take() {
             self.games = GameFigures::of_all_games(&history);
-            self.ungraded_count = history.ungraded();
+            self.ungraded_count = history.ungraded_count();
         }
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::History)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::History)
     }
 }

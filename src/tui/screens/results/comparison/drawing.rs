@@ -10,7 +10,7 @@ use crate::text::Lang;
 use crate::tui::arena::stage::CharacterPair;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
-use crate::tui::widgets::chart::{ChanceChart, Sign};
+use crate::tui::widgets::chart::{ChanceChart, ChartSymbol};
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::text::{Label, Lines, Paragraphs};
 use crate::tui::widgets::{choices, page, sprite};
@@ -36,15 +36,15 @@ struct TableRow {
 impl ComparisonScreen {
     /// A quest's reviews take a while, so the player's own ending is shown meanwhile.
     pub(super) fn draw_while_waiting(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let seeded_game = &self.games.yours.seeded_game;
+        let seeded_game = &self.games.own_record.seeded_game;
         let Some(ending) = seeded_game.ending() else { return };
         let heights = [sprite::HEIGHT, 1, WAITING_TEXT_HEIGHT];
-        let column = page::column(page::middle(area, heights.iter().sum()));
+        let column = page::text_column(page::center_vertically(area, heights.iter().sum()));
         let [picture_area, _, text_area] = column.layout(&Layout::vertical(heights));
 
         let text = Paragraphs::from_iter([
-            (lang.summary(seeded_game.setup(), ending), theme::PLAIN),
-            (lang.comparing(), theme::STRONG),
+            (lang.game_summary(seeded_game.setup(), ending), theme::PLAIN),
+            (lang.comparing_with_friend(), theme::STRONG),
         ]);
         frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
         frame.render_widget(text.centered(), text_area);
@@ -58,7 +58,7 @@ impl ComparisonScreen {
         lang: Lang,
     ) -> Clicks<Command> {
         let body = page::body(page);
-        let gap = page::gap(page);
+        let gap = page::gap_height(page);
         let first_difference = comparison.first_difference();
         let difference_height = match first_difference {
             Some(difference) => difference_panel_height(difference, body, lang),
@@ -77,9 +77,9 @@ impl ComparisonScreen {
             difference_height,
         ]);
         let [_, verdict_area, explanation_area, players_area, chart_area, difference_area] =
-            page::middle(body, fixed_height + chart_height).layout(&rows);
+            page::center_vertically(body, fixed_height + chart_height).layout(&rows);
 
-        let explanation = Paragraphs::new(lang.how_they_compare(comparison), theme::STRONG);
+        let explanation = Paragraphs::new(lang.compare_accuracies(comparison), theme::STRONG);
         frame.render_widget(verdict_banner(comparison, lang).centered(), verdict_area);
         frame.render_widget(explanation.centered(), explanation_area);
         let clicks = self.draw_players(frame, players_area, comparison, lang);
@@ -108,11 +108,11 @@ impl ComparisonScreen {
     fn player_row(&self, player: ComparedPlayer, comparison: Comparison, lang: Lang) -> TableRow {
         let (marker, style) = page::list_marker(player == self.selected_player);
         let curve_symbol = match player {
-            ComparedPlayer::You => Sign::Chance,
-            ComparedPlayer::Them => Sign::Friend,
+            ComparedPlayer::You => ChartSymbol::Chance,
+            ComparedPlayer::Them => ChartSymbol::Friend,
         };
         let is_earlier_game = player == ComparedPlayer::You && self.shows_earlier_game;
-        let name = if is_earlier_game { lang.your_first_game() } else { lang.say(player) };
+        let name = if is_earlier_game { lang.your_first_game_label() } else { lang.say(player) };
         TableRow {
             name: Line::from_iter([
                 Span::styled(marker, style),
@@ -120,7 +120,7 @@ impl ComparisonScreen {
                 curve_symbol.span(),
                 Span::styled(format!(" {name}"), style),
             ]),
-            detail: Line::raw(lang.how_it_ended(comparison.review(player).ending)),
+            detail: Line::raw(lang.short_ending(comparison.review(player).ending)),
         }
     }
 
@@ -128,7 +128,7 @@ impl ComparisonScreen {
     fn help_received(&self, lang: Lang) -> Label<'static> {
         let mut notes = Vec::new();
         for player in ComparedPlayer::BOTH {
-            if let Some(help) = lang.helps(self.games.help(player)) {
+            if let Some(help) = lang.list_help_received(self.games.help_received(player)) {
                 notes.push(lang.labelled(lang.say(player), help));
             }
         }
@@ -145,7 +145,7 @@ impl ComparisonScreen {
     ) {
         let heading = vec![
             Span::styled("▲ ", theme::ACCENT),
-            Span::raw(lang.first_difference_at(difference)),
+            Span::raw(lang.describe_first_difference(difference)),
         ];
         let rows = ComparedPlayer::BOTH.map(|player| self.choice_row(player, difference, lang));
         let inside = panel::inside(area);
@@ -161,8 +161,8 @@ impl ComparisonScreen {
         lang: Lang,
     ) -> TableRow {
         let step = difference.step(player);
-        let grade_symbol = choices::mark_at(step, step.chosen);
-        let choice = lang.choice_in_brief(step, self.games.yours.seeded_game.setup());
+        let grade_symbol = choices::verdict_mark(step, step.chance_after_choice);
+        let choice = lang.choice_with_verdict(step, self.games.own_record.seeded_game.setup());
         TableRow {
             name: Line::raw(lang.say(player)),
             detail: Line::from_iter([grade_symbol, Span::raw(format!(" {choice}"))]),
@@ -171,7 +171,7 @@ impl ComparisonScreen {
 }
 
 fn verdict_banner(comparison: Comparison, lang: Lang) -> Label<'static> {
-    let style = match comparison.better() {
+    let style = match comparison.better_player() {
         Some(ComparedPlayer::You) => theme::GOOD,
         Some(ComparedPlayer::Them) => theme::DANGER,
         None => theme::CAUTION,
@@ -192,7 +192,8 @@ fn draw_chart(
         None => NO_CURSOR,
     };
     let review = comparison.you;
-    let chart = ChanceChart { review, steps: &review.steps, cursor, lang }.against(comparison.them);
+    let chart = ChanceChart { review, steps: &review.steps, selected_step: cursor, lang }
+        .compared_with(comparison.them);
     let mut ignored_clicks = Clicks::new();
     frame.render_widget(Panel::new(lang.chance_heading()), area);
     frame.render_stateful_widget(chart, panel::inside(area), &mut ignored_clicks);

@@ -11,11 +11,11 @@ use ratatui::layout::Rect;
 use super::summary::SummaryScreen;
 use crate::coach::{ComparedPlayer, Comparison};
 use crate::session::{Task, TwoGames};
-use crate::text::Topic;
+use crate::text::HelpTopic;
 use crate::tui::context::{Context, ReviewTask};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
-use crate::tui::screens::overlays::{CodeScreen, ReviewScreen};
+use crate::tui::screens::overlays::{ReviewScreen, SendCodeScreen};
 use crate::tui::widgets::page;
 use crate::tui::widgets::text::Title;
 
@@ -44,20 +44,20 @@ pub enum Command {
 impl Screen for ComparisonScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let select_other = Command::SelectPlayer(self.selected_player.other());
         vec![
-            Binding::vertical(lang.to_pick_a_player(), select_other, select_other),
-            Binding::confirm(lang.to_see_the_game(), Command::OpenReview(self.selected_player)),
-            Binding::letter(lang.to_reply(), 'c', Command::SendCodeBack),
-            Binding::letter(lang.to_results(), 'r', Command::OpenSummary),
+            Binding::vertical(lang.key_pick_player(), select_other, select_other),
+            Binding::confirm(lang.key_review_game(), Command::OpenReview(self.selected_player)),
+            Binding::letter(lang.key_reply(), 'c', Command::SendCodeBack),
+            Binding::letter(lang.key_results(), 'r', Command::OpenSummary),
         ]
     }
 
     fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let setup = self.games.yours.seeded_game.setup();
+        let setup = self.games.own_record.seeded_game.setup();
         frame.render_widget(Title::new(lang.comparison(), lang.say(setup)), page);
         let Some(comparison) = self.comparison() else {
             self.draw_while_waiting(frame, page::body(page), lang);
@@ -78,10 +78,10 @@ impl Screen for ComparisonScreen {
                 Some(Transition::open(ReviewScreen::new(record, player, context)))
             }
             Command::SendCodeBack => {
-                Some(Transition::open(CodeScreen::new(self.games.yours.clone(), context)))
+                Some(Transition::open(SendCodeScreen::new(self.games.own_record.clone(), context)))
             }
             Command::OpenSummary => {
-                Some(Transition::open(SummaryScreen::new(self.games.yours.clone(), context)))
+                Some(Transition::open(SummaryScreen::new(self.games.own_record.clone(), context)))
             }
         }
     }
@@ -90,26 +90,27 @@ impl Screen for ComparisonScreen {
         if let Some(search) = &mut self.earlier_game_search
             && let Some(games) = search.take()
         {
-            self.shows_earlier_game = games.yours != self.games.yours;
-            self.your_review = context.review(games.seeded_game(ComparedPlayer::You));
-            self.their_review = context.review(games.seeded_game(ComparedPlayer::Them));
+            self.shows_earlier_game = games.own_record != self.games.own_record;
+            self.your_review = context.request_review(games.seeded_game(ComparedPlayer::You));
+            self.their_review = context.request_review(games.seeded_game(ComparedPlayer::Them));
             self.games = games;
             self.earlier_game_search = None;
         }
         None
     }
 
-    fn help(&self) -> Option<Topic> {
-        Some(Topic::Review)
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Review)
     }
 }
 
 impl ComparisonScreen {
     pub fn new(games: TwoGames, context: &mut Context) -> Self {
-        let your_review = context.review(games.seeded_game(ComparedPlayer::You));
-        let their_review = context.review(games.seeded_game(ComparedPlayer::Them));
+        let your_review = context.request_review(games.seeded_game(ComparedPlayer::You));
+        let their_review = context.request_review(games.seeded_game(ComparedPlayer::Them));
         let latest_games = games.clone();
-        let search = context.services.spawn(|services| services.with_first_game(latest_games));
+        let search =
+            context.services.spawn(|services| services.with_first_game_on_same_dice(latest_games));
         Self {
             games,
             earlier_game_search: Some(search),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::rules::quest::{Quest, Room, bestiary};
 use crate::rules::{Ending, SeededGame};
 use crate::text::Lang;
-use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::theme;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, sprite};
@@ -35,14 +35,15 @@ pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: End
     };
 
     let body = page::body(page);
-    let headline_height = HEADLINE_HEIGHT + page::gap(page);
+    let headline_height = HEADLINE_HEIGHT + page::gap_height(page);
     let text_height = headline_height + ROAD_HEIGHT + relics.height;
-    let picture_height = body.height.saturating_sub(text_height + 1).clamp(sprite::HEIGHT, TABLEAU);
+    let picture_height =
+        body.height.saturating_sub(text_height + 1).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
     let rows = Layout::vertical([headline_height, picture_height, ROAD_HEIGHT, relics.height]);
     let [headline_area, picture_area, road_area, relics_area] =
-        page::middle(body, text_height + picture_height).layout(&rows);
+        page::center_vertically(body, text_height + picture_height).layout(&rows);
 
-    let summary = Label::new(lang.summary(seeded_game.setup(), ending));
+    let summary = Label::new(lang.game_summary(seeded_game.setup(), ending));
     frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page);
     frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
     frame.render_widget(banner(quest, lang).centered(), page::row(headline_area, 1));
@@ -59,12 +60,15 @@ fn banner(quest: &Quest, lang: Lang) -> Label<'static> {
 /// The rooms that the hero went through, and then the dragon.
 fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
     let mut line = Line::default();
-    for (rooms, &door) in quest.map.stages.iter().zip(&quest.road) {
+    for (rooms, &door) in quest.map.stages.iter().zip(&quest.doors_taken) {
         let room = rooms[door];
         line.push_span(Span::styled(lang.room_name(room), room_style(room)));
         line.push_span(Span::styled(" ━━ ", theme::FAINT));
     }
-    line.push_span(Span::styled(format!("★ {}", lang.dragon()), theme::element(quest.map.dragon)));
+    line.push_span(Span::styled(
+        format!("★ {}", lang.dragon_label()),
+        theme::element_style(quest.map.dragon),
+    ));
     line
 }
 
@@ -72,7 +76,7 @@ fn room_style(room: Room) -> Style {
     if let Room::Monster(species, _) = room
         && let Some(element) = bestiary::monster(species).element
     {
-        return theme::element(element);
+        return theme::element_style(element);
     }
     theme::GOOD
 }
@@ -90,5 +94,5 @@ fn relics_with_effects(quest: &Quest, lang: Lang) -> RelicList {
 fn relic_names(quest: &Quest, lang: Lang) -> RelicList {
     let relics = quest.progress.loadout.relics.iter();
     let names: Vec<String> = relics.map(|relic| lang.say(relic).to_lowercase()).collect();
-    RelicList { text: lang.you_bring_home(names.join(", ")), height: RELIC_NAMES_HEIGHT }
+    RelicList { text: lang.relics_brought_home(names.join(", ")), height: RELIC_NAMES_HEIGHT }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use crate::rules::quest::Rank;
 use crate::rules::{BySide, SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::stage::{CharacterPair, TABLEAU};
+use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::rank_bar::RankBar;
@@ -20,7 +20,7 @@ const STORY_HEIGHT: u16 = 5;
 const HEIGHT_WITHOUT_PICTURE: u16 = BANNER_HEIGHT + RANK_BAR_HEIGHT + STORY_HEIGHT;
 
 pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, lang: Lang) {
-    let body = page::middle(page::body(page), TABLEAU + HEIGHT_WITHOUT_PICTURE);
+    let body = page::center_vertically(page::body(page), MAX_PAIR_HEIGHT + HEIGHT_WITHOUT_PICTURE);
     let picture_height = body.height - HEIGHT_WITHOUT_PICTURE;
     let rows = Layout::vertical([BANNER_HEIGHT, picture_height, RANK_BAR_HEIGHT, STORY_HEIGHT]);
     let [banner_area, picture_area, rank_bar_area, story_area] = body.layout(&rows);
@@ -37,14 +37,14 @@ fn banner(lang: Lang) -> Label<'static> {
 }
 
 fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
-    let hero = Character::of(seeded_game, seeded_game.game(), Side::Hero);
+    let hero = Character::on_side(seeded_game, seeded_game.game(), Side::Hero);
     let cast = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
-    CharacterPair { cast, omen: None }
+    CharacterPair { characters: cast, omen: None }
 }
 
 fn story(lang: Lang) -> Paragraphs {
     Paragraphs::from_iter([
-        (lang.legend_told() + "\n", theme::STRONG),
+        (lang.legend_story() + "\n", theme::STRONG),
         (lang.no_higher_rank(), theme::FAINT),
     ])
 }

@@ -9,7 +9,7 @@ use super::promotion::PromotionView;
 use super::{Command, SummaryScreen};
 use crate::coach::Review;
 use crate::text::{Lang, Locale};
-use crate::tui::arena::stage::TABLEAU;
+use crate::tui::arena::stage::MAX_PAIR_HEIGHT;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::buttons::Buttons;
@@ -36,19 +36,19 @@ impl SummaryScreen {
         let text_height =
             if self.has_choices() { TEXT_HEIGHT } else { TEXT_HEIGHT_WITHOUT_CHOICES };
         // The shorter text leaves room for blank rows on any page.
-        let gap = if self.has_choices() { page::gap(page) } else { 1 };
+        let gap = if self.has_choices() { page::gap_height(page) } else { 1 };
         let fixed_height = outcome::HEADLINE_HEIGHT + text_height + BUTTONS_HEIGHT + 3 * gap;
-        let picture_height = (body.height - fixed_height).clamp(sprite::HEIGHT, TABLEAU);
+        let picture_height = (body.height - fixed_height).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
         let outcome_height = outcome::HEADLINE_HEIGHT + gap + picture_height;
         let rows = Layout::vertical([outcome_height, gap, text_height + gap, BUTTONS_HEIGHT]);
         let [outcome_area, _, text_area, buttons_area] =
-            page::middle(body, fixed_height + picture_height).layout(&rows);
+            page::center_vertically(body, fixed_height + picture_height).layout(&rows);
 
         frame.render_widget(self.title(lang), page);
         self.outcome().draw(frame, outcome_area, gap, locale);
         let sentences_area = self.draw_progress_row(frame, text_area, lang);
         self.draw_sentences(frame, sentences_area, lang);
-        self.draw_buttons(frame, page::centre(buttons_area, MAX_BUTTONS_WIDTH), lang)
+        self.draw_buttons(frame, page::center_horizontally(buttons_area, MAX_BUTTONS_WIDTH), lang)
     }
 
     fn outcome(&self) -> Outcome<'_> {
@@ -57,7 +57,7 @@ impl SummaryScreen {
 
     fn title(&self, lang: Lang) -> Title<'static> {
         let name = match self.daily {
-            Some((daily_game, date)) => lang.dated(daily_game, date),
+            Some((daily_game, date)) => lang.daily_title(daily_game, date),
             None => lang.say(self.setup()),
         };
         Title::new(name, self.title_aside(lang))
@@ -65,12 +65,12 @@ impl SummaryScreen {
 
     /// The right end of the title: how the game was played, any promotion, and the outcome.
     fn title_aside(&self, lang: Lang) -> Line<'static> {
-        let tags = lang.marks(&self.record);
+        let tags = lang.uncounted_reasons(&self.record);
         let mut aside = Line::from(Span::styled(tags, theme::FAINT));
         if let Some(promotion) = &self.promotion
             && let Some(rank) = promotion.newly_reached_rank()
         {
-            let banner = format!(" ★ {} ★ ", lang.promoted_to(lang.title(rank)));
+            let banner = format!(" ★ {} ★ ", lang.promoted_to(lang.rank_title(rank)));
             aside.push_span(Span::styled(banner, theme::CAUTION.reversed()));
         }
         if aside.width() > 0 {
@@ -93,7 +93,8 @@ impl SummaryScreen {
         } else if let Some(fights_won) = self.ending.fights_won {
             frame.render_widget(fights_label(fights_won, lang).centered(), row);
         } else if self.setup().is_between_two_people() {
-            let score = Label::styled(lang.say(self.record.score()), theme::PROGRESS);
+            let score =
+                Label::styled(lang.say(self.record.match_score_with_this_game()), theme::PROGRESS);
             frame.render_widget(score.centered(), row);
         } else if self.promotion.is_some() {
             // The row stays blank until the rank is known.
@@ -106,17 +107,17 @@ impl SummaryScreen {
     fn draw_sentences(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let sentences = self.sentences(lang).centered();
         // A blank row comes first, unless the sentences need it.
-        let spare_height = sentences.rest(area).height;
+        let spare_height = sentences.area_below(area).height;
         frame.render_widget(sentences, page::below(area, spare_height.min(1)));
     }
 
     /// How the game ended and, once it has been reviewed, its lesson and a conclusion.
     fn sentences(&self, lang: Lang) -> Paragraphs {
-        let mut sentences = vec![(lang.summary(self.setup(), self.ending), theme::PLAIN)];
+        let mut sentences = vec![(lang.game_summary(self.setup(), self.ending), theme::PLAIN)];
         if self.has_choices()
             && let Some(Some(review)) = self.review_task.get()
         {
-            if let Some(lesson) = lang.lesson_of(review) {
+            if let Some(lesson) = lang.lesson_line(review) {
                 sentences.push((lesson, theme::COACH));
             }
             if let Some(conclusion) = self.conclusion(review, lang) {
@@ -130,8 +131,8 @@ impl SummaryScreen {
     fn conclusion(&self, review: &Review, lang: Lang) -> Option<String> {
         let is_daily = self.sharing.is_some();
         match &self.promotion {
-            Some(promotion) if !is_daily => lang.promotion(promotion.result()?),
-            _ => Some(lang.conclusion(review)),
+            Some(promotion) if !is_daily => lang.explain_promotion(promotion.result()?),
+            _ => Some(lang.review_conclusion(review)),
         }
     }
 
@@ -147,6 +148,6 @@ impl SummaryScreen {
 /// The three fights of Elemental Monsters, and how many of them were won.
 fn fights_label(fights_won: u8, lang: Lang) -> Label<'static> {
     let mut spans = fights::after_the_game(fights_won);
-    spans.push(Span::styled(format!("   {}", lang.fights_won(fights_won)), theme::STRONG));
+    spans.push(Span::styled(format!("   {}", lang.fights_won_count(fights_won)), theme::STRONG));
     Label::new(spans)
 }

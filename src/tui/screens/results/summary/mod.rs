@@ -19,11 +19,11 @@ use crate::rules::quest::Rank;
 use crate::rules::{Ending, SeededGame, Setup};
 use crate::session::RankChoice;
 use crate::store::{Record, SeedOrigin};
-use crate::text::{Lang, Topic};
+use crate::text::{HelpTopic, Lang};
 use crate::tui::context::{Context, ReviewTask};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
-use crate::tui::screens::overlays::{CodeScreen, LogScreen, ReplayScreen, ReviewScreen};
+use crate::tui::screens::overlays::{LogScreen, ReplayScreen, ReviewScreen, SendCodeScreen};
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::page;
 use promotion::PromotionView;
@@ -76,19 +76,22 @@ pub enum Command {
 impl Screen for SummaryScreen {
     type Command = Command;
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         if self.page != Page::Main {
-            return vec![Binding::confirm(lang.to_results(), Command::NextPage)];
+            return vec![Binding::confirm(lang.key_results(), Command::NextPage)];
         }
         let buttons = self.buttons(lang);
         let mut keys = buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
-        keys.push(Binding::letter(lang.replay().to_lowercase(), 'p', Command::OpenReplay));
+        keys.push(Binding::letter(lang.replay_label().to_lowercase(), 'p', Command::OpenReplay));
         if self.has_choices() {
             // The row of buttons has no room for this one.
-            keys.push(self.log_button(lang).in_footer());
+            keys.push(self.log_button(lang).footer_binding());
         }
-        keys.push(Binding::letter(lang.menu().to_lowercase(), 'm', Command::GoToMenu).help_only());
+        keys.push(
+            Binding::letter(lang.menu_label().to_lowercase(), 'm', Command::GoToMenu)
+                .hidden_from_footer(),
+        );
         keys
     }
 
@@ -128,16 +131,16 @@ impl Screen for SummaryScreen {
             }
             Command::OpenLog => Some(Transition::open(LogScreen::new(&record.seeded_game))),
             Command::ChallengeAFriend => {
-                Some(Transition::open(CodeScreen::new(record.clone(), context)))
+                Some(Transition::open(SendCodeScreen::new(record.clone(), context)))
             }
             Command::StartNewGame => Some(self.start_new_game(context)),
             Command::StartReturnMatch => {
-                let session = context.services.return_match(record, (context.seeds)());
+                let session = context.services.start_rematch(record, (context.generate_seed)());
                 Some(Transition::Start(session))
             }
             Command::RetrySameSeed => {
                 let unplayed_game = record.seeded_game.rewound(0);
-                Some(Transition::start(unplayed_game, SeedOrigin::Practice, context))
+                Some(Transition::start_new_game(unplayed_game, SeedOrigin::Practice, context))
             }
             Command::GoToMenu => Some(Transition::Leave),
         }
@@ -150,7 +153,7 @@ impl Screen for SummaryScreen {
             self.page = next_page;
             self.wants_next_page = false;
             // The key that turned the page must not press a button on the next one.
-            context.repeats.stop_tapped_keys();
+            context.repeat_filter.stop_tapped_keys();
         }
         if self.page != Page::Main {
             return None;
@@ -164,7 +167,7 @@ impl Screen for SummaryScreen {
         None
     }
 
-    fn wake_in(&self) -> Option<Duration> {
+    fn time_until_next_frame(&self) -> Option<Duration> {
         self.promotion.as_ref()?.wake_in()
     }
 
@@ -176,11 +179,11 @@ impl Screen for SummaryScreen {
         }
     }
 
-    fn help(&self) -> Option<Topic> {
+    fn help_topic(&self) -> Option<HelpTopic> {
         Some(match self.page {
-            Page::Epilogue => Topic::of(&self.record.seeded_game),
-            Page::Legend => Topic::Ranks,
-            Page::Main => Topic::Game(self.setup().kind()),
+            Page::Epilogue => HelpTopic::for_game(&self.record.seeded_game),
+            Page::Legend => HelpTopic::Ranks,
+            Page::Main => HelpTopic::Game(self.setup().kind()),
         })
     }
 }
@@ -189,15 +192,16 @@ impl SummaryScreen {
     /// Opens on the main page.
     pub fn new(record: Record, context: &mut Context) -> Self {
         let ending = record.seeded_game.ending().expect("only a finished game has results");
-        let review_task = context.review(&record.seeded_game);
-        let sharing = context.keep_to_share(&record).map(Sharing::new);
+        let review_task = context.request_review(&record.seeded_game);
+        let sharing = context.remember_finished_daily(&record).map(Sharing::new);
         let speed = context.settings.speed;
-        let promotion = context.promotion(&record).map(|task| PromotionView::new(task, speed));
+        let promotion =
+            context.request_promotion(&record).map(|task| PromotionView::new(task, speed));
         Self {
             page: Page::Main,
             wants_next_page: false,
-            daily: record.daily_game(context.services.today()),
-            can_challenge_a_friend: record.code().is_ok(),
+            daily: record.matching_daily(context.services.today()),
+            can_challenge_a_friend: record.challenge_code().is_ok(),
             record,
             ending,
             review_task,
@@ -242,7 +246,7 @@ impl SummaryScreen {
     /// earned, so that it counts.
     fn start_new_game(&self, context: &Context) -> Transition {
         let setup = self.setup();
-        let seed = (context.seeds)();
+        let seed = (context.generate_seed)();
         if let Some(promotion) = &self.promotion
             && let Some(class) = setup.class()
         {
@@ -253,32 +257,48 @@ impl SummaryScreen {
                 Ok(services.start_ranked_quest(class, RankChoice::Next, seed))
             });
         }
-        Transition::start(SeededGame::new(setup, seed), SeedOrigin::Fresh, context)
+        Transition::start_new_game(SeededGame::new(setup, seed), SeedOrigin::Fresh, context)
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
-        let new_game = Button::lettered('n', lang.new_game(), Command::StartNewGame);
+        let new_game = Button::with_letter_key('n', lang.new_game_button(), Command::StartNewGame);
         // Without choices there is nothing to review, and the same dice could only end the same way.
         if !self.has_choices() {
             return vec![self.log_button(lang), new_game];
         }
         let mut buttons = vec![Button::review(Command::OpenReview, lang)];
         if self.setup().is_between_two_people() {
-            buttons.push(Button::lettered('n', lang.return_match(), Command::StartReturnMatch));
+            buttons.push(Button::with_letter_key(
+                'n',
+                lang.return_match_label(),
+                Command::StartReturnMatch,
+            ));
         } else {
             buttons.push(new_game);
-            buttons.push(Button::lettered('r', lang.same_seed(), Command::RetrySameSeed));
+            buttons.push(Button::with_letter_key(
+                'r',
+                lang.same_dice_button(),
+                Command::RetrySameSeed,
+            ));
         }
         if self.can_challenge_a_friend {
-            buttons.push(Button::lettered('f', lang.to_challenge(), Command::ChallengeAFriend));
+            buttons.push(Button::with_letter_key(
+                'f',
+                lang.challenge_button(),
+                Command::ChallengeAFriend,
+            ));
         }
         if self.sharing.is_some() {
-            buttons.push(Button::lettered('c', lang.to_share(), Command::CopyDailyResult));
+            buttons.push(Button::with_letter_key(
+                'c',
+                lang.share_button(),
+                Command::CopyDailyResult,
+            ));
         }
         buttons
     }
 
     fn log_button(&self, lang: Lang) -> Button<Command> {
-        Button::lettered('l', lang.log_of(self.setup().kind()), Command::OpenLog)
+        Button::with_letter_key('l', lang.log_name(self.setup().kind()), Command::OpenLog)
     }
 }

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use crate::rules::monsters::FIGHTS;
+use crate::rules::monsters::FIGHT_COUNT;
 use crate::rules::{Ending, SeededGame};
 use crate::text::{Lang, Locale};
 use crate::tui::arena::stage::{self, CharacterPair};
@@ -28,7 +28,7 @@ impl Outcome<'_> {
     }
 
     pub fn name(&self, lang: Lang) -> String {
-        if self.is_victory() { lang.victory() } else { lang.defeat() }
+        if self.is_victory() { lang.victory_label() } else { lang.defeat_label() }
     }
 
     pub fn style(&self) -> Style {
@@ -49,15 +49,15 @@ impl Outcome<'_> {
     fn large_letters(&self, locale: Locale) -> BigText {
         let mut words = self.name(locale.lang);
         if let Some(fights_won) = self.ending.fights_won {
-            words += &format!(" {fights_won}/{FIGHTS}");
+            words += &format!(" {fights_won}/{FIGHT_COUNT}");
         }
-        BigText { words, style: self.style(), glyphs: locale.glyphs }
+        BigText { text: words, style: self.style(), glyphs: locale.glyphs }
     }
 
     fn draw_winners_name(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let winner = self.ending.winner();
-        let name = lang.fighter(self.seeded_game.game(), winner);
-        let label = Label::styled(lang.labelled(lang.winner(), name), theme::STRONG);
-        frame.render_widget(label.centered(), stage::halves(area)[winner]);
+        let name = lang.fighter_name(self.seeded_game.game(), winner);
+        let label = Label::styled(lang.labelled(lang.winner_label(), name), theme::STRONG);
+        frame.render_widget(label.centered(), stage::side_columns(area)[winner]);
     }
 }

@@ -34,22 +34,23 @@ impl PromotionView {
     /// Returns `None` until the promotion has been worked out.
     pub fn is_first_win_at_last_rank(&self) -> Option<bool> {
         let promotion = self.task.get()?;
-        let first_win = PromotionDecision::Summit(1);
-        Some(promotion.is_some_and(|promotion| promotion.ruling == first_win))
+        let first_win = PromotionDecision::WonAtLastRank(1);
+        Some(promotion.is_some_and(|promotion| promotion.decision == first_win))
     }
 
     /// The rank that the animation has come to. A daily has none, since it never affects the rank.
     pub fn shown_rank(&self) -> Option<Rank> {
-        let Promotion { played_at, rank: current_rank, ruling, .. } = self.result()?;
+        let Promotion { quest_rank: played_at, current_rank, decision: ruling, .. } =
+            self.result()?;
         match ruling {
-            PromotionDecision::Up(new_rank) => {
+            PromotionDecision::PromotedTo(new_rank) => {
                 let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
                 let ranks = Rank::all().filter(|rank| (played_at..=new_rank).contains(rank));
                 ranks.take(1 + ranks_climbed).last()
             }
-            PromotionDecision::Stays
-            | PromotionDecision::Summit(_)
-            | PromotionDecision::Overtaken
+            PromotionDecision::NotEarned
+            | PromotionDecision::WonAtLastRank(_)
+            | PromotionDecision::AlreadyPromoted
             | PromotionDecision::Coached
             | PromotionDecision::Practice => Some(current_rank),
             PromotionDecision::Daily => None,
@@ -60,8 +61,8 @@ impl PromotionView {
     pub fn newly_reached_rank(&self) -> Option<Rank> {
         let promotion = self.result()?;
         let shown_rank = self.shown_rank()?;
-        let is_promoted = matches!(promotion.ruling, PromotionDecision::Up(_));
-        if is_promoted && shown_rank > promotion.played_at { Some(shown_rank) } else { None }
+        let is_promoted = matches!(promotion.decision, PromotionDecision::PromotedTo(_));
+        if is_promoted && shown_rank > promotion.quest_rank { Some(shown_rank) } else { None }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -73,7 +74,7 @@ impl PromotionView {
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
-        let PromotionDecision::Up(new_rank) = self.result()?.ruling else { return None };
+        let PromotionDecision::PromotedTo(new_rank) = self.result()?.decision else { return None };
         let is_climbing = self.has_animation_started && self.shown_rank()? < new_rank;
         if is_climbing { Some(TIME_PER_RANK / FRAMES_PER_RANK) } else { None }
     }

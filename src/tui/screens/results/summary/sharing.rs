@@ -34,7 +34,7 @@ impl Sharing {
             && let Some(daily_result) = self.daily_result()
         {
             let has_colour = context.palette != Palette::None;
-            context.copy(context.locale.share(daily_result, has_colour));
+            context.copy_to_clipboard(context.locale.share_text(daily_result, has_colour));
             self.is_copy_requested = false;
             self.has_been_copied = true;
         }
@@ -46,7 +46,7 @@ impl Sharing {
         if self.has_been_copied {
             Some(Label::styled(lang.sent_to_the_clipboard(), theme::GOOD))
         } else {
-            Some(Label::styled(lang.streak_is(streak), theme::PROGRESS))
+            Some(Label::styled(lang.daily_streak(streak), theme::PROGRESS))
         }
     }
 }

@@ -11,33 +11,33 @@ const DEFAULT_CAPACITY: usize = 4;
 
 /// The solvers of the most recently used scenarios. Clones share the same cache.
 #[derive(Clone)]
-pub struct Solvers {
+pub struct SolverCache {
     cache: Arc<Cache<Scenario, Solver>>,
 }
 
-impl Default for Solvers {
+impl Default for SolverCache {
     fn default() -> Self {
         Self::with_capacity(DEFAULT_CAPACITY)
     }
 }
 
-impl Solvers {
+impl SolverCache {
     pub fn with_capacity(capacity: usize) -> Self {
         Self { cache: Arc::new(Cache::new(capacity)) }
     }
 
     /// Returns the scenario's solver, after solving it or waiting for the thread that is doing so.
-    pub fn solve(&self, scenario: Scenario) -> Arc<Solver> {
+    pub fn get_or_solve(&self, scenario: Scenario) -> Arc<Solver> {
         self.cache.get_or_solve(scenario, || Solver::new(scenario))
     }
 
-    /// Like [`Solvers::solve`], for the scenario of a game.
-    pub fn of(&self, seeded_game: &SeededGame) -> Arc<Solver> {
-        self.solve(Scenario::of(seeded_game))
+    /// Like [`SolverCache::get_or_solve`], for the scenario of a game.
+    pub fn get_or_solve_for_game(&self, seeded_game: &SeededGame) -> Arc<Solver> {
+        self.get_or_solve(Scenario::of(seeded_game))
     }
 
     /// Returns the scenario's solver if it is already solved. This never waits.
-    pub fn solved(&self, scenario: Scenario) -> Option<Arc<Solver>> {
+    pub fn get_if_solved(&self, scenario: Scenario) -> Option<Arc<Solver>> {
         self.cache.get(&scenario)
     }
 }
