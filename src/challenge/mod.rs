@@ -167,11 +167,11 @@ impl FromStr for FoundCodes {
             codes.push(layout::from_bytes(&bytes)?);
             encoded_codes.push(base32::encode(&bytes));
         }
-        let damage = search::find_damaged_code(text, &encoded_codes);
+        let damaged_code = search::find_damaged_code(text, &encoded_codes);
         if codes.is_empty() {
-            return Err(damage.unwrap_or(BadCode::Missing));
+            return Err(damaged_code.unwrap_or(BadCode::Missing));
         }
-        Ok(Self { codes, damaged_code: damage })
+        Ok(Self { codes, damaged_code })
     }
 }
 

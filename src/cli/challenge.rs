@@ -22,16 +22,19 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let services = environment.start_services();
     let locale = environment.locale;
     let record = load_record(id_or_file, &services)?;
-    let CodeToSend { code, earlier_game_id: first_game } = services
+    let CodeToSend { code, earlier_game_id } = services
         .code_to_send_for_any_record(&record)
         .map_err(|reason| Failure::Refused(locale.lang.say(reason)))?;
 
     if environment.wants_json() {
-        let first_game = first_game.map(|id| id.to_string());
-        write_line(&mut io::stdout(), &CodeJson { code: code.to_string(), first_game })?;
+        let earlier_game_id = earlier_game_id.map(|id| id.to_string());
+        write_line(
+            &mut io::stdout(),
+            &CodeJson { code: code.to_string(), first_game: earlier_game_id },
+        )?;
         return Ok(());
     }
-    if first_game.is_some() {
+    if earlier_game_id.is_some() {
         // This note goes to standard error, so that standard output is only the line to send.
         locale.warn(&locale.lang.code_is_of_your_first_game());
     }

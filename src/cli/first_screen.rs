@@ -56,13 +56,13 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
 /// A retry is resumed only if there is no other unfinished game, not even a damaged one.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
-    let UnfinishedGames { latest, latest_retry: retry, mut damaged } = services.unfinished_games();
+    let UnfinishedGames { latest, latest_retry, mut damaged } = services.unfinished_games();
     let entry = if let Some(latest) = latest {
         latest
     } else if let Some(error) = damaged.pop() {
         return Err(Failure::Store(error));
-    } else if let Some(retry) = retry {
-        retry
+    } else if let Some(latest_retry) = latest_retry {
+        latest_retry
     } else {
         return Err(Failure::Refused(lang.nothing_to_resume()));
     };

@@ -70,15 +70,15 @@ impl Habit {
         if !step.matters || step.points_lost() == Points::ZERO {
             return None;
         }
-        let Reason { actions, kind: why, .. } = Reason::of(solver, game, step.played)?;
-        let habit = match (why, game) {
+        let Reason { actions, kind, .. } = Reason::of(solver, game, step.played)?;
+        let habit = match (kind, game) {
             (ReasonKind::Fight(scores, reason), _) => Self::in_fight(actions, scores, reason),
             (_, Game::Draft(_)) => Self::WeakChampion,
             (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
             (_, Game::Monsters(_)) => Self::NeedlessHealing,
             (_, Game::Quest(quest)) => {
                 let doors_and_rooms = actions.try_map(|door| quest.room_behind(door).ok())?;
-                Self::at_doors(doors_and_rooms.map(|(_, room)| room), why)
+                Self::at_doors(doors_and_rooms.map(|(_, room)| room), kind)
             }
             (ReasonKind::DragonMove(reason), _) => Self::of_dragon(actions, reason),
             _ => Self::MistimedMove,

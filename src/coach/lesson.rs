@@ -29,28 +29,29 @@ pub struct Lesson {
 struct HabitCost {
     side: Side,
     habit: Habit,
-    lost: Points,
+    points_lost: Points,
 }
 
 impl Lesson {
     pub(super) fn of(review: &Review, seeded_game: &SeededGame) -> Option<Self> {
-        let HabitCost { side, habit, lost } = costliest_habit(review)?;
+        let HabitCost { side, habit, points_lost } = costliest_habit(review)?;
         if Step::total_points_lost(review.steps_of(side)) < MIN_POINTS_LOST {
             return None;
         }
-        let mut steps: Vec<Step> = review.steps_of(side).copied().collect();
-        steps.retain(|step| step.habit == Some(habit));
-        steps.sort_by_key(|step| Reverse(step.points_lost()));
-        steps.truncate(MAX_EXAMPLES);
-        steps.sort_by_key(|step| step.index);
+        let mut example_steps: Vec<Step> = review.steps_of(side).copied().collect();
+        example_steps.retain(|step| step.habit == Some(habit));
+        example_steps.sort_by_key(|step| Reverse(step.points_lost()));
+        example_steps.truncate(MAX_EXAMPLES);
+        example_steps.sort_by_key(|step| step.index);
 
         let potions_left = seeded_game.game().fight().map(|fight| fight.position.supplies.potions);
-        let has_step_in_last_fight = steps.iter().any(|step| step.stage == review.ending.stage);
+        let has_step_in_last_fight =
+            example_steps.iter().any(|step| step.stage == review.ending.stage);
         let fell_with_potions = habit == Habit::LatePotion
             && !review.ending.won
             && potions_left == Some(Supplies::FULL.potions)
             && has_step_in_last_fight;
-        Some(Self { habit, points_lost: lost, example_steps: steps, fell_with_potions })
+        Some(Self { habit, points_lost, example_steps, fell_with_potions })
     }
 }
 
@@ -58,9 +59,9 @@ fn costliest_habit(review: &Review) -> Option<HabitCost> {
     let mut costs = Vec::new();
     for side in Side::BOTH {
         for (habit, lost) in review.habits_of(side) {
-            costs.push(HabitCost { side, habit, lost });
+            costs.push(HabitCost { side, habit, points_lost: lost });
         }
     }
     // Among equal costs this keeps the first, where `max_by_key` would keep the last.
-    costs.into_iter().min_by_key(|cost| Reverse(cost.lost))
+    costs.into_iter().min_by_key(|cost| Reverse(cost.points_lost))
 }

@@ -46,13 +46,15 @@ impl LuckAndMistakes {
     fn new(starting_chance: Chance, steps: &[Step], ending: Ending) -> Self {
         let mistakes =
             Step::total_points_lost(steps.iter().filter(|step| step.author == Author::Player));
-        let gifts =
+        let opponent_mistakes =
             Step::total_points_lost(steps.iter().filter(|step| step.author != Author::Player));
         let start = Points::from_probability(starting_chance.probability());
         let result = Points::from_probability(Chance::from_result(ending.won).probability());
         // Luck is every other change of the chance. As the remainder, it absorbs all the rounding.
-        let luck = Points { tenths: result.tenths - start.tenths + mistakes.tenths - gifts.tenths };
-        Self { luck, mistakes, opponent_mistakes: gifts, result }
+        let luck = Points {
+            tenths: result.tenths - start.tenths + mistakes.tenths - opponent_mistakes.tenths,
+        };
+        Self { luck, mistakes, opponent_mistakes, result }
     }
 }
 
@@ -147,13 +149,13 @@ impl Review {
         solver: &Solver,
     ) -> Self {
         let setup = seeded_game.setup();
-        let start = solver.starting_chance().for_side(setup.player_side());
+        let starting_chance = solver.starting_chance().for_side(setup.player_side());
         let mut review = Self {
             setup,
             ending,
-            luck_and_mistakes: LuckAndMistakes::new(start, &steps, ending),
+            luck_and_mistakes: LuckAndMistakes::new(starting_chance, &steps, ending),
             coach_ending: coachs_ending(seeded_game, solver),
-            starting_chance: start,
+            starting_chance,
             accuracy: accuracy_of(steps.iter().filter(|step| step.author == Author::Player)),
             steps,
             lesson: None,

@@ -69,7 +69,7 @@ impl Step {
         let chances: Vec<_> =
             game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
         let author = Author::of(game);
-        let chosen = author.convert_chance(solver.chance_after(game, played));
+        let chance_after_choice = author.convert_chance(solver.chance_after(game, played));
         let step = Self {
             index,
             turn: game.current_turn().unwrap_or_default(),
@@ -78,8 +78,8 @@ impl Step {
             played,
             best: solver.best_action(game).unwrap_or(played),
             chance_before: solver.chance(game),
-            chance_after_choice: chosen,
-            chance_after_dice: chosen,
+            chance_after_choice,
+            chance_after_dice: chance_after_choice,
             first_hit: None,
             matters: author.is_person() && is_anything_at_stake(&chances),
             habit: None,

@@ -55,8 +55,8 @@ impl Store {
             }
             match self.merge_one_copy::<T>(&path, &report) {
                 Ok(()) => {
-                    let kept = rename_merged_copy(&path);
-                    report(StoreError::CopyMerged { path, moved_to: kept });
+                    let moved_to = rename_merged_copy(&path);
+                    report(StoreError::CopyMerged { path, moved_to });
                 }
                 Err(cause) => report(StoreError::CopyNotMerged { path, cause: Box::new(cause) }),
             }

@@ -91,8 +91,8 @@ impl<C: Clone> Binding<C> {
         Self { is_in_footer: false, ..self }
     }
 
-    pub fn selected_if(self, selected: bool) -> Self {
-        Self { is_selected: selected, ..self }
+    pub fn selected_if(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
     }
 
     pub fn ignoring_repeats(self) -> Self {

@@ -125,14 +125,14 @@ impl MoveComparison<'_> {
             return None;
         }
         let suits_best = match best_dice.best {
-            Some(suit) if suit.is_met_by(dice) => {
-                Some(DragonMoveReason::DiceSuitBest { favourable: suit, dice })
+            Some(favourable) if favourable.is_met_by(dice) => {
+                Some(DragonMoveReason::DiceSuitBest { favourable, dice })
             }
             _ => None,
         };
         let fails_other = match best_dice.other {
-            Some(suit) if !suit.is_met_by(dice) => {
-                Some(DragonMoveReason::DiceDontSuitOther { favourable: suit, dice })
+            Some(favourable) if !favourable.is_met_by(dice) => {
+                Some(DragonMoveReason::DiceDontSuitOther { favourable, dice })
             }
             _ => None,
         };

@@ -195,12 +195,12 @@ impl ActionComparison<'_> {
         if position.foe_move() == Move::Smash && best_takes_less {
             return Exception::SmashComesFirst(position.encounter.foe.creature);
         }
-        let left = self.next.best.health.hero.hp();
+        let hp_left = self.next.best.health.hero.hp();
         let roll = self.fight.dice_totals().hero;
         if roll <= MAX_LOW_ROLL {
-            Exception::PotionWaitsForRoll { hp_left: left, roll }
+            Exception::PotionWaitsForRoll { hp_left, roll }
         } else {
-            Exception::PotionCanWait { hp_left: left }
+            Exception::PotionCanWait { hp_left }
         }
     }
 
@@ -277,9 +277,9 @@ impl ActionComparison<'_> {
     /// The first of these `moves` that the foe will make within [`PLANNING_TURNS`].
     fn first_coming_move_among(&self, moves: &[Move]) -> Option<ComingMove> {
         let foe = self.fight.position.encounter.foe.creature;
-        for (turns, foe_move) in zip(1.., self.next.best.coming_moves().take(PLANNING_TURNS)) {
+        for (turns_away, foe_move) in zip(1.., self.next.best.coming_moves().take(PLANNING_TURNS)) {
             if moves.contains(&foe_move) {
-                return Some(ComingMove { foe, foe_move, turns_away: turns });
+                return Some(ComingMove { foe, foe_move, turns_away });
             }
         }
         None

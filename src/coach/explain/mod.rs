@@ -31,12 +31,12 @@ impl Reason {
         };
         let actions = BestAndOther { best, other };
         let chances = actions.map(|action| solver.chance_after(game, action));
-        let why = match specific_reason(solver, game, actions, chances) {
-            Some(why) => why,
+        let kind = match specific_reason(solver, game, actions, chances) {
+            Some(kind) => kind,
             None if are_practically_equal(chances) => ReasonKind::SameChance,
             None => ReasonKind::Chances(chances),
         };
-        Some(Self { actions, class: game.class(), kind: why })
+        Some(Self { actions, class: game.class(), kind })
     }
 }
 

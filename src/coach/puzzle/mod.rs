@@ -54,24 +54,25 @@ impl Puzzle {
     fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best_action(game);
         let alternative_for = |action| if Some(action) == best { tempting } else { action };
-        let mut attempts = Vec::<GradedAnswer>::new();
+        let mut graded_answers = Vec::<GradedAnswer>::new();
         for action in game.legal_actions() {
             let alternative = alternative_for(action);
             // The best and the tempting action share their advice, which can be slow to find.
-            let with_same_advice =
-                attempts.iter().find(|earlier| alternative_for(earlier.action) == alternative);
+            let with_same_advice = graded_answers
+                .iter()
+                .find(|earlier| alternative_for(earlier.action) == alternative);
             let advice = match with_same_advice {
                 Some(earlier) => earlier.advice.clone(),
                 None => Advice::compared_with(solver, game, alternative)
                     .expect("a puzzle offers a choice"),
             };
-            attempts.push(GradedAnswer {
+            graded_answers.push(GradedAnswer {
                 action,
                 points_lost: points_lost_by(action, game, solver),
                 advice,
             });
         }
-        Self { seeded_game, graded_answers: attempts }
+        Self { seeded_game, graded_answers }
     }
 
     /// Whether the best action leaves a fair chance of winning.

@@ -37,14 +37,11 @@ impl SampledMistake {
                 format!("Door {}", variant_name(reason))
             }
             ReasonKind::Door(_, reason) => format!("Door {}", variant_name(reason)),
-            ReasonKind::DragonMove(DragonMoveReason::DiceSuitBest { favourable: suit, .. }) => {
-                format!("Lay Timely {suit:?}")
+            ReasonKind::DragonMove(DragonMoveReason::DiceSuitBest { favourable, .. }) => {
+                format!("Lay Timely {favourable:?}")
             }
-            ReasonKind::DragonMove(DragonMoveReason::DiceDontSuitOther {
-                favourable: suit,
-                ..
-            }) => {
-                format!("Lay Untimely {suit:?}")
+            ReasonKind::DragonMove(DragonMoveReason::DiceDontSuitOther { favourable, .. }) => {
+                format!("Lay Untimely {favourable:?}")
             }
             ReasonKind::DragonMove(reason) => format!("Lay {}", variant_name(reason)),
             ReasonKind::Monsters(reason) => format!("Monsters {}", variant_name(reason)),

@@ -19,9 +19,8 @@ pub fn all(start: Position) -> Vec<Position> {
                 blocks.extend(Hand::all().map(|hand| supplied.with_hand(hand)));
             } else {
                 let move_count = start.encounter.foe.moves.len();
-                blocks.extend(
-                    (0..move_count).map(|cycle| Position { move_index: cycle, ..supplied }),
-                );
+                blocks
+                    .extend((0..move_count).map(|move_index| Position { move_index, ..supplied }));
             }
         }
     }

@@ -68,8 +68,8 @@ impl Fight {
         events: &mut Vec<Event>,
     ) -> Self {
         let rolls = BySide::from_fn(|_| DICE.roll(dice));
-        let chooser = if position.foe_has_a_choice() { Side::Foe } else { Side::Hero };
-        let fight = Self { position, rolls: rolls.clone(), turns_played, side_to_play: chooser };
+        let side_to_play = if position.foe_has_a_choice() { Side::Foe } else { Side::Hero };
+        let fight = Self { position, rolls: rolls.clone(), turns_played, side_to_play };
         let blow = if position.hand.is_none() { Some(fight.blow()) } else { None };
         let element_bonus = position.encounter.element_bonus();
         events.push(Event::Dice { turn: turns_played + 1, rolls, blow, element_bonus });

@@ -73,7 +73,7 @@ impl Map {
     /// The relic that the hero sets out with, if any.
     pub fn heirloom(&self) -> Option<Relic> {
         match self.map_omen {
-            Some(MapOmen { omen: Omen::Heirloom, spare_relic: spare }) => Some(spare),
+            Some(MapOmen { omen: Omen::Heirloom, spare_relic }) => Some(spare_relic),
             _ => None,
         }
     }

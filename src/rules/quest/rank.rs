@@ -126,10 +126,10 @@ impl TryFrom<u64> for DragonHp {
     }
 }
 
-fn check_range(number: u64, least: u16, most: u16) -> Result<u16, OutOfRange> {
+fn check_range(number: u64, min: u16, max: u16) -> Result<u16, OutOfRange> {
     match u16::try_from(number) {
-        Ok(number) if (least..=most).contains(&number) => Ok(number),
-        _ => Err(OutOfRange { min: least, max: most }),
+        Ok(number) if (min..=max).contains(&number) => Ok(number),
+        _ => Err(OutOfRange { min, max }),
     }
 }
 

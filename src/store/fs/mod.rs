@@ -118,7 +118,7 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 pub fn set_aside(path: &Path, fault: FileFault) -> StoreError {
     let numbered_path = |number| path.with_added_extension(format!("unreadable-{number}"));
     match rename_to_first_free(path, numbered_path) {
-        Ok(kept) => StoreError::SetAside { path: path.to_owned(), fault, moved_to: kept },
+        Ok(moved_to) => StoreError::SetAside { path: path.to_owned(), fault, moved_to },
         Err(_) => StoreError::unreadable(path, fault),
     }
 }

@@ -97,8 +97,8 @@ impl Store {
         let recent_games = self.recent_games();
         let priority = |entry: &HistoryEntry| self.continue_priority(entry, &recent_games);
         let latest = other_games.into_iter().max_by_key(priority);
-        let retry = retries.into_iter().max_by_key(priority);
-        (UnfinishedGames { latest, latest_retry: retry, damaged }, ungraded)
+        let latest_retry = retries.into_iter().max_by_key(priority);
+        (UnfinishedGames { latest, latest_retry, damaged }, ungraded)
     }
 
     /// A record that can't be read is known to be unfinished only by its lock file.

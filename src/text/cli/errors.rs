@@ -221,11 +221,11 @@ impl Say for &StoreError {
         match self {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
-            StoreError::SetAside { path, fault, moved_to: kept } => {
-                lang.file_set_aside(path, fault, file_name(kept))
+            StoreError::SetAside { path, fault, moved_to } => {
+                lang.file_set_aside(path, fault, file_name(moved_to))
             }
-            StoreError::CopyMerged { path, moved_to: kept } => {
-                lang.copy_merged(file_name(path), file_name(kept))
+            StoreError::CopyMerged { path, moved_to } => {
+                lang.copy_merged(file_name(path), file_name(moved_to))
             }
             StoreError::CopyNotMerged { path, cause } => {
                 lang.copy_not_merged(file_name(path), cause)
@@ -247,8 +247,8 @@ impl Say for &SettingFault {
     fn say(self, lang: Lang) -> String {
         match self {
             SettingFault::UnreadableFile(error) => lang.say(error),
-            SettingFault::TooManyToList { path, line_count: lines } => {
-                lang.more_wrong_settings(path, *lines)
+            SettingFault::TooManyToList { path, line_count } => {
+                lang.more_wrong_settings(path, *line_count)
             }
             SettingFault::UnknownKey { path, line, key } => {
                 let quoted_key: String = key.chars().take(LONGEST_KEY_QUOTED).collect();

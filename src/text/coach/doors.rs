@@ -149,11 +149,11 @@ impl Lang {
                 hp,
                 self.with_percent_sign(self.say(percent)),
             ),
-            DoorReason::CostlyFight { foe, extra_hp: more, beats_hero: true } => {
-                self.door_avoids_foe_of_stronger_element(the_monster(foe), more)
+            DoorReason::CostlyFight { foe, extra_hp, beats_hero: true } => {
+                self.door_avoids_foe_of_stronger_element(the_monster(foe), extra_hp)
             }
-            DoorReason::CostlyFight { foe, extra_hp: more, .. } => {
-                self.door_avoids_costly_fight(the_monster(foe), more)
+            DoorReason::CostlyFight { foe, extra_hp, .. } => {
+                self.door_avoids_costly_fight(the_monster(foe), extra_hp)
             }
             DoorReason::Relic(relic, relic_reason) => {
                 self.door_gives_relic(TheRelic(relic), self.relic_reason(relic_reason, class))

@@ -89,11 +89,11 @@ impl Lang {
         let hero = TheHero(class);
         let technique = ATechnique(class);
         match reason {
-            DragonMoveReason::KillsHero { hp_left: left } => {
-                self.move_kills_hero(best, hero, other, left)
+            DragonMoveReason::KillsHero { hp_left } => {
+                self.move_kills_hero(best, hero, other, hp_left)
             }
-            DragonMoveReason::DragonSurvives { answer, hp_left: left } => {
-                self.move_saves_dragon(best, left, other, hero, TheAction(answer, Some(class)))
+            DragonMoveReason::DragonSurvives { answer, hp_left } => {
+                self.move_saves_dragon(best, hp_left, other, hero, TheAction(answer, Some(class)))
             }
             DragonMoveReason::KillNextTurn(chances) => {
                 self.move_raises_kill_chance(best, hero, chances.best, chances.other)
@@ -107,7 +107,7 @@ impl Lang {
             DragonMoveReason::OtherMeetsTechnique => {
                 self.keep_until_hero_lacks_focus(best, other, hero, technique)
             }
-            DragonMoveReason::DiceSuitBest { favourable: suit, dice } => match suit {
+            DragonMoveReason::DiceSuitBest { favourable, dice } => match favourable {
                 FavourableDice::DragonRollsHigh => self.play_on_high_roll(best, dice.foe),
                 FavourableDice::HeroRollsHigher => {
                     self.play_when_hero_rolls_higher(best, hero, dice.hero, dice.foe)
@@ -116,7 +116,7 @@ impl Lang {
                     self.play_when_hero_rolls_low(best, hero, dice.hero)
                 }
             },
-            DragonMoveReason::DiceDontSuitOther { favourable: suit, dice } => match suit {
+            DragonMoveReason::DiceDontSuitOther { favourable, dice } => match favourable {
                 FavourableDice::DragonRollsHigh => self.keep_for_high_roll(best, other, dice.foe),
                 FavourableDice::HeroRollsHigher => {
                     self.keep_until_hero_rolls_higher(best, other, hero)
@@ -129,8 +129,8 @@ impl Lang {
                 self.play_hex_while_hero_has_focus(best, hero, Count::Focus(focus))
             }
             DragonMoveReason::NothingToHex => self.keep_hex_until_hero_has_focus(best, other, hero),
-            DragonMoveReason::BetterTrade { hp_gained: lead } => {
-                self.move_trades_hp_better(best, lead, other, hero)
+            DragonMoveReason::BetterTrade { hp_gained } => {
+                self.move_trades_hp_better(best, hp_gained, other, hero)
             }
             DragonMoveReason::OtherIsWorthKeeping => self.keep_move_as_a_threat(best, other),
         }

@@ -182,8 +182,8 @@ impl Lang {
             FightReason::BothFatal => self.both_actions_are_fatal(best, other),
             FightReason::BothKill => self.both_actions_kill(best, other),
             FightReason::Kills => self.only_best_action_kills(&opening, ComparedAction(other)),
-            FightReason::Survives { hp_left: left } => {
-                self.only_best_action_survives(&opening, left, other)
+            FightReason::Survives { hp_left } => {
+                self.only_best_action_survives(&opening, hp_left, other)
             }
             FightReason::RuleIsRight { other_enrages } => {
                 self.compare_gains(actions, scores, other_enrages)
@@ -240,15 +240,13 @@ impl Lang {
             Exception::KillNextTurn(kills) => {
                 self.kill_is_likelier_next_turn(opening, kills.best, kills.other)
             }
-            Exception::FoeIsLow { hp_left: left } => self.foe_has_few_hp_left(opening, left),
-            Exception::FoeHitsHard { hp_per_turn: blow } => self.foe_hits_hard(opening, blow),
+            Exception::FoeIsLow { hp_left } => self.foe_has_few_hp_left(opening, hp_left),
+            Exception::FoeHitsHard { hp_per_turn } => self.foe_hits_hard(opening, hp_per_turn),
             Exception::FallNextTurn(risks) => {
                 self.risk_is_smaller_next_turn(opening, risks.other, risks.best)
             }
             Exception::HpForSmash(smash) => self.hp_needed_for_smash(opening, smash),
-            Exception::HeroIsLow { hp_left: left } => {
-                self.hero_has_few_hp_left(opening, other, left)
-            }
+            Exception::HeroIsLow { hp_left } => self.hero_has_few_hp_left(opening, other, hp_left),
             Exception::HpCarryOver => self.hp_carry_over(opening),
             Exception::FocusForMove(target) => {
                 self.focus_needed_for_coming_move(opening, ATechnique(class), target)
@@ -262,9 +260,9 @@ impl Lang {
             Exception::SmashComesFirst(foe) => {
                 self.drink_after_the_smash(opening, TheMove(foe, Move::Smash))
             }
-            Exception::PotionCanWait { hp_left: left } => self.potion_can_wait(opening, left),
-            Exception::PotionWaitsForRoll { hp_left: left, roll } => {
-                self.potion_waits_for_roll(opening, left, roll)
+            Exception::PotionCanWait { hp_left } => self.potion_can_wait(opening, hp_left),
+            Exception::PotionWaitsForRoll { hp_left, roll } => {
+                self.potion_waits_for_roll(opening, hp_left, roll)
             }
         }
     }

@@ -64,8 +64,7 @@ impl Lang {
 
     /// Splits the result of a joust between two people into the dice and each one's mistakes.
     pub(super) fn explain_two_player_result(self, review: &Review, class: Class) -> String {
-        let LuckAndMistakes { luck, mistakes, opponent_mistakes: gifts, .. } =
-            review.luck_and_mistakes;
+        let LuckAndMistakes { luck, mistakes, opponent_mistakes, .. } = review.luck_and_mistakes;
         let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
         self.two_player_luck_and_mistakes(
@@ -73,7 +72,7 @@ impl Lang {
             PreciseChance(review.starting_chance),
             signed_luck,
             mistakes,
-            gifts,
+            opponent_mistakes,
         )
     }
 

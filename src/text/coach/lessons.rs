@@ -166,12 +166,10 @@ impl Say for &Lesson {
 impl Lang {
     /// Says how often a habit has come up lately.
     pub fn habit_frequency(self, habit_count: HabitCount) -> String {
-        let HabitCount {
-            games_per_period: games, recent_count: recent, earlier_count: before, ..
-        } = habit_count;
-        let mut sentence = self.habit_came_up(recent, games);
+        let HabitCount { games_per_period, recent_count, earlier_count: before, .. } = habit_count;
+        let mut sentence = self.habit_came_up(recent_count, games_per_period);
         if let Some(earlier_count) = before {
-            sentence += &self.habit_came_up_before(earlier_count, games);
+            sentence += &self.habit_came_up_before(earlier_count, games_per_period);
         }
         sentence + "."
     }

@@ -64,7 +64,7 @@ impl Lang {
             }
             MonstersReason::Kills { taken } => self.champion_kills(Damage(taken)),
             MonstersReason::BothFatal { hp } => self.champion_falls_either_way(hp),
-            MonstersReason::Survives { hp_left: left } => self.champion_survives(left),
+            MonstersReason::Survives { hp_left } => self.champion_survives(hp_left),
             MonstersReason::Outmatched { attacks, turns } => {
                 self.champion_is_outmatched(attacks, Count::Turns(turns.into()))
             }

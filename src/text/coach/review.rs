@@ -224,8 +224,7 @@ impl Lang {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             return self.explain_two_player_result(review, class);
         }
-        let LuckAndMistakes { luck, mistakes, opponent_mistakes: gifts, .. } =
-            review.luck_and_mistakes;
+        let LuckAndMistakes { luck, mistakes, opponent_mistakes, .. } = review.luck_and_mistakes;
         let luck_amount = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck_clause = if luck < Points::ZERO {
             self.luck_took(luck_amount)
@@ -243,10 +242,10 @@ impl Lang {
             self.starting_chance(PreciseChance(review.starting_chance)),
             self.luck_and_mistakes_sentence(luck_clause, mistakes_clause),
         ];
-        if gifts > Points::ZERO
+        if opponent_mistakes > Points::ZERO
             && let Some(rival) = review.setup.seats().and_then(Seats::rival)
         {
-            sentences.push(self.rivals_mistakes_gave_you(RivalName(rival), gifts));
+            sentences.push(self.rivals_mistakes_gave_you(RivalName(rival), opponent_mistakes));
         }
         sentences.join(" ")
     }

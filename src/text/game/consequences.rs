@@ -47,12 +47,12 @@ pub struct Consequence {
 }
 
 impl Consequence {
-    pub(super) fn ordinary(words: String) -> Self {
-        Self { text: words, winner: None }
+    pub(super) fn ordinary(text: String) -> Self {
+        Self { text, winner: None }
     }
 
-    pub(super) fn decisive(words: String, winner: Side) -> Self {
-        Self { text: words, winner: Some(winner) }
+    pub(super) fn decisive(text: String, winner: Side) -> Self {
+        Self { text, winner: Some(winner) }
     }
 }
 

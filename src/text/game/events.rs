@@ -102,8 +102,8 @@ impl Lang {
             Event::Initiative { ref rolls, winner, .. } => {
                 self.describe_initiative(rolls, winner, setup.class())
             }
-            Event::Dice { ref rolls, element_bonus: edge, ref blow, .. } => {
-                self.describe_dice(rolls, edge, blow.as_ref(), setup.kind())
+            Event::Dice { ref rolls, element_bonus, ref blow, .. } => {
+                self.describe_dice(rolls, element_bonus, blow.as_ref(), setup.kind())
             }
             Event::Lay { ref blow, ref hand, .. } => self.describe_dragon_move(blow, hand, setup),
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
@@ -138,8 +138,8 @@ impl Lang {
                 self.relic_stolen_alert(self.explain_relic(relic))
             }
             Event::Camp { potions } => self.you_camp(Count::Potions(potions)),
-            Event::Rest { regained, hero_hp, potions_brewed: brewed, .. } => {
-                self.describe_rest(regained, hero_hp, brewed)
+            Event::Rest { regained, hero_hp, potions_brewed, .. } => {
+                self.describe_rest(regained, hero_hp, potions_brewed)
             }
             Event::End(ending) => self.result_name(ending, setup) + ".",
         }

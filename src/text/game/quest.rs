@@ -164,12 +164,12 @@ impl Lang {
                     heading = Some(self.camp_heading());
                     rewards.push(self.say(Count::Potions(potions)));
                 }
-                Event::Rest { regained, potions_brewed: brewed, .. } => {
+                Event::Rest { regained, potions_brewed, .. } => {
                     if regained > 0 {
                         rewards.push(format!("+{}", self.hp_figure(regained)));
                     }
-                    if brewed > 0 {
-                        rewards.push(format!("+{}", self.say(Count::Potions(brewed))));
+                    if potions_brewed > 0 {
+                        rewards.push(format!("+{}", self.say(Count::Potions(potions_brewed))));
                     }
                 }
                 _ => {}

@@ -107,15 +107,15 @@ impl Lang {
     /// Says what a relic would do for this hero on average. Returns `None` if the relic gives no
     /// HP, or if its effect already states the figure.
     pub fn relic_average(self, relic: Relic, progress: QuestProgress) -> Option<String> {
-        let RelicAverage { benefit, hp_tenths: tenths, hp_tenths_with_bonus: tenths_with_bonus } =
+        let RelicAverage { benefit, hp_tenths, hp_tenths_with_bonus } =
             RelicAverage::of(relic, progress)?;
-        let bonus_matters = tenths.abs_diff(tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;
-        let repeats_the_effect = !bonus_matters && tenths == 10 * relic.amount();
-        if tenths == 0 || repeats_the_effect {
+        let bonus_matters = hp_tenths.abs_diff(hp_tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;
+        let repeats_the_effect = !bonus_matters && hp_tenths == 10 * relic.amount();
+        if hp_tenths == 0 || repeats_the_effect {
             return None;
         }
-        let hp = self.format_tenths(tenths);
-        let hp_with_bonus = self.format_tenths(tenths_with_bonus);
+        let hp = self.format_tenths(hp_tenths);
+        let hp_with_bonus = self.format_tenths(hp_tenths_with_bonus);
         let saves_hp = matches!(benefit, Benefit::SavesOnAStrike | Benefit::SavesOnAGuard);
         Some(if saves_hp && bonus_matters {
             self.saves_on_average_with_a_bonus(hp, hp_with_bonus)

@@ -78,9 +78,8 @@ fn a_mistyped_code_is_refused_in_words_that_fit() {
 
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
-    let yours = Record::new(attacked_to_the_end(tactics(), 3), SeedOrigin::Fresh);
-    let opening =
-        FirstScreen::Compare(TwoGames { own_record: yours, friend_code: friends_code().into() });
+    let own_record = Record::new(attacked_to_the_end(tactics(), 3), SeedOrigin::Fresh);
+    let opening = FirstScreen::Compare(TwoGames { own_record, friend_code: friends_code().into() });
     let mut player = Player::with_work_held(Lang::En, Speed::Normal, |_| opening, |_| {});
     player.sees("You fell on turn 10").sees("Comparing");
     player.with_work_released().sees("Your friend chose better");

@@ -70,8 +70,8 @@ pub fn with_every_ending(services: &Services) -> FirstScreen {
         (SeededGame::new(tactics(), 1), SeedOrigin::Fresh),
     ];
     for (number, (seeded_game, origin)) in (0..).zip(games) {
-        let date = format!("{TODAY}T12:00:0{number}Z").parse().unwrap();
-        let record = Record { last_played: date, ..Record::new(seeded_game, origin) };
+        let last_played = format!("{TODAY}T12:00:0{number}Z").parse().unwrap();
+        let record = Record { last_played, ..Record::new(seeded_game, origin) };
         services.store().lock_record(&GameId::numbered(number)).unwrap().save(&record).unwrap();
     }
     FirstScreen::Menu

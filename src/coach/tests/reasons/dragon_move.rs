@@ -40,15 +40,15 @@ impl SampledMistake {
         let BestAndOther { best, other } = turns;
         let heros_focus = position_of(&self.game).supplies.focus;
         match reason {
-            DragonMoveReason::KillsHero { hp_left: left } => {
+            DragonMoveReason::KillsHero { hp_left } => {
                 assert_eq!(best.most_hero_hp_left(), 0);
-                assert!(other.most_hero_hp_left() == left && left > 0);
+                assert!(other.most_hero_hp_left() == hp_left && hp_left > 0);
                 // A hero who survives by killing the dragon first calls for another reason.
                 assert!(!hero_can_kill(&other.heros_turn));
             }
-            DragonMoveReason::DragonSurvives { answer, hp_left: left } => {
+            DragonMoveReason::DragonSurvives { answer, hp_left } => {
                 assert_eq!(result_of(&other.heros_turn, answer).hp_left().foe, 0);
-                assert!(best.result.hp_left().foe == left && left > 0);
+                assert!(best.result.hp_left().foe == hp_left && hp_left > 0);
             }
             DragonMoveReason::KillNextTurn(claimed) => {
                 check_probabilities(claimed, hero_must_fall, &next_turns);
@@ -66,13 +66,13 @@ impl SampledMistake {
                 assert_eq!(other.reply, Action::Technique);
                 self.check_other_is_as_good_with_focus(0);
             }
-            DragonMoveReason::DiceSuitBest { favourable: suit, dice } => {
-                assert!(suit.is_met_by(dice));
-                self.check_best_dice(actions.best, suit, dice);
+            DragonMoveReason::DiceSuitBest { favourable, dice } => {
+                assert!(favourable.is_met_by(dice));
+                self.check_best_dice(actions.best, favourable, dice);
             }
-            DragonMoveReason::DiceDontSuitOther { favourable: suit, dice } => {
-                assert!(!suit.is_met_by(dice));
-                self.check_best_dice(actions.other, suit, dice);
+            DragonMoveReason::DiceDontSuitOther { favourable, dice } => {
+                assert!(!favourable.is_met_by(dice));
+                self.check_best_dice(actions.other, favourable, dice);
             }
             DragonMoveReason::Hexes { focus } => {
                 assert_eq!(actions.best, Action::Lay(Move::Hex));
@@ -82,8 +82,8 @@ impl SampledMistake {
                 assert_eq!(actions.other, Action::Lay(Move::Hex));
                 assert_eq!(heros_focus, 0);
             }
-            DragonMoveReason::BetterTrade { hp_gained: lead } => {
-                assert_eq!(best.trade(), other.trade() + lead);
+            DragonMoveReason::BetterTrade { hp_gained } => {
+                assert_eq!(best.trade(), other.trade() + hp_gained);
             }
             DragonMoveReason::OtherIsWorthKeeping => {
                 assert!(best.trade() <= other.trade());

@@ -32,9 +32,9 @@ impl SampledMistake {
                 assert!(self.points_lost() < 100.0 * CHANCE_TOLERANCE);
             }
             FightReason::Kills => assert!(best.foe == 0 && other.foe > 0),
-            FightReason::Survives { hp_left: left } => {
-                assert!(left > 0);
-                assert!(best.hero == left && other.hero == 0);
+            FightReason::Survives { hp_left } => {
+                assert!(hp_left > 0);
+                assert!(best.hero == hp_left && other.hero == 0);
             }
             FightReason::RuleIsRight { other_enrages } => {
                 assert!(rule_prefers_best);
@@ -122,12 +122,12 @@ impl SampledMistake {
                 assert!(claimed.best > claimed.other);
                 check_probabilities(claimed, hero_can_kill, &next);
             }
-            Exception::FoeIsLow { hp_left: left } => {
-                assert!(left == foe_hp.best && left < foe_hp.other);
+            Exception::FoeIsLow { hp_left } => {
+                assert!(hp_left == foe_hp.best && hp_left < foe_hp.other);
             }
-            Exception::FoeHitsHard { hp_per_turn: blow } => {
+            Exception::FoeHitsHard { hp_per_turn } => {
                 assert!(foe_hp.best < foe_hp.other);
-                assert!((average_blow(&next.best) - f64::from(blow)).abs() <= 0.5);
+                assert!((average_blow(&next.best) - f64::from(hp_per_turn)).abs() <= 0.5);
             }
             Exception::FallNextTurn(claimed) => {
                 assert!(claimed.best < claimed.other);
@@ -138,8 +138,8 @@ impl SampledMistake {
                 assert_eq!(coming.foe_move, Move::Smash);
                 check_coming_move(coming, &next.best);
             }
-            Exception::HeroIsLow { hp_left: left } => {
-                assert!(left == hero_hp.other && left < hero_hp.best);
+            Exception::HeroIsLow { hp_left } => {
+                assert!(hp_left == hero_hp.other && hp_left < hero_hp.best);
             }
             Exception::HpCarryOver => assert!(hero_hp.best > hero_hp.other && !foe.is_dragon()),
             Exception::FocusForMove(coming) => {
@@ -161,9 +161,9 @@ impl SampledMistake {
                 assert!(roll == heros_roll && roll > 11);
             }
             Exception::NoFightLeft => assert!(actions.best == Action::Heal && foe.is_dragon()),
-            Exception::PotionWaitsForRoll { hp_left: left, roll } => {
+            Exception::PotionWaitsForRoll { hp_left, roll } => {
                 assert!(roll == heros_roll && roll < 11);
-                self.check_exception(Exception::PotionCanWait { hp_left: left });
+                self.check_exception(Exception::PotionCanWait { hp_left });
             }
             Exception::SmashComesFirst(claimed_foe) => {
                 assert_eq!(claimed_foe, foe);
@@ -171,9 +171,9 @@ impl SampledMistake {
                 assert!(results.best.taken < results.other.taken);
                 self.check_exception(Exception::PotionCanWait { hp_left: hero_hp.best });
             }
-            Exception::PotionCanWait { hp_left: left } => {
+            Exception::PotionCanWait { hp_left } => {
                 assert_eq!(actions.other, Action::Heal);
-                assert_eq!(left, hero_hp.best);
+                assert_eq!(hp_left, hero_hp.best);
                 assert!(probability_of(hero_must_fall, &next.best) < 0.05);
             }
         }
@@ -199,10 +199,10 @@ fn check_coming_move(coming: ComingMove, next_turn: &Game) {
 fn average_blow(game: &Game) -> f64 {
     let move_count = position_of(game).encounter.foe.moves.len();
     let mut sum = 0.0;
-    for cycle in 0..move_count {
+    for move_index in 0..move_count {
         sum += mean_over_throws(game, |with_throw| {
             let fight = with_throw.fight().unwrap();
-            let position = Position { move_index: cycle, ..fight.position };
+            let position = Position { move_index, ..fight.position };
             position.effect::<u16>(Action::Attack, fight.dice_totals()).unwrap().taken.into()
         });
     }

@@ -28,9 +28,9 @@ impl SampledMistake {
                 assert_eq!(hp, hp_before().hero);
                 assert!(best.hp_left().hero == 0 && other.hp_left().hero == 0);
             }
-            MonstersReason::Survives { hp_left: left } => {
-                assert!(best_action == Action::Heal && left > 0);
-                assert!(best.hp_left().hero == left && other.hp_left().hero == 0);
+            MonstersReason::Survives { hp_left } => {
+                assert!(best_action == Action::Heal && hp_left > 0);
+                assert!(best.hp_left().hero == hp_left && other.hp_left().hero == 0);
             }
             MonstersReason::Outmatched { attacks, turns } => {
                 self.check_attacking_loses_after(turns);

@@ -250,9 +250,8 @@ impl GameView {
 
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let game = self.shown_game();
-        let is_faint = self.arena.is_animating() || game.rival_to_play().is_some();
-        let actions =
-            ActionButtons { game, setup: self.setup(), advice: self.advice(), is_dimmed: is_faint };
+        let is_dimmed = self.arena.is_animating() || game.rival_to_play().is_some();
+        let actions = ActionButtons { game, setup: self.setup(), advice: self.advice(), is_dimmed };
         actions.buttons(Command::Play, lang)
     }
 

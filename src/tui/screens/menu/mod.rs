@@ -323,8 +323,8 @@ impl Menu {
         frame.render_widget(Panel::new(self.selected_item().name(lang)), area);
         match self.selected_picture() {
             Some(Picture::Pair { fighters, .. }) => {
-                let cast = fighters.map(|fighter| (fighter, Pose::Healthy));
-                frame.render_widget(CharacterPair { characters: cast, omen: None }, picture_area);
+                let characters = fighters.map(|fighter| (fighter, Pose::Healthy));
+                frame.render_widget(CharacterPair { characters, omen: None }, picture_area);
             }
             Some(Picture::Single(character, pose)) => {
                 let scene = CharacterScene { character, pose, side: Side::Foe };

@@ -90,9 +90,9 @@ fn all_pickers(context: &Context) -> [Picker<Setting>; 4] {
 }
 
 fn picker_for(current: Setting, lang: Lang) -> Picker<Setting> {
-    let (label, about) = lang.setting_name_and_description(current);
+    let (label, description) = lang.setting_name_and_description(current);
     let values = current.choices().into_iter().map(|choice| (lang.say(choice), choice)).collect();
-    Picker { label, values, current, description: about }
+    Picker { label, values, current, description }
 }
 
 fn draw_picture(frame: &mut Frame, area: Rect) {

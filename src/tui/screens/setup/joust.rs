@@ -118,8 +118,8 @@ impl JoustSetupScreen {
         for &role in Role::VARIANTS {
             values.push((lang.say(role), JoustSetup { seats: Seats::new(role, rival), ..current }));
         }
-        let about = lang.describe_role(Role::from(current.seats));
-        Picker { label: lang.you_play_label(), values, current, description: about }
+        let description = lang.describe_role(Role::from(current.seats));
+        Picker { label: lang.you_play_label(), values, current, description }
     }
 
     fn class_picker(&self, lang: Lang) -> Picker<JoustSetup> {
@@ -129,8 +129,8 @@ impl JoustSetupScreen {
             let pairing = Pairing { class, ..current.pairing };
             values.push((lang.say(class), JoustSetup { pairing, ..current }));
         }
-        let about = lang.class_effect(Setup::Joust(current));
-        Picker { label: lang.say(Role::Hero), values, current, description: about }
+        let description = lang.class_effect(Setup::Joust(current));
+        Picker { label: lang.say(Role::Hero), values, current, description }
     }
 
     fn dragon_picker(&self, lang: Lang) -> Picker<JoustSetup> {
@@ -140,8 +140,8 @@ impl JoustSetupScreen {
             let pairing = Pairing { dragon: element, ..current.pairing };
             values.push((lang.say(element), JoustSetup { pairing, ..current }));
         }
-        let about = lang.describe_joust_dragon(current.pairing);
-        Picker { label: lang.dragon_label(), values, current, description: about }
+        let description = lang.describe_joust_dragon(current.pairing);
+        Picker { label: lang.dragon_label(), values, current, description }
     }
 
     fn rival_picker(&self, current_rival: Rival, lang: Lang) -> Picker<JoustSetup> {
@@ -152,8 +152,8 @@ impl JoustSetupScreen {
             values
                 .push((lang.say(rival), JoustSetup { seats: Seats::new(role, rival), ..current }));
         }
-        let about = lang.describe_rival(current_rival);
-        Picker { label: lang.rival_label(), values, current, description: about }
+        let description = lang.describe_rival(current_rival);
+        Picker { label: lang.rival_label(), values, current, description }
     }
 
     fn draw_title(&self, frame: &mut Frame, page: Rect, lang: Lang) {
@@ -168,11 +168,11 @@ impl JoustSetupScreen {
 
     fn draw_fighters(&self, frame: &mut Frame, area: Rect) {
         let Pairing { class, dragon } = self.setup.pairing;
-        let cast = BySide {
+        let characters = BySide {
             hero: (Character::Hero(class), Pose::Healthy),
             foe: (Character::Dragon(Some(dragon)), Pose::Healthy),
         };
-        frame.render_widget(CharacterPair { characters: cast, omen: None }, area);
+        frame.render_widget(CharacterPair { characters, omen: None }, area);
     }
 
     fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {

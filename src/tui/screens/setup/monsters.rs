@@ -141,11 +141,11 @@ impl MonstersSetupScreen {
             return Button::with_letter_key(digit, lang.random_champion_button(), command);
         }
         let Monster { element, strength, intelligence, .. } = self.champions[choice];
-        let lines = vec![
+        let description = vec![
             attribute_line(lang.strength_figure(strength), strength, theme::DAMAGE_TAKEN),
             attribute_line(lang.intelligence_figure(intelligence), intelligence, theme::CHART),
         ];
-        Button { description: lines, ..Button::with_letter_key(digit, lang.say(element), command) }
+        Button { description, ..Button::with_letter_key(digit, lang.say(element), command) }
     }
 
     fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {

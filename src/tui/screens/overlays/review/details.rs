@@ -143,12 +143,13 @@ impl LoadedReview {
     /// Draws the whole road that the player took and the best one, and marks this step's door.
     fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
-        let marked = chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
+        let selected_room =
+            chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
         let quest_with_whole_road =
             Quest { doors_taken: self.doors_taken.clone(), ..quest.clone() };
         let map = Road {
             quest: &quest_with_whole_road,
-            selected_room: marked,
+            selected_room,
             best_doors: &self.review.best_road,
             lang,
         };

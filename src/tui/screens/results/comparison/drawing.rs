@@ -187,12 +187,12 @@ fn draw_chart(
     first_difference: Option<FirstDifference>,
     lang: Lang,
 ) {
-    let cursor = match first_difference {
+    let selected_step = match first_difference {
         Some(difference) => difference.index(),
         None => NO_CURSOR,
     };
     let review = comparison.you;
-    let chart = ChanceChart { review, steps: &review.steps, selected_step: cursor, lang }
+    let chart = ChanceChart { review, steps: &review.steps, selected_step, lang }
         .compared_with(comparison.them);
     let mut ignored_clicks = Clicks::new();
     frame.render_widget(Panel::new(lang.chance_heading()), area);

@@ -38,8 +38,8 @@ fn banner(lang: Lang) -> Label<'static> {
 
 fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
     let hero = Character::on_side(seeded_game, seeded_game.game(), Side::Hero);
-    let cast = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
-    CharacterPair { characters: cast, omen: None }
+    let characters = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
+    CharacterPair { characters, omen: None }
 }
 
 fn story(lang: Lang) -> Paragraphs {

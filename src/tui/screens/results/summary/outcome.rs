@@ -47,11 +47,11 @@ impl Outcome<'_> {
     }
 
     fn large_letters(&self, locale: Locale) -> BigText {
-        let mut words = self.name(locale.lang);
+        let mut text = self.name(locale.lang);
         if let Some(fights_won) = self.ending.fights_won {
-            words += &format!(" {fights_won}/{FIGHT_COUNT}");
+            text += &format!(" {fights_won}/{FIGHT_COUNT}");
         }
-        BigText { text: words, style: self.style(), glyphs: locale.glyphs }
+        BigText { text, style: self.style(), glyphs: locale.glyphs }
     }
 
     fn draw_winners_name(&self, frame: &mut Frame, area: Rect, lang: Lang) {

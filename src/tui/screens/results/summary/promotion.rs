@@ -40,12 +40,11 @@ impl PromotionView {
 
     /// The rank that the animation has come to. A daily has none, since it never affects the rank.
     pub fn shown_rank(&self) -> Option<Rank> {
-        let Promotion { quest_rank: played_at, current_rank, decision: ruling, .. } =
-            self.result()?;
-        match ruling {
+        let Promotion { quest_rank, current_rank, decision, .. } = self.result()?;
+        match decision {
             PromotionDecision::PromotedTo(new_rank) => {
                 let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
-                let ranks = Rank::all().filter(|rank| (played_at..=new_rank).contains(rank));
+                let ranks = Rank::all().filter(|rank| (quest_rank..=new_rank).contains(rank));
                 ranks.take(1 + ranks_climbed).last()
             }
             PromotionDecision::NotEarned

@@ -21,8 +21,8 @@ const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
     (b"\x1b[<0;60;17M\x1b[<0;60;17m", "Click(59,16)"),
     (b"\x1b[<64;1;1M\x1b[<65;1;1M", "Wheel(Up) Wheel(Down)"),
     (b"\x1b[M ag\x1b[M#ag\x1b[M \xc3q", "Click(64,70) Click(162,80)"),
-    (b"\x03\x1c\x0c", "Stop(130) Stop(131) Repaint"),
-    (b"\x1b[27;5;99~\x1b[1;129A", "Stop(130) Up"),
+    (b"\x03\x1c\x0c", "Exit(130) Exit(131) Repaint"),
+    (b"\x1b[27;5;99~\x1b[1;129A", "Exit(130) Up"),
     (b"\x1b[P\x1b[3~", "Delete Delete"),
     (
         b"\x1b[200~a\rq\x1b[A\x1b\x1b[201x\x1b\x1b[201~",
@@ -171,7 +171,7 @@ fn an_unfinished_sequence_blocks_keys_for_less_than_a_second() {
         ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"]
     {
         assert_eq!(messages_for(&[(0, unfinished), (800, "a")]), "a", "{unfinished:?}");
-        assert_eq!(messages_for(&[(0, unfinished), (100, "\x03")]), "Stop(130)", "{unfinished:?}");
+        assert_eq!(messages_for(&[(0, unfinished), (100, "\x03")]), "Exit(130)", "{unfinished:?}");
         for (gap, key, expected) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
             let presses = vec![(gap, key); 900 / gap as usize];
             let reads = [vec![(0, unfinished)], presses].concat();
