@@ -35,6 +35,7 @@ mod puzzles;
 mod quest;
 mod ranks;
 mod records;
+mod release_0_4_0;
 mod review;
 mod settings;
 #[cfg(unix)]
