@@ -1,4 +1,4 @@
-//! The log of a finished game, on a page of its own.
+//! A page that shows the log of a finished game, which is the list of its events.
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
@@ -25,7 +25,7 @@ const MAX_EVENT_HEIGHT: u16 = 2;
 /// Shows every event of a finished game.
 pub struct LogScreen {
     seeded_game: SeededGame,
-    /// The arena holds the log and how far it is scrolled. The rest of it isn't drawn here.
+    /// The arena is the view of a fight. This screen uses only the arena's log and scroll position.
     arena: Arena,
 }
 
@@ -85,7 +85,7 @@ impl Screen for LogScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<ScrollBy>> {
         let lang = context.lang();
-        // Page Down must skip no event, even if all of them are tall.
+        // This assumes that every event is as tall as can be, so that Page Down skips no event.
         let events_per_page = Areas::new(context.page_area).log_lines.height / MAX_EVENT_HEIGHT;
         let home_and_end =
             [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];

@@ -1,5 +1,5 @@
-//! The screens that open on top of a state, and that Esc closes. `tui/navigation/mod.rs` says how to
-//! add one.
+//! The overlays: screens that open on top of the menu, the setup, the fight or the results, and close
+//! with Esc. `tui/navigation/mod.rs` says how to add an overlay.
 
 mod challenge;
 mod daily;

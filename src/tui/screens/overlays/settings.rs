@@ -21,7 +21,7 @@ use crate::tui::widgets::text::Title;
 /// The row under the pickers, which says where the settings are saved.
 const PATH_HEIGHT: u16 = 1;
 
-/// Shows a picker for each setting.
+/// Shows a picker for each setting. A picker lists the values that its setting can take.
 #[derive(Default)]
 pub struct SettingsScreen {
     selected_picker: usize,
@@ -42,8 +42,9 @@ impl Screen for SettingsScreen {
             Command::SelectPicker(index) => self.selected_picker = index,
             Command::Pick(setting) => context.change_setting(setting),
             Command::Confirm => {
-                let [_, pick_next_value] =
-                    all_pickers(context)[self.selected_picker].previous_and_next();
+                // Enter moves the selected setting on to its next value.
+                let picker = &all_pickers(context)[self.selected_picker];
+                let [_pick_previous_value, pick_next_value] = picker.previous_and_next();
                 return self.handle(pick_next_value, context);
             }
         }
@@ -65,7 +66,8 @@ impl Screen for SettingsScreen {
                 Constraint::Fill(1),
             ]);
             let [left, right] = free_area.layout(&columns.spacing(2));
-            draw_picture(frame, Rect { height: pickers_height - gap, ..right });
+            let height_without_last_gap = pickers_height - gap;
+            draw_picture(frame, Rect { height: height_without_last_gap, ..right });
             free_area = left;
         }
 

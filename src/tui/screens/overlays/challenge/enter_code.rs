@@ -9,7 +9,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph};
-use tui_input::{Input, InputRequest};
+use tui_input::{Input, InputRequest, StateChanged};
 
 use super::TwoHeroes;
 use crate::challenge::{BadCode, FoundCodes, MAX_PASTED_CHARS};
@@ -24,8 +24,8 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::sprite::{self, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
-/// The field holds one character more than the parser takes, so that a text that is too long is
-/// refused instead of being cut short.
+/// The field holds one character more than the parser accepts. An overlong text is then refused by
+/// the parser, instead of being silently cut short by the field.
 const MAX_CHARACTERS: usize = MAX_PASTED_CHARS + 1;
 
 const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 1;
@@ -34,7 +34,7 @@ const FIELD_HEIGHT: u16 = 3;
 const MESSAGE_HEIGHT: u16 = 3;
 const MARKER_WIDTH: u16 = 2;
 
-/// The editing keys that the footer doesn't name. Those with Ctrl do what they do in a shell.
+/// The editing keys that the footer doesn't name. The Ctrl keys are the same as in a shell.
 const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
     (KeyCode::Backspace, InputRequest::DeletePrevChar),
     (KeyCode::Delete, InputRequest::DeleteNextChar),
@@ -59,12 +59,13 @@ pub struct EnterCodeScreen {
 }
 
 enum Status {
-    /// A code is invalid until its last character, so no error is shown while it is being typed.
+    /// The player is typing. No error is shown, since a half-typed code is always invalid.
     Typing,
-    /// The text was pasted, or Enter was pressed, so any error in it is shown.
+    /// The text was pasted, or Enter was pressed, so a parse error is shown.
     DoneTyping,
     /// The code's game is being opened.
     Opening(Task<Result<AcceptedCode, DeclineReason>>),
+    /// The code is valid, but its game can't be opened.
     Declined(DeclineReason),
 }
 
@@ -115,7 +116,7 @@ impl Screen for EnterCodeScreen {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        if self.is_locked() {
+        if self.is_opening_game() {
             return None;
         }
         match command {
@@ -127,7 +128,8 @@ impl Screen for EnterCodeScreen {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         let Status::Opening(task) = &mut self.status else { return None };
-        match task.take()? {
+        let finished_result = task.take()?;
+        match finished_result {
             Ok(AcceptedCode::Play(session)) => Some(Transition::Start(session)),
             Ok(AcceptedCode::Compare(games)) => Some(Transition::Compare(games)),
             Err(reason) => {
@@ -142,15 +144,16 @@ impl Screen for EnterCodeScreen {
     }
 
     fn insert_text(&mut self, text: &str) {
-        if self.is_locked() {
+        if self.is_opening_game() {
             return;
         }
-        // A whole code replaces whatever was in the field.
-        if text.parse::<FoundCodes>().is_ok() {
+        let holds_a_whole_code = text.parse::<FoundCodes>().is_ok();
+        if holds_a_whole_code {
             self.field.reset();
         }
         self.insert_at_cursor(&text.replace(char::is_whitespace, " "));
         self.parsed = self.field.value().parse();
+        // Typed text arrives one character at a time.
         let is_pasted = text.chars().count() > 1;
         self.status = if is_pasted { Status::DoneTyping } else { Status::Typing };
     }
@@ -165,8 +168,8 @@ impl EnterCodeScreen {
         Self { field: Input::default(), parsed: Err(BadCode::Missing), status: Status::Typing }
     }
 
-    /// The code can't be changed while its game is being opened.
-    fn is_locked(&self) -> bool {
+    /// The field can't be edited while this is true.
+    fn is_opening_game(&self) -> bool {
         matches!(self.status, Status::Opening(_))
     }
 
@@ -180,7 +183,8 @@ impl EnterCodeScreen {
     }
 
     fn edit(&mut self, request: InputRequest) {
-        let has_text_changed = self.field.handle(request).is_some_and(|changed| changed.value);
+        let changes = self.field.handle(request);
+        let has_text_changed = matches!(changes, Some(StateChanged { value: true, .. }));
         if has_text_changed {
             self.parsed = self.field.value().parse();
             self.status = Status::Typing;
@@ -198,7 +202,7 @@ impl EnterCodeScreen {
         self.field = Input::new(String::from_iter(characters)).with_cursor(new_cursor);
     }
 
-    /// Both heroes take the class of the code, once one has been entered.
+    /// Once a code is entered, both heroes have the class that is played in the code's game.
     fn picture(&self) -> TwoHeroes {
         let code_class = match &self.parsed {
             Ok(codes) => codes.first().seeded_game().setup().class(),
@@ -243,7 +247,7 @@ impl EnterCodeScreen {
         match (&self.status, &self.parsed) {
             (Status::Opening(_), _) => (lang.one_moment(), theme::PLAIN),
             (Status::Declined(reason), _) => (lang.say(reason), theme::DANGER),
-            (_, Ok(codes)) => (lang.ready_to_accept(describe(codes, lang)), theme::GOOD),
+            (_, Ok(codes)) => (lang.ready_to_accept(describe_setup(codes, lang)), theme::GOOD),
             (Status::DoneTyping, Err(error)) => (lang.say(*error), theme::DANGER),
             (Status::Typing, Err(_)) => (lang.where_codes_come_from(), theme::FAINT),
         }
@@ -251,10 +255,10 @@ impl EnterCodeScreen {
 }
 
 /// Names a code's setup, without giving away how the friend's game went.
-fn describe(codes: &FoundCodes, lang: Lang) -> String {
+fn describe_setup(codes: &FoundCodes, lang: Lang) -> String {
     match codes.all() {
         [code] => lang.say(code.seeded_game().setup()),
-        // Which of several codes is the friend's is only known once the history has been read.
+        // Only the history can tell the friend's code from the player's own, and it isn't read yet.
         _ => lang.text_has_several_codes(),
     }
 }

@@ -23,7 +23,7 @@ struct TwoHeroes {
 }
 
 impl TwoHeroes {
-    /// Draws them at the top of `area`.
+    /// Draws both heroes at the top of `area`. The friend takes the foe's side, so as to face left.
     fn draw(self, frame: &mut Frame, area: Rect) {
         let player =
             Sprite::new(Character::Hero(self.players_class), self.players_pose, Side::Hero);

@@ -22,7 +22,7 @@ use crate::tui::widgets::text::{Label, Paragraphs, Title};
 const TOP_MARGIN: u16 = 2;
 const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 2;
 const PROMPT_HEIGHT: u16 = 2;
-/// A code that needs more rows isn't shown. It is still copied, and printed when Joute exits.
+/// A code that needs more rows than this isn't shown. Joute still copies it, and prints it on exit.
 const MAX_CODE_HEIGHT: u16 = 3;
 const NOTES_HEIGHT: u16 = 4;
 
@@ -109,7 +109,7 @@ impl Screen for SendCodeScreen {
 }
 
 fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang: Lang) {
-    // The code has its rows to itself, so that selecting it with the mouse takes nothing else.
+    // Nothing else is drawn on the code's rows, so that the mouse can select the code alone.
     let largest_code_area = Rect { height: MAX_CODE_HEIGHT, ..area };
     let code = Paragraphs::those_that_fit(
         [(to_send.code.accept_command(), theme::PROGRESS)],
@@ -117,7 +117,9 @@ fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang
     );
     let notes_area = page::below(code.area_below(area), 1);
 
-    let explanation = if to_send.earlier_game_id.is_some() {
+    // If the player has played these dice more than once, the code is for the first game.
+    let is_code_of_earlier_game = to_send.earlier_game_id.is_some();
+    let explanation = if is_code_of_earlier_game {
         (lang.code_is_of_your_first_game(), theme::CAUTION)
     } else {
         (lang.what_a_code_does(), theme::PLAIN)

@@ -1,4 +1,5 @@
-//! The daily challenges: a day's two games, over the calendar and the streak.
+//! The screen of daily challenges. The selected day's two games are at the top. The calendar and the
+//! streak of days played are below.
 
 mod month;
 
@@ -156,17 +157,21 @@ impl DailyScreen {
     }
 
     fn button(&self, game: DailyGame, lang: Lang) -> Button<Command> {
-        let digit = char::from(b'1' + game as u8);
+        let digit = match game {
+            DailyGame::Tactics => '1',
+            DailyGame::Quest => '2',
+        };
         let status = self.status(game);
         Button {
-            // A blank line moves the label up into the border, out of the picture's way.
+            // A button with a description has its label in the border. A blank description thus
+            // frees the inside for the picture.
             description: vec![Line::default()],
             note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
             ..Button::with_letter_key(digit, lang.say(game), Command::Play(game))
         }
     }
 
-    /// Tactics shows its dragon and the quest its hero, each in the pose that the game left it in.
+    /// The dragon for Tactics, and the hero for the quest. The pose shows who won.
     fn picture(&self, game: DailyGame) -> CharacterScene {
         let (character, side) = match game {
             DailyGame::Tactics => (Character::Dragon(None), Side::Foe),
@@ -177,7 +182,8 @@ impl DailyScreen {
             DailyStatus::Over(_) => Pose::Fallen,
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
-        // The dragon is on the left here, so both are turned round to face each other.
+        // The dragon is on the left and the hero on the right, unlike in a fight. Swapping their
+        // sides makes them face each other.
         CharacterScene { character, pose, side: side.other() }
     }
 
@@ -234,7 +240,7 @@ impl DailyScreen {
         frame.render_widget(text, page::center_vertically(inside, text_height));
     }
 
-    /// The streak if there is one, and whether the selected day counts toward it.
+    /// Gives the current and the best streak, and says whether playing the selected day would count.
     fn streak_paragraphs(&self, lang: Lang) -> Vec<(String, Style)> {
         let streak = self.calendar.streak(self.today);
         let best_streak = self.calendar.best_streak();

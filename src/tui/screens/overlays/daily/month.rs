@@ -20,11 +20,11 @@ use crate::tui::widgets::text::Label;
 
 const DAYS_PER_WEEK: usize = 7;
 const MAX_WEEKS: u16 = 6;
-/// A day's number and two stars, between brackets.
+/// The widest day is `[31★★]`, with a star for each of its two games that was won.
 const DAY_WIDTH: u16 = 6;
 const WEEK_WIDTH: u16 = DAYS_PER_WEEK as u16 * DAY_WIDTH;
 pub const MIN_WIDTH: u16 = WEEK_WIDTH + panel::EXTRA_COLUMNS;
-/// The names of the weekdays and a row for each week, in a panel.
+/// One row for the names of the weekdays, one for each week, and the panel's border.
 pub const HEIGHT: u16 = 1 + MAX_WEEKS + panel::EXTRA_ROWS;
 const PLAYED_STYLE: Style = theme::PROGRESS.reversed();
 
@@ -82,7 +82,8 @@ impl MonthGrid<'_> {
         }
     }
 
-    /// The day's number and a star for each game won. It fills its cell, so that highlights join up.
+    /// The day's number and a star for each game won. The text is padded to `DAY_WIDTH`, so that the
+    /// highlights of neighbouring days touch.
     fn day_text(&self, date: Date) -> String {
         let mut day = format!("{:>2}", date.day());
         for &game in DailyGame::VARIANTS {

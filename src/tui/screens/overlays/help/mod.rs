@@ -1,4 +1,5 @@
-//! The help. Its first tab explains the screen underneath and its keys, and the others the rules.
+//! The help. The first tab explains the screen that the help was opened from, and lists that screen's
+//! keys. The other tabs explain the rules.
 
 mod panels;
 
@@ -26,8 +27,8 @@ const SIDEBAR_WIDTH: u16 = 42;
 /// The help on one topic, with a tab for each of its sections.
 pub struct HelpScreen {
     topic: HelpTopic,
-    /// The keys of the screen underneath.
-    bindings: Vec<Binding<()>>,
+    /// The keys of the screen that the help was opened from.
+    explained_keys: Vec<Binding<()>>,
     open_tab: usize,
     scrolled_rows: usize,
 }
@@ -51,8 +52,8 @@ struct Areas {
 }
 
 impl HelpScreen {
-    pub fn new(topic: HelpTopic, bindings: Vec<Binding<()>>) -> Self {
-        Self { topic, bindings, open_tab: 0, scrolled_rows: 0 }
+    pub fn new(topic: HelpTopic, explained_keys: Vec<Binding<()>>) -> Self {
+        Self { topic, explained_keys, open_tab: 0, scrolled_rows: 0 }
     }
 
     fn tab_count(&self, lang: Lang) -> usize {
@@ -72,17 +73,23 @@ impl HelpScreen {
         Areas { tabs, text, sidebar: Some(sidebar) }
     }
 
-    /// The panels of the open tab. Without a sidebar, the first tab starts with the keys.
+    /// The panels of the open tab. A small page has no sidebar, so its first tab starts with the
+    /// keys.
     fn text_panels(&self, areas: Areas, lang: Lang) -> Vec<TextPanel> {
         let text_width = areas.text.width - panel::EXTRA_COLUMNS;
         let is_large_page = areas.sidebar.is_some();
         let mut text_panels = Vec::new();
         if self.open_tab == 0 && !is_large_page {
-            text_panels.push(panels::for_keys(&self.bindings, KEY_COLUMN_COUNT, text_width, lang));
+            text_panels.push(panels::for_keys(
+                &self.explained_keys,
+                KEY_COLUMN_COUNT,
+                text_width,
+                lang,
+            ));
         }
-        let section = lang.help_sections(self.topic).swap_remove(self.open_tab);
+        let open_section = lang.help_sections(self.topic).remove(self.open_tab);
         let spacing = if is_large_page { TableSpacing::Loose } else { TableSpacing::Compact };
-        text_panels.extend(panels::for_section(section, text_width, spacing, lang));
+        text_panels.extend(panels::for_section(open_section, text_width, spacing, lang));
         text_panels.retain(|text_panel| !text_panel.is_empty());
         text_panels
     }
@@ -113,7 +120,7 @@ impl HelpScreen {
     fn draw_sidebar(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let column_count = 1;
         let keys_panel =
-            panels::for_keys(&self.bindings, column_count, panel::inside(area).width, lang);
+            panels::for_keys(&self.explained_keys, column_count, panel::inside(area).width, lang);
         let picture_area = page::below(area, keys_panel.height());
         if picture_area.height < sprite::HEIGHT {
             frame.render_widget(keys_panel, area);

@@ -1,4 +1,5 @@
-//! Lays out the help's text and its list of keys in panels, and draws those as one scrolling column.
+//! Lays out the help's text and its list of keys in panels. The panels are drawn as one scrolling
+//! column.
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -14,7 +15,7 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::text::Lines;
 use crate::tui::widgets::wheel;
 
-/// The blank columns between a term or a key and its meaning.
+/// The gap after a term or a key, before its meaning.
 const GUTTER_WIDTH: u16 = 2;
 /// A table with more entries than this is always compact.
 const MAX_LOOSE_TABLE_ENTRIES: usize = 4;
@@ -45,7 +46,7 @@ impl TextPanel {
         self.lines.len() as u16 + panel::EXTRA_ROWS
     }
 
-    /// Adds `lines`, with a blank one between them and any that came before.
+    /// Appends `lines`. A blank line separates them from any earlier paragraph.
     fn add_paragraph(&mut self, lines: impl IntoIterator<Item = Line<'static>>) {
         if !self.is_empty() {
             self.lines.push(Line::default());
@@ -84,14 +85,15 @@ pub fn for_keys(
     TextPanel { heading: lang.keys_heading(), lines }
 }
 
-/// Makes a panel under the section's name, and another for each heading in it. Some may be empty.
+/// Splits a section into panels. The first panel has the section's name, and each heading starts
+/// another panel. Some panels may be empty.
 pub fn for_section(
     section: HelpSection,
     width: u16,
     spacing: TableSpacing,
     lang: Lang,
 ) -> Vec<TextPanel> {
-    // All the tables of a section line up.
+    // The section's tables share one width for their terms, so that the tables line up.
     let terms = section.parts.iter().flat_map(HelpPart::terms);
     let longest_term = terms.map(|term| term.chars().count() as u16).max().unwrap_or_default();
     let term_width = longest_term + GUTTER_WIDTH;
@@ -149,8 +151,8 @@ pub fn total_height(panels: &[TextPanel]) -> u16 {
     panels.iter().map(TextPanel::height).sum()
 }
 
-/// Draws the panels one under the other, without their first `scrolled_rows`. If they don't fill
-/// `area`, the last one is stretched.
+/// Draws the panels as one column, scrolled down by `scrolled_rows`. If the column is shorter than
+/// `area`, the last panel is stretched.
 pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scrolled_rows: u16) {
     let text_height = total_height(&panels);
     // A panel can't be drawn in part, so all are drawn off screen, and the visible rows are copied.

@@ -1,4 +1,4 @@
-//! The layout of the history: the table, the preview beside or under it, and the buttons.
+//! The layout of the history: a table of games, a preview of the selected game, and the buttons.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -22,6 +22,7 @@ use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 const BUTTONS_HEIGHT: u16 = 3;
+const CAMP_PICTURE_HEIGHT: u16 = MAX_PAIR_HEIGHT;
 const NO_GAMES_TEXT_HEIGHT: u16 = 2;
 
 impl HistoryScreen {
@@ -73,7 +74,8 @@ impl HistoryScreen {
         clicks.into_iter().map(|(row_area, index)| (row_area, Command::SelectItem(index))).collect()
     }
 
-    /// Draws how the selected game went, why a file can't be read, or the question before a deletion.
+    /// Draws the selected game's preview. A warning takes its place while a deletion awaits
+    /// confirmation, or if the selected item is an unreadable file.
     fn draw_preview(&self, frame: &mut Frame, area: Rect, listing: &Listing, lang: Lang) {
         if self.is_confirming_delete {
             draw_warning(frame, area, Paragraphs::new(lang.confirm_deletion(), theme::DANGER));
@@ -91,6 +93,7 @@ impl HistoryScreen {
         }
     }
 
+    /// Returns `None` until the selected game's file has been read, or if reading it failed.
     fn previewed_seeded_game(&self) -> Option<&SeededGame> {
         let previewed_game = self.previewed_game.as_ref()?;
         let record = previewed_game.record_task.get()?.as_ref()?;
@@ -112,7 +115,7 @@ pub fn draw_loading_notice(frame: &mut Frame, page: Rect, lang: Lang) {
 }
 
 pub fn draw_empty_history(frame: &mut Frame, page: Rect, lang: Lang) {
-    let heights = [MAX_PAIR_HEIGHT, 1, NO_GAMES_TEXT_HEIGHT];
+    let heights = [CAMP_PICTURE_HEIGHT, 1, NO_GAMES_TEXT_HEIGHT];
     let body = page::center_vertically(page::padded_body(page), heights.iter().sum());
     let [picture_area, _, text_area] = body.layout(&Layout::vertical(heights));
 

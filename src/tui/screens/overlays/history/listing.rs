@@ -1,10 +1,11 @@
-//! The order of the history: games under their days, then those never played, then unreadable files.
+//! The order in which the history is listed. Played games come first, grouped by day. Then come the
+//! games that were left before their first turn, and last the unreadable files.
 
 use jiff::civil::Date;
 
 use crate::store::{History, HistoryEntry, StoreError};
 
-/// The history as a list of items that can be selected, and the rows that show them.
+/// The history as a list of selectable items. The rows add headings and blanks between the items.
 pub struct Listing {
     pub history: History,
     /// Indices into `history.entries`, in the order that the games are listed in.
@@ -37,7 +38,8 @@ pub enum Heading {
 impl Listing {
     pub fn new(history: History) -> Self {
         let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
-        // The sort is stable, so it only moves the unplayed games to the end.
+        // `false` sorts first, so this moves the unplayed games to the end and keeps the order
+        // otherwise.
         game_order.sort_by_key(|&entry_index| history.entries[entry_index].is_unplayed());
         let rows = build_rows(&history, &game_order);
         Self { history, game_order, rows }
@@ -60,6 +62,7 @@ impl Listing {
         self.game_order.iter().position(|&entry_index| entries[entry_index].id == entry.id)
     }
 
+    /// The item at `item_index` must be a game, not an unreadable file.
     pub fn without_game(mut self, item_index: usize) -> Self {
         self.history.entries.remove(self.game_order[item_index]);
         Self::new(self.history)

@@ -60,7 +60,8 @@ pub enum Command {
     SelectItem(usize),
     MoveSelection(isize),
     SelectButton(usize),
-    /// Continues an unfinished game. A friend's challenge that is over opens on its comparison.
+    /// Continues an unfinished game. For a finished challenge, it shows the comparison with the
+    /// friend.
     OpenGame,
     OpenReplay,
     OpenReview,
@@ -121,7 +122,7 @@ impl Screen for HistoryScreen {
             Command::OpenReplay => return self.open_overlay(ReplayScreen::new, context),
             Command::OpenReview => return self.open_overlay(review_screen, context),
             Command::OpenStatistics => return self.open_statistics(context),
-            Command::ChallengeAFriend => return self.open_overlay(code_screen, context),
+            Command::ChallengeAFriend => return self.open_overlay(send_code_screen, context),
             Command::AskToDelete => self.ask_to_delete(context),
             Command::ConfirmDelete => {
                 if self.is_confirming_delete {
@@ -143,7 +144,7 @@ impl Screen for HistoryScreen {
     }
 
     fn on_return(&mut self, context: &Context) {
-        // A retry from a review may have added a game.
+        // The player may have retried a game from its review, which adds a game to the history.
         self.reload(context);
     }
 
@@ -170,7 +171,7 @@ impl HistoryScreen {
         self.previewed_game = None;
     }
 
-    /// The selected game stays selected, even if it has moved in the list.
+    /// Replaces the listing. The selected game stays selected, even if its index has changed.
     fn show_loaded_history(&mut self, loaded: LoadedHistory) {
         let new_index = self.selected_game().and_then(|entry| loaded.listing.item_index_of(entry));
         self.listing = Some(loaded.listing);
@@ -178,7 +179,7 @@ impl HistoryScreen {
         self.select_nearest_item(new_index.unwrap_or(self.selected_item));
     }
 
-    /// Starts to read the selected game, unless it is already the one in the preview.
+    /// Starts to read the selected game, unless the preview already has that game.
     fn load_preview(&mut self, context: &Context) {
         let Some(entry) = self.selected_game() else { return };
         if self.previewed_game.as_ref().is_some_and(|previewed| previewed.id == entry.id) {
@@ -227,19 +228,19 @@ impl HistoryScreen {
             ];
         }
         let game = self.selected_game();
-        let is_game = game.is_some();
+        let is_game_selected = game.is_some();
         let can_challenge = game.is_some_and(|entry| {
             entry.ending.is_some() && entry.setup.is_single_player_with_choices()
         });
         let challenge =
             Button::with_letter_key('f', lang.challenge_button(), Command::ChallengeAFriend);
         vec![
-            main_button(game, lang).enabled_if(is_game),
+            main_button(game, lang).enabled_if(is_game_selected),
             Button::with_letter_key('p', lang.replay_label(), Command::OpenReplay)
-                .enabled_if(is_game),
+                .enabled_if(is_game_selected),
             challenge.enabled_if(can_challenge),
             Button::with_letter_key('d', lang.delete_label(), Command::AskToDelete)
-                .enabled_if(is_game),
+                .enabled_if(is_game_selected),
             Button::with_letter_key('s', lang.statistics_label(), Command::OpenStatistics),
         ]
     }
@@ -249,7 +250,7 @@ impl HistoryScreen {
         Some(Transition::start_after_loading(context, |services| services.open_game(id)))
     }
 
-    /// Reads the selected game, and then opens the overlay that `make_overlay` makes of it.
+    /// Reads the selected game's record, passes it to `make_overlay`, and opens the resulting screen.
     fn open_overlay<S: Screen + 'static>(
         &self,
         make_overlay: fn(Record, &mut Context) -> S,
@@ -300,7 +301,8 @@ impl HistoryScreen {
     }
 }
 
-/// The first button, which depends on how far the selected `game` has got.
+/// The first button: Continue for an unfinished game, Compare for a friend's challenge, or else
+/// Review.
 fn main_button(game: Option<&HistoryEntry>, lang: Lang) -> Button<Command> {
     match game {
         Some(entry) if entry.ending.is_none() => {
@@ -317,13 +319,14 @@ fn review_screen(record: Record, context: &mut Context) -> ReviewScreen {
     ReviewScreen::new(record, ComparedPlayer::You, context)
 }
 
-fn code_screen(record: Record, context: &mut Context) -> SendCodeScreen {
+fn send_code_screen(record: Record, context: &mut Context) -> SendCodeScreen {
     SendCodeScreen::new(record, context)
 }
 
 fn load_history(services: &Services) -> LoadedHistory {
     let history = services.history();
-    // This also saves every promotion in the history, so that deleting its game can't lose it.
+    // This call also saves the ranks. A class then keeps its rank if the game that earned it is
+    // deleted.
     let class_ranks = services.class_ranks_from(&history);
     LoadedHistory { listing: Listing::new(history), class_ranks }
 }

@@ -1,4 +1,5 @@
-//! The preview of the selected game: how it ended, its fighters' health and, given room, a picture.
+//! The preview of the selected game. It shows the result, both fighters' health, and a picture if
+//! there is room.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -21,7 +22,7 @@ use crate::tui::widgets::text::{Label, Paragraphs};
 
 pub const HEIGHT_UNDER_TABLE: u16 = GAUGE_HEIGHT + TEXT_HEIGHT_UNDER_TABLE + panel::EXTRA_ROWS;
 pub const WIDTH_BESIDE_TABLE: u16 = 38;
-/// A fighter's name over its gauge.
+/// One row for a fighter's name, and one for the health gauge.
 const GAUGE_HEIGHT: u16 = 2;
 const TEXT_HEIGHT_UNDER_TABLE: u16 = 2;
 const TEXT_HEIGHT_BESIDE_TABLE: u16 = 4;
@@ -53,15 +54,16 @@ impl Preview<'_> {
         let rows =
             Layout::vertical([Fill(1), Length(2 * GAUGE_HEIGHT), Length(TEXT_HEIGHT_BESIDE_TABLE)]);
         let [picture_area, gauges_area, text_area] = area.layout(&rows.spacing(1));
-        self.draw_players_fighter(picture_area, buffer);
+        self.draw_picture_of_player(picture_area, buffer);
         self.draw_gauge(Side::Hero, gauges_area, buffer);
         self.draw_gauge(Side::Foe, page::below(gauges_area, GAUGE_HEIGHT), buffer);
         self.description().render(text_area, buffer);
     }
 
     fn draw_without_picture(&self, area: Rect, buffer: &mut Buffer) {
+        let columns = stage::side_columns(area);
         for side in Side::BOTH {
-            self.draw_gauge(side, stage::side_columns(area)[side], buffer);
+            self.draw_gauge(side, columns[side], buffer);
         }
         self.description().render(page::below(area, GAUGE_HEIGHT), buffer);
     }
@@ -82,7 +84,7 @@ impl Preview<'_> {
         HealthGauge::at_rest(health[side]).render(page::row(area, 1), buffer);
     }
 
-    fn draw_players_fighter(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_picture_of_player(&self, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
         let players_side = seeded_game.setup().player_side();
         let character = Character::on_side(seeded_game, seeded_game.game(), players_side);

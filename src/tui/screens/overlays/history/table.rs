@@ -21,8 +21,10 @@ const TIME_WIDTH: u16 = 7;
 const RESULT_WIDTH: u16 = 20;
 const TURNS_WIDTH: u16 = 5;
 const ACCURACY_WIDTH: u16 = 10;
+const DEFEAT_STYLE: Style = theme::DAMAGE_TAKEN;
 
-/// The rows around the selected item. Only those in sight are formatted, however long the history.
+/// The table, scrolled to the selected item. Only visible rows are formatted, as a history can be
+/// long.
 pub struct HistoryTable<'a> {
     pub listing: &'a Listing,
     pub selected_item: usize,
@@ -119,7 +121,7 @@ impl HistoryTable<'_> {
             .render(columns.result, buffer);
         Label::new(self.game_name(entry, columns.game.width)).render(columns.game, buffer);
         if entry.turns_played > 0 {
-            // A very long game's count may spill into the column before.
+            // A large number of turns may spill left, into the game's column.
             let turns_area = columns.game.union(columns.turns);
             Label::new(lang.say(entry.turns_played)).right_aligned().render(turns_area, buffer);
         }
@@ -129,7 +131,7 @@ impl HistoryTable<'_> {
         }
     }
 
-    /// The game's name, with tags such as "practice" if they fit. The preview shows them in any case.
+    /// The game's name, followed by tags such as "practice" if the tags fit in `max_width`.
     fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
         let mut name = Line::from(self.lang.short_stored_game_name(entry));
         let tags = Span::styled(
@@ -143,19 +145,23 @@ impl HistoryTable<'_> {
     }
 
     fn draw_unreadable_file(&self, error: &StoreError, area: Rect, buffer: &mut Buffer) {
-        // The name is cut so as to leave the same margin on both sides.
+        // The message is cut so as to leave the same margin on both sides.
         let max_length = usize::from(area.width - 2 * MARKER_WIDTH);
-        let name: String = self.lang.short_file_error(error).chars().take(max_length).collect();
-        Label::styled(format!("  {name}"), theme::FAINT).render(area, buffer);
+        let message: String = self.lang.short_file_error(error).chars().take(max_length).collect();
+        Label::styled(format!("  {message}"), theme::FAINT).render(area, buffer);
     }
 }
 
 pub fn outcome_style(entry: &HistoryEntry) -> Style {
-    match entry.ending {
-        Some(_) if entry.is_a_victory() => theme::GOOD,
-        Some(_) if entry.setup.is_between_two_people() => theme::PLAIN,
-        Some(_) => theme::DAMAGE_TAKEN,
-        None if entry.is_unplayed() => theme::FAINT,
-        None => theme::CAUTION.not_bold(),
+    if entry.is_unplayed() {
+        theme::FAINT
+    } else if entry.ending.is_none() {
+        theme::CAUTION.not_bold()
+    } else if entry.is_a_victory() {
+        theme::GOOD
+    } else if entry.setup.is_between_two_people() {
+        theme::PLAIN
+    } else {
+        DEFEAT_STYLE
     }
 }

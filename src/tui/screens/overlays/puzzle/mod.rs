@@ -20,13 +20,13 @@ use crate::tui::widgets::text::{Label, Title};
 use crate::tui::widgets::{actions, page};
 use shown_puzzle::ShownPuzzle;
 
-/// Sets the player one puzzle after another.
+/// Shows one puzzle after another.
 pub struct PuzzleScreen {
     session: PuzzleSession,
     /// This is `None` while the player waits for a puzzle.
     puzzle: Option<ShownPuzzle>,
-    /// The search for the next puzzle. It starts as soon as this one is answered, so that it is done
-    /// by the time that the player has read the reason.
+    /// The search for the next puzzle. It runs while the player reads the solution of the current
+    /// puzzle.
     search_task: Option<Task<Question>>,
 }
 
@@ -36,7 +36,7 @@ pub enum Command {
     SelectButton(usize),
     /// Moves the selection to a room on the quest's map.
     LookAtRoom(RoomPosition),
-    /// Answers with this action. Once the puzzle is answered, it shows this action's reason instead.
+    /// Answers with this action. After the answer, shows the coach's reason about this action.
     Choose(Action),
     NextPuzzle,
 }
@@ -54,7 +54,7 @@ impl PuzzleScreen {
         }
     }
 
-    /// Enter gives the selected answer, and after that it asks for the next puzzle.
+    /// Enter submits the selected answer. Once the puzzle is answered, Enter goes to the next puzzle.
     fn confirm_binding(&self, puzzle: &ShownPuzzle, lang: Lang) -> Option<Binding<Command>> {
         if puzzle.answer.is_none() {
             let command = puzzle.selected_command(lang)?;
@@ -102,6 +102,7 @@ impl Screen for PuzzleScreen {
             Command::Choose(action) => {
                 puzzle.select_action(action);
                 if puzzle.answer.is_none() {
+                    // An illegal action leaves the puzzle unanswered.
                     puzzle.answer = self.session.answer(&mut puzzle.question, action).ok();
                 }
             }
@@ -122,7 +123,7 @@ impl Screen for PuzzleScreen {
         {
             self.puzzle = Some(ShownPuzzle::new(question));
             self.search_task = None;
-            // The key that asked for this puzzle must not answer it too.
+            // If Enter is still held down, it must not answer the new puzzle.
             context.repeat_filter.stop_held_key();
         }
         None

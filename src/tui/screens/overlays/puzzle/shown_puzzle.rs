@@ -28,7 +28,7 @@ pub struct ShownPuzzle {
     pub answer: Option<GradedAnswer>,
     /// An index among the offered actions. In a choice of doors, it is also the number of the door.
     pub selected_button: usize,
-    /// The stage of the map that the player is looking at, unless it is the puzzle's own.
+    /// The player can look at other stages of a quest's map. This is `None` at the puzzle's stage.
     browsed_stage: Option<u8>,
     arena: Arena,
 }
@@ -50,12 +50,12 @@ impl ShownPuzzle {
 
     pub fn look_at_room(&mut self, room: RoomPosition) {
         let Some(quest) = self.quest_at_doors() else { return };
-        let is_own_stage = room.stage == quest.progress.stage;
+        let is_puzzles_stage = room.stage == quest.progress.stage;
         self.selected_button = room.door;
-        self.browsed_stage = if is_own_stage { None } else { Some(room.stage) };
+        self.browsed_stage = if is_puzzles_stage { None } else { Some(room.stage) };
     }
 
-    /// The command of the selected button, if that can be pressed.
+    /// Returns `None` if the selected button is disabled, or the player is looking at another stage.
     pub fn selected_command(&self, lang: Lang) -> Option<Command> {
         let buttons = self.buttons(lang);
         let button = buttons.get(self.selected_button)?;
@@ -95,7 +95,7 @@ impl ShownPuzzle {
         let buttons_height = buttons::required_height(&buttons, ArenaLayout::BUTTON_HEIGHT);
         let kind = self.seeded_game().setup().kind();
         let mut layout = ArenaLayout::with_room_for_a_reason(page_area, kind, buttons_height);
-        // The callout takes the place of the log.
+        // The callout takes the log's area. The log is given an empty area, which hides it.
         let callout_area = layout.text_area;
         layout.text_area = Rect::ZERO;
 
@@ -143,7 +143,8 @@ impl ShownPuzzle {
         clicks
     }
 
-    /// Once the puzzle is answered, the buttons show their chances, and which one was the answer.
+    /// Once the puzzle is answered, each button shows its action's chance, and the player's answer is
+    /// tagged.
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let actions = ActionButtons {
             game: self.game(),
@@ -159,6 +160,7 @@ impl ShownPuzzle {
         buttons
     }
 
+    /// The box of text that holds the question, and later the coach's feedback.
     fn callout(&self, lang: Lang) -> Callout {
         match &self.answer {
             Some(answer) => self.answer_callout(answer, lang),
@@ -178,13 +180,14 @@ impl ShownPuzzle {
     fn answer_callout(&self, answer: &GradedAnswer, lang: Lang) -> Callout {
         let selected_action = self.game().offered_actions()[self.selected_button];
         // An illegal action has no reason of its own, so the answer's reason is shown.
-        let explained = self.question.puzzle.grade(selected_action).unwrap_or(answer);
-        let reason = Paragraphs::new(lang.say(explained.advice.reason), theme::STRONG);
+        let answer_to_explain = self.question.puzzle.grade(selected_action).unwrap_or(answer);
+        let reason = Paragraphs::new(lang.say(answer_to_explain.advice.reason), theme::STRONG);
         let heading = lang.puzzle_feedback(&self.question, answer);
         Callout { style: answer_style(answer), ..Callout::new(heading, reason) }
     }
 
-    /// In a quest, explains the omen at the doors, or the foe's coming move in a fight.
+    /// Only a quest has hints. In a fight, the hint explains the foe's coming move. At the doors, it
+    /// explains the omen, which is the map's special rule.
     fn hint(&self, lang: Lang) -> Option<String> {
         let quest = self.game().quest()?;
         if quest.fight().is_some() {
@@ -194,7 +197,7 @@ impl ShownPuzzle {
         Some(lang.explain_omen(omen))
     }
 
-    /// Says how many puzzles the player has solved, unless this one doesn't count.
+    /// Says how many puzzles the player has solved. Returns `None` if this puzzle isn't scored.
     fn score_text(&self, lang: Lang) -> Option<String> {
         self.question.counts.map(|counts| lang.say(counts))
     }

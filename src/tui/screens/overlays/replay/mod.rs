@@ -1,4 +1,5 @@
-//! Plays a stored game back in the arena, with the coach's comments. It saves nothing.
+//! Plays a stored game back with the coach's comments, and saves nothing. The game is drawn in the
+//! arena, which is the same view as in a live fight.
 
 mod timeline;
 
@@ -31,17 +32,19 @@ use timeline::Timeline;
 
 /// The height of the summary that takes the place of the buttons at the end of the game.
 const SUMMARY_HEIGHT: u16 = 2;
+const NO_KEY: KeyCode = KeyCode::Null;
 
-/// Steps through a stored game. A step is one action, and step 0 is the start of the game.
+/// Steps through a stored game. At step `n`, the first `n` actions have been played.
 pub struct ReplayScreen {
     record: Record,
     /// The record's game, played up to the current step.
     replayed: SeededGame,
     arena: Arena,
-    /// This is `None` until it is ready, and whenever the win chance must stay hidden.
+    /// Works out the chance of winning. This is `None` while it loads, or if the chance must stay
+    /// hidden.
     solver: Option<Arc<Solver>>,
     chance_curve: ChanceHistory,
-    /// The coach's comments come from the review, so an unfinished game has none.
+    /// The coach's comments come from the review, and only a finished game has a review.
     review_task: ReviewTask,
     is_coach_on: bool,
 }
@@ -114,7 +117,7 @@ impl ReplayScreen {
         self.record.seeded_game.actions().get(step).copied()
     }
 
-    /// While an action is being animated, the screen still shows the step before it.
+    /// During an animation, the screen is one step behind [`Self::current_step`].
     fn visible_step(&self) -> usize {
         if self.arena.is_animating() {
             self.current_step().saturating_sub(1)
@@ -128,7 +131,8 @@ impl ReplayScreen {
         self.arena.game_known_to_player(&self.replayed)
     }
 
-    /// The review of the visible step and the advice for it, if the coach is on and has any.
+    /// The coach's judgement of the visible step. Returns `None` if the coach is off or has no
+    /// advice.
     fn coach_comment(&self) -> Option<(Step, &Advice)> {
         if !self.is_coach_on {
             return None;
@@ -139,8 +143,8 @@ impl ReplayScreen {
         Some((step, advice))
     }
 
-    /// The coach's verdict and reason. They are hidden during an animation, and while the player
-    /// scrolls the log that they would cover.
+    /// A box with the coach's verdict and reason. The box covers the log, so it is hidden during an
+    /// animation and while the log is scrolled.
     fn coach_callout(&self, lang: Lang) -> Option<Callout> {
         if self.arena.is_animating() || self.arena.is_scrolled() {
             return None;
@@ -161,7 +165,7 @@ impl ReplayScreen {
 
         let mut buttons = actions.buttons(|_| (), lang);
         for (button, &action) in buttons.iter_mut().zip(game.offered_actions()) {
-            button.key = KeyCode::Null;
+            button.key = NO_KEY;
             if let Some(quest) = game.quest()
                 && let Ok((_, room)) = quest.room_behind(action)
             {
@@ -186,7 +190,8 @@ impl ReplayScreen {
         Areas { arena, timeline }
     }
 
-    /// Draws the buttons with the played one selected or, once the game is over, its summary.
+    /// Draws the buttons, with the played action selected. At the end, draws the game's summary
+    /// instead.
     fn draw_buttons_or_summary(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let game = self.visible_game();
         if let Some(ending) = game.ending() {
@@ -284,7 +289,7 @@ impl Screen for ReplayScreen {
         let lang = context.lang();
         let mut areas = self.areas(page_area, lang);
         if let Some(callout) = self.coach_callout(lang) {
-            // The callout takes the place of the log.
+            // The callout takes the log's area. The log is given an empty area, which hides it.
             frame.render_widget(callout, areas.arena.text_area);
             areas.arena.text_area = Rect::ZERO;
         }

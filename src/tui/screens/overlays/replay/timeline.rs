@@ -1,4 +1,5 @@
-//! The line under a replay, which shows how far it has come. A click on it jumps to that point.
+//! The progress line under a replay. A click on the line jumps to that step of the game, where a step
+//! is one action.
 
 use std::cmp::Ordering;
 
@@ -26,11 +27,12 @@ impl StatefulWidget for Timeline {
         let counter = self.counter_at(self.current_step);
         Label::styled(counter, theme::PROGRESS).right_aligned().render(area, buffer);
 
-        // The line leaves room for the widest counter, so that it doesn't move as the number grows.
+        // Room is left for the widest counter, so that the line's width stays the same at every step.
         let max_counter_width = self.counter_at(self.last_step).len() as u16;
         let line_width = area.width.saturating_sub(LEFT_MARGIN + max_counter_width);
         let line_area = Rect { x: area.x + LEFT_MARGIN, width: line_width, ..area };
 
+        // Both divisors are kept at 1 or more, to avoid dividing by zero.
         let last_column = usize::from(line_width).saturating_sub(1).max(1);
         let dot_column = self.current_step * last_column / self.last_step.max(1);
         for (column, cell_area) in line_area.columns().enumerate() {
@@ -40,6 +42,7 @@ impl StatefulWidget for Timeline {
                 Ordering::Greater => Label::styled("─", theme::FAINT),
             };
             symbol.render(cell_area, buffer);
+            // Adding half the divisor rounds the quotient instead of truncating it.
             let nearest_step = (column * self.last_step + last_column / 2) / last_column;
             clicks.push((cell_area, nearest_step));
         }

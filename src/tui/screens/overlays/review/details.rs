@@ -1,5 +1,6 @@
-//! The second page of a review, which is all about the selected step. It shows the position, every
-//! action's chance and the coach's reason, and ends with the luck and mistakes of the whole game.
+//! The second page of a review, about the selected step (one action of the game). It shows the
+//! position, each action's chance and the coach's reason. The whole game's luck and mistakes come
+//! last.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -50,10 +51,11 @@ impl LoadedReview {
         ]);
         let [heading_area, mut position_area, luck_area, choices_area, reason_area, totals_area] =
             body.layout(&rows.spacing(gap));
-        // Even without gaps, a fight is set off from the heading if it has a row to spare. Doors need
-        // that row for their pictures.
-        if gap == 0 && self.quest_at_doors().is_none() && position_area.height > MIN_POSITION_HEIGHT
-        {
+        // A fight gets a blank row under the heading even on a page without gaps. Doors don't, since
+        // their pictures need every row.
+        let is_fight = self.quest_at_doors().is_none();
+        let has_spare_row = position_area.height > MIN_POSITION_HEIGHT;
+        if gap == 0 && is_fight && has_spare_row {
             position_area = page::below(position_area, 1);
         }
 
@@ -70,7 +72,8 @@ impl LoadedReview {
         frame.render_widget(game_totals, totals_area);
     }
 
-    /// The coach's comment on the player's choice or the rival's. It is `None` if nobody had a choice.
+    /// A box with the coach's comment on the choice, whether a person or the computer made it.
+    /// Returns `None` if nobody had a choice.
     fn reason_callout(&self, lang: Lang) -> Option<Callout> {
         let setup = self.position.setup();
         let reason = match self.review.advice_at(self.selected_step.index) {
@@ -115,7 +118,8 @@ impl LoadedReview {
         let view = PositionView { seeded_game: &self.position, lang };
         let [.., free_area] = view.areas(area);
         frame.render_widget(view, area);
-        // If the view leaves no room under it, it draws the relics itself, beside the hero.
+        // The relics go in the free area. If there is none, `PositionView` has drawn them by the
+        // hero.
         if !free_area.is_empty()
             && let Some(quest) = self.position.game().quest()
         {
@@ -140,11 +144,13 @@ impl LoadedReview {
         frame.render_widget(hero_text, hero_area);
     }
 
-    /// Draws the whole road that the player took and the best one, and marks this step's door.
+    /// Draws the quest's map. It marks every door that the player took, the best door of each stage,
+    /// and the door of the selected step.
     fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
         let selected_room =
             chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
+        // `quest` is rewound to the selected step, so it lacks the later doors.
         let quest_with_whole_road =
             Quest { doors_taken: self.doors_taken.clone(), ..quest.clone() };
         let map = Road {

@@ -1,4 +1,4 @@
-//! Names a key beside the part of the review that it acts on, since the footer has no room for it.
+//! Hints for the keys that don't fit in the footer. Each hint is drawn beside what its key acts on.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 
-/// Draws a key and its label at the right end of `area`'s first row, and returns where it drew them.
+/// Draws a key and its label in the top right corner of `area`. Returns the area of the hint.
 pub fn draw_key_hint(frame: &mut Frame, area: Rect, key_name: &str, label: &str) -> Rect {
     let hint = Line::from(vec![
         Span::styled(key_name, theme::ACCENT),

@@ -1,5 +1,5 @@
-//! The review of a finished game. It goes through the game step by step, tells luck from choices, and
-//! lets the player try again from any step.
+//! The review of a finished game. It goes through the game step by step, where a step is one action
+//! and the dice that follow. It separates luck from choices, and lets the player retry from any step.
 
 mod details;
 mod key_hint;
@@ -24,7 +24,7 @@ use crate::tui::widgets::text::{Label, Title};
 
 /// The key that opens and closes a step's details.
 const DETAILS_KEY: char = 'd';
-/// The key that charts the whole quest. The digits after it chart one stage each.
+/// The key that zooms the chart out to the whole quest. The keys from 1 up each zoom in on one stage.
 const ALL_STAGES_KEY: char = '0';
 /// The height of a fight's gauges, dice and relics, without the picture of the fighters.
 const MIN_POSITION_HEIGHT: u16 = 5;
@@ -32,7 +32,7 @@ const MIN_POSITION_HEIGHT: u16 = 5;
 /// Waits for a game's review to be worked out, and then shows it.
 pub struct ReviewScreen {
     seeded_game: SeededGame,
-    /// The score between two people, which a retry keeps.
+    /// The running score of jousts between two people. A retry starts with this score.
     match_score: MatchScore,
     reviewed_player: ComparedPlayer,
     review_task: ReviewTask,
@@ -45,6 +45,7 @@ struct LoadedReview {
     review: Review,
     /// Whether the game is the player's own or a friend's.
     reviewed_player: ComparedPlayer,
+    /// The step that did the most to decide the game.
     turning_point: Option<Step>,
     /// The indices of the steps that ↑ and ↓ jump between.
     key_moments: Vec<usize>,
@@ -129,6 +130,7 @@ impl LoadedReview {
         self.position = position_at(index, seeded_game, &self.review);
     }
 
+    /// Only a quest has stages.
     fn is_quest(&self) -> bool {
         self.selected_step.stage.is_some()
     }
@@ -165,7 +167,7 @@ impl LoadedReview {
         Some(Binding::vertical(lang.key_notable_moments(), up, down))
     }
 
-    /// The digit of a stage zooms to that stage's costliest choice.
+    /// Each stage's digit zooms in on the stage, and selects the step that lost the most there.
     fn stage_binding(&self, lang: Lang) -> Binding<Command> {
         let mut keys = vec![(KeyCode::Char(ALL_STAGES_KEY), Command::ZoomOut)];
         for (digit, steps) in ('1'..).zip(self.review.steps_by_stage()) {
@@ -175,8 +177,8 @@ impl LoadedReview {
     }
 }
 
-/// The game as it stood before a step's choice. A game without choices is shown after the step
-/// instead, so that the step's dice can be seen.
+/// Returns the game as it stood just before the step. If the game has no choices, it returns the game
+/// just after the step, so that the step's dice can be seen.
 fn position_at(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
     let action_count = if review.has_choices() { step_index } else { step_index + 1 };
     seeded_game.rewound(action_count)

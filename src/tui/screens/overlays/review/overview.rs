@@ -1,4 +1,6 @@
-//! The first page of a review: the lesson, a chart of the whole game, and a summary of the selected step.
+//! The first page of a review: the lesson, a chart of the whole game, and a summary of the selected
+//! step. A step is one action of the game, and the lesson is what the player should do differently
+//! next time.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -45,8 +47,8 @@ impl LoadedReview {
         clicks
     }
 
-    /// The lesson, and what decided the game. Where there is room, it adds the starting chance, and
-    /// how the coach would have done with the same dice.
+    /// A box with the lesson and with what decided the game. If there is room, the box also gives the
+    /// starting chance and the coach's result on the same dice.
     fn lesson_callout(&self, page_area: Rect, lang: Lang) -> Callout {
         let review = &self.review;
         let lesson = review.lesson_to_show();
@@ -60,8 +62,8 @@ impl LoadedReview {
             None => vec![(lang.review_conclusion(review), theme::STRONG)],
         };
         let is_tall = page::is_tall(page_area);
-        let has_room_for_start = is_tall || lesson.is_none();
-        if has_room_for_start && !review.setup.is_between_two_people() {
+        let has_room_for_starting_chance = is_tall || lesson.is_none();
+        if has_room_for_starting_chance && !review.setup.is_between_two_people() {
             paragraphs
                 .push((lang.starting_chance(PreciseChance(review.starting_chance)), theme::FAINT));
         }
@@ -70,7 +72,7 @@ impl LoadedReview {
         }
 
         let heading = if self.reviewed_player == ComparedPlayer::Them {
-            // The coach says "you" to whoever played, so the heading must show that this is the friend.
+            // The text says "you" even in a friend's game, so the heading names the friend.
             lang.for_your_friend_heading()
         } else if lesson.is_some() {
             lang.lesson_heading(review)
@@ -81,7 +83,7 @@ impl LoadedReview {
     }
 
     fn draw_chart(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        // The chart draws its pointer on this line, which links the selected bar to the summary below.
+        // This line separates the chart from the summary. The chart draws its pointer over the line.
         let bottom_line = Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT);
         frame.render_widget(bottom_line, area);
 
@@ -96,6 +98,7 @@ impl LoadedReview {
         bar_clicks.into_iter().map(|(bar, index)| (bar, Command::SelectStep(index))).collect()
     }
 
+    /// Every step, or only the steps of the selected stage if the chart is zoomed in.
     fn charted_steps(&self) -> &[Step] {
         if self.is_zoomed {
             for stage_steps in self.review.steps_by_stage() {
@@ -107,7 +110,7 @@ impl LoadedReview {
         &self.review.steps
     }
 
-    /// Explains the signs that this game's chart uses.
+    /// Explains the symbols that this game's chart uses.
     fn legend(&self, lang: Lang) -> Line<'static> {
         let chance_meaning = lang.chart_heading(self.review.setup, self.reviewed_player);
         let mut entries = vec![(ChartSymbol::Chance, chance_meaning)];
@@ -118,14 +121,14 @@ impl LoadedReview {
             entries.push((ChartSymbol::Door, lang.doors_label()));
         }
         let mut legend = Line::default();
-        for (sign, meaning) in entries {
-            legend.push_span(sign.span());
+        for (symbol, meaning) in entries {
+            legend.push_span(symbol.span());
             legend.push_span(Span::styled(format!(" {meaning}  "), theme::FAINT));
         }
         legend
     }
 
-    /// Names the keys that zoom in or out. Returns where that can be clicked, and what a click does.
+    /// Draws a hint about the zoom keys. Returns the hint's area, and the command for a click on it.
     fn draw_zoom_hint(&self, frame: &mut Frame, area: Rect, lang: Lang) -> (Rect, Command) {
         if self.is_zoomed {
             let key_name = ALL_STAGES_KEY.to_string();

@@ -1,4 +1,5 @@
-//! Sums up the selected step under the chart: what was played, what was best, and why.
+//! The summary under a review's chart: what was played at the selected step, what was best, and why.
+//! A step is one action and the dice that follow.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -30,7 +31,7 @@ const MIN_CHANCE_WIDTH: u16 = 19;
 
 /// One row of the comparison.
 struct ComparedChoice {
-    /// Says who made the choice, or that it is the best one or another one.
+    /// The chooser's name for the played choice. The second row is labelled "best" or "other".
     caption: String,
     action: Action,
     style: Style,
@@ -95,8 +96,10 @@ impl LoadedReview {
         if !was_chosen_by_person {
             return true;
         }
-        let is_mistake = step.verdict().is_some_and(|verdict| verdict >= Verdict::Mistake);
-        self.turning_point == Some(step) && !is_mistake
+        let is_serious_mistake =
+            matches!(step.verdict(), Some(Verdict::Mistake | Verdict::Blunder));
+        // Without a serious mistake to explain it, the turning point is put down to the dice.
+        self.turning_point == Some(step) && !is_serious_mistake
     }
 
     /// Says when the selected step was played, and gives the verdict on it.
@@ -118,7 +121,8 @@ impl LoadedReview {
         choices::verdict_mark(self.selected_step, self.selected_step.authors_chance_after()).style
     }
 
-    /// Draws a fight's gauges and dice, or describes the hero at a pair of doors. Other picks show nothing.
+    /// In a fight, draws the gauges and the dice. At a pair of doors, describes the hero. At the pick
+    /// of a champion, draws nothing.
     fn draw_small_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let game = self.position.game();
         match (game.phase(), game.quest()) {
@@ -131,7 +135,7 @@ impl LoadedReview {
         }
     }
 
-    /// Draws the choice that was played, and under it the one that the coach compares it with.
+    /// Draws one row for the played choice, and a second row for an alternative.
     fn draw_comparison(&self, frame: &mut Frame, area: Rect, advice: &Advice, lang: Lang) {
         let mut chance_width = MIN_CHANCE_WIDTH;
         for &(_, chance) in &advice.chances {
@@ -165,19 +169,21 @@ impl LoadedReview {
         }
     }
 
-    /// The best choice or, if that is the one that was played, the one that the coach says it beats.
+    /// The alternative is normally the best action. If the best action was played, the alternative is
+    /// the other action that the coach's reason mentions.
     fn alternative_choice(&self, advice: &Advice, lang: Lang) -> ComparedChoice {
         let actions = advice.reason.actions;
         let played_the_best = self.selected_step.played == actions.best;
         let action = if played_the_best { actions.other } else { actions.best };
-        if !played_the_best && self.selected_step.matters {
+        let missed_a_better_action = !played_the_best && self.selected_step.matters;
+        if missed_a_better_action {
             ComparedChoice { caption: lang.best_choice_label(), action, style: theme::GOOD }
         } else {
             ComparedChoice { caption: lang.other_choice_label(), action, style: theme::FAINT }
         }
     }
 
-    /// Names an action. For a door it adds the room behind, and for a champion its element.
+    /// Names an action. A door's name is followed by its room, and a champion's name by its element.
     fn action_name(&self, action: Action, lang: Lang) -> String {
         let name = lang.action_name(action, self.position.setup());
         let game = self.position.game();
@@ -194,7 +200,7 @@ impl LoadedReview {
     }
 }
 
-/// The chance in words, after a space that sets it off from the gauge.
+/// The text to the right of a gauge. Its leading space is the gap between the two.
 fn chance_text(chance: Chance, lang: Lang) -> String {
     format!(" {}", lang.format_chance_to_win(chance))
 }

@@ -1,4 +1,5 @@
-//! One game's entry in the table of statistics: its wins, its streak and its accuracy.
+//! The entry of one kind of game in the table of statistics: wins, streak and accuracy. Accuracy is a
+//! percentage that says how close the player's choices were to the best ones.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -23,7 +24,7 @@ const WIN_COUNT_WIDTH: u16 = 11;
 const STREAK_WIDTH: u16 = 14;
 /// The width of the mean accuracy, to the left of its chart.
 const MEAN_ACCURACY_WIDTH: u16 = 8;
-/// The most columns that one bar of that chart takes, with the gap after it.
+/// The widest that a bar of the accuracy chart can be, including the gap that follows the bar.
 const MAX_BAR_WIDTH: usize = 3;
 
 /// The statistics of one kind of game.
@@ -31,9 +32,10 @@ pub struct GameFigures {
     overall: GroupResults,
     /// The same results, split by difficulty or by rival.
     groups: Vec<GroupResults>,
-    /// The accuracy of each graded game, the latest last.
+    /// The accuracy of each game that has one, from the oldest game to the latest.
     accuracies: Vec<Accuracy>,
     accuracy_trend: Option<AccuracyTrend>,
+    /// The kind of mistake that has cost the player the most lately.
     pub costliest_habit: Option<HabitCount>,
 }
 
@@ -76,12 +78,12 @@ pub fn draw_headings(frame: &mut Frame, area: Rect, lang: Lang) {
 }
 
 impl GameFigures {
-    pub fn of_all_games(history: &History) -> Vec<Self> {
+    pub fn for_each_kind(history: &History) -> Vec<Self> {
         let statistics = Statistics::of(history);
         let all_groups = statistics.results_of_all_groups();
-        let mut games = Vec::new();
+        let mut figures = Vec::new();
         for &kind in GameKind::VARIANTS {
-            games.push(Self {
+            figures.push(Self {
                 overall: statistics.results_of_group(kind, SetupGroup::All),
                 groups: all_groups.iter().copied().filter(|group| group.kind == kind).collect(),
                 accuracies: statistics.accuracies(kind),
@@ -89,7 +91,7 @@ impl GameFigures {
                 costliest_habit: statistics.costliest_habit(kind),
             });
         }
-        games
+        figures
     }
 
     pub fn kind(&self) -> GameKind {
@@ -107,7 +109,7 @@ impl GameFigures {
         self.draw_wins_and_streak(frame, &first_row, lang);
     }
 
-    /// Each text may run on into the next column.
+    /// Coached and practice games aren't counted here. A long label may spill into the next column.
     fn draw_wins_and_streak(&self, frame: &mut Frame, columns: &Columns, lang: Lang) {
         let WinRecord { wins, games } = self.overall.counted;
         if games == 0 {
@@ -143,7 +145,8 @@ impl GameFigures {
         frame.render_widget(Label::styled(text, theme::FAINT), area);
     }
 
-    /// Draws the recent mean accuracy over its change, and beside them a chart of the latest games.
+    /// Draws the recent mean accuracy, with the trend under it. A chart of the latest games goes on
+    /// the right.
     fn draw_accuracy(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let Some(mean) = self.recent_mean_accuracy() else { return };
         let layout =
@@ -159,7 +162,7 @@ impl GameFigures {
         frame.render_widget(chart, chart_area);
     }
 
-    /// With too few games for a trend, this is the mean of them all.
+    /// If there are too few games for a trend, this is the mean over every game.
     fn recent_mean_accuracy(&self) -> Option<Accuracy> {
         match self.accuracy_trend {
             Some(trend) => Some(trend.recent),
@@ -167,7 +170,8 @@ impl GameFigures {
         }
     }
 
-    /// The height of each column of the chart, which has a bar for each of the latest games that fit.
+    /// Returns a height in percent for each column of the chart. Each game gets one bar, and the
+    /// oldest games are left out if the chart is too narrow.
     fn chart_percents(&self, chart_width: usize) -> Vec<u64> {
         let first_shown = self.accuracies.len().saturating_sub(chart_width);
         let shown = &self.accuracies[first_shown..];
@@ -178,7 +182,7 @@ impl GameFigures {
             if bar_width == 1 {
                 percents.push(percent);
             } else {
-                // A wide bar ends in a blank column, which sets it off from the next.
+                // A wide bar's last column is left blank, as a gap before the next bar.
                 percents.extend(vec![percent; bar_width - 1]);
                 percents.push(0);
             }

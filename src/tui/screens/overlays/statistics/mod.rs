@@ -1,4 +1,6 @@
 //! The statistics, on one page: each game's wins and accuracy, the ranks, and the habits to work on.
+//! A habit is a kind of mistake that the player keeps making. Grading a finished game works out its
+//! accuracy and its habits.
 
 mod game_figures;
 
@@ -35,15 +37,15 @@ const HABIT_HEIGHT: u16 = 2;
 pub struct StatisticsScreen {
     class_ranks: ClassRanks,
     games: Vec<GameFigures>,
-    /// How many finished games the accuracies and habits don't include yet.
+    /// The number of finished games that aren't graded yet.
     ungraded_count: usize,
-    /// Grades the latest games. The figures are then worked out again from the history that it returns.
+    /// Grades the latest games, and returns the updated history.
     grading_task: Task<History>,
 }
 
 impl StatisticsScreen {
     pub fn new(mut history: History, class_ranks: ClassRanks, context: &Context) -> Self {
-        let games = GameFigures::of_all_games(&history);
+        let games = GameFigures::for_each_kind(&history);
         let ungraded_count = history.ungraded_count();
         let grading_task = context.services.spawn(|services| {
             services.grade_latest_games(&mut history);
@@ -80,7 +82,7 @@ impl StatisticsScreen {
         }
     }
 
-    /// A class's name and title, over a gauge of its rank.
+    /// One line with the class and the title of its rank, and one line with a gauge of that rank.
     fn rank_lines(&self, class: Class, lang: Lang) -> Lines<'static> {
         let rank = self.class_ranks.rank(class);
         let name = Line::from(vec![
@@ -88,10 +90,10 @@ impl StatisticsScreen {
             Span::raw(format!(" · {}", lang.rank_title(rank))),
         ]);
 
-        // A class that has won at the last rank can climb no further, so its wins are counted instead.
-        let top_rank_wins = self.class_ranks.wins_at_last_rank(class);
+        // Once a class has won at the last rank, the caption shows those wins instead of the rank.
+        let last_rank_wins = self.class_ranks.wins_at_last_rank(class);
         let caption =
-            if top_rank_wins > 0 { lang.say(Count::Wins(top_rank_wins)) } else { lang.say(rank) };
+            if last_rank_wins > 0 { lang.say(Count::Wins(last_rank_wins)) } else { lang.say(rank) };
         let filled_width = usize::from(rank.number());
         let empty_width = usize::from(Rank::LAST.number()) - filled_width;
         let gauge = Line::from(vec![
@@ -123,7 +125,7 @@ impl StatisticsScreen {
         frame.render_widget(&text, page::center_vertically(inside, text.height(inside.width)));
     }
 
-    /// The costliest habit of each game that has one, the most frequent first.
+    /// At most one habit for each kind of game. The most frequent habit comes first.
     fn habits_by_frequency(&self) -> Vec<(GameKind, HabitCount)> {
         let mut habits = Vec::new();
         for game in &self.games {
@@ -168,7 +170,7 @@ impl Screen for StatisticsScreen {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if let Some(history) = self.grading_task.take() {
-            self.games = GameFigures::of_all_games(&history);
+            self.games = GameFigures::for_each_kind(&history);
             self.ungraded_count = history.ungraded_count();
         }
         None
