@@ -1,4 +1,5 @@
-//! The results of a game: its summary or, after a friend's challenge, the comparison of both games.
+//! The results of a game. Most games end on a summary. A friend's challenge ends on a comparison of
+//! the player's game with the friend's.
 
 mod comparison;
 mod summary;
@@ -19,10 +20,10 @@ pub enum Results {
 impl Results {
     /// The game of `record` must be finished.
     pub fn new(record: Record, context: &mut Context) -> Self {
-        match TwoGames::of(&record) {
-            Some(games) => Self::from_two_games(games, context),
-            None => Self::Summary(Box::new(SummaryScreen::with_epilogue(record, context))),
+        if let Some(own_and_friends_games) = TwoGames::of(&record) {
+            return Self::from_two_games(own_and_friends_games, context);
         }
+        Self::Summary(Box::new(SummaryScreen::with_epilogue_if_any(record, context)))
     }
 
     pub fn from_two_games(games: TwoGames, context: &mut Context) -> Self {

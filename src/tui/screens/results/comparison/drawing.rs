@@ -1,4 +1,5 @@
-//! The drawing of the comparison, from the verdict at the top to the first difference at the bottom.
+//! Draws the comparison of the player's game with a friend's. From the top: who chose better, a row
+//! for each player, a chart of their chances, and the first choice on which they differed.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -18,13 +19,13 @@ use crate::tui::widgets::{choices, page, sprite};
 const EXPLANATION_HEIGHT: u16 = 2;
 /// A table has a row for each player.
 const TABLE_HEIGHT: u16 = 2;
-/// The table of the players, over a row about the help that they had.
+/// The table of the players, plus one row that lists any help received.
 const PLAYERS_HEIGHT: u16 = TABLE_HEIGHT + 1;
 /// A taller chart would draw the eye away from the verdict.
 const MAX_CHART_HEIGHT: u16 = 20;
 const WAITING_TEXT_HEIGHT: u16 = 3;
 const COLUMN_SPACING: usize = 3;
-/// No step has this index, so the chart marks none.
+/// The chart puts a cursor on the selected step, or action. No step has this index.
 const NO_CURSOR: usize = usize::MAX;
 
 /// One player's row of a table with two columns.
@@ -34,7 +35,8 @@ struct TableRow {
 }
 
 impl ComparisonScreen {
-    /// A quest's reviews take a while, so the player's own ending is shown meanwhile.
+    /// Shows how the player's own game ended, while both games are reviewed. That is slow for a
+    /// quest.
     pub(super) fn draw_while_waiting(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let seeded_game = &self.games.own_record.seeded_game;
         let Some(ending) = seeded_game.ending() else { return };
@@ -90,7 +92,8 @@ impl ComparisonScreen {
         clicks
     }
 
-    /// Draws a row for each player, which is also the chart's legend, and any help that they had.
+    /// Draws a row for each player, and then any help received. The rows double as the chart's
+    /// legend.
     fn draw_players(
         &self,
         frame: &mut Frame,
@@ -101,7 +104,10 @@ impl ComparisonScreen {
         let rows = ComparedPlayer::BOTH.map(|player| self.player_row(player, comparison, lang));
         let lines = align_columns(rows).map(Line::centered);
         frame.render_widget(Lines(lines.into()), area);
-        frame.render_widget(self.help_received(lang).centered(), page::below(area, TABLE_HEIGHT));
+        frame.render_widget(
+            self.help_received_label(lang).centered(),
+            page::below(area, TABLE_HEIGHT),
+        );
         area.rows().zip(ComparedPlayer::BOTH.map(Command::OpenReview)).collect()
     }
 
@@ -125,7 +131,7 @@ impl ComparisonScreen {
     }
 
     /// Says which players asked the coach or tried the dice more than once.
-    fn help_received(&self, lang: Lang) -> Label<'static> {
+    fn help_received_label(&self, lang: Lang) -> Label<'static> {
         let mut notes = Vec::new();
         for player in ComparedPlayer::BOTH {
             if let Some(help) = lang.list_help_received(self.games.help_received(player)) {
@@ -161,11 +167,11 @@ impl ComparisonScreen {
         lang: Lang,
     ) -> TableRow {
         let step = difference.step(player);
-        let grade_symbol = choices::verdict_mark(step, step.chance_after_choice);
+        let verdict_mark = choices::verdict_mark(step, step.chance_after_choice);
         let choice = lang.choice_with_verdict(step, self.games.own_record.seeded_game.setup());
         TableRow {
             name: Line::raw(lang.say(player)),
-            detail: Line::from_iter([grade_symbol, Span::raw(format!(" {choice}"))]),
+            detail: Line::from_iter([verdict_mark, Span::raw(format!(" {choice}"))]),
         }
     }
 }
@@ -204,7 +210,7 @@ fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) 
     TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
 }
 
-/// Why one choice was the better. It is empty if neither was.
+/// Says why the best action beats the worse of the two choices. The text is empty without advice.
 fn coachs_reason(difference: FirstDifference, lang: Lang) -> Paragraphs {
     match difference.advice {
         Some(advice) => Paragraphs::new(lang.say(advice.reason), theme::COACH.not_bold()),

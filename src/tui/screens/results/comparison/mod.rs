@@ -22,10 +22,10 @@ use crate::tui::widgets::text::Title;
 /// The screen that sets the player's game against a friend's.
 pub struct ComparisonScreen {
     games: TwoGames,
-    /// Only the player's first game on these dice is compared, so the history is searched for an
-    /// earlier one. This is `None` once the search is done.
+    /// Searches the history for an earlier game on the same dice, since only the player's first
+    /// attempt is compared. This is `None` once the search is done.
     earlier_game_search: Option<Task<TwoGames>>,
-    /// Whether that search put an earlier game in place of the one just finished.
+    /// Whether `games` holds an earlier game of the player's, instead of the game just finished.
     shows_earlier_game: bool,
     your_review: ReviewTask,
     their_review: ReviewTask,
@@ -37,6 +37,7 @@ pub struct ComparisonScreen {
 pub enum Command {
     SelectPlayer(ComparedPlayer),
     OpenReview(ComparedPlayer),
+    /// Shows the code of the player's game, to send to the friend in reply.
     SendCodeBack,
     OpenSummary,
 }
@@ -108,9 +109,10 @@ impl ComparisonScreen {
     pub fn new(games: TwoGames, context: &mut Context) -> Self {
         let your_review = context.request_review(games.seeded_game(ComparedPlayer::You));
         let their_review = context.request_review(games.seeded_game(ComparedPlayer::Them));
-        let latest_games = games.clone();
-        let search =
-            context.services.spawn(|services| services.with_first_game_on_same_dice(latest_games));
+        let games_for_search = games.clone();
+        let search = context
+            .services
+            .spawn(|services| services.with_first_game_on_same_dice(games_for_search));
         Self {
             games,
             earlier_game_search: Some(search),

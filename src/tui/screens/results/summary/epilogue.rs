@@ -1,4 +1,4 @@
-//! The page that follows a won quest: the fallen dragon, the road taken and the relics carried.
+//! The page that follows a won quest: the fallen dragon, the rooms visited and the relics carried.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -15,11 +15,12 @@ use crate::tui::widgets::{page, sprite};
 
 /// The banner and the summary, between two blank rows.
 const HEADLINE_HEIGHT: u16 = 4;
-/// The road, between two blank rows.
+/// The road is a line that lists the rooms visited. It has a blank row above and below.
 const ROAD_HEIGHT: u16 = 3;
 const RELIC_NAMES_HEIGHT: u16 = 2;
+const BOTTOM_MARGIN: u16 = 1;
 
-/// The text about the relics, and the rows that it is given.
+/// The text about the relics, and the height reserved for that text.
 struct RelicList {
     text: String,
     height: u16,
@@ -37,8 +38,8 @@ pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: End
     let body = page::body(page);
     let headline_height = HEADLINE_HEIGHT + page::gap_height(page);
     let text_height = headline_height + ROAD_HEIGHT + relics.height;
-    let picture_height =
-        body.height.saturating_sub(text_height + 1).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
+    let free_height = body.height.saturating_sub(text_height + BOTTOM_MARGIN);
+    let picture_height = free_height.clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
     let rows = Layout::vertical([headline_height, picture_height, ROAD_HEIGHT, relics.height]);
     let [headline_area, picture_area, road_area, relics_area] =
         page::center_vertically(body, text_height + picture_height).layout(&rows);
@@ -81,7 +82,7 @@ fn room_style(room: Room) -> Style {
     theme::GOOD
 }
 
-/// A row for each relic, which says what it does.
+/// One row for each relic, with the relic's name, its rating in stars and its effect.
 fn relics_with_effects(quest: &Quest, lang: Lang) -> RelicList {
     let mut rows = Vec::new();
     for relic in quest.progress.loadout.relics.iter() {

@@ -36,6 +36,7 @@ fn banner(lang: Lang) -> Label<'static> {
     Label::styled(format!("  ★  {}  ★  ", lang.you_are_a_legend()), theme::CAUTION.reversed())
 }
 
+/// The camp is drawn in the foe's place.
 fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
     let hero = Character::on_side(seeded_game, seeded_game.game(), Side::Hero);
     let characters = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };

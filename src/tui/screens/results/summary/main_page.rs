@@ -17,7 +17,8 @@ use crate::tui::widgets::rank_bar::RankBar;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{fights, page, sprite};
 
-/// The progress row and the sentences, under the picture.
+/// The text under the picture: a progress row with a rank, a streak or a score, and then the
+/// sentences.
 const TEXT_HEIGHT: u16 = 5;
 /// A game without choices has a single sentence.
 const TEXT_HEIGHT_WITHOUT_CHOICES: u16 = 2;
@@ -35,7 +36,7 @@ impl SummaryScreen {
         let body = page::body(page);
         let text_height =
             if self.has_choices() { TEXT_HEIGHT } else { TEXT_HEIGHT_WITHOUT_CHOICES };
-        // The shorter text leaves room for blank rows on any page.
+        // A game without choices has less text, so even a small page has room for gaps.
         let gap = if self.has_choices() { page::gap_height(page) } else { 1 };
         let fixed_height = outcome::HEADLINE_HEIGHT + text_height + BUTTONS_HEIGHT + 3 * gap;
         let picture_height = (body.height - fixed_height).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
@@ -46,7 +47,11 @@ impl SummaryScreen {
 
         frame.render_widget(self.title(lang), page);
         self.outcome().draw(frame, outcome_area, gap, locale);
-        let sentences_area = self.draw_progress_row(frame, text_area, lang);
+        let mut sentences_area = text_area;
+        if self.has_progress_row() {
+            self.draw_progress_row(frame, page::row(text_area, 0), lang);
+            sentences_area = page::below(text_area, 1);
+        }
         self.draw_sentences(frame, sentences_area, lang);
         self.draw_buttons(frame, page::center_horizontally(buttons_area, MAX_BUTTONS_WIDTH), lang)
     }
@@ -63,7 +68,7 @@ impl SummaryScreen {
         Title::new(name, self.title_aside(lang))
     }
 
-    /// The right end of the title: how the game was played, any promotion, and the outcome.
+    /// The right end of the title: tags such as "practice", any promotion, and the outcome.
     fn title_aside(&self, lang: Lang) -> Line<'static> {
         let tags = lang.uncounted_reasons(&self.record);
         let mut aside = Line::from(Span::styled(tags, theme::FAINT));
@@ -81,9 +86,16 @@ impl SummaryScreen {
         aside
     }
 
-    /// Draws the game's rank, streak or score, if it has one, and returns what is left of `area`.
-    fn draw_progress_row(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Rect {
-        let row = page::row(area, 0);
+    fn has_progress_row(&self) -> bool {
+        self.promotion.is_some()
+            || self.sharing.is_some()
+            || self.ending.fights_won.is_some()
+            || self.setup().is_between_two_people()
+    }
+
+    /// Draws the rank, the daily streak, the fights won or the score. The row stays blank while a
+    /// rank or a streak is being worked out.
+    fn draw_progress_row(&self, frame: &mut Frame, row: Rect, lang: Lang) {
         if let Some(rank) = self.promotion.as_ref().and_then(PromotionView::shown_rank) {
             frame.render_widget(RankBar { reached: rank, lang }, row);
         } else if let Some(sharing) = &self.sharing {
@@ -96,22 +108,17 @@ impl SummaryScreen {
             let score =
                 Label::styled(lang.say(self.record.match_score_with_this_game()), theme::PROGRESS);
             frame.render_widget(score.centered(), row);
-        } else if self.promotion.is_some() {
-            // The row stays blank until the rank is known.
-        } else {
-            return area;
         }
-        page::below(area, 1)
     }
 
     fn draw_sentences(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let sentences = self.sentences(lang).centered();
-        // A blank row comes first, unless the sentences need it.
-        let spare_height = sentences.area_below(area).height;
-        frame.render_widget(sentences, page::below(area, spare_height.min(1)));
+        let has_spare_row = sentences.area_below(area).height > 0;
+        let top_margin = if has_spare_row { 1 } else { 0 };
+        frame.render_widget(sentences, page::below(area, top_margin));
     }
 
-    /// How the game ended and, once it has been reviewed, its lesson and a conclusion.
+    /// Says how the game ended. The lesson and a conclusion are added once the review is ready.
     fn sentences(&self, lang: Lang) -> Paragraphs {
         let mut sentences = vec![(lang.game_summary(self.setup(), self.ending), theme::PLAIN)];
         if self.has_choices()
@@ -127,7 +134,8 @@ impl SummaryScreen {
         Paragraphs::from_iter(sentences)
     }
 
-    /// What a ranked quest did to the rank or, for a daily or any other game, what decided it.
+    /// For a ranked quest that isn't a daily, says how the rank changed. Otherwise, says what decided
+    /// the game.
     fn conclusion(&self, review: &Review, lang: Lang) -> Option<String> {
         let is_daily = self.sharing.is_some();
         match &self.promotion {

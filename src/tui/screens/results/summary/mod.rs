@@ -1,4 +1,5 @@
-//! The summary of a finished game: its result, its lesson, and what to play next.
+//! The summary of a finished game: its result, its lesson, and what to play next. After a ranked
+//! quest, it also shows any promotion, which is the hero's class moving up in rank.
 
 mod epilogue;
 mod legend;
@@ -32,16 +33,16 @@ use sharing::Sharing;
 /// The screen that shows how one game ended.
 pub struct SummaryScreen {
     page: Page,
-    /// Whether the player has asked for the next page, which may have to wait for the promotion.
+    /// Whether the player has asked for the next page. The page turns only once `next_page` is known.
     wants_next_page: bool,
     record: Record,
-    /// The daily challenge that the game was, whether it counted or not.
+    /// Which daily challenge the game is, if any. This is set even for a daily played as practice.
     daily: Option<(DailyGame, Date)>,
     ending: Ending,
     review_task: ReviewTask,
     /// `None` unless the game is a ranked quest.
     promotion: Option<PromotionView>,
-    /// `None` unless the game is a daily challenge that counted.
+    /// `None` unless the game is a daily challenge that was played on its own day.
     sharing: Option<Sharing>,
     can_challenge_a_friend: bool,
     selected_button: usize,
@@ -68,8 +69,8 @@ pub enum Command {
     ChallengeAFriend,
     CopyDailyResult,
     StartNewGame,
-    StartReturnMatch,
-    RetrySameSeed,
+    StartRematch,
+    RetrySameDice,
     GoToMenu,
 }
 
@@ -85,7 +86,7 @@ impl Screen for SummaryScreen {
         let mut keys = buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
         keys.push(Binding::letter(lang.replay_label().to_lowercase(), 'p', Command::OpenReplay));
         if self.has_choices() {
-            // The row of buttons has no room for this one.
+            // The log has no button in a game with choices, so its key goes in the footer.
             keys.push(self.log_button(lang).footer_binding());
         }
         keys.push(
@@ -134,11 +135,11 @@ impl Screen for SummaryScreen {
                 Some(Transition::open(SendCodeScreen::new(record.clone(), context)))
             }
             Command::StartNewGame => Some(self.start_new_game(context)),
-            Command::StartReturnMatch => {
+            Command::StartRematch => {
                 let session = context.services.start_rematch(record, (context.generate_seed)());
                 Some(Transition::Start(session))
             }
-            Command::RetrySameSeed => {
+            Command::RetrySameDice => {
                 let unplayed_game = record.seeded_game.rewound(0);
                 Some(Transition::start_new_game(unplayed_game, SeedOrigin::Practice, context))
             }
@@ -152,7 +153,7 @@ impl Screen for SummaryScreen {
         {
             self.page = next_page;
             self.wants_next_page = false;
-            // The key that turned the page must not press a button on the next one.
+            // A second tap on Enter must not press a button on the new page.
             context.repeat_filter.stop_tapped_keys();
         }
         if self.page != Page::Main {
@@ -168,7 +169,7 @@ impl Screen for SummaryScreen {
     }
 
     fn time_until_next_frame(&self) -> Option<Duration> {
-        self.promotion.as_ref()?.wake_in()
+        self.promotion.as_ref()?.time_until_next_frame()
     }
 
     fn skip_animation(&mut self) {
@@ -212,7 +213,7 @@ impl SummaryScreen {
     }
 
     /// Opens on the epilogue if the game is a quest that is won, and otherwise on the main page.
-    pub fn with_epilogue(record: Record, context: &mut Context) -> Self {
+    pub fn with_epilogue_if_any(record: Record, context: &mut Context) -> Self {
         let is_quest = record.seeded_game.game().quest().is_some();
         let mut summary = Self::new(record, context);
         if is_quest && summary.ending.won {
@@ -225,12 +226,13 @@ impl SummaryScreen {
         self.record.seeded_game.setup()
     }
 
-    /// Whether the player had choices to make, which isn't so in a game left to the dice.
+    /// Whether the player had choices to make. In Knight vs Dragon, the dice decide everything.
     fn has_choices(&self) -> bool {
         self.setup().kind().has_choices()
     }
 
-    /// Returns `None` on the main page, and until it is known whether the legend's page comes next.
+    /// Returns `None` on the main page, which is the last. After a win at the last rank, it also
+    /// returns `None` until the promotion has been worked out.
     fn next_page(&self) -> Option<Page> {
         match self.page {
             Page::Epilogue if self.setup().rank() == Some(Rank::LAST) => {
@@ -242,8 +244,8 @@ impl SummaryScreen {
         }
     }
 
-    /// Starts another game like this one. A ranked quest is set at the rank that its class has
-    /// earned, so that it counts.
+    /// Starts another game like this one. A new ranked quest is played at the class's current rank,
+    /// since a quest at a lower rank can't earn a promotion.
     fn start_new_game(&self, context: &Context) -> Transition {
         let setup = self.setup();
         let seed = (context.generate_seed)();
@@ -271,14 +273,14 @@ impl SummaryScreen {
             buttons.push(Button::with_letter_key(
                 'n',
                 lang.return_match_label(),
-                Command::StartReturnMatch,
+                Command::StartRematch,
             ));
         } else {
             buttons.push(new_game);
             buttons.push(Button::with_letter_key(
                 'r',
                 lang.same_dice_button(),
-                Command::RetrySameSeed,
+                Command::RetrySameDice,
             ));
         }
         if self.can_challenge_a_friend {

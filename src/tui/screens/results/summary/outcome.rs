@@ -1,4 +1,4 @@
-//! The top of the summary: victory or defeat in large letters, and the winner's name over its picture.
+//! The top of the summary: victory or defeat in large letters, the winner's name, and both fighters.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -22,7 +22,7 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    /// A game between two people is always a victory, since one of them has won.
+    /// A game between two people is always shown as a victory, since the winner is at the keyboard.
     fn is_victory(&self) -> bool {
         self.ending.won || self.seeded_game.setup().is_between_two_people()
     }

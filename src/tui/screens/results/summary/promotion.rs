@@ -1,4 +1,5 @@
-//! What a ranked quest did for its class, and the animation in which the class climbs the ranks.
+//! The promotion after a ranked quest, in which the hero's class may move up in rank. An animation
+//! climbs the ranks one at a time.
 
 use std::time::Duration;
 
@@ -8,8 +9,8 @@ use crate::store::Speed;
 use crate::tui::context::PromotionTask;
 
 const TIME_PER_RANK: Duration = Duration::from_millis(500);
-/// A promotion is of two ranks at most.
-const LONGEST_ANIMATION: Duration = TIME_PER_RANK.saturating_mul(2);
+const MAX_RANKS_PER_PROMOTION: u32 = 2;
+const LONGEST_ANIMATION: Duration = TIME_PER_RANK.saturating_mul(MAX_RANKS_PER_PROMOTION);
 const FRAMES_PER_RANK: u32 = 5;
 
 /// A ranked quest's promotion, as the player sees it.
@@ -33,19 +34,22 @@ impl PromotionView {
 
     /// Returns `None` until the promotion has been worked out.
     pub fn is_first_win_at_last_rank(&self) -> Option<bool> {
-        let promotion = self.task.get()?;
-        let first_win = PromotionDecision::WonAtLastRank(1);
-        Some(promotion.is_some_and(|promotion| promotion.decision == first_win))
+        let finished_result = self.task.get()?;
+        let Some(promotion) = finished_result else { return Some(false) };
+        let win_count = 1;
+        Some(promotion.decision == PromotionDecision::WonAtLastRank(win_count))
     }
 
-    /// The rank that the animation has come to. A daily has none, since it never affects the rank.
+    /// The rank that the animation has reached. A daily quest shows no rank, since it can't promote.
     pub fn shown_rank(&self) -> Option<Rank> {
         let Promotion { quest_rank, current_rank, decision, .. } = self.result()?;
         match decision {
             PromotionDecision::PromotedTo(new_rank) => {
                 let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
-                let ranks = Rank::all().filter(|rank| (quest_rank..=new_rank).contains(rank));
-                ranks.take(1 + ranks_climbed).last()
+                let ranks_to_show =
+                    Rank::all().filter(|rank| (quest_rank..=new_rank).contains(rank));
+                // The animation starts at `quest_rank`, and stops at `new_rank`.
+                ranks_to_show.take(1 + ranks_climbed).last()
             }
             PromotionDecision::NotEarned
             | PromotionDecision::WonAtLastRank(_)
@@ -56,7 +60,7 @@ impl PromotionView {
         }
     }
 
-    /// The shown rank, once a promotion has taken it above the one that the quest was played at.
+    /// Returns the shown rank, but only once the animation has climbed above the quest's rank.
     pub fn newly_reached_rank(&self) -> Option<Rank> {
         let promotion = self.result()?;
         let shown_rank = self.shown_rank()?;
@@ -72,9 +76,10 @@ impl PromotionView {
         self.has_animation_started = self.result().is_some();
     }
 
-    pub fn wake_in(&self) -> Option<Duration> {
+    pub fn time_until_next_frame(&self) -> Option<Duration> {
         let PromotionDecision::PromotedTo(new_rank) = self.result()?.decision else { return None };
-        let is_climbing = self.has_animation_started && self.shown_rank()? < new_rank;
+        let shown_rank = self.shown_rank()?;
+        let is_climbing = self.has_animation_started && shown_rank < new_rank;
         if is_climbing { Some(TIME_PER_RANK / FRAMES_PER_RANK) } else { None }
     }
 

@@ -7,7 +7,7 @@ use crate::tui::terminal::palette::Palette;
 use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 
-/// A daily's result to share, which is worked out in the background.
+/// The state of the Share button. The result to share is worked out in the background.
 pub struct Sharing {
     task: Task<Option<DailyShare>>,
     /// The player may ask for a copy before the result is ready.
@@ -40,7 +40,7 @@ impl Sharing {
         }
     }
 
-    /// The player's streak or, after a copy, a confirmation of it.
+    /// Gives the player's streak of days. After a copy, it confirms the copy instead.
     pub fn label(&self, lang: Lang) -> Option<Label<'static>> {
         let streak = Count::Days(self.daily_result()?.streak);
         if self.has_been_copied {
