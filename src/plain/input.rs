@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use crate::session::Services;
 
 const MAX_LINE_BYTES: u64 = 4096;
-/// Input that has no line break in this many bytes is assumed never to have one.
+/// A line is skipped for this many bytes at most. A longer line is treated as the end of the input.
 const MAX_SKIPPED_BYTES: u64 = 1 << 32;
 
 /// The outcome of reading one line.
@@ -19,7 +19,7 @@ pub enum Line {
 /// The answers of a player or a script.
 pub struct Input<R> {
     reader: BufReader<R>,
-    /// Whether the last line was too long, so that the rest of it is still unread.
+    /// Whether the last line was too long. The rest of such a line is still unread.
     must_skip_rest_of_line: bool,
 }
 
@@ -28,8 +28,8 @@ impl<R: Read> Input<R> {
         Self { reader: BufReader::new(source), must_skip_rest_of_line: false }
     }
 
-    /// Waits for the saves under way, unless the next answer has already arrived. Call it before a
-    /// question, so that a game is on disk whenever it waits for its player.
+    /// Finishes any pending saves, so that the game is on disk while Joute waits for an answer. If
+    /// the next answer has already arrived, there will be no wait, and this does nothing.
     pub(super) fn flush_saves_before_waiting(&self, services: &Services) {
         let has_next_line = self.reader.buffer().contains(&b'\n');
         if !has_next_line {
@@ -55,7 +55,7 @@ impl<R: Read> Input<R> {
             self.must_skip_rest_of_line = true;
             return Ok(Line::TooLong);
         }
-        // PowerShell starts what it pipes with a byte-order mark.
+        // Text piped from PowerShell starts with a byte-order mark (BOM).
         let (text, _had_errors) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
         Ok(Line::Text(text.trim().to_owned()))
     }

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::coach::Advice;
 use crate::rules::Action;
 
-/// A value for each of some actions. It is written as an object, in the order of its entries.
+/// A map from actions to values. Its JSON object keeps the order of the entries.
 pub struct ByAction<T> {
     entries: Vec<(Action, T)>,
 }

@@ -19,8 +19,9 @@ struct ComparisonLine {
     better: Option<ComparedPlayer>,
     /// How many choices the two games share before they first differ.
     first_difference: Option<usize>,
+    /// The coach's reason about the first choice that differs.
     why: Option<String>,
-    /// The code of the player's own game, unless that game is too long to have one.
+    /// The code to send back to the friend. A very long game has no code.
     #[serde(rename = "reply")]
     reply_code: Option<String>,
 }
@@ -30,9 +31,12 @@ struct ComparisonLine {
 struct GameSummary {
     won: bool,
     turns: u32,
-    mistakes: Points,
+    #[serde(rename = "mistakes")]
+    points_lost: Points,
     accuracy: Option<Accuracy>,
+    /// Whether the player asked the coach.
     coached: bool,
+    /// Whether the player had already seen the dice.
     retry: bool,
 }
 
@@ -41,7 +45,7 @@ impl GameSummary {
         Self {
             won: review.ending.won,
             turns: review.ending.turns,
-            mistakes: review.luck_and_mistakes.mistakes,
+            points_lost: review.luck_and_mistakes.mistakes,
             accuracy: review.accuracy,
             coached: help.coached,
             retry: help.retry,
@@ -71,7 +75,7 @@ pub fn write_comparison(
     write_line(output, &line)
 }
 
-/// The steps of a review include the computer's moves, which don't count as choices.
+/// A review has one step for each action. The computer's actions in a joust don't count as choices.
 fn count_choices_before(review: &Review, step_index: usize) -> usize {
     review.steps[..step_index].iter().filter(|step| step.author.is_person()).count()
 }

@@ -7,11 +7,11 @@ use super::prompt::ask_for_action;
 use super::{SetupJson, write_comparison, write_line};
 use crate::odds::Chance;
 use crate::plain::Input;
-use crate::rules::{Event, SeededGame};
+use crate::rules::{Event, GameKind, SeededGame};
 use crate::session::{HelpLevel, NextStep, Services, Session};
 
 /// Plays a game with a script, until the game or the input ends. If the game is a friend's
-/// challenge, the comparison of the two games follows its end.
+/// challenge, a comparison of the two games is written last.
 pub fn play(
     mut session: Session,
     services: &Services,
@@ -22,6 +22,7 @@ pub fn play(
     write_line(output, &Message::Start { id, setup: SetupJson::of(session.seeded_game()) })?;
     finish_saving_if_over(&session, services);
     write_all_events(session.seeded_game(), output)?;
+    // Knight vs Dragon has no choices, so it is played to the end without a question.
     if session.can_be_skipped() {
         session.skip_to_the_end();
     }
@@ -33,7 +34,7 @@ pub fn play(
             }
             NextStep::AskPlayer => {
                 let win_chance = win_chance_if_shown(&session, services);
-                let question = Message::choose(session.seeded_game(), win_chance, None);
+                let question = Message::game_question(session.seeded_game(), win_chance);
                 let game = session.seeded_game().game();
                 let answer = ask_for_action(&question, game, services, &mut input, output)?;
                 let Some(action) = answer else { return Ok(()) };
@@ -87,8 +88,7 @@ fn write_event(event: &Event, seeded_game: &SeededGame, output: &mut impl Write)
     let mut line = EventLine { event, winner: None, seed: None };
     if let Event::End(ending) = event {
         line.seed = Some(seeded_game.seed().to_string());
-        let is_joust = seeded_game.setup().seats().is_some();
-        if is_joust {
+        if seeded_game.setup().kind() == GameKind::Joust {
             line.winner = Some(ending.winner());
         }
     }

@@ -24,7 +24,7 @@ pub enum Message<'a> {
     Choose {
         actions: Vec<Action>,
         state: State<'a>,
-        /// Where a puzzle comes from. It is left out in a game.
+        /// For a puzzle, "fresh" or "mistake". It is left out in a game.
         #[serde(skip_serializing_if = "Option::is_none")]
         source: Option<&'static str>,
     },
@@ -41,12 +41,20 @@ pub enum Message<'a> {
         #[serde(flatten)]
         origin: PuzzleOrigin,
         #[serde(flatten)]
-        tally: Option<PuzzleCounts>,
+        score: Option<PuzzleCounts>,
     },
 }
 
 impl<'a> Message<'a> {
-    pub fn choose(
+    pub fn game_question(seeded_game: &'a SeededGame, win_chance: Option<Chance>) -> Self {
+        Self::choose(seeded_game, win_chance, None)
+    }
+
+    pub fn puzzle_question(seeded_game: &'a SeededGame, source: &'static str) -> Self {
+        Self::choose(seeded_game, None, Some(source))
+    }
+
+    fn choose(
         seeded_game: &'a SeededGame,
         win_chance: Option<Chance>,
         puzzle_source: Option<&'static str>,
@@ -59,23 +67,25 @@ impl<'a> Message<'a> {
     }
 }
 
-/// The details of where a puzzle came from, which are revealed with its solution.
+/// Where a puzzle came from. This is revealed only with the solution.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PuzzleOrigin {
+    /// The puzzle was generated from this seed.
     Fresh { seed: String },
+    /// The puzzle is a position in which the player once chose badly.
     Mistake { played: Action },
 }
 
-/// An event of a game, with the fields that are added to the last one.
+/// An event of a game. Only the game's last event has the extra fields.
 #[derive(Serialize)]
 pub struct EventLine<'a> {
     #[serde(flatten)]
     pub event: &'a Event,
-    /// It is written only at the end of a joust.
+    /// Only a joust names its winner.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<Side>,
-    /// It is written only at the end, because it would give away the dice to come.
+    /// The seed is kept back until the end, because a script could predict the dice from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! The protocol for scripts, which writes one JSON object a line and reads one word a line.
+//! The protocol for scripts. Joute writes one JSON object per line, and reads one word per line.
 //!
 //! Scripts rely on every key and value here, so none may change, and none is translated.
 

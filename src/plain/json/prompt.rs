@@ -1,4 +1,4 @@
-//! Asks a script for an action, and asks again until it names a legal one.
+//! Asks a script for an action, and asks again until the script names a legal action.
 
 use std::io::{self, Read, Write};
 
@@ -38,6 +38,10 @@ pub fn ask_for_action(
     }
 }
 
+/// An offered action may still be illegal at the moment, such as healing without a potion.
 fn find_offered_action(game: &Game, name: &str) -> Option<Action> {
-    game.offered_actions().iter().copied().find(|&action| name.eq_ignore_ascii_case(action.into()))
+    game.offered_actions().iter().copied().find(|&action| {
+        let action_name: &str = action.into();
+        name.eq_ignore_ascii_case(action_name)
+    })
 }

@@ -11,7 +11,7 @@ use crate::plain::Input;
 use crate::session::{PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, fresh_seed};
 use crate::text::Lang;
 
-/// Asks puzzles until the input ends. If the filter has a seed, it asks only that seed's puzzle.
+/// Asks puzzles until the input ends. A filter with a seed gives just one puzzle.
 pub fn play_puzzles(
     puzzle_filter: PuzzleFilter,
     services: &Services,
@@ -23,21 +23,21 @@ pub fn play_puzzles(
         let mut question = puzzles.next_question(fresh_seed());
         let seeded_game = &question.puzzle.seeded_game;
         let source = if question.mistake().is_some() { "mistake" } else { "fresh" };
-        let message = Message::choose(seeded_game, None, Some(source));
+        let message = Message::puzzle_question(seeded_game, source);
         let answer = ask_for_action(&message, seeded_game.game(), services, &mut input, output)?;
         let Some(action) = answer else { return Ok(()) };
 
-        let attempt = puzzles.answer(&mut question, action).expect("the action is legal");
+        let graded_answer = puzzles.answer(&mut question, action).expect("the action is legal");
         // A script may stop the process as soon as it reads the solution, so save first.
         services.wait_for_saves();
-        write_line(output, &solution_message(&question, &attempt))?;
+        write_line(output, &solution_message(&question, &graded_answer))?;
         if puzzles.has_only_one_puzzle() {
             return Ok(());
         }
     }
 }
 
-fn solution_message(question: &Question, attempt: &GradedAnswer) -> Message<'static> {
+fn solution_message(question: &Question, graded_answer: &GradedAnswer) -> Message<'static> {
     let origin = match &question.source {
         PuzzleSource::Generated { seed } => PuzzleOrigin::Fresh { seed: seed.to_string() },
         PuzzleSource::OwnMistake { mistake, .. } => {
@@ -45,11 +45,11 @@ fn solution_message(question: &Question, attempt: &GradedAnswer) -> Message<'sta
         }
     };
     Message::PuzzleSolution {
-        correct: attempt.is_correct(),
-        best: attempt.advice.best,
-        chances: win_chances(&attempt.advice),
-        why: Lang::En.say(attempt.advice.reason),
+        correct: graded_answer.is_correct(),
+        best: graded_answer.advice.best,
+        chances: win_chances(&graded_answer.advice),
+        why: Lang::En.say(graded_answer.advice.reason),
         origin,
-        tally: question.counts,
+        score: question.counts,
     }
 }

@@ -1,4 +1,5 @@
-//! A review as JSON lines: one for each choice, and a summary.
+//! A review as JSON lines: one for each choice, and a summary. Luck and mistakes are measured in
+//! percentage points of the chance of winning.
 
 use std::io::{self, Write};
 
@@ -8,7 +9,7 @@ use super::by_action::{ByAction, win_chances};
 use super::write_line;
 use crate::coach::{Accuracy, Advice, Review, Step, Verdict};
 use crate::odds::Points;
-use crate::rules::{Action, Side};
+use crate::rules::{Action, GameKind, Side};
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -17,6 +18,7 @@ enum ReviewLine {
     Choice {
         /// It is null for the pick of a champion or a door.
         turn: Option<u32>,
+        /// It is null unless the game is a quest.
         stage: Option<u8>,
         /// It is written only for a joust.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,10 +35,11 @@ enum ReviewLine {
         #[serde(rename = "start")]
         starting_chance: f64,
         luck: Points,
-        mistakes: Points,
+        #[serde(rename = "mistakes")]
+        points_lost: Points,
         /// It is written only for a joust.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        opponent_mistakes: Option<Points>,
+        #[serde(rename = "opponent_mistakes", skip_serializing_if = "Option::is_none")]
+        points_lost_by_opponent: Option<Points>,
         accuracy: Option<Accuracy>,
         lesson: Option<String>,
     },
@@ -52,8 +55,10 @@ pub fn write_review(review: &Review, output: &mut impl Write) -> io::Result<()> 
 }
 
 fn choice_line(review: &Review, step: &Step, advice: &Advice) -> ReviewLine {
+    // The pick of a champion or a door happens outside any turn, and has the turn number 0.
+    let is_pick = step.turn == 0;
     ReviewLine::Choice {
-        turn: if step.turn > 0 { Some(step.turn) } else { None },
+        turn: if is_pick { None } else { Some(step.turn) },
         stage: step.stage,
         side: if is_joust(review) { Some(step.side()) } else { None },
         played: step.played,
@@ -69,8 +74,8 @@ fn summary_line(review: &Review) -> ReviewLine {
     ReviewLine::Summary {
         starting_chance: review.starting_chance.probability(),
         luck: review.luck_and_mistakes.luck,
-        mistakes: review.luck_and_mistakes.mistakes,
-        opponent_mistakes: if is_joust(review) {
+        points_lost: review.luck_and_mistakes.mistakes,
+        points_lost_by_opponent: if is_joust(review) {
             Some(review.luck_and_mistakes.opponent_mistakes)
         } else {
             None
@@ -81,5 +86,5 @@ fn summary_line(review: &Review) -> ReviewLine {
 }
 
 fn is_joust(review: &Review) -> bool {
-    review.setup.seats().is_some()
+    review.setup.kind() == GameKind::Joust
 }

@@ -1,16 +1,17 @@
-//! A setup, as every JSON output prints it.
+//! The JSON form of a setup, which is a game's kind and options.
 
 use serde::Serialize;
 
 use crate::rules::fight::Omen;
 use crate::rules::{SeededGame, Setup};
 
-/// A setup's own fields, and a ranked quest's omen.
+/// A setup's own fields, plus the omen of a ranked quest. An omen is a special rule for one map.
 #[derive(Serialize)]
 pub struct SetupJson {
     #[serde(flatten)]
     setup: Setup,
-    /// It is left out unless the quest is ranked, and null at the ranks that have no omen.
+    /// `None` leaves the key out, for any game but a ranked quest. `Some(None)` writes null, for a
+    /// rank that has no omen.
     #[serde(skip_serializing_if = "Option::is_none")]
     omen: Option<Option<Omen>>,
 }
@@ -20,6 +21,7 @@ impl SetupJson {
         if setup.rank().is_none() {
             return Self { setup, omen: None };
         }
+        // The omen depends on the seed, so the quest has to be generated to find it.
         let omen = SeededGame::new(setup, seed).game().omen();
         Self { setup, omen: Some(omen) }
     }

@@ -1,4 +1,5 @@
-//! The `state` of a question: all that the screen shows of a game, and nothing about dice to come.
+//! The `state` that is sent to a script with each question. It holds what a player would see on the
+//! screen, and nothing about future dice. A `blow` is the foe's damage this turn, before any parry.
 
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ use crate::rules::{BySide, Element, Game, Health, Preview, SeededGame, Side};
 pub struct State<'a> {
     #[serde(flatten)]
     game_fields: GameFields<'a>,
-    /// It is left out during a draft and at a quest's doors.
+    /// These fields are left out while a champion or a door is being picked.
     #[serde(flatten)]
     turn_fields: Option<TurnFields>,
     #[serde(flatten)]
@@ -36,9 +37,8 @@ struct TurnFields {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum GameFields<'a> {
-    Draft {
-        candidates: [Monster; 3],
-    },
+    /// The pick of a champion in Elemental Monsters.
+    Draft { candidates: [Monster; 3] },
     Monsters {
         #[serde(rename = "fight")]
         fight_number: u8,
@@ -58,16 +58,17 @@ enum GameFields<'a> {
         side_to_play: Side,
         hero: Fighter<RollAndSupplies<'a>>,
         foe: Fighter<JoustDragon<'a>>,
-        /// It is null until the dragon has laid its move.
+        /// It is null until the dragon has chosen its move.
         blow: Option<Blow>,
-        /// The damage of each move that the dragon can lay.
-        blows: ByAction<u16>,
+        /// The damage of each move that the dragon can choose now.
+        #[serde(rename = "blows")]
+        damage_by_move: ByAction<u16>,
     },
     QuestDoors {
         hero: HeroAtDoors,
         stage: u8,
         map: Map,
-        /// Each door's stars, by the rule of thumb.
+        /// A rough rating of each door, in which more stars are better.
         stars: ByAction<i32>,
     },
     QuestFight {
@@ -109,6 +110,7 @@ struct JoustDragon<'a> {
     roll: &'a Roll,
     #[serde(rename = "move")]
     chosen_move: Option<Move>,
+    /// The moves that the dragon has left to choose from.
     hand: Vec<Move>,
 }
 
@@ -198,6 +200,7 @@ impl<'a> GameFields<'a> {
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
             blow: fight.blow(),
+            // A dragon's smash is called its breath.
             turns_to_breath: fight.position.turns_to_smash(),
         }
     }
@@ -208,10 +211,10 @@ impl<'a> GameFields<'a> {
             chosen_move: fight.chosen_move(),
             hand: fight.moves_in_hand().collect(),
         };
-        let mut blows = Vec::new();
+        let mut damage_by_move = Vec::new();
         for action in game.legal_actions() {
             if let Some(blow) = game.blow_for(action) {
-                blows.push((action, blow.total));
+                damage_by_move.push((action, blow.total));
             }
         }
         Self::Joust {
@@ -219,7 +222,7 @@ impl<'a> GameFields<'a> {
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
             blow: if fight.chosen_move().is_some() { Some(fight.blow()) } else { None },
-            blows: ByAction::from_iter(blows),
+            damage_by_move: ByAction::from_iter(damage_by_move),
         }
     }
 

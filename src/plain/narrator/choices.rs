@@ -14,7 +14,7 @@ impl<W: Write> Narrator<W> {
         format!("[{}] {}", answer.hotkey(lang), answer.name(lang, setup))
     }
 
-    /// Returns an action's letter and name, followed by what it will do.
+    /// Returns an action's letter and name, followed by the action's effects.
     pub fn describe_action(&self, game: &Game, action: Action, setup: Setup) -> String {
         let lang = self.locale.lang;
         let label = self.answer_label(Answer::Act(action), Some(setup));
@@ -29,6 +29,7 @@ impl<W: Write> Narrator<W> {
             return label;
         }
         let description = lang.labelled(label, effects.join(", "));
+        // In a joust, a move of the dragon's also lists how the hero could reply.
         if let Some(fight) = game.fight()
             && let Some(dragon_move) = action.dragon_move()
             && let Some(hero_replies) = lang.describe_heros_answers(fight, dragon_move)
@@ -52,8 +53,8 @@ impl<W: Write> Narrator<W> {
         self.print_line(&lang.describe_advice(advice, setup.kind()))
     }
 
-    /// Prints what was on offer when `played` was chosen. With a `review`, it adds what the coach
-    /// thinks of that choice.
+    /// Prints what was on offer when `played` was chosen. If there is a `review`, also prints the
+    /// coach's verdict on `played`.
     pub fn print_past_choice(
         &mut self,
         game_before: &SeededGame,
@@ -69,17 +70,18 @@ impl<W: Write> Narrator<W> {
             self.announce_turn(turn)?;
         }
 
+        // A review has one step for each action of the game.
         let step_index = game_before.actions().len();
         let advice = review.and_then(|review| review.advice_at(step_index));
         self.print_line(&lang.list_legal_actions(game_before.game(), setup, played, advice))?;
 
         let Some(review) = review else { return Ok(()) };
         let step = review.steps[step_index];
-        if let Some(rivals_choice) = lang.describe_rivals_choice(step, setup) {
-            self.print_line(&rivals_choice)?;
+        if let Some(computers_choice) = lang.describe_rivals_choice(step, setup) {
+            self.print_line(&computers_choice)?;
         } else if let Some(advice) = advice {
-            let judgement = lang.describe_verdict(step, setup);
-            self.print_line(&format!("{judgement}. {}", lang.say(advice.reason)))?;
+            let verdict = lang.describe_verdict(step, setup);
+            self.print_line(&format!("{verdict}. {}", lang.say(advice.reason)))?;
         }
         Ok(())
     }

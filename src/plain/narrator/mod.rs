@@ -13,7 +13,7 @@ use crate::text::Locale;
 pub struct Narrator<W> {
     output: W,
     locale: Locale,
-    /// The turn whose heading was printed last, or 0 before any.
+    /// The turn whose heading was printed last. Turns start at 1, so 0 means that none was printed.
     last_announced_turn: u32,
 }
 

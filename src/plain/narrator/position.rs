@@ -1,4 +1,4 @@
-//! Describes where a game stands: all that the fight screen shows besides its log.
+//! Describes where a game stands: the fighters' health, the hero's supplies and the foe's state.
 
 use std::io::{self, Write};
 
@@ -12,6 +12,7 @@ use crate::text::{Count, Lang};
 impl<W: Write> Narrator<W> {
     pub fn print_position(&mut self, game: &Game) -> io::Result<()> {
         let lang = self.locale.lang;
+        // There is no health to show while a champion or a door is being picked.
         if let Some(health) = game.health() {
             self.announce_turn(game.turns_played() + 1)?;
             for side in Side::BOTH {
@@ -58,8 +59,9 @@ fn describe_fight(lang: Lang, game: &Game) -> Option<String> {
 }
 
 fn describe_monsters_fight(lang: Lang, monsters: &Monsters) -> String {
-    let affinity = monsters.fighters.hero.affinity_on(monsters.fighters.foe);
-    format!("{}. {}.", lang.fight_of_three(monsters.fight_number), lang.say(affinity))
+    let fighters = monsters.fighters;
+    let element_advantage = fighters.hero.affinity_on(fighters.foe);
+    format!("{}. {}.", lang.fight_of_three(monsters.fight_number), lang.say(element_advantage))
 }
 
 fn describe_tactics_fight(lang: Lang, position: Position) -> String {

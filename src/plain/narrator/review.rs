@@ -1,4 +1,5 @@
-//! Describes a finished game: its result, its review and its lesson.
+//! Describes a finished game: its result, its review and its lesson. A review judges the game step by
+//! step, where a step is one action and the dice that follow.
 
 use std::io::{self, Write};
 
@@ -56,7 +57,7 @@ impl<W: Write> Narrator<W> {
         Ok(())
     }
 
-    /// Prints the turning point, and then the other steps that cost most.
+    /// Prints the turning point, and then the other steps at which the player lost the most.
     fn print_key_steps(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {
         let lang = self.locale.lang;
         let turning_point = review.turning_point();
@@ -93,7 +94,7 @@ impl<W: Write> Narrator<W> {
         step: Step,
     ) -> io::Result<()> {
         self.print_paragraph(&format!("{heading}."))?;
-        // The heading names the turn already.
+        // `heading` already names the turn, so the usual heading of a turn is suppressed.
         self.last_announced_turn = step.turn;
 
         let game_before = seeded_game.rewound(step.index);
@@ -104,7 +105,7 @@ impl<W: Write> Narrator<W> {
         self.print_past_choice(&game_before, step.played, Some(review))
     }
 
-    /// Prints a position, with the dice or the champions that the player could see in it.
+    /// Prints a position, followed by the dice on the table or the champions on offer.
     fn print_past_position(&mut self, seeded_game: &SeededGame, turn: u32) -> io::Result<()> {
         let lang = self.locale.lang;
         let setup = seeded_game.setup();
@@ -116,7 +117,8 @@ impl<W: Write> Narrator<W> {
 
         self.print_position(seeded_game.game())?;
         match seeded_game.latest_events().last() {
-            // The dice fell before the dragon laid its move, so the whole turn is printed.
+            // In a joust, `Lay` is the dragon choosing its move. The dice came earlier in the turn,
+            // so all the turn's events are printed.
             Some(Event::Lay { .. }) => {
                 let events_of_turn: Vec<_> =
                     seeded_game.all_events().filter(|event| event.turn() == Some(turn)).collect();

@@ -8,7 +8,8 @@ use crate::rules::Setup;
 use crate::session::TwoGames;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Compares a friend's game with one that the player had finished before getting the code.
+    /// Prints a comparison without playing a game, for a code whose dice the player has already
+    /// played.
     pub fn compare(&mut self, games: &TwoGames) -> io::Result<()> {
         self.narrator.print_title(&self.lang.say(games.own_record.seeded_game.setup()))?;
         self.narrator.print_line(&self.lang.dice_already_played())?;

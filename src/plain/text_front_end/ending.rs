@@ -14,13 +14,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             Review::solve_skipping_good_doors(&record.seeded_game, self.services.solvers())
                 .expect("the game is over");
         self.print_result_and_review(record, &review)?;
-        self.print_promotion(record, &review)?;
-        // The hint about retrying needs to know whether the last save succeeded.
+        self.apply_and_print_promotion(record, &review)?;
+        // The retry hint is printed only for a saved game, so the last save must finish first.
         self.services.wait_for_saves_and_grades();
         self.print_retry_hint(session, &review)?;
 
         if let Some(games) = session.games_to_compare() {
             self.narrator.print_lesson(&review)?;
+            // If the player had played these dice before, the first attempt is the one compared.
             let compares_an_earlier_game = games.own_record != *record;
             if compares_an_earlier_game {
                 self.narrator.print_paragraph(&self.lang.dice_already_played())?;
@@ -32,7 +33,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
     }
 
-    /// The full review is left out if the game had no choices, or could not have gone better.
+    /// The full review is left out if the game had no choices, or if the champion won all three
+    /// fights.
     pub(super) fn print_result_and_review(
         &mut self,
         record: &Record,
@@ -52,7 +54,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         Ok(())
     }
 
-    fn print_promotion(&mut self, record: &Record, review: &Review) -> io::Result<()> {
+    /// After a ranked quest, updates the rank of the hero's class and prints the result.
+    fn apply_and_print_promotion(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         if let Some(promotion) = self.services.decide_promotion(record, review)
             && let Some(announcement) = self.lang.plain_promotion_report(promotion)
         {
@@ -61,6 +64,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         Ok(())
     }
 
+    /// Tells the player how to retry the game from its worst choice.
     fn print_retry_hint(&mut self, session: &Session, review: &Review) -> io::Result<()> {
         if session.is_saved()
             && !review.ending.won_every_fight()

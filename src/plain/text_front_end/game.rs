@@ -80,8 +80,10 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             let turns_played = Count::Turns(seeded_game.game().turns_played());
             self.narrator.print_line(&self.lang.resumed_after(turns_played))?;
         }
-        // If a joust stopped after the dragon's move, its latest events lack this turn's dice.
-        if let [Event::Lay { .. }] = seeded_game.latest_events() {
+        // A joust may stop just after the dragon has chosen its move. This turn's dice were rolled
+        // before that, so the latest events don't include them.
+        let has_dragon_just_chosen = matches!(seeded_game.latest_events(), [Event::Lay { .. }]);
+        if has_dragon_just_chosen {
             let last_dice_event =
                 seeded_game.all_events().filter(|event| matches!(event, Event::Dice { .. })).last();
             self.narrator.print_events(last_dice_event.as_slice(), seeded_game.setup())?;
@@ -90,14 +92,15 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn print_latest_events(&mut self, session: &mut Session) -> io::Result<()> {
-        self.print_pending_remark(session)?;
+        self.print_counting_note(session)?;
         let seeded_game = session.seeded_game();
         self.narrator.print_events(seeded_game.latest_events(), seeded_game.setup())
     }
 
-    fn print_pending_remark(&mut self, session: &mut Session) -> io::Result<()> {
-        if let Some(remark) = session.take_counting_note() {
-            self.narrator.print_line(&self.lang.say(remark))?;
+    /// Prints any new note on how the game counts, such as that it is only practice.
+    fn print_counting_note(&mut self, session: &mut Session) -> io::Result<()> {
+        if let Some(note) = session.take_counting_note() {
+            self.narrator.print_line(&self.lang.say(note))?;
         }
         Ok(())
     }
@@ -128,7 +131,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     session.start_repeating();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
-                // A game without choices is played to its end even if the input has ended.
+                // `None` means that the input has ended. A game without choices is still played out.
                 Some(Answer::SkipToEnd) | None if session.can_be_skipped() => {
                     session.skip_to_the_end();
                     return Ok(PlayerDecision::StartedAutoplay);
@@ -149,7 +152,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.narrator.print_line(&format!("{sentence}."))
     }
 
-    /// Returns the answers other than actions that the session allows now.
+    /// Returns the commands that are allowed now. A command is any answer that isn't a game action.
     fn available_commands(&self, session: &Session) -> Vec<Answer> {
         let mut commands = Vec::new();
         if session.can_ask_coach() {
@@ -161,12 +164,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         if session.can_be_skipped() {
             commands.push(Answer::SkipToEnd);
         }
+        let solvers = self.services.solvers();
         if session.can_change_map()
-            && self
-                .services
-                .solvers()
-                .get_or_solve_for_game(session.seeded_game())
-                .is_map_too_hard()
+            && solvers.get_or_solve_for_game(session.seeded_game()).is_map_too_hard()
         {
             commands.push(Answer::NewMap);
         }
@@ -189,7 +189,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn consult_coach(&mut self, session: &mut Session) -> io::Result<()> {
         session.mark_coached();
-        self.print_pending_remark(session)?;
+        self.print_counting_note(session)?;
         let seeded_game = session.seeded_game();
         let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         if let Some(advice) = Advice::of(&solver, seeded_game.game()) {
@@ -199,7 +199,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn print_how_to_resume(&mut self, session: &Session) -> io::Result<()> {
-        // Whether the game could be saved is only known once the saves under way are over.
+        // `is_saved` is reliable only once the pending saves have finished.
         self.services.wait_for_saves();
         if !session.is_saved() {
             return Ok(());

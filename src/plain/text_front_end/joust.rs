@@ -9,17 +9,17 @@ use crate::store::Record;
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Plays `session`, and then as many return matches as the players want.
+    /// Plays `session`, and then as many rematches as the players want.
     pub(super) fn play_two_player_jousts(&mut self, mut session: Session) -> io::Result<()> {
         while let Some(finished_joust) = self.play_game(session)?
-            && self.wants_return_match(&finished_joust)?
+            && self.wants_rematch(&finished_joust)?
         {
             session = self.services.start_rematch(&finished_joust, fresh_seed());
         }
         Ok(())
     }
 
-    fn wants_return_match(&mut self, finished_joust: &Record) -> io::Result<bool> {
+    fn wants_rematch(&mut self, finished_joust: &Record) -> io::Result<bool> {
         let offered = [Answer::ReturnMatch, Answer::Quit];
         let score = self.lang.say(finished_joust.match_score_with_this_game());
         let labels = self.answer_labels(&offered, None).join(", ");

@@ -28,18 +28,18 @@ pub enum MenuChoice {
 /// What a line typed at the menu asks for.
 enum MenuAnswer {
     Choice(MenuChoice),
-    /// The player wants to accept a challenge, and has pasted this much of its code so far.
+    /// The player wants to accept a challenge. `pasted` may hold all of its code, a part or nothing.
     Challenge {
         pasted: String,
     },
 }
 
-/// The entries of the menu, and what it remembers from one typed line to the next.
+/// The state of the menu while it waits for a valid answer.
 struct Menu {
     entries: Vec<Answer>,
     game_to_resume: Option<GameId>,
-    /// The last line that was refused. It may end with the first letters of a wrapped code.
-    previous_line: String,
+    /// This is kept because a pasted code may be wrapped over two lines, and start on this one.
+    last_refused_line: String,
 }
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
@@ -72,7 +72,7 @@ impl Menu {
             entries.push(Answer::Game(kind));
         }
         entries.extend([Answer::Daily, Answer::Puzzles, Answer::AcceptChallenge, Answer::Quit]);
-        Self { entries, game_to_resume, previous_line: String::new() }
+        Self { entries, game_to_resume, last_refused_line: String::new() }
     }
 
     /// Returns `None` if `typed` neither names an entry nor looks like part of a code.
@@ -80,11 +80,11 @@ impl Menu {
         if let Some(answer) = self.parse_line(typed) {
             return Some(answer);
         }
-        let pasted = format!("{}\n{typed}", self.previous_line);
+        let pasted = format!("{}\n{typed}", self.last_refused_line);
         if may_start_a_code(typed) || pasted.parse::<Code>().is_ok() {
             return Some(MenuAnswer::Challenge { pasted });
         }
-        self.previous_line = typed.to_owned();
+        self.last_refused_line = typed.to_owned();
         None
     }
 
@@ -97,6 +97,7 @@ impl Menu {
             if let Some(answer) = self.parse_entry(name, options) {
                 return Some(answer);
             }
+            // The name's last word moves to the options. A name of one word ends the search.
             name_length = name.rfind(' ')?;
         }
     }

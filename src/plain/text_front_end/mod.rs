@@ -20,7 +20,7 @@ use crate::session::{Services, Session};
 use crate::store::Settings;
 use crate::text::{Lang, Locale};
 
-/// The front end of plain mode.
+/// Runs plain mode. It reads answers from `input`, and prints sentences through the `narrator`.
 pub struct TextFrontEnd<'a, R, W> {
     input: Input<R>,
     narrator: Narrator<W>,

@@ -1,4 +1,4 @@
-//! Reads a friend's challenge code in plain mode. A mail may have wrapped it over several lines.
+//! Reads a friend's challenge code in plain mode. A code from an email may span several lines.
 
 use std::io::{self, Read, Write};
 
@@ -17,6 +17,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 }
                 Ok(_) => return Ok(MenuChoice::Accept(pasted)),
                 Err(BadCode::Missing) if pasted.is_empty() => lang.paste_code_prompt(),
+                // These errors may only mean that the code continues on the next line.
                 Err(
                     error @ (BadCode::Missing
                     | BadCode::WrongChecksum
@@ -38,8 +39,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
     }
 
-    /// Keeps reading after the player's own code, which a mail may quote above the friend's. The
-    /// player may also choose to accept their own code.
+    /// Keeps reading when the text holds only the player's own code. An email may quote that code
+    /// above the friend's code. The player may also choose to accept their own code.
     fn ask_for_code_after_own(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
         let lang = self.lang;
         let mut prompt = lang.code_is_your_own();
@@ -49,12 +50,13 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 return Ok(MenuChoice::Accept(own_code_text));
             }
             if Answer::Quit.matches_typed(&line, None) {
-                break;
+                return Ok(MenuChoice::Quit);
             }
             pasted = format!("{pasted}\n{line}");
             let own_codes = match pasted.parse::<FoundCodes>() {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => codes,
-                _ => return Ok(MenuChoice::Accept(pasted)),
+                // The text now has a friend's code, or an error that accepting it will report.
+                Ok(_) | Err(_) => return Ok(MenuChoice::Accept(pasted)),
             };
             prompt = match own_codes.damaged_code {
                 Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),

@@ -34,8 +34,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.ask(prompt, |typed| Some(typed.to_owned()))
     }
 
-    /// Asks until the answer is a legal action, one of the `extra_commands`, or to quit. It prints
-    /// the map and the rules on request. Returns `None` if the input ends first.
+    /// Asks until the answer is a legal action, one of the `extra_commands`, or Quit. A request for
+    /// the map or the rules is answered here, and the question is asked again. Returns `None` if
+    /// the input ends first.
     pub(super) fn ask_for_action(
         &mut self,
         seeded_game: &SeededGame,
@@ -57,7 +58,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         offered.extend(commands);
         loop {
             let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, Some(setup)))?;
-            let response = match answer {
+            let text_before_asking_again = match answer {
                 Some(Answer::Map) if let Some(quest) = game.quest() => {
                     lang.describe_map(quest.map, quest.progress.difficulty)
                 }
@@ -70,7 +71,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 }
                 _ => return Ok(answer),
             };
-            self.narrator.print_line(&response)?;
+            self.narrator.print_line(&text_before_asking_again)?;
         }
     }
 
@@ -97,7 +98,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 }
 
-/// Returns the first of the `offered` answers that `typed` names. `setup` is the game in play, if any.
+/// Returns the first of the `offered` answers that `typed` names. `setup` is `None` outside a game.
 pub(super) fn find_answer(offered: &[Answer], typed: &str, setup: Option<Setup>) -> Option<Answer> {
     offered.iter().copied().find(|answer| answer.matches_typed(typed, setup))
 }

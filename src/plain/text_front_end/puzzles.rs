@@ -8,7 +8,7 @@ use crate::session::{PuzzleFilter, PuzzleSession, fresh_seed};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Asks puzzles until the player quits. A puzzle that keeps no tally is the only one asked.
+    /// Asks puzzles until the player quits. A filter with a seed gives just one puzzle.
     pub fn play_puzzles(&mut self, puzzle_filter: PuzzleFilter) -> io::Result<()> {
         let lang = self.lang;
         let puzzles = PuzzleSession::new(self.services, puzzle_filter);
@@ -20,15 +20,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             let answer = self.ask_for_action(seeded_game, &[], &lang.puzzle_prompt(&question))?;
             let Some(Answer::Act(action)) = answer else { return Ok(()) };
 
-            let attempt = puzzles.answer(&mut question, action).expect("the action is legal");
-            self.narrator.print_line(&lang.puzzle_feedback(&question, &attempt))?;
-            self.narrator.print_advice(&attempt.advice, setup)?;
+            let graded_answer = puzzles.answer(&mut question, action).expect("the action is legal");
+            self.narrator.print_line(&lang.puzzle_feedback(&question, &graded_answer))?;
+            self.narrator.print_advice(&graded_answer.advice, setup)?;
 
-            let Some(tally) = question.counts.and_then(|counts| lang.puzzle_statistics(counts))
-            else {
-                return Ok(());
-            };
-            self.narrator.print_line(&format!("{tally}\n"))?;
+            // A puzzle chosen by its seed isn't scored, and no other puzzle follows it.
+            let Some(counts) = question.counts else { return Ok(()) };
+            let Some(score) = lang.puzzle_statistics(counts) else { return Ok(()) };
+            self.narrator.print_line(&format!("{score}\n"))?;
         }
     }
 

@@ -10,13 +10,14 @@ use crate::text::{Answer, parse_rank, parse_word};
 /// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".
 pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> {
     let mut setup = Setup::new(kind, Matchup::default());
+    // By default the player picks a champion, which is called the draft.
     if let Setup::Monsters { draft } = &mut setup {
         *draft = true;
     }
-    let mut rank_option = None;
+    let mut requested_rank = None;
     for word in options.split_whitespace() {
         match parse_rank(word) {
-            Some(rank) => rank_option = Some(rank),
+            Some(rank) => requested_rank = Some(rank),
             None => setup = apply_option(setup, word)?,
         }
     }
@@ -27,9 +28,10 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
         && !names_a_difficulty
         && let Some(class) = setup.class()
     {
-        return Some(GameRequest::Ranked(class, rank_option.unwrap_or(RankChoice::Next)));
+        return Some(GameRequest::Ranked(class, requested_rank.unwrap_or(RankChoice::Next)));
     }
-    if rank_option.is_some() {
+    if requested_rank.is_some() {
+        // Only a ranked quest takes a rank.
         return None;
     }
     Some(GameRequest::Setup(setup))
@@ -60,7 +62,8 @@ fn parse_monsters_setup(word: &str) -> Option<Setup> {
     }
 }
 
-/// Changes the dragon, the side or the rival of a joust. Returns `None` if `word` names none of them.
+/// Changes the dragon's element, the player's role or the computer rival. Returns `None` if `word`
+/// names none of these. The `seats` of a joust combine the role and the rival.
 fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSetup> {
     if let Some(dragon) = parse_word::<Element>(word) {
         joust_setup.pairing.dragon = dragon;
@@ -69,7 +72,8 @@ fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSe
         joust_setup.seats = Seats::new(role, rival);
     } else {
         let rival = parse_word::<Rival>(word)?;
-        joust_setup.seats = Seats::new(Role::from(joust_setup.seats), rival);
+        let role = Role::from(joust_setup.seats);
+        joust_setup.seats = Seats::new(role, rival);
     }
     Some(joust_setup)
 }
