@@ -149,3 +149,9 @@ fn the_plain_menu_offers_three_champions_unless_the_dice_are_to_choose() {
     drafts.sort();
     assert_eq!(drafts, [false, true]);
 }
+
+#[test]
+fn the_menu_can_be_gone_back_to_any_number_of_times() {
+    let there_and_back = "accept\n\n".repeat(30_000);
+    Home::new().run("--plain", there_and_back + "quit\n").assert_success();
+}

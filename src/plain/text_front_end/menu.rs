@@ -44,6 +44,21 @@ struct Menu {
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     pub fn ask_menu_choice(&mut self) -> io::Result<MenuChoice> {
+        loop {
+            match self.show_menu_and_ask()? {
+                Some(MenuAnswer::Choice(choice)) => return Ok(choice),
+                Some(MenuAnswer::Challenge { pasted }) => {
+                    if let Some(choice) = self.ask_for_code(pasted)? {
+                        return Ok(choice);
+                    }
+                }
+                None => return Ok(MenuChoice::Quit),
+            }
+        }
+    }
+
+    /// Returns `None` at the end of the input.
+    fn show_menu_and_ask(&mut self) -> io::Result<Option<MenuAnswer>> {
         let unfinished = self.services.unfinished_games();
         for error in &unfinished.damaged {
             self.narrator.print_line(&self.lang.say(error))?;
@@ -54,11 +69,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         prompt_lines.push(self.lang.setup_hint());
         prompt_lines.push(self.lang.which_game_prompt());
 
-        match self.ask(&prompt_lines.join("\n"), |typed| menu.read_answer(typed))? {
-            Some(MenuAnswer::Choice(choice)) => Ok(choice),
-            Some(MenuAnswer::Challenge { pasted }) => self.ask_for_code(pasted),
-            None => Ok(MenuChoice::Quit),
-        }
+        self.ask(&prompt_lines.join("\n"), |typed| menu.read_answer(typed))
     }
 }
 

@@ -7,15 +7,16 @@ use crate::challenge::{BadCode, FoundCodes};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Adds lines to the `pasted` text until it holds a code. An empty line goes back to the menu.
-    pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<MenuChoice> {
+    /// Adds lines to the `pasted` text until it holds a code. Returns `None` if the player goes back
+    /// to the menu, with an empty line.
+    pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<Option<MenuChoice>> {
         let lang = self.lang;
         loop {
             let prompt = match pasted.parse::<FoundCodes>() {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => {
-                    return self.ask_for_code_after_own(pasted);
+                    return Ok(Some(self.ask_for_code_after_own(pasted)?));
                 }
-                Ok(_) => return Ok(MenuChoice::Accept(pasted)),
+                Ok(_) => return Ok(Some(MenuChoice::Accept(pasted))),
                 Err(BadCode::Missing) if pasted.is_empty() => lang.paste_code_prompt(),
                 // These errors may only mean that the code continues on the next line.
                 Err(
@@ -32,15 +33,16 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 }
             };
             match self.ask_for_line(&prompt)? {
-                None => return Ok(MenuChoice::Quit),
-                Some(line) if line.is_empty() => return self.ask_menu_choice(),
+                None => return Ok(Some(MenuChoice::Quit)),
+                Some(line) if line.is_empty() => return Ok(None),
                 Some(line) => pasted = format!("{pasted}\n{line}"),
             }
         }
     }
 
     /// Keeps reading when the text holds only the player's own code. An email may quote that code
-    /// above the friend's code. The player may also choose to accept their own code.
+    /// above the friend's code, with empty lines between the two, so here an empty line doesn't go
+    /// back. The player may also choose to accept their own code.
     fn ask_for_code_after_own(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
         let lang = self.lang;
         let mut prompt = lang.code_is_your_own();
