@@ -1,4 +1,4 @@
-//! A small cache of solved things, which any number of threads can share.
+//! A small cache of values that are slow to solve. Any number of threads can share it.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -48,12 +48,10 @@ impl<K: PartialEq, V> Cache<K, V> {
     /// Finds or adds the key's slot, and marks it as the most recently used.
     fn claim_slot(&self, key: K) -> Slot<V> {
         let Contents { capacity, entries } = &mut *self.lock();
-        let slot = if let Some(index) = entries.iter().position(|entry| entry.key == key)
-            && let Some(entry) = entries.remove(index)
-        {
-            entry.slot
-        } else {
-            Slot::default()
+        let old_index = entries.iter().position(|entry| entry.key == key);
+        let slot = match old_index.and_then(|index| entries.remove(index)) {
+            Some(old_entry) => old_entry.slot,
+            None => Slot::default(),
         };
         entries.push_front(Entry { key, slot: Arc::clone(&slot) });
         entries.truncate(*capacity);

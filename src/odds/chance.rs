@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// How far apart rounding alone can put two chances, as a share of the rarer result's probability.
+/// The largest gap that rounding can put between two equal chances. It is relative to the
+/// probability of winning or of losing, whichever is smaller.
 const RELATIVE_TOLERANCE: f64 = 1e-6;
 
 /// The probability of winning. The two certainties are variants of their own, because a float
@@ -34,12 +35,12 @@ impl Chance {
         }
     }
 
-    /// The caller must only pass 0 for a win that can never happen, and not for a rounded one.
+    /// 0 is taken to mean `Impossible`, so the caller must not round a tiny probability down to 0.
     pub(super) fn from_winning_probability(winning: f64) -> Self {
         if winning == 0.0 { Self::Impossible } else { Self::Uncertain(winning) }
     }
 
-    /// The caller must only pass 0 for a loss that can never happen, and not for a rounded one.
+    /// 0 is taken to mean `Certain`, so the caller must not round a tiny probability down to 0.
     pub(super) fn from_losing_probability(losing: f64) -> Self {
         if losing == 0.0 {
             return Self::Certain;
@@ -57,7 +58,7 @@ impl Chance {
         }
     }
 
-    /// Turns the hero's chance into that of `side`.
+    /// The chance of `side`, given that `self` is the hero's chance.
     pub fn for_side(self, side: Side) -> Self {
         if side == Side::Hero { self } else { self.opposite() }
     }
@@ -91,8 +92,11 @@ impl Chance {
         };
         let low = first.min(second);
         let high = first.max(second);
-        let rarer_result = high.min(1.0 - low);
-        high - low <= RELATIVE_TOLERANCE * rarer_result + f64::EPSILON * high
+        let winning_probability = high;
+        let losing_probability = 1.0 - low;
+        let solver_error = RELATIVE_TOLERANCE * winning_probability.min(losing_probability);
+        let float_error = f64::EPSILON * high;
+        high - low <= solver_error + float_error
     }
 
     /// The chance as a number from 0 to 1.

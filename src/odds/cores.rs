@@ -29,10 +29,11 @@ pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
     jobs: Vec<Job>,
     run: impl Fn(&mut Scratch, Job) -> Output + Sync,
 ) -> Vec<Output> {
+    // Each job is queued with its own place in `results`, which it fills when it ends.
     let mut results: Vec<Option<Output>> = jobs.iter().map(|_| None).collect();
     let mut needed_scratches = scratches.iter_mut().take(jobs.len());
     let queue = Mutex::new(zip(jobs, &mut results));
-    // The queue is only locked during this call, and not while the job runs.
+    // `take_job` unlocks the queue as it returns, so the queue isn't locked while a job runs.
     let take_job = || queue.lock().ok()?.next();
     let run_jobs = |scratch: &mut Scratch| {
         while let Some((job, result)) = take_job() {
@@ -40,6 +41,7 @@ pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
         }
     };
     thread::scope(|scope| {
+        // The calling thread runs jobs too, with the first scratch space.
         let Some(callers_scratch) = needed_scratches.next() else { return };
         for scratch in needed_scratches {
             // If the system refuses a thread, the other threads do its jobs.

@@ -1,4 +1,5 @@
-//! Solves Knight vs Dragon: the hero's chance for every pair of HP.
+//! Solves Knight vs Dragon: the hero's chance for every pair of HP. On each turn both sides roll
+//! for the *initiative*, and only the winner of that roll attacks.
 
 use std::collections::BTreeMap;
 
@@ -13,13 +14,13 @@ const HP_VALUES: usize = MAX_HP as usize + 1;
 /// The hero's chance at any point of Knight vs Dragon, for one class and difficulty.
 pub struct DragonOdds {
     matchup: Matchup<OptionalClass>,
-    /// The probability that the hero wins. The outer index is its HP, and the inner the dragon's.
+    /// The probability that the hero wins. It is indexed as `table[hero_hp][foe_hp]`.
     table: Vec<[f64; HP_VALUES]>,
 }
 
 impl DragonOdds {
     pub fn solve(matchup: Matchup<OptionalClass>) -> Self {
-        let hero_attacks = probability_that_hero_attacks(matchup);
+        let initiative_probability = probability_that_hero_wins_initiative(matchup);
         let damage_by_attacker = BySide::from_fn(|attacker| {
             Distribution::of_roll(DAMAGE)
                 .modified(dragon::difficulty_percentage(matchup.difficulty, attacker))
@@ -38,8 +39,8 @@ impl DragonOdds {
                 let if_foe_attacks = damage_by_attacker
                     .foe
                     .mean_of(|damage| table[hero_hp.saturating_sub(damage.into())][foe_hp]);
-                table[hero_hp][foe_hp] =
-                    hero_attacks * if_hero_attacks + (1.0 - hero_attacks) * if_foe_attacks;
+                table[hero_hp][foe_hp] = initiative_probability * if_hero_attacks
+                    + (1.0 - initiative_probability) * if_foe_attacks;
             }
         }
         Self { matchup, table }
@@ -63,12 +64,13 @@ impl DragonOdds {
     /// initiative from here on.
     pub fn chance_at(&self, hp: BySide<u16>) -> Chance {
         let probability = self.table[usize::from(hp.hero)][usize::from(hp.foe)];
+        // Rounding can carry a sum of probabilities just over 1.
         Chance::Uncertain(probability.min(1.0))
     }
 }
 
 /// The probability that the hero wins the initiative, given that a tie is rolled again.
-fn probability_that_hero_attacks(matchup: Matchup<OptionalClass>) -> f64 {
+fn probability_that_hero_wins_initiative(matchup: Matchup<OptionalClass>) -> f64 {
     let totals = BySide::from_fn(|side| {
         Distribution::of_roll(INITIATIVE)
             .modified(dragon::initiative_percentage(matchup.class, side))
@@ -92,7 +94,8 @@ impl Distribution {
         )
     }
 
-    /// The distribution once a rolled percentage, if there is one, is applied to each value.
+    /// The distribution after a bonus or a penalty, whose size in percent is itself rolled on dice.
+    /// `None` changes nothing.
     fn modified(self, percentage: Option<Percentage>) -> Self {
         let Some(percentage) = percentage else { return self };
         let mut probabilities = BTreeMap::new();

@@ -1,11 +1,13 @@
-//! Fits a ranked quest's dragon: the most HP at which the apprentice wins as often as the rank says.
+//! Fits a ranked quest's dragon, which means choosing the dragon's HP. The *apprentice* is an
+//! imagined player who follows a rule of thumb, and each rank sets a win rate for the apprentice.
+//! The dragon gets the most HP at which the apprentice still reaches that rate.
 //!
-//! The apprentice plays many trials of the quest, each on dice of its own. Nothing before the lair
-//! depends on the dragon's HP, so each trial is played up to the lair once, and only its last fight
-//! is played again for each HP that the search tries.
+//! A *trial* is one quest that the apprentice plays, on dice of its own. The *lair* is the last
+//! stage, where the dragon waits. Nothing before the lair depends on the dragon's HP, so each trial
+//! is played up to the lair once. Only the last fight is replayed for each HP that is tried.
 //!
 //! Wins are counted in whole numbers, so every platform finds the same HP. On other dice the
-//! apprentice wins within 4 points of the rank's figure, unless the HP is at one of its limits.
+//! apprentice's rate is within 4 points of the rank's, unless the HP is at its minimum or maximum.
 
 use std::ops::RangeInclusive;
 
@@ -15,18 +17,18 @@ use crate::rules::fight::{DICE, Encounter};
 use crate::rules::quest::{
     DragonHp, LAIR_STAGE, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Reserves,
 };
-use crate::rules::rule_of_thumb::{DoorStars, apprentice_door, best_action};
+use crate::rules::rule_of_thumb::{self, DoorStars, apprentice_door};
 use crate::rules::{BySide, Class, Side};
 
-/// How many quests a win rate is measured on. The rate's standard error is then 0.8 points at most.
+/// How many trials a win rate is measured on. The rate's standard error is then 0.8 points at most.
 pub(super) const TRIAL_COUNT: usize = 4000;
 /// How many trials a core takes at a time.
 const TRIALS_PER_JOB: usize = 250;
 /// This is mixed into the quest's seed, so that no game or simulation has the trials' dice.
 const TRIALS_SALT: u64 = u64::from_be_bytes(*b"the fit.");
-/// The HP that a dragon may have when the seed is free to change. About one map in twenty needs a
-/// dragon outside this range, mostly at the first and last ranks.
-const FRESH_DRAGON_HP: RangeInclusive<u16> = 50..=200;
+/// The dragon's HP that [`find_fitted_quest`] accepts. About one map in twenty needs a dragon
+/// outside this range, mostly at the first and last ranks.
+const ACCEPTABLE_DRAGON_HP: RangeInclusive<u16> = 50..=200;
 
 /// The ranked quest of `seed`, with its dragon fitted to the map and the class.
 pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> QuestSetup {
@@ -39,7 +41,7 @@ pub fn find_fitted_quest(class: Class, rank: Rank, first_seed: u64) -> (QuestSet
     let mut seed = first_seed;
     loop {
         let dragon_hp = fit_dragon(cores::count(), class, rank, seed);
-        if FRESH_DRAGON_HP.contains(&dragon_hp.get()) {
+        if ACCEPTABLE_DRAGON_HP.contains(&dragon_hp.get()) {
             return (ranked_setup(class, rank, dragon_hp), seed);
         }
         seed = seed.wrapping_add(1);
@@ -125,14 +127,15 @@ impl Trials {
     }
 }
 
-/// Plays the stages before the lair, as `Game::play` would but without the events, which are slow
-/// to build. Returns `None` if the apprentice falls.
+/// Plays the stages before the lair. Returns `None` if the apprentice loses a fight. This does what
+/// `Game::play` would, but faster, because it builds no events.
 fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     let map = &start.map;
     let mut dice = SeededDice::new(seed);
     let mut apprentice_dice = SeededDice::new(!seed);
     let mut progress = start.progress;
     let mut reserves = start.reserves();
+    // The rule of thumb rates each door in stars. The loop ends at the lair, which has no doors.
     while let Some(stars) = DoorStars::of_doors(map, progress, reserves.potions) {
         let door = apprentice_door(stars, &mut apprentice_dice);
         if let Some(encounter) = progress.encounter(map, door) {
@@ -147,12 +150,12 @@ fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     Some(Arrival { progress, reserves, dice })
 }
 
-/// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` if it falls.
+/// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` for a defeat.
 fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut SeededDice) -> Option<Reserves> {
     let mut position = Quest::starting_position(encounter, reserves);
     loop {
         let totals = BySide::from_fn(|_| DICE.roll(dice).total);
-        let action = best_action(position, totals);
+        let action = rule_of_thumb::best_action(position, totals);
         let (_, next) = position.outcome(action, totals).expect("the best action is legal");
         position = next;
         match position.health.winner() {

@@ -1,7 +1,7 @@
 //! Gives equal keys the same index, so that the work for each distinct key is done once.
 
-/// The distinct keys met so far, in the order that they were met, each with a value. Keys are only
-/// compared for equality, so they need no hash, but there should be few of them.
+/// A list of distinct keys in order of insertion, each with a value. Keys need no hash, because a
+/// lookup goes through the whole list. So an interner only suits a small number of keys.
 pub struct Interner<K, V = ()> {
     keys: Vec<K>,
     /// The value of each key, at the same index.
@@ -23,7 +23,7 @@ impl<K: PartialEq, V> Interner<K, V> {
         self.keys.len() - 1
     }
 
-    /// Returns the key's value. If the key is new, `make_value` gives it.
+    /// Returns the key's value. If the key is new, `make_value` makes the value.
     pub fn get_or_insert_with(&mut self, key: K, make_value: impl FnOnce() -> V) -> &V {
         let index = self.intern_with(key, make_value);
         &self.values[index]

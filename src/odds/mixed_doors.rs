@@ -1,5 +1,6 @@
-//! Solves imagined doors that mix the parts of a stage's two real ones, such as one door's fight
-//! with the other's relic. The coach uses them to find which part makes a door the better one.
+//! Solves imagined doors. A real door has three parts: a room, relics and an element. An imagined
+//! door takes each part from either of a stage's two real doors. The coach compares imagined doors
+//! to find which part makes one real door better than the other.
 
 use std::slice;
 
@@ -25,15 +26,17 @@ pub struct MixedDoorOdds {
 }
 
 impl MixedDoorOdds {
-    /// Mixes the doors that a hero with this `progress` stands at. All of `real` must be solved.
+    /// Mixes the doors in front of a hero with this `progress`. `real` must be fully solved.
     pub fn solve(real: &PassageOdds, progress: QuestProgress) -> Self {
         let after_door = [0, 1].map(|door| progress.after_door(&real.start.map, door));
+        // The states in which the hero reaches the next stage, one for each mix of relics and
+        // element.
         let mut arrivals = Vec::new();
-        for with_relics in after_door {
-            for with_element in after_door {
-                let element = with_element.loadout.element;
-                let loadout = Loadout { element, ..with_relics.loadout };
-                arrivals.push(QuestProgress { loadout, ..with_relics });
+        for relics_source in after_door {
+            for element_source in after_door {
+                let element = element_source.loadout.element;
+                let loadout = Loadout { element, ..relics_source.loadout };
+                arrivals.push(QuestProgress { loadout, ..relics_source });
             }
         }
         let mut buffers = vec![GridBuffer::default(); cores::count()];
@@ -49,8 +52,8 @@ impl MixedDoorOdds {
     }
 }
 
-/// The chances on entering each room of the stage of `progress`, if the hero came out of it with
-/// the relics and the element of `next`.
+/// The chances on entering each of the two rooms in front of a hero with `progress`. Whichever room
+/// it is, the hero is imagined to leave with the relics and the element of `next`.
 fn solve_both_rooms(
     real: &PassageOdds,
     progress: QuestProgress,
@@ -58,7 +61,7 @@ fn solve_both_rooms(
     buffer: &mut GridBuffer,
 ) -> [ChanceByReserves; 2] {
     // An element only lasts until the next monster falls, so the imagined hero soon rejoins the
-    // real passages. Few fights are new, and two lairs at most.
+    // real passages. Starting from the real chances leaves only a few fights to solve.
     let mut later_stages = PassageOdds {
         start: Quest { progress: next, ..real.start.clone() },
         entry_chances: real.entry_chances.clone(),

@@ -1,7 +1,7 @@
-//! The solvers, which give the exact chance of winning with best play. Beside them are simulation,
-//! the rivals of the Joust and the fit of a ranked dragon.
+//! The solvers, which give the exact chance of winning with best play. This module also simulates
+//! games, plays the computer's side of a joust, and chooses the HP of a ranked quest's dragon.
 //!
-//! A solver is given a `Game` and never a `SeededGame`, so it can't see the dice to come.
+//! A solver can't see the dice to come, because it is given a `Game` and never a `SeededGame`.
 
 mod cache;
 mod chance;

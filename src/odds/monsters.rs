@@ -1,8 +1,10 @@
 //! Solves Elemental Monsters in whole numbers, by counting the opponents that may come.
 //!
-//! No die falls during a fight and more HP never hurts, so best play leaves each fight with the
-//! most HP that it can. A formula gives that HP, and the rest is counting. The formula repeats some
-//! of the rules' arithmetic, so a test compares it with a search that plays the real rules.
+//! A fight has no dice, and more HP never hurts. So best play ends each fight with as much HP as
+//! possible. A formula gives that HP, and the rest is counting. The formula repeats some of the
+//! rules' arithmetic, so a test compares the formula with a search that plays the real rules.
+//!
+//! A *future* is one line-up of the monsters still to be rolled. All futures are equally likely.
 
 use std::iter::zip;
 
@@ -15,19 +17,19 @@ use crate::rules::monsters::{
 };
 
 /// How many values a count of fights can have, 0 included.
-const FIGHT_COUNTS: usize = FIGHT_COUNT as usize + 1;
+const FIGHT_COUNT_VALUES: usize = FIGHT_COUNT as usize + 1;
 /// How many values a champion's HP can have, 0 included.
 const HP_VALUES: usize = CHAMPION_HP as usize + 1;
 
 /// How likely best play is to win 0, 1, 2 or 3 fights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FightsWonOdds {
-    /// The index is a number of fights won, and the value is how many of the equally likely
-    /// futures end so. A future is one line-up of the monsters that are still to be rolled.
-    futures: [u128; FIGHT_COUNTS],
+    /// `futures[n]` is the number of futures in which best play wins exactly `n` fights.
+    futures: [u128; FIGHT_COUNT_VALUES],
 }
 
-/// Orders odds that count the same futures. The first field matters most.
+/// A sort key that is greater for better odds. The first field matters most. Two keys can only be
+/// compared if both odds have the same number of futures.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranking {
     futures_winning_all: u128,
@@ -58,14 +60,15 @@ impl FightsWonOdds {
         self.futures.iter().sum()
     }
 
-    /// That many futures, in none of which a fight is won.
+    /// The odds in which each of `future_count` futures ends with no fight won.
     fn without_wins(future_count: u128) -> Self {
         Self { futures: [future_count, 0, 0, 0] }
     }
 
     /// The same futures, with `extra_wins` more fights won in each.
     fn plus_wins(mut self, extra_wins: u8) -> Self {
-        // No game has more than `FIGHT_COUNT` wins, so only zeros wrap around.
+        // This moves each count to a higher index. No game has more than `FIGHT_COUNT` wins, so
+        // only zeros wrap around.
         self.futures.rotate_right(extra_wins.into());
         self
     }
@@ -80,8 +83,8 @@ impl FightsWonOdds {
 
 /// The odds of every champion, at any point of a game of Elemental Monsters.
 pub struct MonstersOdds {
-    /// The outer index is the champion's strength, and the inner one its intelligence. Its element
-    /// makes no difference, because an opponent is as likely to have any element.
+    /// The outer index is the champion's strength, and the inner one its intelligence. The
+    /// champion's element makes no difference, because opponents have each element equally often.
     champions: Vec<Vec<ChampionOdds>>,
 }
 
@@ -103,14 +106,15 @@ impl MonstersOdds {
         self.with_best_of(candidate_count)
     }
 
-    /// The odds of a player who picks the best among that many random champions.
+    /// The odds of a player who picks the best of `candidate_count` random champions.
     fn with_best_of(&self, candidate_count: u32) -> FightsWonOdds {
         let mut worst_first: Vec<_> =
             self.champions.iter().flatten().map(ChampionOdds::at_start).collect();
         worst_first.sort_by_key(|odds| odds.ranking());
         let mut overall = FightsWonOdds::default();
         for (worse_count, odds) in zip(0_u128.., worst_first) {
-            // This champion is picked if no candidate is better, unless all of them are worse.
+            // A draw is one list of candidates. This champion is picked in the draws where it is
+            // the best candidate: none is better, and not all are worse.
             let draws_with_none_better = (worse_count + 1).pow(candidate_count);
             let draws_with_all_worse = worse_count.pow(candidate_count);
             overall.add_weighted(odds, draws_with_none_better - draws_with_all_worse);
@@ -123,18 +127,20 @@ impl MonstersOdds {
         self.champion_odds(strength, intelligence).at_start()
     }
 
-    /// The odds of a game under way. They count the fights that it has already won.
+    /// The odds of a game under way. The fights already won are included in the count.
     pub fn in_game(&self, game: &Monsters) -> FightsWonOdds {
         let champion = game.fighters.hero;
         let hp = game.health.hp();
-        let hp_left = if hp.foe == 0 {
+        let hp_after_fight = if hp.foe == 0 {
             hp.hero
         } else {
             FightPlan::new(champion, game.fighters.foe, hp.foe).most_hp_left(hp.hero)
         };
-        let fights_won = if hp_left == 0 { game.fight_number - 1 } else { game.fight_number };
+        let loses_this_fight = hp_after_fight == 0;
+        let fights_won = if loses_this_fight { game.fight_number - 1 } else { game.fight_number };
+        let fights_left = FIGHT_COUNT - game.fight_number;
         let odds = self.champion_odds(champion.strength, champion.intelligence);
-        odds.before_fights(FIGHT_COUNT - game.fight_number, hp_left).plus_wins(fights_won)
+        odds.before_fights(fights_left, hp_after_fight).plus_wins(fights_won)
     }
 
     fn champion_odds(&self, strength: u16, intelligence: u16) -> &ChampionOdds {
@@ -145,15 +151,15 @@ impl MonstersOdds {
 /// How many of its remaining fights one champion wins.
 struct ChampionOdds {
     /// The outer index is how many fights are still to start, and the inner one the champion's HP.
-    table: [[FightsWonOdds; HP_VALUES]; FIGHT_COUNTS],
+    table: [[FightsWonOdds; HP_VALUES]; FIGHT_COUNT_VALUES],
 }
 
 impl ChampionOdds {
     fn solve(champion: Monster) -> Self {
         let opponent_counts = count_opponents_by_result(champion);
         // With no fight left there is one future. Each further row is built on the one before it.
-        let mut table = [[FightsWonOdds::without_wins(1); HP_VALUES]; FIGHT_COUNTS];
-        for fights_left in 1..FIGHT_COUNTS {
+        let mut table = [[FightsWonOdds::without_wins(1); HP_VALUES]; FIGHT_COUNT_VALUES];
+        for fights_left in 1..FIGHT_COUNT_VALUES {
             let later_odds = table[fights_left - 1];
             table[fights_left] =
                 opponent_counts.map(|counts| odds_with_one_more_fight(&counts, &later_odds));
@@ -189,8 +195,8 @@ fn count_opponents_by_result(champion: Monster) -> [[u32; HP_VALUES]; HP_VALUES]
     counts
 }
 
-/// The odds before a fight. Both arrays are indexed by the HP that this fight leaves: how many
-/// opponents leave that HP, and the odds of the later fights from it.
+/// The odds before a fight. `opponent_counts[hp]` is how many opponents leave the champion with
+/// `hp` after this fight. `later_odds[hp]` is the odds of the later fights, starting with `hp`.
 fn odds_with_one_more_fight(
     opponent_counts: &[u32; HP_VALUES],
     later_odds: &[FightsWonOdds; HP_VALUES],
@@ -206,8 +212,9 @@ fn odds_with_one_more_fight(
     odds
 }
 
-/// The two ways to win a fight. If a heal gives more than the opponent's hit takes, the champion
-/// can climb to its full HP less one hit before its last attack. Otherwise healing is useless.
+/// The two ways to win a fight: only attacking, or healing too. Healing only helps if a heal gives
+/// more HP than the opponent's hit takes. The champion then heals to full HP, takes one more hit,
+/// and makes the killing attack.
 struct FightPlan {
     /// The HP that the champion loses by only attacking.
     hp_lost_attacking: u16,

@@ -1,5 +1,6 @@
-//! Solves a quest's map backwards from the lair. The chance on leaving a passage is the chance at
-//! the better door of the next stage, once the hero has rested.
+//! Solves a quest's map backwards from the lair, the last stage. A *passage* is one way through a
+//! stage. The chance on leaving a passage is the chance behind the better door of the next stage,
+//! once the hero has rested.
 
 use std::collections::HashMap;
 use std::iter::zip;
@@ -76,6 +77,7 @@ impl PassageOdds {
     /// Every passage that a hero can enter, from the start's stage to the lair.
     fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
         let mut stages = Vec::new();
+        // An arrival is one of the states in which a hero can reach a stage.
         let mut arrivals = vec![self.start.progress];
         while !arrivals.is_empty() {
             let passages: Vec<_> = arrivals.into_iter().flat_map(Passage::all_from).collect();
@@ -104,12 +106,12 @@ impl PassageOdds {
             && let Some(room) = map.room(progress.stage, door)
         {
             let next = progress.after_door(map, door);
-            let next_passages = self.entry_chances_from(next);
+            let next_entry_chances = self.entry_chances_from(next);
             ChanceByReserves::from_fn(full_hp, |reserves| {
-                best_chance(&next_passages, next.reserves_after_rest(room, reserves))
+                best_chance(&next_entry_chances, next.reserves_after_rest(room, reserves))
             })
         } else {
-            // The passage is the lair.
+            // The passage is the lair, so a hero who leaves it alive has won.
             ChanceByReserves::certain(full_hp)
         }
     }
@@ -123,16 +125,17 @@ impl PassageOdds {
         }
     }
 
+    /// The chances on entering each passage that a hero with this `progress` can choose.
     fn entry_chances_from(&self, progress: QuestProgress) -> Vec<&ChanceByReserves> {
         Passage::all_from(progress).iter().map(|passage| &self.entry_chances[passage]).collect()
     }
 }
 
-fn best_chance(passages: &[&ChanceByReserves], reserves: Reserves) -> Chance {
-    Chance::best(passages.iter().map(|entry_chances| entry_chances.get(reserves)))
+fn best_chance(chances_by_passage: &[&ChanceByReserves], reserves: Reserves) -> Chance {
+    Chance::best(chances_by_passage.iter().map(|chances| chances.get(reserves)))
 }
 
-/// All that the chances on entering a passage depend on.
+/// Everything that is needed to work out the chances on entering a passage.
 pub struct PassageProblem {
     /// The fight in the passage. A camp has none.
     pub encounter: Option<Encounter>,

@@ -1,5 +1,6 @@
-//! The odds of a whole quest. Only the chances on entering each passage are kept, which is enough
-//! to answer at any door at once. The fight being played is solved again when it is wanted.
+//! The odds of a whole quest. A *passage* is one door of a stage, taken with given relics and a
+//! given element. The solver keeps the chance on entering each passage, so it answers at once at
+//! any door. It doesn't keep the chances inside every fight, so it solves a fight again on demand.
 
 use std::sync::Arc;
 
@@ -12,8 +13,9 @@ use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, Map, Quest, QuestProgress, QuestSetup, Reserves};
 use crate::rules::{Action, Side};
 
-/// How many fights are kept solved. That is enough for those of one game, and for those that the
-/// coach or a friend meets on the same dice. A fight takes up to 16 kB for each HP of its foe.
+/// How many fights are kept solved. That is enough for the fights of one game, and for the other
+/// fights that the coach or a friend meets on the same dice. A solved fight takes up to 16 kB for
+/// each HP of its foe.
 const FIGHT_CACHE_CAPACITY: usize = 10;
 
 /// The odds of one quest setup on one map. Asking it about any other quest is a bug, and may panic.
@@ -42,7 +44,7 @@ impl QuestOdds {
         Self::solve_from(quest.clone(), ThrowSet::All, cores::count())
     }
 
-    /// A quick estimate of the chance behind each of the doors that the hero of `quest` stands at.
+    /// A quick estimate of the chance behind each door. The hero of `quest` must be at the doors.
     pub fn estimate_doors(quest: &Quest) -> [Chance; 2] {
         let estimate = Self::solve_from(quest.clone(), ThrowSet::Sample, cores::count());
         DOORS.map(|door| estimate.chance_after(quest, door))
@@ -51,14 +53,17 @@ impl QuestOdds {
     fn solve_from(start: Quest, throw_set: ThrowSet, core_count: usize) -> Self {
         let mut passages = PassageOdds::unsolved(start);
         passages.solve(throw_set, &mut vec![GridBuffer::default(); core_count]);
-        let mixed_doors = Cache::new(passages.entry_chances.len());
+        let passage_count = passages.entry_chances.len();
+        // There are fewer pairs of doors than passages, so this cache never drops anything.
+        let mixed_doors = Cache::new(passage_count);
         Self { passages, fights: Cache::new(FIGHT_CACHE_CAPACITY), mixed_doors }
     }
 
-    /// Keeps each fight once it is solved, for playing many games. Best play meets few of a map's
-    /// fights, so they don't take much memory.
+    /// Keeps each fight once it is solved, for playing many games. That takes little memory,
+    /// because best play meets few of a map's fights.
     pub fn keep_every_fight(&self) {
-        self.fights.set_capacity(self.passages.entry_chances.len());
+        let passage_count = self.passages.entry_chances.len();
+        self.fights.set_capacity(passage_count);
     }
 
     pub fn starting_chance(&self) -> Chance {
@@ -103,7 +108,7 @@ impl QuestOdds {
         !is_fighting || self.fights.get(&Passage::current(quest)).is_some()
     }
 
-    /// The odds of the fight that the hero is in. It is solved again unless it was used lately.
+    /// The odds of the fight that the hero is in. This solves the fight unless it is in the cache.
     pub fn current_fight(&self, quest: &Quest) -> Option<Arc<FightOdds>> {
         let encounter = quest.fight()?.position.encounter;
         Some(self.fight_odds(Passage::current(quest), encounter))
@@ -115,8 +120,8 @@ impl QuestOdds {
         Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }
 
-    /// The chance behind an imagined door, for a hero who stands at the doors. The first call for
-    /// a pair of doors solves all of their mixes.
+    /// The chance behind an imagined door that mixes the two real doors in front of the hero. The
+    /// first call for a pair of doors solves every mix of that pair.
     pub fn chance_behind_mixed_door(&self, quest: &Quest, door: MixedDoor) -> Chance {
         let solve = || MixedDoorOdds::solve(&self.passages, quest.progress);
         self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.reserves())

@@ -1,17 +1,17 @@
-//! How the computer plays a joust. A rival chooses as the coach does, but it misjudges the chance
-//! of each action at random, so it most often confuses actions whose chances are close.
+//! How a rival, the computer's side of a joust, chooses. A rival takes the action with the best
+//! chance, but misjudges each chance at random. So it mostly confuses actions with close chances.
 
 use super::{Chance, Solver};
 use crate::rules::dice::{Dice, DicePool, SeededDice};
 use crate::rules::joust::Rival;
 use crate::rules::{Action, Game, Side};
 
-/// The dice that are rolled to misjudge one action. Their total is bell-shaped, but bounded.
+/// The dice that decide how far one chance is misjudged. Their total is bell-shaped, but bounded.
 const NOISE_DICE: DicePool = DicePool::new(3, 6);
 
 impl Solver {
     /// The rival's action, or `None` if it isn't a rival's turn. The noise depends only on `seed`
-    /// and the turn, and is rolled on other dice than the game's.
+    /// and the turn, and doesn't use up any of the game's dice.
     pub fn rivals_action(&self, game: &Game, seed: u64) -> Option<Action> {
         let factor_per_pip = noise_factor(game.rival_to_play()?, game.side_to_play());
         let noise_seed = SeededDice::new(!seed).next_seed();
@@ -20,8 +20,9 @@ impl Solver {
     }
 }
 
-/// What each pip of the noise dice multiplies an action's odds by. The factors are tuned so that
-/// best play beats the four rivals 85, 72, 60 and 50 times in 100.
+/// An action's odds are multiplied by this factor once for each pip on the noise dice. `side` is
+/// the side that the rival plays. The factors are tuned so that best play beats the novice 85 times
+/// in 100, the veteran 72, the master 60 and the perfect rival 50.
 fn noise_factor(rival: Rival, side: Side) -> f64 {
     match (rival, side) {
         (Rival::Novice, Side::Hero) => 1.37,
@@ -36,7 +37,7 @@ fn noise_factor(rival: Rival, side: Side) -> f64 {
 }
 
 /// Multiplies the odds of winning against losing by a random factor. A certainty is left alone,
-/// so no rival misses a kill, or falls when it needn't.
+/// so a rival always takes a sure win, and avoids a sure loss if it can.
 fn misjudge(chance: Chance, factor_per_pip: f64, dice: &mut impl Dice) -> Chance {
     // This is a loop because `powi` may round differently from one platform to another.
     let mut factor = 1.0;

@@ -4,11 +4,14 @@ use crate::rules::joust::Pairing;
 use crate::rules::quest::{Map, QuestSetup};
 use crate::rules::{Matchup, OptionalClass, SeededGame, Setup};
 
-/// All that a game's odds depend on. It holds only what the player sees from the start, so it
-/// gives away nothing of the dice to come.
+/// All that a game's odds depend on. A scenario holds only what the player sees from the start,
+/// and nothing about the dice to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scenario {
-    Monsters { draft: bool },
+    /// With a `draft`, the player picks the champion among several.
+    Monsters {
+        draft: bool,
+    },
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(QuestSetup, Map),

@@ -11,7 +11,7 @@ use crate::rules::quest::Quest;
 use crate::rules::rule_of_thumb::apprentice_choice;
 use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
 
-/// How many games a core plays in a batch.
+/// A batch of games is split into one job for each core. This is how many games a job has.
 const GAMES_PER_JOB: usize = 8192;
 
 /// How many standard deviations either side of the mean hold 95% of a normal distribution.
@@ -24,14 +24,15 @@ pub enum SimulationPolicy {
     /// Best play.
     #[default]
     Coach,
-    /// Always attack, take the first champion or door, and lay the biggest blow.
+    /// A hero always attacks, and takes the first champion or door. The dragon of a joust makes
+    /// the move that hits hardest.
     Attack,
-    /// The model player who follows the rule of thumb.
+    /// An imagined player who follows the rule of thumb, the simple way to play in the guide.
     Apprentice,
 }
 
 impl SimulationPolicy {
-    /// The apprentice can only play Tactics and the Quest, since the rule of thumb covers no other.
+    /// The apprentice can only play Tactics and the Quest. The other policies can play any game.
     pub fn can_play(self, kind: GameKind) -> bool {
         self != Self::Apprentice || matches!(kind, GameKind::Tactics | GameKind::Quest)
     }
@@ -94,7 +95,7 @@ struct Simulation<'a> {
     setup: Setup,
     policy: SimulationPolicy,
     solver: &'a Solver,
-    /// Every quest starts from this one, so that all have the map that the solver knows.
+    /// If the games are quests, each starts from this state, so its map is the solver's map.
     quest_start: Option<Quest>,
 }
 
@@ -137,8 +138,10 @@ impl Simulation<'_> {
     }
 }
 
-/// For the dragon of a joust, the move with the biggest blow. For anyone else no action has a blow,
-/// so this is the first one.
+/// For the dragon of a joust, returns the move that hits hardest. For a hero, returns the first
+/// legal action, which is the attack in a fight.
 fn most_aggressive_action(game: &Game) -> Option<Action> {
-    game.legal_actions().min_by_key(|&action| Reverse(game.blow_for(action).map(|blow| blow.total)))
+    let dragons_damage = |action| game.blow_for(action).map_or(0, |blow| blow.total);
+    // Unlike `max_by_key`, this gives a tie to the first action.
+    game.legal_actions().min_by_key(|&action| Reverse(dragons_damage(action)))
 }

@@ -14,8 +14,8 @@ use crate::rules::{Action, Game, Side, tactics};
 
 const WRONG_GAME: &str = "a solver is only asked about its own game";
 
-/// A quest's map is harsh if best play wins it with less than this probability.
-const HARSH_BELOW: f64 = 0.6;
+/// A quest's map is too hard if best play wins it with less than this probability.
+const TOO_HARD_BELOW: f64 = 0.6;
 
 /// The odds of one scenario. Asking it about a game of another scenario is a bug, and panics.
 pub enum Solver {
@@ -24,7 +24,7 @@ pub enum Solver {
         draft: bool,
     },
     Dragon(DragonOdds),
-    /// A game that is one face-up fight: Tactics, or a joust.
+    /// A game that is a single fight with the dice face up: Tactics, or a joust.
     Fight(FightOdds),
     Quest(Box<QuestOdds>),
 }
@@ -60,11 +60,11 @@ impl Solver {
 
     /// Whether a quest's map is so hard that the player is offered another in its place.
     pub fn is_map_too_hard(&self) -> bool {
-        self.starting_chance().probability() < HARSH_BELOW
+        self.starting_chance().probability() < TOO_HARD_BELOW
     }
 
-    /// Whether questions about `game` are answered without more solving. That is always so but in
-    /// a quest, where each fight is solved again when it is first asked about.
+    /// Whether questions about `game` are answered without more solving. Only a quest may need
+    /// more: its solver keeps few fights, and solves any other fight on demand.
     pub fn is_solved_for(&self, game: &Game) -> bool {
         match (self, game) {
             (Self::Quest(odds), Game::Quest(quest)) => odds.is_ready(quest),
@@ -96,15 +96,17 @@ impl Solver {
         }
     }
 
-    /// The action that best play takes. Among equal actions it prefers more fights won, and then
-    /// the quicker game, so a game that follows it always ends.
+    /// The action that best play takes. A tie goes to the action that wins more fights, and then to
+    /// the action that ends the game sooner. So best play never goes on for ever.
     pub fn best_action(&self, game: &Game) -> Option<Action> {
         match game {
+            // Knight vs Dragon has no choices, so there is one legal action at most.
             Game::Dragon(_) => game.legal_actions().next(),
-            // Attack is listed first, so it wins a tie. A heal is only strictly better if it gains
-            // HP, so the champion can't heal for ever.
+            // Attack is the first legal action, so it wins a tie. The champion then only heals to
+            // gain HP, and can't heal for ever.
             Game::Draft(_) | Game::Monsters(_) => game.legal_actions().min_by_key(|&action| {
-                Reverse(self.fights_won_after(game, action).map(FightsWonOdds::ranking))
+                let odds = self.fights_won_after(game, action).unwrap_or_default();
+                Reverse(odds.ranking())
             }),
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
                 self.best_action_as_perceived(game, |chance| chance)
@@ -112,8 +114,8 @@ impl Solver {
         }
     }
 
-    /// The best action for someone who sees each action's chance as `perceive` returns it. A tie
-    /// goes to the action that deals the most damage, and then to the first.
+    /// The action that looks best once `perceive` has distorted each action's chance. A tie goes
+    /// to the action that deals the most damage, and then to the first legal action.
     pub(super) fn best_action_as_perceived(
         &self,
         game: &Game,
@@ -128,7 +130,7 @@ impl Solver {
             .into_iter()
             .filter(|(_, chance)| chance.ties_with(best_chance))
             .map(|(action, _)| action)
-            .min_by_key(|&action| opponent_hp_after(game, action))
+            .min_by_key(|&action| opponent_hp_after(game, action).unwrap_or(0))
     }
 
     /// The chance of the side that chooses a legal `action`, before any more dice fall.
@@ -137,6 +139,7 @@ impl Solver {
             (Self::Monsters { .. }, _) => {
                 self.fights_won_after(game, action).expect(WRONG_GAME).chance_of_winning_all()
             }
+            // In Knight vs Dragon, an action only rolls the dice.
             (Self::Dragon(_), _) => self.chance(game),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
                 chance_in_fight_after(odds, fight, action).unwrap_or(Chance::Impossible)
@@ -164,7 +167,8 @@ impl Solver {
     }
 }
 
-/// The chance of the side that chooses `action` in a fight. Returns `None` if it isn't legal.
+/// The chance of the side that chooses `action` in a fight. Returns `None` for an illegal action.
+/// `Action::Lay` is a move of the dragon's in a joust, and every other action is the hero's.
 fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Option<Chance> {
     if let Action::Lay(dragon_move) = action {
         let heros_turn = fight.with_dragon_move(dragon_move).ok()?;
@@ -174,8 +178,8 @@ fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Opt
     Some(odds.chance_at(next))
 }
 
-/// The most HP that the chooser's opponent can have once this turn is played with `action`.
-/// Returns `None` for a door.
+/// The opponent's HP at the end of the turn, if the side to play chooses `action`. After a move of
+/// the dragon's, the hero is assumed to keep as much HP as possible. Returns `None` for a door.
 fn opponent_hp_after(game: &Game, action: Action) -> Option<u16> {
     if let Action::Lay(dragon_move) = action {
         let heros_turn = game.fight()?.with_dragon_move(dragon_move).ok()?;

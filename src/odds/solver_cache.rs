@@ -1,4 +1,4 @@
-//! A shared cache of solvers. Each is solved when it is first wanted.
+//! A shared cache of solvers. A scenario is solved when its solver is first wanted.
 
 use std::sync::Arc;
 

@@ -1,8 +1,10 @@
 //! Numbers the blocks of a fight. A block is all the positions that differ only in HP: they have
-//! the same potions, the same focus and the same move state. Any one of them stands for the block.
+//! the same potions, the same focus (which pays for techniques) and the same move state. Any
+//! position of a block can stand for the whole block.
 //!
-//! The move state says which moves the foe has still to make. It is the foe's place in its cycle of
-//! moves or, in a joust, the dragon's hand.
+//! The move state says which moves the foe has still to make. Most foes repeat a cycle of moves,
+//! and their move state is a place in the cycle. The dragon of a joust picks from a *hand* of
+//! moves, and its move state is the hand.
 
 use crate::rules::fight::{Hand, Position, Supplies};
 
@@ -14,13 +16,14 @@ pub fn all(start: Position) -> Vec<Position> {
     let mut blocks = Vec::new();
     for potions in 0..=Supplies::FULL.potions {
         for focus in 0..=Supplies::FULL.focus {
-            let supplied = Position { supplies: Supplies { potions, focus }, ..start };
+            let with_supplies = Position { supplies: Supplies { potions, focus }, ..start };
             if start.hand.is_some() {
-                blocks.extend(Hand::all().map(|hand| supplied.with_hand(hand)));
+                blocks.extend(Hand::all().map(|hand| with_supplies.with_hand(hand)));
             } else {
                 let move_count = start.encounter.foe.moves.len();
-                blocks
-                    .extend((0..move_count).map(|move_index| Position { move_index, ..supplied }));
+                blocks.extend(
+                    (0..move_count).map(|move_index| Position { move_index, ..with_supplies }),
+                );
             }
         }
     }
@@ -33,12 +36,12 @@ pub fn index(position: Position) -> usize {
     potions * count_with_same_potions(position) + index_among_same_potions(position)
 }
 
-/// The index of the position's block among those that have as many potions.
+/// The index of the position's block among the blocks with the same count of potions.
 pub fn index_among_same_potions(position: Position) -> usize {
     usize::from(position.supplies.focus) * move_state_count(position) + move_state_index(position)
 }
 
-/// How many blocks have any one count of potions, in the fight that `position` belongs to.
+/// How many blocks there are for each count of potions, in the fight that `position` belongs to.
 pub fn count_with_same_potions(position: Position) -> usize {
     FOCUS_VALUES * move_state_count(position)
 }

@@ -1,4 +1,4 @@
-//! The hero's chance on the way into a fight or out of it, for any HP and potions.
+//! The hero's chance on entering or leaving a fight, for any *reserves*: the hero's HP and potions.
 
 use crate::odds::Chance;
 use crate::rules::Health;
@@ -28,7 +28,7 @@ impl ChanceByReserves {
         Self { chances }
     }
 
-    /// The exit chances of a game's last fight: a hero who survives it has won.
+    /// The chances on leaving a game's last fight: a hero who is still alive has won.
     pub fn certain(full_hp: u16) -> Self {
         Self::from_fn(full_hp, |_| Chance::Certain)
     }

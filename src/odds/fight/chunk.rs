@@ -1,5 +1,9 @@
-//! The inner loop: for a chunk of neighbouring cells, the mean over all throws of the cell that
-//! best play leads to.
+//! The inner loop. It solves a *chunk*: a few neighbouring cells of a row, which differ only in the
+//! foe's HP. For each *throw*, or pair of dice totals, it finds the cells that best play leads to.
+//! The chunk is the mean of those cells. A lower cell is better for the hero.
+//!
+//! A throw's *ways* are its weight in the mean. A *run* is a group of consecutive throws. An action
+//! that does the same all through each run is looked up once per run, and not once per throw.
 //!
 //! Vectors have the same lanes on every processor, and no multiplication is fused with an
 //! addition. So AVX2, SSE2 and NEON all give the same bits.
@@ -18,18 +22,18 @@ pub const MIN_VECTORS: usize = 2;
 /// The most vectors that a chunk has. Wider chunks are no faster.
 pub const MAX_VECTORS: usize = 4;
 
-/// A chance that isn't 0 is never stored as less than this, so that it can't underflow, and 0
-/// always means "never". It is too small to change a result.
-const MIN_STORED_CHANCE: f32 = 1e-30;
+/// A positive probability is stored as at least this, so that it can't underflow to 0, which means
+/// "never". This value is too small to change a result.
+const MIN_STORED_PROBABILITY: f32 = 1e-30;
 
 /// The cells of a chunk on one scale, as vectors.
 pub type Vectors<S, const VECTORS: usize> = [f32x8<S>; VECTORS];
 
-/// Where one action leads from one row. Its arrays have the entries of the action's
-/// [`ActionTable`](super::throws::ActionTable): one for each run, or one for each throw.
+/// Where one action leads from one row. The arrays have an entry for each run or for each throw,
+/// as the action's [`ActionTable`](super::throws::ActionTable) does.
 pub struct ActionTargets {
-    /// The grid's cell index that the action leads to from the row's first solved column. From a
-    /// column further right, it leads as much further right.
+    /// The index of the cell that the action leads to from the row's first solved column. From `n`
+    /// columns further right, the action leads to this index plus `n`.
     pub cell_indices: [u32; THROW_COUNT],
     /// If the foe has this much HP or less, a kill must be looked up in [`Chunk::exit_cells`], and
     /// not in the grid. The two arrays below are only filled if this is positive.
@@ -53,8 +57,8 @@ impl ActionTargets {
 /// The entries beyond those legal actions are unused.
 pub type MoveTargets = [ActionTargets; ACTIONS.len()];
 
-/// For each throw, the chunk's cells after whichever of the foe's moves is the worst for the hero,
-/// among the moves tried so far. It is indexed by throw, by vector and by lane.
+/// For each throw, the worst cells for the hero that any of the foe's moves has led to so far. It
+/// is indexed by throw, by vector and by lane.
 #[repr(align(64))]
 pub struct WorstByThrow([[[f32; LANES]; MAX_VECTORS]; THROW_COUNT]);
 
@@ -90,10 +94,10 @@ pub struct Chunk<'a> {
     pub tables: &'a [&'a ThrowTable],
     /// The targets for each move, in the same order.
     pub targets: &'a [MoveTargets],
-    /// The grid's cells, less as many leading cells as the chunk lies beyond the first solved
-    /// column. So the [`ActionTargets::cell_indices`] of a row serve for all of its chunks.
+    /// The grid's cells without the first `n`, for a chunk that starts `n` columns after the first
+    /// solved column. With this shift, all chunks of a row share [`ActionTargets::cell_indices`].
     pub shifted_cells: &'a [f32],
-    /// The exit chances, on the same scale.
+    /// The chances of a hero who has slain the foe, on the same scale.
     pub exit_cells: &'a [f32],
     /// The foe's HP in the chunk's first cell, which is the lowest.
     pub first_foe_hp: i32,
@@ -113,7 +117,7 @@ impl Chunk<'_> {
             self.sum_against_worst_moves(simd, worst)
         };
         for sum in &mut sums {
-            let mean = (sum.abs() / TOTAL_WAYS).max(MIN_STORED_CHANCE);
+            let mean = (sum.abs() / TOTAL_WAYS).max(MIN_STORED_PROBABILITY);
             // A sum of exactly 0 stays 0, and only loses its sign.
             *sum = sum.simd_eq(0.0).select(sum.abs(), mean);
         }
@@ -132,9 +136,9 @@ impl Chunk<'_> {
         )
     }
 
-    /// The same sum for a foe that chooses, so that each throw counts the move that is the worst
-    /// for the hero. Memory traffic limits the speed of these loops, so the first move only writes
-    /// to `worst`, and the last one only reads it.
+    /// Like `sum_against_only_move`, for a foe that chooses among moves. On each throw, the foe
+    /// makes the move that is worst for the hero. Memory traffic limits the speed of these loops,
+    /// so the first move only writes to `worst`, and the last move only reads it.
     #[inline(always)]
     fn sum_against_worst_moves<S: Simd, const VECTORS: usize>(
         &self,
@@ -184,8 +188,8 @@ impl Chunk<'_> {
         let legal_targets = &self.targets[move_index][..table.actions.len()];
         let may_exit =
             legal_targets.iter().any(|action| action.max_foe_hp_for_exit >= self.first_foe_hp);
-        // With these two as constants, the compiler unrolls the loop over the actions and drops
-        // the code for exits.
+        // With these two values as constants, the compiler unrolls the loop over the actions, and
+        // drops the code for exits where it isn't needed.
         let specialised = match (per_throw_action_count, may_exit) {
             (1, false) => Self::fold_throws_specialised::<S, VECTORS, 1, false, State>,
             (2, false) => Self::fold_throws_specialised::<S, VECTORS, 2, false, State>,
@@ -252,7 +256,7 @@ impl Chunk<'_> {
     }
 
     /// Lowers `best` in each lane where `action` leads to a lower cell, which is a better one.
-    /// `entry` is an index into the action's arrays: that of a run, or that of a throw.
+    /// `entry` is the index of a run or of a throw, whichever the action's arrays are indexed by.
     #[inline(always)]
     fn keep_better<S: Simd, const VECTORS: usize, const MAY_EXIT: bool>(
         &self,

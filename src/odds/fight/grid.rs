@@ -1,19 +1,20 @@
 //! The solver's working table. Positions that differ only in the foe's HP form a row, so dealing
 //! damage is an offset into a row, and neighbouring cells can be solved together.
 //!
-//! A grid holds one strip of the foe's HP, which rises from left to right:
+//! A grid holds one *strip*: a range of the foe's HP. The HP rises from left to right:
 //!
 //! ```text
 //! | left margin | solved columns | right margin |
 //! ```
 //!
-//! The left margin is as wide as the hero's hardest hit. In the lowest strip it stands for a slain
-//! foe, and in any other it is a copy of the last columns of the strip below. The right margin is
-//! as wide as the foe's largest drain. A foe can't heal beyond its full HP, so that margin repeats
-//! the cell of full HP.
+//! The left margin is as wide as the hero's hardest hit. In the lowest strip, the left margin
+//! stands for a slain foe. In any other strip, it is a copy of the last columns of the strip below.
+//! The right margin is as wide as the foe's largest *drain*, a move that heals the foe. A foe can't
+//! heal beyond its full HP, so the right margin repeats the cell of full HP.
 //!
-//! The rows lie end to end: by block, and then by the hero's HP from 0. A *cell index* is an index
-//! into that flat list, and is the same on both scales.
+//! A *block* is the rows that differ only in the hero's HP. The rows lie end to end: by block, and
+//! then by the hero's HP from 0. A *cell index* is an index into that flat list. The grid has one
+//! such list for each [`Scale`], the two ways to store a chance.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -39,8 +40,8 @@ const POTION_LAYERS: usize = 2;
 pub struct GridBuffer(Vec<f32>);
 
 impl GridBuffer {
-    /// Returns `cell_count` cells for each scale, starting on a cache line. They may hold what an
-    /// earlier fight left, which does no harm because every cell is written before it is read.
+    /// Returns `cell_count` cells for each scale, starting on a cache line. The cells may hold
+    /// values from an earlier fight. That is harmless, as every cell is written before it is read.
     fn cells_by_scale(&mut self, cell_count: usize) -> [&mut [f32]; 2] {
         let total_count = Scale::BOTH.len() * cell_count;
         // Alignment skips fewer cells than a cache line has bytes.
@@ -63,8 +64,8 @@ pub struct Grid<'a> {
     blocks_per_potion_layer: usize,
     /// The foe's HP in column 0. It is negative in the lowest strip.
     first_column_hp: i32,
-    /// The columns between the margins. They are whole vectors, so they may include HP that the
-    /// foe can't have.
+    /// The columns between the margins. Their number is rounded up to whole SIMD vectors, so some
+    /// may stand for HP that the foe can't have.
     pub solved_columns: Range<usize>,
     /// The solved columns in which the foe has from 1 HP to its full HP.
     living_columns: Range<usize>,
@@ -94,13 +95,14 @@ impl<'a> Grid<'a> {
             solved_columns,
             living_columns: column_of(living_hp.start)..column_of(living_hp.end),
         };
-        // The columns before that of 1 HP stand for a slain foe. A higher strip may have none.
-        grid.fill_finished_positions(column_of(1));
+        // The foe is slain in every column left of 1 HP. A higher strip may have no such column.
+        let slain_column_count = column_of(1);
+        grid.fill_finished_positions(slain_column_count);
         grid
     }
 
     /// Marks each block's row of 0 HP as lost, and then the first `slain_column_count` cells of
-    /// every row as won. A slain foe doesn't strike back, so they are won in the row of 0 HP too.
+    /// every row as won. That includes the row of 0 HP, because a slain foe doesn't strike back.
     fn fill_finished_positions(&mut self, slain_column_count: usize) {
         for (scale, cells) in zip(Scale::BOTH, &mut self.cells_by_scale) {
             let lost = scale.encode(Chance::Impossible);
@@ -142,9 +144,9 @@ impl<'a> Grid<'a> {
         self.row_length > self.solved_columns.end
     }
 
-    /// Rewrites the cells at both ends of a solved row, where whole vectors spilled beyond the HP
-    /// that the foe can have. Only a drain can lead out of a slain foe's cells or beyond
-    /// full HP, so no other foe needs this.
+    /// Repairs both ends of a solved row. The solver writes whole vectors, so it also overwrites
+    /// cells under 1 HP and over full HP. That only matters if the foe drains, because a drain can
+    /// lead from a slain foe's cell to a living foe's cell, or beyond full HP.
     pub fn restore_row_ends(&mut self, row_start: usize) {
         let slain_columns = self.solved_columns.start..self.living_columns.start;
         let full_hp_column = self.living_columns.end - 1;
@@ -182,8 +184,8 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// The cells of a row in which the foe is alive. Each comes from the scale on which it is
-    /// nearer to 0, and so more precise.
+    /// The cells of a row in which the foe is alive. Of the two scales, each position gets the cell
+    /// that is nearer to 0, and so more precise. Cells on the winning scale are negative.
     pub fn most_precise_cells(&self, row_start: usize) -> impl DoubleEndedIterator<Item = f32> {
         let living = row_start + self.living_columns.start..row_start + self.living_columns.end;
         let losing_cells = &self.cells(Scale::Losing)[living.clone()];

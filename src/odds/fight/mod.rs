@@ -1,4 +1,5 @@
-//! Solves a face-up fight: the hero's chance in every position, before the dice fall.
+//! Solves a fight in which the hero sees the dice before choosing. The result is the hero's chance
+//! in every position, before the dice fall.
 //!
 //! ```text
 //! chance(position) =
@@ -13,8 +14,9 @@
 //! A *throw* is a pair of dice totals, the hero's and the foe's. An *exit chance* is the chance of
 //! winning the rest of the game, for a hero who leaves this fight with some HP and potions.
 //!
-//! Every turn costs the hero a potion or some HP. So a table that is filled from the fewest potions
-//! and the least HP upward finds each outcome already solved. The submodules make that fast:
+//! Every turn costs the hero a potion or some HP. So the solver fills its table from the fewest
+//! potions and the least HP upward, and each outcome is solved before it is needed. A *block* of
+//! the table holds the positions that differ only in HP. The submodules make the filling fast:
 //!
 //! | module | job |
 //! |---|---|
@@ -25,7 +27,7 @@
 //! | `region` | finds the cells that each action leads to from a row |
 //! | `chunk` | takes the mean over the throws, for many cells at once |
 //!
-//! They repeat some of the rules' arithmetic, so the tests compare the results with those of a
+//! The submodules repeat some of the rules' arithmetic, so the tests compare this solver with a
 //! simple solver that only plays the real rules.
 
 mod block;
@@ -67,12 +69,12 @@ pub struct FightOdds {
 /// The chances of all the positions in which the foe's HP is in one range.
 struct SolvedStrip {
     foe_hp_range: Range<u16>,
-    /// Each block has a row for each of the hero's HP from 1, and each row has a cell for each HP
-    /// in `foe_hp_range`. The blocks are in the order of [`block::index`].
+    /// The cells lie by block, in the order of [`block::index`], and then by row. A block has a row
+    /// for each of the hero's HP from 1. A row has a cell for each HP in `foe_hp_range`.
     cells: Vec<f32>,
 }
 
-/// The hero's answer to a move of the foe's: the action, what it does and where it leads.
+/// The hero's answer to the foe's move: an action, its effect and the position that follows.
 #[derive(Clone, Copy)]
 pub struct Reply {
     pub action: Action,
@@ -86,7 +88,7 @@ impl FightOdds {
         Self::solve_with(Level::new(), cores::count(), Position::start(encounter), exit_chances)
     }
 
-    /// Solves a fight that ends the game: Tactics, a joust or a lair.
+    /// Solves a fight that ends the game: Tactics, a joust or a quest's dragon.
     pub fn solve_last_fight(start: Position) -> Self {
         let exit_chances = ChanceByReserves::certain(start.encounter.loadout.hp);
         Self::solve_with(Level::new(), cores::count(), start, exit_chances)
@@ -156,11 +158,11 @@ impl FightOdds {
     /// The hero's best action against the foe's move in `position`. Among actions with the same
     /// chance, it is the one that deals the most damage.
     pub fn best_reply(&self, position: Position, dice: BySide<u16>) -> Reply {
-        let replies = ACTIONS.map(|action| {
+        let replies_if_legal = ACTIONS.map(|action| {
             let (preview, next) = position.outcome(action, dice).ok()?;
             Some((self.chance_at(next), Reply { action, preview, next }))
         });
-        let legal_replies = replies.iter().flatten();
+        let legal_replies = replies_if_legal.iter().flatten();
         let best_chance = Chance::best(legal_replies.clone().map(|&(chance, _)| chance));
         legal_replies
             .filter(|(chance, _)| chance.ties_with(best_chance))
@@ -179,7 +181,8 @@ impl SolvedStrip {
 
         let mut buffer = GridBuffer::default();
         let mut solver = StripSolver::new(model, strip, &mut buffer);
-        // The grid reuses its rows for later counts of potions, so each count is copied out at once.
+        // The cells of each count of potions are copied as soon as they are solved, because the
+        // grid overwrites them with a later count.
         for potions in 0..=Supplies::FULL.potions {
             let grid = solver.solve_up_to(potions);
             for block in model.blocks_with(potions) {
@@ -193,7 +196,7 @@ impl SolvedStrip {
 }
 
 /// The chance of a hero who enters a fight, for any HP and potions. This solves the fight on one
-/// core, and keeps the chance of no later position.
+/// core, and keeps only the chances of the opening positions.
 pub fn entry_chances(
     encounter: Encounter,
     exit_chances: &ChanceByReserves,
@@ -203,6 +206,7 @@ pub fn entry_chances(
     let model = FightModel::new(Level::new(), throw_set, Position::start(encounter), exit_chances);
     let only_strip = Strip::split_fight(&model, 1).remove(0);
     let mut solver = StripSolver::new(&model, only_strip, buffer);
+    // `from_fn` goes from the fewest potions upward, which is the order that the solver needs.
     ChanceByReserves::from_fn(encounter.loadout.hp, |reserves| {
         let opening = Quest::starting_position(encounter, reserves);
         let grid = solver.solve_up_to(opening.supplies.potions);

@@ -1,4 +1,8 @@
-//! What the solver learns from the rules before it solves any position. Every core reads it.
+//! The tables that the solver builds from the rules before solving any position.
+//!
+//! A *throw* is a pair of dice totals, the hero's and the foe's. A *block* is all the positions
+//! that differ only in HP. A *region* is the part of a block in which neither side crosses the HP
+//! at which it is wounded, so a throw has the same effect all over a region.
 
 use std::iter::zip;
 
@@ -12,7 +16,7 @@ use crate::odds::interner::Interner;
 use crate::rules::BySide;
 use crate::rules::fight::{ACTIONS, Encounter, Position, Supplies, TurnContext};
 
-/// A fight as tables: what each throw does in each region, and what each exit from it is worth.
+/// A fight as tables: what each throw does in each region, and the chances on leaving the fight.
 pub struct FightModel {
     pub simd_level: Level,
     pub start: Position,
@@ -20,14 +24,14 @@ pub struct FightModel {
     blocks: Vec<Position>,
     regions: Vec<RegionTables>,
     tables: Vec<ThrowTable>,
-    /// The exit chances as cells, for each of [`Scale::BOTH`]. The index of a cell is
-    /// `potions * (full_hp + 1) + hp`, for the potions and HP that the hero leaves with.
+    /// The chances on leaving the fight, encoded for each of [`Scale::BOTH`]. The index of a cell
+    /// is `potions * (full_hp + 1) + hp`, for the potions and HP that the hero leaves with.
     pub exit_cells: [Vec<f32>; 2],
     /// Whether a hero who wins this fight has won the game.
     pub is_last_fight: bool,
 }
 
-/// The tables of one region: the part of a block in which the same sides are wounded.
+/// The tables of one region.
 struct RegionTables {
     /// Any position of the region.
     sample: Position,
@@ -84,7 +88,7 @@ impl FightModel {
         regions
     }
 
-    /// The most HP at which the foe is enraged, or 0 if it never is.
+    /// The most HP at which the foe is enraged, or 0 if it can't rage. A foe rages once wounded.
     pub fn max_enraged_hp(&self) -> u16 {
         if self.start.can_rage() { self.start.health.foe.wounded_threshold() - 1 } else { 0 }
     }
@@ -99,10 +103,10 @@ impl FightModel {
         self.action_tables().map(|table| table.max_drained).max().unwrap_or(0).into()
     }
 
-    /// The least HP that the foe's blow can take from the hero.
+    /// The least HP that the foe can take from the hero in a turn.
     pub fn min_taken(&self) -> usize {
-        let blows = self.action_tables().flat_map(|table| &table.taken);
-        *blows.min().expect("one can always attack") as usize
+        let amounts_taken = self.action_tables().flat_map(|table| &table.taken);
+        *amounts_taken.min().expect("one can always attack") as usize
     }
 
     fn action_tables(&self) -> impl Iterator<Item = &ActionTable> {
@@ -113,9 +117,9 @@ impl FightModel {
 /// Builds each distinct table once. Most positions of a fight share their table with many others.
 struct TableBuilder {
     throw_set: ThrowSet,
-    /// The distinct answers that the rules have given.
+    /// The distinct effects met so far.
     effects: Interner<ThrowEffects>,
-    /// For each turn context that the rules were asked about, the index of its answer in `effects`.
+    /// For each turn context met so far, an index into `effects`.
     effects_index_by_context: Interner<TurnContext, usize>,
     tables: Interner<TableKey, ThrowTable>,
 }
@@ -139,7 +143,7 @@ impl TableBuilder {
         }
     }
 
-    /// Returns the index in `tables` of the position's table, after building it if it is new.
+    /// Returns the index in `tables` of the position's table. A new table is built first.
     fn table_index(&mut self, position: Position) -> usize {
         let context = position.turn_context();
         let effects_index = *self.effects_index_by_context.get_or_insert_with(context, || {
@@ -153,8 +157,8 @@ impl TableBuilder {
     }
 }
 
-/// One position of each region: each block, with the hero wounded or not and the foe enraged or
-/// not. Every position of the fight has the turn context and the supplies of one of these.
+/// One position of each region. A block has up to four regions: the hero is wounded or not, and the
+/// foe is enraged or not. A sample gives a side 1 HP to make it wounded or enraged.
 fn region_samples(start: Position) -> Vec<Position> {
     let full = start.health;
     let mut foe_healths = Vec::new();
@@ -172,11 +176,11 @@ fn region_samples(start: Position) -> Vec<Position> {
     samples
 }
 
-/// Whether two fights start alike, and the rules answer alike all through them. That is so when
-/// their heroes differ only by a relic that acts at a rest. With the same exit chances, equivalent
-/// fights have the same solution.
+/// Whether two fights start alike, and every action has the same effect in both. An example is two
+/// heroes who differ only by a relic that acts between fights. Equivalent fights have the same
+/// solution, provided that the chances on leaving them are the same.
 ///
-/// This only compares what the rules answer, so the solver knows no relic or omen by name.
+/// This compares only the effects that the rules give, so it needs to know no particular relic.
 pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
     let first_start = Position::start(first);
     let second_start = Position::start(second);
@@ -189,16 +193,16 @@ pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
         return false;
     }
     zip(region_samples(first_start), region_samples(second_start))
-        .all(|(first_sample, second_sample)| rules_answer_alike(first_sample, second_sample))
+        .all(|(first_sample, second_sample)| actions_have_same_effects(first_sample, second_sample))
 }
 
-fn rules_answer_alike(first: Position, second: Position) -> bool {
-    if ACTIONS.into_iter().any(|action| first.supply_change(action) != second.supply_change(action))
-    {
+fn actions_have_same_effects(first: Position, second: Position) -> bool {
+    let spends_alike = |action| first.supply_change(action) == second.supply_change(action);
+    if !ACTIONS.into_iter().all(spends_alike) {
         return false;
     }
-    // The effects of a throw don't depend on the supplies, so it is enough to compare them for
-    // one value of the supplies.
+    // The effects of a throw don't depend on the supplies. The caller passes samples with every
+    // value of the supplies, so the slow comparison is only made for the samples with none.
     if first.supplies != Supplies::NONE {
         return true;
     }

@@ -1,4 +1,9 @@
-//! Finds the cells that each action leads to from a row of the grid.
+//! Finds the cells that each action leads to from a row of the grid. These cells are the action's
+//! *targets*.
+//!
+//! A row is the positions that differ only in the foe's HP, and a *block* is the rows that differ
+//! only in the hero's HP. A *chunk* is a part of a row that is solved at once. An *exit cell* holds
+//! the chance of a hero who has slain the foe and leaves the fight.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -11,8 +16,8 @@ use super::throws::{ActionTable, ThrowTable};
 use crate::rules::Health;
 use crate::rules::fight::Position;
 
-/// The positions of a block in which the same sides are wounded. An action on a given throw deals
-/// and takes the same in all of them, so they share their tables.
+/// The positions of a block in which the same sides are wounded. For given dice, an action does
+/// the same in all these positions, so one set of tables serves the whole region.
 pub struct Region<'a> {
     /// Any position of the region.
     pub sample: Position,
@@ -20,18 +25,19 @@ pub struct Region<'a> {
     pub tables: Vec<&'a ThrowTable>,
     /// The foe's HP in each chunk that is both in this region and in the strip being solved.
     pub chunks: Vec<Range<i32>>,
-    /// The outer index is that of `tables`, and the inner one is that of the table's actions.
+    /// `destinations[m][a]` belongs to `tables[m].actions[a]`.
     destinations: Vec<Vec<Destination>>,
 }
 
-/// The part of where an action leads that depends on neither the dice nor the hero's HP.
+/// The base indices from which an action's targets are counted. They depend on neither the dice nor
+/// the hero's HP.
 #[derive(Clone, Copy)]
 struct Destination {
-    /// A cell index of the grid: in the block that the action leads to, the first solved column of
-    /// the row of 0 HP. `find_targets` adds a row for each HP that the hero has left, and a column
-    /// for each HP that the foe gains or loses.
+    /// An index into the grid's cells. It is in the block that the action leads to, at the first
+    /// solved column of the row of 0 HP. `find_targets` moves on by one row for each HP that the
+    /// hero has left, and by one column for each HP that the foe gains or loses.
     base_cell_index: i32,
-    /// An index into the exit cells: that of 0 HP, with the potions that the action leaves.
+    /// An index into the exit cells, for 0 HP and the potions that are left after the action.
     /// `find_targets` adds the hero's HP.
     base_exit_index: i32,
     /// See [`ActionTargets::max_foe_hp_for_exit`].
@@ -55,8 +61,8 @@ impl<'a> Region<'a> {
 
         let mut destinations = Vec::new();
         for (position, table) in zip(sample.with_each_foe_move(), &tables) {
-            let of_action = |action| Destination::new(position, action, model, grid);
-            destinations.push(table.actions.iter().map(of_action).collect());
+            let destination_of = |action| Destination::new(position, action, model, grid);
+            destinations.push(table.actions.iter().map(destination_of).collect());
         }
         Self { sample, tables, chunks, destinations }
     }
@@ -92,9 +98,9 @@ impl Destination {
         let base_exit_index =
             i32::from(spending.after_hero_action.potions) * exits_per_potion_count;
 
-        // The grid's own cells for a slain foe say that the game is won, so a kill can often be
-        // read from the grid. It can't if more fights follow, or if the drain of a foe that is
-        // already slain would move the target back among the living.
+        // The grid's cells for a slain foe say that the game is won. That is wrong if more fights
+        // follow. And a drain is added to the target's column even after a kill, so a slain foe
+        // could seem alive. In both cases, a kill is read from the exit cells.
         let grid_handles_kills = model.is_last_fight && table.max_drained == 0;
         let needs_exits = table.max_dealt > 0 && !grid_handles_kills;
         Self {
@@ -129,7 +135,8 @@ impl Destination {
             cell_indices[entry] = cell_index as u32;
         }
         targets.max_foe_hp_for_exit = self.max_foe_hp_for_exit;
-        if self.max_foe_hp_for_exit > 0 {
+        let needs_exits = self.max_foe_hp_for_exit > 0;
+        if needs_exits {
             targets.dealt[..entry_count].copy_from_slice(&table.dealt);
             for entry in 0..entry_count {
                 // A slain foe doesn't strike back, so the hero takes nothing.

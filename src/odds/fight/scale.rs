@@ -1,8 +1,8 @@
-//! How a cell of the grid holds a chance.
+//! How a cell of the solver's table holds a chance.
 //!
-//! An `f32` can't tell 99.99999% from 100%, but it gives a small chance to about seven digits. So
-//! the solver keeps every chance twice, as that of losing and as that of winning, and trusts
-//! whichever is smaller.
+//! An `f32` can't tell 99.99999% from 100%, but it holds a small probability to about seven digits.
+//! So the solver keeps both the probability of losing and the probability of winning, and trusts
+//! whichever is smaller. Each of those two forms is called a *scale*.
 
 use crate::odds::Chance;
 
@@ -10,9 +10,9 @@ use crate::odds::Chance;
 /// the same code solves either.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
-    /// The cell is the chance of losing.
+    /// The cell is the probability of losing.
     Losing,
-    /// The cell is the chance of winning, negated.
+    /// The cell is the probability of winning, negated.
     Winning,
 }
 
@@ -48,7 +48,7 @@ impl Scale {
     }
 }
 
-/// Reads a cell of either scale. The cell's sign says which scale it is on, even if the cell is 0.
+/// Reads a cell of either scale. The sign tells the scale, even for 0.0 and -0.0.
 pub fn decode(cell: f32) -> Chance {
     if cell.is_sign_positive() {
         Chance::from_losing_probability(cell.into())

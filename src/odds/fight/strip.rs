@@ -1,8 +1,8 @@
 //! Splits the foe's HP into strips, one for each core.
 //!
-//! Unless a foe drains, its HP only falls. So a strip needs nothing from the other cores but the
-//! last columns of the strip below it, and can follow a few rows behind that strip. A foe that
-//! drains is solved as a single strip.
+//! Most foes can only lose HP. A strip then needs only the last columns of the strip below, so its
+//! core can work a few rows behind the core of that strip. A foe that *drains* regains HP, so its
+//! fight is solved as a single strip.
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -13,18 +13,18 @@ use crate::rules::fight::Foe;
 
 /// A range of the foe's HP that one core solves, with its channels to the neighbouring strips.
 pub struct Strip {
-    /// The foe's HP in each chunk, lowest first. A chunk is a few whole vectors that are solved
-    /// together, so the fight's first chunk may start below 1 HP, and its last end above full HP.
+    /// The foe's HP in each chunk, lowest first. A chunk is a few whole SIMD vectors of cells that
+    /// are solved together. So the chunks may reach below 1 HP and above the foe's full HP.
     pub chunks: Vec<Range<i32>>,
-    /// Brings this strip's left margin from the strip of lower HP.
+    /// Receives the last columns of the strip of lower HP.
     pub from_below: Option<Receiver<Vec<f32>>>,
-    /// Carries this strip's last columns to the strip of higher HP.
+    /// Sends this strip's last columns to the strip of higher HP.
     pub to_above: Option<Sender<Vec<f32>>>,
 }
 
 impl Strip {
-    /// Returns at most `max_count` strips, lowest HP first. The chunks are the same however many
-    /// strips share them, so the number of strips changes no bit of the result.
+    /// Returns at most `max_count` strips, lowest HP first. The number of strips doesn't change
+    /// the chunks, so it changes no bit of the result.
     pub fn split_fight(model: &FightModel, max_count: usize) -> Vec<Self> {
         let chunks = all_chunks(model);
         let strip_count = if model.max_drained() > 0 { 1 } else { max_count as i32 };
@@ -63,8 +63,8 @@ impl Strip {
     }
 }
 
-/// The chunks that cover the foe's HP, lowest first. An enraged foe has other tables than a calm
-/// one, so the chunks are placed to meet exactly where its rage begins.
+/// The chunks that cover the foe's HP, lowest first. A foe with few HP may be enraged, and then
+/// uses different tables. So one chunk ends exactly at the most HP that an enraged foe has.
 fn all_chunks(model: &FightModel) -> Vec<Range<i32>> {
     let max_enraged_hp = model.max_enraged_hp();
     let enraged_widths = chunk_widths(max_enraged_hp);
@@ -80,8 +80,8 @@ fn all_chunks(model: &FightModel) -> Vec<Range<i32>> {
     chunks
 }
 
-/// The widths, in HP, of the fewest chunks that cover `hp_count` values. They are as even as whole
-/// vectors allow.
+/// The widths, in HP, of the fewest chunks that cover `hp_count` values. Each width is a whole
+/// number of vectors, and the widths are as equal as possible.
 fn chunk_widths(hp_count: u16) -> Vec<i32> {
     let vector_count = usize::from(hp_count).div_ceil(LANES);
     let chunk_count = vector_count.div_ceil(MAX_VECTORS);

@@ -1,5 +1,9 @@
-//! Fills the grid of one strip. Every turn costs a potion or some HP, so going up by potions and
-//! then by the hero's HP meets each position after all those that it can lead to.
+//! Fills the grid of one *strip*, a range of the foe's HP. Every turn costs the hero a potion or
+//! some HP. The solver goes up by potions and then by the hero's HP, so the positions that a turn
+//! leads to are always solved already.
+//!
+//! A row is the positions that differ only in the foe's HP, and a *chunk* is a part of a row that
+//! is solved at once. A [`Region`] is a set of positions in which the dice have the same effects.
 
 use fearless_simd::{f32x8, prelude::*};
 
@@ -13,10 +17,10 @@ use super::scale::Scale;
 use super::strip::Strip;
 use crate::rules::Health;
 
-/// Up to this probability, subtracting it from 1 loses at most one digit of precision.
+/// For a probability `p` up to this value, `1 - p` loses at most one digit of precision.
 const MAX_FOR_PRECISE_COMPLEMENT: f32 = 0.9;
-/// How many of the hero's HP are solved between two messages to the strip above. Waking that
-/// strip's thread takes a while, so it isn't done for every row.
+/// How many of the hero's HP are solved between two messages to the strip above. A message for
+/// every row would be slow, because each message wakes a thread.
 const HP_PER_BATCH: usize = 12;
 
 /// Solves one strip, a count of potions at a time.
@@ -28,7 +32,7 @@ pub struct StripSolver<'a> {
     next_potions: u8,
     /// Where each action leads from the row being solved, for each move that the foe may make.
     targets: Vec<MoveTargets>,
-    /// Scratch space for a chunk. It is reused, because clearing a new one would be slow.
+    /// Scratch space that every chunk reuses, because clearing new space would be slow.
     worst: WorstByThrow,
 }
 
@@ -60,8 +64,8 @@ impl<'a> StripSolver<'a> {
                 let margin = from_below.recv().expect("every strip is solved");
                 self.grid.set_left_margin(&row_starts, &margin);
             }
-            // Rows that are closer than the lightest blow can't lead to each other. So a region
-            // can solve them one after another, while the cells that they read are in the cache.
+            // The foe takes at least `min_taken` HP from the hero, so rows that are fewer HP apart
+            // don't depend on each other. Solving such rows region by region suits the CPU's cache.
             for independent_rows in batch.chunks(min_taken) {
                 self.solve_rows(&regions, independent_rows);
             }
@@ -72,7 +76,7 @@ impl<'a> StripSolver<'a> {
         }
     }
 
-    /// The regions with that many potions that have any chunk in this strip.
+    /// The regions that overlap this strip, and in which the hero has that many potions.
     fn regions_in_strip(&self, potions: u8) -> Vec<Region<'a>> {
         let mut regions = Vec::new();
         for (sample, tables) in self.model.regions_with(potions) {
@@ -84,7 +88,7 @@ impl<'a> StripSolver<'a> {
         regions
     }
 
-    /// The cell index at which each row of these `healths` starts, in each block with `potions`.
+    /// The first cell's index in every row where the hero has these `potions` and one of `healths`.
     fn row_starts(&self, potions: u8, healths: &[Health]) -> Vec<usize> {
         let mut row_starts = Vec::new();
         for block in self.model.blocks_with(potions) {
@@ -137,8 +141,9 @@ impl<'a> StripSolver<'a> {
         }
     }
 
-    /// Solves a chunk on the scale where its cells are probably small, and fills the other scale
-    /// with their complements. If those would be imprecise, it solves the other scale too.
+    /// Solves a chunk on both scales: the probability of losing, and the probability of winning.
+    /// The scale with the smaller cells is guessed and solved first. The other scale is then filled
+    /// with `1 - p`, unless that would be imprecise and the scale has to be solved too.
     #[inline(always)]
     fn solve_chunk<S: Simd, const VECTORS: usize>(
         &mut self,
@@ -149,7 +154,8 @@ impl<'a> StripSolver<'a> {
     ) {
         let column = self.grid.column(first_foe_hp);
         let first_cell = row_start + column;
-        let first_scale = self.guess_smaller_scale(first_cell + VECTORS * LANES / 2);
+        let middle_cell = first_cell + VECTORS * LANES / 2;
+        let first_scale = self.guess_smaller_scale(middle_cell);
         // This is a loop so that the inlined solver is compiled once for both scales.
         for scale in [first_scale, first_scale.other()] {
             let chunk = Chunk {
@@ -179,8 +185,8 @@ impl<'a> StripSolver<'a> {
     /// in which the hero has 1 HP less, which is one row earlier.
     #[inline(always)]
     fn guess_smaller_scale(&self, cell_index: usize) -> Scale {
-        let chance_of_losing = self.grid.cells(Scale::Losing)[cell_index - self.grid.row_length];
-        if chance_of_losing < 0.5 { Scale::Losing } else { Scale::Winning }
+        let losing_probability = self.grid.cells(Scale::Losing)[cell_index - self.grid.row_length];
+        if losing_probability < 0.5 { Scale::Losing } else { Scale::Winning }
     }
 
     /// Writes `probabilities` to the grid from the index `first_cell` on, with the scale's sign.

@@ -1,7 +1,8 @@
-//! What the rules do on every throw of the dice, asked once and laid out for the inner loop.
+//! Tables of what each action does on every throw of the dice. The solver's inner loop reads these
+//! tables, which is faster than asking the rules.
 //!
 //! A throw is a pair of totals, the hero's and the foe's. Its *ways* are how many combinations of
-//! faces give those totals, so they are its weight in a mean.
+//! faces give those totals. In a mean over all throws, each throw is weighted by its ways.
 
 use std::sync::LazyLock;
 
@@ -30,7 +31,7 @@ static ALL_THROWS: LazyLock<Vec<Throw>> =
 /// One throw in eight, with its ways scaled up so that they still sum to [`TOTAL_WAYS`].
 static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
     let mut sampled = ALL_THROWS.clone();
-    // In the square of all throws these lie on slanted lines, so each side still rolls every total.
+    // This formula picks throws so that every total of either side is still in the sample.
     sampled.retain(|throw| (throw.dice.hero + 3 * throw.dice.foe) % 8 == 2);
     let share_of_ways = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
     for throw in &mut sampled {
@@ -48,8 +49,8 @@ pub enum ThrowSet {
     Sample,
 }
 
-/// The part of an action's [`Effect`] that decides the next position. The order of the fields is
-/// the order in which merged throws are sorted, and so summed.
+/// The part of an action's [`Effect`] that decides the next position. Merged throws are sorted by
+/// these fields and then summed, so reordering the fields would change the rounding.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct HpChanges {
     taken: u16,
@@ -65,8 +66,8 @@ struct ThrowEffect {
     ways: f32,
 }
 
-/// What each of the [`ACTIONS`], legal or not, does on every throw in one turn context. Two turn
-/// contexts with equal effects play alike, whatever relic or omen makes them so.
+/// What each of the [`ACTIONS`], legal or not, does on every throw in one turn context. A turn
+/// context is everything but the dice that decides the damage and the healing of a turn.
 #[derive(PartialEq)]
 pub struct ThrowEffects(Vec<ThrowEffect>);
 
@@ -93,6 +94,7 @@ impl ThrowEffects {
 
     /// Whether the action at this index of [`ACTIONS`] does the same whatever the hero rolls.
     fn ignores_heros_dice(&self, action_index: usize) -> bool {
+        // The throws are ordered by the foe's total, so each chunk is one total of the foe's.
         self.0.chunks(TOTALS_PER_SIDE).all(|same_foe_total| {
             let first = same_foe_total[0].by_action[action_index];
             same_foe_total.iter().all(|throw| throw.by_action[action_index] == first)
@@ -122,8 +124,9 @@ fn hp_changes(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.le
 
 /// What the legal actions of a turn do on each throw.
 ///
-/// A parry seldom depends on the hero's dice, so it does the same on many throws. The throws are
-/// therefore grouped in *runs*, and the inner loop looks up such an action only once for each run.
+/// A *parry* is an action that lessens the foe's hit. It seldom depends on the hero's dice, so it
+/// does the same on many throws. Such throws are grouped in a *run*, and the inner loop looks up
+/// the parry only once for the whole run.
 pub struct ThrowTable {
     /// The first `per_run_action_count` of these have an entry for each run. The others have an
     /// entry for each throw.
@@ -138,11 +141,11 @@ pub struct ThrowTable {
 /// How a [`ThrowTable`] orders its throws.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// Throws with the same effect are merged, and those on which the parries do the same form a
-    /// run. This gives the fewest throws.
+    /// Throws with the same effect are merged, which gives the fewest throws. A run is all the
+    /// throws on which the parries do the same.
     Merged,
-    /// Every throw keeps its index, and each total of the foe's is a run. The tables of several
-    /// moves can then be compared throw by throw.
+    /// Every throw keeps its index, so the tables of several moves can be compared throw by throw.
+    /// A run is all the throws in which the foe has the same total.
     InOrder,
 }
 
@@ -155,7 +158,7 @@ impl ThrowTable {
         layout: Layout,
     ) -> Self {
         let is_per_run = |&action_index: &usize| match layout {
-            // A heal depends on the hero's dice even when it parries, so it would cut the runs short.
+            // A heal can parry too, but it depends on the hero's dice, and would shorten the runs.
             Layout::Merged => {
                 let action = ACTIONS[action_index];
                 context.parries(action) && action != Action::Heal
@@ -178,11 +181,14 @@ impl ThrowTable {
         let first_of_each_run: Vec<&ThrowEffect> = runs.iter().map(|run| &run[0]).collect();
 
         let mut actions = Vec::new();
-        for (table_index, action_index) in action_indices.into_iter().enumerate() {
-            let entries =
-                if table_index < per_run_action_count { &first_of_each_run } else { &every_throw };
+        for (index_in_table, action_index) in action_indices.into_iter().enumerate() {
+            let entries = if index_in_table < per_run_action_count {
+                &first_of_each_run
+            } else {
+                &every_throw
+            };
             let changes: Vec<_> =
-                entries.iter().map(|throw| throw.by_action[table_index]).collect();
+                entries.iter().map(|throw| throw.by_action[index_in_table]).collect();
             actions.push(ActionTable::new(ACTIONS[action_index], &changes));
         }
         let ways = every_throw.iter().map(|throw| throw.ways).collect();
@@ -217,7 +223,8 @@ pub struct ActionTable {
     pub healing: Vec<i32>,
     pub dealt: Vec<f32>,
     pub taken: Vec<i32>,
-    /// What the foe drains less what it is dealt. This only applies if the foe survives.
+    /// The HP that the foe regains, minus the damage `dealt`. This only applies if the foe
+    /// survives.
     pub foe_hp_change: Vec<i32>,
     pub max_dealt: u16,
     pub max_drained: u16,

@@ -36,7 +36,7 @@ fn hero(class: Class, hp: u16, element: Element, relics: &[Relic]) -> Loadout {
     Loadout { class, hp, element: Some(element), relics: owned, omen: None }
 }
 
-/// Small fights that have every move and every relic between them.
+/// Small fights. Every move and every relic appears in at least one of them.
 fn small_encounters() -> [Encounter; 10] {
     [
         (hero(Knight, 12, Fire, &[]), dragon(26, 0, &[Strike, Strike, Strike, Smash])),
@@ -56,7 +56,9 @@ fn small_encounters() -> [Encounter; 10] {
     .map(|(loadout, foe)| Encounter { foe, loadout })
 }
 
-/// Made-up exit chances. Beating a dragon wins the game. After a monster the chances are scrambled,
+/// Made-up chances on leaving a fight. Beating a dragon wins the game. After a monster, a hero with
+/// very little left has lost, and a hero with plenty has won. The chances in between are scrambled,
+/// so that more HP isn't always better. After a monster the chances are scrambled,
 /// so that more HP isn't always better, and the poorest and richest exits settle the game.
 fn exit_chances(Encounter { foe, loadout }: Encounter) -> ChanceByReserves {
     ChanceByReserves::from_fn(loadout.hp, |Reserves { health, potions }| {
@@ -71,10 +73,10 @@ fn exit_chances(Encounter { foe, loadout }: Encounter) -> ChanceByReserves {
     })
 }
 
-/// Like [`check_from`], from the start of a fight. It also checks the chance on entering the fight.
+/// Compares the solvers from the start of a fight, and also checks [`fight::entry_chances`].
 fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
     let start = Position::start(encounter);
-    let checked = check_from(start);
+    let checked = compare_solvers_from(start);
 
     let mut buffer = GridBuffer::default();
     let entry_chances =
@@ -85,8 +87,9 @@ fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
     checked
 }
 
-/// Compares the solvers on every position that play can reach, and returns those with `start` last.
-fn check_from(start: Position) -> Vec<(Position, Chance)> {
+/// Compares the solvers on every position that play can reach. Returns each position with its
+/// chance, and `start` comes last.
+fn compare_solvers_from(start: Position) -> Vec<(Position, Chance)> {
     let exit_chances = exit_chances(start.encounter);
     let fastest = FightOdds::solve_with(Level::new(), 4, start, exit_chances.clone());
     let baseline = FightOdds::solve_with(Level::baseline(), 1, start, exit_chances.clone());
@@ -100,7 +103,8 @@ fn check_from(start: Position) -> Vec<(Position, Chance)> {
     checked
 }
 
-/// A certainty must be exact, and the rarer result must be right to one part in 100,000.
+/// A certainty must be exact, and the probability of the less likely result must be right to one
+/// part in 100,000.
 fn assert_close(chance: Chance, expected: Probabilities, position: Position) {
     let Probabilities { winning, losing } = expected;
     assert_eq!(chance == Chance::Certain, losing == 0.0, "{position:?}");
@@ -114,7 +118,7 @@ fn assert_close(chance: Chance, expected: Probabilities, position: Position) {
 }
 
 #[test]
-fn it_matches_a_simple_solver_on_any_instruction_set_and_cores_however_rare_a_result() {
+fn it_matches_the_simple_solver_for_every_move_and_relic_and_for_extreme_chances() {
     let mut moves = HashSet::new();
     let mut relics = HashSet::new();
     let mut chances = Vec::new();
@@ -129,7 +133,7 @@ fn it_matches_a_simple_solver_on_any_instruction_set_and_cores_however_rare_a_re
     assert_eq!(relics.len(), Relic::VARIANTS.len());
 
     let chance_variants: HashSet<_> = chances.iter().map(discriminant).collect();
-    assert_eq!(chance_variants.len(), 3);
+    assert_eq!(chance_variants.len(), 3, "impossible, uncertain and certain must all occur");
     let has_chance_between = |low, high| {
         chances.iter().any(|chance| low < chance.probability() && chance.probability() < high)
     };
@@ -160,12 +164,13 @@ fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
         let Encounter { foe, loadout } = pairing.starting_position().encounter;
         let encounter =
             Encounter { foe: Foe { hp: foe_hp, ..foe }, loadout: Loadout { hp: 9, ..loadout } };
-        let checked = check_from(Position::start(encounter).with_hand(Hand::FULL));
+        let checked = compare_solvers_from(Position::start(encounter).with_hand(Hand::FULL));
         let hands: HashSet<_> = checked.iter().map(|(position, _)| position.hand).collect();
         assert_eq!(hands.len(), Hand::all().len());
     }
 }
 
+/// An omen is a special rule that holds for a whole quest.
 #[test]
 fn it_matches_the_simple_solver_under_every_omen() {
     let loadout = hero(Knight, 14, Water, &[Prism, Pavise]);
@@ -180,7 +185,7 @@ fn it_matches_the_simple_solver_under_every_omen() {
 }
 
 #[test]
-fn fights_are_equivalent_only_if_the_rules_answer_alike() {
+fn fights_are_equivalent_only_if_every_action_has_the_same_effect() {
     let foe = dragon(40, 1, &[Strike, Hex]);
     let fight_with =
         |element, relics: &[Relic]| Encounter { foe, loadout: hero(Thief, 20, element, relics) };

@@ -1,4 +1,5 @@
-//! Tests of how a ranked quest's dragon is fitted to its map.
+//! Tests of how a ranked quest's dragon is *fitted*: its HP is chosen so that the *apprentice*, an
+//! imagined player, wins as often as the rank sets. A *trial* is one quest played to measure that.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -46,14 +47,18 @@ fn fitted_hp(class: Class, rank: Rank, seed: u64) -> u16 {
 
 #[test]
 fn the_trials_win_as_often_as_whole_games_under_every_omen() {
+    const RANK_NUMBER: u64 = 4;
+    const DRAGON_HP: u16 = 90;
+    // An omen is a special rule that a map may have. Each omen is tested on its first map.
     let mut omens_seen = HashSet::new();
     for (seed, &class) in (0..).zip(Class::VARIANTS.iter().cycle()) {
-        let map = map_of(rank(4), seed);
+        let map = map_of(rank(RANK_NUMBER), seed);
         if omens_seen.insert(map.omen()) {
-            let trials = Trials::play_to_lair(2, class, rank(4), seed);
-            let whole_game_wins =
-                apprentice_wins(ranked_quest_setup(class, 4, 90), map, trial_seeds(seed));
-            assert_eq!(trials.wins_against(DragonHp::nearest(90)), whole_game_wins, "seed {seed}");
+            let trials = Trials::play_to_lair(2, class, rank(RANK_NUMBER), seed);
+            let trial_wins = trials.wins_against(DragonHp::nearest(DRAGON_HP));
+            let quest_setup = ranked_quest_setup(class, RANK_NUMBER, DRAGON_HP.into());
+            let whole_game_wins = apprentice_wins(quest_setup, map, trial_seeds(seed));
+            assert_eq!(trial_wins, whole_game_wins, "seed {seed}");
         }
         if omens_seen.len() == Omen::VARIANTS.len() {
             break;
@@ -62,11 +67,15 @@ fn the_trials_win_as_often_as_whole_games_under_every_omen() {
 }
 
 #[test]
-fn any_number_of_cores_finds_the_last_hp_with_enough_wins() {
-    for (rank_number, wins_needed) in [(1, TRIAL_COUNT * 95 / 100), (10, TRIAL_COUNT * 5 / 100)] {
-        let hp = fit_dragon(1, Class::Knight, rank(rank_number), 1);
-        assert_eq!(fit_dragon(5, Class::Knight, rank(rank_number), 1), hp);
-        let trials = Trials::play_to_lair(1, Class::Knight, rank(rank_number), 1);
+fn any_number_of_cores_finds_the_most_hp_with_enough_wins() {
+    let seed = 1;
+    for (rank_number, win_percent) in [(1, 95), (10, 5)] {
+        let wins_needed = TRIAL_COUNT * win_percent / 100;
+        let fit_on_cores =
+            |core_count| fit_dragon(core_count, Class::Knight, rank(rank_number), seed);
+        let hp = fit_on_cores(1);
+        assert_eq!(fit_on_cores(5), hp);
+        let trials = Trials::play_to_lair(1, Class::Knight, rank(rank_number), seed);
         assert!(trials.wins_against(hp) >= wins_needed);
         assert!(trials.wins_against(DragonHp::nearest(hp.get() + 1)) < wins_needed);
     }
@@ -86,15 +95,16 @@ fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
 }
 
 #[test]
-fn the_dragon_has_the_least_hp_if_the_road_alone_is_too_hard() {
+fn the_dragon_has_the_least_hp_if_even_that_gives_too_few_wins() {
     let seed = 76;
     let trials = Trials::play_to_lair(2, Class::Mage, Rank::FIRST, seed);
-    assert!(trials.wins_against(DragonHp::MIN) < TRIAL_COUNT * 95 / 100);
+    let wins_needed = TRIAL_COUNT * 95 / 100;
+    assert!(trials.wins_against(DragonHp::MIN) < wins_needed);
     assert_eq!(fitted_hp(Class::Mage, Rank::FIRST, seed), DragonHp::MIN.get());
 }
 
 #[test]
-fn a_fresh_quest_passes_over_the_seeds_whose_dragon_is_too_small_or_too_large() {
+fn the_search_for_a_quest_skips_the_seeds_whose_dragon_is_too_small_or_too_large() {
     let cases = [(Rank::FIRST, 21, 47, 23), (Rank::LAST, 28, 202, 30)];
     for (rank, rejected_seed, rejected_hp, accepted_seed) in cases {
         assert_eq!(fitted_hp(Class::Mage, rank, rejected_seed), rejected_hp);

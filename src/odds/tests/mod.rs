@@ -1,4 +1,4 @@
-//! Tests of the solvers. The published odds are tested from outside, through the command line.
+//! Tests of the solvers. The odds that the docs quote are tested through the command line.
 
 mod fight;
 mod fit;
@@ -42,6 +42,7 @@ pub fn random_action(actions: &[Action], dice: &mut SeededDice) -> Action {
 fn the_cache_drops_the_least_recently_used_solvers() {
     let solvers = SolverCache::default();
     let mut weak_solvers = Vec::new();
+    // There are nine matchups, and the cache keeps four solvers.
     for matchup in Matchup::all() {
         let solver = solvers.get_or_solve(Scenario::Dragon(matchup.into()));
         weak_solvers.push(Arc::downgrade(&solver));

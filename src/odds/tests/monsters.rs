@@ -8,7 +8,7 @@ use crate::odds::MonstersOdds;
 use crate::rules::monsters::{self, ATTRIBUTE, CHAMPION_HP, Monster, Monsters};
 use crate::rules::{BySide, Element, Health};
 
-/// The most HP that any sequence of orders leaves the champion at the end of the fight.
+/// The most HP that any sequence of actions leaves the champion at the end of the fight.
 fn search_most_hp_left(start: Monsters) -> u16 {
     let mut most_hp = 0;
     let mut visited = HashSet::new();
@@ -18,15 +18,16 @@ fn search_most_hp_left(start: Monsters) -> u16 {
             most_hp = most_hp.max(game.health.hero.hp());
         } else if visited.insert(game.health) {
             for action in monsters::ACTIONS {
-                to_visit
-                    .push(Monsters { health: game.preview(action).unwrap().health_after, ..game });
+                let health = game.preview(action).unwrap().health_after;
+                to_visit.push(Monsters { health, ..game });
             }
         }
     }
     most_hp
 }
 
-/// From several HP, the odds during a fight must be those of the best end that the search finds.
+/// Checks a fight from several pairs of HP. The odds during the fight must equal the odds after the
+/// best ending that the search finds.
 fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
     for (champion_hp, opponent_hp) in [(1, 30), (7, 11), (23, 19), (39, 1), (40, 30)] {
         let health = BySide {
@@ -38,7 +39,8 @@ fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
         let hp_left = search_most_hp_left(game);
         let mut finished = game;
         finished.health.hero = health.hero.with_hp(hp_left);
-        finished.health.foe = health.foe.with_hp(if hp_left == 0 { 1 } else { 0 });
+        let champion_lost = hp_left == 0;
+        finished.health.foe = health.foe.with_hp(if champion_lost { 1 } else { 0 });
         assert_eq!(odds.in_game(&game), odds.in_game(&finished), "{game:?}");
     }
 }

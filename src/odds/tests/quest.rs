@@ -16,7 +16,8 @@ use crate::rules::{Class, Difficulty, Element, Matchup};
 
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
 
-/// This map's relics and elements make many fights equivalent, and others only nearly so.
+/// The solver shares one solution among fights that play alike. On this map many fights play alike,
+/// and others differ only slightly.
 const MAP: Map = {
     use {Relic::*, Room::*, Species::*};
     let stages = [
@@ -31,7 +32,7 @@ const MAP: Map = {
 
 static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on_cores(3, THIEF, MAP));
 
-/// A hero who is about to go through a door, or into the lair.
+/// A hero who is about to go through a door, or into the lair, where the dragon waits.
 struct Entrance {
     quest: Quest,
     /// The lair has no door.
@@ -60,7 +61,7 @@ impl Entrance {
     }
 }
 
-/// Every door and every lair on every road, for a hero who has 60 HP and one potion.
+/// Every entrance that any sequence of doors leads to, for a hero who has 60 HP and one potion.
 fn every_entrance() -> Vec<Entrance> {
     let mut start = Quest::start(THIEF, MAP);
     let reserves = Reserves { health: start.reserves().health.with_hp(60), potions: 1 };
@@ -69,7 +70,8 @@ fn every_entrance() -> Vec<Entrance> {
     let mut entrances = Vec::new();
     let mut to_visit = vec![start];
     while let Some(quest) = to_visit.pop() {
-        if MAP.rooms(quest.progress.stage).is_none() {
+        let is_at_the_lair = MAP.rooms(quest.progress.stage).is_none();
+        if is_at_the_lair {
             entrances.push(Entrance { quest, door: None });
             continue;
         }
@@ -112,7 +114,7 @@ fn it_matches_figures_computed_independently_under_every_omen() {
             omens.insert(omen);
         }
 
-        // The dragon has the reference's HP, and not the one that a fit would give it.
+        // The dragon's HP is taken from the reference, and not worked out from the rank.
         let quest_setup =
             ranked_quest_setup(class, rank_number, reference["dragon_hp"].as_u64().unwrap());
         let chance = QuestOdds::solve(quest_setup, map).starting_chance();
@@ -133,7 +135,7 @@ fn any_number_of_cores_gives_the_same_bits() {
 #[test]
 fn a_fight_that_is_solved_again_has_the_chance_that_its_door_had() {
     for entrance in every_entrance() {
-        // The roads that begin with the first door twice are enough, and save time.
+        // To save time, this only tests heroes who took door 0 at the first two stages.
         if entrance.quest.doors_taken.iter().take(2).any(|&door| door != 0) {
             continue;
         }
@@ -151,7 +153,9 @@ fn an_estimate_of_the_last_doors_gives_their_gap_within_four_points() {
     let gap = |[first, second]: [Chance; 2]| first.probability() - second.probability();
     let mut estimate_count = 0;
     for Entrance { quest, door } in every_entrance() {
-        if quest.progress.stage == DOOR_STAGE_COUNT && door == Some(0) {
+        let is_at_the_last_doors = quest.progress.stage == DOOR_STAGE_COUNT;
+        // Each pair of doors has two entrances, and is tested only once.
+        if is_at_the_last_doors && door == Some(0) {
             let exact = DOORS.map(|action| ODDS.chance_after(&quest, action));
             let error = gap(QuestOdds::estimate_doors(&quest)) - gap(exact);
             assert!(error.abs() < 0.04, "{error} after {:?}", quest.doors_taken);
@@ -172,6 +176,7 @@ fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
 
     let weak_fight_odds: Vec<_> =
         fights.iter().map(|quest| Arc::downgrade(&odds.current_fight(quest).unwrap())).collect();
+    // The solver keeps ten fights, so it has dropped the first two.
     assert_eq!(readiness()[..2], [false; 2]);
     assert_eq!(readiness()[2..], [true; 10]);
     assert!(weak_fight_odds[0].upgrade().is_none());

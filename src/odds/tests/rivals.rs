@@ -1,4 +1,5 @@
-//! Tests of the Joust's rivals: how strong they are, and what their noise never makes them do.
+//! Tests of the rivals, the computer's players in a joust: their strength, and the blunders that
+//! even the weakest rival avoids.
 
 use std::fmt::Write;
 use std::iter::zip;
@@ -11,7 +12,8 @@ use crate::rules::dice::SeededDice;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{Action, Game, SeededGame, Setup};
 
-/// Three pairings that have each class and each dragon once. All nine would be slow to solve.
+/// Three pairings of a class with a dragon. Each class and each dragon appears once. All nine
+/// pairings would be slow to solve.
 pub fn sample_pairings() -> impl Iterator<Item = Pairing> {
     Pairing::all().step_by(4)
 }
@@ -27,7 +29,7 @@ pub fn setups_against(rival: Rival) -> Vec<Setup> {
     setups
 }
 
-/// Plays a whole joust, in which each person chooses at random.
+/// Plays a whole joust. A rival chooses as usual, and a person's actions are chosen at random.
 pub fn play_random_joust(setup: Setup, seed: u64) -> SeededGame {
     let solver = solver_for_setup(setup);
     let mut choice_dice = SeededDice::new(!seed);
@@ -59,7 +61,7 @@ fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
 }
 
 #[test]
-fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
+fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
     let mut kill_count = 0;
     let mut escape_count = 0;
     for setup in setups_against(Rival::Novice) {
@@ -84,7 +86,7 @@ fn the_weakest_rival_never_misses_a_kill_nor_falls_when_it_need_not() {
     assert!(escape_count > 20, "{escape_count} escapes");
 }
 
-/// A move of the dragon's is a kill if no action saves the hero from it.
+/// Whether `action` kills the opponent. The dragon's move is a kill if no action saves the hero.
 fn is_a_kill(game: &Game, action: Action) -> bool {
     if let Action::Lay(dragon_move) = action {
         let heros_turn = game.fight().unwrap().with_dragon_move(dragon_move).unwrap();

@@ -1,5 +1,5 @@
-//! A slow, simple solver of face-up fights, which only plays the real rules. The tests compare the
-//! fast solver with it.
+//! A slow, simple solver of fights with the dice face up. It only plays the real rules, so the
+//! tests use it to check the fast solver.
 
 use crate::odds::fight::ChanceByReserves;
 use crate::rules::fight::{ACTIONS, DICE, Position, Supplies};
@@ -8,13 +8,14 @@ use crate::rules::{BySide, Side};
 
 const POTION_VALUES: usize = Supplies::FULL.potions as usize + 1;
 const FOCUS_VALUES: usize = Supplies::FULL.focus as usize + 1;
-/// This is more than any foe's cycle has moves, and more than a joust has hands.
+/// A move state is the foe's place in its cycle of moves or, in a joust, the set of moves that the
+/// dragon has left. No foe has more move states than this.
 const MOVE_STATES: usize = 16;
-/// How many ways six dice have to fall.
+/// In how many ways six dice can fall, three for each side.
 const TOTAL_WAYS: f64 = 46_656.0;
 
-/// The probabilities of both results. Each is summed on its own, so it is precise when it is
-/// small, and it is only 0 if that result never happens.
+/// The probabilities of both results. Neither is computed as 1 minus the other. So a small
+/// probability stays precise, and is only 0 if its result never happens.
 #[derive(Clone, Copy, Default)]
 pub struct Probabilities {
     pub winning: f64,
@@ -63,18 +64,19 @@ impl SimpleSolver<'_> {
                 Probabilities { winning, losing: 1.0 - winning }
             }
             Some(Side::Foe) => Probabilities::LOST,
-            None => self.mean_over_throws(position),
+            None => self.mean_over_dice(position),
         };
         self.memo[index] = Some(probabilities);
         self.reached.push((position, probabilities));
         probabilities
     }
 
-    fn mean_over_throws(&mut self, position: Position) -> Probabilities {
+    fn mean_over_dice(&mut self, position: Position) -> Probabilities {
         let mut mean = Probabilities::default();
-        for &(hero, hero_ways) in self.ways_by_total {
-            for &(foe, foe_ways) in self.ways_by_total {
-                let worst = self.after_worst_move(position, BySide { hero, foe });
+        for &(hero_total, hero_ways) in self.ways_by_total {
+            for &(foe_total, foe_ways) in self.ways_by_total {
+                let dice = BySide { hero: hero_total, foe: foe_total };
+                let worst = self.after_worst_move(position, dice);
                 let weight = (hero_ways * foe_ways) as f64 / TOTAL_WAYS;
                 mean.winning += worst.winning * weight;
                 mean.losing += worst.losing * weight;
@@ -105,7 +107,7 @@ impl SimpleSolver<'_> {
     }
 }
 
-/// Numbers a fight's positions by the hero's HP, the foe's HP, potions, focus and the foe's moves.
+/// Numbers a fight's positions by the hero's HP, the foe's HP, potions, focus and move state.
 fn memo_index(position: Position) -> usize {
     let hp = position.health.hp();
     let move_state = match position.hand {

@@ -8,10 +8,11 @@ use crate::rules::tests::{attacked_to_the_end, classless_dragon_setup};
 use crate::rules::{Class, Difficulty, Matchup, Setup};
 
 const MONSTERS: Setup = Setup::Monsters { draft: false };
+const SEED: u64 = 7;
 
 /// Asserts that the simulated win rate is within four standard errors of `exact_rate`.
 fn assert_wins_about(exact_rate: f64, setup: Setup, policy: SimulationPolicy, game_count: u64) {
-    let count = simulate(setup, policy, 7, game_count, &solver_for_setup(setup)).last().unwrap();
+    let count = simulate(setup, policy, SEED, game_count, &solver_for_setup(setup)).last().unwrap();
     let rate = count.wins as f64 / game_count as f64;
     let standard_error = f64::sqrt(exact_rate * (1.0 - exact_rate) / game_count as f64);
     assert!((rate - exact_rate).abs() < 4.0 * standard_error, "{setup:?}: {rate}");
@@ -32,36 +33,39 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
         let exact_rate = solver_for_setup(setup).starting_chance().probability();
         assert_wins_about(exact_rate, setup, SimulationPolicy::Coach, GAME_COUNT);
     }
-    assert_wins_about(0.262_725, MONSTERS, SimulationPolicy::Attack, GAME_COUNT);
+    let exact_rate_without_healing = 0.262_725;
+    assert_wins_about(exact_rate_without_healing, MONSTERS, SimulationPolicy::Attack, GAME_COUNT);
 }
 
 #[test]
 fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
     // A core takes 8192 games at a time.
     for games in [1, 8192, 8193, 40_001] {
-        let mut seed_source = SeededDice::new(7);
+        let mut seed_source = SeededDice::new(SEED);
         let mut wins = 0;
         for _ in 0..games {
             if attacked_to_the_end(MONSTERS, seed_source.next_seed()).ending().unwrap().won {
                 wins += 1;
             }
         }
-        let tally =
-            simulate(MONSTERS, SimulationPolicy::Attack, 7, games, &solver_for_setup(MONSTERS))
+        let count =
+            simulate(MONSTERS, SimulationPolicy::Attack, SEED, games, &solver_for_setup(MONSTERS))
                 .last();
-        assert_eq!(tally, Some(WinCount { games, wins }));
+        assert_eq!(count, Some(WinCount { games, wins }));
     }
 }
 
 #[test]
 fn a_seed_fixes_the_count_of_a_simulation_of_tactics() {
     let setup = Setup::Tactics(Matchup::default());
-    let tally =
-        simulate(setup, SimulationPolicy::Coach, 2, 50_000, &solver_for_setup(setup)).last();
-    assert_eq!(tally, Some(WinCount { games: 50_000, wins: 43_446 }));
+    let seed = 2;
+    let count =
+        simulate(setup, SimulationPolicy::Coach, seed, 50_000, &solver_for_setup(setup)).last();
+    assert_eq!(count, Some(WinCount { games: 50_000, wins: 43_446 }));
 }
 
-/// The figures are exact, from a separate implementation of Tactics and of the rule of thumb.
+/// The apprentice is an imagined player who follows a rule of thumb. The exact rates come from a
+/// separate implementation of Tactics and of that rule.
 #[test]
 fn the_apprentice_wins_tactics_as_often_as_computed_independently() {
     let figures = [(Class::Knight, 0.764_83), (Class::Thief, 0.677_93), (Class::Mage, 0.747_56)];
