@@ -1,5 +1,5 @@
-//! Reads single arguments as typed values. clap passes them all as raw text, so that the message
-//! for a wrong value can be in the player's language.
+//! Reads single arguments as typed values. clap is set up to pass every value as raw text, so that
+//! the message for a wrong value can be in the player's language.
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -21,10 +21,11 @@ pub struct Arguments<'a> {
 }
 
 impl Arguments<'_> {
-    /// Whether the player typed this argument. The subcommand need not define it.
+    /// Whether the player typed this argument. It is false if the subcommand has no such argument.
     pub fn has(&self, name: &str) -> bool {
-        self.matches.ids().any(|id| id == name)
-            && self.matches.value_source(name) == Some(ValueSource::CommandLine)
+        // `value_source` may panic on a name that the subcommand doesn't define.
+        let is_known = self.matches.ids().any(|id| id == name);
+        is_known && self.matches.value_source(name) == Some(ValueSource::CommandLine)
     }
 
     pub fn raw(&self, name: &str) -> Option<OsString> {
@@ -89,6 +90,8 @@ impl Arguments<'_> {
         }
     }
 
+    /// A positional argument is shown as its placeholder, such as `GAME`, and an option as
+    /// `--name`.
     fn name_in_messages(&self, name: &str) -> String {
         match name {
             "game" => placeholder(&self.lang.game_label()),

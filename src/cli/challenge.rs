@@ -14,7 +14,8 @@ use crate::session::CodeToSend;
 #[derive(Serialize)]
 struct CodeJson {
     code: String,
-    /// If the same dice were played before, the code describes that first game, and this is its id.
+    /// If the player has played these dice before, the code describes the first game on them. This
+    /// is the id of that first game.
     first_game: Option<String>,
 }
 
@@ -27,11 +28,8 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
         .map_err(|reason| Failure::Refused(locale.lang.say(reason)))?;
 
     if environment.wants_json() {
-        let earlier_game_id = earlier_game_id.map(|id| id.to_string());
-        write_line(
-            &mut io::stdout(),
-            &CodeJson { code: code.to_string(), first_game: earlier_game_id },
-        )?;
+        let first_game = earlier_game_id.map(|id| id.to_string());
+        write_line(&mut io::stdout(), &CodeJson { code: code.to_string(), first_game })?;
         return Ok(());
     }
     if earlier_game_id.is_some() {

@@ -15,16 +15,20 @@ pub fn is_unsupported_windows_terminal() -> bool {
     io::stdout().is_terminal() && cfg!(windows) && console_cursor_position().is_none()
 }
 
-/// Whether the output is a Windows console with nothing written on it yet. A shell would have
-/// written its prompt, so a console that is blank at launch was opened by a double click, and
-/// will close on exit.
-pub fn is_blank() -> bool {
+/// Whether a double click opened this Windows console, which will then close on exit. A shell would
+/// have written its prompt. So this must be called before the program writes anything.
+pub fn was_opened_by_double_click() -> bool {
+    is_blank_windows_console()
+}
+
+fn is_blank_windows_console() -> bool {
     console_cursor_position() == Some((0, 0))
 }
 
-/// Keeps a console that is about to close open until Enter, if there is anything on it to read.
+/// Waits for Enter, so that the player can read the console before it closes. A blank console has
+/// nothing to read, so there is no wait.
 pub fn hold_open(locale: Locale) {
-    if !is_blank() && io::stdin().is_terminal() {
+    if !is_blank_windows_console() && io::stdin().is_terminal() {
         let _ = locale.write_line(&mut io::stdout(), &locale.lang.press_enter_to_close());
         let _ = io::stdin().read_line(&mut String::new());
     }

@@ -21,7 +21,8 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAME_COUNT: u64 = 10_000;
 pub const HP_RANGE: RangeInclusive<u16> = 1..=MAX_HP;
 
-/// This is high so that a subcommand's help lists the global options after its own.
+/// The help lists options from the lowest display order up. This high value puts the global options
+/// after a subcommand's own options.
 const GLOBAL_OPTIONS_DISPLAY_ORDER: usize = 100;
 
 pub const EXAMPLES: [&str; 19] = [
@@ -201,12 +202,13 @@ fn with_translated_help(command: Command, lang: Lang) -> Command {
     command.help_template(sections.join("\n\n"))
 }
 
-/// `joute` itself gets all the examples, and a subcommand gets those that use it.
+/// `joute` itself gets all the examples, and a subcommand gets only its own.
 fn indented_examples(command: &Command) -> Vec<String> {
+    let is_top_level = command.has_subcommands();
     let mut lines = Vec::new();
     for example in EXAMPLES {
         let subcommand_name = example.split(' ').nth(1);
-        if command.has_subcommands() || subcommand_name == Some(command.get_name()) {
+        if is_top_level || subcommand_name == Some(command.get_name()) {
             lines.push(format!("  {example}"));
         }
     }
@@ -231,7 +233,7 @@ fn flag(name: &'static str, help: String) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-/// A number whose help shows its range.
+/// An option that takes a number. The range is only shown in the help, and isn't checked here.
 fn range_option(name: &'static str, help: String, range: RangeInclusive<u16>) -> Arg {
     number_option(name, format!("{help} [{}-{}]", range.start(), range.end()))
 }
@@ -241,14 +243,18 @@ fn number_option(name: &'static str, help: String) -> Arg {
 }
 
 fn option(name: &'static str, value_name: String, help: String) -> Arg {
-    positional(name, value_name, help).required(false).long(name).allow_negative_numbers(true)
+    // `-1` is let through, so that it is reported as a wrong value and not as an unknown flag.
+    argument_with_value(name, value_name, help).long(name).allow_negative_numbers(true)
 }
 
 fn positional(name: &'static str, value_name: String, help: String) -> Arg {
+    argument_with_value(name, value_name, help).required(true)
+}
+
+fn argument_with_value(name: &'static str, value_name: String, help: String) -> Arg {
     Arg::new(name)
         .value_name(placeholder(&value_name))
         .help(help)
-        .required(true)
         .value_parser(clap::value_parser!(OsString))
 }
 
@@ -266,8 +272,8 @@ impl Suggest for Arg {
     }
 }
 
-/// A value parser that suggests some words but accepts any, because `parse.rs` knows more
-/// spellings than are worth listing.
+/// A value parser that suggests some words, but accepts any text. The value is checked later, in
+/// `parse.rs`, which accepts more spellings than are worth listing.
 #[derive(Clone)]
 struct SuggestedWords(Vec<String>);
 

@@ -1,4 +1,4 @@
-//! What every subcommand needs: the store, the settings, and a way to print.
+//! What every subcommand needs: the store of saved files, the settings, and a way to print.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -27,7 +27,7 @@ impl Environment {
     /// Reads the settings file, and applies the flags that choose the locale.
     pub fn load(arguments: &[OsString]) -> Self {
         let store = Store::locate();
-        let (mut settings, errors) = store.read_settings(is_word_for_setting);
+        let (mut settings, errors) = store.read_settings(is_word_for_value);
         parse::apply_locale_flags(arguments, &mut settings);
         let locale = Locale::new(settings);
         let warnings = errors.iter().map(|error| locale.lang.say(error)).collect();
@@ -49,7 +49,8 @@ impl Environment {
         }
     }
 
-    /// Starts services that report their failures and their progress on standard error.
+    /// Starts the services that save, load and solve games. Failed saves and the progress of slow
+    /// work are shown on standard error.
     pub fn start_services(&self) -> Services {
         let locale = self.locale;
         let services = Services::new(self.store.clone(), move |error| {
@@ -63,14 +64,16 @@ impl Environment {
     pub fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
         let services = self.start_services();
         let setup = services.setup_for(game_request, seed);
+        // Looking up the player's next rank may save a promotion.
         services.wait_for_saves();
         let solver = services.solvers().get_or_solve(Scenario::new(setup, seed));
         (setup, solver)
     }
 }
 
-/// The settings file accepts the same words as the flags do.
-fn is_word_for_setting(setting: Setting, word: &str) -> bool {
+/// Whether `word` names the value that `setting` holds. This lets the settings file accept the same
+/// words as `--lang` and `--speed` do.
+fn is_word_for_value(setting: Setting, word: &str) -> bool {
     match setting {
         Setting::Language(lang) => lang.is_some_and(|lang| lang.matches_typed(word)),
         Setting::Speed(speed) => speed.matches_typed(word),

@@ -29,7 +29,7 @@ impl Failure {
     pub fn report(self, locale: Locale) -> ExitCode {
         let lang = locale.lang;
         let (message, status) = match self {
-            // The reader closed the pipe, as `head` does, and that counts as a success.
+            // A program such as `head` has stopped reading the output. That counts as a success.
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }

@@ -53,7 +53,8 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
     }
 }
 
-/// A retry is resumed only if there is no other unfinished game, not even a damaged one.
+/// Resumes the latest unfinished game. A retry, which replays a finished game from an earlier turn,
+/// is the last resort: even the error of a damaged game comes before it.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
     let UnfinishedGames { latest, latest_retry, mut damaged } = services.unfinished_games();
@@ -87,8 +88,9 @@ fn open_daily(
 }
 
 fn accept_challenge(text: &str, services: &Services, lang: Lang) -> Result<FirstScreen, Failure> {
-    let codes = text.parse().map_err(|error: BadCode| Failure::Refused(lang.say(error)))?;
-    match services.accept_challenge(&codes) {
+    let refuse = |error: BadCode| Failure::Refused(lang.say(error));
+    let challenge_codes = text.parse().map_err(refuse)?;
+    match services.accept_challenge(&challenge_codes) {
         Ok(AcceptedCode::Play(session)) => Ok(FirstScreen::Play(session)),
         Ok(AcceptedCode::Compare(games)) => Ok(FirstScreen::Compare(games)),
         Err(reason) => Err(Failure::Refused(lang.say(&reason))),
@@ -104,7 +106,7 @@ fn start_retry(
     let record = load_record(id_or_file, services)?;
     let rewound_game = rewind(&record.seeded_game, from, lang)?;
     let session = services.start_retry(rewound_game, record.match_score_with_this_game());
-    // The retry is saved before its first action, because a script is given its id at once.
+    // The retry is saved before its first action, because `--json` prints the game's id at once.
     session.save();
     Ok(session)
 }
@@ -121,6 +123,7 @@ fn rewind(seeded_game: &SeededGame, point: RetryPoint, lang: Lang) -> Result<See
             Ok(seeded_game.at_turn(turn))
         }
         RetryPoint::Stage(stage) => {
+            // Only a quest has stages.
             let Some(last_stage) = ending.stage else {
                 let kind = seeded_game.setup().kind();
                 return Err(Failure::Usage(lang.option_is_not_for_this_game("stage", kind)));

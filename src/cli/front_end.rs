@@ -1,4 +1,4 @@
-//! Runs an interactive request in the front end that suits the terminal.
+//! Runs an interactive request in a front end: the full screen, plain mode or JSON mode.
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -12,7 +12,7 @@ use crate::session::{FirstScreen, PuzzleFilter, Services};
 use crate::{signals, tui};
 
 pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<ExitCode, Failure> {
-    // This is checked before the game, because a terminal that has closed no longer looks like one.
+    // This is checked before the game, because `is_terminal` turns false if the terminal closes.
     let input_is_terminal = io::stdin().is_terminal();
     let wants_full_screen = environment.format == OutputFormat::Auto
         && input_is_terminal
@@ -26,12 +26,12 @@ pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<
 
     let services = environment.start_services();
     let services_to_flush = services.clone();
-    let exit_status = signals::exit_on_signals(move || services_to_flush.wait_for_saves())
+    let current_exit_status = signals::exit_on_signals(move || services_to_flush.wait_for_saves())
         .wrap_err("catching signals")?;
     let outcome = run_plain_or_json(request, &services, &mut environment);
     services.wait_for_saves_and_grades();
     match outcome {
-        Ok(()) => Ok(ExitCode::from(exit_status())),
+        Ok(()) => Ok(ExitCode::from(current_exit_status())),
         Err(Failure::Stream(error)) if input_is_terminal && signals::is_hang_up(&error) => {
             Ok(ExitCode::from(signals::HUNG_UP_STATUS))
         }
@@ -43,6 +43,7 @@ fn run_full_screen(
     request: InteractiveRequest,
     mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
+    // A failed save is sent to the full screen's inbox, as printing it would spoil the screen.
     let inbox = tui::Inbox::new();
     let services = Services::new(environment.store.clone(), inbox.save_error_callback());
     progress::show_while_grading(&services, environment.locale, environment.format);
@@ -108,9 +109,8 @@ fn run_plain(
             FirstScreen::Compare(games) => return Ok(front_end.compare(&games)?),
             FirstScreen::Puzzles(filter) => return Ok(front_end.play_puzzles(filter)?),
             FirstScreen::Menu => {
-                let Some(request) = request_for(front_end.ask_menu_choice()?) else {
-                    return Ok(());
-                };
+                let choice = front_end.ask_menu_choice()?;
+                let Some(request) = request_for(choice) else { return Ok(()) };
                 screen = first_screen::open(request, services, environment)?;
             }
         }

@@ -1,4 +1,4 @@
-//! The manual page, written in roff from the definitions that give `--help`.
+//! The manual page, in roff. It is made from the same definitions as `--help`.
 
 use clap::{Arg, Command};
 use roff::{Inline, Roff, bold, italic, roman};
@@ -20,6 +20,9 @@ const NO_HYPHENATION: &str = "nh";
 const ALIGN: &str = "ad";
 const KEEP_LINE_BREAKS: &str = "nf";
 const FILL_LINES: &str = "fi";
+
+/// The argument of [`ALIGN`] that leaves the right edge ragged.
+const LEFT: &str = "l";
 
 pub fn page(lang: Lang) -> String {
     let joute = definition::command(lang);
@@ -43,10 +46,11 @@ fn add_title(page: &mut Roff, joute: &Command) {
     let quoted_date = format!("\"{date}\"");
     page.control(TITLE, ["JOUTE", GAMES_SECTION, &quoted_date, &format!("joute {version}")]);
     page.control(NO_HYPHENATION, []);
-    page.control(ALIGN, ["l"]);
+    page.control(ALIGN, [LEFT]);
 }
 
-/// Reads a heading such as `## 0.3.0 (2026-12-30)`. A version has none until it is released.
+/// Reads the date from a heading such as `## 0.3.0 (2026-12-30)`. An unreleased version has no
+/// such heading.
 fn release_date<'a>(changelog: &'a str, version: &str) -> Option<&'a str> {
     let heading_start = format!("## {version} (");
     changelog.lines().find_map(|line| line.strip_prefix(&heading_start)?.strip_suffix(')'))
@@ -135,6 +139,7 @@ fn add_list<'a>(
 }
 
 fn add_heading(page: &mut Roff, heading: &str) {
+    // Some headings are shared with `--help`, where they end in a colon.
     let title = heading.trim_end_matches([' ', ':']).to_uppercase();
     page.control(SECTION_HEADING, [title.as_str()]);
 }
@@ -165,7 +170,7 @@ fn argument_usage(argument: &Arg) -> Vec<Inline> {
     }
 }
 
-/// Keeps the page in ASCII, which every `man` reads the same in any locale.
+/// Keeps the page in ASCII, so that it displays the same with every `man` and in every locale.
 fn escape_non_ascii(letter: char) -> String {
     if letter.is_ascii() { letter.into() } else { format!("\\[u{:04X}]", u32::from(letter)) }
 }

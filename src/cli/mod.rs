@@ -1,4 +1,5 @@
-//! The command line: it reads the arguments, and then opens a front end or prints a report.
+//! The command line. It reads the arguments, and then either prints a report or opens a *front
+//! end*: the full screen, plain mode or JSON mode.
 
 mod arguments;
 mod challenge;
@@ -32,9 +33,10 @@ use environment::Environment;
 use failure::Failure;
 use request::{InteractiveRequest, ReportRequest, Request};
 
-/// Does what `arguments` ask, and returns the exit status. The first argument is the program's name.
+/// Does what `arguments` ask, and returns the exit status. The first argument is the program's
+/// name.
 pub fn run(arguments: &[OsString]) -> ExitCode {
-    let was_double_clicked = console::is_blank();
+    let was_double_clicked = console::was_opened_by_double_click();
     let environment = Environment::load(arguments);
     let locale = environment.locale;
 
@@ -51,7 +53,8 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
     signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
     // `joute` alone skips clap, because building every subcommand would delay the menu.
-    if arguments.len() == 1 {
+    let has_only_the_program_name = arguments.len() == 1;
+    if has_only_the_program_name {
         return front_end::run(InteractiveRequest::Menu, environment);
     }
 
@@ -93,7 +96,8 @@ fn as_help_flag(program: &OsString, help_matches: &ArgMatches) -> Vec<OsString> 
 }
 
 fn print_report(request: ReportRequest, environment: &Environment) -> Result<ExitCode, Failure> {
-    let exit_status = signals::exit_on_signals(|| {})?;
+    let before_exit = || {};
+    let current_exit_status = signals::exit_on_signals(before_exit)?;
     environment.print_warnings();
     let lang = environment.locale.lang;
     match request {
@@ -108,5 +112,5 @@ fn print_report(request: ReportRequest, environment: &Environment) -> Result<Exi
         }
         ReportRequest::Manual => environment.print(&manual::page(lang))?,
     }
-    Ok(ExitCode::from(exit_status()))
+    Ok(ExitCode::from(current_exit_status()))
 }

@@ -29,10 +29,12 @@ struct OddsJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    fights_won: Vec<f64>,
+    #[serde(rename = "fights_won")]
+    by_fights_won: Vec<f64>,
 }
 
-/// The setup that the odds are for. A joust's players are left out, as its odds don't depend on them.
+/// The setup that the odds are for. Who plays each side of a joust is left out, because the odds
+/// assume best play on both sides.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum OddsSetupJson {
@@ -45,6 +47,7 @@ enum OddsSetupJson {
 }
 
 pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
+    // A game without a map has the same odds on any seed.
     let seed = request.map_seed.unwrap_or_default();
     let (setup, solver) = environment.solve(request.game_request, seed);
     let chances = chances_from(request.starting_point, &solver);
@@ -57,16 +60,16 @@ pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
 
 fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chances {
     if let Solver::Monsters { odds, draft } = solver {
-        let outlook = match starting_point {
+        let fights_won_odds = match starting_point {
             Some(StartingPoint::Champion { strength, intelligence }) => {
                 odds.for_champion(strength, intelligence)
             }
             _ => odds.at_start(*draft),
         };
         let by_fights_won = (0..=FIGHT_COUNT)
-            .map(|fights_won| outlook.chance_of_winning_exactly(fights_won))
+            .map(|fights_won| fights_won_odds.chance_of_winning_exactly(fights_won))
             .collect();
-        return Chances { win: outlook.chance_of_winning_all(), by_fights_won };
+        return Chances { win: fights_won_odds.chance_of_winning_all(), by_fights_won };
     }
     let win = match (solver, starting_point) {
         (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => odds.chance_at(hp),
@@ -86,7 +89,7 @@ fn to_json(setup: Setup, map_seed: Option<u64>, chances: &Chances) -> OddsJson {
         win: chances.win.probability(),
         setup: setup_json,
         seed: map_seed.map(|seed| seed.to_string()),
-        fights_won: chances.by_fights_won.iter().map(|chance| chance.probability()).collect(),
+        by_fights_won: chances.by_fights_won.iter().map(|chance| chance.probability()).collect(),
     }
 }
 

@@ -21,14 +21,15 @@ use crate::session::{GameRequest, PuzzleFilter, PuzzleKinds};
 use crate::store::{GameId, Settings};
 use crate::text::{self, Lang, parse_rank};
 
-/// Reads `--lang` and `--ascii` before clap runs, because its help and errors depend on them.
+/// Reads `--lang` and `--ascii` before clap runs, because both flags change clap's help and errors.
 pub fn apply_locale_flags(arguments: &[OsString], settings: &mut Settings) {
     // `--lang=fr` counts as two words, as `--lang fr` does.
     let mut words = Vec::new();
     for argument in arguments.iter().filter_map(|argument| argument.to_str()) {
         words.extend(argument.splitn(2, '='));
     }
-    if let Some([_, language_word]) = words.windows(2).rfind(|pair| pair[0] == "--lang")
+    let last_lang_option = words.windows(2).rfind(|pair| pair[0] == "--lang");
+    if let Some([_, language_word]) = last_lang_option
         && let Some(language) = text::parse_word(language_word)
     {
         settings.language = Some(language);
@@ -46,7 +47,7 @@ pub fn request(
 ) -> UsageResult<(Request, OutputFormat)> {
     let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
     let arguments = Arguments { matches, lang };
-    // `apply_locale_flags` has applied a valid language. This line reports an invalid one.
+    // This line only reports an invalid `--lang`. `apply_locale_flags` has applied a valid value.
     arguments.word::<Lang>("lang")?;
     if let Some(speed) = arguments.word("speed")? {
         settings.speed = speed;
@@ -105,7 +106,7 @@ fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     let kinds = if arguments.has("doors") {
         PuzzleKinds::Doors
     } else if arguments.has("json") || arguments.has("seed") {
-        // With `--json` or `--seed`, a puzzle about doors comes only from `--doors`.
+        // `--json` and `--seed` never mix the two kinds of puzzle.
         PuzzleKinds::Fights
     } else {
         PuzzleKinds::Both
@@ -127,7 +128,7 @@ fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
 fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
     let game_request = game_request(arguments)?;
     let kind = game_request.kind();
-    let map_seed = seed_required_for_a_map(arguments, kind)?;
+    let map_seed = seed_checked_for_game(arguments, kind)?;
     if map_seed.is_some() && !kind.has_a_map() {
         return Err(arguments.lang.option_is_not_for_this_game("seed", kind));
     }
@@ -160,7 +161,7 @@ fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
     if !policy.can_play(setup.kind()) {
         return Err(arguments.lang.apprentice_needs_tactics_or_quest());
     }
-    let seed = seed_required_for_a_map(arguments, setup.kind())?;
+    let seed = seed_checked_for_game(arguments, setup.kind())?;
     Ok(SimulationRequest { game_request, game_count, policy, seed })
 }
 
@@ -176,8 +177,9 @@ fn seed(arguments: &Arguments) -> UsageResult<Option<u64>> {
     arguments.number("seed", 0..=u64::MAX)
 }
 
-/// A quest's odds depend on its map, so they can't be computed without the map's seed.
-fn seed_required_for_a_map(arguments: &Arguments, kind: GameKind) -> UsageResult<Option<u64>> {
+/// Reads `--seed`, which is required for a quest and optional for any other game. A quest's odds
+/// depend on its map, and the map is rolled from the seed.
+fn seed_checked_for_game(arguments: &Arguments, kind: GameKind) -> UsageResult<Option<u64>> {
     let seed = seed(arguments)?;
     if seed.is_none() && kind.has_a_map() {
         return Err(arguments.lang.quest_needs_a_seed());
@@ -189,6 +191,7 @@ fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
     let setup = setup(arguments)?;
     let expected = arguments.lang.expected_rank(Rank::LAST.number());
     let rank = arguments.value("rank", parse_rank, expected)?;
+    // `setup` has rejected `--rank` for any game but a quest, and a quest always has a class.
     let (Some(rank), Some(class)) = (rank, setup.class()) else {
         return Ok(GameRequest::Setup(setup));
     };
@@ -236,6 +239,7 @@ fn options_of(kind: GameKind) -> &'static [&'static str] {
     }
 }
 
+/// Who plays each side of a joust.
 fn seats(arguments: &Arguments) -> UsageResult<Seats> {
     let role = arguments.word("side")?.unwrap_or(Role::Hero);
     let rival = arguments.word("rival")?;
@@ -251,5 +255,6 @@ fn with_requested_class(arguments: &Arguments, setup: Setup) -> UsageResult<Setu
     let Some(class) = arguments.value("class", text::parse_word, expected.clone())? else {
         return Ok(setup);
     };
+    // `--class none` is a valid word, but only Knight vs Dragon can be played without a class.
     setup.with_class(class).ok_or_else(|| arguments.lang.game_needs_a_class(setup.kind(), expected))
 }

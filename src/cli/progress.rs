@@ -11,11 +11,11 @@ use crate::text::Locale;
 const BAR_WIDTH: usize = 40;
 const UPDATE_INTERVAL: Duration = Duration::from_millis(250);
 
-/// A bar that appears only once the work has lasted a while. Dropping it erases it.
+/// A bar that appears only once the work has lasted a while. The bar is erased when dropped.
 pub struct ProgressBar {
     /// A line that says what takes so long. It is written once, before the bar.
     heading: Option<String>,
-    /// Plain mode, and a terminal that can't redraw a line, get only the heading.
+    /// This is false in plain mode, and where a line can't be redrawn. Only the heading shows then.
     draws_bar: bool,
     last_update: Instant,
     /// How many columns have to be erased at the end.
@@ -56,11 +56,13 @@ impl Drop for ProgressBar {
     }
 }
 
-/// Shows a bar whenever the player has to wait for `services` to grade games.
+/// Shows a bar whenever the player has to wait for `services` to grade games, which means working
+/// out how well the games were played.
 pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFormat) {
     let mut current_bar = None;
     services.watch_grading(move |done, total| {
         if done == total {
+            // Dropping the bar erases it.
             current_bar = None;
             return;
         }
@@ -71,6 +73,7 @@ pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFor
 
 fn grading_bar(locale: Locale, format: OutputFormat) -> ProgressBar {
     let sentence = locale.lang.reviewing_games();
-    let heading = sentence.chars().map(|letter| locale.glyphs.nearest(letter)).collect();
+    let to_printable = |letter| locale.glyphs.nearest(letter);
+    let heading = sentence.chars().map(to_printable).collect();
     ProgressBar::new(Some(heading), format)
 }

@@ -20,19 +20,22 @@ struct RanksJson {
 
 pub fn run(environment: &Environment) -> io::Result<()> {
     let services = environment.start_services();
-    let ladder = services.class_ranks();
+    let class_ranks = services.class_ranks();
+    // Reading the ranks may save a promotion.
     services.wait_for_saves();
 
     if environment.wants_json() {
         let ranks = RanksJson {
-            knight: ladder.rank(Class::Knight),
-            thief: ladder.rank(Class::Thief),
-            mage: ladder.rank(Class::Mage),
+            knight: class_ranks.rank(Class::Knight),
+            thief: class_ranks.rank(Class::Thief),
+            mage: class_ranks.rank(Class::Mage),
         };
         return write_line(&mut io::stdout(), &ranks);
     }
     let lang = environment.locale.lang;
-    let lines: Vec<_> =
-        Class::VARIANTS.iter().map(|&class| lang.describe_class_rank(&ladder, class)).collect();
+    let lines: Vec<_> = Class::VARIANTS
+        .iter()
+        .map(|&class| lang.describe_class_rank(&class_ranks, class))
+        .collect();
     environment.print(&format!("{}\n\n{}", lines.join("\n"), lang.how_to_rank_up()))
 }

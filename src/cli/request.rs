@@ -17,7 +17,7 @@ pub enum Request {
     Report(ReportRequest),
 }
 
-/// The requests that open a front end.
+/// The requests that open a front end: the full screen, plain mode or JSON mode.
 pub enum InteractiveRequest {
     Menu,
     Play {
@@ -28,7 +28,7 @@ pub enum InteractiveRequest {
     Resume(Option<GameId>),
     Daily {
         game: DailyGame,
-        /// Without a date, today's daily is opened.
+        /// Without a date, today's daily challenge is opened.
         date: Option<Date>,
     },
     Puzzles(PuzzleFilter),
@@ -39,11 +39,11 @@ pub enum InteractiveRequest {
         id_or_file: OsString,
         from: RetryPoint,
     },
-    /// The text should contain a friend's challenge code.
+    /// Accepts a friend's challenge. The string is the text to look for the challenge code in.
     Accept(String),
 }
 
-/// Where a retry starts.
+/// The point from which a finished game is played again. Only a quest has stages.
 #[derive(Clone, Copy)]
 pub enum RetryPoint {
     Turn(u32),
@@ -74,7 +74,9 @@ pub struct OddsRequest {
 /// The position that `joute odds` starts from, in place of a random one.
 #[derive(Clone, Copy)]
 pub enum StartingPoint {
+    /// The HP of both sides in Knight vs Dragon.
     Hp(BySide<u16>),
+    /// The champion in Elemental Monsters.
     Champion { strength: u16, intelligence: u16 },
 }
 

@@ -12,7 +12,8 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let services = environment.start_services();
     let locale = environment.locale;
     let record = load_record(id_or_file, &services)?;
-    // Only the JSON gives a reason for every choice, so the text can use a quicker review.
+    // The JSON gives a reason for every choice. The text gives none for a well-chosen door, so the
+    // text can skip that slow work.
     let review = if environment.wants_json() {
         Review::solve(&record.seeded_game, services.solvers())
     } else {

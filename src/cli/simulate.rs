@@ -1,4 +1,4 @@
-//! `joute simulate`: a measured win rate beside the exact one.
+//! `joute simulate`: plays many games, and prints their win rate beside the exact chance.
 
 use std::io;
 
@@ -96,11 +96,10 @@ impl SimulationResult {
     }
 
     fn describe_policy(&self, lang: Lang) -> String {
+        let plays_the_dragon = self.setup.player_side() == Side::Foe;
         match self.policy {
             SimulationPolicy::Coach => lang.policy_best_play(),
-            SimulationPolicy::Attack if self.setup.player_side() == Side::Foe => {
-                lang.policy_biggest_blow()
-            }
+            SimulationPolicy::Attack if plays_the_dragon => lang.policy_biggest_blow(),
             SimulationPolicy::Attack => lang.policy_always_attack(),
             SimulationPolicy::Apprentice => lang.policy_apprentice(),
         }
@@ -121,7 +120,7 @@ impl SimulationResult {
         let chance = lang.format_rate(self.exact_chance);
         if !self.setup.kind().has_choices() {
             lang.exact_rate(chance)
-        } else if self.setup.seats().is_some() {
+        } else if matches!(self.setup, Setup::Joust(_)) {
             lang.exact_rate_with_best_play_on_both_sides(chance)
         } else {
             lang.exact_rate_with_best_play(chance)

@@ -32,7 +32,7 @@ fn describe_problem(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::TooManyValues => {
             lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidValue)))
         }
-        // clap accepts any text as a value, so this error can only be about an absent one.
+        // clap is set up to accept any text, so this error means that the value is missing.
         ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
         ErrorKind::MissingRequiredArgument => lang.missing_argument(Untrusted(&argument)),
         _ => lang.wrong_usage(),
@@ -52,6 +52,7 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
         }
         ErrorKind::MissingRequiredArgument => {
             let argument = detail(error, ContextKind::InvalidArg);
+            // clap names a missing argument by its placeholder, as in `<GAME>`.
             let value_name = argument.trim_matches(['<', '>']);
             if value_name == placeholder(&lang.game_label()) {
                 words_of::<GameKind>()
@@ -65,7 +66,7 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
     }
 }
 
-/// One of the details that clap attached to the error. It is empty if there is none.
+/// One of the details that clap attached to the error. A missing detail gives an empty string.
 fn detail(error: &clap::Error, kind: ContextKind) -> String {
     error.get(kind).map(ToString::to_string).unwrap_or_default()
 }

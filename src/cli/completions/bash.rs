@@ -10,9 +10,19 @@ use super::{suggested_words, takes_files};
 const TEMPLATE: &str = include_str!("../../../assets/completion.bash");
 const TABLE_MARKER: &str = "        # TABLE\n";
 
+/// What the word under the cursor is.
+#[derive(Clone, Copy)]
+enum Completing<'a> {
+    Flag,
+    ValueOfFlag(&'a str),
+    /// The first positional argument is number 1.
+    Positional(usize),
+}
+
 pub fn script(joute: &Command) -> String {
     let subcommand_names: Vec<_> = joute.get_subcommands().map(Command::get_name).collect();
-    let mut table = case_arm("joute", "1", &code_to_suggest_words(&subcommand_names.join(" ")));
+    let suggest_subcommands = code_to_suggest_words(&subcommand_names.join(" "));
+    let mut table = case_arm("joute", Completing::Positional(1), &suggest_subcommands);
     table += &case_arms_for(joute);
     for subcommand in joute.get_subcommands() {
         table += &case_arms_for(subcommand);
@@ -23,22 +33,27 @@ pub fn script(joute: &Command) -> String {
 fn case_arms_for(command: &Command) -> String {
     let name = command.get_name();
     let flags: Vec<_> = command.get_arguments().flat_map(flag_spellings).collect();
-    let mut arms = case_arm(name, "-", &code_to_suggest_words(&flags.join(" ")));
+    let mut arms = case_arm(name, Completing::Flag, &code_to_suggest_words(&flags.join(" ")));
     for option in command.get_opts() {
         for flag in flag_spellings(option) {
-            arms += &case_arm(name, &flag, &code_to_suggest_values(option));
+            arms +=
+                &case_arm(name, Completing::ValueOfFlag(&flag), &code_to_suggest_values(option));
         }
     }
     for (index, positional) in command.get_positionals().enumerate() {
-        let number = index + 1;
-        arms += &case_arm(name, &number.to_string(), &code_to_suggest_values(positional));
+        arms +=
+            &case_arm(name, Completing::Positional(index + 1), &code_to_suggest_values(positional));
     }
     arms
 }
 
-/// One arm of the script's `case`. `context` says what is being completed: `-` for a flag, a flag
-/// for that flag's value, or a number for a positional argument.
-fn case_arm(command_name: &str, context: &str, code: &str) -> String {
+/// One arm of the script's `case`, which runs the bash `code`.
+fn case_arm(command_name: &str, completing: Completing, code: &str) -> String {
+    let context = match completing {
+        Completing::Flag => "-".to_owned(),
+        Completing::ValueOfFlag(flag) => flag.to_owned(),
+        Completing::Positional(number) => number.to_string(),
+    };
     format!("        '{command_name} {context}') {code} ;;\n")
 }
 

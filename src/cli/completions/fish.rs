@@ -19,6 +19,8 @@ complete -c joute -f
 /// The lines to add after clap_complete's script.
 pub fn supplement(joute: &Command) -> String {
     let mut script = HEADER.to_owned();
+    // In fish's `complete`, `-a` lists suggestions, `-F` suggests files, and `-x` marks
+    // an option whose value isn't a file.
     for option in joute.get_opts() {
         let long = option.get_long().unwrap_or_default();
         script += &format!("complete -c joute -l {long} -x -a '{}'\n", suggested_words(option));
@@ -50,7 +52,7 @@ fn positional_completions(subcommand: &Command) -> String {
     lines
 }
 
-/// Describes a flag to fish's `argparse`, where a final `=` means that it takes a value.
+/// Describes a flag to fish's `argparse`, where a final `=` means that the flag takes a value.
 fn argparse_spec(argument: &Arg) -> Option<String> {
     let long = argument.get_long()?;
     let suffix = if argument.get_action().takes_values() { "=" } else { "" };

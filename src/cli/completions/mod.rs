@@ -1,4 +1,4 @@
-//! Completion scripts for shells, from the definitions that give `--help`.
+//! Completion scripts for shells. They are made from the same definitions as `--help`.
 
 mod bash;
 mod fish;
@@ -32,21 +32,23 @@ fn clap_script(shell: Shell, joute: &mut Command) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// Shells suggest file names for any value that has no suggestions of its own, even a number.
+/// Shells suggest file names for any value that has no suggestions of its own, even a number. This
+/// turns that off, unless the argument really takes files.
 fn without_default_file_suggestions(argument: Arg) -> Arg {
     let has_no_suggestions =
         argument.get_action().takes_values() && suggested_words(&argument).is_empty();
     if has_no_suggestions && !takes_files(&argument) { suggest_nothing(argument) } else { argument }
 }
 
-/// Once zsh expects no more values, it suggests flags even before a `-` is typed. A blank last
-/// argument keeps it expecting a value.
+/// Once a command has all its values, zsh suggests flags even before a `-` is typed. An extra
+/// argument with a blank name prevents that, because zsh then still expects a value.
 fn with_blank_last_argument(command: Command) -> Command {
     command.arg(suggest_nothing(Arg::new(" ")))
 }
 
-/// Declares the argument as one word, chosen from an empty list. If it were declared with
-/// `ValueHint::Other`, or as several words, zsh would not complete a flag typed in its place.
+/// Declares the argument as one word, chosen from an empty list. `ValueHint::Other` would also
+/// suggest nothing. But with that hint, or with an argument of several words, zsh would not
+/// complete a flag that is typed where the argument could go.
 fn suggest_nothing(argument: Arg) -> Arg {
     argument.num_args(1).value_parser([PossibleValue::new("").hide(true)])
 }

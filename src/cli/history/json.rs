@@ -18,6 +18,7 @@ pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Res
         if index > 0 {
             output.write_all(b",")?;
         }
+        // `write_line` ends with a newline, which must not appear inside the array.
         let mut line = Vec::new();
         write_line(&mut line, &GameJson::new(entry))?;
         output.write_all(line.trim_ascii_end())?;
@@ -31,13 +32,16 @@ pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Res
 struct GameJson {
     id: String,
     path: String,
-    date: Timestamp,
+    #[serde(rename = "date")]
+    last_played: Timestamp,
     finished: bool,
     won: Option<bool>,
     fights_won: Option<u8>,
     stage: Option<u8>,
     turns: u32,
-    mistakes: Option<Points>,
+    /// The percentage points of chance that the player's choices lost.
+    #[serde(rename = "mistakes")]
+    points_lost: Option<Points>,
     accuracy: Option<Accuracy>,
     coached: bool,
     #[serde(flatten)]
@@ -51,6 +55,7 @@ struct GameJson {
 struct OriginJson {
     practice: bool,
     retry: bool,
+    /// Whether the game was started from a friend's code.
     challenge: bool,
     daily: Option<Date>,
 }
@@ -60,13 +65,13 @@ impl GameJson {
         Self {
             id: entry.id.to_string(),
             path: entry.path.to_string_lossy().into(),
-            date: entry.last_played,
+            last_played: entry.last_played,
             finished: entry.ending.is_some(),
             won: entry.ending.map(|ending| ending.won),
             fights_won: entry.ending.and_then(|ending| ending.fights_won),
             stage: entry.ending.and_then(|ending| ending.stage),
             turns: entry.turns_played,
-            mistakes: entry.points_lost,
+            points_lost: entry.points_lost,
             accuracy: entry.accuracy,
             coached: entry.coached,
             origin: OriginJson {

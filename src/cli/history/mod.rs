@@ -1,4 +1,5 @@
-//! `joute history`: the stored games, and the player's statistics.
+//! `joute history`: the stored games, and the player's statistics. To *grade* a game is to work
+//! out how well it was played, which can be slow.
 
 mod json;
 mod table;
@@ -19,8 +20,8 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     let services = environment.start_services();
     let lang = environment.locale.lang;
     let mut history = services.history_without_slow_grading();
-    for fault in &history.errors {
-        environment.locale.warn(&lang.say(fault));
+    for error in &history.errors {
+        environment.locale.warn(&lang.say(error));
     }
     if environment.wants_json() {
         return json::write_games(&history.entries, &mut BufWriter::new(io::stdout().lock()));
@@ -37,6 +38,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     let has_ranked_quest = history.entries.iter().any(|entry| entry.setup.rank().is_some());
     if has_ranked_quest {
         lines.push(lang.list_class_ranks(&services.class_ranks_from(&history)) + ".");
+        // Reading the ranks may save a promotion.
         services.wait_for_saves();
     }
     let calendar = Calendar::of(&history);
@@ -46,7 +48,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     environment.print(lines.join("\n").trim_end())
 }
 
-/// Lists the games. Those that were started but never played are only counted.
+/// Lists the games. Games that were left before their first turn are only counted.
 fn game_lines(history: &History, lang: Lang) -> Vec<String> {
     let (unplayed, played): (Vec<_>, Vec<_>) =
         history.entries.iter().partition(|entry| entry.is_unplayed());
@@ -64,6 +66,7 @@ fn game_lines(history: &History, lang: Lang) -> Vec<String> {
 fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for results in Statistics::of(history).results_of_all_groups() {
+        // A game is ordinary unless it was practice or was played with the coach's help.
         let has_ordinary_games = results.counted.games + results.unfinished_count > 0;
         if let Some(practice_and_coached) = lang.describe_uncounted_games(&[results]) {
             paragraphs.push(format!("{}. {practice_and_coached}", lang.say(results)));

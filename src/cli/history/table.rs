@@ -11,11 +11,11 @@ const ACCURACY_WIDTH: usize = 5;
 struct Row {
     /// The time, the game, the result and the accuracy.
     cells: [String; COLUMN_COUNT],
-    /// The game's marks and its id, which are aligned with the right edge of the page.
+    /// The game's id, after any notes such as "practice". It ends at the right edge of the page.
     right_text: String,
 }
 
-/// Lays the games out in columns under their days, and then says what accuracy is.
+/// Lays the games out in columns, grouped by day. The last line explains the accuracy column.
 pub fn lines(entries: &[&HistoryEntry], lang: Lang) -> Vec<String> {
     let heading = Row::heading(lang);
     let rows: Vec<_> = entries.iter().map(|entry| Row::for_game(entry, lang)).collect();
@@ -65,8 +65,8 @@ impl Row {
             Some(accuracy) => format!("{:>ACCURACY_WIDTH$}", lang.say(accuracy)),
             None => String::new(),
         };
-        let marks_and_id =
-            format!("{} {}", lang.uncounted_reasons_of_entry(entry), lang.say(&entry.id));
+        let notes = lang.uncounted_reasons_of_entry(entry);
+        let notes_and_id = format!("{notes} {}", lang.say(&entry.id));
         Self {
             cells: [
                 lang.time_last_played(entry),
@@ -74,7 +74,7 @@ impl Row {
                 result,
                 accuracy,
             ],
-            right_text: marks_and_id.trim_start().into(),
+            right_text: notes_and_id.trim_start().into(),
         }
     }
 
