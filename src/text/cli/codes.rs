@@ -1,4 +1,6 @@
 //! Why a challenge code can't be made, read or played.
+//!
+//! A daily is the daily challenge. A code must not reveal the dice of a daily in advance.
 
 use jiff::civil::Date;
 
@@ -81,9 +83,9 @@ sentences! {
         En "The code can't be played: {field} is unknown."
         Fr "Ce code est injouable : {field} n'existe pas."
     }
-    code_field_is_out_of_range(field: CodeField, least: u16, most: u16) {
-        En "The code can't be played: {field} must be from {least} to {most}."
-        Fr "Ce code est injouable : {field} doit aller de {least} à {most}."
+    code_field_is_out_of_range(field: CodeField, min: u16, max: u16) {
+        En "The code can't be played: {field} must be from {min} to {max}."
+        Fr "Ce code est injouable : {field} doit aller de {min} à {max}."
     }
     code_has_illegal_action(number: usize) {
         En "The code can't be played: its action {number} is illegal."
@@ -119,9 +121,7 @@ impl Say for BadCode {
             Self::NewerVersion(version) => lang.code_needs_newer_version(version),
             Self::NewerGame(game) => lang.code_needs_newer_game(game),
             Self::UnknownValue(field) => lang.code_field_is_unknown(field),
-            Self::OutOfRange(field, least, most) => {
-                lang.code_field_is_out_of_range(field, least, most)
-            }
+            Self::OutOfRange(field, min, max) => lang.code_field_is_out_of_range(field, min, max),
             Self::IllegalAction(number) => lang.code_has_illegal_action(number),
             Self::Unfinished => lang.code_game_is_unfinished(),
         }
@@ -132,10 +132,11 @@ impl Say for &DeclineReason {
     fn say(self, lang: Lang) -> String {
         match *self {
             DeclineReason::Store(ref error) => lang.say(error),
-            DeclineReason::FriendsCodeDamaged(why) => lang.say(why),
+            DeclineReason::FriendsCodeDamaged(bad_code) => lang.say(bad_code),
             DeclineReason::RevealsFutureDaily(date) => lang.code_is_of_a_future_daily(date),
             DeclineReason::RevealsUnfinishedDaily(daily, date) => {
-                lang.code_is_of_an_unfinished_daily(date, daily.into())
+                let game_argument: &str = daily.into();
+                lang.code_is_of_an_unfinished_daily(date, game_argument)
             }
         }
     }

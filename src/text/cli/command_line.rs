@@ -1,4 +1,7 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
+//!
+//! A policy is the way that a simulation picks its actions. A rate is a share of wins, which the
+//! caller has already formatted.
 
 use crate::rules::GameKind;
 use crate::text::locale::untrusted::Untrusted;

@@ -1,4 +1,6 @@
 //! What went wrong with a file, naming the file and the cause.
+//!
+//! A copy is a second version of a stored file, such as a program that synchronises folders leaves.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -25,16 +27,16 @@ sentences! {
         En "This is not being saved, but you can play on. {error}"
         Fr "Rien n'est enregistré, mais vous pouvez continuer à jouer. {error}"
     }
-    file_set_aside(path: &Path, fault: &FileFault, backup: &Path) {
+    file_was_set_aside(path: &Path, fault: &FileFault, backup: &Path) {
         En "Can't read {path}: {fault}. It is kept as {backup}, and a new one takes its place."
         Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {backup}, et \
             un nouveau le remplace."
     }
-    copy_merged(name: &Path, backup: &Path) {
+    copy_was_merged(name: &Path, backup: &Path) {
         En "The copy {name} was merged into your progress. It is kept as {backup}."
         Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {backup}."
     }
-    copy_not_merged(name: &Path, cause: &StoreError) {
+    copy_was_not_merged(name: &Path, cause: &StoreError) {
         En "The copy {name} is not counted. {cause}"
         Fr "La copie {name} n'est pas prise en compte. {cause}"
     }
@@ -141,7 +143,7 @@ sentences! {
     permission_denied() { En "permission is denied" Fr "l'accès est refusé" }
     disk_full() { En "the disk is full" Fr "le disque est plein" }
     disk_is_read_only() { En "the disk is read-only" Fr "le disque est en lecture seule" }
-    is_a_folder() { En "it is a folder" Fr "c'est un dossier" }
+    path_is_a_folder() { En "it is a folder" Fr "c'est un dossier" }
     not_a_folder() {
         En "a part of the path is not a folder"
         Fr "une partie du chemin n'est pas un dossier"
@@ -163,7 +165,8 @@ sentences! {
 }
 
 impl Lang {
-    /// Describes an error that occurred while saving in the background. Play goes on after it.
+    /// Describes an error from saving in the background. The errors that mean a failed save get a
+    /// warning in front, which says that play can go on.
     pub fn describe_save_error(self, error: &StoreError) -> String {
         match error {
             StoreError::SetAside { .. }
@@ -182,7 +185,8 @@ impl Say for &io::Error {
             ErrorKind::PermissionDenied => lang.permission_denied(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => lang.disk_full(),
             ErrorKind::ReadOnlyFilesystem => lang.disk_is_read_only(),
-            ErrorKind::IsADirectory => lang.is_a_folder(),
+            ErrorKind::IsADirectory => lang.path_is_a_folder(),
+            // Creating a folder fails with `AlreadyExists` when a file has the folder's name.
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => lang.not_a_folder(),
             _ => lang.say(Untrusted(&self.to_string())),
         }
@@ -222,13 +226,13 @@ impl Say for &StoreError {
             StoreError::Unreadable { path, fault } => lang.cannot_read(path, fault),
             StoreError::Unwritable { path, fault } => lang.cannot_write(path, fault),
             StoreError::SetAside { path, fault, moved_to } => {
-                lang.file_set_aside(path, fault, file_name(moved_to))
+                lang.file_was_set_aside(path, fault, file_name(moved_to))
             }
             StoreError::CopyMerged { path, moved_to } => {
-                lang.copy_merged(file_name(path), file_name(moved_to))
+                lang.copy_was_merged(file_name(path), file_name(moved_to))
             }
             StoreError::CopyNotMerged { path, cause } => {
-                lang.copy_not_merged(file_name(path), cause)
+                lang.copy_was_not_merged(file_name(path), cause)
             }
             StoreError::NotDeleted(cause) => lang.game_not_deleted(cause),
             StoreError::NoHome => lang.no_home_folder(),
@@ -254,16 +258,13 @@ impl Say for &SettingFault {
                 let quoted_key: String = key.chars().take(LONGEST_KEY_QUOTED).collect();
                 lang.unknown_setting(path, *line, Untrusted(&quoted_key))
             }
-            SettingFault::WrongValue { path, line, default } => {
-                let values: Vec<_> =
-                    default.choices().iter().map(|choice| choice.value().to_string()).collect();
-                lang.wrong_setting(
-                    path,
-                    *line,
-                    default.key(),
-                    values.join(", "),
-                    default.value().to_string(),
-                )
+            SettingFault::WrongValue { path, line, default: default_setting } => {
+                let key = default_setting.key();
+                let default_value = default_setting.value().to_string();
+                let choices = default_setting.choices();
+                let allowed_values: Vec<_> =
+                    choices.iter().map(|choice| choice.value().to_string()).collect();
+                lang.wrong_setting(path, *line, key, allowed_values.join(", "), default_value)
             }
         }
     }

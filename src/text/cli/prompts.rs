@@ -48,6 +48,7 @@ pub enum Answer {
     Puzzles,
     /// Accept a friend's challenge.
     AcceptChallenge,
+    /// Pick the champion among three.
     Draft,
     /// Let the dice pick the champion.
     RandomChampion,
@@ -55,13 +56,16 @@ pub enum Answer {
     SkipToEnd,
     Map,
     NewMap,
+    /// Keep giving a champion its last order.
     Repeat,
+    /// Play another joust, with the sides swapped.
     ReturnMatch,
     Rules,
     Quit,
 }
 
 impl Answer {
+    /// Returns the answer's key. Two answers may share a key if no prompt offers both.
     pub fn hotkey(self, lang: Lang) -> char {
         match self {
             Self::Act(action) => lang.action_hotkey(action),
@@ -84,7 +88,7 @@ impl Answer {
         }
     }
 
-    /// Returns what a prompt calls this answer. `setup` is that of the game being played, if any.
+    /// Returns what a prompt calls this answer. `setup` is `None` outside a game.
     pub fn name(self, lang: Lang, setup: Option<Setup>) -> String {
         match (self, setup) {
             (Self::Act(action), Some(setup)) => lang.action_name(action, setup),
@@ -118,7 +122,7 @@ impl Answer {
         Lang::VARIANTS.iter().any(|&lang| is_one_of(typed, &self.accepted_words(lang, setup)))
     }
 
-    /// Lists this answer's synonyms, its letter, its name and the first word of that name.
+    /// Lists this answer's synonyms, its hotkey, its name and the first word of that name.
     fn accepted_words(self, lang: Lang, setup: Option<Setup>) -> Vec<String> {
         let mut words = self.synonyms(lang, setup);
         words.push(self.hotkey(lang).into());
