@@ -28,8 +28,11 @@ pub enum Count {
     Wins(u64),
     Fights(u8),
     Potions(u8),
+    /// What a hero spends on a technique.
     Focus(u8),
+    /// A rough score of a relic or a door, which can be negative.
     Stars(i32),
+    /// Percentage points of win chance.
     Points(Points),
 }
 
@@ -50,6 +53,7 @@ impl Count {
 
     fn is_singular(self, lang: Lang) -> bool {
         match lang {
+            // English writes "1 turn", but "1.0 points".
             Lang::En => self.number().abs() == 1.0 && self.decimal_places() == 0,
             Lang::Fr => self.number().abs() < 2.0,
         }

@@ -2,7 +2,8 @@
 
 use crate::text::{Glyphs, Lang};
 
-/// The languages whose glibc locales predate UTF-8. These use UTF-8 only if their name says so.
+/// The languages whose glibc locales predate UTF-8. Such a locale uses UTF-8 only if its name says
+/// so.
 const PRE_UTF8_LANGUAGES: &str = "aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr \
     ga gd gl gv he hr hsb hu id is it ka kk kl ku kw lg lt lv mg mi mk ms mt nb nl nn oc om pl pt \
     ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu";
@@ -10,7 +11,8 @@ const PRE_UTF8_LANGUAGES: &str = "aa af an ar ast be bg br bs ca cs cy da de el 
 const UTF8_ONLY_LOCALES: &str =
     "aa_ER aa_ET ar_IN ar_SS en_AG en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK";
 
-/// Picks the language by gettext's rules, on every platform.
+/// Returns the first of the user's languages that Joute speaks. As in gettext, the locale "C" asks
+/// for no translation, so the search stops there.
 pub(super) fn preferred_language() -> Option<Lang> {
     preferred_locales()
         .iter()
@@ -54,7 +56,9 @@ fn is_utf8() -> bool {
     if names_another_encoding || !has_territory {
         return false;
     }
-    cfg!(any(windows, target_vendor = "apple"))
+    // The name, such as `fr_FR`, gives no encoding, so the system's default applies.
+    let system_always_uses_utf8 = cfg!(any(windows, target_vendor = "apple"));
+    system_always_uses_utf8
         || contains_word(UTF8_ONLY_LOCALES, name)
         || !contains_word(PRE_UTF8_LANGUAGES, language_code(name))
 }
@@ -71,7 +75,7 @@ fn is_linux_console() -> bool {
 fn is_old_windows_console() -> bool {
     use std::io::{self, IsTerminal};
     let build = windows_version::OsVersion::current().build;
-    io::stdout().is_terminal() && opens_the_old_console(build, |name| variable(name).is_some())
+    io::stdout().is_terminal() && runs_in_the_old_console(build, |name| variable(name).is_some())
 }
 
 #[cfg(not(windows))]
@@ -79,14 +83,17 @@ fn is_old_windows_console() -> bool {
     false
 }
 
-/// Whether this `build` of Windows shows the game in its old console, which has only the glyphs of
-/// one font. Other terminals set a variable, but Windows Terminal doesn't when it opens by default.
+/// Whether the game runs in the old Windows console, which has only the glyphs of one font.
+///
+/// Other terminals set an environment variable. Windows Terminal sets none when it is opened as
+/// the default terminal, so the `build` number of Windows has to tell.
 #[cfg(any(windows, test))]
-fn opens_the_old_console(build: u32, is_set: impl Fn(&str) -> bool) -> bool {
+fn runs_in_the_old_console(build: u32, is_variable_set: impl Fn(&str) -> bool) -> bool {
     /// Windows Terminal is the default from Windows 11 22H2 on.
-    const FIRST_WITH_WINDOWS_TERMINAL: u32 = 22621;
-    let is_another_terminal = ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().any(is_set);
-    build < FIRST_WITH_WINDOWS_TERMINAL && !is_another_terminal
+    const FIRST_BUILD_WITH_WINDOWS_TERMINAL: u32 = 22621;
+    let is_another_terminal =
+        ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().any(is_variable_set);
+    build < FIRST_BUILD_WITH_WINDOWS_TERMINAL && !is_another_terminal
 }
 
 /// Reads an environment variable. An empty one counts as unset.
@@ -108,16 +115,16 @@ fn language_code(locale: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::opens_the_old_console;
+    use super::runs_in_the_old_console;
 
     #[test]
     fn windows_10_has_the_old_console_unless_a_terminal_names_itself() {
         let windows_10 = 19045;
         let windows_11 = 26100;
-        assert!(opens_the_old_console(windows_10, |_| false));
-        assert!(!opens_the_old_console(windows_11, |_| false));
+        assert!(runs_in_the_old_console(windows_10, |_| false));
+        assert!(!runs_in_the_old_console(windows_11, |_| false));
         for variable in ["WT_SESSION", "TERM_PROGRAM", "TERM"] {
-            assert!(!opens_the_old_console(windows_10, |name| name == variable), "{variable}");
+            assert!(!runs_in_the_old_console(windows_10, |name| name == variable), "{variable}");
         }
     }
 }

@@ -7,16 +7,18 @@ const CONSOLE_SYMBOLS: &str = "–—‘’“”•…‹›←↑→↓−∞�
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
     All,
-    /// The characters of the usual fonts of the Linux console, and of Windows 10's.
+    /// The characters that the Linux console and the Windows 10 console have in their usual fonts.
     Console,
     Ascii,
 }
 
 impl Glyphs {
-    /// Returns `glyph` if the terminal can show it, and otherwise the most similar one that it can.
+    /// Returns `glyph` if the terminal can show it, and otherwise a similar character.
     pub fn nearest(self, glyph: char) -> char {
         match (self, glyph) {
-            (Self::All, _) | (Self::Console, '\u{a0}'..='ÿ' | '─'..='╿') => glyph,
+            (Self::All, _) => glyph,
+            // Latin-1 and box drawing.
+            (Self::Console, '\u{a0}'..='ÿ' | '─'..='╿') => glyph,
             (Self::Console, _) if glyph.is_alphabetic() => glyph,
             (Self::Console, _) if CONSOLE_SYMBOLS.contains(glyph) => glyph,
             // A taller bar gets a denser shade.

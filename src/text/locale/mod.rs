@@ -21,7 +21,7 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// Follows the settings, and the environment for whatever they leave open.
+    /// Follows the settings. The environment decides whatever the settings leave open.
     pub fn new(settings: Settings) -> Self {
         let glyphs = if settings.ascii { Glyphs::Ascii } else { environment::supported_glyphs() };
         let lang = settings.language.or_else(environment::preferred_language).unwrap_or(Lang::En);

@@ -6,7 +6,7 @@ use crate::rules::dice::{DicePool, Roll};
 use crate::rules::dragon::{Modifier, Percentage};
 use crate::text::{Lang, Say};
 
-/// A higher chance that is not certain is written as ">99.9%".
+/// A chance above this percentage is written as ">99.9%", unless the win is certain.
 const HIGHEST_PERCENT_SHOWN: f64 = 99.9;
 
 macro_rules! say_with_to_string {
@@ -30,13 +30,15 @@ impl Lang {
         format!("{number:.places$}").replace('.', &self.decimal_mark()).replace('-', "−")
     }
 
-    /// A chance reads 0% or 100% only when the end is certain. Above 99% it always has a decimal.
+    /// Formats a chance with `places` decimals, or with one decimal above 99%. A chance reads 0% or
+    /// 100% only when the result is certain.
     fn format_chance(self, chance: Chance, places: usize) -> String {
         let percent = 100.0 * chance.probability();
-        let smallest_shown = 0.1_f64.powi(places as i32);
+        // This is 1% with no decimal, and 0.1% with one. Any smaller chance reads "<1%".
+        let smallest_percent_shown = 0.1_f64.powi(places as i32);
         let number = match chance {
             Chance::Impossible | Chance::Certain => self.format_decimal(percent, 0),
-            Chance::Uncertain(_) if percent < smallest_shown => "<1".into(),
+            Chance::Uncertain(_) if percent < smallest_percent_shown => "<1".into(),
             Chance::Uncertain(_) if percent > HIGHEST_PERCENT_SHOWN => {
                 format!(">{}", self.format_decimal(HIGHEST_PERCENT_SHOWN, 1))
             }
@@ -58,7 +60,7 @@ impl Lang {
         self.format_decimal(f64::from(tenths) / 10.0, places)
     }
 
-    /// Formats a measured share, which unlike a chance may well be 0% or 100%.
+    /// Formats a `share` from 0 to 1 as a percentage. Unlike a chance, it may round to 0% or 100%.
     pub fn format_rate(self, share: f64) -> String {
         self.with_percent_sign(self.format_decimal(100.0 * share, 2))
     }

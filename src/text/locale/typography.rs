@@ -3,7 +3,7 @@
 use textwrap::{Options, WordSplitter};
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
-/// The signs that a line is never broken beside, each with the spaces that must hold.
+/// A line is never broken at a space inside one of these patterns.
 const UNBREAKABLE: [&str; 10] = [" :", " ;", " !", " ?", " %", " »", "« ", " + ", " = ", " →"];
 
 sentences! {

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::store::GameId;
 use crate::text::{Lang, Say};
 
-/// Text from a file, a file name or the command line, which is shown without its control codes.
+/// Text from a file, a file name or the command line. Each control code in it is shown as "?".
 pub struct Untrusted<'a>(pub &'a str);
 
 impl Say for Untrusted<'_> {

@@ -13,7 +13,7 @@ use crate::session::RankChoice;
 use crate::store::Speed;
 use crate::text::{Lang, RivalName, ShortGameName, nearest_ascii};
 
-/// The accents that Unicode can write as characters of their own, after their letter.
+/// Unicode can write "é" as two characters: "e", and then one of these accents.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// A value that a player can type, by its English identifier or by one of its other names.
@@ -58,6 +58,7 @@ fn normalised(text: &str) -> String {
     letters.map(without_accent).collect()
 }
 
+/// Turns "é" into "e". A character that doesn't resemble an ASCII letter is left as it is.
 fn without_accent(letter: char) -> char {
     let nearest = nearest_ascii(letter);
     if nearest.is_ascii_alphabetic() { nearest } else { letter }
@@ -111,7 +112,7 @@ impl Word for Rival {
 impl Word for Speed {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match (self, lang) {
-            // The settings show the feminine form, but the masculine is as natural to type.
+            // The settings screen shows "Instantanée", but a player may well type the masculine.
             (Self::Instant, Lang::Fr) => vec![lang.say(self), "instantané".into()],
             _ => vec![lang.say(self)],
         }
@@ -144,7 +145,7 @@ impl Word for SimulationPolicy {
     }
 }
 
-/// Lists what a player may type for an action, besides its letter.
+/// Lists what a player may type for an action, besides its hotkey.
 pub fn names_of_action(action: Action, lang: Lang) -> Vec<String> {
     let identifier: &str = action.into();
     let mut names = vec![lang.say(action)];
