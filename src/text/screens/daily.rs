@@ -1,4 +1,6 @@
 //! The words of the daily challenges and their calendar.
+//!
+//! Each day has two dailies: a duel, which is a game of Dragon Tactics, and a quest.
 
 use jiff::civil::Date;
 
@@ -36,11 +38,11 @@ sentences! {
     daily_streak(days: Count) { En "Daily streak: {days}" Fr "Série de défis : {days}" }
     with_best_streak(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
     your_best_streak(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }
-    play_to_start_streak() {
+    how_to_start_streak() {
         En "Finish a game today, won or lost, to start a streak."
         Fr "Terminez un défi, même perdu, pour lancer une série."
     }
-    play_to_extend_streak(days: u32) {
+    how_to_extend_streak(days: u32) {
         En "Finish a game today, won or lost, to make it {days}."
         Fr "Terminez un défi, même perdu, pour passer à {days}."
     }
@@ -72,7 +74,6 @@ sentences! {
         En "That day is still to come. Today is {today}."
         Fr "Ce jour n'est pas encore arrivé. Nous sommes le {today}."
     }
-
 }
 
 impl Say for DailyStatus {
@@ -112,29 +113,29 @@ impl Lang {
         if date == today { self.today_label() } else { self.format_date(date) }
     }
 
-    /// Names the challenge of a day, for a title.
-    pub fn daily_title(self, challenge: DailyGame, date: Date) -> String {
-        format!("{} · {}", self.say(challenge), self.format_date(date))
+    /// Names a daily with its date, for a title.
+    pub fn daily_title(self, daily: DailyGame, date: Date) -> String {
+        format!("{} · {}", self.say(daily), self.format_date(date))
     }
 
-    /// Says what today can still do for the streak.
+    /// Says how to start or extend the streak, which is the number of days played in a row.
     pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
         let streak = calendar.streak(today);
         if calendar.has_finished_daily(today) {
             self.today_counts_for_streak(streak + 1)
         } else if streak == 0 {
-            self.play_to_start_streak()
+            self.how_to_start_streak()
         } else {
-            self.play_to_extend_streak(streak + 1)
+            self.how_to_extend_streak(streak + 1)
         }
     }
 
-    /// Describes today's challenges for the menu. `statuses` are the duel's and the quest's.
-    pub fn describe_todays_dailies(self, date: Date, statuses: [DailyStatus; 2]) -> String {
-        if let [DailyStatus::Unplayed, DailyStatus::Unplayed] = statuses {
+    /// Describes today's two dailies for the menu.
+    pub fn describe_todays_dailies(self, date: Date, duel_and_quest: [DailyStatus; 2]) -> String {
+        if let [DailyStatus::Unplayed, DailyStatus::Unplayed] = duel_and_quest {
             return self.unplayed_dailies_description(date);
         }
-        let [duel, quest] = statuses.map(|status| self.say(status).to_lowercase());
+        let [duel, quest] = duel_and_quest.map(|status| self.say(status).to_lowercase());
         self.played_dailies_description(date, duel, quest)
     }
 

@@ -1,4 +1,6 @@
 //! The words of the history, which lists the stored games.
+//!
+//! A game is uncounted when it is left out of the wins and the streaks.
 
 use std::path::Path;
 
@@ -116,8 +118,8 @@ impl Lang {
         entry.local_time().strftime("%H:%M").to_string()
     }
 
-    /// Gives a game's seed, and why the game doesn't count. An unfinished game's seed is left out,
-    /// since it would give the dice away.
+    /// Gives a game's seed, and any reasons why the game is uncounted. The seed of an unfinished
+    /// game is left out, since it would give the dice away.
     pub fn seed_and_uncounted_reasons(self, entry: &HistoryEntry) -> String {
         let mut parts = Vec::new();
         if entry.ending.is_some() {
@@ -130,7 +132,7 @@ impl Lang {
 
     pub fn uncounted_reasons_of_entry(self, entry: &HistoryEntry) -> String {
         let origin_reason = UncountedReason::for_origin(entry.origin, entry.answers_a_friend);
-        self.join_uncounted_reasons(origin_reason, entry.coached, entry.setup.kind())
+        self.uncounted_reason_list(origin_reason, entry.coached, entry.setup.kind())
     }
 
     /// Names an unreadable file without its folder or the cause, to fit a row of a list.
@@ -150,6 +152,7 @@ impl Lang {
         match entry.ending {
             None if entry.is_unplayed() => self.not_begun_label(),
             None => self.ongoing_label(),
+            // Only Elemental Monsters counts fights, and only a quest has stages.
             Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),
             Some(Ending { won: false, stage: Some(LAIR_STAGE), .. }) => self.fell_in_the_lair(),
             Some(Ending { won: false, stage: Some(stage), .. }) => self.fell_at_stage(stage),
@@ -157,18 +160,14 @@ impl Lang {
         }
     }
 
-    /// Lists why a game doesn't count. The text is empty for a game that does.
+    /// Lists why a game is uncounted. The text is empty if the game counts.
     pub fn uncounted_reasons(self, record: &Record) -> String {
-        let origin_reason =
-            UncountedReason::for_origin(record.origin, record.friend_code.is_some());
-        self.join_uncounted_reasons(
-            origin_reason,
-            record.coached,
-            record.seeded_game.setup().kind(),
-        )
+        let answers_a_friend = record.friend_code.is_some();
+        let origin_reason = UncountedReason::for_origin(record.origin, answers_a_friend);
+        self.uncounted_reason_list(origin_reason, record.coached, record.seeded_game.setup().kind())
     }
 
-    fn join_uncounted_reasons(
+    fn uncounted_reason_list(
         self,
         origin_reason: Option<UncountedReason>,
         coached: bool,

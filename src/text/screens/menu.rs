@@ -64,7 +64,8 @@ names!(GameDescription {
 });
 
 impl Lang {
-    /// Names a stored game by its setup, or a daily by its date. A friend's challenge is labelled.
+    /// Names a stored game by its setup, with a label in front if it answers a friend's challenge.
+    /// A daily challenge is named by its date instead.
     pub fn stored_game_name(self, entry: &HistoryEntry) -> String {
         if let Some(date) = entry.origin.daily_date()
             && let Some(daily) = DailyGame::of(entry.setup.kind())

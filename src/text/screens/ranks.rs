@@ -1,4 +1,7 @@
 //! The words of the Quest's ranks: their titles, promotions, and the ending at the last rank.
+//!
+//! A rank's difficulty is stated as the win rate of the apprentice, a simulated beginner. An omen
+//! is a special rule that holds for a whole quest.
 
 use strum::VariantArray;
 
@@ -43,7 +46,7 @@ sentences! {
         En "Foes deal {power} more damage, and a rest regains {rest_hp} HP."
         Fr "Les ennemis infligent {power} de plus, et un repos rend {rest_hp} PV."
     }
-    rank_has_an_omen() { En "An omen bends a rule." Fr "Présage en vue." }
+    rank_omen_notice() { En "An omen bends a rule." Fr "Présage en vue." }
     key_rank() { En "rank" Fr "rang" }
     key_class() { En "class" Fr "classe" }
 
@@ -53,18 +56,18 @@ sentences! {
         En "Won without a mistake: {ranks_gained}."
         Fr "Une victoire sans erreur : {ranks_gained}."
     }
-    promoted_for_well_played_win(mistakes: Count, ranks_gained: String) {
-        En "Won, and mistakes cost only {mistakes} of win chance: {ranks_gained}."
-        Fr "Une victoire, et vos erreurs n'ont coûté que {mistakes} de chances : {ranks_gained}."
+    promoted_for_well_played_win(points_lost: Count, ranks_gained: String) {
+        En "Won, and mistakes cost only {points_lost} of win chance: {ranks_gained}."
+        Fr "Une victoire, et vos erreurs n'ont coûté que {points_lost} de chances : {ranks_gained}."
     }
-    promoted_for_win_with_mistakes(mistakes: Count, ranks_gained: String) {
-        En "Won, though mistakes cost {mistakes} of win chance: {ranks_gained}."
-        Fr "Une victoire, malgré des erreurs qui ont coûté {mistakes} de chances : {ranks_gained}."
+    promoted_for_win_with_mistakes(points_lost: Count, ranks_gained: String) {
+        En "Won, though mistakes cost {points_lost} of win chance: {ranks_gained}."
+        Fr "Une victoire, malgré des erreurs qui ont coûté {points_lost} de chances : {ranks_gained}."
     }
-    promoted_for_well_played_loss(mistakes: Count, ranks_gained: String) {
-        En "Lost, but mistakes cost only {mistakes} of win chance: {ranks_gained}. That is fair: even best \
+    promoted_for_well_played_loss(points_lost: Count, ranks_gained: String) {
+        En "Lost, but mistakes cost only {points_lost} of win chance: {ranks_gained}. That is fair: even best \
             play loses some quests."
-        Fr "Une défaite, mais vos erreurs n'ont coûté que {mistakes} de chances : {ranks_gained}. C'est mérité : même le jeu parfait perd parfois."
+        Fr "Une défaite, mais vos erreurs n'ont coûté que {points_lost} de chances : {ranks_gained}. C'est mérité : même le jeu parfait perd parfois."
     }
     up_one_rank() { En "up one rank" Fr "un rang de plus" }
     up_two_ranks() { En "up two ranks" Fr "deux rangs de plus" }
@@ -73,10 +76,10 @@ sentences! {
         En "Under {WELL_PLAYED_UNDER} would have made it two."
         Fr "À moins de {WELL_PLAYED_UNDER} points, vous en gagniez deux."
     }
-    no_promotion(mistakes: Count) {
-        En "Mistakes cost {mistakes} of win chance: no promotion yet. To climb, win, or keep them \
+    no_promotion(points_lost: Count) {
+        En "Mistakes cost {points_lost} of win chance: no promotion yet. To climb, win, or keep them \
             under {WELL_PLAYED_UNDER} points."
-        Fr "Vos erreurs ont coûté {mistakes} de chances : pas de promotion. Pour monter, gagnez, ou \
+        Fr "Vos erreurs ont coûté {points_lost} de chances : pas de promotion. Pour monter, gagnez, ou \
             restez sous {WELL_PLAYED_UNDER} points."
     }
     only_wins_count_at_last_rank() {
@@ -163,10 +166,10 @@ impl Lang {
 
     /// Says what a rank changes, besides the dragon's HP.
     pub fn rank_effect(self, rank: Rank) -> String {
-        // A rest doesn't depend on the dragon's HP, so any will do.
+        // The HP that a rest regains don't depend on `dragon_hp`, so any value will do.
         let difficulty = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::MIN };
         let effect = self.rank_power_and_rest(Damage(rank.foe_power()), difficulty.rest_hp());
-        if rank.has_an_omen() { format!("{effect} {}", self.rank_has_an_omen()) } else { effect }
+        if rank.has_an_omen() { format!("{effect} {}", self.rank_omen_notice()) } else { effect }
     }
 
     /// Gives a line on a ranked quest's dragon, and one on its omen. Other games get no lines.
@@ -219,12 +222,12 @@ impl Lang {
         self.labelled(self.ranks_label(), entries.join(", "))
     }
 
-    /// Says what a quest did to its class's rank, and why. Returns `None` for a daily.
+    /// Says whether a quest promoted the hero's class, and why. Returns `None` for a daily quest.
     pub fn explain_promotion(self, promotion: Promotion) -> Option<String> {
-        let was_at_the_top = promotion.quest_rank == Rank::LAST;
+        let was_at_last_rank = promotion.quest_rank == Rank::LAST;
         Some(match promotion.decision {
             PromotionDecision::PromotedTo(new_rank) => self.why_promoted(promotion, new_rank),
-            PromotionDecision::NotEarned if was_at_the_top => self.only_wins_count_at_last_rank(),
+            PromotionDecision::NotEarned if was_at_last_rank => self.only_wins_count_at_last_rank(),
             PromotionDecision::NotEarned => self.no_promotion(Count::Points(promotion.points_lost)),
             PromotionDecision::WonAtLastRank(wins) => self.wins_at_last_rank(Count::Wins(wins)),
             PromotionDecision::AlreadyPromoted => self.class_promoted_meanwhile(),
@@ -242,34 +245,37 @@ impl Lang {
         } else {
             self.up_two_ranks()
         };
-        let mistakes = Count::Points(promotion.points_lost);
+        let points_lost = Count::Points(promotion.points_lost);
         if !promotion.won {
-            self.promoted_for_well_played_loss(mistakes, ranks_gained)
+            self.promoted_for_well_played_loss(points_lost, ranks_gained)
         } else if promotion.points_lost == Points::ZERO {
             self.promoted_for_perfect_win(ranks_gained)
         } else if is_well_played(promotion.points_lost.into()) {
-            self.promoted_for_well_played_win(mistakes, ranks_gained)
+            self.promoted_for_well_played_win(points_lost, ranks_gained)
         } else if new_rank == Rank::LAST {
-            self.promoted_for_win_with_mistakes(mistakes, ranks_gained)
+            // No second rank was left to gain, so the hint on gaining two is left out.
+            self.promoted_for_win_with_mistakes(points_lost, ranks_gained)
         } else {
             format!(
                 "{} {}",
-                self.promoted_for_win_with_mistakes(mistakes, ranks_gained),
+                self.promoted_for_win_with_mistakes(points_lost, ranks_gained),
                 self.how_to_gain_two_ranks()
             )
         }
     }
 
-    /// Describes a promotion for plain mode, which has no picture of the ranks and no ending screen.
+    /// Describes a promotion for plain mode, which has no picture of the ranks and no ending
+    /// screen. Returns `None` for a daily quest.
     pub fn plain_promotion_report(self, promotion: Promotion) -> Option<String> {
+        let explanation = self.explain_promotion(promotion)?;
         let mut lines = Vec::new();
-        let is_first_win_at_the_top = promotion.decision == PromotionDecision::WonAtLastRank(1);
-        if is_first_win_at_the_top {
+        let is_first_win_at_last_rank = promotion.decision == PromotionDecision::WonAtLastRank(1);
+        if is_first_win_at_last_rank {
             lines.push(self.you_are_a_legend() + ".");
             lines.push(self.legend_story());
             lines.push(self.no_higher_rank());
         }
-        lines.push(self.explain_promotion(promotion)?);
+        lines.push(explanation);
         let rank = self.rank_in_a_sentence(promotion.current_rank);
         lines.push(self.labelled(self.say(promotion.class), rank) + ".");
         Some(lines.join("\n"))

@@ -1,4 +1,7 @@
 //! The words of a game's setup: each choice's effect, and the odds.
+//!
+//! A class has a bonus in Knight vs Dragon. In the later games it has a technique, a special action
+//! that is paid for in focus.
 
 use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
@@ -115,7 +118,7 @@ impl Lang {
     pub fn difficulty_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } | Setup::Joust(_) => String::new(),
-            Setup::Dragon(matchup) => self.dice_difficulty_effect(matchup.difficulty),
+            Setup::Dragon(matchup) => self.dragon_game_difficulty_effect(matchup.difficulty),
             Setup::Tactics(matchup) => self.dragon_has_hp(tactics::encounter(matchup).foe.hp),
             Setup::Quest(quest_setup) => {
                 let start = QuestProgress::start(quest_setup);
@@ -126,7 +129,7 @@ impl Lang {
     }
 
     /// Says what a difficulty does to the HP and the damage of Knight vs Dragon.
-    fn dice_difficulty_effect(self, difficulty: Difficulty) -> String {
+    fn dragon_game_difficulty_effect(self, difficulty: Difficulty) -> String {
         let [hero_dice, foe_dice] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
         let percentages = Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side));
         let damage = match percentages {
@@ -153,7 +156,7 @@ impl Lang {
         }
     }
 
-    /// Gives the HP and the hand of a joust's dragon.
+    /// Gives the HP and the moves of a joust's dragon.
     pub fn describe_joust_dragon(self, pairing: Pairing) -> String {
         let foe = pairing.starting_position().encounter.foe;
         self.dragon_hp_and_hand(
@@ -179,14 +182,19 @@ impl Lang {
     /// Says what a class's bonus does in Knight vs Dragon.
     pub(in crate::text) fn class_bonus_effect(self, class: Class) -> String {
         let bonus = ClassBonus(class);
+        let on_damage_taken = dragon::class_percentage(class.into(), Side::Foe);
+        let on_damage_dealt = dragon::class_percentage(class.into(), Side::Hero);
+        let on_initiative = dragon::initiative_percentage(class.into(), Side::Hero);
+
+        // Each class has exactly one of the three.
         let mut effect = String::new();
-        if let Some(percentage) = dragon::class_percentage(class.into(), Side::Foe) {
+        if let Some(percentage) = on_damage_taken {
             effect += &self.class_bonus_reduces_damage(bonus, percentage);
         }
-        if let Some(percentage) = dragon::class_percentage(class.into(), Side::Hero) {
+        if let Some(percentage) = on_damage_dealt {
             effect += &self.class_bonus_adds_damage(bonus, percentage);
         }
-        if let Some(percentage) = dragon::initiative_percentage(class.into(), Side::Hero) {
+        if let Some(percentage) = on_initiative {
             effect += &self.class_bonus_raises_initiative(bonus, percentage);
         }
         effect

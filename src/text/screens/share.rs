@@ -1,4 +1,6 @@
 //! The text that a player shares after a daily: a grid with one mark for each choice.
+//!
+//! A step is one action of the game. Its verdict says how good the choice was.
 
 use jiff::civil::Date;
 
@@ -10,7 +12,7 @@ use crate::text::{Count, Glyphs, Locale, ShortGameName};
 const MARKS_PER_ROW: usize = 10;
 
 sentences! {
-    share_heading(date: Date, game: ShortGameName, hero: String, result: String) {
+    shared_text_heading(date: Date, game: ShortGameName, hero: String, result: String) {
         En "Joute {date} · {game} · {hero} · {result}"
         Fr "Joute {date} · {game} · {hero} · {result}"
     }
@@ -22,20 +24,20 @@ sentences! {
 }
 
 impl Locale {
-    /// Returns the text to share. Its marks show verdicts only, so that it gives away neither the
-    /// dice nor the actions. They are coloured squares where possible, and otherwise ASCII.
+    /// Returns the text to share. Its marks show only verdicts, and so give away neither the dice
+    /// nor the actions. The marks are coloured squares where possible, and otherwise ASCII.
     pub fn share_text(self, share: &DailyShare, in_colour: bool) -> String {
         let lang = self.lang;
         let review = &share.review;
         let game = ShortGameName(share.game.kind());
         let hero = lang.class_and_rank(share.class, share.rank);
         let result = lang.say(DailyStatus::Over(review.ending));
-        let mut lines = vec![lang.share_heading(share.date, game, hero, result)];
+        let mut lines = vec![lang.shared_text_heading(share.date, game, hero, result)];
 
         let has_squares = in_colour && self.glyphs == Glyphs::All;
-        let mark = if has_squares { coloured_square } else { ascii_mark };
+        let mark_for_step = if has_squares { coloured_square } else { ascii_mark };
         for row in review.steps.chunk_by(|step, next| row_number(step) == row_number(next)) {
-            lines.push(row.iter().map(mark).collect());
+            lines.push(row.iter().map(mark_for_step).collect());
         }
 
         let streak = lang.short_streak(Count::Days(share.streak));
@@ -54,6 +56,7 @@ fn row_number(step: &Step) -> usize {
     }
 }
 
+/// A step has no verdict if nothing was at stake in it.
 fn coloured_square(step: &Step) -> char {
     match step.verdict() {
         None if step.was_already_lost() => '⬛',

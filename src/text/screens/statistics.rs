@@ -1,4 +1,7 @@
 //! The words of the statistics: wins, streaks and trends.
+//!
+//! A group holds the games of one kind, such as those at one difficulty. Practice games and coached
+//! games are uncounted: they add nothing to the wins and the streaks.
 
 use std::cmp::Ordering;
 
@@ -30,7 +33,7 @@ sentences! {
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
     all_games_label() { En "In all" Fr "En tout" }
-    label_for_game(figure: String, game: ShortGameName) { En "{figure} in {game}" Fr "{figure} ({game})" }
+    heading_with_game(heading: String, game: ShortGameName) { En "{heading} in {game}" Fr "{heading} ({game})" }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée" }
     not_reviewed_yet(games: Count) {
         En "Not reviewed yet, and so left out of the trends: {games}."
@@ -103,7 +106,8 @@ impl Lang {
         }
     }
 
-    /// Lists what a game's row of the statistics leaves out, the most useful first.
+    /// Lists the figures that go with a game's `overall` results, the most useful first: the wins
+    /// of each group, the unfinished games, and the uncounted games.
     pub fn statistics_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
         let mut details = Vec::new();
         for results in groups {
@@ -132,15 +136,16 @@ impl Lang {
 
     /// Says how far the accuracy has moved, as in `↑ 18`.
     pub fn accuracy_change(self, trend: AccuracyTrend) -> String {
-        let points = trend.recent.percent().abs_diff(trend.earlier.percent());
+        let difference = trend.recent.percent().abs_diff(trend.earlier.percent());
         match trend.recent.cmp(&trend.earlier) {
-            Ordering::Less => format!("↓ {points}"),
+            Ordering::Less => format!("↓ {difference}"),
             Ordering::Equal => "=".to_owned(),
-            Ordering::Greater => format!("↑ {points}"),
+            Ordering::Greater => format!("↑ {difference}"),
         }
     }
 
-    /// Sums up the practice and the coached games of `groups`. Returns `None` if they have none.
+    /// Sums up the practice games and the coached games of `groups`, which all belong to one kind
+    /// of game. Returns `None` if there are no such games.
     pub fn describe_uncounted_games(self, groups: &[GroupResults]) -> Option<String> {
         let kind = groups.first()?.kind;
         let practice = total(groups.iter().map(|results| results.practice));
@@ -154,19 +159,20 @@ impl Lang {
                 scores.push(format!("{} ({})", self.say(reason), self.say(record)));
             }
         }
-        Some(self.not_counted(join_if_any(&scores, ", ")?))
+        join_if_any(&scores, ", ").map(|scores| self.not_counted(scores))
     }
 
-    /// Gives a line on the trend of accuracy and one on the costliest habit, if they are known.
+    /// Gives a line on the trend of accuracy, and a line on the costliest kind of mistake. A line
+    /// is left out while there is nothing to report.
     pub fn describe_trends(self, history: &History, kind: GameKind) -> Vec<String> {
         let statistics = Statistics::of(history);
         let mut lines = Vec::new();
         if let Some(trend) = statistics.accuracy_trend(kind) {
-            let heading = self.label_for_game(self.accuracy_heading(), ShortGameName(kind));
+            let heading = self.heading_with_game(self.accuracy_heading(), ShortGameName(kind));
             lines.push(self.labelled(heading, self.say(trend)) + ".");
         }
         if let Some(habit_count) = statistics.costliest_habit(kind) {
-            let heading = self.label_for_game(self.costliest_habit_label(), ShortGameName(kind));
+            let heading = self.heading_with_game(self.costliest_habit_label(), ShortGameName(kind));
             let habit =
                 format!("{}. {}", self.say(habit_count.habit), self.habit_frequency(habit_count));
             lines.push(self.labelled(heading, habit));
@@ -174,7 +180,7 @@ impl Lang {
         lines
     }
 
-    /// Says how many games the trends don't count yet, if there are any.
+    /// Says how many games still await their review. Returns `None` if `count` is 0.
     pub fn ungraded_games_note(self, count: usize) -> Option<String> {
         if count == 0 {
             return None;
