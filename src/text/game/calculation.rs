@@ -1,4 +1,7 @@
 //! The arithmetic behind a hit in a face-up fight, one operation after the other.
+//!
+//! The face-up fights are those of Dragon Tactics, the Quest and the Joust. The blow is the damage
+//! that the foe is about to deal, before any parry.
 
 use crate::rules::fight::{
     Calculation, Change, Creature, Effect, Fight, Omen, Operation, OperationCause, RunningTotal,
@@ -36,8 +39,9 @@ impl Say for Change {
 }
 
 impl Lang {
-    /// Shows a calculation with every result, as in `9, smash ×2 → 18, mail −2 → 16`. Returns
-    /// `None` if no operation has changed the roll.
+    /// Shows a calculation with every result, as in `9, smash ×2 → 18, mail −2 → 16`. The
+    /// `later_operations` continue it. `foe` and `omen` only affect what the operations are called.
+    /// Returns `None` if there is no operation at all.
     pub fn full_calculation(
         self,
         calculation: &Calculation,
@@ -45,17 +49,17 @@ impl Lang {
         foe: Creature,
         omen: Option<Omen>,
     ) -> Option<String> {
-        let mut steps = Vec::new();
+        let mut parts = Vec::new();
         for operation in calculation.operations.iter().chain(later_operations) {
             let description = self.describe_operation(operation, foe, omen);
-            steps.push(format!("{description} → {}", operation.result));
+            parts.push(format!("{description} → {}", operation.result));
         }
-        let steps = join_if_any(&steps, ", ")?;
-        Some(format!("{}, {steps}", calculation.base))
+        let operations = join_if_any(&parts, ", ")?;
+        Some(format!("{}, {operations}", calculation.base))
     }
 
-    /// Shows how the damage that `action` would deal and take is calculated, a line each. Damage
-    /// that is only a roll gets no line.
+    /// Gives a line of arithmetic for the damage that the hero would deal with `action`, and a line
+    /// for the damage taken. Damage that is only a roll gets no line.
     pub fn damage_calculations(self, fight: &Fight, action: Action) -> Vec<String> {
         let position = fight.position;
         let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) =
@@ -91,14 +95,15 @@ impl Lang {
         foe: Creature,
         omen: Option<Omen>,
     ) -> Option<String> {
-        let mut steps = Vec::new();
+        let mut parts = Vec::new();
         for operation in calculation.operations.iter().chain(later_operations) {
-            steps.push(self.describe_operation(operation, foe, omen));
+            parts.push(self.describe_operation(operation, foe, omen));
         }
-        let steps = join_if_any(&steps, ", ")?;
+        let operations = join_if_any(&parts, ", ")?;
         match calculation.base {
-            0 => Some(steps),
-            roll => Some(format!("{}, {steps}", self.roll_total(roll))),
+            // Damage that comes from a relic alone starts from no roll.
+            0 => Some(operations),
+            roll => Some(format!("{}, {operations}", self.roll_total(roll))),
         }
     }
 
@@ -114,7 +119,8 @@ impl Lang {
 
     fn cause_name(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
         match cause {
-            // A rage or a parry that is due to an omen is named after the omen.
+            // The full moon makes monsters rage, and the sanctuary makes healing parry. Each of
+            // these omens lends its name to the operation.
             OperationCause::Rage if omen == Some(Omen::Moon) => self.say(Omen::Moon).to_lowercase(),
             OperationCause::Parry if omen == Some(Omen::Sanctuary) => {
                 self.say(Omen::Sanctuary).to_lowercase()

@@ -1,6 +1,7 @@
 //! The dragon's moves in a joust, which are shown as cards.
 //!
-//! Either side may read these sentences, so none of them says "you".
+//! Either side may read these sentences, so none of them says "you". A move's blow is its damage
+//! before any parry.
 
 use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
@@ -74,12 +75,12 @@ sentences! {
 }
 
 impl Lang {
-    /// Gives the lines of a move's card: its blow, what it does, and whether it decides the game.
+    /// Gives the lines of a move's card: its blow, its effect, and an alert if a side can win now.
     /// Returns `None` if the dragon can't play that move now.
     pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
         game.check_legal(Action::Lay(dragon_move)).ok()?;
         let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
-        let kills_hero = fight.position.most_hp_left(fight.dice_totals()) == 0;
+        let hero_cannot_survive = fight.position.most_hp_left(fight.dice_totals()) == 0;
         let hero_can_kill = ACTIONS
             .into_iter()
             .any(|action| fight.outcome(action).is_ok_and(|(preview, _)| preview.kills_foe));
@@ -88,7 +89,7 @@ impl Lang {
             Consequence::ordinary(self.card_hits_for(Damage(fight.blow().total))),
             Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
-        if kills_hero {
+        if hero_cannot_survive {
             lines.push(Consequence::decisive(self.knockout_alert(), Side::Foe));
         } else if hero_can_kill {
             lines.push(Consequence::decisive(self.hero_can_win_alert(), Side::Hero));
@@ -111,7 +112,7 @@ impl Lang {
         Some(format!("{if_attacking}{if_guarding}."))
     }
 
-    /// Says which moves the dragon still holds.
+    /// Says which moves the dragon has yet to play. Once all are played, they all come back.
     pub fn describe_dragons_hand(self, fight: &Fight) -> String {
         if fight.moves_in_hand().next().is_none() {
             return self.hand_comes_back();

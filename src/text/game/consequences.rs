@@ -1,4 +1,7 @@
 //! The lines on an action's button: what the action will do, or why it can't be played.
+//!
+//! The blow is the damage that the foe is about to deal. A guard parries it, and gains focus, which
+//! pays for the hero's technique.
 
 use crate::rules::fight::{Calculation, Change, Fight, OperationCause};
 use crate::rules::{Action, Game, IllegalAction, Preview, Side};
@@ -12,8 +15,8 @@ sentences! {
     will_deal(damage: Damage) { En "deal {damage}" Fr "{damage}" }
     will_regain(hp: u16) { En "regain {hp}" Fr "rend {hp} PV" }
     will_take(damage: u16) { En "take {damage}" Fr "{damage} PV perdus" }
-    halves_the_blow() { En "halve the blow" Fr "subis ÷ 2" }
-    cuts_the_blow_to_a_third() { En "blow ÷ 3" Fr "subis ÷ 3" }
+    will_halve_the_blow() { En "halve the blow" Fr "subis ÷ 2" }
+    will_cut_the_blow_to_a_third() { En "blow ÷ 3" Fr "subis ÷ 3" }
     cannot_parry() { En "no parry" Fr "imparable" }
     foe_will_regain(hp: u16) { En "it regains {hp}" Fr "ennemi +{hp} PV" }
     focus_change(change: String) { En "{change} focus" Fr "{change} élan" }
@@ -59,6 +62,7 @@ impl Consequence {
 impl Lang {
     /// Lists what `action` will do, or why it can't be done.
     pub fn action_consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
+        // The action may pick a champion, play a dragon's move, or be a move in a fight.
         if let Some(monster) = game.candidate(action) {
             return vec![
                 Consequence::ordinary(self.strength_figure(monster.strength)),
@@ -89,7 +93,8 @@ impl Lang {
         {
             lines.push(Consequence::ordinary(self.describe_parry(fight)));
         }
-        if lines.is_empty() || preview.dealt > 0 {
+        let has_main_effect = !lines.is_empty();
+        if preview.dealt > 0 || !has_main_effect {
             lines.push(Consequence::ordinary(self.will_deal(Damage(preview.dealt))));
         }
         if preview.kills_foe {
@@ -113,19 +118,20 @@ impl Lang {
         else {
             return self.cannot_parry();
         };
+        // A parry, if there is one, is the first operation on the blow.
         match effect.taken.operations.first() {
             Some(operation) if matches!(operation.cause, OperationCause::Parry) => {
-                self.halves_the_blow()
+                self.will_halve_the_blow()
             }
             // The only other division is that of the pavise, a relic that improves the parry.
             Some(operation) if matches!(operation.change, Change::DividedBy(_)) => {
-                self.cuts_the_blow_to_a_third()
+                self.will_cut_the_blow_to_a_third()
             }
             _ => self.cannot_parry(),
         }
     }
 
-    /// Lists what the foe drains, and what becomes of the potions and the focus.
+    /// Lists the HP that the foe regains, and any change to the hero's potions and focus.
     fn side_effects(self, fight: &Fight, action: Action, preview: Preview) -> Vec<String> {
         let Ok((_, next_position)) = fight.outcome(action) else { return Vec::new() };
         let mut lines = Vec::new();

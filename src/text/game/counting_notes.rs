@@ -1,4 +1,4 @@
-//! The notes that tell a player, before a game, whether its result will count.
+//! The notes that tell a player whether a game will count for the wins, the streaks and the ranks.
 
 use crate::session::CountingNote;
 

@@ -1,4 +1,7 @@
 //! Events as sentences, for the log and for plain mode.
+//!
+//! The blow is the damage that the foe is about to deal. An omen is a special rule that holds for a
+//! whole quest. In every event, `hp` is the value after the event.
 
 use crate::rules::dice::Roll;
 use crate::rules::dragon::Initiative;
@@ -89,8 +92,10 @@ impl Say for Ending {
 impl Lang {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each event")]
     pub fn describe_event(self, event: &Event, setup: Setup) -> String {
+        if let Some(sentence) = self.describe_event_to_non_hero(event, setup) {
+            return sentence;
+        }
         match *event {
-            _ if let Some(sentence) = self.describe_event_to_non_hero(event, setup) => sentence,
             Event::Draft { candidates } => self.describe_draft(candidates),
             Event::Champion { monster, hp } => self.champion_enters(monster, hp),
             Event::Opponent { fight, monster, hp } => self.opponent_enters(fight, monster, hp),
@@ -127,7 +132,7 @@ impl Lang {
             },
             Event::Door { stage, door: Action::Second, .. } => self.you_take_door(2, stage),
             Event::Door { stage, .. } => self.you_take_door(1, stage),
-            Event::Foe { foe, omen, .. } => self.announce_foe(foe, omen),
+            Event::Foe { foe, omen, .. } => self.foe_announcement(foe, omen),
             Event::StageWon { stage, element } => {
                 self.stage_won_with_element(stage, self.say(element).to_lowercase())
             }
@@ -164,7 +169,7 @@ impl Lang {
         if winner.is_some() { sentence } else { format!("{sentence} {}", self.initiative_tie()) }
     }
 
-    /// Shows a side's initiative total, with the thief's bonus.
+    /// Shows the total of a side's initiative dice, followed by the class's bonus if there is one.
     fn initiative_total(self, initiative: &Initiative, class: Option<Class>) -> String {
         let total = initiative.roll.total;
         if let Some(class) = class
@@ -214,7 +219,7 @@ impl Lang {
         hero_hp: u16,
         kind: GameKind,
     ) -> String {
-        let (mut healing, new_hp) = match kind {
+        let (mut healing, hp_sentence) = match kind {
             GameKind::Monsters => {
                 (self.champion_regains(hp_regained), self.champion_hp_left(hero_hp))
             }
@@ -225,10 +230,10 @@ impl Lang {
         if hp_regained < full_amount {
             healing += &format!(" ({})", self.healing_capped(full_amount));
         }
-        format!("{healing}. {new_hp}")
+        format!("{healing}. {hp_sentence}")
     }
 
-    fn announce_foe(self, foe: Foe, omen: Option<Omen>) -> String {
+    fn foe_announcement(self, foe: Foe, omen: Option<Omen>) -> String {
         let sentence = self.foe_enters(self.describe_foe(foe));
         match omen {
             Some(omen) => format!("{sentence} {}", self.explain_omen(omen)),
@@ -249,7 +254,7 @@ impl Lang {
     }
 }
 
-/// Whether the only foe of this game is a dragon, which sentences can then call "the dragon".
+/// Whether the game's only foe is a dragon. Sentences can then say "the dragon" for "the foe".
 pub(super) fn is_against_one_dragon(kind: GameKind) -> bool {
     match kind {
         GameKind::Dragon | GameKind::Tactics | GameKind::Joust => true,

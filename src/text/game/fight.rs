@@ -1,4 +1,7 @@
 //! The words of the fight screen: its labels, its hints and the state of each fighter.
+//!
+//! The breath is a dragon's `Move::Smash`, which deals double damage. A wounded dragon is enraged,
+//! and deals extra damage. An omen is a special rule that holds for a whole quest.
 
 use crate::odds::Chance;
 use crate::rules::fight::{Move, Position, RAGE_BONUS};
@@ -86,7 +89,8 @@ impl Lang {
         }
     }
 
-    /// Explains the omen on a fight's first turn, and any move but a plain strike, a line each.
+    /// Gives a line on the omen, on a fight's first turn only. Gives a line on the foe's move too,
+    /// unless the move is a plain strike.
     fn quest_move_hint(self, quest: &Quest) -> Option<String> {
         let position = quest.fight()?.position;
         let encounter = position.encounter;
@@ -102,7 +106,7 @@ impl Lang {
         join_if_any(&lines, "\n")
     }
 
-    /// Labels the live win chance. When two people play, it is given as the hero's.
+    /// Labels the current win chance. When two people play, the label names the hero's class.
     pub fn describe_win_chance(self, game: &Game, chance: Chance) -> String {
         if game.seats() == Some(Seats::Both)
             && let Some(class) = game.class()
@@ -120,12 +124,9 @@ impl Lang {
     /// Says that a fighter is wounded or has fallen. Returns `None` if it is neither.
     pub fn wounded_status(self, health: Health) -> Option<String> {
         if !health.is_wounded() {
-            None
-        } else if health.is_knocked_out() {
-            Some(self.fallen_tag())
-        } else {
-            Some(self.wounded_tag())
+            return None;
         }
+        Some(if health.is_knocked_out() { self.fallen_tag() } else { self.wounded_tag() })
     }
 
     /// Says when the dragon's breath comes.

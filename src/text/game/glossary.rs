@@ -1,4 +1,5 @@
-//! The entries of help's tables: terms, actions, moves, relics and omens, each with its meaning.
+//! The rows of the tables in the help: terms, actions, moves, relics and omens, with their
+//! meanings.
 
 use super::cards::CardDescription;
 use super::names::Technique;
@@ -38,7 +39,7 @@ impl Lang {
         HelpPart::Table(terms.iter().map(|&term| self.term_entry(term)).collect())
     }
 
-    /// Explains the actions that every class has in a face-up fight.
+    /// Explains the actions that every class has in Dragon Tactics, the Quest and the Joust.
     pub(super) fn common_action_entries(self) -> Vec<Entry> {
         vec![
             (self.say(Action::Attack), self.attack_explained()),
@@ -57,6 +58,7 @@ impl Lang {
         (self.move_name(creature, foe_move), capitalised(&self.move_description(foe_move)))
     }
 
+    /// Explains a move of the Joust's dragon, in words that suit either player.
     pub(super) fn card_entry(self, dragon_move: Move) -> Entry {
         let meaning = capitalised(&self.say(CardDescription(dragon_move)));
         (self.say(Action::Lay(dragon_move)), meaning)

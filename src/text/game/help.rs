@@ -1,4 +1,6 @@
-//! What help says, as data: a topic has sections, and a section has paragraphs and tables.
+//! The content of the help, as data: a topic has sections, and a section has paragraphs and tables.
+//!
+//! An encounter is a foe together with the hero's loadout: class, element, relics and omen.
 
 use super::glossary::{Entry, Term};
 use super::moves::distinct_moves;
@@ -26,11 +28,11 @@ pub enum HelpTopic {
     Game(GameKind),
     /// A quest, while the player picks a door.
     Doors,
-    /// A face-up fight: help opens on its foe and the hero's relics.
+    /// A fight of Dragon Tactics, the Quest or the Joust. Help opens on the foe and the relics.
     Fight(GameKind, Encounter),
     Ranks,
     Daily,
-    /// A puzzle: help adds the rules of the game that it comes from.
+    /// A puzzle, with the game that the puzzle comes from. Help adds that game's rules.
     Puzzle(GameKind),
     Review,
     History,
@@ -172,7 +174,7 @@ impl Lang {
         }
     }
 
-    /// Explains the foe, and then the hero's relics or, if there are none, the hero's actions.
+    /// Explains the foe, and then the hero's relics. A hero with no relic gets the actions instead.
     fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<HelpPart> {
         let Encounter { foe, loadout } = encounter;
         let (foe_heading, actions_heading) = match kind {
@@ -197,7 +199,8 @@ impl Lang {
             parts.push(HelpPart::Heading(self.your_relics_heading()));
             parts.push(HelpPart::Table(relics));
         }
-        // The rule of thumb goes under the hero's heading, since a joust's dragon can't use it.
+        // The rule of thumb, a simple way to pick an action, is for the hero only. So it comes
+        // last, under the hero's heading.
         parts.push(HelpPart::Text(self.short_rule_of_thumb()));
         parts
     }
@@ -209,7 +212,8 @@ impl Lang {
         for foe_move in distinct_moves(foe) {
             entries.push(match (kind, foe_move) {
                 (GameKind::Joust, _) => self.card_entry(foe_move),
-                // In Dragon Tactics the breath comes on fixed turns, which its own entry says.
+                // A dragon's smash is called its breath. Only Dragon Tactics has it every fourth
+                // turn, as `Term::Breath` says.
                 (GameKind::Tactics, Move::Smash) => self.term_entry(Term::Breath),
                 _ => self.move_entry(foe.creature, foe_move),
             });

@@ -1,4 +1,7 @@
 //! A hit in the log: who dealt it, how its damage came about, and the HP that it left.
+//!
+//! A blow is the foe's hit in Dragon Tactics, the Quest or the Joust. The breath is a dragon's
+//! doubled blow.
 
 use super::events::is_against_one_dragon;
 use super::moves::ANY_MONSTER;
@@ -51,16 +54,17 @@ impl Lang {
         attacker: Side,
         cause: &DamageSource,
         damage: u16,
-        hp: BySide<u16>,
+        hp_after: BySide<u16>,
         setup: Setup,
     ) -> String {
         let hit = self.who_hit_for_how_much(attacker, cause, Damage(damage), setup.kind());
+        // `Roll` is the damage of Knight vs Dragon, and `Strength` is that of Elemental Monsters.
         let hp_left = match (cause, attacker) {
-            (DamageSource::Roll { .. }, _) => self.both_hp_left(hp.hero, hp.foe),
-            (DamageSource::Strength { .. }, Side::Hero) => self.opponent_hp_left(hp.foe),
-            (DamageSource::Strength { .. }, Side::Foe) => self.champion_hp_left(hp.hero),
-            (_, Side::Hero) => self.foe_hp_left(hp.foe),
-            (_, Side::Foe) => self.your_hp_left(hp.hero),
+            (DamageSource::Roll { .. }, _) => self.both_hp_left(hp_after.hero, hp_after.foe),
+            (DamageSource::Strength { .. }, Side::Hero) => self.opponent_hp_left(hp_after.foe),
+            (DamageSource::Strength { .. }, Side::Foe) => self.champion_hp_left(hp_after.hero),
+            (_, Side::Hero) => self.foe_hp_left(hp_after.foe),
+            (_, Side::Foe) => self.your_hp_left(hp_after.hero),
         };
         format!("{}. {hp_left}", with_note(hit, self.explain_damage(cause, setup)))
     }
@@ -102,29 +106,37 @@ impl Lang {
                 Affinity::Weak => Some(self.damage_halved(base)),
                 Affinity::Even => None,
             },
-            DamageSource::Roll { ref roll, ref difficulty, ref class } => {
-                let mut steps = vec![self.say(roll)];
-                if let Some(modifier) = difficulty
-                    && let Some(level) = setup.difficulty()
+            DamageSource::Roll {
+                ref roll,
+                difficulty: ref difficulty_modifier,
+                class: ref class_modifier,
+            } => {
+                let mut parts = vec![self.say(roll)];
+                if let Some(modifier) = difficulty_modifier
+                    && let Some(difficulty) = setup.difficulty()
                 {
-                    steps.push(self.describe_modifier(&self.say(level).to_lowercase(), modifier));
+                    let name = self.say(difficulty).to_lowercase();
+                    parts.push(self.describe_modifier(&name, modifier));
                 }
-                if let Some(modifier) = class
-                    && let Some(hero_class) = setup.class()
+                if let Some(modifier) = class_modifier
+                    && let Some(class) = setup.class()
                 {
-                    steps.push(self.describe_modifier(&self.say(ClassBonus(hero_class)), modifier));
+                    parts.push(self.describe_modifier(&self.say(ClassBonus(class)), modifier));
                 }
-                Some(steps.join(", "))
+                Some(parts.join(", "))
             }
             DamageSource::Attack(ref dealt) | DamageSource::Relic(ref dealt) => {
                 self.full_calculation(dealt, &[], ANY_MONSTER, None)
             }
             DamageSource::Technique { ref dealt, .. } => {
-                // A technique that has no operation deals the foe's own roll.
+                // With no operation, this is a riposte or a swap, which deals the foe's roll as it
+                // is.
                 let calculation = self.full_calculation(dealt, &[], ANY_MONSTER, None);
                 Some(calculation.unwrap_or_else(|| self.with_foes_dice()))
             }
             DamageSource::Blow { ref blow, ref operations, .. } => {
+                // The creature only matters for naming the move, and only the breath has its own
+                // name.
                 let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
                 self.full_calculation(&blow.calculation, operations, foe, blow.omen)
             }

@@ -1,4 +1,4 @@
-//! The lines that explain a player's first game of each kind, one for each of its first turns.
+//! The hints of a player's first game of each kind. Each of the first turns shows one hint.
 
 use crate::rules::GameKind;
 use crate::text::Lang;

@@ -1,4 +1,4 @@
-//! The words of the journal of Knight vs Dragon.
+//! The words of the journal, which is what Knight vs Dragon calls its log.
 
 use crate::rules::GameKind;
 use crate::text::Lang;

@@ -1,4 +1,7 @@
 //! The words of the Joust: its sides and rivals, whose turn it is, and its result.
+//!
+//! A rival is a computer opponent. `Seats` says which side the player takes against a rival, or
+//! that two people play. The dragon is always `Side::Foe`, whoever plays it.
 
 use crate::odds::Chance;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
@@ -20,7 +23,7 @@ names!(Rival {
     Rival::Perfect => { En "Perfect" Fr "Parfait" }
 });
 
-/// A rival's first name, where `Rival` itself gives its level.
+/// A rival's first name, such as "Pip". Saying a `Rival` gives the level instead, such as "Novice".
 #[derive(Clone, Copy)]
 pub struct RivalName(pub Rival);
 
@@ -31,15 +34,15 @@ names!(RivalName {
     RivalName(Rival::Perfect) => { En "Sibyl" Fr "Sibylle" }
 });
 
-/// A line on a rival's character.
+/// A line on a rival's personality.
 #[derive(Clone, Copy)]
-struct RivalCharacter(Rival);
+struct RivalPersonality(Rival);
 
-names!(RivalCharacter {
-    RivalCharacter(Rival::Novice) => { En "All heart, and no plan at all." Fr "De la fougue, et pas l'ombre d'un plan." }
-    RivalCharacter(Rival::Veteran) => { En "Thirty tourneys, and he still trusts his gut." Fr "Trente tournois, et toujours au jugé." }
-    RivalCharacter(Rival::Master) => { En "She counts your focus before you do." Fr "Elle compte votre élan avant vous." }
-    RivalCharacter(Rival::Perfect) => { En "She knows everything but the next roll." Fr "Elle sait tout, sauf le prochain jet." }
+names!(RivalPersonality {
+    RivalPersonality(Rival::Novice) => { En "All heart, and no plan at all." Fr "De la fougue, et pas l'ombre d'un plan." }
+    RivalPersonality(Rival::Veteran) => { En "Thirty tourneys, and he still trusts his gut." Fr "Trente tournois, et toujours au jugé." }
+    RivalPersonality(Rival::Master) => { En "She counts your focus before you do." Fr "Elle compte votre élan avant vous." }
+    RivalPersonality(Rival::Perfect) => { En "She knows everything but the next roll." Fr "Elle sait tout, sauf le prochain jet." }
 });
 
 /// A hero with its article.
@@ -109,7 +112,7 @@ sentences! {
     }
 }
 
-/// Names the player's side, the other side and the opponent, as in "Knight vs fire dragon, master".
+/// Names the player's side, the other side and who plays it, as in "Knight vs fire dragon, master".
 impl Say for JoustSetup {
     fn say(self, lang: Lang) -> String {
         let names = lang.fighter_names(self.pairing);
@@ -152,7 +155,7 @@ impl Lang {
     }
 
     pub fn describe_rival(self, rival: Rival) -> String {
-        format!("{}. {}", self.say(RivalName(rival)), self.say(RivalCharacter(rival)))
+        format!("{}. {}", self.say(RivalName(rival)), self.say(RivalPersonality(rival)))
     }
 
     /// Names a joust's rival and the player's side, in fewer words than its whole setup.
@@ -195,11 +198,13 @@ impl Lang {
     }
 
     /// Labels a side's dice as "Your roll", "Its roll" or just "Roll", by who plays that side.
+    /// `seats` is `None` outside the Joust.
     pub fn roll_label_for_side(self, side: Side, seats: Option<Seats>) -> String {
         match (seats, side) {
-            (Some(Seats::Both), _) | (Some(Seats::Dragon(_)), Side::Hero) => self.roll_label(),
-            (Some(Seats::Dragon(_)), Side::Foe) | (_, Side::Hero) => self.your_roll_label(),
-            (_, Side::Foe) => self.foes_roll_label(),
+            (None | Some(Seats::Hero(_)), Side::Hero) => self.your_roll_label(),
+            (None | Some(Seats::Hero(_)), Side::Foe) => self.foes_roll_label(),
+            (Some(Seats::Dragon(_)), Side::Foe) => self.your_roll_label(),
+            (Some(Seats::Dragon(_)), Side::Hero) | (Some(Seats::Both), _) => self.roll_label(),
         }
     }
 
@@ -217,6 +222,7 @@ impl Lang {
         match seats {
             Seats::Hero(_) => self.you_dealt_and_took(dealt.hero, dealt.foe),
             Seats::Dragon(_) => {
+                // "You" is the dragon here.
                 format!("{choice}. {}", self.you_dealt_and_took(dealt.foe, dealt.hero))
             }
             Seats::Both => self.chose_dealt_and_took(choice, dealt.hero, dealt.foe),
@@ -231,8 +237,8 @@ impl Lang {
         }
     }
 
-    /// Sums up a joust. Returns `None` for a hero against the computer, who gets the summary of
-    /// Dragon Tactics.
+    /// Sums up a joust. Returns `None` if the player is the hero against a rival, since the summary
+    /// of Dragon Tactics fits that case.
     pub(in crate::text) fn joust_summary(
         self,
         setup: JoustSetup,

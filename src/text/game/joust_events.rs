@@ -12,7 +12,7 @@ use crate::text::locale::counts::Damage;
 use crate::text::locale::typography::{capitalised, with_note};
 use crate::text::{Count, Lang};
 
-/// Who reads the events, when it isn't the hero's player alone.
+/// Who reads the events: a person who plays the dragon, or two people who share the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reader {
     Dragon,
@@ -55,7 +55,8 @@ sentences! {
 }
 
 impl Lang {
-    /// Announces the move that the dragon has chosen. `hand` holds the moves that it has left.
+    /// Announces the dragon's move and its `blow`, the damage before any parry. `hand` holds the
+    /// moves that are still unplayed after this one.
     pub(super) fn describe_dragon_move(self, blow: &Blow, hand: &[Move], setup: Setup) -> String {
         let dragon_move = Action::Lay(blow.foe_move);
         if hand.is_empty() {
@@ -80,10 +81,10 @@ impl Lang {
         let hero = TheHero(class);
         let sentence = match *event {
             Event::Dice { ref rolls, .. } => self.joust_dice(rolls, class, reader),
-            Event::Hit { attacker, ref cause, damage, hp, .. } => {
+            Event::Hit { attacker, ref cause, damage, hp: hp_after, .. } => {
                 let hit = self.joust_hit(attacker, cause, Damage(damage), hero, reader);
                 let target = attacker.other();
-                let hp_left = self.joust_hp_left(target, hp[target], class, reader);
+                let hp_left = self.joust_hp_left(target, hp_after[target], class, reader);
                 format!("{}. {hp_left}", with_note(hit, self.joust_damage_note(cause, setup)))
             }
             Event::Heal { regained, hp, .. } => self.hero_drinks(hero, regained, hp.hero),
@@ -135,7 +136,7 @@ impl Lang {
 
     fn joust_damage_note(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         match cause {
-            // The usual note, "with its dice", is written for the hero.
+            // `explain_damage` would say "with its dice", which only makes sense to the hero.
             DamageSource::Technique { dealt, .. } if dealt.operations.is_empty() => None,
             _ => self.explain_damage(cause, setup),
         }

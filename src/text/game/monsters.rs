@@ -52,8 +52,8 @@ sentences! {
     }
 
     repeat_label() { En "Repeat" Fr "Répéter" }
-    repeat_attack() { En "attack until the\nopponent falls" Fr "attaquer jusqu'à\nla victoire" }
-    repeat_healing() { En "heal for as long\nas it gains HP" Fr "se soigner tant que\nles PV remontent" }
+    repeated_attack_description() { En "attack until the\nopponent falls" Fr "attaquer jusqu'à\nla victoire" }
+    repeated_healing_description() { En "heal for as long\nas it gains HP" Fr "se soigner tant que\nles PV remontent" }
     any_key_stops_repeating() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
 }
 
@@ -64,7 +64,8 @@ names!(CannotRepeat {
 });
 
 impl Lang {
-    /// Names the solver's help. It is "Advice" in Elemental Monsters, where the player is the coach.
+    /// Names the feature that shows the best action. It is called "Coach", except in Elemental
+    /// Monsters, where the player is the coach.
     pub fn coach_name(self, kind: GameKind) -> String {
         match kind {
             GameKind::Monsters => self.advice_label(),
@@ -80,6 +81,10 @@ impl Lang {
 
     /// Says what repeating `order` will do, on two short lines.
     pub fn describe_repeat(self, order: Action) -> String {
-        if order == Action::Heal { self.repeat_healing() } else { self.repeat_attack() }
+        if order == Action::Heal {
+            self.repeated_healing_description()
+        } else {
+            self.repeated_attack_description()
+        }
     }
 }

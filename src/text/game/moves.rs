@@ -3,7 +3,7 @@
 use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::text::Lang;
 
-/// Stands for any foe but a dragon where a move is named, since all monsters name theirs alike.
+/// A stand-in for `move_name` when the species is unknown. All monsters name their moves alike.
 pub(super) const ANY_MONSTER: Creature = Creature::Monster(Species::Blaze);
 
 names!(Move {

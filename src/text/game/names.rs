@@ -1,4 +1,6 @@
 //! The names of the games and of what is in them.
+//!
+//! A technique is a class's special action. The draft is the pick of one champion among three.
 
 use crate::rules::fight::Creature;
 use crate::rules::joust::Pairing;
@@ -44,7 +46,7 @@ impl Say for OptionalClass {
     fn say(self, lang: Lang) -> String {
         match self.to_class() {
             Some(class) => lang.say(class),
-            None => lang.none_class_label(),
+            None => lang.class_option_none_label(),
         }
     }
 }
@@ -71,7 +73,7 @@ impl Say for Action {
     }
 }
 
-/// The name of a class's technique in a face-up fight.
+/// The name of a class's technique.
 #[derive(Clone, Copy)]
 pub struct Technique(pub Class);
 
@@ -121,7 +123,7 @@ sentences! {
     third_label() { En "Third" Fr "Troisième" }
     next_turn_label() { En "Next turn" Fr "Tour suivant" }
     dragon_label() { En "Dragon" Fr "Dragon" }
-    none_class_label() { En "None" Fr "Aucune" }
+    class_option_none_label() { En "None" Fr "Aucune" }
     no_class_phrase() { En "no class" Fr "sans classe" }
     hero_label() { En "Hero" Fr "Héros" }
     champion_label() { En "Champion" Fr "Champion" }
@@ -144,9 +146,10 @@ impl Lang {
             (Action::First, _) => '1',
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
-            // A move's key is its number in the hand, so that the hero's letters can't play one.
+            // The dragon's moves get digits, which can't clash with the hero's letters in a joust.
             (Action::Lay(dragon_move), _) => {
-                (b'1' + Pairing::index_in_hand(dragon_move) as u8).into()
+                let index = Pairing::index_in_hand(dragon_move) as u8;
+                char::from(b'1' + index)
             }
         }
     }
@@ -163,7 +166,7 @@ impl Lang {
     ) -> String {
         match (action, class) {
             (Action::Technique, Some(class)) => self.say(TechniqueButton(class)),
-            // Only Elemental Monsters has a draft, and it has no classes, so these are doors.
+            // `First` and `Second` pick a champion or a door. A hero with a class picks doors.
             (Action::First, Some(_)) => self.door_number(1),
             (Action::Second, Some(_)) => self.door_number(2),
             _ => self.say(action),
@@ -198,6 +201,7 @@ impl Lang {
     fn hero_name(self, game: &Game) -> String {
         match (game.class(), game) {
             (Some(class), _) => self.say(class),
+            // Knight vs Dragon can be played without a class, and Elemental Monsters has none.
             (None, Game::Dragon(_)) => self.hero_label(),
             (None, _) => self.champion_label(),
         }

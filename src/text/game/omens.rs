@@ -1,4 +1,4 @@
-//! The omens: their names, and what each does.
+//! The names and the effects of the omens. An omen is a special rule that holds for a whole quest.
 
 use crate::rules::fight::{Encounter, Omen, RAGE_BONUS, STORM_FACTOR};
 use crate::rules::quest::{DOOR_STAGE_COUNT, Map};
@@ -65,7 +65,8 @@ impl Lang {
         self.labelled(self.say(omen), self.say(OmenEffect(omen)))
     }
 
-    /// Announces a map's omen, with its heirloom if it has one.
+    /// Announces a map's omen, if there is one. `Omen::Heirloom` gives a relic, which is explained
+    /// too.
     pub fn announce_omen(self, map: Map) -> Option<String> {
         let announcement = self.omen_alert(self.explain_omen(map.omen()?));
         match map.heirloom() {
@@ -77,6 +78,7 @@ impl Lang {
     /// Shows how a storm doubles the element bonus. Returns `None` without a storm or a bonus.
     pub(in crate::text) fn storm_calculation(self, encounter: Encounter) -> Option<String> {
         let bonuses = encounter.element_bonus();
+        // At most one side has a bonus, which already includes the storm's factor.
         let bonus = bonuses.hero.max(bonuses.foe);
         if !encounter.has_omen(Omen::Storm) || bonus == 0 {
             return None;

@@ -1,4 +1,7 @@
 //! The words of a quest: its foes, its doors and what each stage gives.
+//!
+//! Each stage has two doors. Behind a door is a room: either a monster with a relic, or a camp. The
+//! last stage is the dragon's lair.
 
 use crate::rules::fight::{Creature, Encounter, Foe, Species};
 use crate::rules::quest::{DOOR_STAGE_COUNT, LAIR_STAGE, QuestProgress, Room, bestiary};
@@ -158,6 +161,7 @@ impl Lang {
                 }
                 Event::Relic { relic, .. } => {
                     let name = capitalised(&self.say(ShortRelicName(relic)));
+                    // A relic is listed ahead of the other rewards.
                     rewards.insert(0, format!("{name} {}", self.say(Stars::of_relic(relic))));
                 }
                 Event::Camp { potions } => {
@@ -175,10 +179,10 @@ impl Lang {
                 _ => {}
             }
         }
-        Some(format!("{}  {}", heading?, rewards.join(" · ")))
+        heading.map(|heading| format!("{heading}  {}", rewards.join(" · ")))
     }
 
-    /// Says whose element beats the other's, and what that adds.
+    /// Says which side's element has the advantage, and what that side adds to its rolls.
     pub fn explain_element_bonus(self, encounter: Encounter) -> String {
         let bonus = encounter.element_bonus();
         match (encounter.loadout.element, encounter.foe.element) {
@@ -218,13 +222,14 @@ impl Lang {
         }
     }
 
-    /// Lists the elements, each before the one that it beats, and back to the first.
+    /// Shows which element beats which, as a chain that ends where it began.
     pub fn explain_element_wheel(self) -> String {
         let names = Element::beating_order().map(|element| self.say(element));
         self.labelled(self.each_element_beats_the_next(), names.join(" > ")) + "."
     }
 
-    /// Says who has the element bonus in the `lair`. The text follows the name of the hero's element.
+    /// Says who has the element bonus in the `lair`. The caller puts the name of the hero's
+    /// element in front of this text.
     pub fn element_bonus_in_lair(self, lair: Encounter) -> String {
         let bonus = lair.element_bonus();
         if bonus.hero > 0 {

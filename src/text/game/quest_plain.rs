@@ -1,4 +1,7 @@
 //! A quest in plain mode, where sentences replace the pictures of the map, the doors and the fight.
+//!
+//! Stars are a rough score of what lies behind a door. The lair is the last stage, where the dragon
+//! waits. An omen is a special rule that holds for a whole quest.
 
 use crate::rules::Health;
 use crate::rules::fight::{Encounter, Foe, Loadout, Position};
@@ -45,7 +48,9 @@ impl Lang {
     pub fn introduce_doors(self, quest: &Quest) -> String {
         let stage = self.stage_progress(quest.progress.stage);
         let mut hero = self.describe_hero_at_doors(quest);
-        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
+        // A thief steals at the first stage only, where either door gives the same answer.
+        let first_door = 0;
+        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, first_door).is_some();
         if can_steal_a_relic {
             hero += &format!(" {}", self.thief_takes_both_relics());
         }
@@ -68,7 +73,7 @@ impl Lang {
         sentences.join(" ")
     }
 
-    /// Says what lies behind a door, given by its index, and how many stars it gets.
+    /// Says what lies behind `door` (0 or 1), and how many stars the door gets.
     pub fn describe_door(self, quest: &Quest, door: usize) -> String {
         let progress = quest.progress;
         let mut sentences = Vec::new();
@@ -98,7 +103,8 @@ impl Lang {
     /// Says which element a door leaves the hero with, and how that element fares in the lair.
     fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
         let lair = quest.progress.after_door(&quest.map, door).dragon_encounter(quest.map.dragon);
-        let element = self.say(lair.loadout.element?).to_lowercase();
+        let hero_element = lair.loadout.element?;
+        let element = self.say(hero_element).to_lowercase();
         Some(self.labelled(self.then_element(element), self.element_bonus_in_lair(lair)))
     }
 
@@ -106,7 +112,8 @@ impl Lang {
     pub fn describe_fight(self, position: Position) -> String {
         let Encounter { foe, loadout } = position.encounter;
         let current_move = self.explain_move(foe.creature, position.foe_move());
-        let next_moves = self.list_moves(foe.creature, position.coming_moves().skip(1), ", ");
+        let moves_after_this_turn = position.coming_moves().skip(1);
+        let next_moves = self.list_moves(foe.creature, moves_after_this_turn, ", ");
 
         let mut sentences =
             vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];

@@ -1,4 +1,7 @@
 //! The relics: their names, and what each does.
+//!
+//! Stars are a rough score of a relic's worth. The element bonus is added to the rolls of the side
+//! whose element has the advantage.
 
 use crate::rules::fight::{ELEMENT_BONUS, LANCE_MIN_TOTAL, Relic};
 use crate::rules::quest::QuestProgress;
@@ -68,9 +71,9 @@ names!(RelicEffect {
         En "while you are wounded (under 30%), every hit deals {more} more."
         Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
     }
-    RelicEffect(Relic::Prism, edge) => {
-        En "your element bonus is +{edge} instead of +{ELEMENT_BONUS}."
-        Fr "votre bonus d'élément vaut +{edge} au lieu de +{ELEMENT_BONUS}."
+    RelicEffect(Relic::Prism, bonus) => {
+        En "your element bonus is +{bonus} instead of +{ELEMENT_BONUS}."
+        Fr "votre bonus d'élément vaut +{bonus} au lieu de +{ELEMENT_BONUS}."
     }
     RelicEffect(Relic::Salve, more) => { En "rests regain {more} more HP." Fr "chaque repos rend {more} PV de plus." }
     RelicEffect(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
@@ -104,13 +107,14 @@ impl Lang {
         capitalised(&self.say(RelicEffect(relic, relic.amount())))
     }
 
-    /// Says what a relic would do for this hero on average. Returns `None` if the relic gives no
-    /// HP, or if its effect already states the figure.
+    /// Says how much damage or HP a relic is worth to this hero on average. Returns `None` if the
+    /// relic is worth no HP, or if `relic_effect` already gives the same figure.
     pub fn relic_average(self, relic: Relic, progress: QuestProgress) -> Option<String> {
         let RelicAverage { benefit, hp_tenths, hp_tenths_with_bonus } =
             RelicAverage::of(relic, progress)?;
         let bonus_matters = hp_tenths.abs_diff(hp_tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;
-        let repeats_the_effect = !bonus_matters && hp_tenths == 10 * relic.amount();
+        let stated_amount_tenths = 10 * relic.amount();
+        let repeats_the_effect = !bonus_matters && hp_tenths == stated_amount_tenths;
         if hp_tenths == 0 || repeats_the_effect {
             return None;
         }

@@ -145,13 +145,13 @@ impl Lang {
     }
 
     fn dragon_rules_section(self) -> HelpSection {
-        let turn = vec![
+        let entries = vec![
             (self.initiative_label(), self.initiative_explained(INITIATIVE)),
             (self.damage_label(), self.damage_explained(DAMAGE)),
             self.term_entry(Term::Percentages),
             self.term_entry(Term::Dice),
         ];
-        let parts = vec![HelpPart::Text(self.dragon_rules()), HelpPart::Table(turn)];
+        let parts = vec![HelpPart::Text(self.dragon_rules()), HelpPart::Table(entries)];
         HelpSection { name: self.rules_label(), parts }
     }
 
@@ -206,7 +206,7 @@ impl Lang {
         HelpSection { name: self.actions_heading(), parts }
     }
 
-    /// Lists the cards that each dragon of the Joust holds.
+    /// Lists the hand of each dragon of the Joust: its four moves, which are shown as cards.
     fn hands_section(self) -> HelpSection {
         let mut parts = Vec::new();
         for &dragon in Element::VARIANTS {
@@ -250,7 +250,7 @@ impl Lang {
         HelpSection { name: self.ranks_label(), parts }
     }
 
-    /// `coach_term` is what this game calls the solver's help.
+    /// `coach_term` is `Term::Coach`, or `Term::Advice` in the game where the player is the coach.
     fn odds_section(self, coach_term: Term) -> HelpSection {
         let terms = self.glossary_table(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
         HelpSection { name: self.odds_heading(), parts: vec![terms] }

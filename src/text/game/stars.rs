@@ -1,4 +1,7 @@
-//! The words of the rule of thumb: a door's stars, and the rule for fights.
+//! The words of the rule of thumb, a simple way to play well without the odds.
+//!
+//! At the doors of a quest, the rule gives each door stars for its reward and its element. The
+//! reward is a relic or a camp. In a fight, the rule scores each action in HP.
 
 use crate::rules::fight::Relic;
 use crate::rules::rule_of_thumb::{DoorStars, FOCUS_WORTH, POTION_WORTH, Reward};
