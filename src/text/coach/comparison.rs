@@ -1,4 +1,7 @@
 //! The comparison of two players' games on the same dice.
+//!
+//! Accuracy measures how close a player's choices came to the best ones. A step is one action of a
+//! game.
 
 use crate::challenge::HelpUsed;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
@@ -91,10 +94,11 @@ impl Lang {
         }
     }
 
-    /// Gives both accuracies, and whatever else decided who chose better.
+    /// Gives both accuracies. Adds who won, if only one player did, or else what broke a tie.
     pub fn compare_accuracies(self, comparison: Comparison) -> String {
-        let yours = comparison.performance(ComparedPlayer::You).accuracy;
-        let theirs = comparison.performance(ComparedPlayer::Them).accuracy;
+        use ComparedPlayer::{Them, You};
+        let yours = comparison.performance(You).accuracy;
+        let theirs = comparison.performance(Them).accuracy;
         let accuracies = if yours != theirs {
             self.both_accuracies(yours, theirs)
         } else if yours == Accuracy::PERFECT {
@@ -102,20 +106,17 @@ impl Lang {
         } else {
             self.same_accuracy(yours)
         };
-        let contrast = match (comparison.better_player(), comparison.sole_winner()) {
-            (Some(ComparedPlayer::You), Some(ComparedPlayer::You)) => {
-                return format!("{} {accuracies}.", self.only_you_won());
-            }
-            (Some(ComparedPlayer::Them), Some(ComparedPlayer::Them)) => {
-                return format!("{} {accuracies}.", self.only_they_won());
-            }
-            (_, Some(ComparedPlayer::You)) => self.but_luck_gave_you_the_win(),
-            (_, Some(ComparedPlayer::Them)) => self.but_luck_gave_them_the_win(),
-            (Some(ComparedPlayer::You), None) if yours == theirs => self.but_yours_cost_less(),
-            (Some(ComparedPlayer::Them), None) if yours == theirs => self.but_theirs_cost_less(),
-            (_, None) => return format!("{accuracies}."),
-        };
-        format!("{accuracies}, {contrast}.")
+        let with_lead_in = |lead_in: String| format!("{lead_in} {accuracies}.");
+        let with_contrast = |contrast: String| format!("{accuracies}, {contrast}.");
+        match (comparison.better_player(), comparison.sole_winner()) {
+            (Some(You), Some(You)) => with_lead_in(self.only_you_won()),
+            (Some(Them), Some(Them)) => with_lead_in(self.only_they_won()),
+            (_, Some(You)) => with_contrast(self.but_luck_gave_you_the_win()),
+            (_, Some(Them)) => with_contrast(self.but_luck_gave_them_the_win()),
+            (Some(You), None) if yours == theirs => with_contrast(self.but_yours_cost_less()),
+            (Some(Them), None) if yours == theirs => with_contrast(self.but_theirs_cost_less()),
+            (_, None) => format!("{accuracies}."),
+        }
     }
 
     /// Lists the help that a player had, if any.
@@ -140,12 +141,12 @@ impl Lang {
     /// Says how one player's game ended, and their accuracy.
     pub fn summarise_compared_game(
         self,
-        comparison_heading: Comparison,
+        comparison: Comparison,
         player: ComparedPlayer,
         help: HelpUsed,
     ) -> String {
-        let result = self.short_ending(comparison_heading.review(player).ending);
-        let accuracy = self.accuracy_figure(comparison_heading.performance(player).accuracy);
+        let result = self.short_ending(comparison.review(player).ending);
+        let accuracy = self.accuracy_figure(comparison.performance(player).accuracy);
         let name = with_note(self.say(player), self.list_help_received(help));
         format!("{}. {accuracy}.", self.labelled(name, result))
     }

@@ -1,4 +1,7 @@
-//! Why one door beats the other. Each reason opens with whether the stars had it right.
+//! Why one door of a quest is better than the other.
+//!
+//! Stars are a rough score of a door's reward, which is a relic or a camp. Each reason opens by
+//! saying whether the better door has more stars. A clause about that door follows.
 
 use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, YourRelic};
 use crate::coach::reason::{BestAndOther, DoorReason, NextFoe, RelicReason, StarsVerdict};
@@ -87,7 +90,7 @@ sentences! {
         En "to pair with an element bonus against this dragon"
         Fr "à combiner avec un bonus d'élément face à ce dragon"
     }
-    // English puts the bare name after a possessive, and French needs the article.
+    // Both arguments name the same move: English uses the bare name, and French needs the article.
     helps_against_dragon_move(move_name: String, foe_move: TheMove) {
         En "for extra effect on this dragon's {move_name}"
         Fr "dont l'effet compte plus sur {foe_move} de ce dragon"
@@ -101,13 +104,13 @@ sentences! {
         En "to get more from {technique}, with {fights} to come"
         Fr "pour mieux profiter d'{technique} pendant {fights}"
     }
-    worth_the_fight(hp: u16, door_cost: u16) {
-        En "and with {hp} HP you can afford a fight that costs about {door_cost}"
-        Fr "et vos {hp} PV suffisent pour un combat qui en coûte environ {door_cost}"
+    worth_the_fight(hp: u16, hp_cost: u16) {
+        En "and with {hp} HP you can afford a fight that costs about {hp_cost}"
+        Fr "et vos {hp} PV suffisent pour un combat qui en coûte environ {hp_cost}"
     }
 }
 
-/// A dragon is named by its element, and a monster by its species.
+/// Names a dragon by its element, and a monster by its species.
 impl Say for NextFoe {
     fn say(self, lang: Lang) -> String {
         let foe = match self.creature {

@@ -1,11 +1,12 @@
 //! The coach's reasons for the dragon's moves in a joust. They address the dragon as "you".
 //!
-//! In every sentence, `best` is the move that the coach prefers, and `other` the one that it rejects.
+//! In every sentence, the coach prefers the move `best` to the move `other`. Focus pays for the
+//! hero's technique, and a hex is the move that takes focus away.
 
 use super::grammar::{ATechnique, TheAction};
 use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
 use crate::odds::Chance;
-use crate::rules::Class;
+use crate::rules::{BySide, Class};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
@@ -27,43 +28,43 @@ sentences! {
         En "{best} cuts {hero}'s chance to slay you next turn from {other_risk} to {best_risk}."
         Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {other_risk} à {best_risk}."
     }
-    play_while_hero_lacks_focus(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
+    advice_to_play_while_hero_lacks_focus(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
         En "Play {best} while {hero} lacks the focus for {technique}: he takes {taken}."
         Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {taken}."
     }
-    keep_until_hero_lacks_focus(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
+    advice_to_keep_until_hero_lacks_focus(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
         En "Play {best}, and keep {other} until {hero} lacks the focus for {technique}."
         Fr "Jouez {best}, et gardez {other} tant que {hero} a l'élan pour {technique}."
     }
-    play_on_high_roll(best: TheAction, roll: u16) {
+    advice_to_play_on_high_roll(best: TheAction, roll: u16) {
         En "{best} gains most from a high roll, and you have {roll}."
         Fr "Jouez {best} : ce coup rapporte plus sur un gros jet, et vous avez {roll}."
     }
-    play_when_hero_rolls_higher(best: TheAction, hero: TheHero, hero_roll: u16, dragon_roll: u16) {
+    advice_to_play_when_hero_rolls_higher(best: TheAction, hero: TheHero, hero_roll: u16, dragon_roll: u16) {
         En "{best} pays when {hero} outrolls you, as with {hero_roll} to your {dragon_roll}."
         Fr "Jouez {best} quand {hero} fait plus que vous, comme ici : {hero_roll} contre {dragon_roll}."
     }
-    play_when_hero_rolls_low(best: TheAction, hero: TheHero, roll: u16) {
+    advice_to_play_when_hero_rolls_low(best: TheAction, hero: TheHero, roll: u16) {
         En "{best} doubles what {hero} deals, so spend it on a low roll like his {roll}."
         Fr "Jouez {best}, qui double vos blessures, quand {hero} ne fait que {roll}."
     }
-    keep_for_high_roll(best: TheAction, other: TheAction, roll: u16) {
+    advice_to_keep_for_high_roll(best: TheAction, other: TheAction, roll: u16) {
         En "Play {best}, and keep {other} for a higher roll than your {roll}."
         Fr "Jouez {best}, et gardez {other} pour un meilleur jet que votre {roll}."
     }
-    keep_until_hero_rolls_higher(best: TheAction, other: TheAction, hero: TheHero) {
+    advice_to_keep_until_hero_rolls_higher(best: TheAction, other: TheAction, hero: TheHero) {
         En "Play {best}, and keep {other} until {hero} clearly outrolls you."
         Fr "Jouez {best}, et gardez {other} pour un tour où {hero} fait bien plus que vous."
     }
-    keep_until_hero_rolls_low(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
+    advice_to_keep_until_hero_rolls_low(best: TheAction, other: TheAction, hero: TheHero, roll: u16) {
         En "Play {best}: {other} doubles what {hero} deals, so keep it for a lower roll than his {roll}."
         Fr "Jouez {best} : {other} double vos blessures, gardez-la pour un tour où {hero} fait moins que {roll}."
     }
-    play_hex_while_hero_has_focus(best: TheAction, hero: TheHero, focus: Count) {
+    advice_to_hex_while_hero_has_focus(best: TheAction, hero: TheHero, focus: Count) {
         En "Play {best} while {hero} has {focus}: he must parry or lose one."
         Fr "Jouez {best} tant que {hero} a {focus} : il doit parer ou en perdre un."
     }
-    keep_hex_until_hero_has_focus(best: TheAction, other: TheAction, hero: TheHero) {
+    advice_to_keep_hex_until_hero_has_focus(best: TheAction, other: TheAction, hero: TheHero) {
         En "Play {best}, and keep {other} until {hero} has focus to lose."
         Fr "Jouez {best}, et gardez {other} : {hero} n'a pas d'élan à perdre."
     }
@@ -71,7 +72,7 @@ sentences! {
         En "Against {hero}'s best answer, {best} comes out {hp_lead} HP ahead of {other}."
         Fr "Si {hero} répond bien, vous gagnez {hp_lead} PV de plus avec {best} qu'avec {other}."
     }
-    keep_move_as_a_threat(best: TheAction, other: TheAction) {
+    advice_to_keep_move_as_a_threat(best: TheAction, other: TheAction) {
         En "Play {best}: {other} is worth more as a threat in your hand than played now."
         Fr "Jouez {best}, et gardez {other} en main : la menace vaut plus que le coup."
     }
@@ -102,37 +103,71 @@ impl Lang {
                 self.move_lowers_risk(best, hero, risks.other, risks.best)
             }
             DragonMoveReason::HeroLacksFocus { taken } => {
-                self.play_while_hero_lacks_focus(best, hero, technique, Damage(taken))
+                self.advice_to_play_while_hero_lacks_focus(best, hero, technique, Damage(taken))
             }
             DragonMoveReason::OtherMeetsTechnique => {
-                self.keep_until_hero_lacks_focus(best, other, hero, technique)
+                self.advice_to_keep_until_hero_lacks_focus(best, other, hero, technique)
             }
-            DragonMoveReason::DiceSuitBest { favourable, dice } => match favourable {
-                FavourableDice::DragonRollsHigh => self.play_on_high_roll(best, dice.foe),
-                FavourableDice::HeroRollsHigher => {
-                    self.play_when_hero_rolls_higher(best, hero, dice.hero, dice.foe)
-                }
-                FavourableDice::HeroRollsLow => {
-                    self.play_when_hero_rolls_low(best, hero, dice.hero)
-                }
-            },
-            DragonMoveReason::DiceDontSuitOther { favourable, dice } => match favourable {
-                FavourableDice::DragonRollsHigh => self.keep_for_high_roll(best, other, dice.foe),
-                FavourableDice::HeroRollsHigher => {
-                    self.keep_until_hero_rolls_higher(best, other, hero)
-                }
-                FavourableDice::HeroRollsLow => {
-                    self.keep_until_hero_rolls_low(best, other, hero, dice.hero)
-                }
-            },
+            DragonMoveReason::DiceSuitBest { favourable, dice } => {
+                self.why_dice_suit_best(best, favourable, dice, hero)
+            }
+            DragonMoveReason::DiceDontSuitOther { favourable, dice } => {
+                self.why_dice_dont_suit_other(moves, favourable, dice, hero)
+            }
             DragonMoveReason::Hexes { focus } => {
-                self.play_hex_while_hero_has_focus(best, hero, Count::Focus(focus))
+                self.advice_to_hex_while_hero_has_focus(best, hero, Count::Focus(focus))
             }
-            DragonMoveReason::NothingToHex => self.keep_hex_until_hero_has_focus(best, other, hero),
+            DragonMoveReason::NothingToHex => {
+                self.advice_to_keep_hex_until_hero_has_focus(best, other, hero)
+            }
             DragonMoveReason::BetterTrade { hp_gained } => {
                 self.move_trades_hp_better(best, hp_gained, other, hero)
             }
-            DragonMoveReason::OtherIsWorthKeeping => self.keep_move_as_a_threat(best, other),
+            DragonMoveReason::OtherIsWorthKeeping => {
+                self.advice_to_keep_move_as_a_threat(best, other)
+            }
+        }
+    }
+
+    /// `favourable` is the kind of roll that suits `best`, and `dice` are such a roll.
+    fn why_dice_suit_best(
+        self,
+        best: TheAction,
+        favourable: FavourableDice,
+        dice: BySide<u16>,
+        hero: TheHero,
+    ) -> String {
+        match favourable {
+            FavourableDice::DragonRollsHigh => self.advice_to_play_on_high_roll(best, dice.foe),
+            FavourableDice::HeroRollsHigher => {
+                self.advice_to_play_when_hero_rolls_higher(best, hero, dice.hero, dice.foe)
+            }
+            FavourableDice::HeroRollsLow => {
+                self.advice_to_play_when_hero_rolls_low(best, hero, dice.hero)
+            }
+        }
+    }
+
+    /// `favourable` is the kind of roll that would suit the other move, and `dice` are not such a
+    /// roll.
+    fn why_dice_dont_suit_other(
+        self,
+        moves: BestAndOther<TheAction>,
+        favourable: FavourableDice,
+        dice: BySide<u16>,
+        hero: TheHero,
+    ) -> String {
+        let BestAndOther { best, other } = moves;
+        match favourable {
+            FavourableDice::DragonRollsHigh => {
+                self.advice_to_keep_for_high_roll(best, other, dice.foe)
+            }
+            FavourableDice::HeroRollsHigher => {
+                self.advice_to_keep_until_hero_rolls_higher(best, other, hero)
+            }
+            FavourableDice::HeroRollsLow => {
+                self.advice_to_keep_until_hero_rolls_low(best, other, hero, dice.hero)
+            }
         }
     }
 }

@@ -1,7 +1,10 @@
-//! The coach's reasons in a face-up fight.
+//! The coach's reasons for the hero's actions in Dragon Tactics, the Quest and the Joust.
 //!
-//! Most start with `opening`, which names the best action and its main gain, as in "Guard takes
-//! 14 less". `other` is the action that it is compared with.
+//! The rule of thumb scores each action in HP. An exception is a known reason why the rule misses
+//! the best action.
+//!
+//! Most sentences start with `opening`, which names the best action and its main gain, as in "Guard
+//! takes 14 less". `other` is the action that the best one is compared with.
 
 use super::grammar::{ATechnique, ComparedAction, TheAction, TheFoe, TheMove};
 use crate::coach::Gain;
@@ -58,9 +61,9 @@ sentences! {
         En "{opening}, which leaves the foe only {hp_left} HP"
         Fr "{opening}, et l'ennemi n'a plus que {hp_left} PV"
     }
-    foe_hits_hard(opening: &str, blow: u16) {
-        En "{opening}, and each turn that the fight lasts costs you about {blow} HP"
-        Fr "{opening}, et chaque tour vous coûte environ {blow} PV"
+    foe_hits_hard(opening: &str, hp_per_turn: u16) {
+        En "{opening}, and each turn that the fight lasts costs you about {hp_per_turn} HP"
+        Fr "{opening}, et chaque tour vous coûte environ {hp_per_turn} PV"
     }
     risk_is_smaller_next_turn(opening: &str, other_risk: Chance, best_risk: Chance) {
         En "{opening}, and your risk of falling next turn is {best_risk}, not {other_risk}"
@@ -86,11 +89,11 @@ sentences! {
         En "{opening}, for {technique} on better dice"
         Fr "{opening}, pour {technique} sur de meilleurs dés"
     }
-    drink_before_kill(opening: &str) {
+    advice_to_drink_before_kill(opening: &str) {
         En "{opening}, and it pays to drink before the kill"
         Fr "{opening}, et mieux vaut boire avant le coup de grâce"
     }
-    drink_on_high_roll(opening: &str, roll: u16) {
+    advice_to_drink_on_high_roll(opening: &str, roll: u16) {
         En "{opening}, and a high roll like {roll} is the time to drink"
         Fr "{opening}, et c'est sur un gros jet comme ce {roll} qu'il faut boire"
     }
@@ -98,7 +101,7 @@ sentences! {
         En "{opening}, and a potion is no use once the fight is over"
         Fr "{opening}, et une potion ne sert plus à rien après le combat"
     }
-    drink_after_the_smash(opening: &str, smash: TheMove) {
+    advice_to_drink_after_the_smash(opening: &str, smash: TheMove) {
         En "{opening}, so drink after {smash} and not during it"
         Fr "{opening} ; buvez plutôt après {smash}"
     }
@@ -116,10 +119,13 @@ sentences! {
 /// fewer ideas to learn.
 #[derive(Clone, Copy)]
 pub enum RuleFlaw {
+    /// The rule gives both actions the same score.
     Tie,
+    /// No exception explains why the rule fails.
     Unknown,
     Rage,
     Drain,
+    /// Ending the fight sooner matters more than the rule thinks.
     Race,
     Danger,
     ComingMove,
@@ -161,9 +167,10 @@ impl RuleFlaw {
         }
     }
 
-    /// Returns `Tie` instead if the rule scores both actions alike, since it is not wrong then.
+    /// Returns this flaw if the rule prefers the worse action, and otherwise `Tie`.
     fn unless_tied(self, scores: BestAndOther<ActionScore>) -> Self {
-        if scores.other.beats(scores.best) { self } else { Self::Tie }
+        let rule_prefers_other = scores.other.beats(scores.best);
+        if rule_prefers_other { self } else { Self::Tie }
     }
 }
 
@@ -186,7 +193,7 @@ impl Lang {
                 self.only_best_action_survives(&opening, hp_left, other)
             }
             FightReason::RuleIsRight { other_enrages } => {
-                self.compare_gains(actions, scores, other_enrages)
+                self.gains_comparison(actions, scores, other_enrages)
             }
             FightReason::SameChance if gains.is_empty() => self.same_chance(best, other),
             FightReason::SameChance => self.gains_but_same_chance(&opening, other),
@@ -202,8 +209,8 @@ impl Lang {
         }
     }
 
-    /// Names the best action with its largest gain in HP, and the gain that the `reason` is about.
-    /// If it has neither, its first gain is named.
+    /// Names the best action with its largest gain in HP, and with the gain that `reason` is about.
+    /// If there is no gain of either kind, the largest gain is named. `gains` come largest first.
     fn action_with_main_gains(
         self,
         best: TheAction,
@@ -220,11 +227,11 @@ impl Lang {
             mentioned.push(relevant_gain);
         }
         if mentioned.is_empty()
-            && let Some(&first_gain) = gains.first()
+            && let Some(&largest_gain) = gains.first()
         {
-            mentioned.push(first_gain);
+            mentioned.push(largest_gain);
         }
-        format!("{} {}", self.say(best), self.join_gains(self.gain_phrases(&mentioned)))
+        format!("{} {}", self.say(best), self.gain_list(self.gain_phrases(&mentioned)))
     }
 
     fn explain_exception(
@@ -254,11 +261,11 @@ impl Lang {
             Exception::FocusForBetterDice => {
                 self.focus_kept_for_better_dice(opening, ATechnique(class))
             }
-            Exception::DrinkBeforeKill => self.drink_before_kill(opening),
-            Exception::DrinkOnHighRoll { roll } => self.drink_on_high_roll(opening, roll),
+            Exception::DrinkBeforeKill => self.advice_to_drink_before_kill(opening),
+            Exception::DrinkOnHighRoll { roll } => self.advice_to_drink_on_high_roll(opening, roll),
             Exception::NoFightLeft => self.potion_is_useless_after_last_fight(opening),
             Exception::SmashComesFirst(foe) => {
-                self.drink_after_the_smash(opening, TheMove(foe, Move::Smash))
+                self.advice_to_drink_after_the_smash(opening, TheMove(foe, Move::Smash))
             }
             Exception::PotionCanWait { hp_left } => self.potion_can_wait(opening, hp_left),
             Exception::PotionWaitsForRoll { hp_left, roll } => {

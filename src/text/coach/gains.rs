@@ -1,4 +1,7 @@
-//! What one action gains over another, and what it gives up, in three figures at most.
+//! What the best action gains over another action, and what the best action gives up.
+//!
+//! A gain is an advantage in HP or in supplies. The supplies are the potions and the focus, which
+//! pays for techniques. A figure is a number that the sentence shows.
 
 use super::grammar::{ComparedAction, TheAction};
 use crate::coach::Gain;
@@ -66,8 +69,9 @@ impl Say for Gain {
 }
 
 impl Lang {
-    /// Says what the best action gains over the other, largest gain first, and what it gives up.
-    pub(super) fn compare_gains(
+    /// Lists the gains of the best action, largest first, and then those of the other action.
+    /// `other_enrages` says that the other action would wound the foe enough to enrage it.
+    pub(super) fn gains_comparison(
         self,
         actions: BestAndOther<TheAction>,
         scores: BestAndOther<ActionScore>,
@@ -81,6 +85,7 @@ impl Lang {
         let other_gains = Gain::all_between(scores.other, scores.best);
         let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) =
             other_gains.into_iter().partition(|gain| gain.is_hp());
+        // The supplies that the other action keeps are what the best action spends.
         let supplies_spent = other_supply_gains.first().copied();
         if other_hp_gains.is_empty() {
             return self.gains_at_no_cost_in_hp(actions, scores, &gains, supplies_spent);
@@ -88,8 +93,9 @@ impl Lang {
 
         let mut phrases = self.gain_phrases(&gains);
         let mut figure_count = count_figures(&gains);
-        // When supplies outweigh HP, the reader needs their worth in HP to see why.
-        if figure_count == 1 && !gains[0].is_hp() {
+        // Supplies are set against the other action's HP here, so their worth in HP is shown.
+        let main_gain_is_supplies = figure_count == 1 && !gains[0].is_hp();
+        if main_gain_is_supplies {
             phrases[0] = self.with_worth_in_hp(self.say(gains[0]), gains[0].worth_in_hp());
             figure_count += 1;
         }
@@ -106,13 +112,13 @@ impl Lang {
         let BestAndOther { best, other } = actions;
         self.gains_of_both_actions(
             best,
-            self.join_gains(phrases),
+            self.gain_list(phrases),
             other,
-            self.join_gains(other_phrases),
+            self.gain_list(other_phrases),
         )
     }
 
-    /// Compares two actions, of which the best gives up at most some focus or a potion.
+    /// Compares two actions when the best action gives up no HP. It may still spend supplies.
     fn gains_at_no_cost_in_hp(
         self,
         actions: BestAndOther<TheAction>,
@@ -121,34 +127,35 @@ impl Lang {
         supplies_spent: Option<Gain>,
     ) -> String {
         let BestAndOther { best, other } = actions;
-        let gain_list = self.join_gains(self.gain_phrases(gains));
+        let gains_text = self.gain_list(self.gain_phrases(gains));
+        // The other action gains no HP over the best one, so any potion that it drinks is wasted.
         if scores.other.potions_spent > 0 {
-            return self.gains_of_both_actions(best, gain_list, other, self.regains_nothing());
+            return self.gains_of_both_actions(best, gains_text, other, self.regains_nothing());
         }
         let Some(spent) = supplies_spent else {
-            return self.gains_for_free(ComparedAction(other), best, gain_list);
+            return self.gains_for_free(ComparedAction(other), best, gains_text);
         };
-        // This difference is partly focus spent and partly focus not gained. Neither button shows
-        // that figure, so the sentence leaves it out.
+        // `MoreFocus` adds the focus that the best action spends to the focus that the other gains.
+        // No button shows that sum, so the sentence gives no figure.
         if let Gain::MoreFocus(_) = spent {
-            return self.gains_but_spends_focus(ComparedAction(other), best, gain_list);
+            return self.gains_but_spends_focus(ComparedAction(other), best, gains_text);
         }
         let mut price = match spent.focus() {
             Some(focus) => self.say(Count::Focus(focus)),
             None => self.a_potion(),
         };
-        // A single gain only repeats its button, so the sentence adds the worth that it outweighs.
+        // A single figure would only repeat the button, so the price is also given in HP.
         if count_figures(gains) == 1 {
             price = self.with_worth_in_hp(price, spent.worth_in_hp());
         }
-        self.gains_for_a_price(ComparedAction(other), best, gain_list, price)
+        self.gains_for_a_price(ComparedAction(other), best, gains_text, price)
     }
 
     pub(super) fn gain_phrases(self, gains: &[Gain]) -> Vec<String> {
         gains.iter().map(|&gain| self.say(gain)).collect()
     }
 
-    /// Sums up the worse action's gains in HP as one figure, as in "deals only 7".
+    /// Sums up the other action's gains in HP as one figure, as in "deals only 7".
     fn describe_smaller_hp_gains(self, gains: &[Gain]) -> String {
         match *gains {
             [Gain::Deals(damage)] => self.only_deals(Damage(damage)),
@@ -160,7 +167,7 @@ impl Lang {
     }
 
     /// Joins phrases with commas and a final "and".
-    pub(super) fn join_gains(self, mut phrases: Vec<String>) -> String {
+    pub(super) fn gain_list(self, mut phrases: Vec<String>) -> String {
         match phrases.pop() {
             None => self.gains_nothing(),
             Some(last) if phrases.is_empty() => last,
@@ -169,6 +176,7 @@ impl Lang {
     }
 }
 
+/// Every gain is said with one number, except "keeps the potion".
 fn count_figures(gains: &[Gain]) -> usize {
     gains.iter().filter(|&&gain| gain != Gain::KeepsPotion).count()
 }

@@ -24,13 +24,14 @@ impl Say for TheAction {
             (Lang::Fr, Action::Technique, Some(Class::Knight)) => "la riposte".into(),
             // With a class, this is a fireball or a door, and both are feminine.
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
-            // Without a class, this is a champion in the draft, which is masculine.
+            // Without a class, this picks a champion: "le premier", "le deuxième" or "le
+            // troisième".
             (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
         }
     }
 }
 
-/// An action that another is compared with. French puts *à* before it, which merges with *le*.
+/// An action after "compared with". French puts *à* before the action, and *à le* becomes *au*.
 pub struct ComparedAction(pub TheAction);
 
 impl Say for ComparedAction {
@@ -72,7 +73,7 @@ impl Say for TheFoe {
     }
 }
 
-/// A move with its article.
+/// A move with its article. The creature matters because a dragon calls its smash a breath.
 #[derive(Clone, Copy)]
 pub struct TheMove(pub Creature, pub Move);
 
@@ -137,16 +138,16 @@ names!(TheElement {
 });
 
 sentences! {
-    move_next_turn(foe_move: TheMove) { En "{foe_move} next turn" Fr "{foe_move} au prochain tour" }
-    move_in_turns(foe_move: TheMove, turns: Count) { En "{foe_move} in {turns}" Fr "{foe_move} dans {turns}" }
+    foe_move_comes_next_turn(foe_move: TheMove) { En "{foe_move} next turn" Fr "{foe_move} au prochain tour" }
+    foe_move_comes_in_turns(foe_move: TheMove, turns: Count) { En "{foe_move} in {turns}" Fr "{foe_move} dans {turns}" }
 }
 
 impl Say for ComingMove {
     fn say(self, lang: Lang) -> String {
         let foe_move = TheMove(self.foe, self.foe_move);
         match self.turns_away {
-            1 => lang.move_next_turn(foe_move),
-            turns => lang.move_in_turns(foe_move, Count::Turns(turns)),
+            1 => lang.foe_move_comes_next_turn(foe_move),
+            turns => lang.foe_move_comes_in_turns(foe_move, Count::Turns(turns)),
         }
     }
 }

@@ -1,4 +1,7 @@
 //! The review of a joust: what the rival's choices did, and which of two people played better.
+//!
+//! A rival is a computer opponent. A step is one action of the game, and a swing is the win chance
+//! before and after something happened.
 
 use std::cmp::Ordering;
 
@@ -18,9 +21,9 @@ sentences! {
         En "{name} played better by winning, with an accuracy of {accuracy} against {other_accuracy}."
         Fr "{name} a mieux joué puisqu'il gagne, avec une précision de {accuracy} contre {other_accuracy}."
     }
-    two_player_luck_and_mistakes(hero: TheHero, start: PreciseChance, luck: String, hero_mistakes: Points, dragon_mistakes: Points) {
-        En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{hero_mistakes}. The dragon's: +{dragon_mistakes}."
-        Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{hero_mistakes}. Celles du dragon : +{dragon_mistakes}."
+    two_player_luck_and_mistakes(hero: TheHero, start: PreciseChance, luck: String, hero_points_lost: Points, dragon_points_lost: Points) {
+        En "At first, {hero} had {start}. Dice: {luck}. His mistakes: −{hero_points_lost}. The dragon's: +{dragon_points_lost}."
+        Fr "Au départ, {hero} avait {start}. Dés : {luck}. Ses erreurs : −{hero_points_lost}. Celles du dragon : +{dragon_points_lost}."
     }
     best_play_on_both_sides_wins(winner: String) {
         En "On the same dice, with best play on both sides, {winner} wins."
@@ -47,7 +50,7 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
-        // The comparison counts the win, and a joust has one winner, so it is never equal.
+        // `Equal` never occurs: `compare` takes the win into account, and only one side wins.
         let better = match review.performance(Side::Hero).compare(review.performance(Side::Foe)) {
             Ordering::Greater | Ordering::Equal => Side::Hero,
             Ordering::Less => Side::Foe,
@@ -62,7 +65,8 @@ impl Lang {
         }
     }
 
-    /// Splits the result of a joust between two people into the dice and each one's mistakes.
+    /// Splits the result of a joust between two people into luck and the mistakes of each side. The
+    /// figures are given from the hero's point of view.
     pub(super) fn explain_two_player_result(self, review: &Review, class: Class) -> String {
         let LuckAndMistakes { luck, mistakes, opponent_mistakes, .. } = review.luck_and_mistakes;
         let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
@@ -76,7 +80,8 @@ impl Lang {
         )
     }
 
-    /// Says what a rival chose at a step, and what that gave away. Returns `None` for a person's step.
+    /// Says what a rival chose at a step, and how a mistake raised the player's chance. Returns
+    /// `None` if a person made the choice.
     pub fn describe_rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
         let Author::Rival(rival) = step.author else { return None };
         let played = self.action_name(step.played, setup);
@@ -88,7 +93,7 @@ impl Lang {
         Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
-    /// Names who chose at a step of the game of `player`.
+    /// Names who made the choice at `step`. `player` says whose game is under review.
     pub fn chooser_name(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.hero_in_two_player_joust(), player) {
             (Some(class), _) => self.capitalised_side_name(step.side(), class),

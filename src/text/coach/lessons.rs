@@ -1,4 +1,7 @@
-//! The words for a habit, for the lesson of a game, and for the best road.
+//! The words for habits, for a game's lesson, and for the best road.
+//!
+//! A habit is a kind of mistake, and the lesson is the habit that cost most in one game. A road is
+//! the series of doors that a quest goes through.
 
 use super::moment::Moment;
 use crate::coach::{Habit, Lesson, Review};
@@ -152,6 +155,7 @@ impl Say for &Lesson {
             }
         }
         let list = numbers.join(", ");
+        // A habit's examples are all doors or all turns, so the first example picks the noun.
         let when = match (Moment::of(self.example_steps[0]), self.example_steps.len()) {
             (Moment::Draft, _) => return habit + ".",
             (Moment::Doors { .. }, 1) => lang.lesson_stage(list),
@@ -166,9 +170,9 @@ impl Say for &Lesson {
 impl Lang {
     /// Says how often a habit has come up lately.
     pub fn habit_frequency(self, habit_count: HabitCount) -> String {
-        let HabitCount { games_per_period, recent_count, earlier_count: before, .. } = habit_count;
+        let HabitCount { games_per_period, recent_count, earlier_count, .. } = habit_count;
         let mut sentence = self.habit_came_up(recent_count, games_per_period);
-        if let Some(earlier_count) = before {
+        if let Some(earlier_count) = earlier_count {
             sentence += &self.habit_came_up_before(earlier_count, games_per_period);
         }
         sentence + "."
@@ -180,7 +184,7 @@ impl Lang {
         Some(self.labelled(self.lesson_heading(review), self.say(lesson)))
     }
 
-    /// Between two people, the heading says which of them the lesson is for.
+    /// Returns "Lesson". In a joust between two people, names the side that the lesson is for.
     pub fn lesson_heading(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_in_two_player_joust()
             && let Some(lesson) = &review.lesson
@@ -192,7 +196,8 @@ impl Lang {
         }
     }
 
-    /// Names the rooms behind the `best_doors`, and those that `quest` took instead.
+    /// Names the room behind each of the `best_doors`. Where the player took the other door, that
+    /// room is named too.
     pub fn describe_best_road(self, quest: &Quest, best_doors: &[usize]) -> String {
         let mut names = Vec::new();
         for (stage_index, (rooms, &best_door)) in

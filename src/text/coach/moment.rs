@@ -1,4 +1,4 @@
-//! The point of a game at which a step of its review was played.
+//! When a step was played. A step is one action of a finished game.
 
 use crate::coach::Step;
 
@@ -16,10 +16,13 @@ pub enum Moment {
 
 impl Moment {
     pub fn of(step: Step) -> Self {
-        match (step.turn, step.stage) {
-            (0, None) => Self::Draft,
-            (0, Some(stage)) => Self::Doors { stage },
-            (turn, _) => Self::Turn(turn),
+        // Turns count from 1. The pick of a champion or a door has turn 0.
+        if step.turn > 0 {
+            return Self::Turn(step.turn);
+        }
+        match step.stage {
+            Some(stage) => Self::Doors { stage },
+            None => Self::Draft,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The reasons of Elemental Monsters, where the player gives orders to a champion.
+//! Why one choice beats another in Elemental Monsters, where the player gives orders to a champion.
 
 use super::grammar::TheAction;
 use crate::coach::reason::{BestAndOther, MonstersReason};
@@ -76,7 +76,7 @@ impl Lang {
         }
     }
 
-    /// Names the attribute in which the better champion leads most.
+    /// Says that the better champion hits harder or heals more, whichever lead is larger.
     fn champions_advantage(self, champions: BestAndOther<Monster>) -> String {
         let damage = champions.map(Monster::base_damage);
         let healing = champions.map(Monster::healing);

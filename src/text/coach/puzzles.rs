@@ -50,7 +50,7 @@ sentences! {
         Fr "Dans votre partie : {action}."
     }
     puzzle_streak(streak: u32) { En "Streak {streak}" Fr "Série {streak}" }
-    rate_solved(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
+    success_rate_figure(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
     puzzle_streak_and_rate(streak: u32, best_streak: u32, solved: u32, tried: u32, rate: String) {
         En "Streak {streak} (best {best_streak}). Solved {solved} of {tried} ({rate})."
         Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
@@ -65,7 +65,7 @@ impl Say for PuzzleCounts {
     fn say(self, lang: Lang) -> String {
         let streak = lang.puzzle_streak(self.streak);
         match lang.success_rate(self) {
-            Some(rate) => format!("{streak} · {}", lang.rate_solved(rate)),
+            Some(rate) => format!("{streak} · {}", lang.success_rate_figure(rate)),
             None => streak,
         }
     }
@@ -88,8 +88,9 @@ impl Lang {
         format!("{source} {prompt}")
     }
 
-    /// Says whether the answer was right. For one of the player's own mistakes, it adds that the
-    /// puzzle will come back, or what was played in the game.
+    /// Says whether the answer was right. A puzzle made from the player's own mistake gets a remark
+    /// too: the original mistake after a right answer, or "It comes back tomorrow" after a wrong
+    /// one.
     pub fn puzzle_feedback(self, question: &Question, attempt: &GradedAnswer) -> String {
         let setup = question.puzzle.seeded_game.setup();
         let best = self.action_name(attempt.advice.best, setup);
@@ -119,7 +120,10 @@ impl Lang {
     /// Formats the success rate, rounded down so that only a perfect score reads 100%. Returns
     /// `None` before the first answer.
     fn success_rate(self, counts: PuzzleCounts) -> Option<String> {
-        let percent = (100 * u64::from(counts.solved)).checked_div(counts.tried.into())?;
+        if counts.tried == 0 {
+            return None;
+        }
+        let percent = 100 * u64::from(counts.solved) / u64::from(counts.tried);
         Some(self.with_percent_sign(percent.to_string()))
     }
 }

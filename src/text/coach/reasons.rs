@@ -1,4 +1,6 @@
-//! The coach's reasons. Each is one sentence, which fits two rows of the smallest screen.
+//! The coach's reasons, which say why the best action beats another.
+//!
+//! Each reason is one sentence, and fits two rows of the smallest screen.
 
 use super::grammar::TheAction;
 use crate::coach::Reason;
@@ -23,6 +25,7 @@ impl Say for Reason {
     fn say(self, lang: Lang) -> String {
         let actions = self.actions.map(|action| TheAction(action, self.class));
         let BestAndOther { best, other } = actions;
+        // Only Elemental Monsters has no class, and its reasons don't use this default.
         let class = self.class.unwrap_or_default();
         let sentence = match self.kind {
             ReasonKind::Fight(scores, reason) => lang.fight_reason(actions, scores, reason, class),

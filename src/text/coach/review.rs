@@ -1,4 +1,7 @@
 //! The results of a game, and its review.
+//!
+//! A step is one action of the game. Luck and mistakes are measured in points: a point is 1% of win
+//! chance.
 
 use super::moment::Moment;
 use crate::coach::{LuckAndMistakes, Review, Step, Verdict};
@@ -111,7 +114,7 @@ sentences! {
     turn_label() { En "turn" Fr "tour" }
     stage_label() { En "stage" Fr "étape" }
     end_label() { En "end" Fr "fin" }
-    retry_with_command(command: String) {
+    how_to_retry(command: String) {
         En "To try your costliest choice again, as practice: {command}"
         Fr "Pour rejouer votre choix le plus coûteux, à l'entraînement : {command}"
     }
@@ -141,6 +144,7 @@ impl Lang {
         match setup.kind() {
             GameKind::Monsters if ending.won => self.champion_won_every_fight(turns, winner_hp),
             GameKind::Monsters => self.champion_fell(ending.turns, winner_hp),
+            // A quest that ends before the dragon's lair is always a defeat.
             GameKind::Quest
                 if let Some(stage) = ending.stage
                     && stage < LAIR_STAGE =>
@@ -171,9 +175,10 @@ impl Lang {
     }
 
     fn victory_conclusion(self, review: &Review) -> String {
+        let points_lost = review.luck_and_mistakes.mistakes;
         if !review.has_choices() {
             self.won_on_luck_alone()
-        } else if Verdict::of(review.luck_and_mistakes.mistakes) == Verdict::Best {
+        } else if Verdict::of(points_lost) == Verdict::Best {
             self.won_flawlessly()
         } else if let Some(worst_choice) = self.describe_worst_choice(review) {
             self.won_despite(worst_choice)
@@ -182,10 +187,12 @@ impl Lang {
         }
     }
 
-    /// Judges a defeat by what its mistakes cost, and by how the coach does on the same dice.
+    /// Judges a defeat by the cost of the mistakes, and by whether best play wins on the same dice.
     fn defeat_conclusion(self, review: &Review) -> String {
         let coach_wins = review.coach_ending.is_some_and(|ending| ending.won);
-        match Verdict::of(review.luck_and_mistakes.mistakes) {
+        // The points lost in the whole game are judged on the scale of a single choice.
+        let points_lost = review.luck_and_mistakes.mistakes;
+        match Verdict::of(points_lost) {
             Verdict::Best | Verdict::Slip if coach_wins => self.lost_unluckily(),
             Verdict::Best => self.lost_to_the_dice(),
             Verdict::Slip => self.lost_with_small_mistakes(),
@@ -207,10 +214,11 @@ impl Lang {
     /// Returns `None` if the player made nothing worse than small mistakes.
     fn describe_worst_choice(self, review: &Review) -> Option<String> {
         let step = Step::costliest(&review.steps);
-        if step.verdict()? < Verdict::Mistake {
+        let is_serious = matches!(step.verdict(), Some(Verdict::Mistake | Verdict::Blunder));
+        if !is_serious {
             return None;
         }
-        // The conclusion rounds to whole percentages. The step's own details give the decimals.
+        // Whole percentages are enough for a conclusion.
         let swing = self.rounded_chance_change(step.chance_before, step.chance_after_choice);
         Some(match Moment::of(step) {
             Moment::Draft => self.draft_changed_your_chance(swing),
@@ -250,7 +258,7 @@ impl Lang {
         sentences.join(" ")
     }
 
-    /// Says how the coach's game ends on the same dice. Returns `None` for a game with no choices.
+    /// Says how best play ends on the same dice. Returns `None` for a game with no choices.
     pub fn coach_result_on_same_dice(self, review: &Review) -> Option<String> {
         let ending = review.coach_ending?;
         Some(if let Some(class) = review.setup.hero_in_two_player_joust() {
@@ -266,7 +274,7 @@ impl Lang {
 
     /// Gives the command that takes the stored game `id` back to `step`.
     pub fn retry_hint(self, id: String, step: Step) -> String {
-        self.retry_with_command(match Moment::of(step) {
+        self.how_to_retry(match Moment::of(step) {
             Moment::Doors { stage } => format!("joute retry {id} --stage {stage}"),
             Moment::Draft | Moment::Turn(_) => format!("joute retry {id} --turn {}", step.turn),
         })

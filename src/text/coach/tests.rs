@@ -1,4 +1,7 @@
-//! The coach's sentences, over thousands of seeded mistakes.
+//! Tests of the coach's reasons, over thousands of seeded mistakes.
+//!
+//! A reason is the sentence that says why the best action beats another. "The rule" is the rule of
+//! thumb, which scores each action in HP.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +27,7 @@ use crate::text::{Lang, wrap};
 /// The width of the coach's text on the smallest screen.
 const REASON_WIDTH: u16 = 78;
 
-/// Returns the costly mistakes of each game in which the rule of thumb applies.
+/// Returns a list of costly mistakes for each game that has a rule of thumb.
 fn costly_mistakes_by_game() -> [Vec<&'static SampledMistake>; 4] {
     [&*TACTICS, &*QUEST, &*RANKED, &*JOUST].map(|mistakes| {
         let costly: Vec<_> = mistakes.iter().filter(|mistake| mistake.is_costly()).collect();
@@ -42,11 +45,12 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
     for mistake in mistakes::all() {
         for &lang in Lang::VARIANTS {
             // The mage's technique has the longest name.
-            let as_mage = mistake.reason.class.map(|_| Class::Mage);
-            for class in [mistake.reason.class, as_mage] {
+            let mage_if_any_class = mistake.reason.class.map(|_| Class::Mage);
+            for class in [mistake.reason.class, mage_if_any_class] {
                 let sentence = lang.say(Reason { class, ..mistake.reason });
                 assert!(sentence.ends_with('.') && !sentence.contains(". "), "{sentence}");
-                // The label of Elemental Monsters, "Advice", is the longer one in both languages.
+                // "Advice", the label in Elemental Monsters, is longer than "Coach" in both
+                // languages.
                 let label = lang.coach_name(GameKind::Monsters);
                 let rows = wrap(&lang.labelled(label, sentence.clone()), REASON_WIDTH);
                 assert!(rows.len() <= 2, "{sentence}");
@@ -176,7 +180,8 @@ fn french_merges_its_articles() {
     }
 }
 
-/// Returns what the coach says against the last of the `keys`, which are typed as in plain mode.
+/// Plays all the `keys` but the last, and returns the coach's reason against that last one. Each
+/// key is the English hotkey of an action.
 fn reason_against_last_key(setup: Setup, seed: u64, keys: &str) -> String {
     let mut actions = Vec::new();
     for key in keys.chars() {
@@ -217,12 +222,12 @@ fn reason_against(position: Position, dice: BySide<u16>, played: Action) -> Stri
     Lang::En.say(Reason::of(&solver, &Game::Tactics(fight), played).unwrap())
 }
 
-/// Returns the first turn of a knight in the lair of a hard quest.
-fn lair_position(dragon: Element, element: Option<Element>, relics: Relics) -> Position {
+/// Returns the first turn of a knight's fight with the dragon, in a hard quest.
+fn lair_position(dragon: Element, hero_element: Option<Element>, relics: Relics) -> Position {
     let mut progress =
         QuestProgress::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
     progress.stage = LAIR_STAGE;
-    progress.loadout.element = element;
+    progress.loadout.element = hero_element;
     progress.loadout.relics = relics;
     Position::start(progress.dragon_encounter(dragon))
 }
@@ -230,6 +235,7 @@ fn lair_position(dragon: Element, element: Option<Element>, relics: Relics) -> P
 #[test]
 fn a_potion_of_54_hp_is_faulted_for_the_drain_and_not_for_its_roll() {
     let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
+    // The water dragon's second move is the drain, which heals it by the damage that it deals.
     let mut position =
         lair_position(Element::Water, Some(Element::Air), relics).with_next_foe_move();
     position.health.hero = position.health.hero.with_hp(53);
@@ -257,7 +263,7 @@ fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
 #[test]
 fn focus_kept_for_later_is_explained_without_an_estimate() {
     let position = Position::start(tactics::encounter(Matchup::default()));
-    // The riposte deals 3 more and takes 5 less, which is just what the rule gives for its focus.
+    // The riposte deals 3 more and takes 5 less. The rule values its 2 focus at the same 8 HP.
     assert_eq!(
         reason_against(position, BySide { hero: 7, foe: 10 }, Action::Technique),
         "The rule of thumb calls it even: Attack keeps 2 focus, for a riposte on better dice."

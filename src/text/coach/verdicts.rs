@@ -1,4 +1,7 @@
 //! The words for one step of a review: its dice, its choice and the verdict on it.
+//!
+//! A step is one action of a finished game. Its verdict depends on the points that the choice lost,
+//! where a point is 1% of win chance. A swing is the win chance before and after a change.
 
 use strum::VariantArray;
 
@@ -61,7 +64,7 @@ sentences! {
         En "The dragon hit for {damage}, and your chance went {swing}."
         Fr "Le dragon inflige {damage}, et vos chances passent {swing}."
     }
-    draw_changed_chance(swing: LuckSwing) {
+    first_monsters_changed_chance(swing: LuckSwing) {
         En "The draw took your chance {swing}."
         Fr "Le tirage fait passer vos chances {swing}."
     }
@@ -124,8 +127,8 @@ impl Say for LuckSwing {
 
 impl Lang {
     pub fn review_help(self) -> String {
-        let mistake = Count::Points(Verdict::Mistake.threshold());
-        self.review_explained(mistake, Verdict::Blunder.threshold())
+        let mistake_threshold = Count::Points(Verdict::Mistake.threshold());
+        self.review_explained(mistake_threshold, Verdict::Blunder.threshold())
     }
 
     /// Says how many choices got this verdict, as in "2 blunders".
@@ -174,7 +177,8 @@ impl Lang {
         }
     }
 
-    /// Says the verdict on a choice, or why it gets none.
+    /// Names the verdict on a choice, or says why there is none. A choice that the computer made in
+    /// a joust is not judged, and gets that rival's name.
     pub fn verdict_name(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
@@ -222,7 +226,8 @@ impl Lang {
             return Some(self.dice_changed_heros_chance(TheHero(class), swing));
         }
         Some(match kind {
-            GameKind::Monsters if step.index == 0 => self.draw_changed_chance(swing),
+            // The only luck in Elemental Monsters is in which monsters are drawn.
+            GameKind::Monsters if step.index == 0 => self.first_monsters_changed_chance(swing),
             GameKind::Monsters => self.opponent_changed_chance(swing),
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
                 self.dice_changed_chance(swing)
@@ -250,12 +255,13 @@ impl Lang {
         }
     }
 
-    /// Lists the legal actions in one sentence, each with its chance if there is advice.
+    /// Lists the legal actions in one sentence, and marks the one that was played. With `advice`,
+    /// each action is followed by the win chance that it leaves.
     pub fn list_legal_actions(
         self,
         game: &Game,
         setup: Setup,
-        played_tag: Action,
+        played_action: Action,
         advice: Option<&Advice>,
     ) -> String {
         let mut choices = Vec::new();
@@ -271,7 +277,7 @@ impl Lang {
             {
                 parts.push(self.format_chance_to_compare(chance));
             }
-            if action == played_tag {
+            if action == played_action {
                 parts.push(format!("({})", self.played()));
             }
             choices.push(parts.join(" "));
