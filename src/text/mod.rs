@@ -1,16 +1,23 @@
 //! Every sentence that a player sees, in English and French, as methods of [`Lang`].
 //!
-//! Most methods are declared in a `sentences!` block, and are named after what they say. The
-//! methods that pick among sentences, or put several together, follow in each file's `impl Lang`.
+//! Most methods are declared in a `sentences!` block, and are named after what they say: so
+//! `file_empty` returns "the file is empty". The methods that pick among sentences, or put several
+//! together, follow in each file's `impl Lang`. No method prints or changes anything.
+//!
 //! A text that is not a sentence has its use in its name:
 //!
-//! - `_label`, `_heading`, `_button`: a thing's name, a panel's or a column's, and a button's;
-//! - `_tag`, `_alert`: a word beside something else, and an exclamation;
+//! - `_label`: the name of a thing;
+//! - `_heading`: the title of a panel or a column;
+//! - `_button`: the text on a button;
+//! - `_tag`: a word that is shown beside something else;
+//! - `_alert`: an exclamation;
 //! - `_figure`: a number with its name or its unit;
 //! - `key_`: what a key does, for the footer;
-//! - `help_`, `_placeholder`: a line of `--help`, and the name of a value there.
+//! - `help_`: a line of `--help`;
+//! - `_placeholder`: the name of a value in `--help`.
 //!
-//! French says *vous*, and has a plain space before `: ; ! ? %`, which [`wrap`] never breaks at.
+//! French says *vous*, and has a plain space before `: ; ! ? %`. [`wrap`] never breaks a line
+//! there.
 
 /// Declares methods of `Lang` that return a sentence. Each argument is put into words first, and
 /// the `match` is exhaustive, so a missing translation fails the build.

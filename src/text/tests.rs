@@ -13,7 +13,7 @@ use crate::rules::{Action, Class, Difficulty, Game, GameKind, Matchup, OptionalC
 use crate::store::Speed;
 
 #[test]
-fn only_a_certain_end_reads_zero_or_a_hundred() {
+fn a_chance_reads_0_or_100_percent_only_when_the_result_is_certain() {
     let cases = [
         (Chance::Impossible, "0%"),
         (Chance::Uncertain(0.0), "<1%"),
@@ -71,7 +71,7 @@ fn values_take_any_case_and_their_french_names() {
 }
 
 #[test]
-fn a_technique_answers_to_its_own_classs_name_only() {
+fn a_technique_is_typed_by_the_name_that_it_has_for_the_heros_class() {
     let setup = |class| Some(Setup::Tactics(Matchup { class, ..Matchup::default() }));
     let technique = Answer::Act(Action::Technique);
     assert!(technique.matches_typed("ECHANGE", setup(Class::Thief)));
@@ -98,13 +98,16 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
 #[test]
 fn a_percentage_that_changes_nothing_says_so() {
     let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: OptionalClass::Mage });
-    let mut game = Game::start(setup, &mut ScriptedDice::new([1; 15]), &mut Vec::new());
-    let initiative_faces = [[6; 10], [1; 10]].concat();
+    let starting_hp_faces = [1; 15];
+    let mut game = Game::start(setup, &mut ScriptedDice::new(starting_hp_faces), &mut Vec::new());
+    let (hero_initiative, dragon_initiative) = ([6; 10], [1; 10]);
+    let initiative_faces = [hero_initiative, dragon_initiative].concat();
     let damage_faces = vec![6, 6, 5];
     let difficulty_faces = vec![4, 5];
     let fireball_faces = vec![2];
     let faces = [initiative_faces, damage_faces, difficulty_faces, fireball_faces].concat();
     let events = play(&mut game, Action::Roll, &faces);
+    // The initiative is the turn's first event.
     let hit = &events[1];
     assert_eq!(
         Lang::En.describe_event(hit, setup),
@@ -119,7 +122,7 @@ fn untrusted_text_loses_its_control_codes() {
 }
 
 #[test]
-fn what_a_relic_does_fits_three_rows_of_the_smallest_card_beside_any_other_relic() {
+fn a_relics_effect_fits_three_rows_of_the_smallest_card_whatever_relic_is_held() {
     let card_width = 35;
     for &class in Class::VARIANTS {
         for &held_relic in Relic::VARIANTS {
