@@ -1,4 +1,5 @@
-//! The daily challenges played, by date, and the streak of days that they make.
+//! The dailies (daily challenges) that were played, by date, and the streak of days played in a row.
+//! Each date has two dailies: a game of Dragon Tactics and a quest.
 
 use std::collections::HashMap;
 
@@ -18,7 +19,7 @@ pub enum DailyStatus {
 }
 
 impl DailyStatus {
-    /// Returns the status of a daily that has at least been begun.
+    /// Returns the status of a daily that has been begun. `ending` is `None` until the game is over.
     pub fn from_ending(ending: Option<Ending>) -> Self {
         match ending {
             Some(ending) => Self::Over(ending),
@@ -27,7 +28,7 @@ impl DailyStatus {
     }
 }
 
-/// The status of each daily challenge, by date. Those that were played as practice are left out.
+/// The status of each daily, by date. A daily that was played as practice is left out.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar {
     statuses: HashMap<(Date, DailyGame), DailyStatus>,
@@ -64,17 +65,17 @@ impl Calendar {
     pub fn best_streak(&self) -> u32 {
         let mut best_streak = 0;
         for &(date, _game) in self.statuses.keys() {
-            // Each streak is measured only from its last day.
-            let continues_next_day =
+            let streak_goes_on =
                 date.tomorrow().is_ok_and(|next_day| self.has_finished_daily(next_day));
-            if !continues_next_day {
+            // Measuring each streak only once, from its last day, saves time.
+            if !streak_goes_on {
                 best_streak = best_streak.max(self.streak_ending_on(date));
             }
         }
         best_streak
     }
 
-    /// Whether either daily of `date` was finished, which is what a streak counts.
+    /// Whether at least one of the two dailies of `date` was finished.
     pub fn has_finished_daily(&self, date: Date) -> bool {
         let mut statuses = DailyGame::VARIANTS.iter().map(|&game| self.status(date, game));
         statuses.any(|status| matches!(status, DailyStatus::Over(_)))

@@ -1,8 +1,8 @@
 //! Gives challenge codes to friends, and accepts theirs.
 //!
-//! The player may have played the same dice (the same setup and seed) several times, but both
-//! friends must see the same pair of games. So the player's first finished game on those dice, among
-//! those still stored, is always the one whose code is sent and the one that is compared.
+//! Two games have "the same dice" if they have the same setup and seed. The player may have finished
+//! several games on the same dice. Only the first stored one is ever sent or compared, so that both
+//! friends see the same pair of games.
 
 use std::iter;
 
@@ -15,7 +15,7 @@ use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::store::{GameId, History, HistoryEntry, Record, SeedOrigin, StoreError};
 
-/// A code's seed is compared with those of the dailies of this many days to come: a century.
+/// How far ahead to look for a daily that has the same seed as a code: a century.
 const FUTURE_DAYS_SEARCHED: usize = 36_525;
 
 /// What accepting a friend's code leads to.
@@ -31,7 +31,7 @@ pub enum DeclineReason {
     Store(StoreError),
     /// The only valid code is the player's own, and the friend's is damaged.
     FriendsCodeDamaged(BadCode),
-    /// The code would reveal the dice of the daily of this date, which is still to come.
+    /// The code would reveal the dice of the daily on this future date.
     RevealsFutureDaily(Date),
     /// The code would reveal the dice of this daily, which the player must finish first.
     RevealsUnfinishedDaily(DailyGame, Date),
@@ -47,7 +47,7 @@ impl From<StoreError> for DeclineReason {
 #[derive(Clone, Debug)]
 pub struct CodeToSend {
     pub code: Code,
-    /// If the code is that of an earlier game on the same dice, this is that game's id.
+    /// Set if `code` comes from an earlier game on the same dice, instead of the game asked for.
     pub earlier_game_id: Option<GameId>,
 }
 
@@ -57,8 +57,8 @@ impl Services {
         code_of_first_game(record, &self.history_without_grading())
     }
 
-    /// The code to send for any record. One that isn't in the history, such as somebody else's file,
-    /// always gives its own code.
+    /// Like [`Self::code_to_send`], but the record may be missing from the history, as somebody
+    /// else's file is. Such a record is never replaced by an earlier game.
     pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         let history = self.history_without_grading();
         if history.entry_of(record).is_none() {
@@ -67,7 +67,7 @@ impl Services {
         code_of_first_game(record, &history)
     }
 
-    /// Replaces the player's game by their first on the same dice. It reads the history.
+    /// Replaces `games.own_record` by the first game on the same dice. It reads the history.
     pub fn with_first_game_on_same_dice(&self, games: TwoGames) -> TwoGames {
         match earlier_game_on_same_dice(&games.own_record, &self.history_without_grading()) {
             Some((_id, earlier_record)) => TwoGames { own_record: earlier_record, ..games },
@@ -75,14 +75,14 @@ impl Services {
         }
     }
 
-    /// Whether all the codes are those of the player's own games. It reads the history.
+    /// Whether every code comes from one of the player's own games. It reads the history.
     pub fn are_all_own_codes(&self, codes: &FoundCodes) -> bool {
         let history = self.history_without_grading();
         codes.all().iter().all(|code| is_own_code(code, &history))
     }
 
-    /// Accepts a friend's challenge, without letting the player play its dice a second time. It reads
-    /// the history, and for today's daily quest it may have to fit the dragon, which is slow.
+    /// Accepts a friend's challenge, but never lets the player play the same dice twice. This reads
+    /// the history. It is slow for today's daily quest, whose dragon's HP have to be computed.
     pub fn accept_challenge(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
         let history = self.history_without_grading();
         let code = Box::new(pick_friends_code(codes, &history)?.clone());
@@ -99,8 +99,8 @@ impl Services {
         Ok(AcceptedCode::Play(session))
     }
 
-    /// Opens today's daily if it has the friend's dice, or else the answer that the player has
-    /// already begun, or else a new game.
+    /// Opens the game in which the player answers the challenge. The first choice is today's daily,
+    /// if the dice are the same. Next comes an answer that is already begun, and last a new game.
     fn session_for_challenge(
         &self,
         friends_game: &SeededGame,
@@ -115,7 +115,9 @@ impl Services {
             if date > self.today() {
                 return Err(DeclineReason::RevealsFutureDaily(date));
             }
-            if date < self.today() || self.new_daily_game(daily, date).setup() != setup {
+            let is_todays_daily =
+                date == self.today() && self.new_daily_game(daily, date).setup() == setup;
+            if !is_todays_daily {
                 return Err(DeclineReason::RevealsUnfinishedDaily(daily, date));
             }
             return Ok(self.open_daily(daily, date)?);
@@ -129,8 +131,8 @@ impl Services {
         Ok(self.session_with_new_id(Record::new(unplayed_game, SeedOrigin::Practice)))
     }
 
-    /// Finds a daily with this seed that can still count: one that was begun and can still be
-    /// finished, today's, or one to come. `games_with_seed` are the player's games on that seed.
+    /// Finds a daily with this seed that can still count. It may be today's, a future one, or a begun
+    /// one that there is still time to finish. `games_with_seed` are the player's games on `seed`.
     fn playable_daily_with_seed(
         &self,
         seed: u64,
@@ -161,7 +163,7 @@ impl Services {
     }
 }
 
-/// A friend's reply often quotes the player's own code, so a pasted message may hold both.
+/// Picks the friend's code from a pasted message, which often quotes the player's own code too.
 fn pick_friends_code<'a>(
     codes: &'a FoundCodes,
     history: &History,

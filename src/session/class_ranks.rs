@@ -1,5 +1,8 @@
-//! Keeps each class's rank up to date. Promotions are worked out from the finished records, so none
-//! is lost or counted twice if Joute is killed, or if two are running.
+//! Keeps each class's rank up to date. Promotions are worked out from the records of finished quests.
+//! So no promotion is lost or counted twice if Joute is killed, or if two Joutes are running.
+//!
+//! A promotion depends on the points of win chance that the player lost to mistakes. To "grade" a
+//! quest is to work those points out, which needs a slow solver.
 
 use super::saver::SaveTarget;
 use super::{Services, lock};
@@ -13,8 +16,8 @@ pub(super) fn class_and_rank(setup: Setup) -> Option<(Class, Rank)> {
     Some((setup.class()?, setup.rank()?))
 }
 
-/// What a finished quest earns, provided that it counts. A win at the last rank is no promotion, but
-/// has a result too.
+/// What a finished ranked quest earns: a promotion, or a win at the last rank. The caller must check
+/// that the quest counts.
 pub(super) fn rank_result(
     setup: Setup,
     seed: u64,
@@ -23,20 +26,27 @@ pub(super) fn rank_result(
 ) -> Option<RankResult> {
     let (class, from) = class_and_rank(setup)?;
     let to = from.after_quest(ending.won, points_lost.into());
-    if to > from || ending.won { Some(RankResult { class, from, to, seed }) } else { None }
+    let is_promoted = to > from;
+    let is_win_at_last_rank = ending.won && from == Rank::LAST;
+    if is_promoted || is_win_at_last_rank {
+        Some(RankResult { class, from, to, seed })
+    } else {
+        None
+    }
 }
 
-/// Whether a game is a finished quest that counts, at its class's rank or above. A quest at a higher
-/// rank proves that the class had reached it, even if the earlier promotions have been lost.
+/// Whether a game is a finished quest that counts, and isn't below its class's rank. A quest above
+/// that rank is accepted, since the records of the promotions that led there may have been lost.
 fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
     let Some((class, quest_rank)) = class_and_rank(entry.setup) else { return false };
-    let counts = entry.origin == SeedOrigin::Fresh && !entry.coached;
-    counts && entry.ending.is_some() && quest_rank >= ranks.rank(class)
+    let counts_for_ranks = entry.origin == SeedOrigin::Fresh && !entry.coached;
+    counts_for_ranks && entry.ending.is_some() && quest_rank >= ranks.rank(class)
 }
 
-/// The class of the latest ranked quest, leaving out dailies and challenges, which impose theirs.
+/// The class of the latest ranked quest in which the player could choose a class.
 fn last_chosen_class(history: &History) -> Option<Class> {
-    for entry in &history.entries {
+    let newest_first = &history.entries;
+    for entry in newest_first {
         let is_class_chosen = entry.origin.daily_date().is_none() && !entry.answers_a_friend;
         if is_class_chosen && let Some((class, _rank)) = class_and_rank(entry.setup) {
             return Some(class);
@@ -57,7 +67,7 @@ impl Services {
         (self.class_ranks_from(&history), last_chosen_class(&history))
     }
 
-    /// Returns the stored ranks, after adding and saving any promotion in `history` that they lack.
+    /// Returns every class's rank. A promotion that only `history` shows is added, and saved.
     pub fn class_ranks_from(&self, history: &History) -> ClassRanks {
         let mut ranks = lock(&self.known_ranks).clone();
         let stored_ranks = self.read_stored_ranks();
@@ -82,7 +92,7 @@ impl Services {
         }
     }
 
-    /// Adds what the quests of `history` have earned, and first grades those that need it.
+    /// Adds to `ranks` what the quests of `history` have earned. Ungraded quests are graded on the way.
     fn add_results_of_quests(&self, history: &History, ranks: &mut ClassRanks) {
         let oldest_first = history.entries.iter().rev();
         let mut quests: Vec<_> =
@@ -92,7 +102,7 @@ impl Services {
         let total_to_grade = quests.iter().filter(|quest| quest.needs_grading()).count();
         let mut graded_count = 0;
         for quest in quests {
-            // An earlier quest may just have promoted the class above this one's rank.
+            // Check again, because an earlier quest in this loop may have promoted the class.
             if !could_earn_a_rank(quest, ranks) {
                 continue;
             }
@@ -112,8 +122,8 @@ impl Services {
         self.report_grading_progress(total_to_grade, total_to_grade);
     }
 
-    /// Whether `setup` is a ranked quest whose class is known to have a higher rank by now. It doesn't
-    /// read the history.
+    /// Whether `setup` is a ranked quest below the current rank of its class. Only the ranks on disk
+    /// and in memory are consulted, not the history.
     pub(super) fn is_below_class_rank(&self, setup: Setup) -> bool {
         let Some((class, quest_rank)) = class_and_rank(setup) else { return false };
         let mut ranks = self.store().read::<ClassRanks>().unwrap_or_default();
@@ -121,6 +131,7 @@ impl Services {
         quest_rank < ranks.rank(class)
     }
 
+    /// Adds `ranks` to the ranks in memory, and saves them in the background.
     /// The save is skipped if `stored_ranks` already holds every result in `ranks`.
     pub(super) fn remember_and_save_ranks(
         &self,

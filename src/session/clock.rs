@@ -13,10 +13,10 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// `JOUTE_TODAY` fixes the date, so that no test depends on the day that it runs.
+    /// The environment variable `JOUTE_TODAY` fixes the date, so that tests run the same on any day.
     pub fn new() -> Self {
-        let variable = std::env::var("JOUTE_TODAY").unwrap_or_default();
-        Self { fixed_date: variable.parse().ok() }
+        let date_text = std::env::var("JOUTE_TODAY").unwrap_or_default();
+        Self { fixed_date: date_text.parse().ok() }
     }
 
     pub fn today(self) -> Date {
@@ -34,10 +34,13 @@ impl Clock {
         time_until_midnight(Timestamp::now(), &TimeZone::system())
     }
 
-    /// Whether it is too late to finish the daily challenge of `date`. It is never too late for the
-    /// fixed date.
+    /// Whether it is too late to finish the daily challenge of `date`.
     pub fn is_too_late_for_daily(self, date: Date) -> bool {
-        self.fixed_date != Some(date) && has_ended_everywhere(date, Timestamp::now())
+        if self.fixed_date == Some(date) {
+            // A fixed date never ends.
+            return false;
+        }
+        has_ended_everywhere(date, Timestamp::now())
     }
 }
 

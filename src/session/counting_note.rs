@@ -1,4 +1,5 @@
 //! What a player should be told about how a game counts towards their statistics and ranks.
+//! A game counts in full unless it is practice, where the dice could be known, or the coach was asked.
 
 use super::Session;
 use crate::store::SeedOrigin;
@@ -7,10 +8,11 @@ use crate::store::SeedOrigin;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountingNote {
     Daily,
-    /// The game was begun as a daily, but its day has ended, so it is now practice.
+    /// The game was begun as a daily challenge. That day has ended, so the game is now practice.
     ExpiredDaily,
     FriendsChallenge,
     Practice,
+    /// A ranked quest that is practice, and so earns no promotion.
     RankedPractice,
     /// The coach has just been asked, for the first time in this game.
     CoachJustAsked,
@@ -49,14 +51,14 @@ impl Session {
         }
     }
 
-    /// A daily keeps the date in its id, even after it has become practice.
+    /// A daily's id holds its date, and doesn't change when the game becomes practice.
     fn was_begun_as_daily(&self) -> bool {
         self.id.daily_date().is_some()
     }
 
     fn is_below_class_rank(&self) -> bool {
-        // A quest that isn't stored yet has just started at its class's rank, so it needs no check.
-        self.services.store().has_record(&self.id)
-            && self.services.is_below_class_rank(self.seeded_game().setup())
+        // A quest that isn't stored yet has only just begun, so no promotion can have overtaken it.
+        let is_stored = self.services.store().has_record(&self.id);
+        is_stored && self.services.is_below_class_rank(self.seeded_game().setup())
     }
 }

@@ -1,4 +1,5 @@
-//! The daily challenges: opening today's or a past one, and what the player can share of the result.
+//! Opens the dailies (daily challenges), and gathers the result that the player can share.
+//! A daily counts only if it is played on its day. Any later game on the same dice is practice.
 
 use jiff::civil::Date;
 
@@ -22,7 +23,7 @@ pub struct DailyShare {
     pub streak: u32,
 }
 
-/// The rank of a date's daily game. Only the quest has one.
+/// The rank at which the daily of `date` is played. Dragon Tactics has no ranks.
 pub fn daily_rank(game: DailyGame, date: Date) -> Option<Rank> {
     match game {
         DailyGame::Tactics => None,
@@ -36,7 +37,7 @@ fn daily_quest_rank(date: Date) -> Rank {
 }
 
 impl Session {
-    /// Turns an unfinished daily challenge into practice once it is too late for it to count.
+    /// Turns an unfinished daily into practice if the time to finish it has run out.
     pub(super) fn turn_late_daily_into_practice(&mut self) {
         if self.seeded_game().ending().is_none()
             && let Some(date) = self.record.origin.daily_date()
@@ -49,8 +50,7 @@ impl Session {
 }
 
 impl Services {
-    /// Opens today's daily, or a past one. A past one starts anew as practice, unless the player has
-    /// a record of it to go back to.
+    /// Opens today's daily, or a past one. A past daily with no record to reopen starts as practice.
     pub fn open_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         if date == self.today() || self.has_daily_to_reopen(game, date) {
             self.open_or_start_daily(game, date)
@@ -59,10 +59,12 @@ impl Services {
         }
     }
 
-    /// A daily that was begun on its day is reopened, unless it was then finished too late to count.
+    /// Whether the daily has a record, other than that of a game finished too late to count.
     fn has_daily_to_reopen(&self, game: DailyGame, date: Date) -> bool {
         let Ok(record) = self.load_record(&GameId::daily(game, date)) else { return false };
-        record.origin.daily_date().is_some() || record.seeded_game.ending().is_none()
+        let has_become_practice = record.origin.daily_date().is_none();
+        let was_finished_late = has_become_practice && record.seeded_game.ending().is_some();
+        !was_finished_late
     }
 
     /// The daily game of `date`, before its first action.
@@ -86,7 +88,7 @@ impl Services {
         }
     }
 
-    /// A damaged record is set aside, so that it doesn't stop the player from playing that day.
+    /// Starts a daily and saves it. A damaged record is renamed, to make room for the new one.
     fn start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         let id = GameId::daily(game, date);
         let mut record_lock = self.lock_record(&id)?;
@@ -95,13 +97,13 @@ impl Services {
             Ok((_entry, record)) => record,
             Err(StoreError::NoSuchGame(_)) => self.recovered_or_new_daily(game, date),
             Err(StoreError::Unreadable { path, fault }) if fault.is_permanent() => {
-                let outcome = set_aside(&path, fault);
-                let was_moved = matches!(outcome, StoreError::SetAside { .. });
+                let news = set_aside(&path, fault);
+                let was_moved = matches!(news, StoreError::SetAside { .. });
                 if !was_moved {
-                    // The damaged file is still in the way, so the game is played without saving.
+                    // The damaged file is still in the way. A session without a lock never saves.
                     record_lock = None;
                 }
-                self.saver.report(outcome);
+                self.saver.report(news);
                 self.recovered_or_new_daily(game, date)
             }
             Err(error) => return Err(error),
@@ -111,7 +113,7 @@ impl Services {
         Ok(session)
     }
 
-    /// A sync tool's copy may still hold a daily whose own file is gone.
+    /// Recovers the daily from a copy that a sync tool has made of its file, or else makes a new record.
     fn recovered_or_new_daily(&self, game: DailyGame, date: Date) -> Record {
         let new_record = Record::new(self.new_daily_game(game, date), SeedOrigin::Daily(date));
         for copy in self.store().copies_of(&GameId::daily(game, date)) {
@@ -130,7 +132,7 @@ impl Services {
         let game = DailyGame::of(setup.kind())?;
         let class = record.seeded_game.game().class()?;
         let history = self.history_without_slow_grading();
-        // A copy from another machine may show that this daily was finished there first.
+        // The history calls this game practice if the same daily was finished first on another machine.
         if history.origin_of(record) != record.origin {
             return None;
         }

@@ -1,5 +1,5 @@
-//! What comes next in a game. Every front end follows this one flow: it only shows the game, and
-//! passes on the player's answers.
+//! Decides what comes next in a game: a question to the player, an automatic action, or the end.
+//! A front end only shows the game, and passes on the player's answers.
 
 use super::{Session, TwoGames};
 use crate::rules::{Action, Event, Game, Phase};
@@ -9,7 +9,7 @@ use crate::rules::{Action, Event, Game, Phase};
 pub enum NextStep {
     /// A person must choose an action, and the front end passes it to [`Session::play`].
     AskPlayer,
-    /// The computer must choose its action in a joust.
+    /// The rival, which is the computer's side in a joust, must choose its action.
     RivalsAction,
     /// The player asked for their last action to be repeated.
     RepeatedAction,
@@ -31,7 +31,7 @@ pub enum CannotRepeat {
     NoActionYet,
     /// The champion would die on that turn.
     FatalBlow,
-    /// The action is to heal, and the opponent would take back all the HP that it gives.
+    /// The action is to heal, and the champion would lose at least as many HP as it regains.
     NothingGained,
 }
 
@@ -50,8 +50,8 @@ impl Session {
         }
     }
 
-    /// Plays the next step if it needs no answer from a person. The computer's action in a joust may
-    /// wait for its solver.
+    /// Plays the next step if it needs no answer from a person. In a joust, this may wait for the
+    /// solver that picks the rival's action.
     pub fn play_automatic_step(&mut self) {
         let seeded_game = self.seeded_game();
         let action = match self.next_step() {
@@ -60,6 +60,7 @@ impl Session {
                 solver.rivals_action(seeded_game.game(), seeded_game.seed())
             }
             NextStep::RepeatedAction => seeded_game.actions().last().copied(),
+            // Only a game without choices can be skipped, so there is one legal action.
             NextStep::SkippedTurn => seeded_game.game().legal_actions().next(),
             NextStep::AskPlayer | NextStep::End => return,
         };
@@ -71,7 +72,7 @@ impl Session {
         }
     }
 
-    /// Whether the dice alone decide the rest, so that nothing is lost by skipping it.
+    /// Whether the dice alone decide the rest of the game, so that the player may skip to the end.
     pub fn can_be_skipped(&self) -> bool {
         self.seeded_game().game().phase() == Phase::Watch
     }
@@ -80,8 +81,8 @@ impl Session {
         self.autoplay = Some(Autoplay::SkipToTheEnd);
     }
 
-    /// Returns the player's last action, if it may be repeated. This uses only the preview that the
-    /// buttons already show, so it doesn't count as coaching.
+    /// Returns the player's last action, if it may be repeated. Only Elemental Monsters allows that.
+    /// The answer is no help from the coach, since the buttons already show the same preview.
     pub fn action_to_repeat(&self) -> Result<Action, CannotRepeat> {
         let Game::Monsters(game) = self.seeded_game().game() else {
             return Err(CannotRepeat::NoActionYet);
@@ -98,7 +99,8 @@ impl Session {
         Ok(action)
     }
 
-    /// Has the last action repeated until the fight ends, or until it may no longer be repeated.
+    /// Makes the coming steps repeat the last action, until the fight ends or
+    /// [`Self::action_to_repeat`] refuses.
     pub fn start_repeating(&mut self) {
         if self.action_to_repeat().is_ok() {
             self.autoplay = Some(Autoplay::RepeatLastAction);

@@ -1,11 +1,11 @@
-//! The file of a game in play, and the state of the game that has yet to be written to it.
+//! Holds the latest record of a game in play, until the saving thread writes it to the game's file.
 
 use std::sync::Mutex;
 
 use super::{Services, lock};
 use crate::store::{GameId, Record, RecordLock, StoreError};
 
-/// A game's file. A newer state replaces one that still waits, so a slow disk is written less often.
+/// A game's file. Only the newest unsaved record is kept, so a slow disk is written less often.
 pub struct GameFile {
     record_lock: Mutex<RecordLock>,
     unsaved_record: Mutex<Option<Record>>,
@@ -16,7 +16,7 @@ impl GameFile {
         Self { record_lock: Mutex::new(record_lock), unsaved_record: Mutex::default() }
     }
 
-    /// The latest state of the game, unless it is on disk or being written.
+    /// Returns `None` if the latest record is already on disk, or is being written.
     pub fn unsaved_record(&self) -> Option<Record> {
         lock(&self.unsaved_record).clone()
     }
@@ -25,7 +25,8 @@ impl GameFile {
         *lock(&self.unsaved_record) = Some(record);
     }
 
-    /// Writes the unsaved record, if there is one.
+    /// Writes the unsaved record, if there is one. A finished game is also graded, which adds the
+    /// figures from its review to the record.
     pub fn write(&self, id: &GameId, services: &Services) -> Result<(), StoreError> {
         let Some(mut record) = lock(&self.unsaved_record).take() else { return Ok(()) };
         services.grade_if_already_solved(&mut record);
@@ -34,7 +35,7 @@ impl GameFile {
             lock(&self.unsaved_record).get_or_insert(record);
             return Err(error);
         }
-        // Any grading that needs a solver comes last, so that the ending is already safe on disk.
+        // A solver may be slow, so it runs only once the finished game is safe on disk.
         services.grade_after_saving(id, &record)
     }
 }

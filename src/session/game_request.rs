@@ -1,4 +1,6 @@
 //! Starts the game that a player asks for.
+//!
+//! A ranked quest is "fitted": its dragon's HP are computed from the map, the class and the rank.
 
 use super::{Services, Session, fresh_seed};
 use crate::odds::{find_fitted_quest, fit_quest};
@@ -10,14 +12,14 @@ use crate::store::SeedOrigin;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameRequest {
     Setup(Setup),
-    /// A ranked quest, whose setup isn't known until its dragon's HP have been fitted to its map.
+    /// A ranked quest. Its setup isn't known until the quest has been fitted.
     Ranked(Class, RankChoice),
 }
 
 /// The rank at which a player asks to play a quest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RankChoice {
-    /// The rank that the class has reached, and has yet to win.
+    /// The class's current rank.
     Next,
     Exactly(Rank),
 }
@@ -32,7 +34,7 @@ impl GameRequest {
 }
 
 impl Services {
-    /// Starts the game that was asked for. If the player chose its seed, it is practice.
+    /// Starts the game that was asked for. A game with a chosen seed is practice, and doesn't count.
     pub fn start_requested_game(&self, request: GameRequest, chosen_seed: Option<u64>) -> Session {
         if let Some(seed) = chosen_seed {
             let setup = self.setup_for(request, seed);
@@ -47,8 +49,8 @@ impl Services {
         }
     }
 
-    /// Starts a ranked quest, which is practice at any rank but the class's current one.
-    /// Seeds are tried from `first_seed` on, until one gives a suitable map.
+    /// Starts a ranked quest. The quest is practice unless it is at the class's current rank.
+    /// Seeds are tried from `first_seed` on, until the fitted dragon is neither too weak nor too strong.
     pub fn start_ranked_quest(
         &self,
         class: Class,
@@ -65,7 +67,7 @@ impl Services {
         self.start_game(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
     }
 
-    /// Returns the setup that was asked for. A ranked quest's dragon is fitted to the map of `seed`.
+    /// Returns the setup that was asked for. `seed` gives the map to which a ranked quest is fitted.
     pub fn setup_for(&self, request: GameRequest, seed: u64) -> Setup {
         match request {
             GameRequest::Setup(setup) => setup,

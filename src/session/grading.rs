@@ -1,5 +1,7 @@
-//! Gives finished games their grades: the mistakes, habits and accuracy that their review finds.
-//! A game is graded when it ends, or failing that when it is next read.
+//! Grades finished games. A game's grades are the figures from its review that its record keeps: the
+//! points lost to mistakes, the kinds of mistake, and the accuracy.
+//!
+//! A game is graded when it ends. If Joute quits too soon for that, the game is graded when next read.
 
 use super::{Services, Task, Urgency, lock};
 use crate::coach::Review;
@@ -7,7 +9,7 @@ use crate::odds::Scenario;
 use crate::rules::GameKind;
 use crate::store::{GameId, History, HistoryEntry, Record, StoreError};
 
-/// Once this many games are queued, no older game is added. It is queued when it is next read.
+/// Once this many games are queued, only urgent games are added. The others wait until next read.
 const MAX_QUEUED_GAMES: usize = 64;
 
 /// How many ungraded games the statistics wait for, since each may need a slow solver.
@@ -20,8 +22,14 @@ pub(super) struct GradingJob {
     task: Task<()>,
 }
 
-/// A function that is called with the number of games graded so far, and the number to grade in all.
-/// The two are equal in the last call.
+impl GradingJob {
+    fn is_done(&self) -> bool {
+        self.task.get().is_some()
+    }
+}
+
+/// A function that is called with the number of games graded so far, and the total to grade.
+/// In the last call, the two numbers are equal.
 pub(super) type GradingWatcher = Box<dyn FnMut(usize, usize) + Send>;
 
 /// Whether a game's solver takes so little time that a list of games may wait for it.
@@ -33,8 +41,8 @@ pub(super) fn has_quick_solver(kind: GameKind) -> bool {
 }
 
 impl Services {
-    /// Whenever a caller waits for games to be graded, `watcher` is called with the number graded so
-    /// far and the number in all.
+    /// Reports progress to `watcher`, whenever a caller has to wait for games to be graded.
+    /// Its arguments are the number of games graded so far, and the total to grade.
     pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
         *lock(&self.grading_watcher) = Some(Box::new(watcher));
     }
@@ -49,7 +57,7 @@ impl Services {
         }
     }
 
-    /// Grades a finished game before it is saved, but only if its solver has already run.
+    /// Grades a finished game in memory, but only if its solver is a quick one and has already run.
     pub(super) fn grade_if_already_solved(&self, record: &mut Record) {
         if record.seeded_game.ending().is_some()
             && has_quick_solver(record.seeded_game.setup().kind())
@@ -78,8 +86,7 @@ impl Services {
         urgency: Urgency,
     ) {
         let mut jobs = lock(&self.grading_jobs);
-        // A job that has its result is done, and no longer counts as queued.
-        jobs.retain(|job| job.task.get().is_none());
+        jobs.retain(|job| !job.is_done());
         for entry in entries.into_iter().filter(HistoryEntry::needs_grading) {
             let is_queued = jobs.iter().any(|job| job.id == entry.id);
             let has_room = jobs.len() < MAX_QUEUED_GAMES;
@@ -94,7 +101,7 @@ impl Services {
         let services = self.clone();
         let task = self.queue().spawn(urgency, move || {
             services.grade(&mut entry);
-            // Working out the ranks saves any promotion at once, so that it outlives the record.
+            // `class_ranks` saves any promotion, which then survives if the record is deleted.
             if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
                 services.class_ranks();
             }
@@ -112,10 +119,11 @@ impl Services {
         for job in &jobs {
             job.task.wait();
         }
+        // Those jobs may have started saves of their own.
         self.wait_for_saves();
     }
 
-    /// Grades the latest few of the games that need it, so that the statistics count them.
+    /// Grades the newest few ungraded games, so that the statistics can include them.
     pub fn grade_latest_games(&self, history: &mut History) {
         let ungraded = history.entries.iter_mut().filter(|entry| entry.needs_grading());
         self.grade_all(ungraded.take(GAMES_GRADED_FOR_STATISTICS).collect());
@@ -128,7 +136,7 @@ impl Services {
                 ungraded.push(entry);
             }
         }
-        // Games with the same setup are graded one after another, so that it is solved only once.
+        // Grouping the games by setup means that each setup is solved only once.
         let mut grouped_by_setup = Vec::new();
         while let Some(first) = ungraded.first() {
             let setup = first.setup;
@@ -156,7 +164,8 @@ impl Services {
                 self.save_grades(entry.clone(), record.clone());
             }
         }
-        // These two fields may come from a copy of the game, so the record alone can't give them.
+        // The id and `answers_a_friend` are kept. They may come from another file of the same game,
+        // which a sync tool has copied.
         *entry = HistoryEntry {
             id: entry.id.clone(),
             answers_a_friend: entry.answers_a_friend,

@@ -1,4 +1,4 @@
-//! What the player may be shown of a game's odds. Every front end asks here.
+//! Decides whether the player may see the chance of winning, and may ask the coach for advice.
 
 use super::{CountingNote, Session};
 use crate::store::{Record, Settings};
@@ -14,7 +14,7 @@ pub enum HelpLevel {
 }
 
 impl HelpLevel {
-    /// The replay of an unfinished game hides as much as playing it would.
+    /// The replay of an unfinished game gives no more help than the game itself does.
     pub fn in_a_replay(record: &Record, settings: Settings) -> Self {
         if record.seeded_game.ending().is_some() {
             Self::from_settings(settings)
@@ -39,6 +39,7 @@ impl HelpLevel {
     }
 }
 
+/// A daily challenge and a friend's challenge are both played without help.
 fn is_played_without_help(record: &Record) -> bool {
     record.origin.daily_date().is_some() || record.friend_code.is_some()
 }
@@ -49,7 +50,8 @@ impl Session {
         HelpLevel::during_play(&self.record, settings)
     }
 
-    /// The help that a script gets. A script can't ask, so it is given whatever isn't forbidden.
+    /// The help that a script gets. Scripts can't ask the coach, so they always see the chance
+    /// of winning in a game that allows help.
     pub fn help_level_for_scripts(&self) -> HelpLevel {
         if is_played_without_help(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
     }
@@ -61,7 +63,7 @@ impl Session {
             && !is_played_without_help(&self.record)
     }
 
-    /// Records that the coach was asked, which changes how the game counts.
+    /// Records that the coach was asked. A coached game earns no rank, and lengthens no winning streak.
     pub fn mark_coached(&mut self) {
         if !self.record.coached {
             self.record.coached = true;

@@ -1,4 +1,6 @@
-//! Reads, lists and deletes stored games. Reading them also grades those that need it.
+//! Reads, lists and deletes stored games.
+//!
+//! A finished game is also graded as it is read, if its record still lacks the figures from its review.
 
 use jiff::civil::Date;
 
@@ -8,7 +10,7 @@ use super::{Services, Urgency};
 use crate::store::{GameId, History, HistoryEntry, Record, StoreError, UnfinishedGames};
 
 impl Services {
-    /// Reads a game's record. If the game needs grading, that follows in the background.
+    /// Reads a game's record. An ungraded game is then graded in the background.
     pub fn load_record(&self, id: &GameId) -> Result<Record, StoreError> {
         self.wait_for_saves();
         let (entry, record) = self.store().load_record(id)?;
@@ -21,17 +23,18 @@ impl Services {
         Ok(record)
     }
 
-    /// Finds the games that could be continued.
+    /// Finds the games that could be continued. The ungraded games found on the way get graded.
     pub fn unfinished_games(&self) -> UnfinishedGames {
         self.wait_for_saves();
         let (unfinished, mut ungraded) = self.store().unfinished_and_ungraded();
         self.grade_games_with_quick_solvers(&mut ungraded);
+        // This skips the games that have just been graded.
         self.grade_in_background(ungraded, Urgency::NotUrgent);
         unfinished
     }
 
-    /// Lists the games. Those that need a slow solver are graded in the background, so their grades
-    /// are in a later list.
+    /// Lists the games. A game with a slow solver is graded in the background, so only a later call
+    /// returns its grades.
     pub fn history(&self) -> History {
         let history = self.history_without_slow_grading();
         let ungraded = history.entries.iter().filter(|entry| entry.needs_grading());
@@ -51,8 +54,8 @@ impl Services {
         self.store().history()
     }
 
-    /// Has the saving thread delete a game, and doesn't wait for it. The only error returned is that
-    /// the game may not be deleted. A failure of the disk is reported later, as a warning.
+    /// Deletes a game on the saving thread, without waiting. This fails only if deleting the game is
+    /// forbidden. A failure of the disk is reported later, as a warning.
     pub fn delete_game(&self, entry: &HistoryEntry, today: Date) -> Result<(), StoreError> {
         entry.check_deletable(today)?;
         let services = self.clone();
@@ -67,7 +70,7 @@ impl Services {
 
     fn delete_from_disk(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
         self.saver.stop_retrying(&SaveTarget::Game(entry.id.clone()));
-        // If saving a promotion has failed, this record may be the only trace of it on disk.
+        // Save the ranks first: this quest's record may be the only trace of a promotion on disk.
         if entry.setup.rank().is_some() {
             self.write_known_ranks()?;
         }

@@ -1,7 +1,7 @@
 //! A game being played and saved: the one path from any front end to the rules and the disk.
 //!
-//! A [`Session`] is one game in play, and [`Services`] is what all of them share. Each submodule
-//! adds its own methods to those two types.
+//! A [`Session`] is one game in play. [`Services`] is what all sessions share. Each submodule adds
+//! its own methods to those two types.
 
 mod calendar;
 mod challenge;
@@ -61,9 +61,9 @@ pub struct Session {
     id: GameId,
     record: Record,
     autoplay: Option<Autoplay>,
-    /// What the player has yet to be told about how the game counts.
+    /// What the player has yet to be told about how the game counts towards statistics and ranks.
     pending_note: Option<CountingNote>,
-    /// This is `None` for a game that was already over when it was opened, or that can't be saved.
+    /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
     services: Services,
 }
@@ -87,7 +87,7 @@ impl Session {
             && seeded_game.actions().is_empty()
     }
 
-    /// The new map is saved under the same id, so that the old one doesn't stay in the history.
+    /// Restarts the quest on the map of `seed`. The id is kept, so the history doesn't gain a game.
     pub fn change_map(&mut self, seed: u64) {
         if self.can_change_map() {
             let seeded_game = SeededGame::new(self.seeded_game().setup(), seed);
@@ -108,7 +108,7 @@ impl Session {
         &self.record.seeded_game
     }
 
-    /// Whether the game's latest state is on disk. Wait for the saves under way before asking.
+    /// Whether the game's latest state is on disk. Call [`Services::wait_for_saves`] first.
     pub fn is_saved(&self) -> bool {
         self.file.as_ref().is_some_and(|file| file.unsaved_record().is_none())
     }

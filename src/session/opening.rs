@@ -16,7 +16,7 @@ impl Services {
         session
     }
 
-    /// Starts the joust that follows a finished one between two people, with their sides changed.
+    /// Starts the next joust between the two people who played `previous`. They change sides.
     pub fn start_rematch(&self, previous: &Record, seed: u64) -> Session {
         let seeded_game = SeededGame::new(previous.seeded_game.setup(), seed);
         let mut record = Record::new(seeded_game, SeedOrigin::Fresh);
@@ -26,14 +26,15 @@ impl Services {
         session
     }
 
-    /// Plays a finished game again from `position`. In a joust between two people, `match_score`
-    /// keeps their sides and their score. Nothing is stored until the retry is played or saved.
+    /// Starts a retry, which plays a finished game again from an earlier `position`. `match_score`
+    /// matters only in a joust between two people. The retry isn't stored until its first action, or
+    /// until [`Session::save`] is called.
     pub fn start_retry(&self, position: SeededGame, match_score: MatchScore) -> Session {
         let practice = Record::new(position, SeedOrigin::Practice);
         self.session_with_new_id(Record { is_retry: true, match_score, ..practice })
     }
 
-    /// Opens a stored game, which can be played on if it isn't over.
+    /// Opens a stored game, finished or not. An unfinished game is locked against other Joutes.
     pub fn open_game(&self, id: GameId) -> Result<Session, StoreError> {
         self.wait_for_saves();
         // If the game's last save failed, then its latest state is only in memory.
@@ -41,6 +42,7 @@ impl Services {
         if let Some(file) = file
             && let Some(record) = file.unsaved_record()
         {
+            // `file` already holds the game's lock.
             let mut session = self.new_session(id, record, None);
             session.file = Some(file);
             return Ok(session);
@@ -50,7 +52,7 @@ impl Services {
             return Ok(self.new_session(id, record, None));
         }
         let record_lock = self.lock_record(&id)?;
-        // Another running Joute may have played on before the lock was acquired.
+        // Read the game again: another Joute may have added actions before the lock was acquired.
         let (_entry, latest_record) = self.store().load_record(&id)?;
         Ok(self.new_session(id, latest_record, record_lock))
     }
@@ -67,8 +69,8 @@ impl Services {
         }
     }
 
-    /// Fails only if another running Joute is playing the game. Any other error, such as having no
-    /// home folder, is reported and gives `None`: the game can still be played, without being saved.
+    /// Takes a game's lock, and fails only if another Joute is playing that game. Any other error is
+    /// reported to the player and gives `None`, so that the game can be played without being saved.
     pub(super) fn lock_record(&self, id: &GameId) -> Result<Option<RecordLock>, StoreError> {
         match self.store().lock_record(id) {
             Ok(record_lock) => Ok(Some(record_lock)),
@@ -89,7 +91,8 @@ impl Services {
     ) -> Session {
         let mut file = None;
         if let Some(record_lock) = record_lock {
-            let new_file = Arc::new(GameFile::new(record_lock.deleted_on_drop_if_retry(&record)));
+            let record_lock = record_lock.deleted_on_drop_if_retry(&record);
+            let new_file = Arc::new(GameFile::new(record_lock));
             lock(&self.game_files).insert(id.clone(), Arc::downgrade(&new_file));
             file = Some(new_file);
         }

@@ -1,4 +1,4 @@
-//! Works out what to tell the player at the end of a ranked quest: whether it promoted their class.
+//! Works out whether a finished ranked quest has promoted the hero's class, so as to tell the player.
 
 use super::Services;
 use super::class_ranks::{class_and_rank, rank_result};
@@ -17,7 +17,7 @@ pub struct Promotion {
     /// The class's rank now.
     pub current_rank: Rank,
     pub won: bool,
-    /// The points lost to mistakes.
+    /// The percentage points of win chance that were lost to mistakes.
     pub points_lost: Points,
     pub decision: PromotionDecision,
 }
@@ -29,18 +29,21 @@ pub enum PromotionDecision {
     PromotedTo(Rank),
     /// The quest counted, but was neither won nor well played.
     NotEarned,
-    /// The quest was won at the last rank, where the class now has this many wins.
+    /// The quest was won at the last rank. The number is the class's total of wins at that rank.
     WonAtLastRank(u64),
     /// Another quest begun at the same rank promoted the class first.
     AlreadyPromoted,
+    /// The quest didn't count, because the coach was asked.
     Coached,
+    /// The quest didn't count, because it was practice.
     Practice,
+    /// The quest didn't count, because it was a daily challenge.
     Daily,
 }
 
 impl Services {
-    /// Adds a finished quest to the ranks, even if its record couldn't be saved, and returns what it
-    /// earned. Returns `None` for any game but a ranked quest.
+    /// Adds a finished quest's result to the ranks, and returns what the quest earned. This works even
+    /// if the record couldn't be saved. Returns `None` for any game but a ranked quest.
     pub fn decide_promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
         let setup = record.seeded_game.setup();
         let seed = record.seeded_game.seed();
@@ -50,8 +53,9 @@ impl Services {
         let history = self.history_without_slow_grading();
         let origin = history.origin_of(record);
         let mut ranks = self.class_ranks_from(&history);
-        let counts = origin == SeedOrigin::Fresh && !record.coached;
-        if counts
+        let counts_for_ranks = origin == SeedOrigin::Fresh && !record.coached;
+        // The history lacks a quest that couldn't be saved. Adding a result twice changes nothing.
+        if counts_for_ranks
             && quest_rank >= ranks.rank(class)
             && let Some(result) = rank_result(setup, seed, review.ending, points_lost)
         {
@@ -63,7 +67,7 @@ impl Services {
         let decision = match origin {
             SeedOrigin::Daily(_) => PromotionDecision::Daily,
             SeedOrigin::Practice => PromotionDecision::Practice,
-            SeedOrigin::Fresh => decision_for_fresh_quest(record, class, quest_rank, &ranks),
+            SeedOrigin::Fresh => decision_from_ranks(record, class, quest_rank, &ranks),
         };
         Some(Promotion {
             class,
@@ -77,7 +81,7 @@ impl Services {
 }
 
 /// `ranks` must already hold whatever the quest has earned.
-fn decision_for_fresh_quest(
+fn decision_from_ranks(
     record: &Record,
     class: Class,
     quest_rank: Rank,

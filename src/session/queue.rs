@@ -1,25 +1,25 @@
-//! The one queue of background work. A few threads run it, starting with what the player is waiting
-//! for. Work whose result nobody wants any more is dropped.
+//! The one queue of background jobs. A few threads run the jobs, starting with those that the player
+//! is waiting for. The caller holds a [`Task`] for each job, and collects the result from it.
 
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError, Weak};
 use std::thread;
 
 use super::lock;
 
-/// With three, a thread is still free while one runs work that nobody waits for, and another is
-/// finishing a solver for a screen that the player has left.
+/// One thread may be running a job that isn't urgent. A second may be finishing a solver for a screen
+/// that the player has left. The third is then still free for the player.
 const MAX_THREADS: usize = 3;
 
-/// Whether anybody is waiting for a piece of work.
+/// Whether anybody is waiting for a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     Awaited,
-    /// Such work starts only when no awaited work is left to start, and on one thread at a time.
+    /// Such a job starts only after every awaited job has started. Only one runs at a time.
     NotUrgent,
 }
 
-/// The result of a piece of work, once it is done. Clones share it, and dropping the last of them
-/// takes the work off the queue.
+/// A handle on the result of a job. Clones share the result. Dropping the last clone cancels the job,
+/// unless the job has already started.
 pub struct Task<T> {
     result: Arc<OnceLock<T>>,
 }
@@ -37,15 +37,15 @@ impl<T> Task<T> {
         self.result.get()
     }
 
-    /// Blocks until the result is ready, so the thread that draws may call it only when quitting.
+    /// Blocks until the result is ready. The thread that draws may call this only when quitting.
     ///
-    /// Background work may wait only for a task that was queued before it and is at least as urgent.
-    /// Any other task might never get a thread.
+    /// A job may wait only for a job that was queued earlier and is at least as urgent. Any other job
+    /// might never get a thread.
     pub fn wait(&self) -> &T {
         self.result.wait()
     }
 
-    /// Returns `None` until the result is ready and no clone holds it.
+    /// Takes the result out. Returns `None` if the result isn't ready, or if this task has a clone.
     pub fn take(&mut self) -> Option<T> {
         Arc::get_mut(&mut self.result)?.take()
     }
@@ -58,9 +58,15 @@ impl<T> Task<T> {
 
 struct Job {
     urgency: Urgency,
-    /// This refers to the result in the job's [`Task`], only to tell whether anybody still holds it.
+    /// Points at the result in the job's [`Task`]. It only serves to tell whether the task still exists.
     task_result: Weak<dyn Send + Sync>,
     work: Box<dyn FnOnce() + Send>,
+}
+
+impl Job {
+    fn is_still_wanted(&self) -> bool {
+        self.task_result.strong_count() > 0
+    }
 }
 
 #[derive(Default)]
@@ -74,7 +80,7 @@ struct QueueState {
 
 impl QueueState {
     fn drop_unwanted_jobs(&mut self) {
-        self.waiting_jobs.retain(|job| job.task_result.strong_count() > 0);
+        self.waiting_jobs.retain(Job::is_still_wanted);
     }
 
     /// Takes the oldest of the most urgent jobs, if it may start now.
@@ -100,8 +106,8 @@ struct SharedQueue {
     on_job_done: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
-/// The queue of background work, which clones share. A thread is started when there is work and no
-/// thread is idle, and it runs until the program ends.
+/// The queue of background jobs, which clones share. A thread is started when a job finds no idle
+/// thread. Threads run until the program ends.
 #[derive(Clone)]
 pub struct Queue {
     shared: Arc<SharedQueue>,
@@ -114,7 +120,7 @@ impl Default for Queue {
 }
 
 impl Queue {
-    /// With no threads, work is done only when a test asks for it.
+    /// Tests pass 0, and then run each job themselves with `run_next_job`.
     pub fn with_threads(max_threads: usize) -> Self {
         let shared = SharedQueue {
             state: Mutex::default(),
@@ -125,7 +131,7 @@ impl Queue {
         Self { shared: Arc::new(shared) }
     }
 
-    /// Has `listener` called whenever a piece of work is done. Only the first listener is kept.
+    /// Sets the function to call after each job. Only the first listener to be set is kept.
     pub fn on_job_done(&self, listener: impl Fn() + Send + Sync + 'static) {
         let _ = self.shared.on_job_done.set(Box::new(listener));
     }
@@ -161,7 +167,7 @@ impl Queue {
         self.shared.job_added.notify_one();
     }
 
-    /// Does the next piece of work on this thread. Returns whether there was any.
+    /// Runs the next job on this thread. Returns whether there was a job.
     #[cfg(test)]
     pub fn run_next_job(&self) -> bool {
         let Some(job) = lock(&self.shared.state).take_next_job() else { return false };
@@ -190,7 +196,7 @@ impl Queue {
 
     fn run_job(&self, job: Job) {
         let Job { urgency, task_result, work } = job;
-        // `Task::take` gives nothing while any other reference to the result exists, even a weak one.
+        // Drop this early: `Task::take` fails while even a weak reference to the result exists.
         drop(task_result);
         work();
         if urgency == Urgency::NotUrgent {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-/// Draws a seed. Any `u64` is valid, but this one has 32 bits, so it is short enough to read aloud.
+/// Draws a seed. A seed may be any `u64`, but 32 bits are short enough to read aloud.
 pub fn fresh_seed() -> u64 {
     random_u32().into()
 }

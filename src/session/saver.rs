@@ -1,4 +1,4 @@
-//! The thread that writes to disk, so that no screen waits for it.
+//! The saving thread, which does the writing so that no screen waits for the disk.
 
 use std::collections::{HashMap, HashSet};
 use std::mem::{self, Discriminant};
@@ -26,7 +26,8 @@ type SaveFunction = Box<dyn Fn() -> Result<(), StoreError> + Send>;
 /// What has gone wrong so far, and how to tell the player.
 struct Failures {
     warn: Box<dyn Fn(StoreError) + Send>,
-    /// The kinds of target whose failure has been reported. All games are one kind, for instance.
+    /// The variants of [`SaveTarget`] for which a failure has been reported. So a failure to save
+    /// games is reported once, not once for each game.
     reported_kinds: HashSet<Discriminant<SaveTarget>>,
     /// The latest save of each target, if it failed.
     saves_to_retry: HashMap<SaveTarget, SaveFunction>,
@@ -62,12 +63,12 @@ impl Saver {
     /// Runs `job` on the saving thread, after everything that was sent before it.
     pub fn run(&self, job: impl FnOnce() + Send + 'static) {
         let job_sender = self.job_sender.get_or_init(start_saving_thread);
-        // Sending fails only if the thread has panicked, and that has already been reported.
+        // Sending fails only if the thread has panicked, and a panic reports itself.
         let _ = job_sender.send(Box::new(job));
     }
 
-    /// Runs `save` on the saving thread. If it fails, it is tried again at each [`Saver::flush`], until
-    /// it works or a newer save of the same target replaces it.
+    /// Runs `save` on the saving thread. A failed save is tried again at each [`Saver::flush`], until
+    /// it works or there is a newer save of the same target.
     pub fn save(
         &self,
         target: SaveTarget,
@@ -87,7 +88,7 @@ impl Saver {
         (failures.warn)(error);
     }
 
-    /// Tells the player of `error`, unless they already know that this kind of target can't be saved.
+    /// Tells the player of `error`, unless a failure was already reported for this kind of target.
     pub fn report_once(&self, target: &SaveTarget, error: StoreError) {
         lock(&self.failures).report_once(target, error);
     }

@@ -15,8 +15,8 @@ use crate::store::{
 
 /// The store, the solvers and the background threads. Clones share all of them.
 ///
-/// A method that reads games first waits for the saves under way. The thread that draws must not
-/// wait, so it calls such a method through [`Services::spawn`].
+/// Every method that reads stored games waits for the saves under way. The thread that draws must not
+/// wait, so it calls those methods through [`Services::spawn`].
 #[derive(Clone)]
 pub struct Services {
     store: Store,
@@ -24,23 +24,25 @@ pub struct Services {
     solvers: SolverCache,
     pub(super) saver: Saver,
     queue: Queue,
+    /// The finished games whose reviews are being worked out in the background.
     pub(super) grading_jobs: Arc<Mutex<Vec<GradingJob>>>,
     pub(super) grading_watcher: Arc<Mutex<Option<GradingWatcher>>>,
-    /// The files of the games played since the launch. A file outlives its session until it is saved.
+    /// The files of the games played since the launch. After a session ends, its
+    /// [`GameFile`] stays alive for as long as a save is pending.
     pub(super) game_files: Arc<Mutex<HashMap<GameId, Weak<GameFile>>>>,
-    /// The numbers set since the launch, which may not be on disk yet.
+    /// The numbers set since the launch, which may not be on disk yet. `None` is a forgotten number.
     remembered_numbers: Arc<Mutex<HashMap<RememberedNumber, Option<u64>>>>,
     /// The progress at puzzles that has yet to reach the disk.
     pub(super) unsaved_progress: Arc<Mutex<Vec<ProgressUpdate>>>,
     /// Every promotion seen since the launch, which may not be on disk yet.
     pub(super) known_ranks: Arc<Mutex<ClassRanks>>,
-    /// A sync tool's copies of the ranks file are merged, and reported, only once a launch.
+    /// Sync tools may make copies of the ranks file. Those copies are merged only once per launch.
     pub(super) merge_rank_copies_once: Arc<Once>,
 }
 
 impl Services {
-    /// `warn` is called the first time that games can't be saved, and they stay playable. It is also
-    /// called with other news about files, such as that a damaged one was set aside.
+    /// `warn` tells the player about files: the first failure to save each kind of file, and news such
+    /// as a damaged file being renamed. Games stay playable even when they can't be saved.
     pub fn new(store: Store, warn: impl Fn(StoreError) + Send + 'static) -> Self {
         Self {
             store,
@@ -114,8 +116,8 @@ impl Services {
         self.saver.save(SaveTarget::Setting(setting.key()), move || store.save_setting(setting));
     }
 
-    /// Waits until every save so far is on disk, and tries again those that failed. It never waits
-    /// for a solver.
+    /// Waits until every save so far has run, and the failed saves have been tried again. This never
+    /// waits for a solver.
     pub fn wait_for_saves(&self) {
         self.saver.flush();
     }

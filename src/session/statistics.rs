@@ -1,4 +1,7 @@
 //! Counts the wins and streaks in a history. The `trends` module adds how the player is improving.
+//!
+//! Two sorts of game are counted apart. In a "coached" game the player asked for advice, and in
+//! "practice" the player could have known the dice.
 
 use strum::VariantArray;
 
@@ -22,7 +25,7 @@ impl WinRecord {
     }
 }
 
-/// Which of a game's setups are counted together.
+/// A group of setups whose results are added together, within one kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupGroup {
     All,
@@ -64,17 +67,17 @@ impl SetupGroup {
     }
 }
 
-/// The player's results in one group of setups. Dailies are left out, since they have the calendar.
+/// The player's results in one group of setups. Daily challenges are left out: the calendar shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GroupResults {
     pub kind: GameKind,
     pub group: SetupGroup,
-    /// The games that are neither coached nor practice. Only their wins lengthen a streak.
+    /// The games that are neither coached nor practice. Only a win in such a game lengthens the streak.
     pub counted: WinRecord,
     pub streak: u32,
     pub best_streak: u32,
-    /// How many games were begun on a random seed and left unfinished. Leaving a game doesn't break
-    /// a streak, so this number is shown beside it.
+    /// How many games were begun on a random seed and left unfinished. This is shown beside the streak,
+    /// because a player can protect a streak by leaving a game.
     pub unfinished_count: u32,
     pub coached: WinRecord,
     pub practice: WinRecord,
@@ -114,8 +117,7 @@ impl GroupResults {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
         }
-        // Even a coached defeat ends a streak. Otherwise a losing player could save theirs by asking
-        // the coach.
+        // Even a coached defeat ends a streak. Otherwise asking the coach would rescue any streak.
         if !ending.won && entry.origin == SeedOrigin::Fresh {
             self.streak = 0;
         }
@@ -154,7 +156,7 @@ impl<'a> Statistics<'a> {
         results
     }
 
-    /// A joust between two people is left out, since either of them may have been the player.
+    /// Jousts between two people are left out, since nothing tells which side the player took.
     pub(super) fn games_oldest_first(&self, kind: GameKind) -> impl Iterator<Item = &HistoryEntry> {
         let oldest_first = self.entries.iter().rev();
         oldest_first

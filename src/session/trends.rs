@@ -1,4 +1,7 @@
-//! Compares the player's latest games with those before: their accuracy, and the habit to work on.
+//! Compares two periods of the same length: the player's latest games, and the games just before.
+//!
+//! "Accuracy" scores a game's choices out of 100. A "habit" is a kind of mistake, and its cost is in
+//! percentage points of win chance.
 
 use strum::VariantArray;
 
@@ -8,37 +11,33 @@ use crate::odds::Points;
 use crate::rules::GameKind;
 use crate::store::HistoryEntry;
 
-/// At least this many of the latest games are compared with as many before them. With fewer, any
-/// difference would be luck.
+/// With fewer games in a period, any difference between the two periods would be luck.
 const MIN_GAMES_PER_PERIOD: usize = 5;
 const MAX_GAMES_PER_PERIOD: usize = 10;
 /// How many games it takes before anything is compared.
 pub const GAMES_FOR_A_TREND: usize = 2 * MIN_GAMES_PER_PERIOD;
-/// A kind of mistake is a habit once it has come up in this many of the latest games.
+/// A habit is reported only if it has come up in this many games of the recent period.
 const MIN_GAMES_FOR_A_HABIT: usize = 3;
 
-/// The mean accuracy of the latest games, and that of as many games before them.
+/// The mean accuracy in each of the two periods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AccuracyTrend {
-    /// How many games each of the two means covers.
     pub games_per_period: usize,
     pub recent: Accuracy,
     pub earlier: Accuracy,
 }
 
-/// How often a habit came up in the latest games, and in as many games before them.
+/// In how many games of each period a habit came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HabitCount {
     pub habit: Habit,
-    /// How many games each of the two periods has.
     pub games_per_period: usize,
-    /// In how many of the latest games the habit came up.
     pub recent_count: usize,
-    /// The same for the games before. It is `None` for quests, as those were played at other ranks.
+    /// This is `None` for quests, because the earlier quests were played at other ranks.
     pub earlier_count: Option<usize>,
 }
 
-/// One value for each of the latest games, and for each of as many games before them.
+/// One value for each game of the two periods.
 struct TwoPeriods<'a, T> {
     earlier: &'a [T],
     recent: &'a [T],
@@ -58,10 +57,10 @@ impl<'a, T> TwoPeriods<'a, T> {
 }
 
 impl Statistics<'_> {
-    /// Returns the accuracy of each counted game, dailies included, oldest first.
+    /// Returns the accuracy of each game that is neither coached nor practice, oldest first.
     ///
-    /// The list is empty for quests. The same mistake costs more at a higher rank, so their
-    /// accuracies can't be compared, and the rank itself shows the player's progress.
+    /// The list is empty for quests. The same mistake costs more at a higher rank, so quests can't be
+    /// compared by accuracy.
     pub fn accuracies(&self, kind: GameKind) -> Vec<Accuracy> {
         if kind.has_ranks() {
             return Vec::new();
@@ -103,10 +102,11 @@ impl Statistics<'_> {
     }
 }
 
-/// Practice shows the player's habits as well as any game, but retries and coached games don't.
+/// Whether a game is evidence of the player's habits. Practice is, but retries and coached games aren't.
 fn shows_habits(entry: &HistoryEntry) -> bool {
-    // An empty list means that the habits weren't stored, unless the game had no mistake at all.
-    let are_habits_known = !entry.habits.is_empty() || entry.points_lost == Some(Points::ZERO);
+    let is_flawless = entry.points_lost == Some(Points::ZERO);
+    // If a game has mistakes but no habits, then its record doesn't store the habits.
+    let are_habits_known = is_flawless || !entry.habits.is_empty();
     are_habits_known && !entry.coached && !entry.is_retry
 }
 

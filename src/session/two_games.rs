@@ -14,7 +14,7 @@ pub struct TwoGames {
 }
 
 impl TwoGames {
-    /// Returns `None` unless the game answers a challenge and is over.
+    /// Returns `None` unless `record` is a finished game that was played from a friend's code.
     pub fn of(record: &Record) -> Option<Self> {
         let is_over = record.seeded_game.ending().is_some();
         if is_over && let Some(friend_code) = &record.friend_code {
@@ -30,6 +30,7 @@ impl TwoGames {
         }
     }
 
+    /// The friend's record is made from their code, and marked as practice.
     pub fn record(&self, player: ComparedPlayer) -> Record {
         match player {
             ComparedPlayer::You => self.own_record.clone(),
@@ -39,7 +40,7 @@ impl TwoGames {
         }
     }
 
-    /// The help that `player` had in their game.
+    /// Whether `player` asked the coach, or retried the game.
     pub fn help_received(&self, player: ComparedPlayer) -> HelpUsed {
         match player {
             ComparedPlayer::You => self.own_record.help_received(),
@@ -47,7 +48,7 @@ impl TwoGames {
         }
     }
 
-    /// Makes a brief review of one of the games. It waits for the solver.
+    /// Reviews `player`'s game, without explaining the well-chosen doors. This waits for the solver.
     pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
         Review::solve_skipping_good_doors(self.seeded_game(player), services.solvers())
             .expect("both games are over")

@@ -2,11 +2,11 @@
 
 use crate::coach::Mistake;
 
-/// Which puzzles a run of them may have.
+/// Limits the puzzles that are put to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleFilter {
     pub kinds: PuzzleKinds,
-    /// With a seed, the only puzzle is the one generated from it, and nothing is stored.
+    /// If this is set, the player gets a single puzzle, generated from this seed. No score is stored.
     pub seed: Option<u64>,
 }
 
@@ -20,6 +20,7 @@ pub enum PuzzleKinds {
 }
 
 impl PuzzleKinds {
+    /// Whether `mistake` would make a puzzle of a wanted kind.
     pub(super) fn allows(self, mistake: &Mistake) -> bool {
         match self {
             Self::Both => true,

@@ -1,4 +1,5 @@
-//! A run of puzzles: chooses which comes next, and keeps the score.
+//! Chooses the next puzzle, and keeps the score. A puzzle is either generated from a seed, or made
+//! from one of the player's own mistakes. A mistake is "due" when its puzzle may be asked today.
 
 mod filter;
 mod progress;
@@ -18,14 +19,14 @@ use crate::store::{
 /// When both kinds of puzzle are wanted, one seed in this many gives a choice of doors.
 const SEEDS_PER_DOOR_PUZZLE: u64 = 3;
 
-/// A run of puzzles, from opening them to leaving them. Its clones share its state.
+/// The state of the puzzles, from when the player opens them until the player leaves. Clones share it.
 #[derive(Clone)]
 pub struct PuzzleSession {
     services: Services,
     filter: PuzzleFilter,
-    /// The mistake that the last puzzle came from, so that the next is from another fight.
+    /// The mistake that the last puzzle came from. The next puzzle must come from another fight.
     previous_mistake: Arc<Mutex<Option<Mistake>>>,
-    /// The games still to search for mistakes, the newest last. They are listed when first needed.
+    /// The games still to search for mistakes, the newest last. `None` until the first search.
     games_to_search: Arc<Mutex<Option<Vec<HistoryEntry>>>>,
 }
 
@@ -33,17 +34,20 @@ pub struct PuzzleSession {
 pub struct Question {
     pub puzzle: Puzzle,
     pub source: PuzzleSource,
-    /// The player's score so far. This is `None` for a puzzle that doesn't count.
+    /// The player's score so far. This is `None` if the player chose the puzzle's seed.
     pub counts: Option<PuzzleCounts>,
 }
 
 /// Where a puzzle comes from.
 pub enum PuzzleSource {
-    /// It is generated from a seed.
-    Generated { seed: u64 },
-    /// It is one of the player's own mistakes. `was_missed` is true if they have already answered
-    /// this puzzle wrongly.
-    OwnMistake { mistake: Box<Mistake>, was_missed: bool },
+    Generated {
+        seed: u64,
+    },
+    /// `was_missed` is true if the player has already answered this puzzle wrongly.
+    OwnMistake {
+        mistake: Box<Mistake>,
+        was_missed: bool,
+    },
 }
 
 impl Question {
@@ -73,8 +77,8 @@ impl PuzzleSession {
         self.filter.seed.is_some()
     }
 
-    /// Returns one of the player's mistakes if any is due, or else a puzzle generated from
-    /// `fallback_seed`. It waits for the disk and for solvers.
+    /// Returns a puzzle made from a due mistake, or else a puzzle generated from `fallback_seed`.
+    /// This waits for the disk and for solvers.
     pub fn next_question(&self, fallback_seed: u64) -> Question {
         if let Some(chosen_seed) = self.filter.seed {
             return self.generated_question(chosen_seed, None);
@@ -94,7 +98,8 @@ impl PuzzleSession {
                 .is_some_and(|previous| previous.is_in_same_fight(mistake));
             self.filter.kinds.allows(mistake) && !is_from_same_fight
         };
-        if self.first_due_mistake(progress, is_suitable).is_none()
+        let has_due_mistake = self.first_due_mistake(progress, is_suitable).is_some();
+        if !has_due_mistake
             && progress.has_room_for_more_mistakes()
             && let Some(update) = self.search_games_for_mistakes(progress, is_suitable)
         {
@@ -104,11 +109,12 @@ impl PuzzleSession {
             let puzzle = due.mistake.to_puzzle(self.services.solvers());
             if puzzle.is_winnable() {
                 *lock(&self.previous_mistake) = Some(due.mistake.clone());
-                let was_missed = due.status != MistakeStatus::New;
+                let was_missed = matches!(due.status, MistakeStatus::Missed(_));
                 let source =
                     PuzzleSource::OwnMistake { mistake: Box::new(due.mistake), was_missed };
                 return Some(Question { puzzle, source, counts: Some(progress.counts) });
             }
+            // A skipped mistake is no longer due, so the loop moves on to the next mistake.
             self.apply_and_save(progress, ProgressUpdate::Skipped(Box::new(due.mistake)));
         }
         None
@@ -142,22 +148,22 @@ impl PuzzleSession {
         Question { puzzle, source: PuzzleSource::Generated { seed }, counts }
     }
 
-    /// Judges `action` and adds it to the score, without waiting for the disk. An illegal action is
-    /// not counted.
+    /// Grades `action` as the answer, and updates the score without waiting for the disk. An illegal
+    /// action leaves the score as it is.
     pub fn answer(
         &self,
         question: &mut Question,
         action: Action,
     ) -> Result<GradedAnswer, IllegalAction> {
-        let attempt = question.puzzle.grade(action)?.clone();
+        let graded_answer = question.puzzle.grade(action)?.clone();
         if let Some(counts) = question.counts {
-            let is_correct = attempt.is_correct();
+            let is_correct = graded_answer.is_correct();
             let date = self.services.today();
             let mistake = question.mistake().cloned().map(Box::new);
             question.counts = Some(counts.after_answer(is_correct));
             let update = ProgressUpdate::Answered { mistake, is_correct, date };
             self.services.save_puzzle_progress(update);
         }
-        Ok(attempt)
+        Ok(graded_answer)
     }
 }

@@ -7,14 +7,14 @@ use crate::session::{Services, lock};
 use crate::store::{ProgressUpdate, PuzzleProgress, StoreError};
 
 impl Services {
-    /// Has the saving thread merge the copies that sync tools have made of the file.
+    /// Sync tools may have made copies of the progress file. This merges them, on the saving thread.
     pub(super) fn merge_copies_of_puzzle_progress(&self) {
         let store = self.store().clone();
         let saver = self.saver.clone();
         self.saver.run(move || store.merge_copies::<PuzzleProgress>(|news| saver.report(news)));
     }
 
-    /// Returns what the file holds, with the updates that couldn't be saved to it.
+    /// Returns the progress in the file, plus any updates that couldn't be saved.
     pub(super) fn read_puzzle_progress(&self) -> PuzzleProgress {
         self.wait_for_saves();
         let mut progress = self
@@ -27,7 +27,8 @@ impl Services {
         progress
     }
 
-    /// Any save sets a damaged file aside, or else reports why nothing can be saved.
+    /// Repairs an unreadable file by saving an empty update. Saving replaces a damaged file with a new
+    /// one, or else tells the player why nothing can be saved.
     fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
         let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
         self.save_puzzle_progress(empty_update);
@@ -37,8 +38,8 @@ impl Services {
 
     /// Saves `update` in the background, with whatever could not be saved before.
     pub(super) fn save_puzzle_progress(&self, update: ProgressUpdate) {
-        // The list stays locked during a write. The saving thread adds to it, so that the caller
-        // never waits for that lock.
+        // A write keeps `unsaved_progress` locked, and the caller must not wait for a write. So even
+        // this push is left to the saving thread.
         let unsaved = Arc::clone(&self.unsaved_progress);
         self.saver.run(move || lock(&unsaved).push(update));
 

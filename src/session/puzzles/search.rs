@@ -7,11 +7,11 @@ use crate::coach::{Mistake, Verdict};
 use crate::session::lock;
 use crate::store::{HistoryEntry, ProgressUpdate, PuzzleProgress};
 
-/// How long games are searched for one puzzle. The search resumes before the next puzzle.
+/// How long one search may take. The next search carries on with the remaining games.
 const SEARCH_TIME_LIMIT: Duration = Duration::from_secs(3);
 
 impl PuzzleSession {
-    /// Searches from the newest game backwards, until one has a new mistake that is suitable.
+    /// Searches the games, newest first, until a suitable new mistake turns up or the time runs out.
     /// Returns `None` if there was no game left to search.
     pub(super) fn search_games_for_mistakes(
         &self,
@@ -20,13 +20,13 @@ impl PuzzleSession {
     ) -> Option<ProgressUpdate> {
         let mut games_to_search = lock(&self.games_to_search);
         let remaining_games = games_to_search.get_or_insert_with(|| self.list_games_to_search());
-        let is_already_searched = progress.searched_game_test();
+        let already_searched = progress.searched_game_set();
         let mut searched_games = Vec::new();
         let mut mistakes = Vec::new();
         let start = Instant::now();
         while !mistakes.iter().any(&is_suitable) && start.elapsed() < SEARCH_TIME_LIMIT {
             let Some(entry) = remaining_games.pop() else { break };
-            if is_already_searched(&entry.id) {
+            if already_searched.contains(&entry.id) {
                 continue;
             }
             // The game may have been deleted since it was listed.
@@ -44,11 +44,12 @@ impl PuzzleSession {
         Some(ProgressUpdate::Searched { games: searched_games, mistakes })
     }
 
-    /// The newest game comes last.
+    /// Lists the games oldest first, so that `pop` gives the newest.
     fn list_games_to_search(&self) -> Vec<HistoryEntry> {
         let mut games = self.services.store().history().entries;
         games.retain(may_hold_a_puzzle);
         if self.filter.kinds == PuzzleKinds::Doors {
+            // Only a game with a map has doors.
             games.retain(|game| game.setup.kind().has_a_map());
         }
         games.reverse();
@@ -58,8 +59,9 @@ impl PuzzleSession {
 
 fn may_hold_a_puzzle(game: &HistoryEntry) -> bool {
     let may_have_a_mistake = match game.points_lost {
-        Some(points_lost) => Verdict::of(points_lost) >= Verdict::Mistake,
-        // The game isn't graded yet.
+        // No single choice can have lost more points than the whole game did.
+        Some(points_lost) => points_lost >= Verdict::Mistake.threshold(),
+        // The game's losses haven't been worked out yet.
         None => true,
     };
     game.ending.is_some() && !game.is_retry && game.setup.kind().has_choices() && may_have_a_mistake

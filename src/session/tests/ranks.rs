@@ -1,4 +1,5 @@
-//! Promotions: what earns one, and that none is lost or counted twice.
+//! Tests what earns a promotion, and that no promotion is lost or counted twice.
+//! A quest earns one rank for a win, and one rank for losing under 5 points of win chance to mistakes.
 
 use std::fs;
 use std::path::PathBuf;
@@ -17,16 +18,17 @@ use crate::rules::{Class, SeededGame, Setup};
 use crate::session::{CountingNote, PromotionDecision, Queue, Services, daily_rank};
 use crate::store::{GameId, Record, SeedOrigin, Store};
 
-/// The points lost to mistakes in a quest without any, and in one with too many to earn a rank.
+/// The points lost in a quest without mistakes.
 const PERFECT_PLAY: f64 = 0.0;
+/// Too many points lost to earn a rank for good play.
 const POOR_PLAY: f64 = 9.0;
 
 pub fn rank(number: u64) -> Rank {
     number.try_into().unwrap()
 }
 
-/// A finished quest in which a knight only attacks. Its dragon is the smallest or the largest, and
-/// seeds are tried from `first_seed` on until one ends as asked.
+/// A finished quest in which a knight only attacks. Seeds are tried from `first_seed` on, until the
+/// quest is won or lost as asked.
 pub fn finished_quest(rank_number: u64, is_won: bool, first_seed: u64) -> SeededGame {
     let dragon_hp = if is_won { DragonHp::MIN } else { DragonHp::MAX };
     let setup = Setup::Quest(QuestSetup {
@@ -79,7 +81,7 @@ impl Home {
         self.store_record(record);
     }
 
-    /// Stores a game, dated later than all the others. Games are numbered from 1.
+    /// Stores a game as the latest one played. The games' ids are numbered from 1.
     fn store_record(&mut self, mut record: Record) {
         self.game_count += 1;
         record.last_played = Timestamp::from_second(self.game_count.into()).unwrap();
@@ -87,7 +89,8 @@ impl Home {
         store.lock_record(&GameId::numbered(self.game_count)).unwrap().save(&record).unwrap();
     }
 
-    /// The knight's rank, as a new launch works it out and saves it.
+    /// Launches Joute anew, lets it save the ranks, and returns the knight's rank.
+    /// It also checks that the mage, who never plays here, wasn't promoted.
     fn knight_rank(&self) -> u8 {
         let services = self.launch();
         let ranks = services.class_ranks();
@@ -96,7 +99,7 @@ impl Home {
         ranks.rank(Class::Knight).number()
     }
 
-    /// Makes every save of a game fail, by putting a file where their folder should be.
+    /// Makes every save of a game fail, by putting a file where the `games` folder should be.
     fn block_games_folder(&self) {
         fs::write(self.path_of("games"), "a file where the folder should be").unwrap();
     }
@@ -149,7 +152,8 @@ fn a_rank_is_rebuilt_even_if_the_first_quests_are_gone() {
 fn a_rank_outlives_its_records_and_records_rebuild_a_damaged_ranks_file() {
     let mut home = Home::new();
     home.store_quest(1, Outcome::Won, PERFECT_PLAY);
-    home.store_quest(3, Outcome::Lost, 1.0);
+    let few_points_lost = 1.0;
+    home.store_quest(3, Outcome::Lost, few_points_lost);
     assert_eq!(home.knight_rank(), 4);
 
     fs::write(home.path_of("ranks.json"), "{").unwrap();
@@ -200,6 +204,7 @@ fn a_win_that_could_not_be_saved_is_saved_on_quitting_with_its_promotion() {
     services.wait_for_saves();
 
     fs::remove_file(home.path_of("games")).unwrap();
+    // Quitting waits for the saves, which tries the failed save again.
     services.wait_for_saves();
     assert!(home.knight_rank() > 1);
 }

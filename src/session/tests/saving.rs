@@ -1,4 +1,5 @@
-//! What waits for a save or for a solver, and what doesn't.
+//! Tests which calls wait for a save or for a solver. A solver is needed to "grade" a finished game,
+//! which stores in its record the points lost to mistakes.
 
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
@@ -50,7 +51,8 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     assert!(stored_record(&services, session.id()).needs_grading());
     assert!(!services.store().seems_to_have_unfinished_game());
 
-    assert!(services.queue().run_next_job());
+    let has_run_grading_job = services.queue().run_next_job();
+    assert!(has_run_grading_job);
     services.wait_for_saves_and_grades();
     assert_eq!(stored_record(&services, session.id()).points_lost, Some(Points::from(0.0)));
 }
@@ -61,6 +63,7 @@ fn a_remembered_number_is_read_while_a_save_is_stuck() {
     let services = services_in(&home);
     let unblock_saves = services.block_saves();
     assert_eq!(services.remembered_number(RememberedNumber::TacticsOrQuestIntroduced), None);
+    // Sending works only while the saves are still blocked.
     assert_eq!(unblock_saves.send(()), Ok(()), "reading the number waited for the save");
 }
 
@@ -77,5 +80,6 @@ fn quitting_does_not_wait_for_older_games_to_be_graded() {
 
     services.wait_for_saves_and_grades();
     assert!(services.history_without_slow_grading().entries[0].needs_grading());
-    assert!(!services.queue().run_next_job());
+    let was_a_job_left = services.queue().run_next_job();
+    assert!(!was_a_job_left);
 }

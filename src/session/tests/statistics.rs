@@ -1,4 +1,5 @@
-//! Wins, streaks and trends.
+//! Tests wins, streaks and trends. A trend compares the latest games with the games before them.
+//! A "habit" is a kind of mistake, and "accuracy" scores a game's choices out of 100.
 
 use PastGame::{
     CoachedLoss, CoachedWin, DailyLoss, Loss, LossWithoutHabits, PracticeLoss, PracticeWin,
@@ -24,7 +25,7 @@ enum PastGame {
     PracticeWin,
     PracticeLoss,
     DailyLoss,
-    /// Its record has the points lost to mistakes, but not the habits that lost them.
+    /// A loss whose record has the total of points lost to mistakes, but no habits.
     LossWithoutHabits,
     Unfinished,
 }
@@ -39,7 +40,8 @@ fn history(games: &[PastGame]) -> History {
     History { entries, errors: Vec::new() }
 }
 
-/// A finished game loses `number` points, all to late potions, and has an accuracy of 50 + `number`.
+/// Makes the entry of the game with this `number`, where the oldest game is 1. A finished game loses
+/// `number` points, all to late potions, and has an accuracy of 50 + `number`.
 fn entry(game: PastGame, number: u8) -> HistoryEntry {
     let mut entry = unfinished_entry(game, number);
     if game == Unfinished {
@@ -145,6 +147,7 @@ fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
 
     let mut ten_counted = [Win, Loss].repeat(5);
     ten_counted.push(CoachedLoss);
+    // The accuracies run from 51 to 55, and then from 56 to 60.
     assert_eq!(
         accuracy_trend(&ten_counted),
         Some(AccuracyTrend { games_per_period: 5, recent: accuracy(58), earlier: accuracy(53) })
@@ -157,6 +160,7 @@ fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
 
 #[test]
 fn a_habit_takes_ten_games_whose_habits_are_known() {
+    // Neither `LossWithoutHabits` nor `CoachedLoss` is evidence of a habit.
     let mut nine_known = vec![LossWithoutHabits, Win, CoachedLoss, PracticeWin, Loss];
     nine_known.extend([Win; 6]);
     assert_eq!(costliest_habit(&history(&nine_known)), None);
@@ -165,6 +169,7 @@ fn a_habit_takes_ten_games_whose_habits_are_known() {
 #[test]
 fn even_a_costly_mistake_is_a_habit_only_once_it_is_in_three_recent_games() {
     let mut history = history(&[Win, PracticeWin, Loss, Win, Win, Win, Win, Win, Win, Win]);
+    // The entries are newest first, so the first five are the recent games.
     history.entries[0].habits.insert(Habit::EarlyRage, Points::from(90.0));
     history.entries[1].habits.insert(Habit::EarlyRage, Points::from(1.0));
     let late_potion = HabitCount {
@@ -195,5 +200,6 @@ fn quests_are_never_compared_with_earlier_ones() {
 #[test]
 fn the_chart_counts_a_daily_but_neither_practice_nor_coached_games() {
     let history = history(&[CoachedLoss, DailyLoss, PracticeWin]);
-    assert_eq!(Statistics::of(&history).accuracies(GameKind::Tactics), [accuracy(52)]);
+    let accuracy_of_daily = accuracy(52);
+    assert_eq!(Statistics::of(&history).accuracies(GameKind::Tactics), [accuracy_of_daily]);
 }
