@@ -16,18 +16,18 @@ pub enum StoreError {
         path: PathBuf,
         fault: FileFault,
     },
-    /// The file is unreadable, and was moved to `kept` so that a new file can take its place.
+    /// The file is unreadable, and was renamed so that a new file can take its place.
     SetAside {
         path: PathBuf,
         fault: FileFault,
         moved_to: PathBuf,
     },
-    /// A copy of the ranks or the progress at puzzles was merged, and moved to `kept`.
+    /// A sync tool had copied the ranks file or the puzzles file. The copy was merged, then renamed.
     CopyMerged {
         path: PathBuf,
         moved_to: PathBuf,
     },
-    /// Such a copy could not be merged, and is left as it is.
+    /// A sync tool's copy could not be merged, and is left as it is.
     CopyNotMerged {
         path: PathBuf,
         cause: Box<StoreError>,
@@ -72,6 +72,7 @@ pub enum FileFault {
     NotJson {
         line: usize,
     },
+    /// The JSON is valid, but isn't the record of a game.
     NotARecord,
     /// The field of this name is missing or wrong.
     BadField(String),
@@ -79,7 +80,7 @@ pub enum FileFault {
     NewerFormat(u64),
     /// A newer Joute played the game, under this revision of the rules.
     NewerRules(u64),
-    /// The rules refuse the action with this number, counted from 1, and this letter.
+    /// The rules refuse a stored action. Actions are stored as one letter each, and numbered from 1.
     IllegalAction {
         number: usize,
         letter: char,
@@ -99,8 +100,8 @@ impl FileFault {
         Self::BadField(name.to_owned())
     }
 
-    /// Whether the file will never open as it is, so that it may be set aside. A file from a newer
-    /// Joute opens after an update, and a failing disk may recover.
+    /// Whether the file will never open unless somebody repairs it. Only such a file may be set aside.
+    /// A file from a newer Joute opens after an update, and a failing disk may recover.
     pub fn is_permanent(&self) -> bool {
         match self {
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,

@@ -1,7 +1,7 @@
 //! Reads a struct from a JSON object, and names the field that is missing or wrong.
 //!
-//! serde_json names the field only inside an English sentence, so this module gives serde an error
-//! type of its own.
+//! serde_json's errors name the field only inside an English sentence. So this module hands the
+//! fields to serde itself, with an error type that keeps the field's name.
 
 use std::fmt;
 
@@ -31,7 +31,7 @@ impl fmt::Display for BadField {
 impl std::error::Error for BadField {}
 
 impl de::Error for BadField {
-    /// Serde gives only a message here, and no field's name.
+    /// Serde doesn't say which field is wrong here, so the name is left empty.
     fn custom<T: fmt::Display>(_message: T) -> Self {
         Self(String::new())
     }
@@ -41,15 +41,17 @@ impl de::Error for BadField {
     }
 }
 
-/// Hands serde an object's fields as it asks for them: a name, and then its value.
+/// Hands an object's fields to serde, one at a time: first the name, and then the value.
 struct FieldReader<'a> {
     remaining: map::Iter<'a>,
+    /// The field whose name was handed over last.
     current: Option<(&'a String, &'a Value)>,
 }
 
 impl<'a> MapAccess<'a> for FieldReader<'a> {
     type Error = BadField;
 
+    // A "seed" is serde's word for a reader of one value. It has nothing to do with dice.
     fn next_key_seed<K: DeserializeSeed<'a>>(
         &mut self,
         key_reader: K,

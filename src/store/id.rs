@@ -1,4 +1,5 @@
-//! The ids of games, and how to recognise them in the names that other programs give to copies.
+//! The ids of stored games. Sync tools and file managers copy files under names such as `ID (1)`, so
+//! this module also finds the original id in the name of a copy.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -42,7 +43,7 @@ impl GameId {
         Self(path.file_stem().unwrap_or_default().to_owned())
     }
 
-    /// Returns `None` for another extension, and for the working files of other programs, such as
+    /// Returns `None` if the file lacks `extension`, or is another program's working file, such as
     /// `._ID.json` or `~$ID.json`.
     pub(super) fn from_file_name(file_name: &OsStr, extension: &str) -> Option<Self> {
         let is_working_file = matches!(file_name.as_encoded_bytes(), [b'.' | b'~', ..]);
@@ -78,7 +79,7 @@ impl GameId {
         Some(folder.join(file_name))
     }
 
-    /// The date in the id, if it is that of a daily challenge.
+    /// The date in the id of a daily challenge. Any other id gives `None`.
     pub fn daily_date(&self) -> Option<Date> {
         let after_prefix = self.0.to_str()?.strip_prefix(DAILY_PREFIX)?;
         after_prefix.trim_start_matches(QUEST_PREFIX).parse().ok()
@@ -89,11 +90,11 @@ impl GameId {
     pub(super) fn is_copy_of(&self, original: &str) -> bool {
         let name = self.0.to_string_lossy();
         let mut suffixes = name.split(' ').filter_map(|word| word.strip_prefix(original));
-        name != original && suffixes.any(|suffix| !suffix.starts_with(char::is_alphanumeric))
+        name != original && suffixes.any(|suffix| !continues_the_word(suffix))
     }
 
-    /// Returns this name without what sync tools and file managers add to the name of a copy. Only
-    /// the records themselves can tell whether it really is a copy.
+    /// Returns the id that this one seems to be a copy of, such as `ID` for `ID (1)`. Any other id is
+    /// returned unchanged. Only the two records can tell whether a file really is a copy.
     pub(super) fn original(&self) -> Self {
         let name = self.0.to_str().unwrap_or_default();
         let original = match name.split(' ').find_map(generated_id_at_start) {
@@ -104,7 +105,12 @@ impl GameId {
     }
 }
 
-/// Returns the id that `word` starts with, if it has the form of those that Joute generates.
+/// Whether `suffix` makes the text before it a different word, as `2` does in `ranks2`.
+fn continues_the_word(suffix: &str) -> bool {
+    suffix.starts_with(char::is_alphanumeric)
+}
+
+/// Returns the daily's id or the numbered id that `word` starts with.
 fn generated_id_at_start(word: &str) -> Option<&str> {
     let id = if word.starts_with(DAILY_PREFIX) {
         up_to_end_of_date(word)?
@@ -112,7 +118,7 @@ fn generated_id_at_start(word: &str) -> Option<&str> {
         hexadecimal_number_at_start(word)?
     };
     let suffix = &word[id.len()..];
-    if suffix.starts_with(char::is_alphanumeric) { None } else { Some(id) }
+    if continues_the_word(suffix) { None } else { Some(id) }
 }
 
 /// Cuts `word` after the first date in it.
@@ -134,7 +140,7 @@ fn hexadecimal_number_at_start(word: &str) -> Option<&str> {
     if is_hexadecimal { Some(digits) } else { None }
 }
 
-/// Cuts a name that the player chose where the suffix of a copy would start.
+/// Removes the suffix of a copy from a name that Joute didn't generate: `mine (1)` gives `mine`.
 fn without_copy_suffix(name: &str) -> &str {
     for (index, _) in name.char_indices() {
         let (start, suffix) = name.split_at(index);

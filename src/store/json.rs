@@ -6,7 +6,6 @@ use serde_json::{Map, Value};
 use super::FileFault;
 pub use super::fields::read_fields;
 
-/// A JSON object. [`parse`] puts all of its text in lower case.
 pub type Object = Map<String, Value>;
 
 /// The version of a file's format. It is read first, since a newer format may differ in anything.
@@ -15,9 +14,9 @@ struct FormatField {
     format: u64,
 }
 
-/// Parses a file's text. JSON that isn't an object has none of the expected fields, so it gives an
-/// empty object.
-pub fn parse(text: &str) -> Result<Object, FileFault> {
+/// Parses a file's text after putting keys and values in lower case, so that letter case never matters.
+/// JSON that isn't an object gives an empty object, in which every field is then found missing.
+pub fn parse_in_lower_case(text: &str) -> Result<Object, FileFault> {
     if text.trim().is_empty() {
         return Err(FileFault::Empty);
     }
@@ -25,7 +24,7 @@ pub fn parse(text: &str) -> Result<Object, FileFault> {
         Ok(Value::Object(object)) => Ok(object),
         Ok(_) => Ok(Object::new()),
         Err(error) if error.is_eof() => Err(FileFault::CutShort),
-        // serde_json has no code for its depth limit, only this message.
+        // Only the message tells that serde_json has reached its depth limit.
         Err(error) if error.to_string().starts_with("recursion limit") => Err(FileFault::TooDeep),
         Err(error) => Err(FileFault::NotJson { line: error.line() }),
     }

@@ -1,5 +1,5 @@
-//! Files that several running Joutes, and sync tools, may all write. Each is updated under a lock,
-//! and the copies that sync tools make of it are merged into it.
+//! Files that several running Joutes may all write: the ranks and the progress at puzzles.
+//! Each file is updated under a lock. If a sync tool has made copies of a file, they are merged back.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use super::fs::{self, Lock};
 use super::{FileFault, GameId, Store, StoreError};
 
-/// How long to wait for the lock. Another Joute holds it for one write, unless it is suspended.
+/// How long to wait for the lock. A Joute holds it for longer than one write only if suspended.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The content of a file that can be merged with its copies. A missing file holds the default.
+/// The content of a file that can be merged with its copies. A missing file is read as the default.
 pub trait Mergeable: Default {
     /// The file's name, without `.json`.
     const FILE_STEM: &str;
@@ -30,8 +30,8 @@ impl Store {
         read_or_default(&path).map_err(|fault| StoreError::unreadable(&path, fault))
     }
 
-    /// Reads, changes and writes the file under its lock. A damaged file is set aside, and `report`
-    /// is called with that news.
+    /// Reads, changes and writes the file under its lock. A damaged file is first set aside under
+    /// another name, and `report` is called with that news.
     pub fn update<T: Mergeable>(
         &self,
         change: impl FnOnce(&mut T),
@@ -45,8 +45,8 @@ impl Store {
         fs::write(&path, content.encode()).map_err(|fault| StoreError::unwritable(&path, fault))
     }
 
-    /// Merges the copies of the file that sync tools have made, and renames them so that each is
-    /// merged once. `report` is called for every copy, merged or not.
+    /// Merges every copy into the file that holds a `T`. A merged copy is renamed, so that it isn't
+    /// merged again. `report` is called for every copy, merged or not.
     pub fn merge_copies<T: Mergeable>(&self, report: impl Fn(StoreError)) {
         let Ok(folders) = self.folders() else { return };
         for (name, path) in GameId::list_files(Some(folders.data.clone()), "json") {
@@ -99,7 +99,7 @@ fn read_or_default<T: Mergeable>(path: &Path) -> Result<T, FileFault> {
     }
 }
 
-/// Reads the file. One that is damaged for good is set aside, and the default takes its place.
+/// Reads the file. A permanently damaged file is set aside, and the default is returned instead.
 fn read_or_set_aside<T: Mergeable>(
     path: &Path,
     report: impl FnOnce(StoreError),
@@ -107,19 +107,19 @@ fn read_or_set_aside<T: Mergeable>(
     match read_or_default(path) {
         Ok(content) => Ok(content),
         Err(fault) if fault.is_permanent() => {
-            let outcome = fs::set_aside(path, fault);
-            let was_moved = matches!(outcome, StoreError::SetAside { .. });
+            let news = fs::set_aside(path, fault);
+            let was_moved = matches!(news, StoreError::SetAside { .. });
             if !was_moved {
-                return Err(outcome);
+                return Err(news);
             }
-            report(outcome);
+            report(news);
             Ok(T::default())
         }
         Err(fault) => Err(StoreError::unreadable(path, fault)),
     }
 }
 
-/// Returns where the copy now is. One that can't be renamed is merged again, which changes nothing.
+/// Returns the copy's path after renaming. A failure is ignored, since merging twice does no harm.
 fn rename_merged_copy(path: &Path) -> PathBuf {
     let numbered_path = |number| path.with_added_extension(format!("merged-{number}"));
     fs::rename_to_first_free(path, numbered_path).unwrap_or_else(|_| path.to_owned())

@@ -1,4 +1,4 @@
-//! The only disk access: records of games, ranks, progress at puzzles, and settings.
+//! Reads and writes all of Joute's files: records of games, ranks, progress at puzzles, and settings.
 //!
 //! Each submodule adds its own methods to [`Store`], and reaches the disk through `fs`.
 
@@ -30,7 +30,7 @@ pub use records::{
 pub use remembered::RememberedNumber;
 pub use settings::{Setting, SettingFault, Settings, Speed};
 
-/// The folders where a player's files are kept. It holds no open file, so it is cheap to clone.
+/// Knows the folders where a player's files are kept. A store holds no open file, and is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Store {
     /// This is `None` when the platform knows no home folder.
@@ -44,7 +44,7 @@ struct Folders {
 }
 
 impl Store {
-    /// Uses `JOUTE_HOME`, or else the platform's usual folders. They are created at the first write.
+    /// Uses `JOUTE_HOME`, or else the platform's usual folders. No folder is created yet.
     pub fn locate() -> Self {
         if let Some(home) = std::env::var_os("JOUTE_HOME")
             && !home.is_empty()
@@ -72,7 +72,7 @@ impl Store {
 
 fn platform_folders() -> Option<Folders> {
     let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-    // macOS keeps its Preferences folder for the system's own files.
+    // On macOS, `config_dir` is the Preferences folder, which is meant for the system's own files.
     let config_base = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
     Some(Folders { data: base.data_dir().join("joute"), config: config_base.join("joute") })
 }

@@ -12,7 +12,7 @@ use crate::rules::GameKind;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RememberedNumber {
-    /// The seed of the champions that were shown and not yet picked from.
+    /// The seed of the champions on offer in Elemental Monsters. It is kept until one is picked.
     #[strum(serialize = "champion")]
     DraftSeed,
     /// Dragon Tactics and the Quest share one explanation.

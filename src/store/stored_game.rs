@@ -1,4 +1,4 @@
-//! The JSON form of a game's setup, seed and actions, which records and puzzle progress both hold.
+//! The JSON form of a game's setup, seed and actions. Both game records and `puzzles.json` use it.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::rules::{Action, Class, GameKind, Matchup, SeededGame, Setup};
 /// A game as it is written. [`read_seeded_game`] reads it back, a few fields at a time.
 #[derive(Serialize)]
 pub struct StoredSeededGame {
-    /// The revision of the rules that it was played under.
+    /// The revision of the rules that the game was played under. Revisions start at 1.
     rules: u64,
     #[serde(flatten)]
     setup: Setup,
@@ -20,7 +20,7 @@ pub struct StoredSeededGame {
     pub seed_and_actions: SeedAndActions,
 }
 
-/// With its setup, these are all that it takes to replay a game.
+/// A game can be replayed from its setup and these two fields.
 #[derive(Serialize, Deserialize)]
 pub struct SeedAndActions {
     /// The seed is a string, because JavaScript rounds large numbers.
@@ -38,6 +38,7 @@ struct RulesFields {
 
 #[derive(Deserialize)]
 struct DraftField {
+    /// Whether the player picks their champion in Elemental Monsters.
     draft: bool,
 }
 
@@ -120,6 +121,7 @@ fn offered_action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<
 
 fn read_setup(object: &Object) -> Result<Setup, FileFault> {
     let RulesFields { game, rules } = read_fields(object)?;
+    // Revisions start at 1.
     if rules == 0 {
         return Err(FileFault::field("rules"));
     }
@@ -154,7 +156,7 @@ fn read_quest_setup(object: &Object) -> Result<QuestSetup, FileFault> {
     }
 }
 
-/// Reads the two fields one at a time, so that a wrong one is named whichever comes first in the file.
+/// Reads who plays each side of a joust. The role is read first, since two people need no `rival` field.
 fn read_seats(object: &Object) -> Result<Seats, FileFault> {
     let RoleField { role } = read_fields(object)?;
     if role == Role::Both {

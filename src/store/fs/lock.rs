@@ -11,7 +11,7 @@ use super::{check_is_regular_file, create_folder, folder_of, platform};
 const ATTEMPTS: u32 = 4;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(5);
 
-/// An advisory lock on a file of its own. The system releases it however the process ends.
+/// An advisory lock, taken on a separate lock file. The system releases it even if Joute is killed.
 #[derive(Debug)]
 pub struct Lock {
     path: PathBuf,
@@ -25,8 +25,8 @@ impl Lock {
         Self { path, locked_file: None }
     }
 
-    /// Returns false only if another process holds the lock. Where no lock is possible, as on some
-    /// network mounts or in a folder that root owns, it returns true, because saving matters more.
+    /// Returns false only if another process holds the lock. Locking is impossible on some network
+    /// mounts, and in a folder that root owns. This then returns true, so that saving can go ahead.
     pub fn try_acquire(&mut self) -> bool {
         for _ in 0..ATTEMPTS {
             if self.is_held_here() {
@@ -43,8 +43,8 @@ impl Lock {
         self.is_held_here()
     }
 
-    /// Another Joute may have deleted the file as stale just before it was locked, and a lock on a
-    /// deleted file keeps nobody out.
+    /// Whether this process has locked the file, and the file still exists. Another Joute may have
+    /// deleted the file as stale, and a lock on a deleted file keeps nobody out.
     fn is_held_here(&self) -> bool {
         self.locked_file.is_some() && self.file_exists()
     }
@@ -58,15 +58,15 @@ impl Lock {
         self.path.exists()
     }
 
-    /// Deletes the lock file and releases the lock. That is safe even if another Joute has the file
-    /// open: that Joute reads the record after locking, and finds nothing left to play.
+    /// Deletes the lock file and releases the lock. This is safe even if another Joute is about to
+    /// take the lock: that Joute will read the game's record next, and find nothing left to play.
     pub fn delete(&mut self) {
         let _ = fs::remove_file(&self.path);
         self.locked_file = None;
     }
 
     pub fn delete_unless_held(mut self) {
-        // The file stays open, and so locked, until it has been deleted.
+        // Testing the lock also takes it. `file` then stays open, and so locked, during the deletion.
         let file = self.open_file();
         let is_held = file.as_ref().is_ok_and(is_locked_elsewhere);
         if !is_held {
@@ -82,15 +82,15 @@ impl Lock {
         Ok(file)
     }
 
-    /// Opens the file for writing if it can, since NFS locks nothing else. Another user's file opens
-    /// only for reading.
+    /// Opens the file for writing, because NFS can't lock a file that is open only for reading.
+    /// Falls back on reading, which is all that another user's file allows.
     fn open_file(&self) -> io::Result<File> {
         check_is_regular_file(&self.path).map_err(|_| io::ErrorKind::NotFound)?;
         File::options().write(true).open(&self.path).or_else(|_| File::open(&self.path))
     }
 }
 
-/// Whether another process holds the lock. If none does, this one holds it until `file` is closed.
+/// Whether another process holds the lock. If not, this process takes it until `file` is closed.
 fn is_locked_elsewhere(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

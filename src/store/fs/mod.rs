@@ -13,7 +13,7 @@ pub use lock::Lock;
 
 use super::{FileFault, StoreError};
 
-/// No larger file is read or written.
+/// The size of the largest file that is read or written.
 const MAX_BYTES: usize = 1024 * 1024;
 /// Most files fit in this much, and so take one read.
 const INITIAL_BUFFER_BYTES: usize = 1024;
@@ -39,7 +39,7 @@ impl DecodedText {
     }
 }
 
-/// Reads a file of `limit` bytes at most, even if some of them aren't valid text.
+/// Reads a file as text, even if some bytes are invalid. A file of over `limit` bytes is refused.
 pub fn read_lossy(path: &Path, limit: usize) -> Result<DecodedText, FileFault> {
     let mut bytes = Vec::with_capacity(INITIAL_BUFFER_BYTES);
     let file = platform::retry_while_busy(path, || File::open(path))?;
@@ -48,6 +48,7 @@ pub fn read_lossy(path: &Path, limit: usize) -> Result<DecodedText, FileFault> {
     if bytes.len() > limit {
         return Err(FileFault::TooLarge { limit });
     }
+    // `decode` switches to UTF-16 if the bytes start with that byte-order mark.
     let (text, _encoding, had_invalid_bytes) = encoding_rs::UTF_8.decode(&bytes);
     Ok(DecodedText { text: text.into_owned(), had_invalid_bytes })
 }
@@ -69,8 +70,8 @@ pub fn read_regular_file(path: &Path) -> Result<String, FileFault> {
 
 /// Lists what is in a folder, and leaves out whatever can't be listed.
 pub fn list_folder(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    entries.filter_map(Result::ok)
+    let entries_if_readable = fs::read_dir(folder).into_iter().flatten();
+    entries_if_readable.filter_map(Result::ok)
 }
 
 /// Replaces the file in one step: a reader, or the next launch, sees the old content or the new.
@@ -92,7 +93,7 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
         let _ = temporary.as_file().set_permissions(old_metadata.permissions());
     }
     platform::sync_if_supported(temporary.as_file())?;
-    // This closes the file. It is still deleted if the rename fails.
+    // This closes the file. Dropping `temporary_path` deletes the file, if the rename fails.
     let mut temporary_path = temporary.into_temp_path();
     rename(&temporary_path, &path)?;
     temporary_path.disable_cleanup(true);
@@ -105,7 +106,7 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     for new_folder in missing.into_iter().rev() {
         match platform::create_private_folder(new_folder) {
             Ok(()) => platform::give_folder_to_owner_of(new_folder, folder_of(new_folder)),
-            // Another running Joute has just created it.
+            // Another running Joute has just created the folder.
             Err(_) if new_folder.is_dir() => {}
             Err(error) => return Err(error),
         }
@@ -113,8 +114,8 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Moves an unreadable file to `NAME.unreadable-N`, so that a new one can take its place. Returns
-/// what to tell the player: [`StoreError::SetAside`] if it was moved, or else that it is unreadable.
+/// Renames an unreadable file to `NAME.unreadable-N`, so that a new file can take its place. Returns
+/// the news for the player: [`StoreError::SetAside`], or [`StoreError::Unreadable`] if renaming failed.
 pub fn set_aside(path: &Path, fault: FileFault) -> StoreError {
     let numbered_path = |number| path.with_added_extension(format!("unreadable-{number}"));
     match rename_to_first_free(path, numbered_path) {
@@ -169,7 +170,8 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Follows symbolic links, even dangling ones, because a rename would replace the link itself.
+/// Returns the path that any symbolic links lead to, even if no file is there. Renaming a file onto
+/// `path` itself would replace the link instead of its target.
 fn follow_links(path: &Path) -> Result<PathBuf, FileFault> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {

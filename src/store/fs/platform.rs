@@ -9,15 +9,15 @@ use std::time::Duration;
 /// The successive pauses between attempts on a busy file.
 const PAUSES_IN_MILLISECONDS: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
 
-/// Makes an `attempt` on the file at `path`, and tries again while another program, such as a sync
-/// tool or an antivirus, has it open.
+/// Runs `attempt`, and runs it again a few times if the file at `path` is busy. A file is busy while
+/// another program has it open, such as a sync tool or an antivirus.
 pub fn retry_while_busy<T>(
     path: &Path,
     mut attempt: impl FnMut() -> io::Result<T>,
 ) -> io::Result<T> {
     for pause in PAUSES_IN_MILLISECONDS {
         match attempt() {
-            // Windows says "access denied" of a folder, just as it does of a busy file.
+            // Windows reports "access denied" both for a folder and for a busy file.
             Err(_) if path.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
             outcome => return outcome,
@@ -33,7 +33,7 @@ fn is_busy(error: &io::Error) -> bool {
     error.kind() == ErrorKind::ResourceBusy || (cfg!(windows) && has_windows_code)
 }
 
-/// Forces a file onto the disk. Some network mounts can't do that, and still keep what is written.
+/// Forces a file onto the disk. Some network mounts can't sync, which isn't treated as an error.
 pub fn sync_if_supported(file: &File) -> io::Result<()> {
     match file.sync_all() {
         Err(error) if is_unsupported(&error) => Ok(()),
@@ -64,8 +64,8 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.create(path)
 }
 
-/// When Joute runs as root, gives a new file to the owner of the first of `paths` that root doesn't
-/// own. Otherwise playing once under `sudo` would lock that user out of their own games.
+/// When Joute runs as root, gives `new_file` to the first owner of one of `paths` who isn't root.
+/// Otherwise a user who played once under `sudo` could no longer write their own games.
 #[cfg(unix)]
 pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
     use std::os::unix::fs::{MetadataExt, fchown};

@@ -11,7 +11,7 @@ use crate::store::mergeable::Mergeable;
 use crate::store::stored_game::{StoredSeededGame, read_seeded_game};
 use crate::store::{FileFault, Store, StoreError};
 
-/// Format 2 differs from format 1 in that a mistake may be a choice of door, or be skipped.
+/// Format 2 added mistakes in a choice of doors, and the status "skipped".
 const FORMAT_VERSION: u64 = 2;
 
 #[derive(Serialize)]
@@ -23,7 +23,7 @@ struct StoredProgress {
     lists: ListFields<StoredMistake>,
 }
 
-/// `M` is [`StoredMistake`] for writing. For reading it is [`Object`], which is then replayed.
+/// `M` is [`StoredMistake`] for writing. For reading it is a plain [`Object`], for [`read_mistake`].
 #[derive(Serialize, Deserialize)]
 struct ListFields<M> {
     mistakes: Vec<M>,
@@ -34,13 +34,14 @@ struct ListFields<M> {
 /// A mistake holds its own seed and actions, because its game's record may be deleted.
 #[derive(Serialize)]
 struct StoredMistake {
-    /// Its last action is the mistake.
+    /// The game up to the mistake, which is the last action.
     #[serde(flatten)]
     seeded_game: StoredSeededGame,
     #[serde(flatten)]
     status_field: StatusField,
 }
 
+/// A struct of its own, so that the status can be read apart from the game.
 #[derive(Serialize, Deserialize)]
 struct StatusField {
     status: MistakeStatus,
@@ -51,8 +52,8 @@ impl Store {
         self.read()
     }
 
-    /// Applies `updates` to what the file holds now. A damaged file is set aside, and `report` is
-    /// called with that news.
+    /// Applies `updates` to what the file holds now. A damaged file is first set aside under
+    /// another name, and `report` is called with that news.
     pub fn save_puzzle_progress(
         &self,
         updates: &[ProgressUpdate],
@@ -71,7 +72,7 @@ impl Mergeable for PuzzleProgress {
     const FILE_STEM: &str = "puzzles";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        let object = json::parse(text)?;
+        let object = json::parse_in_lower_case(text)?;
         json::check_format_version(&object, FORMAT_VERSION)?;
         let counts = read_counts(&object)?;
         let lists: ListFields<Object> = read_fields(&object)?;
@@ -97,9 +98,10 @@ impl Mergeable for PuzzleProgress {
 }
 
 fn to_stored_mistake(tracked: &TrackedMistake) -> StoredMistake {
-    let mistake = &tracked.mistake;
+    let game_before_mistake = tracked.mistake.seeded_game();
+    let mistaken_action = tracked.mistake.played();
     StoredMistake {
-        seeded_game: StoredSeededGame::new(mistake.seeded_game(), Some(mistake.played())),
+        seeded_game: StoredSeededGame::new(game_before_mistake, Some(mistaken_action)),
         status_field: StatusField { status: tracked.status },
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::{MAX_PUZZLES_PER_FIGHT, Mistake};
 use crate::store::GameId;
 
-// These limits keep the file under its largest size, however many puzzles a script answers.
+// These limits keep the file small enough to save, however many puzzles a script answers.
 const MAX_UNSOLVED_MISTAKES: usize = 500;
 const MAX_SOLVED_MISTAKES: usize = 200;
 const MAX_SEARCHED_GAMES: usize = 20_000;
@@ -35,8 +35,8 @@ impl PuzzleCounts {
         self
     }
 
-    /// Two copies of the file share answers that neither lists, so their counts can't be added. Each
-    /// becomes the higher of the two, and the streak is that of the copy with more answers.
+    /// Merges the counts from two copies of the file. Adding them would count the shared answers twice,
+    /// so the higher count is kept. The current streak comes from the copy with more answers.
     fn merged_with(self, other: Self) -> Self {
         Self {
             tried: self.tried.max(other.tried),
@@ -47,20 +47,20 @@ impl PuzzleCounts {
     }
 }
 
-/// How far the player is with one of their mistakes. When two copies of the file disagree, the
-/// status that comes later here wins.
+/// How far the player is with the puzzle made from a mistake. The order of the variants matters:
+/// when two copies of the file disagree, the later variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MistakeStatus {
-    /// Its puzzle has never been answered.
+    /// The puzzle has never been answered.
     New,
-    /// Its puzzle was last answered wrongly on this day. It is due on any other day, even an earlier
-    /// one, so that a clock that was set too far ahead holds nothing back.
+    /// The puzzle was last answered wrongly on this date, and is asked again on any other date.
+    /// That includes earlier dates, in case the clock was set too far ahead.
     Missed(Date),
-    /// A solved mistake is remembered, because playing its seed again would otherwise bring it back.
+    /// The puzzle was solved. The mistake is kept, so that making it again doesn't bring the puzzle back.
     Solved,
-    /// It is kept but never asked: the game was nearly lost anyway, or its fight has given enough
-    /// puzzles. Only a file of format 1 brings such mistakes.
+    /// The puzzle is never asked: the game was nearly lost anyway, or the same fight has given enough
+    /// puzzles. Mistakes end up here only if they were first stored in a file of format 1.
     Skipped,
 }
 
@@ -82,7 +82,7 @@ impl MistakeStatus {
     }
 }
 
-/// One of the player's mistakes, and how far they are with its puzzle.
+/// One of the player's mistakes, and the status of its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TrackedMistake {
     pub mistake: Mistake,
@@ -100,32 +100,41 @@ impl TrackedMistake {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleProgress {
     pub counts: PuzzleCounts,
-    /// In the order that they were found or last answered.
+    /// A mistake goes to the end of this list when it is found, and whenever its puzzle is answered.
     pub mistakes: Vec<TrackedMistake>,
     /// The ids of the games that have been searched for mistakes, the latest last.
     pub searched_games: Vec<String>,
 }
 
-/// A change to the [`PuzzleProgress`]. Saving applies these to whatever the file holds by then,
-/// because another Joute may be playing too.
+/// A change to the [`PuzzleProgress`]. Saving reads the file again and applies the change to it,
+/// because another Joute may have written the file meanwhile.
 #[derive(Clone, Debug)]
 pub enum ProgressUpdate {
     /// These games were searched, and these mistakes found in them.
     Searched { games: Vec<GameId>, mistakes: Vec<Mistake> },
-    /// A puzzle was answered. One that was made from a seed has no `mistake`.
+    /// A puzzle was answered. `mistake` is `None` if the puzzle was generated from a seed.
     Answered { mistake: Option<Box<Mistake>>, is_correct: bool, date: Date },
     /// The mistake was made when the game was nearly lost anyway, so it makes no puzzle.
     Skipped(Box<Mistake>),
 }
 
+/// The games that have been searched for mistakes, in a form that is quick to look up.
+pub struct SearchedGameSet {
+    lowercase_ids: HashSet<String>,
+}
+
+impl SearchedGameSet {
+    pub fn contains(&self, game: &GameId) -> bool {
+        self.lowercase_ids.contains(&lowercase_id(game))
+    }
+}
+
 impl PuzzleProgress {
-    /// Returns a function that tells whether a game has been searched. It is quick to call many times.
-    pub fn searched_game_test(&self) -> impl Fn(&GameId) -> bool + use<> {
-        let searched: HashSet<_> = self.searched_games.iter().cloned().collect();
-        move |game| searched.contains(&lowercase_id(game))
+    pub fn searched_game_set(&self) -> SearchedGameSet {
+        SearchedGameSet { lowercase_ids: self.searched_games.iter().cloned().collect() }
     }
 
-    /// Returns the mistakes to ask about, in order.
+    /// Returns the mistakes whose puzzles may be asked today, in the order to ask them.
     pub fn due_mistakes(&self, today: Date) -> impl Iterator<Item = &TrackedMistake> {
         self.mistakes.iter().filter(move |tracked| tracked.status.is_due(today))
     }
@@ -171,6 +180,7 @@ impl PuzzleProgress {
             let known =
                 self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
             match known {
+                // The later variant of `MistakeStatus` wins.
                 Some(tracked) => tracked.status = status.max(tracked.status),
                 None => self.add_mistake(mistake, status),
             }
@@ -186,19 +196,19 @@ impl PuzzleProgress {
     fn record_answer(&mut self, mistake: &Mistake, status: MistakeStatus) {
         self.mistakes.retain(|tracked| !tracked.has_same_position_as(mistake));
         self.add_mistake(mistake.clone(), status);
-        if self.answered_in_fight_of(mistake) >= MAX_PUZZLES_PER_FIGHT {
-            self.skip_new_in_fight_of(mistake);
+        if self.count_answered_in_same_fight(mistake) >= MAX_PUZZLES_PER_FIGHT {
+            self.skip_new_mistakes_in_same_fight(mistake);
         }
         self.forget_oldest_solved();
     }
 
     /// How many mistakes of the same fight have had their puzzle answered.
-    fn answered_in_fight_of(&self, mistake: &Mistake) -> usize {
+    fn count_answered_in_same_fight(&self, mistake: &Mistake) -> usize {
         let answered = self.mistakes.iter().filter(|tracked| tracked.status.is_answered());
         answered.filter(|tracked| tracked.mistake.is_in_same_fight(mistake)).count()
     }
 
-    fn skip_new_in_fight_of(&mut self, mistake: &Mistake) {
+    fn skip_new_mistakes_in_same_fight(&mut self, mistake: &Mistake) {
         for tracked in &mut self.mistakes {
             if tracked.status == MistakeStatus::New && tracked.mistake.is_in_same_fight(mistake) {
                 tracked.status = MistakeStatus::Skipped;

@@ -5,24 +5,26 @@ use std::collections::HashMap;
 use crate::rules::Class;
 use crate::rules::quest::Rank;
 
-/// The rank of every class, with the quests that earned it. Results are only ever added, so two of
-/// these merge without loss, and a quest that is counted again changes nothing.
+/// The rank of every class, with the quests that earned those ranks. Results are only ever added, so
+/// merging loses nothing. Adding the same quest twice changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassRanks {
-    /// In the order that they were added. Wins at the last rank make this list grow without end, so
-    /// the two maps below spare a search through it.
+    /// Oldest first. Every win at the last rank adds a result, so this list may grow long. The two maps
+    /// below are indexes into the same results.
     results: Vec<RankResult>,
     /// The rank that each quest earned, by the quest's class, starting rank and seed.
     rank_by_quest: HashMap<(Class, Rank, u64), Rank>,
     rank_by_class: HashMap<Class, Rank>,
 }
 
-/// A quest that promoted its class, or was won at the last rank. It doesn't refer to the
-/// quest's record, which may be deleted.
+/// A quest that promoted its class, or was won at the last rank. The seed identifies the quest, since
+/// the quest's record may be deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RankResult {
     pub class: Class,
+    /// The rank that the quest was played at.
     pub from: Rank,
+    /// The rank that the quest earned. For a win at the last rank, this equals `from`.
     pub to: Rank,
     pub seed: u64,
 }
@@ -39,6 +41,7 @@ impl ClassRanks {
     /// How many quests `class` has won at the last rank.
     pub fn wins_at_last_rank(&self, class: Class) -> u64 {
         let results_of_class = self.results.iter().filter(|result| result.class == class);
+        // At the last rank, only a win has a result.
         results_of_class.filter(|result| result.from == Rank::LAST).count() as u64
     }
 

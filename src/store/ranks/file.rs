@@ -11,8 +11,8 @@ use crate::store::mergeable::Mergeable;
 
 const FORMAT_VERSION: u64 = 1;
 
-/// `R` is [`StoredResult`] for writing. For reading it is [`Object`], which is then read on its own,
-/// so that a fault names the field inside the result.
+/// `R` is [`StoredResult`] for writing. For reading it is a plain [`Object`]. Each result is then read
+/// separately, so that an error can name the wrong field inside that result.
 #[derive(Serialize, Deserialize)]
 struct StoredRanks<R> {
     format: u64,
@@ -20,6 +20,7 @@ struct StoredRanks<R> {
     results: Vec<R>,
 }
 
+/// A quest that took its class from one rank to another, or was won at the last rank.
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     class: Class,
@@ -33,7 +34,7 @@ impl Mergeable for ClassRanks {
     const FILE_STEM: &str = "ranks";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        let object = json::parse(text)?;
+        let object = json::parse_in_lower_case(text)?;
         json::check_format_version(&object, FORMAT_VERSION)?;
         let stored: StoredRanks<Object> = read_fields(&object)?;
         let mut ranks = Self::default();

@@ -1,4 +1,5 @@
-//! Decides which games a record and its copies hold. Sync tools and file managers make such copies.
+//! Sync tools and file managers make copies of a game's file, and the copies may differ. This module
+//! decides which files hold the same game, and which version of the game counts.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
@@ -16,8 +17,8 @@ pub struct GameWithFiles {
     pub files: Vec<PathBuf>,
 }
 
-/// Of the files with the same dice, the one that sorts first gives the game that counts. The fields
-/// are compared in this order.
+/// Sorts the files that have the same setup and seed, so that the game that counts comes first.
+/// The fields are compared in this order, and `false` sorts before `true`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Precedence {
     is_unfinished: bool,
@@ -31,6 +32,7 @@ struct Precedence {
 struct PlayProgress {
     turns: u32,
     action_count: usize,
+    /// Whether the record holds the figures from the game's review.
     is_graded: bool,
     last_played: Timestamp,
 }
@@ -63,8 +65,8 @@ impl GameWithFiles {
         }
     }
 
-    /// Adds a copy's files, and what only the copy may know: that the coach was asked, and which
-    /// challenge the game answers.
+    /// Adds a copy's files to this game. The game also becomes coached if the copy is, and takes the
+    /// copy's friend code if it has none itself.
     fn add_copy(&mut self, copy: Self) {
         self.record.coached |= copy.record.coached;
         if self.record.friend_code.is_none() {
@@ -76,26 +78,26 @@ impl GameWithFiles {
     }
 }
 
-/// Merges `copies`, which have one file each and are named after `original`, into the distinct games
-/// that they hold.
+/// Returns the distinct games in `copies`. Each copy is one file, named `original` or after it.
 ///
-/// Files with the same setup and seed hold one game, whose state is that of the furthest played. If
-/// they end differently, the one finished first counts, and each other is a practice game of its own.
+/// Files with the same setup and seed are merged into the one that was played furthest. If several
+/// were finished in different ways, the first to be finished counts. The others become practice games.
 pub fn merge_copies(original: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<GameWithFiles> {
     copies.sort_by_key(GameWithFiles::precedence);
     let mut games: Vec<GameWithFiles> = Vec::new();
     for mut copy in copies {
-        let Some(counting_index) = games.iter().position(|game| game.has_same_dice_as(&copy))
-        else {
+        // Thanks to the sort, the first game on these dice is the one that counts.
+        let first_on_same_dice = games.iter().position(|game| game.has_same_dice_as(&copy));
+        let Some(counted_index) = first_on_same_dice else {
             games.push(copy);
             continue;
         };
-        // The game that counts goes by the original's name, whichever file holds it.
+        // The game that counts takes the original's id, even if that game is in a copied file.
         if copy.entry.id == *original {
-            std::mem::swap(&mut games[counting_index].entry.id, &mut copy.entry.id);
+            std::mem::swap(&mut games[counted_index].entry.id, &mut copy.entry.id);
         }
         if !copy.is_finished() {
-            games[counting_index].add_copy(copy);
+            games[counted_index].add_copy(copy);
             continue;
         }
         let identical_game =

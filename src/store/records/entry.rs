@@ -1,4 +1,5 @@
-//! The summary of a stored game.
+//! The summary of a stored game. A sync tool may have copied the game's file, and one summary then
+//! covers all the copies.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -27,13 +28,14 @@ pub struct HistoryEntry {
     pub origin: SeedOrigin,
     /// Whether the player asked the coach for advice.
     pub coached: bool,
-    /// Whether it takes up a finished game again.
+    /// Whether this game plays a finished game again, from one of its turns.
     pub is_retry: bool,
-    /// Whether it was played for a friend's challenge.
+    /// Whether this game was played from a friend's challenge code.
     pub answers_a_friend: bool,
     pub turns_played: u32,
     pub ending: Option<Ending>,
-    /// The points lost to mistakes. Like the two fields below, it is known once the game is graded.
+    /// The points of win chance lost to mistakes. This field and the two below are the game's grades,
+    /// which are known only once the finished game has been reviewed.
     pub points_lost: Option<Points>,
     pub accuracy: Option<Accuracy>,
     pub habits: Habits,
@@ -60,8 +62,8 @@ impl HistoryEntry {
         }
     }
 
-    /// Reads the game's record from its file. The entry also knows of the game's copies, so it has
-    /// the last word on the origin, and on whether the coach was asked.
+    /// Reads the game's record from its file. `origin` and `coached` are corrected from this entry,
+    /// which also takes the file's copies into account.
     pub fn read_record(&self) -> Result<Record, StoreError> {
         let mut record = read_stored_record(&self.path)?;
         record.origin = self.origin;
@@ -69,7 +71,7 @@ impl HistoryEntry {
         Ok(record)
     }
 
-    /// Whether this is the entry of `record`, with nothing played since.
+    /// Whether this entry and `record` are the same game, at the same last action.
     pub fn is_entry_of(&self, record: &Record) -> bool {
         self.seed == record.seeded_game.seed() && self.last_played == record.last_played
     }
@@ -81,7 +83,7 @@ impl HistoryEntry {
             && self.seed == seeded_game.seed()
     }
 
-    /// When it was last played, on the player's own clock.
+    /// When the game was last played, in the player's time zone.
     pub fn local_time(&self) -> DateTime {
         static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
         ZONE.to_datetime(self.last_played)
@@ -92,7 +94,7 @@ impl HistoryEntry {
         self.ending.is_some_and(|ending| ending.won) && !self.setup.is_between_two_people()
     }
 
-    /// The player's accuracy, in a game whose choices were the player's to make.
+    /// The player's accuracy. It is `None` for a game without choices, or between two people.
     pub fn own_accuracy(&self) -> Option<Accuracy> {
         if self.setup.is_single_player_with_choices() { self.accuracy } else { None }
     }
@@ -102,7 +104,7 @@ impl HistoryEntry {
         self.ending.is_none() && self.turns_played == 0
     }
 
-    /// Refuses today's daily, because deleting it would give a second first attempt.
+    /// Refuses today's daily challenge. Deleting it would let the player try the same dice again.
     pub fn check_deletable(&self, today: Date) -> Result<(), StoreError> {
         if self.origin == SeedOrigin::Daily(today) {
             Err(StoreError::CannotDeleteTodaysDaily)
@@ -116,7 +118,7 @@ impl HistoryEntry {
         self.ending.is_some() && self.points_lost.is_none()
     }
 
-    /// Whether the menu may offer it as "Continue".
+    /// Whether the menu may offer the game as "Continue".
     pub(super) fn can_be_continued(&self) -> bool {
         self.ending.is_none() && !self.is_retry
     }

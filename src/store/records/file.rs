@@ -1,4 +1,5 @@
-//! The JSON file of a record. Reading one replays its game, to check it against the rules.
+//! The JSON file that holds the record of a game. Reading a file replays the game, to check that the
+//! actions follow the rules.
 
 use std::path::Path;
 
@@ -18,7 +19,7 @@ use crate::store::stored_game::{SeedAndActions, StoredSeededGame, read_seeded_ga
 use crate::store::{FileFault, GameId, StoreError, fs};
 
 const FORMAT_VERSION: u64 = 1;
-/// An unknown key within this many edits of a missing one is taken for a typo of it.
+/// An unknown key is taken for a typo if it is within this many edits of a missing key.
 const MAX_TYPO_EDITS: usize = 2;
 
 /// A record's file, as `docs/files.md` describes it.
@@ -29,7 +30,7 @@ struct StoredRecord {
     seeded_game: StoredSeededGame,
     #[serde(flatten)]
     details: Details,
-    /// The fields that a player added, as they wrote them.
+    /// Any fields that a player added by editing the file. They are written back unchanged.
     #[serde(flatten)]
     added_fields: Object,
 }
@@ -44,7 +45,7 @@ impl StoredRecord {
         }
     }
 
-    /// Returns the fields of `object` that this record doesn't have, in any letter case.
+    /// Returns the fields of `object` that this record doesn't have. Keys are compared in lower case.
     fn unknown_fields(&self, mut object: Object) -> Object {
         let own_fields = serde_json::json!(self);
         object.retain(|key, _| own_fields.get(key.to_ascii_lowercase()).is_none());
@@ -59,7 +60,8 @@ struct Details {
     expected_state: StateSummary,
     date: Timestamp,
     result: Outcome,
-    mistakes: Option<Points>,
+    #[serde(rename = "mistakes")]
+    points_lost: Option<Points>,
     accuracy: Option<Accuracy>,
     habits: Option<Habits>,
     coached: bool,
@@ -79,7 +81,7 @@ impl Details {
             expected_state: StateSummary::of(&record.seeded_game),
             date: record.last_played,
             result: Outcome::of(&record.seeded_game),
-            mistakes: record.points_lost,
+            points_lost: record.points_lost,
             accuracy: record.accuracy,
             habits: if record.habits.is_empty() { None } else { Some(record.habits.clone()) },
             coached: record.coached,
@@ -91,17 +93,18 @@ impl Details {
         }
     }
 
-    /// Refuses details that can't be those of `seeded_game`.
+    /// Refuses details that contradict `seeded_game`.
     fn check_against(&self, seeded_game: &SeededGame) -> Result<(), FileFault> {
         if self.expected_state != StateSummary::of(seeded_game)
             || self.result != Outcome::of(seeded_game)
         {
             return Err(FileFault::ReplayMismatch);
         }
-        // At worst, every action throws away a certain win.
-        let most_points_lost = Points::from_probability(seeded_game.actions().len() as f64);
+        // At worst, every action throws away a certain win, which is 100 points of win chance.
+        let action_count = seeded_game.actions().len() as f64;
+        let most_points_lost = Points::from(action_count * 100.0);
         let possible_points = Points::ZERO..=most_points_lost;
-        if let Some(points) = self.mistakes
+        if let Some(points) = self.points_lost
             && !possible_points.contains(&points)
         {
             return Err(FileFault::field("mistakes"));
@@ -127,8 +130,8 @@ impl Details {
             Some(text) => Some(read_friend_code(text, &seeded_game)?),
             None => None,
         };
-        // Grades are ignored unless the game is over, and the points lost to mistakes are among them.
-        let is_graded = seeded_game.ending().is_some() && self.mistakes.is_some();
+        // The figures from a review are kept only for a finished game that has `points_lost`.
+        let is_graded = seeded_game.ending().is_some() && self.points_lost.is_some();
         Ok(Record {
             seeded_game,
             origin: self.origin(),
@@ -137,14 +140,14 @@ impl Details {
             friend_code,
             match_score: self.match_score.unwrap_or_default(),
             last_played: self.date,
-            points_lost: if is_graded { self.mistakes } else { None },
+            points_lost: if is_graded { self.points_lost } else { None },
             accuracy: if is_graded { self.accuracy } else { None },
             habits: if is_graded { self.habits.unwrap_or_default() } else { Habits::new() },
         })
     }
 }
 
-/// Enough of a game's state to tell whether replaying its actions has led to the same place.
+/// A few figures of a game's state. They are stored to check that a replay reaches the same state.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct StateSummary {
     turns: u32,
@@ -188,30 +191,34 @@ pub fn encode(record: &Record) -> String {
     json::to_indented_text(&StoredRecord::new(record))
 }
 
-/// Encodes `record` to replace `old_text`, from which it keeps the fields that a player added, and
-/// that the coach was asked. Returns `None` if `old_text` may hold actions that `record` lacks.
+/// Encodes `record` to replace `old_text`. Two things in the old text are kept: any fields that a
+/// player added, and the `coached` flag if it is set.
+///
+/// Returns `None` if replacing `old_text` could lose actions.
 pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
-    let old_object = json::parse(old_text).ok()?;
-    let old: SeedAndActions = read_fields(&old_object).ok()?;
+    let lowercase_object = json::parse_in_lower_case(old_text).ok()?;
+    let old: SeedAndActions = read_fields(&lowercase_object).ok()?;
     let mut new = StoredRecord::new(record);
 
     let is_same_seed = old.seed.parse() == Ok(record.seeded_game.seed());
     let new_actions = &new.seeded_game.seed_and_actions.actions;
     let continues_old_game = is_same_seed && new_actions.starts_with(&old.actions);
-    if !continues_old_game && !old.actions.is_empty() {
+    let would_lose_actions = !continues_old_game && !old.actions.is_empty();
+    if would_lose_actions {
         return None;
     }
 
-    if is_same_seed && let Ok(old_details) = read_fields::<Details>(&old_object) {
+    if is_same_seed && let Ok(old_details) = read_fields::<Details>(&lowercase_object) {
         new.details.coached |= old_details.coached;
     }
-    // Added fields keep their letter case, unless the file is valid JSON only in lower case.
-    let old_fields = serde_json::from_str(old_text).unwrap_or(old_object);
+    // Parse the text again, so that added fields keep their letter case. That fails for a file with
+    // `TRUE` in it, for instance, and the lower-case fields are then used.
+    let old_fields = serde_json::from_str(old_text).unwrap_or(lowercase_object);
     new.added_fields = new.unknown_fields(old_fields);
     Some(json::to_indented_text(&new))
 }
 
-/// Reads a file that the player named. It may be a pipe, which this waits for.
+/// Reads a record from any kind of file. If the file is a pipe, this waits for the content.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
     read_record_with(path, fs::read)
 }
@@ -228,7 +235,7 @@ fn read_record_with(
     let unreadable = |fault| StoreError::unreadable(path, fault);
     let text = read_text(path).map_err(unreadable)?;
     let mut record = decode(&text).map_err(unreadable)?;
-    // A daily that has lost its date is still recognised by the name of its file.
+    // A daily challenge is recognised by the name of its file, even if the `daily` field is missing.
     if record.origin == SeedOrigin::Fresh
         && let Some(date) = GameId::from_path(path).daily_date()
     {
@@ -238,7 +245,7 @@ fn read_record_with(
 }
 
 pub fn decode(text: &str) -> Result<Record, FileFault> {
-    let object = json::parse(text)?;
+    let object = json::parse_in_lower_case(text)?;
     let has_a_game = object.contains_key("seed") && object.contains_key("actions");
     if !object.contains_key("format") && !has_a_game {
         return Err(FileFault::NotARecord);
@@ -248,13 +255,13 @@ pub fn decode(text: &str) -> Result<Record, FileFault> {
     let details: Details = read_fields(&object)?;
     details.check_against(&seeded_game)?;
     let record = details.into_record(seeded_game)?;
-    // Only these two optional fields are checked, because valid records often lack the others.
-    check_key_is_not_misspelt::<Date>(&object, "daily", &record)?;
-    check_key_is_not_misspelt::<Points>(&object, "mistakes", &record)?;
+    // Valid records often lack the other optional fields, so only these two are checked.
+    check_not_under_another_key::<Date>(&object, "daily", &record)?;
+    check_not_under_another_key::<Points>(&object, "mistakes", &record)?;
     Ok(record)
 }
 
-/// Reads the code of the challenge that `seeded_game` answers, which must have the same setup and seed.
+/// Reads a friend's challenge code. The code must have the same setup and seed as `seeded_game`.
 fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, FileFault> {
     let has_same_dice = |other: &SeededGame| {
         other.setup() == seeded_game.setup() && other.seed() == seeded_game.seed()
@@ -266,9 +273,9 @@ fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, F
     }
 }
 
-/// Refuses a record whose optional field `key` seems damaged rather than left out: an unknown key
-/// is spelt nearly like it, or holds a value of its type `T`.
-fn check_key_is_not_misspelt<T: DeserializeOwned>(
+/// Refuses a record in which the optional field `key`, of type `T`, seems to be under a damaged key.
+/// If `key` is missing, an unknown field is suspect when its name is close to `key` or its value fits.
+fn check_not_under_another_key<T: DeserializeOwned>(
     object: &Object,
     key: &str,
     record: &Record,
@@ -279,7 +286,8 @@ fn check_key_is_not_misspelt<T: DeserializeOwned>(
     let unknown_fields = StoredRecord::new(record).unknown_fields(object.clone());
     for (unknown_key, value) in &unknown_fields {
         let is_typo = strsim::levenshtein(unknown_key, key) <= MAX_TYPO_EDITS;
-        if is_typo || Option::<T>::deserialize(value).is_ok() {
+        let has_fitting_value = Option::<T>::deserialize(value).is_ok();
+        if is_typo || has_fitting_value {
             return Err(FileFault::field(key));
         }
     }

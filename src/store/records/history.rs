@@ -1,4 +1,7 @@
-//! The list of stored games, and those among them that can be continued.
+//! Lists the stored games, and finds those that can be continued.
+//!
+//! An unfinished game keeps a lock file even while nobody plays it. A "retry" plays a finished game
+//! again from one of its turns. A game is "graded" once the figures from its review are stored.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -23,8 +26,8 @@ impl History {
         self.entries.iter().find(|entry| entry.is_entry_of(record))
     }
 
-    /// The origin that `record` counts with. That is practice, whatever the record says, if a sync
-    /// tool has brought a copy of the game that was finished earlier.
+    /// The origin of `record` according to the history, which may differ from `record.origin`. The
+    /// history calls a game practice if a sync tool has brought a copy that was finished earlier.
     pub fn origin_of(&self, record: &Record) -> SeedOrigin {
         match self.entry_of(record) {
             Some(entry) => entry.origin,
@@ -41,10 +44,10 @@ impl History {
 /// The games that could be continued.
 #[derive(Debug, Default)]
 pub struct UnfinishedGames {
-    /// The game last played here that is not a retry. One that is open in another Joute is chosen
-    /// only if there is no other.
+    /// The game last played on this machine, leaving out retries. A game that is open in another Joute
+    /// is chosen only if there is no other game.
     pub latest: Option<HistoryEntry>,
-    /// The retry last played here.
+    /// The retry last played on this machine.
     pub latest_retry: Option<HistoryEntry>,
     /// Games that were unfinished when last saved, and can no longer be read.
     pub damaged: Vec<StoreError>,
@@ -55,7 +58,7 @@ pub struct UnfinishedGames {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ContinuePriority {
     is_not_open_elsewhere: bool,
-    /// The first of the recently played games is the greatest, and one that isn't listed the least.
+    /// Place 0 is the game last played, and has the greatest priority. `None` has the least.
     place_in_recent_games: Option<Reverse<usize>>,
     date: Timestamp,
     id: GameId,
@@ -101,7 +104,7 @@ impl Store {
         (UnfinishedGames { latest, latest_retry, damaged }, ungraded)
     }
 
-    /// A record that can't be read is known to be unfinished only by its lock file.
+    /// The record itself can't be read, so only a lock file can show that the game is unfinished.
     fn is_about_an_unfinished_game(&self, error: &StoreError) -> bool {
         let Some(id) = unreadable_game(error) else { return false };
         self.lock_of(&id).is_ok_and(|lock| lock.file_exists())
@@ -118,10 +121,11 @@ impl Store {
         }
     }
 
-    /// Lists the games that are wanted, and deletes the lock files and temporary files that a killed
-    /// Joute has left. Every unfinished game must be wanted, or its lock file would seem stale.
+    /// Lists the wanted games. Also deletes the lock files and temporary files left by a killed Joute.
+    /// `is_wanted` must accept every unfinished game, or that game's lock file would be deleted.
     fn list_games_and_clean_up(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
-        // The locks are listed first, so that the lock of a game begun meanwhile doesn't seem stale.
+        // List the locks before the games. Otherwise a game begun in between would have a listed lock
+        // and no listed record, and its lock would seem stale.
         let games_with_a_lock_file = self.games_with_a_lock_file().collect();
         let history = self.list_games(is_wanted);
         self.delete_stale_locks(games_with_a_lock_file, &history);

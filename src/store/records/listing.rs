@@ -1,4 +1,5 @@
-//! Reads the folder of records, where other programs may have left copies and files of their own.
+//! Reads the folder of game records. A sync tool may have copied a record under a name such as
+//! `ID (1).json`. Such copies are merged with their "original", `ID.json`.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -12,19 +13,19 @@ use super::paths::RECORD_EXTENSION;
 use super::record::Record;
 use crate::store::{FileFault, GameId, Store, StoreError, fs};
 
-/// Fewer games than this are read in a few milliseconds, on one core.
+/// With fewer games than this, one thread reads them all in a few milliseconds.
 const MIN_GAMES_FOR_THREADS: usize = 500;
 
 /// A file of the folder that is named like a record.
 struct RecordFile {
-    /// The name that it shares with its copies.
+    /// The id of the original. For a file that isn't a copy, this is the file's own id.
     original: GameId,
     path: PathBuf,
-    /// Whether the folder's listing shows it to be a regular file, which saves asking the disk again.
+    /// Whether the folder's listing already shows that this is a regular file, and not a pipe or a link.
     is_known_to_be_regular: bool,
 }
 
-/// The files that are named after one original. There is at least one.
+/// The files that have the same `original`. A group is never empty.
 type FileGroup<'a> = &'a [RecordFile];
 
 impl Store {
@@ -39,7 +40,7 @@ impl Store {
         Ok((game.entry, game.record))
     }
 
-    /// Reads what the copies hold of a game whose own file is gone.
+    /// Reads the games in the copies of `id`. This is meant for a game whose own file is gone.
     pub fn copies_of(&self, id: &GameId) -> impl Iterator<Item = Record> {
         self.games_named_like(id).into_iter().map(|game| game.record)
     }
@@ -83,7 +84,7 @@ impl Store {
         }
     }
 
-    /// On the way, this removes the temporary files that a killed Joute has left.
+    /// Lists the files named like records. Also removes the temporary files left by a killed Joute.
     fn list_record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
         let Ok(folder) = self.games_folder() else { return Ok(Vec::new()) };
         let listing = match std::fs::read_dir(&folder).map_err(FileFault::Io) {
@@ -131,6 +132,7 @@ fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> Hi
     for &group in groups {
         let mut copies = Vec::with_capacity(group.len());
         for file in group {
+            // `read_stored_record` first asks the disk whether the file is regular, which takes time.
             let outcome = if file.is_known_to_be_regular {
                 read_record(&file.path)
             } else {

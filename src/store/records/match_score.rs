@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{BySide, Side};
 
-/// The score of a run of jousts between the same two people, and which side each now plays.
+/// The score of a series of jousts between the same two people, and which side each person now plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchScore {
-    /// The wins of the person who first played the hero, and of the other.
+    /// Each person's wins. Index 0 is the person who played the hero in the first joust.
     pub wins: [u32; 2],
     /// Whether the person who first played the hero now plays the dragon.
     #[serde(rename = "swapped")]

@@ -6,7 +6,7 @@ use crate::store::fs::Lock;
 use crate::store::{GameId, Store, StoreError};
 
 pub const RECORD_EXTENSION: &str = "json";
-/// The folder has this name because an unfinished game keeps its lock file even while nobody plays it.
+/// Every unfinished game keeps a lock file here, even while nobody is playing that game.
 const LOCKS_FOLDER: &str = "unfinished";
 const LOCK_EXTENSION: &str = "lock";
 

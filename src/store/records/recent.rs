@@ -1,10 +1,10 @@
-//! `recent.txt`: the order in which unfinished games were last played here. Unlike their dates, it
-//! doesn't depend on any clock.
+//! `recent.txt` lists the unfinished games, in the order that they were last played on this machine.
+//! The games' dates could give the wrong order, since a clock may be wrong.
 
 use crate::store::{GameId, Store, fs};
 
 const FILE_NAME: &str = "recent.txt";
-/// How many games are read from the file. Any others are ordered by their dates.
+/// How many games are read from the file. Games beyond that are treated as unlisted.
 const MAX_RECENT_GAMES: usize = 200;
 
 impl Store {

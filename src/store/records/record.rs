@@ -1,4 +1,4 @@
-//! A game as it is kept: what was played, when it was played, and how it counts.
+//! A game as it is stored: what was played, when, and how it counts towards statistics and ranks.
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
@@ -10,7 +10,7 @@ use crate::odds::Points;
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 
-/// A practice game's seed is compared with those of the dailies of this many past days: ten years.
+/// How far back to look for a daily challenge that has the same seed as a game: ten years.
 const PAST_DAYS_SEARCHED: usize = 3660;
 
 /// Where a game's seed came from, which decides how the game counts.
@@ -18,8 +18,8 @@ const PAST_DAYS_SEARCHED: usize = 3660;
 pub enum SeedOrigin {
     /// The seed was drawn at random.
     Fresh,
-    /// The player could have known the dice: they chose the seed, were sent it, or are playing it
-    /// again. A daily that is played too late is practice too.
+    /// The player could have known the dice, because the seed was chosen, sent by a friend, or played
+    /// before. A daily challenge that is played too late is practice too.
     Practice,
     /// The daily challenge of this date.
     Daily(Date),
@@ -39,20 +39,20 @@ pub struct Record {
     pub origin: SeedOrigin,
     /// Whether the player asked the coach for advice.
     pub coached: bool,
-    /// Whether it takes up a finished game again. An unfinished retry is not offered as "Continue".
+    /// Whether this game plays a finished game again, from one of its turns.
     pub is_retry: bool,
-    /// The game of the friend whose challenge this answers. It has the same setup and seed.
+    /// The friend's code, if this game answers a challenge. The code has the same setup and seed.
     pub friend_code: Option<Box<Code>>,
-    /// In a joust between two people, their score and their sides as it began.
+    /// In a joust between two people, the score before this game, and who plays which side.
     pub match_score: MatchScore,
     /// When the last action was played.
     pub last_played: Timestamp,
-    /// The points lost to mistakes. This and the two fields below are the game's grades. They are
-    /// stored once it is over and reviewed, so that the history needs no solver.
+    /// The points of win chance lost to mistakes. This field and the two below are the game's grades.
+    /// They are stored once the game is over and reviewed, so that the history needs no solver.
     pub points_lost: Option<Points>,
-    /// Even a graded game has none if no choice in it mattered.
+    /// A score out of 100 for the choices. It stays `None` if no choice in the game mattered.
     pub accuracy: Option<Accuracy>,
-    /// The points lost to each kind of mistake. A graded record may lack these.
+    /// The points lost to each kind of mistake. This may be empty even in a graded record.
     pub habits: Habits,
 }
 
@@ -92,7 +92,8 @@ impl Record {
             return Some((game, date));
         }
         let class_and_seed = (setup.class()?, self.seeded_game.seed());
-        for date in today.series(-1.day()).take(PAST_DAYS_SEARCHED) {
+        let days_backwards = today.series(-1.day());
+        for date in days_backwards.take(PAST_DAYS_SEARCHED) {
             if game.class_and_seed(date.year(), date.month(), date.day()) == class_and_seed {
                 return Some((game, date));
             }
@@ -102,8 +103,8 @@ impl Record {
 
     /// The score between two people, with this game counted if it is over. A retry counts for nobody.
     pub fn match_score_with_this_game(&self) -> MatchScore {
-        let counts = self.seeded_game.setup().is_between_two_people() && !self.is_retry;
-        if counts && let Some(ending) = self.seeded_game.ending() {
+        let is_part_of_match = self.seeded_game.setup().is_between_two_people() && !self.is_retry;
+        if is_part_of_match && let Some(ending) = self.seeded_game.ending() {
             return self.match_score.with_win_for(ending.winner());
         }
         self.match_score

@@ -1,4 +1,6 @@
-//! Saves and deletes records, under a lock so that only one Joute writes each.
+//! Saves and deletes the records of games, under a lock so that only one Joute writes each record.
+//!
+//! An unfinished game keeps its lock file even after Joute quits. The menu then offers "Continue".
 
 use std::path::Path;
 
@@ -9,33 +11,33 @@ use super::record::Record;
 use crate::store::fs::{self, Lock, platform};
 use crate::store::{FileFault, GameId, Store, StoreError};
 
-/// The exclusive right to write one record. On a disk that can't lock, it excludes nobody.
+/// The exclusive right to write one record. On a disk that can't lock, every Joute is given this right.
 #[derive(Debug)]
 pub struct RecordLock {
     store: Store,
     id: GameId,
     lock: Lock,
-    is_for_a_retry: bool,
+    deletes_lock_file_on_drop: bool,
 }
 
 impl Drop for RecordLock {
     fn drop(&mut self) {
-        // A lock file that stays makes the menu offer "Continue", which it must not do for a retry.
-        if self.is_for_a_retry {
+        if self.deletes_lock_file_on_drop {
             self.lock.delete();
         }
     }
 }
 
 impl RecordLock {
-    /// If `record` is a retry, has the lock file deleted when this lock is dropped.
+    /// A retry plays a finished game again, and the menu must not offer to continue it. So if `record`
+    /// is a retry, the lock file will be deleted when this lock is dropped.
     pub fn deleted_on_drop_if_retry(mut self, record: &Record) -> Self {
-        self.is_for_a_retry = record.is_retry;
+        self.deletes_lock_file_on_drop = record.is_retry;
         self
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
-        // The lock file may have been impossible to create until now.
+        // Acquire the lock again, in case its file couldn't be created earlier.
         self.acquire()?;
         let path = self.store.record_path(&self.id)?;
         write_record(&path, record)?;
@@ -57,13 +59,17 @@ impl Store {
     /// Acquires a game's lock, or fails if another Joute is playing that game.
     pub fn lock_record(&self, id: &GameId) -> Result<RecordLock, StoreError> {
         let lock = self.lock_of(id)?;
-        let mut record_lock =
-            RecordLock { store: self.clone(), id: id.clone(), lock, is_for_a_retry: false };
+        let mut record_lock = RecordLock {
+            store: self.clone(),
+            id: id.clone(),
+            lock,
+            deletes_lock_file_on_drop: false,
+        };
         record_lock.acquire()?;
         Ok(record_lock)
     }
 
-    /// Deletes a game with its copies, from which it would otherwise come back.
+    /// Deletes a game's file, and any copies that a sync tool made. A copy would bring the game back.
     pub fn delete_game(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
         let mut record_lock = self.lock_record(&entry.id)?;
         for path in self.files_of(entry) {
@@ -77,7 +83,8 @@ impl Store {
 }
 
 impl HistoryEntry {
-    /// Writes the game's record with its grades, unless it has been deleted or replaced meanwhile.
+    /// Writes `graded`, which is the record with the figures from its review added. Nothing is written
+    /// if the stored game has been graded, deleted or replaced meanwhile.
     /// This needs no lock, because nobody plays a finished game.
     pub fn save_grades(&self, graded: &Record) -> Result<(), StoreError> {
         let stored = self.read_record()?;
@@ -88,15 +95,15 @@ impl HistoryEntry {
     }
 }
 
-/// Writes a record, but never over actions that it lacks, such as those that a sync tool has brought
-/// from another machine. A file that may have such actions is kept, as a copy of the game.
+/// Writes a record without ever losing actions. The old file may hold actions that `record` lacks, if a
+/// sync tool brought them from another machine. The old file is then kept under another name.
 fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
-    let text = match fs::read_regular_file(path) {
+    let safe_replacement = match fs::read_regular_file(path) {
         Ok(old_text) => file::encode_as_update(&old_text, record),
         Err(fault) if fault.is_not_found() => Some(file::encode(record)),
         Err(_) => None,
     };
-    let outcome = match text {
+    let outcome = match safe_replacement {
         Some(text) => fs::write(path, text),
         None => keep_old_file_and_write(path, record),
     };

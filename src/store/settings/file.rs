@@ -1,7 +1,7 @@
 //! The settings' TOML file, which people may edit.
 //!
-//! Each statement is parsed on its own, so that a wrong one spoils only its own setting, and a
-//! change rewrites only its own statement.
+//! A statement is an assignment or a table's heading. Each is parsed separately, so a wrong statement
+//! spoils only one setting. Changing a setting leaves the other statements as they are.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use crate::store::fs::{self, DecodedText};
 use crate::store::{FileFault, Store, StoreError};
 
 const MAX_BYTES: usize = 64 * 1024;
-/// The player is told of this many wrong lines at most, and then of how many there are.
+/// How many wrong lines are listed for the player. If there are more, the total is given as well.
 const MAX_FAULTS_LISTED: usize = 4;
 
 /// Something wrong in the settings file, for the player to be told.
@@ -32,14 +32,14 @@ pub enum SettingFault {
         line: usize,
         default: Setting,
     },
-    /// There are more wrong lines than are listed. `lines` counts them all.
+    /// There are more wrong lines than are listed. `line_count` is the total of wrong lines.
     TooManyToList {
         path: PathBuf,
         line_count: usize,
     },
 }
 
-/// Tells whether a word is another name for a setting's value, such as its French one.
+/// Tells whether a word is another name for a setting's value, such as the value's name in French.
 type AliasTest = fn(Setting, &str) -> bool;
 
 impl Store {
@@ -79,7 +79,7 @@ fn read_file(path: &Path) -> Result<DecodedText, FileFault> {
     fs::read_lossy(path, MAX_BYTES)
 }
 
-/// `path` is only for the faults to name.
+/// `path` isn't read. It only goes into the faults.
 fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
     let mut settings = Settings::default();
     let mut faults = Vec::new();
@@ -96,7 +96,8 @@ fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Ve
             },
             None => faults.push(SettingFault::UnknownKey { path: path.to_owned(), line, key }),
         }
-        // A heading has just been reported as an unknown key. What follows belongs to its table.
+        // Statements after a `[table]` heading belong to that table, so they aren't settings.
+        // The heading itself was reported above, as an unknown key.
         if statement.is_table_heading() {
             break;
         }
@@ -113,7 +114,7 @@ fn default_setting_with_key(key: &str) -> Option<Setting> {
     Settings::default().all().into_iter().find(|setting| setting.key() == key)
 }
 
-/// Returns `setting` with the value that the statement gives it, if that is one of its choices.
+/// Returns `setting` with the statement's value, or `None` if the setting can't take that value.
 fn parse_value(statement: &Statement, setting: Setting, is_alias: AliasTest) -> Option<Setting> {
     let document: DocumentMut = statement.text.to_lowercase().parse().ok()?;
     let value = document.get(setting.key())?.as_value()?;

@@ -1,4 +1,4 @@
-//! Cuts a TOML file into its statements, however wrong some of them are.
+//! Cuts a TOML file into its statements, even if some statements are invalid.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ const MULTILINE_QUOTES_LENGTH: usize = 3;
 pub struct Statement {
     /// The line where it starts, counted from 1.
     pub line: usize,
-    /// Its bytes in the file's text, without the spaces and the comment around it.
+    /// The statement's range of bytes in the file, leaving out surrounding spaces and any comment.
     pub span: Range<usize>,
     pub text: String,
 }
@@ -39,7 +39,7 @@ pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
         line += file_text[previous_start..span.start].matches('\n').count();
         previous_start = span.start;
         let text = file_text[span.clone()].trim().replace(NO_BREAK_SPACES, " ");
-        // The lexer doesn't see that a line is blank, or a comment, if it has no-break spaces.
+        // No-break spaces make the lexer take a blank line, or a comment, for a statement.
         if !text.is_empty() && !text.starts_with('#') {
             statements.push(Statement { line, span, text });
         }
@@ -47,13 +47,14 @@ pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
     statements
 }
 
-/// Finds where each statement is. Every line starts a statement, and a closing bracket joins all
-/// the lines since its opening one. So a bracket that is never closed spoils only its own line.
+/// Finds where each statement is. Every line is first taken for a new statement. A closing bracket then
+/// merges all the lines back to its opening bracket. So an unclosed bracket spoils only its own line.
 fn statement_spans(text: &str) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
-    // For each bracket that is still open, the index in `spans` of the statement that it is in.
+    // For each bracket that is still open, the index in `spans` of the bracket's statement.
     let mut open_brackets = Vec::new();
     let mut starts_statement = true;
+    // Where the lexer's input starts in `text`. The lexer is restarted after an unclosed string.
     let mut lexer_start = 0;
     let mut lexer = Source::new(text).lex();
     while let Some(token) = lexer.next() {
@@ -66,7 +67,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
                 continue;
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
-                // An unclosed string would swallow the rest of the file, so it ends with its line.
+                // An unclosed string would swallow the rest of the file, so cut it after its first line.
                 if let Some(length) = first_line_length_if_unclosed(&text[start..end]) {
                     end = start + length;
                     lexer_start = end;
@@ -79,6 +80,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
             }
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
                 if let Some(statement_index) = open_brackets.pop() {
+                    // Drop the lines since the opening bracket. Its statement is extended below.
                     spans.truncate(statement_index + 1);
                     starts_statement = false;
                 }
@@ -95,7 +97,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
     spans
 }
 
-/// Takes a multi-line string with its quotes, and returns `None` if it is properly closed.
+/// `string` is a multi-line string, quotes included. Returns `None` if the string is properly closed.
 fn first_line_length_if_unclosed(string: &str) -> Option<usize> {
     let (opening_quotes, rest) = string.split_at(MULTILINE_QUOTES_LENGTH);
     if rest.ends_with(opening_quotes) {

@@ -49,7 +49,7 @@ impl Setting {
         }
     }
 
-    /// The value as the file has it.
+    /// The value as it is written in the settings file.
     pub fn value(self) -> Value {
         match self {
             Self::Language(None) => Value::from("auto"),

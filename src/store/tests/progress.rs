@@ -1,4 +1,5 @@
-//! The limits that keep `puzzles.json` small enough to save.
+//! Tests the limits that keep `puzzles.json` small enough to save: 500 unsolved mistakes, 200 solved
+//! mistakes, and the ids of 20,000 games that were searched for mistakes.
 
 use jiff::civil::date;
 
@@ -6,6 +7,7 @@ use crate::coach::Mistake;
 use crate::rules::{Action, Matchup, SeededGame, Setup};
 use crate::store::{GameId, MistakeStatus, ProgressUpdate, Store, TrackedMistake};
 
+/// A mistake that differs for each seed: healing on the first turn.
 fn mistake(seed: u64) -> Mistake {
     let mut seeded_game = SeededGame::new(Setup::Tactics(Matchup::default()), seed);
     seeded_game.play(Action::Heal).unwrap();
@@ -36,7 +38,9 @@ fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_
     // `assert_eq!` would print hundreds of games.
     assert!(progress.mistakes == expected);
     assert_eq!(progress.searched_games.len(), 20_000);
+    // The ten oldest ids are gone. Ids are hexadecimal.
     assert_eq!(progress.searched_games[0], "0000000a");
     assert!(!progress.has_room_for_more_mistakes());
+    // A missed puzzle doesn't come back on the same day.
     assert!(progress.due_mistakes(date).next().is_none());
 }

@@ -1,4 +1,4 @@
-//! Records survive being saved, and mangling never panics.
+//! Tests the records of games: locking, saving, deleting, and reading damaged files.
 
 use proptest::prelude::*;
 
@@ -55,7 +55,8 @@ const DAILY_RECORD: &str = include_str!("../../../tests/fixtures/v1/games/daily-
 fn any_damaged_key_is_named() {
     let keys: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
     for key in keys.keys() {
-        for damaged in [&key[..key.len() - 1], &format!("{key} "), "zzz"] {
+        let without_last_letter = &key[..key.len() - 1];
+        for damaged in [without_last_letter, &format!("{key} "), "zzz"] {
             let text = DAILY_RECORD.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":"));
             let outcome = decode(&text);
             assert!(
@@ -80,6 +81,7 @@ fn fields_that_may_be_null_may_be_left_out_and_others_added() {
 fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
+    // The last file is named like a copy, but its seed shows that it is another game.
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
         let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
         let mut lock = store.lock_record(&GameId::from_name(name)).unwrap();

@@ -1,4 +1,5 @@
-//! The settings file, as people edit it.
+//! Tests the settings file, as people edit it. Editors may add a byte-order mark (`\u{feff}`), and
+//! French keyboards type no-break spaces (`\u{a0}`).
 
 use std::fs;
 
@@ -77,15 +78,17 @@ fn a_table_holds_no_settings() {
         fs::read_to_string(store.settings_path().unwrap()).unwrap(),
         "ascii = false\n[other]\nascii = true\n"
     );
+    // The heading is reported as an unknown key.
     assert!(matches!(faults_of(&store)[..], [SettingFault::UnknownKey { line: 2, .. }]));
 }
 
 #[test]
 fn a_file_that_is_not_text_is_never_replaced() {
-    let (store, _home) = store_with([0xc3, 0]);
+    let invalid_utf8 = [0xc3, 0];
+    let (store, _home) = store_with(invalid_utf8);
     assert!(matches!(faults_of(&store)[..], [SettingFault::UnknownKey { line: 1, .. }]));
     assert!(store.save_setting(Setting::Ascii(true)).is_err());
-    assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), [0xc3, 0]);
+    assert_eq!(fs::read(store.settings_path().unwrap()).unwrap(), invalid_utf8);
 }
 
 #[test]
@@ -130,6 +133,7 @@ fn a_dangling_link_is_written_through_but_makes_no_folder() {
     let store = Store::at(home.path());
     let link = home.path().join("settings.toml");
     std::os::unix::fs::symlink("dotfiles/joute.toml", &link).unwrap();
+    // The link leads into a folder that doesn't exist yet.
     assert!(store.save_setting(Setting::Ascii(true)).is_err());
     fs::create_dir(home.path().join("dotfiles")).unwrap();
     store.save_setting(Setting::Ascii(true)).unwrap();
