@@ -1,11 +1,13 @@
 //! The timing of a turn's animation, which shows the turn's events one after another.
+//!
+//! A *clip* is the part of the animation that shows one event, or the damage roll before a hit.
 
 use std::time::Duration;
 
 use crate::rules::{DamageSource, Event, Game, Side};
 use crate::store::Speed;
 
-/// The fraction of its clip at which a hit or a heal lands.
+/// A hit or a heal lands when the progress of the clip, from 0 to 1, reaches this value.
 pub const IMPACT: f32 = 0.4;
 /// A turn with many events is sped up so that it takes no longer than this.
 const MAX_TURN_SECONDS: f32 = 0.9;
@@ -19,10 +21,9 @@ pub struct Animation {
     elapsed_seconds: f32,
 }
 
-/// The part of an animation that shows one event.
 #[derive(Clone, Copy)]
 pub struct Clip {
-    /// The index of the event among those of the animation.
+    /// The index of the clip's event in the `events` that [`Animation::new`] was given.
     pub event_index: usize,
     /// Whether the clip only rolls the dice of a hit. The next clip then shows the hit itself.
     pub is_damage_roll: bool,
@@ -61,7 +62,7 @@ impl Animation {
         &self.game_before
     }
 
-    /// Returns how many events the animation was made from. They are the latest of the game.
+    /// Returns how many events the animation was made from. These are the game's latest events.
     pub fn event_count(&self) -> usize {
         self.event_count
     }
@@ -82,7 +83,7 @@ impl Animation {
 fn clips_at_normal_speed(events: &[Event]) -> Vec<Clip> {
     let mut clips = Vec::new();
     for (event_index, event) in events.iter().enumerate() {
-        // The events after a quest's rest belong to the next stage, which has its own animation.
+        // In a quest, the hero rests between fights. What follows the rest is animated separately.
         if let Event::Rest { .. } = event {
             break;
         }
@@ -96,7 +97,7 @@ fn clips_at_normal_speed(events: &[Event]) -> Vec<Clip> {
 
 fn seconds_for(event: &Event) -> f32 {
     match event {
-        // Both sides are shown rolling their HP at once, during the dragon's clip.
+        // Both sides are shown rolling their HP at once, during the foe's clip.
         Event::StartingHp { side: Side::Hero, .. } => 0.0,
         Event::StartingHp { side: Side::Foe, .. } => 0.8,
         Event::Hit { .. } | Event::Heal { .. } => 0.42,

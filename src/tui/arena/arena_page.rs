@@ -26,11 +26,11 @@ pub struct ArenaPage<'a> {
     pub layout: ArenaLayout,
     /// The start of the title, such as the name of the game.
     pub title: String,
-    /// What the title row shows before the turn number, when it has no win chance to show.
+    /// A text, such as a score, that the title row shows if there is no win chance to show.
     pub status_text: Option<String>,
     pub seeded_game: &'a SeededGame,
     pub match_score: MatchScore,
-    /// If these are given, the title row shows the win chance, and a large page plots its history.
+    /// If these are given, the title row shows the win chance, and a large page has a chart.
     pub odds: Option<(&'a Solver, &'a ChanceHistory)>,
     pub lang: Lang,
 }
@@ -85,20 +85,20 @@ impl ArenaPage<'_> {
     /// Returns the right end of the title row: who is to play, the fights won, the chance and the turn.
     fn status_spans(&self, frame: &FightFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
-        let chance = self.chance_text().or_else(|| self.status_text.clone());
+        let chance_or_status = self.chance_text().or_else(|| self.status_text.clone());
         let mut parts = Vec::new();
         if let Some(whose_turn) = lang.whose_turn(frame.game, self.match_score) {
             parts.push(vec![Span::styled(format!(" {whose_turn} "), theme::PROGRESS.reversed())]);
         }
         if let Game::Monsters(_) = frame.game {
-            // Beside a chance, there is room only for the numbers of the fights.
-            let name_of = |number: u8| {
-                if chance.is_some() { number.to_string() } else { lang.fight_number(number) }
+            let has_room_for_words = chance_or_status.is_none();
+            let fight_label = |number: u8| {
+                if has_room_for_words { lang.fight_number(number) } else { number.to_string() }
             };
-            parts.push(fights::during_the_game(frame.fights_won(), name_of));
+            parts.push(fights::during_the_game(frame.fights_won(), fight_label));
         }
-        if let Some(chance) = chance {
-            parts.push(vec![Span::styled(chance, theme::STRONG)]);
+        if let Some(text) = chance_or_status {
+            parts.push(vec![Span::styled(text, theme::STRONG)]);
         }
         if let Some(turn) = frame.turn() {
             parts.push(vec![Span::raw(lang.turn_number(turn))]);
@@ -116,15 +116,16 @@ impl ArenaPage<'_> {
         Some(self.lang.describe_win_chance(game, solver.chance(game)))
     }
 
-    /// Returns the win chances to plot. The latest is held back while its turn is being animated,
-    /// because it would give the result away.
+    /// Returns the win chances to plot. While a turn is being animated, the chance after that turn
+    /// is left out, so as not to give the result away.
     fn chances_so_far(&self) -> Option<&[u8]> {
         let (_, history) = self.odds?;
         let chances = history.known_percents(self.seeded_game);
         let action_count = self.seeded_game.actions().len();
-        let is_up_to_date =
+        let has_seen_latest_action =
             self.arena.game_known_to_player(self.seeded_game) == self.seeded_game.game();
-        let visible_count = if is_up_to_date { action_count + 1 } else { action_count };
+        // There is one chance for the start of the game, and one after each action.
+        let visible_count = if has_seen_latest_action { action_count + 1 } else { action_count };
         Some(&chances[..visible_count.min(chances.len())])
     }
 }

@@ -36,10 +36,11 @@ impl ChanceHistory {
         &computed.percents[..=shared_action_count]
     }
 
-    /// Computes the chances that are missing for `seeded_game`, which `solver` must be ready for.
+    /// Computes the chances that are missing for `seeded_game`. The caller must check that `solver`
+    /// has already solved the game's current position.
     ///
-    /// One missing chance is a quick look-up. Several may need a quest's earlier fights to be solved
-    /// again, so they are computed in the background.
+    /// If only the latest chance is missing, it is looked up at once. Otherwise all the chances are
+    /// computed in the background, because a quest's earlier fights may have to be solved again.
     pub fn catch_up_with(
         &mut self,
         seeded_game: &SeededGame,
@@ -58,6 +59,7 @@ impl ChanceHistory {
             && let Some(computed) = &mut self.computed
             && let Some((&last_action, earlier_actions)) = seeded_game.actions().split_last()
         {
+            // If the game was rewound, truncating drops what was computed for the abandoned actions.
             computed.actions.truncate(earlier_actions.len());
             computed.actions.push(last_action);
             computed.percents.truncate(needed_count - 1);
@@ -76,8 +78,8 @@ impl GameChances {
         let mut percents = Vec::new();
         seeded_game.for_each_step(|earlier_game| {
             percents.push(win_percent(solver, earlier_game.game()));
-            // A solver caches only the fights that it was last asked about. Asking about the fight on
-            // screen keeps it in the cache.
+            // A solver caches only its most recent fights. This answer is unused, but asking keeps
+            // the fight on screen in the cache.
             solver.chance(seeded_game.game());
         });
         Self {

@@ -17,8 +17,8 @@ use crate::tui::widgets::text::Label;
 const AXIS_WIDTH: u16 = 7;
 const MAX_COLUMNS_PER_POINT: usize = 8;
 
-/// A line through the win chances. If they don't all fit, it shows an evenly spaced sample of them
-/// that includes the first and the last.
+/// A line through the win chances. If there are more chances than columns, the line goes through an
+/// evenly spaced sample, from the first chance to the last.
 pub struct ChanceLine<'a> {
     pub percents: &'a [u8],
     pub lang: Lang,
@@ -60,7 +60,9 @@ impl ChanceLine<'_> {
         let point_count = chance_count.min(plot_width);
         let mut percents = Vec::new();
         for point_index in 0..point_count {
-            let chance_index = point_index * (chance_count - 1) / (point_count - 1).max(1);
+            let last_chance_index = chance_count - 1;
+            let last_point_index = point_count - 1;
+            let chance_index = point_index * last_chance_index / last_point_index.max(1);
             percents.extend(std::iter::repeat_n(self.percents[chance_index], columns_per_point));
         }
         percents
@@ -70,10 +72,13 @@ impl ChanceLine<'_> {
 /// Returns the half row that is nearest to `percent`.
 fn half_row_of(percent: u8, plot_height: u16) -> u16 {
     let lowest_half_row = 2 * plot_height - 1;
-    (u16::from(100 - percent) * lowest_half_row + 50) / 100
+    let percent_from_top = u16::from(100 - percent);
+    // Adding 50 makes the division round to the nearest.
+    (percent_from_top * lowest_half_row + 50) / 100
 }
 
-/// Returns the half rows that a column fills, to join the previous column's point to its own.
+/// Returns the half rows that join `previous` to `current`. The column before has already filled
+/// `previous`, so that half row is left out unless the line is flat.
 fn segment_between(previous: u16, current: u16) -> RangeInclusive<u16> {
     if previous < current {
         previous + 1..=current

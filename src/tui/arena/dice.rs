@@ -25,7 +25,7 @@ const PIPS: [[&str; 3]; 6] = [
 ];
 /// How many times a rolling die changes its face during a whole roll.
 const TICKS_PER_ROLL: u16 = 12;
-/// A rolling die shows one digit, so that the row of dice keeps its width.
+/// Even a die with ten sides rolls through single digits, so that the row of dice keeps its width.
 const MAX_ROLLING_FACE: u16 = 9;
 
 /// One side's roll, whose dice may still be rolling.
@@ -33,7 +33,7 @@ const MAX_ROLLING_FACE: u16 = 9;
 pub struct AnimatedRoll<'a> {
     pub roll: &'a Roll,
     pub side: Side,
-    /// As this goes from 0 to 1, the dice settle one after the other. It is `None` once all have.
+    /// The dice settle one by one as this goes from 0 to 1. `None` means that all have settled.
     pub progress: Option<f32>,
 }
 
@@ -83,7 +83,7 @@ impl AnimatedRoll<'_> {
     }
 }
 
-/// Returns a random-looking face for a rolling die. The two sides never get the same one at once.
+/// Returns a random-looking face for a rolling die. The hero's face always differs from the foe's.
 fn rolling_face(side: Side, die_index: u16, tick: u16, max_face: u16) -> u16 {
     // The factors are arbitrary, and only scramble the sequence.
     let scrambled = die_index * die_index * 3 + die_index + tick * 5;
@@ -94,8 +94,8 @@ fn rolling_face(side: Side, die_index: u16, tick: u16, max_face: u16) -> u16 {
     (scrambled + offset_from_hero) % max_face + 1
 }
 
-/// A few six-sided dice with their name and, once they have settled, their total.
-/// It draws pips if its area is tall enough, and otherwise takes one row.
+/// A roll of six-sided dice, with its name. The total appears once the dice have settled.
+/// The dice have pips if the area is tall enough, and are otherwise one row of text.
 pub struct DiceTray<'a> {
     pub name: String,
     pub dice: AnimatedRoll<'a>,
@@ -121,6 +121,7 @@ impl DiceTray<'_> {
     fn render_as_text(&self, area: Rect, buffer: &mut Buffer) {
         let mut result_spans = self.total_spans();
         for adjustment in &self.adjustments {
+            // This gives `= 12 → 18` or `= 12, +2 → 14`.
             let separator = if adjustment.content.starts_with('→') { " " } else { ", " };
             result_spans.extend([separator.into(), adjustment.clone()]);
         }
@@ -160,11 +161,11 @@ impl DiceTray<'_> {
 
 fn draw_die(die: ShownDie, side: Side, area: Rect, buffer: &mut Buffer) {
     let border_style = if die.is_settled { theme::PLAIN } else { theme::FAINT };
-    let pip_style = match side {
-        _ if !die.is_settled => theme::FAINT,
+    let settled_pip_style = match side {
         Side::Hero => theme::STRONG,
         Side::Foe => theme::DANGER,
     };
+    let pip_style = if die.is_settled { settled_pip_style } else { theme::FAINT };
     let border = Block::bordered().border_type(BorderType::Rounded).border_style(border_style);
     border.render(area, buffer);
     let inside = area.inner(Margin::new(2, 1));

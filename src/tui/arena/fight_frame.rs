@@ -1,13 +1,14 @@
 //! Works out what one frame shows of a fight, at rest or partway through an animation.
 //!
 //! A frame never gives a turn's result away early. The dice settle, the hit lands, the gauge drains,
-//! and only then does the log report it.
+//! and only then does the log report the hit. An animation plays as a series of *clips*, each of which
+//! shows one event or one damage roll.
 
 use super::animation::{Animation, IMPACT};
 use crate::rules::{BySide, Event, Game, Health, Phase, SeededGame, Side};
 use crate::tui::widgets::gauge::HealthGauge;
 
-/// The fraction of their clip at which all the dice have settled.
+/// All the dice have settled when the progress of the clip, from 0 to 1, reaches this value.
 const DICE_SETTLED: f32 = 0.85;
 
 /// The fight as one frame shows it.
@@ -17,13 +18,13 @@ pub struct FightFrame<'a> {
     pub game: &'a Game,
     /// There are no gauges outside a fight.
     pub gauges: Option<BySide<HealthGauge>>,
-    /// The events that have been shown in full, which the log may report.
+    /// The events that have been shown in full. The log may report only these.
     pub finished_events: &'a [Event],
     /// The finished events, and the one that is being shown.
     pub started_events: &'a [Event],
-    /// The event that is being shown. A hit doesn't count while its damage is still being rolled.
+    /// The event that is being shown. This is `None` during the damage roll before a hit.
     pub animated: Option<AnimatedEvent<'a>>,
-    /// While the last started event's dice are rolling, how near they are to settling, from 0 to 1.
+    /// How near the rolling dice are to settling, from 0 to 1. `None` means that no dice are rolling.
     roll_progress: Option<f32>,
 }
 
@@ -36,7 +37,7 @@ pub struct AnimatedEvent<'a> {
 }
 
 impl<'a> FightFrame<'a> {
-    /// Makes the current frame. `events` must end with those that `animation` was made from.
+    /// Makes the current frame. `events` must end with the events that `animation` was made from.
     pub fn new(
         animation: Option<&'a Animation>,
         events: &'a [Event],
@@ -52,14 +53,15 @@ impl<'a> FightFrame<'a> {
         let animated =
             if clip.is_damage_roll { None } else { Some(AnimatedEvent { event, progress }) };
 
-        // The frame shows the game before the action, with the events so far applied to its gauges.
-        // Once the next turn opens, it shows the latest game, which already includes those events.
-        let mut game = animation.game_before();
-        let mut events_to_apply = &events[first_index..current_index];
-        if opens_a_turn(event) || events_to_apply.last().is_some_and(opens_a_turn) {
-            game = seeded_game.game();
-            events_to_apply = &[];
-        }
+        let events_already_played = &events[first_index..current_index];
+        let has_next_turn_begun = brings_new_foe_or_dice(event)
+            || events_already_played.last().is_some_and(brings_new_foe_or_dice);
+        let (game, events_to_apply) = if has_next_turn_begun {
+            // The latest game already includes the events, so none is applied to the gauges.
+            (seeded_game.game(), &[][..])
+        } else {
+            (animation.game_before(), events_already_played)
+        };
 
         // Both sides' starting HP are rolled together, so the log reports neither until the end.
         let finished_count = if is_starting_hp(event) { first_index } else { current_index };
@@ -108,7 +110,7 @@ impl<'a> FightFrame<'a> {
         if current_event == event || are_rolled_together { self.roll_progress } else { None }
     }
 
-    /// Returns the health that decides a fighter's pose, and whether it is labelled as wounded.
+    /// Returns the health from which a fighter's pose and "wounded" label are chosen.
     pub fn health_for_pose(&self, side: Side) -> Option<Health> {
         let gauge = self.gauges?[side];
         // At the start the gauges fill from zero, which must not make the fighters look wounded.
@@ -127,13 +129,15 @@ impl<'a> FightFrame<'a> {
             match *event {
                 // Any earlier hit belongs to a previous fight.
                 Event::Opponent { .. } | Event::Foe { .. } => return false,
-                Event::Hit { turn, attacker, damage, hp, .. } => {
-                    if latest_turn.is_some_and(|latest_turn| turn != latest_turn) {
+                Event::Hit { turn, attacker, damage, hp: hp_after, .. } => {
+                    let is_earlier_turn = latest_turn.is_some_and(|latest| turn != latest);
+                    if is_earlier_turn {
                         return false;
                     }
                     latest_turn = Some(turn);
-                    if attacker != side {
-                        let health_before = health.with_hp(hp[side] + damage);
+                    let target = attacker.other();
+                    if target == side {
+                        let health_before = health.with_hp(hp_after[side] + damage);
                         return !health_before.is_wounded();
                     }
                 }
@@ -147,14 +151,14 @@ impl<'a> FightFrame<'a> {
     pub fn fights_won(&self) -> u8 {
         let Game::Monsters(monsters) = self.game else { return 0 };
         match self.animated_event() {
-            Some(&Event::FightWon { fight }) => fight,
+            Some(&Event::FightWon { fight: fight_number }) => fight_number,
             Some(Event::End(ending)) => ending.fights_won.unwrap_or_default(),
             _ => monsters.fights_won(),
         }
     }
 }
 
-fn opens_a_turn(event: &Event) -> bool {
+fn brings_new_foe_or_dice(event: &Event) -> bool {
     matches!(event, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. })
 }
 
@@ -173,6 +177,7 @@ fn moving_gauges(
     animated: Option<AnimatedEvent>,
 ) -> Option<BySide<HealthGauge>> {
     let health = game.health()?;
+    // An event that changes HP records both sides' new HP, so only the last such event matters.
     let hp_so_far = events_to_apply.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
     Some(BySide::from_fn(|side| {
         moving_gauge(side, health[side].with_hp(hp_so_far[side]), animated)

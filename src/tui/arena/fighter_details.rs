@@ -1,4 +1,7 @@
 //! The rows under the fighters: their dice, supplies, moves or attributes, depending on the game.
+//!
+//! Tactics, the Quest and the Joust have *face-up* fights, whose dice are shown before the player
+//! chooses. There, the foe's *blow* is its damage before any parry.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -81,16 +84,21 @@ impl<'a> FighterDetails<'a> {
     fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
         let lang = self.lang;
         let mut details = SideDetails::default();
-        // Going backwards, a turn's hit comes before its initiative, where the search ends.
+        // A turn starts with its initiative, so the search goes back no further than that event.
         for event in self.frame.started_events.iter().rev() {
             let progress = self.frame.roll_progress_of(event);
             match event {
                 Event::Hit {
                     attacker,
-                    cause: DamageSource::Roll { roll, difficulty, class },
+                    cause:
+                        DamageSource::Roll {
+                            roll,
+                            difficulty: difficulty_modifier,
+                            class: class_modifier,
+                        },
                     ..
                 } if *attacker == side => {
-                    let modifiers = difficulty.iter().chain(class);
+                    let modifiers = difficulty_modifier.iter().chain(class_modifier);
                     let adjustments =
                         modifiers.map(|modifier| modifier_span(modifier, lang)).collect();
                     let dice = AnimatedRoll { roll, side, progress };
@@ -146,17 +154,19 @@ impl<'a> FighterDetails<'a> {
         SideDetails { lines: vec![line], dice_tray: Some(dice_tray) }
     }
 
-    /// Shows the bonus that a side's element adds or else, if it differs from the roll, the foe's blow.
+    /// Shows the bonus that a side's element adds. A foe with no bonus shows its blow instead, if the
+    /// blow differs from the roll.
     fn roll_adjustments(&self, fight: &Fight, side: Side) -> Vec<Span<'static>> {
         let rolled_total = fight.rolls[side].total;
         let bonus = fight.position.encounter.element_bonus()[side];
         let blow = fight.blow().total;
+        let is_blow_known = fight.chosen_move().is_some();
         if bonus > 0
             && let Some(element) = self.frame.game.element(side)
         {
             let text = format!("+{bonus} → {}", rolled_total + bonus);
             vec![Span::styled(text, theme::element_style(element))]
-        } else if side == Side::Foe && fight.chosen_move().is_some() && blow != rolled_total {
+        } else if side == Side::Foe && is_blow_known && blow != rolled_total {
             vec![Span::styled(format!("→ {}", self.lang.foe_deals(blow)), theme::DANGER)]
         } else {
             Vec::new()
@@ -166,7 +176,7 @@ impl<'a> FighterDetails<'a> {
     fn foe_moves_line(&self, fight: &Fight) -> Line<'static> {
         match self.frame.game {
             Game::Tactics(_) => breath_and_rage_line(fight, self.lang),
-            // While the dragon is choosing, the buttons already show all the moves in its hand.
+            // While the dragon is choosing, the buttons already show all the moves that it has left.
             Game::Joust(_) if fight.chosen_move().is_none() => Line::default(),
             Game::Joust(_) => chosen_move_and_hand_line(fight, self.lang),
             _ => coming_moves_line(fight, self.lang),
@@ -197,7 +207,7 @@ fn draw_door_captions(quest: &Quest, area: Rect, buffer: &mut Buffer, lang: Lang
     }
 }
 
-/// Returns a monster's attributes, and how its element does against the other's.
+/// Returns a monster's attributes, and whether its element is strong or weak against its opponent.
 fn monster_lines(monsters: &Monsters, side: Side, lang: Lang) -> Vec<Line<'static>> {
     let monster = monsters.fighters[side];
     let affinity = monster.affinity_on(monsters.fighters[side.other()]);
@@ -212,7 +222,7 @@ fn monster_lines(monsters: &Monsters, side: Side, lang: Lang) -> Vec<Line<'stati
     ]
 }
 
-/// Returns a line with a roll's name and, once the dice have settled, its result, and a line of dice.
+/// Returns two lines: the roll's name, and its dice. The `result` joins the name once the dice settle.
 fn roll_lines(name: String, result: Vec<Span<'static>>, dice: AnimatedRoll) -> Vec<Line<'static>> {
     let mut heading = Line::from(Span::styled(name + " ", theme::FAINT));
     if dice.is_settled() {
@@ -223,8 +233,8 @@ fn roll_lines(name: String, result: Vec<Span<'static>>, dice: AnimatedRoll) -> V
 
 fn initiative_spans(initiative: &Initiative, lang: Lang) -> Vec<Span<'static>> {
     let mut spans = vec![Span::styled(initiative.roll.total.to_string(), theme::STRONG)];
-    if let Some(modifier) = &initiative.class {
-        spans.extend([", ".into(), modifier_span(modifier, lang)]);
+    if let Some(class_modifier) = &initiative.class {
+        spans.extend([", ".into(), modifier_span(class_modifier, lang)]);
     }
     spans
 }
@@ -265,7 +275,7 @@ fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
     ])
 }
 
-/// Returns the move that a joust's dragon has chosen, and those that it still holds.
+/// Returns the move that a joust's dragon has chosen, and its hand: the moves that it has left.
 fn chosen_move_and_hand_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let chosen_move = lang.move_name(creature, fight.position.foe_move());

@@ -66,7 +66,7 @@ impl Gauges<'_> {
         gauge.render(page::row(area, 1), buffer);
     }
 
-    /// When two people play, the name of the one who is to choose is highlighted.
+    /// Returns a fighter's name. Between two people, the name is highlighted on that side's turn.
     fn name(&self, side: Side) -> Span<'static> {
         let game = self.frame.game;
         let is_choosing = game.seats() == Some(Seats::Both)
@@ -80,15 +80,17 @@ impl Gauges<'_> {
     fn condition(&self, side: Side, health: Health) -> Option<Span<'static>> {
         let lang = self.lang;
         if side == Side::Foe && self.shows_rage() {
+            // The foe becomes enraged as soon as it is wounded.
             if !health.is_wounded() {
-                let rage_hp = health.wounded_threshold() - 1;
-                return Some(Span::styled(lang.rage_at_hp(rage_hp), theme::FAINT));
+                let highest_wounded_hp = health.wounded_threshold() - 1;
+                return Some(Span::styled(lang.rage_at_hp(highest_wounded_hp), theme::FAINT));
             }
             if !health.is_knocked_out() {
                 return Some(Span::styled(lang.enraged_tag(), theme::DANGER));
             }
         }
-        Some(Span::styled(lang.wounded_status(health)?, theme::DANGER))
+        let wounded_or_fallen = lang.wounded_status(health)?;
+        Some(Span::styled(wounded_or_fallen, theme::DANGER))
     }
 
     fn shows_rage(&self) -> bool {

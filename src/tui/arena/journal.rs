@@ -1,4 +1,7 @@
-//! The journal of Knight vs Dragon: a line for each turn, with its attacker, its damage and both HP.
+//! The journal, which Knight vs Dragon shows in place of the other games' log. It has one line for
+//! each turn, with the attacker, the damage and both sides' HP.
+//!
+//! Each turn starts with a roll for initiative, which decides who attacks. A *tie* is rolled again.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -34,6 +37,7 @@ pub struct Journal {
 struct Entry {
     /// The first entry has no turn, and only gives the starting HP.
     turn: Option<Turn>,
+    /// The HP that are left at the end of the turn.
     hp: BySide<u16>,
 }
 
@@ -52,6 +56,7 @@ impl Journal {
         let mut last_tied_turn = None;
         for event in events {
             match *event {
+                // The hero's starting HP always come before the foe's.
                 Event::StartingHp { side: Side::Hero, hp, .. } => hero_starting_hp = hp,
                 Event::StartingHp { side: Side::Foe, hp: foe_starting_hp, .. } => {
                     let hp = BySide { hero: hero_starting_hp, foe: foe_starting_hp };
@@ -110,7 +115,9 @@ impl Journal {
         ];
         let mut lines = vec![Line::styled(align_cells(headings), theme::FAINT)];
         lines.extend(entries.iter().map(|entry| self.table_row(entry)));
-        if entries.iter().filter_map(|entry| entry.turn).any(|turn| turn.followed_a_tie) {
+        let has_a_tie =
+            entries.iter().filter_map(|entry| entry.turn).any(|turn| turn.followed_a_tie);
+        if has_a_tie {
             lines.push(Line::styled(format!("{TIE_MARK} {}", lang.after_a_tie()), theme::FAINT));
         }
         lines

@@ -1,4 +1,8 @@
 //! Divides a page among the parts of a fight.
+//!
+//! From the top come the HP gauges, the *stage* where the fighters are drawn, the *details* such as
+//! their dice, the buttons and some text. A page is *large* from a terminal of 118×30. A *tall* page
+//! has a few more rows than that.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -38,15 +42,15 @@ impl ArenaLayout {
     /// The usual height of the action buttons.
     pub const BUTTON_HEIGHT: u16 = 5;
 
-    /// Makes the usual layout. If the buttons are one row taller than usual, that row is taken from
-    /// the text, so that the stage doesn't move. Any further rows are taken from the stage.
+    /// Makes the usual layout. If the buttons are taller than usual, the text gives up the first extra
+    /// row, so that the stage doesn't move. The stage gives up any further rows.
     pub fn new(page: Rect, kind: GameKind, button_height: u16) -> Self {
         let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT + 1);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }
 
-    /// Makes a layout in which taller buttons take all their extra rows from the stage, because the
-    /// text needs all of its own for the coach's reason and its heading.
+    /// Makes a layout whose text keeps all its rows, so that the coach has room to explain a choice.
+    /// If the buttons are taller than usual, the stage gives up all the extra rows.
     pub fn with_room_for_a_reason(page: Rect, kind: GameKind, button_height: u16) -> Self {
         let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
@@ -66,7 +70,8 @@ impl ArenaLayout {
         let details_height = details_height(kind, gap, dice_height);
 
         // The stage gets the rows that the other parts leave, within its own limits.
-        let fixed_height = gauges::HEIGHT + details_height + 3 * spacing;
+        let spacing_between_four_parts = 3 * spacing;
+        let fixed_height = gauges::HEIGHT + details_height + spacing_between_four_parts;
         let reserved_height =
             fixed_height + button_height.min(Self::BUTTON_HEIGHT) + text_height(page);
         let spare_rows = body.height.saturating_sub(reserved_height);
@@ -90,10 +95,12 @@ impl ArenaLayout {
         Self { gauges, stage, details, buttons, text_area, side_panels }
     }
 
-    /// Frees a row under the buttons and returns it. The row is taken from the stage, unless the stage
-    /// is only as tall as the sprites and the text can spare a row.
+    /// Frees a row under the buttons and returns it. The stage gives up the row, unless only the text
+    /// can spare one.
     pub fn take_row_under_buttons(&mut self) -> Rect {
-        if self.stage.height > sprite::HEIGHT || self.text_area.height < LARGE_PAGE_TEXT_HEIGHT {
+        let stage_can_spare_a_row = self.stage.height > sprite::HEIGHT;
+        let text_can_spare_a_row = self.text_area.height >= LARGE_PAGE_TEXT_HEIGHT;
+        if stage_can_spare_a_row || !text_can_spare_a_row {
             self.stage.height -= 1;
             self.details.y -= 1;
             self.buttons.y -= 1;

@@ -18,7 +18,7 @@ use crate::tui::widgets::text::Label;
 const MIN_DETAILED_WIDTH: u16 = 60;
 /// Only a log this short may be replaced by a summary of the last turn.
 const MAX_HEIGHT_FOR_SUMMARY: u16 = 2;
-/// The column of turn labels has room for two digits from the start, so that it seldom widens.
+/// The column of turn labels is wide enough for this turn from the start, so that it seldom widens.
 const FIRST_TWO_DIGIT_TURN: u32 = 10;
 
 /// The latest events that fit, from the oldest at the top.
@@ -52,7 +52,7 @@ impl<'a> Log<'a> {
         Self { scroll, ..self }
     }
 
-    /// Makes the latest turn stand out, unless the log is scrolled.
+    /// Makes the latest turn stand out, unless the log is scrolled. Call this after [`Log::scrolled`].
     pub fn with_old_turns_dimmed(self) -> Self {
         Self { dims_old_turns: self.scroll == 0, ..self }
     }
@@ -75,10 +75,12 @@ impl<'a> Log<'a> {
             }
             fitting_event_count += 1;
         }
-        self.events.len().saturating_sub(fitting_event_count.max(1))
+        // The first event is shown even if it doesn't fit.
+        let shown_event_count = fitting_event_count.max(1);
+        self.events.len().saturating_sub(shown_event_count)
     }
 
-    /// Knight vs Dragon has no choices to report, so it shows a journal in place of the log.
+    /// Knight vs Dragon has no choices to report, so it shows a journal: one line for each turn.
     fn journal(&self) -> Option<Journal> {
         match self.setup {
             Setup::Dragon(_) => Some(Journal::new(self.events, self.scroll, self.lang)),
@@ -98,7 +100,7 @@ impl<'a> Log<'a> {
     }
 
     /// Goes back from the latest event in sight until `area` is full. An event that doesn't fit whole
-    /// is left out, unless it would be the only one.
+    /// is left out, unless the log would then be empty.
     fn visible_rows(&self, area: Rect) -> VisibleRows<'a> {
         let end = self.events.len().saturating_sub(self.scroll);
         let mut rows = Vec::new();
@@ -107,6 +109,7 @@ impl<'a> Log<'a> {
             if !rows.is_empty() && rows.len() + texts.len() > area.height.into() {
                 return VisibleRows { rows, has_earlier_events: true };
             }
+            // This event is older than the rows so far, so its rows go in front.
             rows.splice(..0, texts.into_iter().map(|text| Row { event, text }));
         }
         VisibleRows { rows, has_earlier_events: false }
@@ -134,7 +137,7 @@ impl<'a> Log<'a> {
 
     fn draw_row(&self, row: &Row, label: &str, style: Style, area: Rect, buffer: &mut Buffer) {
         let mut text = row.text.as_str();
-        if let Some(hp_sentence) = self.remaining_hp_sentence(row.event, area.width)
+        if let Some(hp_sentence) = self.right_aligned_hp_sentence(row.event, area.width)
             && let Some(text_before_hp) = text.strip_suffix(&hp_sentence)
         {
             text = text_before_hp;
@@ -146,8 +149,9 @@ impl<'a> Log<'a> {
         Label::new(vec![label_span, Span::styled(text.trim_end(), style)]).render(area, buffer);
     }
 
-    /// Returns a hit's last sentence, which gives the HP left. Only a wide log aligns it on the right.
-    fn remaining_hp_sentence(&self, event: &Event, log_width: u16) -> Option<String> {
+    /// Returns the last sentence about a hit, which gives the HP left. Returns `None` in a narrow log,
+    /// where that sentence stays with the rest of the text.
+    fn right_aligned_hp_sentence(&self, event: &Event, log_width: u16) -> Option<String> {
         if log_width < MIN_DETAILED_WIDTH || !matches!(event, Event::Hit { .. }) {
             return None;
         }
@@ -178,12 +182,12 @@ impl<'a> Log<'a> {
         // The last column is kept for the scroll arrows.
         let text_width = log_width.saturating_sub(self.label_width(event, log_width) + 1);
         if let Event::Dice { .. } = event {
-            // The dice open a turn, so their row ends in a rule that separates it from the last.
+            // The dice open a turn, so their row is filled out with `─` to separate the turns.
             let rolls = if log_width < MIN_DETAILED_WIDTH { String::new() } else { text + " " };
-            let rule_width = usize::from(text_width.saturating_sub(1));
-            return vec![format!("{rolls:─<rule_width$}")];
+            let divider_width = usize::from(text_width.saturating_sub(1));
+            return vec![format!("{rolls:─<divider_width$}")];
         }
-        // Breaking between sentences keeps both sides' HP on one row, so it is done if it adds no row.
+        // Breaking between sentences keeps both sides' HP together, but isn't worth an extra row.
         let by_sentence = wrap(&text.replace(". ", ".\n"), text_width);
         let by_word = wrap(&text, text_width);
         if by_sentence.len() <= by_word.len() { by_sentence } else { by_word }
@@ -217,8 +221,9 @@ impl Widget for Log<'_> {
     }
 }
 
-/// Leaves out what the page already shows: the current dice, a draft's candidates and a quest's map.
+/// Leaves out what the page already shows: this turn's dice, the champions on offer and a quest's map.
 fn events_to_report(events: &[Event]) -> &[Event] {
+    // In a joust, the dice are followed by a `Lay`, which is the dragon's choice of move.
     let past_events = match events {
         [earlier @ .., Event::Dice { .. }, Event::Lay { .. }]
         | [earlier @ .., Event::Dice { .. } | Event::Draft { .. }] => earlier,

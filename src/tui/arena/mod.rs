@@ -38,14 +38,14 @@ use log::Log;
 
 /// The time between two frames of an animation.
 const FRAME_INTERVAL: Duration = Duration::from_millis(20);
-/// The log goes back at least this many events, which is thousands of turns.
+/// When old events are dropped, this many are kept. That is enough for thousands of turns.
 const MIN_EVENTS_KEPT: usize = 20_000;
 
 /// The events of a fight so far, and the animation of its latest turn.
 pub struct Arena {
     events: Vec<Event>,
     animation: Option<Animation>,
-    /// How far the log is scrolled back, as the number of the latest events that are out of sight.
+    /// How many of the log's latest events are scrolled out of sight.
     log_scroll: usize,
     /// The time left before auto-play takes the next turn. It is `None` while auto-play is off.
     auto_play_delay: Option<Duration>,
@@ -68,7 +68,8 @@ impl Arena {
         arena
     }
 
-    /// Starts to animate the latest action of `seeded_game`, which was played in `game_before`.
+    /// Starts to animate the latest action of `seeded_game`. That action changed `game_before`
+    /// into the current game.
     pub fn animate_latest_action(
         &mut self,
         game_before: Game,
@@ -103,7 +104,8 @@ impl Arena {
         } else if let Some(delay) = &mut self.auto_play_delay {
             *delay = delay.saturating_sub(elapsed);
         }
-        self.animation.is_none() && self.auto_play_delay == Some(Duration::ZERO)
+        let has_delay_run_out = self.auto_play_delay.is_some_and(|delay| delay.is_zero());
+        has_delay_run_out && !self.is_animating()
     }
 
     /// Returns how soon [`Arena::advance`] must be called again, or `None` if nothing is pending.
@@ -131,7 +133,8 @@ impl Arena {
         self.auto_play_delay = if self.is_auto_playing() { None } else { Some(Duration::ZERO) };
     }
 
-    /// Returns the game as the player knows it. Until an animation ends, that is the game before it.
+    /// Returns the game as the player knows it. While an action is being animated, that is the game
+    /// before the action.
     pub fn game_known_to_player<'a>(&'a self, seeded_game: &'a SeededGame) -> &'a Game {
         match &self.animation {
             Some(animation) => animation.game_before(),
@@ -139,7 +142,7 @@ impl Arena {
         }
     }
 
-    /// Sums up the last turn in one line, if the current fight has had one.
+    /// Sums up the last turn in one line. Returns `None` before the first turn of a fight.
     pub fn last_turn_summary(&self, setup: Setup, lang: Lang) -> Option<Line<'static>> {
         Log::new(&self.events, setup, lang).last_turn_summary()
     }
@@ -157,7 +160,8 @@ impl Arena {
         let max_scroll = Log::new(&self.events, setup, lang).max_scroll(area);
         // The area may have grown since the last scroll, which lowers the limit.
         let current_scroll = self.log_scroll.min(max_scroll);
-        self.log_scroll = current_scroll.saturating_add_signed(-distance).min(max_scroll);
+        let distance_back = -distance;
+        self.log_scroll = current_scroll.saturating_add_signed(distance_back).min(max_scroll);
     }
 
     /// Returns the log by itself, for a screen that shows nothing else in `area`.
@@ -171,6 +175,7 @@ impl Arena {
 /// Returns the events that opened the current fight, if nothing has happened since.
 fn opening_events(seeded_game: &SeededGame) -> Option<&[Event]> {
     let events = seeded_game.latest_events();
+    // A quest's fight opens with `Event::Foe`, which may come after other events, such as a door.
     if let Some(index) = events.iter().position(|event| matches!(event, Event::Foe { .. })) {
         Some(&events[index..])
     } else if seeded_game.game().turns_played() == 0 {

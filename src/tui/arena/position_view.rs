@@ -20,7 +20,8 @@ pub struct PositionView<'a> {
 }
 
 impl PositionView<'_> {
-    /// Returns the areas of the gauges, the stage and the fighters' details, and what is left under them.
+    /// Returns four areas from the top: the HP gauges, the stage where the fighters are drawn, their
+    /// details such as dice, and the unused rows.
     pub fn areas(&self, area: Rect) -> [Rect; 4] {
         let details_height = compact_details_height(self.seeded_game.setup().kind());
         let spare_rows = area.height.saturating_sub(gauges::HEIGHT + details_height);

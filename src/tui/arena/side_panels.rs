@@ -1,4 +1,6 @@
 //! The column beside the fight on a large page: a quest's road, the log and the win chance.
+//!
+//! The *road* lists the stages of a quest, one to a row, up to the dragon's lair.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -11,7 +13,7 @@ use crate::text::Lang;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::road::VerticalRoad;
 
-/// The areas of the three panels, from the top. The road's is empty outside a quest.
+/// The areas of the three panels, from the top. Outside a quest, `road` has no height.
 #[derive(Clone, Copy)]
 pub struct SidePanelAreas {
     road: Rect,
@@ -21,11 +23,13 @@ pub struct SidePanelAreas {
 
 impl SidePanelAreas {
     pub fn new(area: Rect, kind: GameKind) -> Self {
+        // Stages are numbered from 1, and the lair is the last.
+        let stage_count = u16::from(LAIR_STAGE);
         let road_height = match kind {
-            GameKind::Quest => u16::from(LAIR_STAGE) + panel::EXTRA_ROWS,
+            GameKind::Quest => stage_count + panel::EXTRA_ROWS,
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Joust => 0,
         };
-        // The plot takes about a quarter of the rest. Its height is odd, so that 50% has a row.
+        // The plot takes about a quarter of the rest. An odd height gives it a middle row for 50%.
         let mut plot_height = (area.height - road_height) / 4;
         if plot_height.is_multiple_of(2) {
             plot_height += 1;
@@ -73,13 +77,13 @@ impl SidePanels<'_> {
         log_area_inside(self.log_panel_area())
     }
 
-    /// If there is no chart, the log's panel takes its room too.
+    /// If there is no chart, the log's panel covers the chart's area too.
     fn log_panel_area(&self) -> Rect {
         if self.chances.is_some() { self.areas.log } else { self.areas.log.union(self.areas.chart) }
     }
 }
 
-/// The log also uses its panel's right margin, for the arrows that show that it can scroll.
+/// Returns the inside of the panel, widened into the right margin to make room for the scroll arrows.
 fn log_area_inside(panel_area: Rect) -> Rect {
     let inside = panel::inside(panel_area);
     Rect { width: inside.width + 1, ..inside }

@@ -6,14 +6,13 @@ use crate::rules::{Action, BySide, DamageSource, Event, Setup, Side};
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// Sums up the turn that `events` end with. Returns `None` if the foe made no attack in it.
+/// Sums up the turn that `events` end with. Returns `None` if the foe didn't attack in that turn.
 pub fn summarize_last_turn(events: &[Event], setup: Setup, lang: Lang) -> Option<Line<'static>> {
     let turn = events.last()?.turn()?;
     let turn_events = events_of_last_turn(events);
-    let damage = BySide {
-        hero: damage_dealt_by(Side::Hero, turn_events).unwrap_or(0),
-        foe: damage_dealt_by(Side::Foe, turn_events)?,
-    };
+    let dealt_by_foe = damage_dealt_by(Side::Foe, turn_events)?;
+    let dealt_by_hero = damage_dealt_by(Side::Hero, turn_events).unwrap_or(0);
+    let damage = BySide { hero: dealt_by_hero, foe: dealt_by_foe };
     let summary = lang.turn_summary(hero_action(turn_events), damage, setup);
     Some(Line::from(vec![
         Span::styled(lang.turn_number(turn) + "  ", theme::FAINT),
@@ -34,6 +33,7 @@ fn damage_dealt_by(side: Side, events: &[Event]) -> Option<u16> {
     })
 }
 
+/// Works out the hero's action from the events that it caused. A plain attack is the default.
 fn hero_action(turn_events: &[Event]) -> Action {
     for event in turn_events.iter().rev() {
         match event {

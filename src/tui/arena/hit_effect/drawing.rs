@@ -1,6 +1,7 @@
 //! The shapes of each effect, and how they move in front of the fighters.
 //!
-//! The speeds and distances here affect nothing but the picture.
+//! The speeds and distances here affect nothing but the picture. The *actor* is the fighter who
+//! causes the effect, and the *target* is the other fighter. An effect's `progress` goes from 0 to 1.
 
 use std::f32::consts::TAU;
 
@@ -39,7 +40,9 @@ impl BreathGlyphs {
 impl Painter<'_> {
     /// Draws all that goes in front of the fighters: any parry, the effect's shapes and the damage.
     pub fn draw_foreground(&mut self, effect: HitEffect, event: &Event) {
-        if let Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. } = event {
+        let is_parried =
+            matches!(event, Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. });
+        if is_parried {
             self.draw_shield();
         }
         self.draw_shapes(effect);
@@ -133,7 +136,7 @@ impl Painter<'_> {
     /// A shield always stands just in front of the hero, whoever is acting.
     fn draw_shield_shape(&mut self, shape: &[&str]) {
         let x = self.front_x(Side::Hero) + 2;
-        self.draw_shape_for(Side::Hero, shape, x, CHEST_ROW, theme::SHIELD);
+        self.draw_shape_facing_like(Side::Hero, shape, x, CHEST_ROW, theme::SHIELD);
     }
 
     /// Two dice change sides, one passing over the other.
@@ -144,13 +147,13 @@ impl Painter<'_> {
             return;
         }
         let height = height_on_arc(ARC_HEIGHT, fraction);
-        let given_x = self.x_along_path(fraction);
-        let taken_x = self.x_along_path(1.0 - fraction);
-        self.draw_shape(shapes::DIE, given_x, CHEST_ROW - height, theme::COACH);
-        self.draw_shape_for(
+        let actors_die_x = self.x_along_path(fraction);
+        let targets_die_x = self.x_along_path(1.0 - fraction);
+        self.draw_shape(shapes::DIE, actors_die_x, CHEST_ROW - height, theme::COACH);
+        self.draw_shape_facing_like(
             self.target(),
             shapes::DIE,
-            taken_x,
+            targets_die_x,
             CHEST_ROW + height,
             theme::HIT_EFFECT,
         );
@@ -181,14 +184,14 @@ impl Painter<'_> {
         const START_ROW: i32 = -2;
         const FALL_ROWS: f32 = 7.0;
         const DEBRIS_START_DISTANCE: i32 = 8;
-        const DEBRIS_COLUMNS_PER_CLIP: f32 = 20.0;
+        const DEBRIS_COLUMNS_PER_EFFECT: f32 = 20.0;
         let target_x = self.center_x(self.target());
         if self.progress < FADE_OUT {
             let row = START_ROW + (FALL_ROWS * self.flight_progress().powi(2)) as i32;
             self.draw_shape(shapes::WEIGHT, target_x, row, theme::HIT_EFFECT);
         }
         if self.progress >= IMPACT {
-            let columns_flown = (DEBRIS_COLUMNS_PER_CLIP * (self.progress - IMPACT)) as i32;
+            let columns_flown = (DEBRIS_COLUMNS_PER_EFFECT * (self.progress - IMPACT)) as i32;
             let distance = DEBRIS_START_DISTANCE + columns_flown;
             for x in [target_x - distance, target_x + distance] {
                 self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::HIT_EFFECT);
@@ -196,7 +199,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A cone grows from the dragon's jaws to just past the target, and then dies out from the jaws on.
+    /// A cone grows from the dragon's jaws to just past the target. It then fades from the jaws out.
     fn draw_breath(&mut self, element: Element) {
         const COLUMNS_PAST_TARGET: i32 = 8;
         const DYING_STARTS_AT: f32 = 0.7;
@@ -215,13 +218,13 @@ impl Painter<'_> {
         const JAWS_ROW: i32 = CHEST_ROW - 1;
         const COLUMNS_PER_WIDENING: i32 = 4;
         const MAX_RADIUS: i32 = 3;
-        const FLICKERS_PER_CLIP: f32 = 20.0;
+        const FLICKERS_PER_EFFECT: f32 = 20.0;
         let glyphs = BreathGlyphs::of(element);
         let element_style = theme::element_effect_style(element);
         let inside_style = if element == Element::Fire { theme::HIT_EFFECT } else { element_style };
         let x = self.launch_x() + distance * self.direction();
         let radius = (distance / COLUMNS_PER_WIDENING).min(MAX_RADIUS);
-        let flicker_count = (self.progress * FLICKERS_PER_CLIP) as i32;
+        let flicker_count = (self.progress * FLICKERS_PER_EFFECT) as i32;
         for row_offset in -radius..=radius {
             // The pattern of glyphs is slanted, and slides away from the jaws as time passes.
             let glyph_index = (distance + row_offset * 2 - flicker_count).rem_euclid(4) as usize;
@@ -237,15 +240,17 @@ impl Painter<'_> {
     /// Thorns break out of the ground one after another up to the target, and then all sink back.
     fn draw_thorns(&mut self) {
         const SPACING: i32 = 4;
-        /// The places nearest to the actor are left empty, because its body is there.
+        /// A place is a spot for one thorn. The first places are skipped, as the actor stands there.
         const FIRST_PLACE: i32 = 2;
-        const GROWTH_ROWS_PER_CLIP: f32 = 24.0;
-        const SINKING_ROWS_PER_CLIP: f32 = 16.0;
+        const GROWTH_ROWS_PER_EFFECT: f32 = 24.0;
+        const SINKING_ROWS_PER_EFFECT: f32 = 16.0;
         let place_count = (self.impact_x() - self.launch_x()).abs() / SPACING + FIRST_PLACE;
-        let max_height = (1.0 - self.progress) * SINKING_ROWS_PER_CLIP;
+        // This limit falls to 0 at the end of the effect, which makes the thorns sink.
+        let max_height = (1.0 - self.progress) * SINKING_ROWS_PER_EFFECT;
         for place in FIRST_PLACE..place_count {
-            let age = self.progress - IMPACT * place as f32 / place_count as f32;
-            let height = (age * GROWTH_ROWS_PER_CLIP).min(max_height) as usize;
+            let sprouts_at = IMPACT * place as f32 / place_count as f32;
+            let age = self.progress - sprouts_at;
+            let height = (age * GROWTH_ROWS_PER_EFFECT).min(max_height) as usize;
             let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
             let x = self.launch_x() + SPACING * place * self.direction();
             let middle_row = FEET_ROW - (visible_rows.len() as i32 - 1) / 2;
@@ -273,7 +278,8 @@ impl Painter<'_> {
         const WAVE_HEIGHT: f32 = 1.6;
         const COLUMNS_INTO_ACTOR: f32 = 8.0;
         for index in 0..DROP_COUNT {
-            // Each drop travels for half of the effect, and they set off during the first half.
+            // The drops set off one by one during the first half of the effect. Each drop travels for
+            // half of the effect's duration.
             let fraction = self.progress * 2.0 - index as f32 / DROP_COUNT as f32;
             if (0.0..1.0).contains(&fraction) {
                 let row = CHEST_ROW - (WAVE_HEIGHT * (fraction * TAU).sin()).round() as i32;

@@ -14,7 +14,7 @@ use crate::tui::widgets::{page, sprite};
 
 /// How many whole rows the label rises.
 const RISE_ROWS: u16 = 2;
-/// How far the label would rise without rounding down. Each of its three rows gets about equal time.
+/// The rise before it is rounded down. Being just under 3, it gives rows 0, 1 and 2 about equal time.
 const UNROUNDED_RISE_ROWS: f32 = 2.9;
 
 impl Painter<'_> {
@@ -27,6 +27,7 @@ impl Painter<'_> {
             Event::Heal { regained, .. } | Event::Drain { regained, .. } => {
                 self.draw_label_above(self.actor, &format!("+{regained}"), theme::GOOD);
             }
+            // A hex takes focus from the hero. Focus is drawn as dots.
             Event::Hex { .. } => self.draw_label_above(Side::Hero, "● → ○", theme::COACH),
             _ => {}
         }
@@ -49,7 +50,8 @@ impl Painter<'_> {
     }
 }
 
-/// Says how the target's element, parry, shell or lunge multiplied or divided a hit, as in ` (÷2)`.
+/// Says how the target multiplied or divided the damage, as in ` (÷2)`. The cause may be the target's
+/// element, a hero's parry, or a foe's Shell or Lunge move.
 fn multiplier_text(cause: &DamageSource) -> String {
     match change_due_to_target(cause) {
         Some(Change::Times(factor)) => format!(" (×{factor})"),
@@ -66,9 +68,11 @@ fn change_due_to_target(cause: &DamageSource) -> Option<Change> {
         DamageSource::Attack(calculation)
         | DamageSource::Technique { dealt: calculation, .. }
         | DamageSource::Relic(calculation) => {
-            let operation = calculation.operations.iter().find(|step| is_shell_or_lunge(step))?;
+            let operation =
+                calculation.operations.iter().find(|operation| is_shell_or_lunge(operation))?;
             Some(operation.change)
         }
+        // A blow is the foe's attack. Its `operations` are what the hero's defence did to the damage.
         DamageSource::Blow { operations, .. } => Some(operations.first()?.change),
     }
 }

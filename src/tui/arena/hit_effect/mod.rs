@@ -1,7 +1,8 @@
 //! The effects that are drawn on the stage for a hit, a guard or a heal.
 //!
-//! Each move and technique has an effect with its own shape, so that it can be recognised without
-//! colour. No effect is random, so drawing never touches the game's dice.
+//! A foe attacks with *moves*, and each class of hero has a special attack, its *technique*. Every
+//! move and technique has a shape of its own, so that the player can recognise it without colour.
+//! No effect is random, so drawing never touches the game's dice.
 
 mod drawing;
 mod floating_label;
@@ -23,10 +24,15 @@ pub enum HitEffect {
     Weapon(Class),
     Guard,
     Heal,
+    /// The knight's technique.
     Riposte,
+    /// The thief's technique.
     Swap,
+    /// The mage's technique, and also the mage's attack in Knight vs Dragon.
     Fireball,
+    /// The damage that a relic adds to a guard.
     Spikes,
+    /// The damage that a relic adds to a heal.
     Firewater,
     /// An attack in Elemental Monsters.
     Elemental(Element),
@@ -70,6 +76,7 @@ impl<'a> ActiveEffect<'a> {
 impl HitEffect {
     fn of_hit(attacker: Side, cause: &DamageSource, game: &Game) -> Option<Self> {
         let effect = match cause {
+            // `Strength` comes from Elemental Monsters, and `Roll` from Knight vs Dragon.
             DamageSource::Strength { .. } => Self::Elemental(game.element(attacker)?),
             DamageSource::Roll { .. } if attacker == Side::Foe => Self::FoeMove(Move::Strike),
             DamageSource::Roll { .. } if game.class() == Some(Class::Mage) => Self::Fireball,
@@ -154,7 +161,8 @@ mod tests {
         for effect in all_effects() {
             let glyphs = glyphs_just_after_impact(effect);
             assert!(!glyphs.trim().is_empty(), "{effect:?} shows nothing");
-            assert_eq!(effects_by_glyphs.insert(glyphs, effect), None, "looks like {effect:?}");
+            let lookalike = effects_by_glyphs.insert(glyphs, effect);
+            assert_eq!(lookalike, None, "looks like {effect:?}");
         }
     }
 }

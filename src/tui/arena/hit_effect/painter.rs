@@ -17,9 +17,9 @@ use crate::tui::widgets::sprite::{self, Character};
 /// The row that hits land on.
 pub const CHEST_ROW: i32 = 5;
 pub const FEET_ROW: i32 = sprite::HEIGHT as i32 - 1;
-/// The fraction of its clip at which the picture of a hit disappears.
+/// The picture of a hit disappears when the effect's progress, from 0 to 1, reaches this value.
 pub const FADE_OUT: f32 = 0.85;
-/// How many columns behind the actor's front edge its hand is.
+/// The distance in columns from the actor's front edge back to the actor's hand.
 const HAND_INSET: i32 = 4;
 /// How many columns in front of the target's centre a hit lands.
 const IMPACT_OFFSET: i32 = 3;
@@ -27,7 +27,7 @@ const IMPACT_OFFSET: i32 = 3;
 /// Paints one frame of an effect on the stage.
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
-    /// The area above the ground, which all drawing is clipped to.
+    /// The area above the ground. Nothing is drawn outside it.
     pub stage: Rect,
     /// The columns of the stage that each fighter covers when it is not moving.
     pub bodies: BySide<Rect>,
@@ -91,11 +91,11 @@ impl Painter<'_> {
 
     /// Draws a shape that is centred on `x` and `row`, and faces the same way as the actor.
     pub(super) fn draw_shape(&mut self, shape: &[&str], x: i32, row: i32, style: Style) {
-        self.draw_shape_for(self.actor, shape, x, row, style);
+        self.draw_shape_facing_like(self.actor, shape, x, row, style);
     }
 
     /// Draws a shape that is centred on `x` and `row`, and faces the same way as `side`.
-    pub(super) fn draw_shape_for(
+    pub(super) fn draw_shape_facing_like(
         &mut self,
         side: Side,
         shape: &[&str],
@@ -107,7 +107,8 @@ impl Painter<'_> {
         let sprites_top = i32::from(self.stage.bottom()) - i32::from(sprite::HEIGHT);
         let left = x - width as i32 / 2;
         let top = sprites_top + row - shape.len() as i32 / 2;
-        // A margin sets a picture off from the character behind it. Shapes of one row may touch.
+        // A blank margin separates a shape from the fighter behind. One-row shapes, such as sparks,
+        // have no margin, so that they don't erase each other.
         let margin = if shape.len() > 1 { 1 } else { 0 };
         for (y, line) in (top..).zip(shape) {
             let glyphs = sprite::row_as_shown(side, line, width);

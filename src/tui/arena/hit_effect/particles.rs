@@ -21,7 +21,7 @@ const SPARK_COUNT: i32 = 36;
 const SPARK_MARGIN: i32 = 5;
 /// How many rows the sparks rise during an effect.
 const SPARK_RISE_ROWS: f32 = 7.0;
-/// Each spark is this many rows below the last, wrapping around, which makes them look scattered.
+/// Each spark is this many rows below the one before. The rows wrap around, which scatters the sparks.
 const SPARK_ROW_STEP: i32 = 7;
 
 /// An ellipse of particles around a fighter.
@@ -74,9 +74,10 @@ impl Painter<'_> {
         let left = i32::from(self.bodies[side].x) - SPARK_MARGIN;
         let width = i32::from(self.bodies[side].width) + 2 * SPARK_MARGIN;
         let rows_risen = (self.progress * SPARK_RISE_ROWS) as i32;
+        let row_count = FEET_ROW + 1;
         for index in 0..SPARK_COUNT {
             let x = left + index * width / SPARK_COUNT;
-            let row = (index * SPARK_ROW_STEP - rows_risen).rem_euclid(FEET_ROW + 1);
+            let row = (index * SPARK_ROW_STEP - rows_risen).rem_euclid(row_count);
             self.draw_shape(&[spark], x, row, style);
         }
     }

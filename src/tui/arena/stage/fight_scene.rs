@@ -1,4 +1,6 @@
-//! Draws a fight on the stage, layer by layer from the backdrop to the banners.
+//! Draws a fight on the stage, layer by layer from the backdrop to the "wounded" banners.
+//!
+//! A quest may have an *omen*, a special rule whose name is shown in the top left corner.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -39,7 +41,8 @@ impl Widget for FightScene<'_> {
         let mut columns = side_columns(stage);
         if let Some(quest) = frame.game.quest() {
             let has_drawn_relics = self.draw_relics(quest, stage, buffer);
-            if has_drawn_relics || quest.map.omen().is_some() {
+            let will_draw_omen_name = quest.map.omen().is_some();
+            if has_drawn_relics || will_draw_omen_name {
                 columns.hero = clear_of_relic_list(columns.hero, sprites.hero.width());
             }
         }
@@ -67,14 +70,11 @@ impl Widget for FightScene<'_> {
         if let Some(ActiveEffect { actor, effect, event, progress }) = active_effect {
             Painter { buffer, stage, bodies, hero, actor, progress }.draw_foreground(effect, event);
         }
-        // The damage floats above the heads, so banners go on the ground or, if there is none, the feet.
+        // Banners go on the ground, clear of the damage label. With no ground, they cover the feet.
         let banner_y = stage.bottom().min(area.bottom().saturating_sub(1));
         for side in Side::BOTH {
-            self.draw_banner_if_wounded(
-                side,
-                Rect { y: banner_y, height: 1, ..bodies[side] },
-                buffer,
-            );
+            let banner_row = Rect { y: banner_y, height: 1, ..bodies[side] };
+            self.draw_banner_if_wounded(side, banner_row, buffer);
         }
     }
 }
@@ -87,7 +87,8 @@ impl FightScene<'_> {
             lines.push(Line::styled(self.lang.say(ShortRelicName(relic)), theme::RELIC));
         }
         // The list starts one row below the top of the sprites, which leaves a row for the omen.
-        let list_area = page::below(stage, stage.height.saturating_sub(sprite::HEIGHT) + 1);
+        let rows_above_sprites = stage.height.saturating_sub(sprite::HEIGHT);
+        let list_area = page::below(stage, rows_above_sprites + 1);
         if lines.is_empty() || list_area.is_empty() {
             return false;
         }
@@ -107,8 +108,9 @@ impl FightScene<'_> {
     }
 
     fn draw_banner_if_wounded(&self, side: Side, row: Rect, buffer: &mut Buffer) {
-        // A face-up fight has a lot to read, so there the banner goes away when the animation ends.
-        let shows_banners = self.frame.animated.is_some() || self.frame.game.fight().is_none();
+        // A fight with face-up dice has a lot to read, so its banners end with the animation.
+        let has_face_up_dice = self.frame.game.fight().is_some();
+        let shows_banners = self.frame.animated.is_some() || !has_face_up_dice;
         if shows_banners && self.frame.has_just_been_wounded(side) {
             let text = format!(" {} ", self.lang.wounded_alert());
             Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
@@ -119,7 +121,9 @@ impl FightScene<'_> {
 /// Narrows the hero's column from the left, if the sprite centred in it would cover the list of relics.
 fn clear_of_relic_list(column: Rect, sprite_width: u16) -> Rect {
     let spare_width = column.width.saturating_sub(sprite_width);
-    // The sprite is centred, so it moves right by only half of what the column loses.
-    let width_to_remove = (2 * RELIC_LIST_WIDTH).saturating_sub(spare_width).min(spare_width);
+    // The sprite is centred, so the spare width must be twice the list's width. Removing columns from
+    // the left makes up the shortfall, but the column never gets narrower than the sprite.
+    let shortfall = (2 * RELIC_LIST_WIDTH).saturating_sub(spare_width);
+    let width_to_remove = shortfall.min(spare_width);
     Rect { x: column.x + width_to_remove, width: column.width - width_to_remove, ..column }
 }

@@ -9,11 +9,11 @@ use crate::tui::arena::turn_summary::events_of_last_turn;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{Pose, Sprite};
 
-/// The fraction of a clip for which a fighter is tinted after an impact.
+/// How long a fighter stays tinted after an impact, as a fraction of the event's animation.
 const FLASH_LENGTH: f32 = 0.3;
 /// How many columns a fighter is pushed back by a hit.
 const KNOCKBACK_COLUMNS: i32 = 2;
-/// How many columns behind its place a new foe starts to walk in.
+/// How many columns a new foe walks to reach its place.
 const ENTRANCE_COLUMNS: f32 = 40.0;
 
 pub fn pose(frame: &FightFrame, side: Side) -> Pose {
@@ -33,7 +33,7 @@ pub fn pose(frame: &FightFrame, side: Side) -> Pose {
     }
 }
 
-/// Returns the winner of the game or, while its win is being animated, of a single fight.
+/// Returns the winner of the game. The winner of a single fight counts only during the animation.
 fn shown_winner(frame: &FightFrame) -> Option<Side> {
     match frame.started_events.last()? {
         Event::End(ending) => Some(ending.winner()),
@@ -50,6 +50,7 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
         return Pose::idle(health);
     }
     match frame.animated_event() {
+        // A relic deals its damage by itself, while the hero guards or heals.
         Some(Event::Hit { attacker: Side::Hero, cause, .. })
             if !matches!(cause, DamageSource::Relic(_)) =>
         {
@@ -66,6 +67,7 @@ fn has_parried_this_turn(frame: &FightFrame) -> bool {
     events_of_last_turn(frame.started_events).iter().any(is_guard_or_riposte)
 }
 
+/// The riposte is the knight's technique, which both parries and hits.
 fn is_guard_or_riposte(event: &Event) -> bool {
     matches!(
         event,
@@ -87,6 +89,7 @@ pub fn moved_and_tinted(
         Event::Hit { attacker, .. } if *attacker == side => {
             sprite.forward_offset = attack_offset(frame, gap_width);
         }
+        // In the next three arms, `side` is the one that was hit. A parry halves the damage.
         Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. } if is_flashing => {
             sprite.tint = Some(theme::SHIELD);
         }
@@ -119,6 +122,7 @@ fn attack_offset(frame: &FightFrame, gap_width: u16) -> i32 {
     let Some(ActiveEffect { effect, progress, .. }) = ActiveEffect::in_frame(frame) else {
         return 0;
     };
-    let fraction_of_the_way = (1.0 - (progress - IMPACT).abs() / IMPACT).max(0.0);
+    let time_from_impact = (progress - IMPACT).abs();
+    let fraction_of_the_way = (1.0 - time_from_impact / IMPACT).max(0.0);
     (f32::from(effect.approach_distance(gap_width)) * fraction_of_the_way).round() as i32
 }

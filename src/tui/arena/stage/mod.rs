@@ -27,7 +27,7 @@ pub fn side_columns(area: Rect) -> BySide<Rect> {
     BySide { hero, foe }
 }
 
-/// Splits `area` into a column for each of a draft's three candidates.
+/// Splits `area` into a column for each of the three monsters from which a champion is picked.
 pub(super) fn candidate_columns(area: Rect) -> [Rect; 3] {
     area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
 }
@@ -71,6 +71,7 @@ impl Widget for Stage<'_> {
 }
 
 fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
+    // The candidates borrow the backdrop of a quest's camp.
     let above_ground = draw_backdrop(Character::Camp, None, area, buffer);
     for (index, column) in candidate_columns(above_ground).into_iter().enumerate() {
         let character = Character::elemental_monster(draft.candidates[index].element, index);
@@ -80,7 +81,7 @@ fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// What is behind each door of a quest's current stage, side by side, each with its own backdrop.
+/// The two rooms that the hero of a quest can enter next, side by side, each with its own backdrop.
 pub struct DoorPictures<'a> {
     pub quest: &'a Quest,
 }
@@ -88,6 +89,7 @@ pub struct DoorPictures<'a> {
 impl Widget for DoorPictures<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let map = &self.quest.map;
+        // The last stage of a quest is the dragon's lair, which offers no choice of rooms.
         let Some(rooms) = map.rooms(self.quest.progress.stage) else { return };
         let BySide { hero: left, foe: right } = side_columns(area);
         for (room, column) in rooms.into_iter().zip([left, right]) {
