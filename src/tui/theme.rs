@@ -1,7 +1,7 @@
 //! The colours and styles of the interface, named for what they are used for.
 //!
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
-//! palette, readable on light and dark alike, and never the only sign of anything. The accent is
+//! palette, readable on light and dark alike. Nothing is shown by colour alone. The accent is
 //! kept for what can be pressed and what is selected.
 
 use anstyle::AnsiColor::{
@@ -74,7 +74,7 @@ const MUD: ThemeColor = ThemeColor::new(94, Some(Yellow));
 const TEXT_COLOURS: [ThemeColor; 10] =
     [GREY, AMBER, EMBER, OCHRE, LEAF, TEAL, WATER, SKY, STEEL, MAGIC];
 const PICTURE_COLOURS: [ThemeColor; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GREEN, AIR];
-const SCENERY_COLOURS: [ThemeColor; 12] =
+const BACKDROP_COLOURS: [ThemeColor; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
@@ -90,10 +90,11 @@ pub const DANGER: Style = EMBER.style().bold();
 pub const RELIC: Style = OCHRE.style().not_bold();
 /// What the foe does to the hero, in a log.
 pub const DAMAGE_TAKEN: Style = EMBER.style();
+/// The coach's advice, and also spells on the stage.
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const OMEN: Style = TEAL.style().bold();
-/// A word that help defines.
+/// A word that the help screen defines.
 pub const DEFINED_TERM: Style = SKY.style().bold();
 pub const CHART: Style = SKY.style();
 pub const DOOR: Style = MAGIC.style();
@@ -106,10 +107,11 @@ pub const HEALING_EFFECT: Style = GREEN.style().bold();
 pub const LOGO: [Style; 5] =
     [GOLD.style(), GOLD.style(), FLAME.style(), FLAME.style(), AMBER.style()];
 
-/// What every screen marks its selection with. The cursor follows it, for braille displays.
+/// Every screen marks its selection with this symbol. The terminal's cursor is put on the symbol,
+/// so that braille displays find the selection.
 pub const SELECTION_MARKER: &str = "▸";
 
-/// Below this many tenths of the starting HP, health is shown as a warning.
+/// Below this many tenths of the starting HP, health is low. A wounded fighter is lower still.
 const LOW_HEALTH_TENTHS: u16 = 6;
 
 /// The style of text about an element.
@@ -127,7 +129,7 @@ pub fn element_name(named_element: Element, lang: Lang) -> Span<'static> {
     Span::styled(lang.say(named_element), element_style(named_element))
 }
 
-/// The style of an element's animations, which is brighter than that of its text.
+/// The style of an element's animations. It may be too bright for text.
 pub fn element_effect_style(element: Element) -> Style {
     let colour = match element {
         Element::Fire => FLAME,
@@ -137,7 +139,8 @@ pub fn element_effect_style(element: Element) -> Style {
     colour.style().bold()
 }
 
-/// The style that an omen gives the backdrop, and then the style of its sign in the sky.
+/// An omen is a special rule that lasts a whole quest. Returns the style of the backdrop under
+/// `omen`, and the style of the omen's sign in the sky.
 pub fn omen_styles(omen: Omen) -> (Style, Style) {
     let (backdrop, sign) = match omen {
         Omen::Moon => (NIGHT, GOLD),
@@ -178,14 +181,13 @@ fn is_low(health: Health) -> bool {
     health.hp() * 10 < health.start_hp() * LOW_HEALTH_TENTHS
 }
 
-/// Whether `colour` is one of those for backdrops.
-pub fn is_scenery(colour: Color) -> bool {
-    SCENERY_COLOURS.iter().any(|scenery| scenery.colour() == colour)
+pub fn is_backdrop_colour(colour: Color) -> bool {
+    BACKDROP_COLOURS.iter().any(|candidate| candidate.colour() == colour)
 }
 
 /// What replaces `colour` on a terminal with 16 colours. `None` is the terminal's default colour.
 pub fn sixteen_colour_fallback(colour: Color) -> Option<AnsiColor> {
-    let mut all_colours = TEXT_COLOURS.iter().chain(&PICTURE_COLOURS).chain(&SCENERY_COLOURS);
+    let mut all_colours = TEXT_COLOURS.iter().chain(&PICTURE_COLOURS).chain(&BACKDROP_COLOURS);
     let theme_colour = all_colours.find(|candidate| candidate.colour() == colour)?;
     theme_colour.fallback
 }
@@ -234,7 +236,7 @@ pub mod tests {
         match colour {
             // The last 24 colours are greys.
             Color::Indexed(index @ 232..) => Some([8 + 10 * (index - 232); 3]),
-            // Those before them form a cube, with six steps of each channel.
+            // The colours from 16 to 231 form a cube, with six steps of each channel.
             Color::Indexed(index @ 16..) => {
                 let cube_index = index - 16;
                 let steps = [cube_index / 36, cube_index / 6 % 6, cube_index % 6];
@@ -262,6 +264,7 @@ pub mod tests {
 
     #[test]
     fn text_has_a_contrast_of_three_on_solarized_light_and_dark() {
+        // A known value checks the formula itself.
         assert_eq!(contrast(BLACK, WHITE).round(), 21.0);
         for text in TEXT_COLOURS {
             for background in SOLARIZED_BACKGROUNDS {
@@ -273,6 +276,7 @@ pub mod tests {
 
     #[test]
     fn text_in_xterms_sixteen_colours_has_a_contrast_of_three_on_white_and_black() {
+        // Yellow on white is unreadable, so the check below is able to fail.
         assert_eq!(format!("{:.1}", contrast(xterm_rgb(Yellow), WHITE)), "1.7");
         for text in TEXT_COLOURS {
             let Some(colour) = sixteen_colour_fallback(text.colour()) else { continue };

@@ -1,4 +1,4 @@
-//! The backend that ratatui draws on. It wraps crossterm's, to cope with old or unusual terminals.
+//! The backend that ratatui draws on. It wraps crossterm's backend, to cope with unusual terminals.
 
 use std::io::{self, Write};
 
@@ -40,7 +40,7 @@ impl FrameBackend {
         self.pending_output.extend(sequence.as_bytes());
     }
 
-    /// crossterm writes even the 16 basic colours as `38;5;n`, which such a terminal may not know.
+    /// crossterm writes even the 16 basic colours as `38;5;n`, which old terminals may not know.
     /// So we write the code of each colour ourselves, and give crossterm the cells without colour.
     fn draw_in_sixteen_colours(&mut self, cells: &[(u16, u16, &Cell)]) -> io::Result<()> {
         let colour_of = |(_, _, cell): &(u16, u16, &Cell)| theme::sixteen_colour_fallback(cell.fg);
@@ -62,7 +62,8 @@ impl FrameBackend {
     }
 }
 
-/// The terminal's width or height. If it reports none, an environment `variable` may give it.
+/// The terminal's width or height. If the terminal `reported` 0, the environment `variable` is
+/// tried, and then `default`.
 fn dimension(reported: u16, variable: &str, default: u16) -> u16 {
     if reported > 0 {
         return reported.min(MAX_DIMENSION);
@@ -88,12 +89,13 @@ impl Backend for FrameBackend {
         }
     }
 
+    /// `flush` hides the cursor after every frame.
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }
 
-    /// Doing nothing here also keeps `Terminal`'s drop from calling `eprintln!`, which would abort
-    /// on a closed terminal.
+    /// This must never fail. When a `Terminal` is dropped, it reports a failure here with
+    /// `eprintln!`, which would abort the game if the terminal had closed.
     fn show_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -116,7 +118,7 @@ impl Backend for FrameBackend {
         self.clear()
     }
 
-    /// A serial line has no size, and some containers give it as 0×0.
+    /// A serial line has no size, and some containers report a size of 0×0.
     fn size(&self) -> io::Result<Size> {
         let (width, height) = terminal::size().unwrap_or_default();
         Ok(Size {
@@ -158,6 +160,7 @@ mod tests {
         let buffer = Buffer::with_lines([Line::from_iter(spans)]);
         let mut backend = FrameBackend::new(Palette::Sixteen);
         backend.draw((0..5).map(|x| (x, 0, &buffer[(x, 0)]))).unwrap();
+        // `38;` starts the code of a colour from the 256-colour palette.
         assert!(!String::from_utf8_lossy(&backend.pending_output).contains("38;"));
 
         let size = NonZeroU16::new(10).unwrap();

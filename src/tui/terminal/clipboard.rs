@@ -19,13 +19,14 @@ const GNU_SCREEN_CHUNK_BYTES: usize = 200;
 #[derive(Clone, Copy)]
 enum GnuScreen {
     Present,
-    /// Only `TERM` names it. It may be at the other end of SSH, or this may be tmux.
+    /// `TERM` says "screen". That may be GNU screen at the other end of SSH, but tmux says so too.
     Possible,
     Absent,
 }
 
 impl GnuScreen {
     fn detect() -> Self {
+        // GNU screen sets `STY` for the programs that it runs.
         if is_variable_set("STY") {
             Self::Present
         } else if std::env::var("TERM").is_ok_and(|term| term.starts_with("screen")) {
@@ -36,8 +37,8 @@ impl GnuScreen {
     }
 }
 
-/// Copies `text`. Handing it to tmux takes a while, so the caller must keep the returned task:
-/// dropping it cancels that work.
+/// Copies `text`. The returned task hands the text to tmux. The caller must keep the task, because
+/// a dropped task is cancelled.
 pub fn copy(text: String, terminal: &mut Terminal, services: &Services) -> Task<io::Result<()>> {
     let sequence = copy_sequence(GnuScreen::detect(), &text);
     terminal.backend_mut().queue_sequence(&sequence);
@@ -52,6 +53,7 @@ fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
     let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut plain);
     match gnu_screen {
         GnuScreen::Absent => plain,
+        // In doubt, both forms are sent, unless GNU screen would print part of the plain form.
         GnuScreen::Possible if plain.len() < GNU_SCREEN_MAX_BYTES => {
             format!("{plain}{}", wrap_for_gnu_screen(&plain))
         }
@@ -61,7 +63,7 @@ fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
 
 /// GNU screen passes a sequence on to the terminal only between `ESC P` and `ESC \`.
 fn wrap_for_gnu_screen(sequence: &str) -> String {
-    // The sequence's own `ESC \` would end the wrapper, so a bell, which also ends it, takes its place.
+    // OSC 52 may end with either `ESC \` or a bell. Here `ESC \` would end the wrapper too early.
     let inner = sequence.replace("\x1b\\", "\x07");
     let mut wrapped = String::new();
     for chunk in inner.as_bytes().chunks(GNU_SCREEN_CHUNK_BYTES) {
@@ -70,8 +72,8 @@ fn wrap_for_gnu_screen(sequence: &str) -> String {
     wrapped
 }
 
-/// Terminal.app, iTerm2 by default and Windows 10's console all ignore OSC 52. Over SSH, this
-/// machine's clipboard isn't the player's.
+/// Terminal.app, iTerm2 by default and Windows 10's console all ignore OSC 52. This function does
+/// nothing over SSH, where this machine's clipboard isn't the player's.
 #[cfg(any(windows, target_os = "macos"))]
 fn copy_to_system_clipboard(text: &str) {
     let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_variable_set);
@@ -81,8 +83,8 @@ fn copy_to_system_clipboard(text: &str) {
     }
 }
 
-/// By default tmux drops a program's OSC 52, but it sends one itself for a buffer that it is given.
-/// Outside tmux this does nothing.
+/// By default, tmux drops a program's OSC 52. But `load-buffer -w` makes tmux send its own OSC 52.
+/// Outside tmux, this function does nothing.
 fn copy_to_tmux(text: &str) -> io::Result<()> {
     if !is_variable_set("TMUX") {
         return Ok(());

@@ -35,15 +35,15 @@ impl Inbox {
         move || send(Message::Input(Input::Refresh))
     }
 
-    /// Starts the threads for signals and input. Nothing can interrupt them, so they are never joined.
+    /// Starts the threads for signals and input. They run until the process exits.
     pub fn start_threads(&self, signals: SignalQueue) -> Reader {
         let send = self.send_function();
         signals.watch(move |signal| send(Message::Signal(signal)));
         Reader::start(self.send_function())
     }
 
-    /// Sleeps until there is a message, and then yields all that are waiting. If `timeout` runs out
-    /// first, the first message is a tick.
+    /// Sleeps until there is a message, and then yields the waiting messages, up to a frame's worth.
+    /// If `timeout` runs out before any message comes, yields [`Input::Tick`] first.
     pub fn wait(&self, timeout: Option<Duration>) -> impl Iterator<Item = Message> {
         let received = match timeout {
             Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
@@ -53,7 +53,7 @@ impl Inbox {
         iter::once(first).chain(self.receiver.try_iter()).take(MAX_MESSAGES_PER_FRAME)
     }
 
-    /// The failures to save that came too late to be shown on screen.
+    /// Empties the inbox, and yields the failures to save that came too late to be shown on screen.
     pub fn unread_save_errors(&self) -> impl Iterator<Item = StoreError> {
         self.receiver.try_iter().filter_map(|message| match message {
             Message::Input(Input::SaveFailed(error)) => Some(error),

@@ -1,4 +1,4 @@
-//! What signals do to the full screen: stopping, suspending and coming back to the foreground.
+//! What signals do to the full screen: exiting, suspending and coming back to the foreground.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -37,6 +37,7 @@ pub fn handle_signal(
         }
         Signal::Repaint => {}
     }
+    // After a suspension or a request to repaint, the game takes the terminal over again.
     let exit_status = wait_for_the_foreground(inbox)?;
     if exit_status.is_none() {
         terminal::repaint(terminal)?;
@@ -44,13 +45,13 @@ pub fn handle_signal(
     Ok(exit_status)
 }
 
-/// Returns `None` once the shell's `fg` has resumed the game, or an exit status after its `kill`.
+/// Returns `None` once `fg` has resumed the game. Returns an exit status if `kill` ends the game.
 ///
 /// A job in the background must leave the terminal alone, so after `bg` the game suspends itself again.
 fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
         terminal::leave();
-        if let Some(exit_status) = wait_briefly_for_stop_signal(inbox) {
+        if let Some(exit_status) = wait_briefly_for_exit_signal(inbox) {
             return Ok(Some(exit_status));
         }
         if !signals::is_in_foreground() {
@@ -62,8 +63,8 @@ fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     Ok(None)
 }
 
-/// Returns the exit status that the signal asks for, if one comes. Other messages are dropped.
-fn wait_briefly_for_stop_signal(inbox: &Inbox) -> Option<u8> {
+/// If an exit signal comes, returns its exit status. Other messages are dropped.
+fn wait_briefly_for_exit_signal(inbox: &Inbox) -> Option<u8> {
     let deadline = Instant::now() + SIGNAL_DELAY;
     while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
         for message in inbox.wait(Some(time_left)) {

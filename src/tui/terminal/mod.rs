@@ -39,7 +39,7 @@ pub fn enter(palette: Palette) -> io::Result<Terminal> {
 /// shell has had the terminal.
 pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
     leave();
-    // On a terminal that has no alternate screen, the shell's text is still there.
+    // Without this, the shell's text would stay visible on a terminal with no alternate screen.
     terminal.clear()?;
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     crossterm::terminal::enable_raw_mode()?;
@@ -60,7 +60,7 @@ fn restore_modes() {
     #[cfg(unix)]
     let _ = queue!(stdout, reports::OFF);
     let _ = execute!(stdout, DisableMouseCapture, SetAttribute(Attribute::Reset));
-    // On a terminal that has no alternate screen, the prompt would come back inside the last frame.
+    // The last frame is cleared, or it would surround the prompt where there is no alternate screen.
     let _ = queue!(stdout, Clear(ClearType::All), MoveTo(0, 0));
     let _ = execute!(stdout, LeaveAlternateScreen, Show);
     let _ = crossterm::terminal::disable_raw_mode();
@@ -72,7 +72,7 @@ pub fn stop_mouse_reports() -> io::Result<()> {
 }
 
 /// The sequences that ask the terminal to report the mouse, the focus and pastes. A terminal ignores
-/// those that it doesn't support, so there is no need to check first.
+/// any sequence that it doesn't support, so there is no need to check first.
 #[cfg(unix)]
 mod reports {
     use crossterm::style::Print;
@@ -83,7 +83,7 @@ mod reports {
         // Focus, and where a paste starts and ends.
         "\x1b[?1004h\x1b[?2004h",
     ));
-    /// The mouse is left to `DisableMouseCapture`.
+    /// Turns off the reports of pastes and the focus. `DisableMouseCapture` turns off the mouse.
     pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1004l");
 }
 

@@ -57,15 +57,17 @@ fn is_monochrome(term: &str, colorterm: &str) -> bool {
     // Of DEC's terminals, such as the VT100, only the VT525 colours its text.
     let Some(model) = term.strip_prefix("vt") else { return false };
     let is_dec_model = model.starts_with(|character: char| character.is_ascii_digit());
-    is_dec_model && !model.starts_with("525") && colorterm.is_empty()
+    let declares_colour = !colorterm.is_empty();
+    is_dec_model && !model.starts_with("525") && !declares_colour
 }
 
-/// Removes from a finished frame the colours and characters that the terminal lacks, so that no
-/// screen has to think of them.
+/// Removes from a finished frame the colours and characters that the terminal lacks, so that
+/// screens can draw the same way on every terminal.
 pub fn adapt_frame(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
-            cell.modifier.set(Modifier::DIM, theme::is_scenery(cell.fg));
+            // Without colour, only dimness sets the backdrop apart from the fighters.
+            cell.modifier.set(Modifier::DIM, theme::is_backdrop_colour(cell.fg));
             cell.fg = Color::Reset;
         }
         if glyphs != Glyphs::All
@@ -83,6 +85,7 @@ mod tests {
 
     #[test]
     fn only_what_a_terminal_promises_is_used() {
+        // Each case has some values of `TERM`, a value of `COLORTERM`, and the expected palette.
         let cases: [(&[&str], &str, Palette); 7] = [
             (
                 &["vt52", "vt100", "vt220", "vt320", "vt420", "vt520", "xterm-mono"],

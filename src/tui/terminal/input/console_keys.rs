@@ -1,8 +1,8 @@
 //! Finds repeats and pastes among a Windows console's keys, where both look like ordinary presses.
 //!
 //! A real key is released well after it is pressed. When a press and its release come together, the
-//! console has simulated them from text. One such character is a key on a remote keyboard, and
-//! several are a paste.
+//! console has simulated both from text. A *burst* is the events that arrive together. A burst with
+//! one simulated character is a key on a remote keyboard, and a burst with several is a paste.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -16,15 +16,15 @@ const MAX_CHARACTER_GAP: Duration = Duration::from_millis(10);
 /// At two events for each character, this is far more than any text field holds.
 const MAX_BURST_EVENTS: usize = 1 << 17;
 
-/// Reads a burst: `first` and the events that came together with it. `next_event` takes the longest
-/// time that it may wait.
+/// Reads the burst that starts with `first`. `next_event` is given a timeout, and returns `None` if
+/// no event comes in that time.
 pub fn read_burst(
     first: Event,
     mut next_event: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
     let mut burst = vec![first];
-    // A real key must not be delayed, so we start with no timeout. Text needs one even if it has all
-    // arrived: without one, crossterm gives up at each Shift that goes with a capital.
+    // The timeout starts at zero, so that a real key is not delayed. It grows once the burst looks
+    // like text, because with a zero timeout crossterm gives up at the Shift of each capital.
     let mut timeout = Duration::ZERO;
     while burst.len() < MAX_BURST_EVENTS {
         if let Some(event) = next_event(timeout)? {
@@ -114,7 +114,7 @@ fn pasted_text(burst: &[Event]) -> String {
     presses.filter_map(|key| character_of(key.code)).collect()
 }
 
-/// The character of a text for which the console simulates this key.
+/// The character of pasted text that `key` stands for.
 fn character_of(key: KeyCode) -> Option<char> {
     match key {
         KeyCode::Enter => Some('\r'),

@@ -3,10 +3,13 @@
 //! It makes two promises. No byte inside a sequence ever comes out as a key. And a sequence that is
 //! never finished doesn't go on swallowing what the player types.
 //!
+//! A *read* is the bytes that arrive together. A *reply* is what the terminal sends to answer some
+//! program's query, and is never meant for the game.
+//!
 //! We decode the bytes ourselves because the libraries' parsers fail the tests in `tests/bytes.rs`.
-//! crossterm's ignores time, so it reads an arrow that arrives in pieces as letters, and waits for ever
-//! for the end of a sequence. termina's turns several kinds of terminal reply into keys, and drops the
-//! keypad's Enter, so we would still have to cut the bytes into sequences for it.
+//! crossterm ignores time. An arrow key that arrives in pieces becomes letters, and an unfinished
+//! sequence waits for ever. termina turns several kinds of reply into keys, and drops the
+//! keypad's Enter.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -22,7 +25,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// The end of a reply.
 const STRING_TERMINATOR: &[u8] = b"\x1b\\";
 const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
-/// A terminal may shorten ESC and the byte after it to one byte, which is that byte plus this.
+/// A terminal may send a pair such as `ESC [` as a single byte: the code of `[` plus this offset.
 const EIGHT_BIT_OFFSET: u8 = 0x40;
 /// The byte that UTF-8 puts in front of such a one-byte form.
 const EIGHT_BIT_UTF8_PREFIX: u8 = 0xc2;
@@ -37,9 +40,9 @@ const STALL_TIMEOUT: Duration = Duration::from_millis(800);
 /// No keyboard repeats faster than this.
 const MIN_REPEAT_GAP: Duration = Duration::from_millis(15);
 
-/// No key or click takes more bytes than this, so no more of a sequence are kept.
+/// No key or click takes more bytes than this, so a longer sequence is discarded.
 const MAX_SEQUENCE_BYTES: usize = 48;
-/// No more of a paste is kept. This is far more than any text field holds.
+/// A longer paste is cut to this length, which is far more than any text field holds.
 const MAX_PASTE_BYTES: usize = 1 << 16;
 /// A read that is longer than this wasn't typed.
 const MAX_TYPED_BYTES: usize = 16;
@@ -145,7 +148,8 @@ impl Decoder {
         let gap = now.saturating_duration_since(self.last_byte_at);
         let may_start_reply = gap < MAX_LINK_DELAY && matches!(bytes, [b'P' | b'X' | b'_']);
         let is_key_with_alt = gap < MAX_ALT_DELAY && !bytes.starts_with(&[ESC]);
-        if !may_start_reply && !is_key_with_alt {
+        let belongs_with_escape = may_start_reply || is_key_with_alt;
+        if !belongs_with_escape {
             self.events.push(sequences::key_event(KeyCode::Esc));
             self.state = State::Idle;
         }
@@ -167,7 +171,8 @@ impl Decoder {
     fn resolve_unfinished_sequence(&mut self, bytes: &[u8], now: Instant) {
         let gap = now.saturating_duration_since(self.last_byte_at);
         let is_common_key = matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
-        let is_next_key = self.may_be_a_whole_key() && gap >= MAX_LINK_DELAY && is_common_key;
+        let is_next_key =
+            self.unfinished_sequence_may_be_a_key() && gap >= MAX_LINK_DELAY && is_common_key;
         let is_ctrl_c = bytes == [CTRL_C] && gap >= MIN_REPEAT_GAP;
         let is_typed_after_stall = self.has_stalled(now) && !is_rest_of_sequence(bytes);
         if is_next_key || is_ctrl_c || is_typed_after_stall {
@@ -185,7 +190,7 @@ impl Decoder {
 
     /// Whether what looks like the start of a sequence may be all that a key sends. That is so for
     /// Alt with `[`, `]` or a few capitals, and for Ctrl-Delete in the st terminal.
-    fn may_be_a_whole_key(&self) -> bool {
+    fn unfinished_sequence_may_be_a_key(&self) -> bool {
         matches!(self.state, State::Control | State::Keypad | State::Reply | State::X10Mouse)
             && self.body.is_empty()
     }
@@ -196,11 +201,12 @@ impl Decoder {
 
     /// Takes one byte and returns the next state, as do the `take_` methods below.
     ///
-    /// In a sequence, the bytes 0x20 to 0x3f are parameters, and a byte from 0x40 to 0x7e ends it.
+    /// In a sequence, the bytes 0x20 to 0x3f are parameters, and a byte from 0x40 to 0x7e is the last.
     fn take_byte(&mut self, byte: u8) -> State {
         match (self.state, byte) {
             (State::Idle | State::EscapeTimedOut, _) => self.take_first_byte(byte),
 
+            // These are UTF-8's continuation bytes.
             (State::Character, 0x80..=0xbf) => self.take_character_byte(byte),
 
             (State::Escape | State::EscapeInReply, _) => self.take_byte_after_escape(byte),
@@ -216,6 +222,7 @@ impl Decoder {
             (State::FunctionKey, b'A') => self.finish(Some(sequences::key_event(KeyCode::F(1)))),
             (State::FunctionKey, 0x40..=0x7e) => State::Idle,
 
+            // Some terminals send 0 for a coordinate that is too large to encode.
             (State::X10Mouse, 0 | 0x20..) => match self.body[..] {
                 [button, x] => self.finish(sequences::parse_x10_mouse([button, x, byte])),
                 _ => self.add_to_body(byte),
@@ -245,7 +252,8 @@ impl Decoder {
     fn take_first_byte(&mut self, byte: u8) -> State {
         self.body.clear();
         // Between sequences, `decode` sets `last_progress_at` to the time of the current read.
-        let is_same_read = self.last_byte_at == self.last_progress_at;
+        let current_read_at = self.last_progress_at;
+        let is_same_read = self.last_byte_at == current_read_at;
         match byte {
             ESC => State::Escape,
             // Some terminals send Enter as two bytes. The second is skipped.
@@ -299,7 +307,7 @@ impl Decoder {
             self.body.push(byte);
         }
         if byte != PASTE_END[matched] {
-            // The match starts over, and an ESC is its first byte.
+            // Matching starts again. `PASTE_END` begins with ESC, so an ESC already matches one byte.
             return State::Paste { matched: if byte == ESC { 1 } else { 0 } };
         }
         if matched + 1 < PASTE_END.len() {
@@ -341,7 +349,8 @@ impl Decoder {
     }
 }
 
-/// Whether `bytes` look like what follows the ESC of a sequence, and not like the next key.
+/// Whether `bytes` look like what follows the ESC of a sequence, and not like the next key. A lone
+/// `P`, `X` or `_` may well be typed, so those count only if more bytes come with them.
 fn is_sequence_after_escape(bytes: &[u8]) -> bool {
     matches!(bytes, [b'[' | b']' | b'O' | b'^', ..] | [b'P' | b'X' | b'_', _, ..])
 }

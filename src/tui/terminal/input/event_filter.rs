@@ -11,11 +11,11 @@ use super::message::{Input, Message};
 use crate::signals::{self, Signal};
 use crate::tui::keys::ctrl_key;
 
-/// A click this soon after the window got the focus was only meant to focus it.
+/// A click this soon after the window got the focus was only meant to focus the window.
 const FOCUS_CLICK_DELAY: Duration = Duration::from_millis(250);
 /// Many terminals report one notch of the wheel several times, no further apart than this.
 const MAX_NOTCH_GAP: Duration = Duration::from_millis(20);
-/// A touchpad reports without a break, so its reports count as a new notch this often.
+/// A touchpad sends an unbroken stream of reports. The stream is cut into notches of this length.
 const MAX_NOTCH_DURATION: Duration = Duration::from_millis(100);
 
 /// Whether the terminal's window has the focus.
@@ -28,8 +28,9 @@ enum Focus {
     GainedAt(Instant),
 }
 
-/// A series of reports from the mouse wheel that count as one.
+/// One step of the mouse wheel, which the terminal may report several times.
 struct WheelNotch {
+    /// The arrow key that scrolls the same way.
     arrow: KeyCode,
     first_report_at: Instant,
     last_report_at: Instant,
@@ -43,7 +44,7 @@ impl WheelNotch {
     }
 }
 
-/// Drops modified keys, the click that focuses the window, and extra reports of the wheel.
+/// Drops most keys with a modifier, the click that focuses the window, and extra wheel reports.
 #[derive(Default)]
 pub struct EventFilter {
     focus: Focus,

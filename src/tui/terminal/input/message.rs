@@ -26,7 +26,7 @@ pub enum Input {
     Repeat(KeyCode, Instant),
     /// A key went up. Only Windows reports this.
     Release(KeyCode),
-    /// Ctrl with a letter, which only a text field uses.
+    /// Ctrl with a letter, as a control character. Only text fields use these keys.
     EditingKey(KeyCode),
     /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
@@ -34,14 +34,14 @@ pub enum Input {
     /// One notch of the mouse wheel, as the arrow key that it stands for.
     Wheel(KeyCode),
     SaveFailed(StoreError),
-    /// The loop has slept for as long as the app asked.
+    /// No message came before the event loop's timeout, so the next frame may be due.
     Tick,
     /// The terminal's size has changed, or some background work is done.
     Refresh,
 }
 
 impl Input {
-    /// Reads a French keyboard's top row as digits, so that its players don't need Shift.
+    /// Reads a French keyboard's top row as digits, so that the player doesn't need Shift.
     pub fn with_french_keys_as_digits(mut self) -> Self {
         if let Self::Key(key, _) | Self::Repeat(key, _) | Self::Release(key) = &mut self
             && let Some(digit) = digit_on_french_key(*key)

@@ -1,13 +1,13 @@
 //! Turns what the terminal sends into the keys and clicks that the player meant.
 //!
 //! On a thread of its own, each platform's [`Reader`] decodes the terminal's input into events, and
-//! [`event_filter`] keeps those that are meant for the game. [`RepeatFilter`] then tells held keys
-//! from new presses. It runs in the app, because it must know when the screen last changed.
+//! [`event_filter`] keeps the events that are meant for the game. [`RepeatFilter`] then tells held
+//! keys from new presses. That last stage runs in the app, which knows when the screen last changed.
 //!
-//! Only the readers look at the clock. Every other stage is given the time, so its tests never sleep.
+//! Only the readers look at the clock. Every other stage is given the time, so no test has to sleep.
 //!
-//! We don't turn on the kitty keyboard protocol, although it would report repeats and releases. It
-//! stays on if the game is killed, and the shell is then left without Ctrl-C.
+//! We don't turn on the kitty keyboard protocol, although it would report repeats and releases. If
+//! the game were killed, the protocol would stay on, and the shell would be left without Ctrl-C.
 
 #[cfg(any(windows, test))]
 mod console_keys;

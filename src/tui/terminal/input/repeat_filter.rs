@@ -7,9 +7,9 @@
 //! counts as a press only once no further repeat has followed it within `MAX_REPEAT_GAP`.
 //!
 //! A screen has two guards against keys that weren't meant for it. [`RepeatFilter::stop_held_key`]
-//! ignores a key until it is pressed anew. It is used at every change of screen, and for every binding
-//! that ignores repeats. [`RepeatFilter::stop_tapped_keys`] also ignores the keys that the player is
-//! still tapping.
+//! ignores the last key until the player presses it anew. That guard is used at every change of
+//! screen, and for every binding that ignores repeats. [`RepeatFilter::stop_tapped_keys`] also ignores
+//! the keys that the player is *tapping*, which means pressing again and again without a pause.
 
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ use ratatui::layout::Position;
 use super::message::Input;
 use crate::tui::keys::is_arrow;
 
-/// The slowest keyboards repeat every 92 ms, and eight presses a second are 125 ms apart.
+/// This lies between the slowest keyboard's repeats (92 ms apart) and the fastest taps (125 ms).
 const MAX_REPEAT_GAP: Duration = Duration::from_millis(108);
 /// No keyboard starts to repeat this soon after a press.
 const MIN_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(200);
@@ -27,7 +27,7 @@ const MIN_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(200);
 const MAX_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// After this long without a key, the player has stopped tapping.
 const KEY_PAUSE: Duration = MAX_FIRST_REPEAT_DELAY;
-/// After this long, the player has stopped clicking on one spot. It outlasts a turn's animation.
+/// After this long, the player has stopped clicking on one spot. A turn's animation is shorter.
 const CLICK_PAUSE: Duration = Duration::from_millis(1400);
 /// The second click of a double click comes within this time, as on Windows.
 const MAX_DOUBLE_CLICK_GAP: Duration = Duration::from_millis(500);
@@ -45,7 +45,7 @@ pub enum Press {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Guess {
     Pressed,
-    /// This is a first repeat if another follows at once, and a press otherwise.
+    /// The key is held if it comes again at once. Otherwise it was pressed.
     Unsure,
     Held,
 }
@@ -83,7 +83,7 @@ impl TappedKeys {
             *self = Self::default();
         }
         let is_new_key = !self.keys.contains(&key);
-        // A new key neither joins the blocked ones nor prolongs their block.
+        // During a block, a new key is not blocked and doesn't make the block last longer.
         if is_new_key && self.are_blocked {
             return;
         }
@@ -98,7 +98,7 @@ impl TappedKeys {
     }
 }
 
-/// Decides, from the timing of the latest keys and clicks, which of them the app acts on.
+/// Uses the timing of keys and clicks to decide which ones the app acts on.
 #[derive(Default)]
 pub struct RepeatFilter {
     last_keystroke: Option<Keystroke>,
@@ -156,7 +156,7 @@ impl RepeatFilter {
             | Input::Click(..)
             | Input::Wheel(_) => true,
             Input::Tick => now >= deadline,
-            // A repeat may be waiting in the inbox behind these.
+            // These say nothing about the key, whose repeat may be the next message in the inbox.
             Input::SaveFailed(_) | Input::Refresh => false,
         };
         if !was_pressed {
@@ -180,8 +180,8 @@ impl RepeatFilter {
         self.are_clicks_blocked = false;
     }
 
-    /// Stops a held key. Until the player pauses, it also ignores the keys that they were tapping and
-    /// the spot that they were clicking.
+    /// Stops a held key. Until the player pauses, also ignores the keys that were being tapped,
+    /// and clicks on the spot that was being clicked.
     pub fn stop_tapped_keys(&mut self) {
         self.stop_held_key();
         self.tapped_keys.are_blocked = true;
@@ -220,11 +220,12 @@ impl RepeatFilter {
         };
         let gap = arrived_at.saturating_duration_since(last.arrived_at);
         let is_quick_tap = (MAX_REPEAT_GAP..MIN_FIRST_REPEAT_DELAY).contains(&gap);
+        let is_too_late_for_a_repeat = gap >= MAX_FIRST_REPEAT_DELAY;
         match last.guess {
             Guess::Unsure | Guess::Held if gap < MAX_REPEAT_GAP => Guess::Held,
-            // A slow link may stall while a key is held, and then deliver its repeats all at once.
+            // After a long gap the key may still be held, because a slow link can delay its repeats.
             Guess::Held => Guess::Unsure,
-            _ if is_quick_tap || gap >= MAX_FIRST_REPEAT_DELAY => Guess::Pressed,
+            _ if is_quick_tap || is_too_late_for_a_repeat => Guess::Pressed,
             _ => Guess::Unsure,
         }
     }

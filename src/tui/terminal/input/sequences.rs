@@ -1,10 +1,10 @@
-//! Says which event a whole character or escape sequence stands for. Unknown ones give `None`.
+//! Turns a complete character or escape sequence into an event, or into `None` if it is unknown.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-// A key's modifiers are sent as 1 plus these bits.
+// A key's modifiers are sent as one number, which is 1 more than the sum of these bits.
 const KEY_SHIFT: u32 = 1;
 const KEY_CONTROL: u32 = 4;
 const KEY_CAPS_LOCK: u32 = 64;
@@ -21,12 +21,12 @@ const MOUSE_CONTROL: u32 = 16;
 
 /// The X10 mouse encoding adds this to each number, to make it a printable byte.
 const X10_OFFSET: u32 = 32;
-/// Ctrl with a letter sends the code of its capital, less this.
+/// Ctrl with a letter sends the code of the capital letter, minus this offset.
 const CONTROL_OFFSET: u8 = 0x40;
 /// A key of the numeric keypad sends the code of its character, plus this.
 const KEYPAD_OFFSET: u8 = 0x40;
 
-/// What a control sequence stands for.
+/// The meaning of a control sequence, which is a sequence that starts with `ESC [`.
 pub enum Sequence {
     Event(Event),
     PasteStart,
@@ -42,8 +42,9 @@ pub fn parse_character(character: char) -> Option<Event> {
     if let Some(code) = key_for_code_point(character.into()) {
         return Some(key_event(code));
     }
-    // The other characters below the space are sent by Ctrl with a key.
-    if character >= ' ' {
+    // Only control characters are left. Those below the space are sent by Ctrl with a key.
+    let is_ctrl_with_key = character < ' ';
+    if !is_ctrl_with_key {
         return None;
     }
     let capital = char::from(character as u8 + CONTROL_OFFSET);
@@ -60,6 +61,7 @@ pub fn parse_control(body: &[u8], final_byte: u8) -> Option<Sequence> {
         (b"", b'Z') => key_event(KeyCode::BackTab),
         // The st terminal sends Delete this way. It doesn't clash with F1, which is `ESC O P`.
         (b"", b'P') => key_event(KeyCode::Delete),
+        // This is a mouse report in the SGR encoding.
         ([b'<', report @ ..], b'M' | b'm') => {
             let [button, x, y] = parse_numbers(report)?.try_into().ok()?;
             let is_release = final_byte == b'm';
@@ -84,14 +86,14 @@ pub fn parse_keypad(body: &[u8], final_byte: u8) -> Option<Event> {
     }
 }
 
-/// Reads a mouse report in the old X10 encoding, from a terminal that lacks the one we ask for.
+/// Reads a mouse report in the old X10 encoding, from a terminal that lacks the SGR encoding.
 pub fn parse_x10_mouse(bytes: [u8; 3]) -> Option<Event> {
     let [button, x, y] = bytes.map(|byte| u32::from(byte).checked_sub(X10_OFFSET));
     mouse_event(button?, x?, y?)
 }
 
-/// Reads numbers between semicolons, where one that is left out means 1. Returns `None` if there is
-/// anything else among them, as there is in most of a terminal's replies.
+/// Reads numbers separated by semicolons. An empty field means 1. Returns `None` if a field is not a
+/// number, which rejects most of the replies that a terminal sends to a program's queries.
 fn parse_numbers(body: &[u8]) -> Option<Vec<u32>> {
     let text = str::from_utf8(body).ok()?;
     let mut numbers = Vec::new();
@@ -111,6 +113,7 @@ fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
         (&[27, modifiers, code_point], b'~') => {
             modified_key_event(key_for_code_point(code_point)?, modifiers)
         }
+        // Here the final byte names the key. The first number is always 1, or is left out.
         (&[1], _) => key_event(key_for_final_byte(final_byte)?),
         (&[1, modifiers], _) => modified_key_event(key_for_final_byte(final_byte)?, modifiers),
         _ => return None,
@@ -120,12 +123,12 @@ fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
 
 fn modified_key_event(code: KeyCode, encoded_modifiers: u32) -> Event {
     let bits = encoded_modifiers.saturating_sub(1);
-    // Alt stands for every modifier that the game has no use for. The two locks modify nothing.
-    let unused_bits = bits & !(KEY_SHIFT | KEY_CONTROL | KEY_CAPS_LOCK | KEY_NUM_LOCK);
+    // Caps Lock and Num Lock are ignored. Any other modifier, such as Super, is reported as Alt.
+    let other_bits = bits & !(KEY_SHIFT | KEY_CONTROL | KEY_CAPS_LOCK | KEY_NUM_LOCK);
     let mut modifiers = KeyModifiers::NONE;
     modifiers.set(KeyModifiers::SHIFT, bits & KEY_SHIFT != 0);
     modifiers.set(KeyModifiers::CONTROL, bits & KEY_CONTROL != 0);
-    modifiers.set(KeyModifiers::ALT, unused_bits != 0);
+    modifiers.set(KeyModifiers::ALT, other_bits != 0);
     Event::Key(KeyEvent::new(code, modifiers))
 }
 

@@ -61,7 +61,8 @@ impl Reader {
         }
     }
 
-    /// Starts a thread that sleeps until there is input, and one that times a lone ESC.
+    /// Starts two threads. The first reports an ESC byte as the Esc key if no other byte follows in
+    /// time. The second sleeps until there is input.
     pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
         let pipeline = Pipeline {
             decoder: Decoder::new(Instant::now()),
@@ -72,13 +73,14 @@ impl Reader {
         let (deadline_sender, deadline_receiver) = mpsc::channel();
 
         let timer_handle = reader.clone();
-        thread::spawn(move || timer_handle.time_escapes(deadline_receiver));
+        thread::spawn(move || timer_handle.send_timed_out_escapes(deadline_receiver));
         let input_handle = reader.clone();
         thread::spawn(move || input_handle.read_until_closed(deadline_sender));
         reader
     }
 
-    /// Waits for the release of the click that ends the game, which the shell would otherwise get.
+    /// If a click ended the game, waits for the mouse button to go up. Otherwise the terminal would
+    /// report the release to the shell, as stray characters.
     pub fn wait_for_mouse_release(&self) {
         self.wait_while_button_is_down(SLOW_CLICK_DURATION);
         if self.is_button_down() && terminal::stop_mouse_reports().is_ok() {
@@ -105,7 +107,7 @@ impl Reader {
     }
 
     /// Sends the Esc key for each ESC that nothing has followed by its deadline.
-    fn time_escapes(&self, deadlines: Receiver<Instant>) {
+    fn send_timed_out_escapes(&self, deadlines: Receiver<Instant>) {
         for deadline in deadlines {
             thread::sleep(deadline.saturating_duration_since(Instant::now()));
             let mut pipeline = self.lock_pipeline();
@@ -136,8 +138,8 @@ impl Reader {
 fn read_stdin(buffer: &mut [u8]) -> Option<&[u8]> {
     let stdin = io::stdin();
     loop {
-        // We wait in `select`. Waiting in `read` would stop a background job before it could obey a
-        // `kill`, and macOS can't `poll` every terminal.
+        // We wait in `select`. In the background, `read` would suspend the game before it could obey
+        // a `kill`. On macOS, `poll` doesn't work with every terminal.
         let mut watched = FdSet::new();
         watched.insert(stdin.as_fd());
         if select(None, &mut watched, None, None, None) == Err(nix::Error::EINTR) {

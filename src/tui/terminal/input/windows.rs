@@ -10,7 +10,7 @@ use super::event_filter::EventFilter;
 use super::message::Message;
 use crate::signals::{self, Signal};
 
-/// With a timeout of zero, crossterm gives up at the first input that makes no event, such as Shift.
+/// This is not zero, because crossterm would then give up at any input with no event, such as Shift.
 const SHORTEST_TIMEOUT: Duration = Duration::from_millis(1);
 
 /// A handle on the thread that reads the console.
@@ -46,7 +46,7 @@ fn read_until_closed(send: impl Fn(Message)) {
     send(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
 }
 
-/// Waits for an event, and returns it with those that came together with it.
+/// Waits for a burst, which is all the events that arrive together.
 fn next_burst() -> io::Result<Vec<Event>> {
     let first = event::read()?;
     read_burst(first, next_event)

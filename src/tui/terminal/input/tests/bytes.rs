@@ -9,7 +9,7 @@ use super::describe;
 use crate::tui::terminal::input::decoder::Decoder;
 use crate::tui::terminal::input::event_filter::EventFilter;
 
-/// Some bytes, and the messages that they give.
+/// Some bytes, and the messages that they give. A French keyboard's top row is read as digits.
 const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
     (b"aA?", "a a ?"),
     (b"\x1b[A\x1bOB\x1b[1;1C\x1b[D", "Up Down Right Left"),
@@ -32,7 +32,7 @@ const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
 ];
 
 const IGNORED_BYTES: &[&[u8]] = &[
-    // Replies.
+    // A terminal's replies to queries, and its reports of the focus.
     b"\x1b]11;rgb:0000/0000/0000\x1b\\",
     b"\x1b]10;rgb:aaaa/aaaa/aaaa\x07",
     "\x1b]lÜber a\x1b\\".as_bytes(),
@@ -56,7 +56,7 @@ const IGNORED_BYTES: &[&[u8]] = &[
     b"\x1b[5;10H",
     b"\x1b[I",
     b"\x1b[O",
-    // Keys and buttons that aren't ours.
+    // Keys and mouse buttons that the game doesn't use.
     b"\x1f",
     b"\x1b[1;5A",
     b"\x1b[1;2D",
@@ -78,7 +78,8 @@ const IGNORED_BYTES: &[&[u8]] = &[
     b"\xff\xe9",
 ];
 
-/// Describes the messages that these reads give. Each comes after a delay in milliseconds.
+/// Describes the messages that `reads` give. A read is a delay in milliseconds, and then the bytes
+/// that arrive together.
 fn messages_for_bytes<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
     let mut now = Instant::now();
     let mut decoder = Decoder::new(now);
@@ -138,6 +139,7 @@ fn a_lone_escape_is_the_esc_key_and_the_next_key_still_works() {
     let mut decoder = Decoder::new(now);
     assert!(decoder.decode(b"\x1b", now).is_empty());
     assert_eq!(decoder.escape_deadline(), Some(now + Duration::from_millis(60)));
+    // Letters are lowercased, and `_` is the 8 of a French keyboard.
     for (next, expected) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
         assert_eq!(messages_for(&[(0, "\x1b"), (60, next)]), expected);
     }
@@ -173,8 +175,8 @@ fn an_unfinished_sequence_blocks_keys_for_less_than_a_second() {
         assert_eq!(messages_for(&[(0, unfinished), (800, "a")]), "a", "{unfinished:?}");
         assert_eq!(messages_for(&[(0, unfinished), (100, "\x03")]), "Exit(130)", "{unfinished:?}");
         for (gap, key, expected) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
-            let presses = vec![(gap, key); 900 / gap as usize];
-            let reads = [vec![(0, unfinished)], presses].concat();
+            let presses_in_900_ms = vec![(gap, key); 900 / gap as usize];
+            let reads = [vec![(0, unfinished)], presses_in_900_ms].concat();
             assert!(messages_for(&reads).ends_with(expected), "{unfinished:?} then {key:?}");
         }
     }
@@ -191,6 +193,7 @@ fn a_slow_paste_stays_whole_while_its_bytes_keep_coming() {
 #[test]
 fn only_the_start_of_a_huge_paste_is_kept() {
     let messages = messages_for(&[(0, "\x1b[200~"), (0, &"a".repeat(1 << 20)), (0, "\x1b[201~h")]);
+    // `assert_eq!` would print both of these huge strings on a failure.
     assert!(messages == format!("Paste({:?}) h", "a".repeat(1 << 16)));
 }
 
@@ -213,6 +216,7 @@ fn ctrl_delete_in_the_st_terminal_swallows_no_later_key() {
 
 #[test]
 fn enter_in_two_bytes_is_one_key() {
+    // The last two bytes come in separate reads, so they are two keys.
     assert_eq!(
         messages_for(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]),
         "Enter Enter Enter Enter"

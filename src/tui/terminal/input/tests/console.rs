@@ -18,7 +18,8 @@ fn press_or_release(letter: char) -> Event {
     key_event(KeyCode::Char(letter.to_ascii_lowercase()), kind)
 }
 
-/// Describes the messages that these bursts give. Each comes after a delay in milliseconds.
+/// Describes the messages that `bursts` give, with `+a` for a repeat and `-a` for a release. A burst
+/// is a delay in milliseconds, and then the letters for [`press_or_release`] that arrive together.
 fn messages_for(bursts: &[(u64, &str)]) -> String {
     let mut console_keys = ConsoleKeys::default();
     let mut event_filter = EventFilter::default();
@@ -56,7 +57,8 @@ fn fast_typing_and_a_remote_keyboard_are_not_read_as_a_paste() {
     assert_eq!(messages_for(&[(0, "aA"), (33, "aA"), (33, "gG")]), "a a g");
 }
 
-/// The input records that a console makes of pasted text. Those of Shift give no event.
+/// The input records that a console makes of pasted text. A record for Shift gives no event, so it
+/// is `None` here.
 fn records_of(text: &str) -> Vec<Option<Event>> {
     let mut records = Vec::new();
     for character in text.chars() {
@@ -77,13 +79,13 @@ fn a_paste_comes_whole_with_its_capitals_and_line_breaks() {
     let code = "AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
     for text in [code.to_owned(), format!("Beat this:\rjoute accept {code}\r").repeat(20)] {
         let mut records = records_of(&text).into_iter();
-        let first = records.find_map(|record| record).unwrap();
-        // As in crossterm, a poll with no timeout looks at one record only.
+        let first = records.by_ref().flatten().next().unwrap();
+        // As in crossterm, a zero timeout looks at one record only. A longer one skips past Shift.
         let next_event = |timeout: Duration| {
             if timeout.is_zero() {
                 Ok(records.next().flatten())
             } else {
-                Ok(records.find_map(|record| record))
+                Ok(records.by_ref().flatten().next())
             }
         };
         let burst = read_burst(first, next_event).unwrap();
