@@ -9,13 +9,13 @@ pub use platform::{
     should_suspend, survive_file_size_limits, suspend,
 };
 
-/// A request to the full screen, made by a signal or by the key that stands for that signal.
+/// A request to the full-screen interface. It comes from a signal, or from a key such as Ctrl-C.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     /// The program must exit, with this status.
     Exit(u8),
-    /// The program must hand the terminal back to the shell. Ctrl-Z suspends the whole job, whereas
-    /// a SIGTSTP suspends only this process.
+    /// The program must hand the terminal back to the shell. Ctrl-Z suspends the whole job, which
+    /// includes any script that launched the game. A SIGTSTP suspends only this process.
     Suspend {
         whole_job: bool,
     },

@@ -18,11 +18,11 @@ const EXIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// The number of whichever of SIGTSTP and SIGCONT came last.
 static LAST_JOB_CONTROL_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Runs `before_exit` and exits when a signal asks for that. It suits front ends with no terminal
-/// to restore.
+/// When a signal asks the program to exit, runs `before_exit` and then exits. This is for
+/// everything but the full screen, which must also restore the terminal.
 ///
-/// The program may reach its own end first, as when its input is closed along with the signal.
-/// The returned function gives the status to exit with in that case.
+/// The main thread may finish first, for example if its input closes just as the signal comes.
+/// It then calls the returned function for its exit status, which is 0 if no signal came.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let status = Arc::new(AtomicUsize::new(0));
     let exit_signals = without_ignored(&EXIT_SIGNALS);
@@ -45,8 +45,8 @@ fn exit_status(signal: i32) -> u8 {
     SIGNAL_STATUS_BASE + signal as u8
 }
 
-/// The signals that the full screen handles. Once this exists, they queue up here instead of ending
-/// the process.
+/// The signals that the full screen handles. Once the queue exists, those signals wait in it
+/// instead of ending the process.
 pub struct SignalQueue {
     received: Signals,
 }
@@ -98,7 +98,8 @@ fn read_ignored_signal_mask() -> Option<u128> {
 fn is_ignored(signal: i32, ignored_mask: Option<u128>) -> bool {
     match ignored_mask {
         Some(mask) => (mask >> (signal - 1)) & 1 == 1,
-        // Asking the system would take `unsafe`, so this guesses: `nohup` redirects the output.
+        // Asking the system would take `unsafe`, so this is a guess. `nohup` both ignores SIGHUP and
+        // redirects the output, so redirected output suggests that SIGHUP is ignored.
         None => signal == SIGHUP && !io::stdout().is_terminal(),
     }
 }
@@ -110,13 +111,13 @@ pub fn should_suspend(whole_job: bool) -> bool {
         let leads_its_session = process::getsid(None) == Ok(process::getpgrp());
         !leads_its_session
     } else {
-        // If the SIGCONT for this SIGTSTP has already come, no other will follow.
+        // If a SIGCONT has already followed the SIGTSTP, no second SIGCONT will resume the game.
         LAST_JOB_CONTROL_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 }
 
-/// Stops the process until it is continued. Under a wrapper script, the shell notices only if the
-/// whole job stops.
+/// Stops the process until it is continued. If a script launched the game, the shell gets its
+/// prompt back only when the whole job stops, script included.
 pub fn suspend(whole_job: bool) -> io::Result<()> {
     // This sends SIGSTOP, because our own handler would catch a SIGTSTP.
     let sigstop = process::Signal::STOP;
@@ -128,8 +129,8 @@ pub fn suspend(whole_job: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Runs `set_modes` with SIGTTOU blocked. That signal stops a job that sets the terminal's modes
-/// after the shell has taken the terminal back.
+/// Runs `set_modes` with SIGTTOU blocked. Otherwise, setting the terminal's modes from the
+/// background would raise SIGTTOU, which stops the job.
 pub fn run_even_in_background(set_modes: impl FnOnce()) {
     let sigttou = SigSet::from(nix::sys::signal::SIGTTOU);
     let _ = sigttou.thread_block();
@@ -142,7 +143,7 @@ pub fn is_hang_up(error: &io::Error) -> bool {
     matches!(Errno::from_io_error(error), Some(Errno::IO | Errno::NXIO))
 }
 
-/// Whether this job has the terminal. Input that is not a terminal counts as the foreground.
+/// Whether this job has the terminal. Returns `true` if the input is not a terminal.
 pub fn is_in_foreground() -> bool {
     match rustix::termios::tcgetpgrp(io::stdin()) {
         Ok(foreground_group) => foreground_group == process::getpgrp(),

@@ -10,8 +10,10 @@ use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 
 use super::{HUNG_UP_STATUS, INTERRUPTED_STATUS, QUIT_STATUS, Signal};
 
-/// Runs `before_exit` and exits when an event asks for that. It suits front ends with no terminal
-/// to restore. The returned function gives the status of a normal exit.
+/// When a console event asks the program to exit, runs `before_exit` and then exits. This is for
+/// everything but the full screen, which must also restore the terminal.
+///
+/// The returned function gives the exit status if the main thread finishes first: always 0 here.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let mut events = SignalQueue::new()?;
     thread::spawn(move || {
@@ -22,10 +24,10 @@ pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Resul
     Ok(|| 0)
 }
 
-/// The console's events. Once this exists, they queue up here instead of ending the process.
+/// The console's events. Once the queue exists, they wait in it instead of ending the process.
 ///
-/// Windows ends a program as soon as its handler for a closed window returns. Tokio's handler
-/// doesn't return, which leaves a few seconds to save.
+/// Windows ends a program as soon as the handler of `CtrlClose` returns. Tokio's handler never
+/// returns, so the game has a few seconds to save after its window is closed.
 pub struct SignalQueue {
     runtime: Runtime,
     ctrl_close: CtrlClose,
