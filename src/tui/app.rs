@@ -1,4 +1,6 @@
 //! The state machine: menu → setup → fight → results, with overlays on top of any of them.
+//!
+//! An overlay is a screen, such as the help, that covers a state until the player closes it.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -24,7 +26,8 @@ enum State {
 /// Everything that the full-screen interface shows and remembers.
 pub struct App {
     current: ScreenStack,
-    /// What Esc goes back to, latest last: the menu behind a setup, or the review behind a retry.
+    /// What Esc goes back to, with the most recent at the end. For example, the menu waits here
+    /// during a setup, and a game's review waits here while the player retries that game.
     previous: Vec<ScreenStack>,
     controls: Controls,
     pub context: Context,
@@ -32,7 +35,7 @@ pub struct App {
 }
 
 impl App {
-    /// Every transition is here. A screen says what happened, and this decides where it leads.
+    /// Every transition is here. A screen says what happened, and this function picks the next state.
     fn change_state(&mut self, transition: Transition) {
         let context = &mut self.context;
         match transition {
@@ -97,10 +100,12 @@ impl App {
     pub fn update(&mut self, input: Input, now: Instant) {
         self.controls.queue_input(input, now);
         while !self.has_quit {
-            match self.controls.run_until_transition(self.current.top(), &mut self.context) {
-                Some(transition) => self.apply(transition),
-                None => break,
-            }
+            let screen = self.current.top();
+            let Some(transition) = self.controls.run_until_transition(screen, &mut self.context)
+            else {
+                break;
+            };
+            self.apply(transition);
         }
     }
 
@@ -153,16 +158,16 @@ impl App {
     }
 
     fn back_target(&self) -> BackTarget {
-        let previous_shows_menu = match self.previous.last() {
-            Some(stack) => stack.is_on_menu() && stack.overlays.is_empty(),
-            None => true,
-        };
-        match self.current.overlays.len() {
-            0 if self.current.is_on_menu() => BackTarget::Nowhere,
-            0 if previous_shows_menu => BackTarget::Menu,
-            1 if self.current.is_on_menu() => BackTarget::Menu,
-            _ => BackTarget::OtherScreen,
+        if self.current.shows_menu() {
+            return BackTarget::Nowhere;
         }
+        let goes_back_to_menu = match self.current.overlays.len() {
+            // With no previous stack, `go_back` opens a new menu.
+            0 => self.previous.last().is_none_or(ScreenStack::shows_menu),
+            1 => self.current.has_menu_at_bottom(),
+            _ => false,
+        };
+        if goes_back_to_menu { BackTarget::Menu } else { BackTarget::OtherScreen }
     }
 }
 
@@ -177,9 +182,12 @@ impl ScreenStack {
         Self { state, overlays: Vec::new() }
     }
 
-    /// Whether the state under any overlays is the menu.
-    fn is_on_menu(&self) -> bool {
+    fn has_menu_at_bottom(&self) -> bool {
         matches!(self.state, State::Menu(_))
+    }
+
+    fn shows_menu(&self) -> bool {
+        self.has_menu_at_bottom() && self.overlays.is_empty()
     }
 
     /// The screen that the player sees.

@@ -21,9 +21,9 @@ pub struct Context {
     pub settings: Settings,
     pub locale: Locale,
     pub palette: Palette,
-    /// The area in which the last screen was drawn. Scrolling and the like depend on its size.
+    /// The area that the screen had in the latest frame. Scrolling depends on the size of this area.
     pub page_area: Rect,
-    /// Tells held keys from new presses. A screen uses it to stop a held key at a new opponent.
+    /// Tells held keys from new presses. A fight uses it to ignore a held key when a new foe appears.
     pub repeat_filter: RepeatFilter,
     /// Picks the seed of a new game. Tests replace it.
     pub generate_seed: fn() -> u64,
@@ -34,16 +34,16 @@ pub struct Context {
     pub shared_challenges: Vec<String>,
     /// Text that the event loop has yet to send to the clipboard.
     pub text_to_copy: Option<String>,
-    /// The work of handing the last copied text to tmux. Dropping it would cancel it.
+    /// The work of handing the last copied text to tmux. A task is cancelled unless it is kept.
     pub copy_task: Option<Task<io::Result<()>>>,
 
     /// The notices that have yet to be put on screen.
     new_notices: Vec<String>,
     /// The notices that [`Context::notify_once`] must not give again.
     notices_given_once: HashSet<String>,
-    /// The solving that was last asked for. Any earlier request is dropped.
+    /// The task that [`Context::request_solver`] last started, and the scenario that it solves.
     solver_task: Option<(Scenario, Task<()>)>,
-    /// The reviews that screens hold, so that a game's results, replay and review share one.
+    /// The reviews that open screens are using. All the screens about one game share one review.
     review_tasks: Vec<(SeededGame, ReviewTask)>,
 }
 
@@ -56,7 +56,7 @@ pub struct FinishedDaily {
 /// The background work that gives a daily challenge's result to share.
 type ShareTask = Task<Option<DailyShare>>;
 
-/// The background work that decides whether a ranked quest earns a promotion.
+/// The background work that decides whether a ranked quest earns a promotion to the next rank.
 pub type PromotionTask = Task<Option<Promotion>>;
 
 /// The background work that reviews a game. It gives `None` if the game isn't over.
@@ -99,7 +99,7 @@ impl Context {
         self.new_notices.push(notice);
     }
 
-    /// Gives a notice only the first time, where it would otherwise come at every visit to a screen.
+    /// Like [`Context::notify`], but does nothing if this method has already given the same notice.
     pub fn notify_once(&mut self, notice: String) {
         let is_first_time = self.notices_given_once.insert(notice.clone());
         if is_first_time {
@@ -123,11 +123,13 @@ impl Context {
         self.copy_to_clipboard(command.to_owned());
     }
 
-    /// Keeps a finished daily to print on exit, and returns the task that works out its result to
-    /// share. Returns `None` for any other game.
+    /// Keeps a finished daily to print on exit, and returns the task that works out the result to
+    /// share. Returns `None` if the game is not a daily, or is not over.
     pub fn remember_finished_daily(&mut self, record: &Record) -> Option<ShareTask> {
         let seeded_game = &record.seeded_game;
-        if record.origin.daily_date().is_none() || seeded_game.ending().is_none() {
+        let is_daily = record.origin.daily_date().is_some();
+        let is_over = seeded_game.ending().is_some();
+        if !is_daily || !is_over {
             return None;
         }
         // A daily that is already in the list keeps its task, and moves to the end.
@@ -152,13 +154,14 @@ impl Context {
         })
     }
 
-    /// Returns the game's solver if it can answer at once. Otherwise it starts solving in the
-    /// background, and the event loop wakes when that is done.
+    /// Returns the game's solver if the odds are ready. Otherwise starts solving in the background,
+    /// and returns `None`. The event loop wakes when the solving is done.
     pub fn request_solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
         let scenario = Scenario::of(seeded_game);
         if let Some((task_scenario, task)) = &self.solver_task {
             let is_done = task.get().is_some();
-            if is_done || *task_scenario != scenario {
+            let is_for_another_scenario = *task_scenario != scenario;
+            if is_done || is_for_another_scenario {
                 self.solver_task = None;
             }
         }
@@ -170,7 +173,7 @@ impl Context {
         if self.solver_task.is_none() {
             let game = seeded_game.game().clone();
             let task = self.services.spawn(move |services| {
-                // Asking for the chance makes the solver work out this position, and remember it.
+                // The answer isn't needed here. Asking makes the solver cache this position.
                 let _ = services.solvers().get_or_solve(scenario).chance(&game);
             });
             self.solver_task = Some((scenario, task));
@@ -210,6 +213,7 @@ impl Context {
 
     /// Drops the background work that only closed screens were waiting for.
     pub fn drop_unwanted_tasks(&mut self) {
+        // A review's task is shared for as long as a screen, or another task, holds a clone of it.
         self.review_tasks.retain(|(_, task)| task.is_shared());
         self.solver_task = None;
     }

@@ -14,7 +14,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let caught_signals = signals::SignalQueue::new()?;
     Reader::discard_waiting_input();
     let mut terminal = terminal::enter(app.context.palette)?;
-    // The first frame needs no thread or background work, so it is drawn before they start.
+    // The first frame needs no thread or background work, so drawing comes before both.
     draw(app, &mut terminal)?;
     let reader = inbox.start_threads(caught_signals);
     app.update(Input::Refresh, Instant::now());
@@ -27,8 +27,8 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
                 Message::Signal(Signal::Resized) => {
-                    // Drawing tells the app its new size. It may then have more to show, and start
-                    // the work for it.
+                    // Drawing tells the app its new size. A larger page may show more, such as a
+                    // chart, and the refresh starts the background work that this needs.
                     draw(app, &mut terminal)?;
                     app.update(Input::Refresh, Instant::now());
                 }
@@ -52,7 +52,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    // Copying is done here, and not by the screens, so that their tests never touch the clipboard.
+    // Screens only ask for a copy, so that testing a screen never touches the clipboard.
     if let Some(text) = app.context.text_to_copy.take() {
         app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }

@@ -5,16 +5,16 @@ use ratatui::layout::Rect;
 
 use crate::text::{Answer, KeyName, Lang};
 
-/// A control character is made of these low bits of its letter.
+/// For Ctrl with a letter, a terminal sends only these bits of the letter's code.
 const CONTROL_MASK: u8 = 0x1f;
 /// Setting this bit turns a control character back into its capital letter.
 const CAPITAL_BIT: u8 = 0x40;
 
-/// The areas that can be clicked, each with the command `C` that it gives. Where they overlap, the
-/// last one wins.
+/// The areas that can be clicked, each with the command `C` that it gives. Where areas overlap,
+/// the last area wins.
 pub type Clicks<C> = Vec<(Rect, C)>;
 
-/// One entry of a screen's footer and help: a label, some keys, and the command `C` that each gives.
+/// One entry of a screen's footer and help: a label, some keys, and a command `C` for each key.
 #[derive(Clone, Debug)]
 pub struct Binding<C> {
     pub label: String,
@@ -23,7 +23,7 @@ pub struct Binding<C> {
     /// Keys that work too, without being named.
     aliases: Vec<(KeyCode, C)>,
     pub is_in_footer: bool,
-    /// Whether the arrows have moved the selection onto its footer entry.
+    /// Whether the player has selected this entry of the footer with the arrow keys.
     pub is_selected: bool,
     /// Whether a held key gives its command only once.
     pub ignores_repeats: bool,
@@ -49,7 +49,7 @@ impl<C: Clone> Binding<C> {
         Self::key(label, KeyCode::Char(letter.to_ascii_lowercase()), command)
     }
 
-    /// Uses the same letter and name as plain mode does for `answer`.
+    /// Binds the letter that gives `answer` in plain mode, and labels it with the answer's name.
     pub fn for_answer(answer: Answer, command: C, lang: Lang) -> Self {
         let label = answer.name(lang, None).to_lowercase();
         Self::letter(label, answer.hotkey(lang), command)
@@ -124,7 +124,7 @@ impl<C: Clone> Binding<C> {
         None
     }
 
-    /// The key that a click on the footer entry stands for. An entry that shows several has none.
+    /// The key that is shown, or `None` if several are. A click on the footer entry presses this key.
     pub fn only_key(&self) -> Option<KeyCode> {
         match self.shown_keys[..] {
             [(key, _)] => Some(key),
@@ -162,6 +162,7 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
             let letter = char::from(character as u8 | CAPITAL_BIT);
             format!("Ctrl-{letter}")
         }
+        // A button that has no key of its own is given `Null`.
         KeyCode::Null => String::new(),
         KeyCode::PageUp => "Pg↑".into(),
         KeyCode::PageDown => "Pg↓".into(),

@@ -8,9 +8,9 @@
 //! | `app` | the four states and their transitions |
 //! | `controls` | hands keys and clicks to the screen on top, and draws the footer and notices |
 //! | `screens` | the menu, setup, fight and results, and the overlays |
-//! | `navigation` | the trait that they implement, and the transitions that they return |
-//! | `context` | what they share |
-//! | `arena`, `widgets` | what they draw with |
+//! | `navigation` | the trait that screens implement, and the transitions that screens return |
+//! | `context` | what screens share |
+//! | `arena`, `widgets` | what screens draw with |
 //! | `terminal` | all that deals with the real terminal |
 //! | `keys`, `theme` | key tables, and colours |
 
@@ -68,13 +68,14 @@ pub fn run(
         Err(error) if signals::is_hang_up(&error) => signals::HUNG_UP_STATUS,
         Err(error) => return Err(error),
     };
-    if exit_status != signals::HUNG_UP_STATUS {
+    let has_terminal_closed = exit_status == signals::HUNG_UP_STATUS;
+    if !has_terminal_closed {
         print_texts_to_share(&context)?;
     }
     Ok(ExitCode::from(exit_status))
 }
 
-/// Prints daily results and challenge codes, so that the player can select them if copying failed.
+/// Prints daily results and challenge codes, in case they never reached the clipboard.
 fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let locale = context.locale;
     let has_colour = context.palette != Palette::None;

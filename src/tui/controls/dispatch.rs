@@ -1,4 +1,7 @@
 //! Turns one input into a command of the screen on top, or into help, back or quit.
+//!
+//! A key that may be the first repeat of a held key is *deferred*: the repeat filter holds it back
+//! until a later input shows that it was a new press.
 
 use std::time::Instant;
 
@@ -87,7 +90,8 @@ impl Controls {
             KeyAction::Command(command) => screen.handle(&command, context),
             KeyAction::Help(topic) => {
                 // The help only lists the keys, so it doesn't need their actions.
-                let listed = bindings.into_iter().map(|binding| binding.map(drop)).collect();
+                let listed =
+                    bindings.into_iter().map(|binding| binding.map(|_action| ())).collect();
                 Some(Transition::open(HelpScreen::new(topic, listed)))
             }
             KeyAction::Back => Some(Transition::Back),
@@ -112,14 +116,15 @@ impl Controls {
             }
             return self.dispatch_key(key, screen, context);
         }
-        // A key that closes a notice does nothing else, unless it only moves the selection or quits.
-        let closed_a_notice = self.close_notices();
+        // A key that closes a notice does nothing else. Arrows and the quit key are exceptions.
+        let closed_a_notice = self.close_read_notices();
         let is_quit = matches!(action_for_key(key, &bindings), Some(KeyAction::Quit));
         if closed_a_notice && !is_arrow(key) && !is_quit {
             context.repeat_filter.stop_held_key();
             return None;
         }
-        // Any key skips an animation. For the other bound keys, the screen's command does it.
+        // Every key skips an animation. Arrows and unbound keys skip it here. For any other key,
+        // that is left to the screen.
         if is_arrow(key) || binding.is_none() {
             screen.skip_animation();
         }
@@ -139,11 +144,11 @@ impl Controls {
         if !context.repeat_filter.accept_click(position, arrived_at) {
             return None;
         }
-        let closed_a_notice = self.close_notices();
+        let closed_a_notice = self.close_read_notices();
         if closed_a_notice || !self.screen_fits {
             return None;
         }
-        // The click may change the screen, so no other counts until the next frame.
+        // The click may change the screen, so taking the areas disables clicks until the next frame.
         let areas = self.clickable_areas.take()?;
         if let Some(&(_, key)) = areas.footer.iter().find(|(area, _)| area.contains(position)) {
             return self.dispatch_key(key, screen, context);
@@ -151,17 +156,18 @@ impl Controls {
         if self.pending_load.is_some() {
             return None;
         }
+        // Where the screen's areas overlap, the last area wins.
         let (_, command) = areas.screen.iter().rfind(|(area, _)| area.contains(position))?;
         screen.handle(command, context)
     }
 
     fn type_text(&mut self, text: &str, screen: &mut dyn AnyScreen) {
-        self.close_notices();
+        self.close_read_notices();
         screen.insert_text(text);
     }
 
-    /// Closes the notices that the player has had time to read, and returns whether there were any.
-    fn close_notices(&mut self) -> bool {
+    /// Closes the notices that the player has had time to read, and returns whether any closed.
+    fn close_read_notices(&mut self) -> bool {
         if !self.screen_fits {
             return false;
         }

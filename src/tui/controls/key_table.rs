@@ -25,8 +25,8 @@ pub enum BackTarget {
     OtherScreen,
 }
 
-/// Lists the screen's own bindings first. The first binding of a key wins, so a screen can give any
-/// key a use of its own.
+/// Lists the screen's own bindings, and then help, back and quit. The first binding of a key wins,
+/// so a screen can override any key.
 pub fn all_bindings(
     screen: &dyn AnyScreen,
     back_target: BackTarget,
@@ -39,7 +39,9 @@ pub fn all_bindings(
     }
     if let Some(topic) = screen.help_topic() {
         let help = KeyAction::Help(topic);
-        let binding = Binding::letter(lang.key_help(), Answer::Rules.hotkey(lang), help.clone());
+        // The help has the key that asks for the rules in plain mode.
+        let help_key = Answer::Rules.hotkey(lang);
+        let binding = Binding::letter(lang.key_help(), help_key, help.clone());
         bindings.push(binding.with_alias(KeyCode::F(1), help));
     }
     let back_label = match back_target {
@@ -47,8 +49,9 @@ pub fn all_bindings(
         BackTarget::Menu => Some(lang.menu_label()),
         BackTarget::OtherScreen => Some(lang.key_back()),
     };
+    let screen_uses_esc = action_for_key(KeyCode::Esc, &bindings).is_some();
     if let Some(label) = back_label
-        && action_for_key(KeyCode::Esc, &bindings).is_none()
+        && !screen_uses_esc
     {
         bindings.push(Binding::key(label.to_lowercase(), KeyCode::Esc, KeyAction::Back));
     }

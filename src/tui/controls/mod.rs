@@ -26,7 +26,7 @@ use super::widgets::footer::Footer;
 use super::widgets::page::PageFrame;
 use notices::Notices;
 
-/// The input that has yet to reach a screen, and what is needed to route it.
+/// Routes input to the screen on top, and holds input back until that screen can take it.
 pub struct Controls {
     pub back_target: BackTarget,
     pending_input: Option<Input>,
@@ -38,8 +38,9 @@ pub struct Controls {
     screen_fits: bool,
     /// This is `None` while the last frame is out of date, so that clicks on it are ignored.
     clickable_areas: Option<ClickableAreas>,
+    /// A read from the disk that must end before the next screen can open.
     pending_load: Option<PendingLoad>,
-    /// The keys that came during a load, which are meant for the next screen.
+    /// The keys that came during the pending load. They are meant for the next screen.
     typed_ahead: VecDeque<KeyCode>,
     notices: Notices,
 }
@@ -106,7 +107,7 @@ impl Controls {
         None
     }
 
-    /// Keeps input that was meant for this screen from reaching the one that `transition` leads to.
+    /// Drops the input that was meant for the current screen, before `transition` leads to another.
     pub fn prepare_for(&mut self, transition: &Transition, context: &mut Context) {
         match transition {
             Transition::Wait(_) => {
@@ -118,6 +119,7 @@ impl Controls {
             Transition::Finish(_) => context.repeat_filter.stop_tapped_keys(),
             _ => context.repeat_filter.start_new_screen(),
         }
+        // Another transition has come before the load ended, so the load is abandoned.
         if self.pending_load.is_some() {
             self.pending_load = None;
             self.typed_ahead.clear();
@@ -136,7 +138,7 @@ impl Controls {
         let Poll::Ready(transition) = load.poll(context) else { return None };
         self.pending_load = None;
         if transition.is_none() {
-            // The screen that these keys were meant for won't come.
+            // The load opens no new screen, so the keys that were typed ahead have nowhere to go.
             self.typed_ahead.clear();
         }
         transition
@@ -160,6 +162,7 @@ impl Controls {
             self.draw_page(frame, page_area, screen, context);
         }
         let buffer = frame.buffer_mut();
+        // The marker must be found first, because adapting the frame may replace its symbol.
         let selection_position = terminal_area
             .positions()
             .find(|&position| buffer[position].symbol() == theme::SELECTION_MARKER);
@@ -168,7 +171,7 @@ impl Controls {
         frame.set_cursor_position(selection_position.unwrap_or_default());
     }
 
-    /// Draws the screen, the notices and the footer, and remembers where they can be clicked.
+    /// Draws the screen, the notices and the footer, and remembers the clickable areas.
     fn draw_page(
         &mut self,
         frame: &mut Frame,

@@ -15,7 +15,7 @@ const MAX_TEXT_HEIGHT: u16 = 6;
 /// The border and the padding take two columns on each side.
 const TEXT_WIDTH: u16 = page::TEXT_COLUMN_WIDTH - 4;
 const BORDERS_HEIGHT: u16 = 2;
-/// This puts the box under a fight's gauges, where it hides neither HP nor buttons.
+/// With this many rows above it, the box hides neither the HP nor the buttons of a fight.
 const MAX_TOP_MARGIN: u16 = 3;
 /// A key that comes sooner than this after a notice wasn't meant to close it.
 const READING_TIME: Duration = Duration::from_secs(1);
@@ -32,7 +32,7 @@ pub struct Notices {
 #[derive(Clone, Copy)]
 struct ReadingTimer {
     started_at: Instant,
-    /// How many notices there were when it started.
+    /// How many notices there were at `started_at`.
     notice_count: usize,
 }
 
@@ -56,13 +56,15 @@ impl Notices {
         }
     }
 
-    /// Closes the notices on screen if there has been time to read them, and returns whether it did.
+    /// Closes the notices on screen, unless they are too recent to have been read. Returns whether
+    /// any were closed.
     pub fn close_if_read(&mut self, now: Instant) -> bool {
         let Some(timer) = self.timer else { return false };
         if now - timer.started_at < READING_TIME {
             return false;
         }
         self.timer = None;
+        // A notice stays if it came after the timer started, or if it didn't fit in the box.
         let read_count = timer.notice_count.min(self.visible_count());
         self.texts.drain(..read_count);
         true

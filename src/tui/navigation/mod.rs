@@ -2,7 +2,7 @@
 //!
 //! To add an overlay, write a type that implements [`Screen`] in `screens/overlays/`, and list it in
 //! that folder's `mod.rs`. Then return [`Transition::open`] from the screen that leads to it.
-//! `screens/overlays/log.rs` is a short one to copy. Esc, Q and `?` work on every screen already.
+//! `screens/overlays/log.rs` is a short example. Esc, Q and `?` work on every screen already.
 
 mod any_screen;
 mod pending_load;
@@ -67,17 +67,17 @@ pub trait Screen {
     }
 }
 
-/// What has happened on a screen. `app.rs` decides where each leads.
+/// What has happened on a screen. `app.rs` decides which screen comes next.
 pub enum Transition {
     /// The player chose which game to play.
     Choose(GameKind),
     /// A game was started or resumed.
     Start(Session),
-    /// A finished game was taken up again from its review.
+    /// In the review of a finished game, the player chose to play again from an earlier turn.
     Retry(Session),
     /// The game in play is over.
     Finish(Record),
-    /// A friend's code is for a game that is already finished here.
+    /// The player accepted a friend's challenge, and has already finished a game with those dice.
     Compare(TwoGames),
     /// The player is done with this game, and wants the menu.
     Leave,
@@ -95,7 +95,6 @@ impl Transition {
         Self::Open(Box::new(overlay))
     }
 
-    /// Starts a new game.
     pub fn start_new_game(seeded_game: SeededGame, origin: SeedOrigin, context: &Context) -> Self {
         Self::Start(context.services.start_game(seeded_game, origin))
     }

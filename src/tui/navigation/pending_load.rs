@@ -7,12 +7,12 @@ use crate::session::Services;
 use crate::store::StoreError;
 use crate::tui::context::Context;
 
-/// A read from the disk that is going on in the background, and what to do with its result.
+/// A background read from the disk, together with the function that handles the result.
 pub struct PendingLoad {
     poll: Box<PollFunction>,
 }
 
-/// Checks on the read. As a closure, it hides the type of what is being read.
+/// Checks whether the read is done. Using a closure keeps the loaded type out of [`PendingLoad`].
 type PollFunction = dyn FnMut(&mut Context) -> Poll<Option<Transition>>;
 
 impl PendingLoad {
@@ -34,7 +34,7 @@ impl PendingLoad {
         Self { poll: Box::new(poll) }
     }
 
-    /// Once the load is done, returns where it leads, if anywhere.
+    /// Returns `Ready` once the load is done. `Ready(None)` means that the current screen stays.
     pub fn poll(&mut self, context: &mut Context) -> Poll<Option<Transition>> {
         (self.poll)(context)
     }
