@@ -7,8 +7,8 @@ use crate::rules::fight::DICE;
 use crate::rules::quest::Quest;
 
 const PLAYOUT_COUNT: u64 = 200;
-/// That many playouts give the risk to about five points, so it is rounded to a multiple of this.
-const RISK_STEP_PERCENT: u16 = 5;
+/// The playouts measure the risk of falling to about 5%, so the risk is rounded to a multiple of this.
+const RISK_UNIT_PERCENT: u16 = 5;
 
 /// What it costs the hero to go through a door. A camp costs nothing.
 #[derive(Clone, Copy, Default)]
@@ -20,9 +20,10 @@ pub struct DoorCost {
 }
 
 impl DoorCost {
-    /// The playouts always use the same dice, which have nothing to do with the game's.
+    /// The playouts use fixed seeds, so the estimate gives away nothing about the game's own dice.
     pub fn estimate(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
         let Some(encounter) = quest.progress.encounter(&quest.map, door) else {
+            // The door leads to a camp.
             return Self::default();
         };
         let fight_odds = odds.fight_behind(quest.progress, door).expect("the door has a fight");
@@ -42,10 +43,10 @@ impl DoorCost {
             }
         }
         let playout_count = PLAYOUT_COUNT as f64;
-        let risk_in_steps = f64::from(100 / RISK_STEP_PERCENT) * fall_count / playout_count;
+        let risk_in_units = f64::from(100 / RISK_UNIT_PERCENT) * fall_count / playout_count;
         Self {
             hp_lost: (total_taken / playout_count).round() as u16,
-            fall_percent: RISK_STEP_PERCENT * risk_in_steps.round() as u16,
+            fall_percent: RISK_UNIT_PERCENT * risk_in_units.round() as u16,
         }
     }
 }

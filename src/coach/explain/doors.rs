@@ -1,8 +1,10 @@
 //! Explains the choice between two doors.
 //!
-//! A door has three parts: its room, its relic, and the element that it leaves the hero with. If
-//! the doors' stars are right, the reason is the part that earned most of them. Otherwise the
-//! solver measures what each part adds to the chance, and the reason is the part that adds most.
+//! A door has three parts: a room, a relic, and the element that the hero has afterwards. The
+//! player also sees stars on each door, which are a rough rating of those parts.
+//!
+//! If the best door has more stars, the reason is the part that earned most of the extra stars.
+//! Otherwise the solver measures what each part adds to the chance, and the largest part is the reason.
 
 use std::cmp::Ordering;
 
@@ -14,15 +16,15 @@ use crate::coach::reason::{
 };
 use crate::odds::{MixedDoor, QuestOdds};
 use crate::rules::fight::Creature;
-use crate::rules::quest::{Quest, Room};
+use crate::rules::quest::{LAIR_STAGE, Quest, Room};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, Affinity};
 
 /// A part can only be the reason if it adds at least this share of what the greatest part adds.
 const MIN_SHARE_OF_GREATEST: f64 = 1.0 / 3.0;
-/// How many points higher the other door's risk of falling must be, for that to be the reason.
+/// The risk of falling is only the reason if the other door's risk is higher by this much.
 const MIN_RISK_GAP_PERCENT: u16 = 15;
-/// How many more HP the other door must cost, for that to be the reason.
+/// The cost of a fight is only the reason if the other door costs this many more HP.
 const MIN_COST_GAP_HP: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,30 +87,36 @@ struct DoorComparison<'a> {
 }
 
 impl DoorComparison<'_> {
-    /// The part that gives the best door most of its lead in stars. Returns `None` if that part
-    /// can't be what really counts, so that the stars are only right by chance.
+    /// The part that earns the best door most of its extra stars. Returns `None` if the hero
+    /// doesn't really gain anything from that part.
     fn reason_from_stars(&self) -> Option<DoorReason> {
         let Quest { progress, map, .. } = self.quest;
         let BestAndOther { best, other } = self.stars;
         let lead_from_element = best.element_stars() - other.element_stars();
         let lead_from_reward = best.total() - other.total() - lead_from_element;
         if lead_from_reward > lead_from_element {
-            // A thief who steals the other door's relic gets both relics, whichever door it takes.
-            if progress.relic_stolen(map, self.doors.best).is_some() {
+            let gets_both_relics = progress.relic_stolen(map, self.doors.best).is_some();
+            if gets_both_relics {
                 return None;
             }
             return Some(DoorReason::Reward(self.stars.map(|stars| stars.reward)));
         }
-        // The element only reaches the lair if that comes next, or if the hero can camp until then.
-        let after_camp = match map.rooms(progress.stage + 1) {
-            None => false,
-            Some(next_rooms) if next_rooms.contains(&Room::Camp) => true,
-            Some(_) => return None,
-        };
-        self.element_reason(NextFoe { creature: Creature::Dragon, element: map.dragon, after_camp })
+
+        // Every fight replaces the hero's element, so no other fight may come before the dragon.
+        let next_stage = progress.stage + 1;
+        let is_lair_next = next_stage == LAIR_STAGE;
+        let can_camp_next = map.rooms(next_stage).is_some_and(|rooms| rooms.contains(&Room::Camp));
+        if !is_lair_next && !can_camp_next {
+            return None;
+        }
+        self.element_reason(NextFoe {
+            creature: Creature::Dragon,
+            element: map.dragon,
+            after_camp: can_camp_next,
+        })
     }
 
-    /// The part that adds most to the chance, among those that the coach has something to say about.
+    /// Tries the parts in order of what they add to the chance, and returns the first reason found.
     fn reason_from_solver(&self) -> Option<DoorReason> {
         let roads = self.doors.map(|door| LikelyRoad::after_door(self.odds, self.quest, door));
         let mut contributions = DoorPart::ALL.map(|part| (part, self.contribution(part)));
@@ -122,8 +130,8 @@ impl DoorComparison<'_> {
                 DoorPart::Room => self.room_reason(),
                 DoorPart::Relic => self.relic_reason(&roads),
                 DoorPart::Element => self
-                    .element_reason(roads.best.next_foe()?)
-                    .or_else(|| self.element_reason(roads.other.next_foe()?)),
+                    .element_reason(roads.best.next_foe())
+                    .or_else(|| self.element_reason(roads.other.next_foe())),
             };
             if reason.is_some() {
                 return reason;
@@ -132,9 +140,9 @@ impl DoorComparison<'_> {
         None
     }
 
-    /// What `part` adds to the chance: its Shapley value. The other door can be turned into the
-    /// best by swapping its three parts in any of six orders, and this is the mean of what the swap
-    /// of `part` adds. So the three contributions sum to the best door's lead.
+    /// What `part` adds to the chance, as a Shapley value. Imagine turning the other door into the
+    /// best door, one part at a time. There are six orders in which to swap the three parts. The
+    /// result is the mean, over those orders, of the chance gained at the swap of `part`.
     fn contribution(&self, part: DoorPart) -> f64 {
         let added_after = |swapped: &[DoorPart]| {
             let with_part = [swapped, &[part]].concat();
@@ -149,7 +157,8 @@ impl DoorComparison<'_> {
         sum_over_orders / 6.0
     }
 
-    /// The chance behind the other door, if it had these parts of the best door.
+    /// The chance behind a door that has the `swapped` parts of the best door, and the remaining
+    /// parts of the other door.
     fn chance_with_swapped(&self, swapped: &[DoorPart]) -> f64 {
         let source =
             |part| if swapped.contains(&part) { self.doors.best } else { self.doors.other };
@@ -185,11 +194,11 @@ impl DoorComparison<'_> {
             let hp = self.quest.reserves().health.hp();
             Some(DoorReason::DeadlyFight { foe, hp, percent: other.fall_percent })
         } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
-            let beats_hero = self.quest.progress.monster_encounter(foe).element_bonus().foe > 0;
+            let element_bonus = self.quest.progress.monster_encounter(foe).element_bonus();
             Some(DoorReason::CostlyFight {
                 foe,
                 extra_hp: other.hp_lost - best.hp_lost,
-                beats_hero,
+                beats_hero: element_bonus.foe > 0,
             })
         } else {
             None
@@ -198,20 +207,21 @@ impl DoorComparison<'_> {
 
     fn relic_reason(&self, roads: &BestAndOther<LikelyRoad>) -> Option<DoorReason> {
         let Room::Monster(_, best_relic) = self.rooms.best else { return None };
-        let meets_a_monster_next = !roads.best.next_foe()?.creature.is_dragon();
+        let meets_a_monster_next = !roads.best.next_foe().creature.is_dragon();
         let other_has_better_element =
             self.stars.other.element_stars() > self.stars.best.element_stars();
         if other_has_better_element && meets_a_monster_next {
             return Some(DoorReason::Relic(best_relic, RelicReason::ElementWontLast));
         }
-        let best_relics_strength = || relic::strength(best_relic, self.quest, &roads.best);
+        let reason_for_best = || relic::reason_for(best_relic, self.quest, &roads.best);
         let reason = match self.rooms.other {
             Room::Monster(_, other_relic) => {
-                relic::weakness(other_relic, self.quest, &roads.other).or_else(best_relics_strength)
+                relic::reason_against(other_relic, self.quest, &roads.other)
+                    .or_else(reason_for_best)
             }
-            Room::Camp => best_relics_strength().or_else(|| self.affordable_fight_reason()),
+            Room::Camp => reason_for_best().or_else(|| self.affordable_fight_reason()),
         };
-        Some(DoorReason::Relic(best_relic, reason?))
+        reason.map(|reason| DoorReason::Relic(best_relic, reason))
     }
 
     /// The reason if the hero has more HP than the best door's fight takes on average.

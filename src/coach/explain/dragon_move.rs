@@ -1,9 +1,9 @@
-//! Explains the dragon's choice of a move in a joust, which the rule of thumb doesn't cover.
+//! Explains the dragon's choice of a move in a joust.
 //!
-//! Every move in a hand is played sooner or later, so the reason is most often that this turn's
-//! dice suit one of the two moves better.
+//! The dragon holds a hand of moves, and must play them all before it gets any back. So the reason
+//! is most often that this turn's dice suit one of the two moves better.
 
-use super::forecast::EndChances;
+use super::forecast::KillForecast;
 use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
 use crate::odds::{FightOdds, Reply};
 use crate::rules::fight::{
@@ -11,10 +11,10 @@ use crate::rules::fight::{
 };
 use crate::rules::{Action, BySide};
 
-/// How many more HP the dice must be worth to the best move than to the other, to be the reason.
+/// The dice are only the reason if they help the best move by this many more HP than the other move.
 const MIN_DICE_BONUS_GAP: f64 = 1.5;
-/// How much the chance of a kill next turn must differ, for that to be the reason.
-const MIN_KILL_CHANCE_GAP: f64 = 0.15;
+/// A kill next turn is only the reason if the two moves' probabilities of it differ by this much.
+const MIN_KILL_PROBABILITY_GAP: f64 = 0.15;
 // Three dice most often give 10 or 11, so those totals are neither high nor low.
 const MIN_HIGH_ROLL: u16 = 12;
 const MAX_LOW_ROLL: u16 = 9;
@@ -26,8 +26,9 @@ pub fn explain(
 ) -> Option<DragonMoveReason> {
     let dice = fight.dice_totals();
     let moves = actions.try_map(Action::dragon_move)?;
-    let heros_turns = moves.try_map(|dragon_move| fight.with_dragon_move(dragon_move).ok())?;
-    let positions = heros_turns.map(|heros_turn| heros_turn.position);
+    let fights_after_move =
+        moves.try_map(|dragon_move| fight.with_dragon_move(dragon_move).ok())?;
+    let positions = fights_after_move.map(|fight| fight.position);
     let replies = positions.map(|position| odds.best_reply(position, dice));
     let comparison = MoveComparison { odds, dice, positions, replies };
     if let Some(reason) = comparison.kill_this_turn() {
@@ -60,7 +61,7 @@ struct MoveComparison<'a> {
 
 impl MoveComparison<'_> {
     fn kill_this_turn(&self) -> Option<DragonMoveReason> {
-        // A hero who is lost anyway may reply with a fatal action, so all of its actions count.
+        // In a lost game even the best reply may be needlessly fatal, so every reply is tried.
         let hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
         let BestAndOther { best, other } = self.replies;
         if other.preview.kills_foe && !best.preview.kills_foe {
@@ -80,28 +81,29 @@ impl MoveComparison<'_> {
         if next.best.health.winner().is_some() || next.other.health.winner().is_some() {
             return None;
         }
-        let next_turn = next.map(EndChances::at);
-        let hero_falls = next_turn.map(|chances| chances.hero_falls);
-        let hero_kills = next_turn.map(|chances| chances.hero_kills);
-        if hero_falls.best.probability() - hero_falls.other.probability() >= MIN_KILL_CHANCE_GAP {
+        let forecasts = next.map(KillForecast::at);
+        let hero_falls = forecasts.map(|forecast| forecast.hero_falls);
+        let hero_kills = forecasts.map(|forecast| forecast.hero_kills);
+        let added_risk_to_hero = hero_falls.best.probability() - hero_falls.other.probability();
+        let avoided_risk_to_dragon = hero_kills.other.probability() - hero_kills.best.probability();
+        if added_risk_to_hero >= MIN_KILL_PROBABILITY_GAP {
             Some(DragonMoveReason::KillNextTurn(hero_falls))
-        } else if hero_kills.other.probability() - hero_kills.best.probability()
-            >= MIN_KILL_CHANCE_GAP
-        {
+        } else if avoided_risk_to_dragon >= MIN_KILL_PROBABILITY_GAP {
             Some(DragonMoveReason::FallNextTurn(hero_kills))
         } else {
             None
         }
     }
 
-    /// The hero's focus is the reason if the other move would be as good with the focus reversed,
-    /// and the technique is the reply to one of the moves.
+    /// The hero pays for the technique with focus. This imagines a hero who can afford the technique
+    /// when the real hero can't, or the reverse. Focus is the reason if the best move then loses
+    /// its lead.
     fn heros_focus(&self) -> Option<DragonMoveReason> {
         let imagined_replies = self
             .positions
             .map(|position| self.odds.best_reply(with_focus_reversed(position), self.dice));
-        let imagined_chances = imagined_replies.map(|reply| self.odds.chance_at(reply.next));
-        let best_is_still_better = imagined_chances.best < imagined_chances.other;
+        let heros_chances = imagined_replies.map(|reply| self.odds.chance_at(reply.next));
+        let best_is_still_better = heros_chances.best < heros_chances.other;
         if best_is_still_better {
             return None;
         }
@@ -119,25 +121,25 @@ impl MoveComparison<'_> {
     fn suited_dice(&self) -> Option<DragonMoveReason> {
         let dice = self.dice;
         let bonuses = self.positions.map(|position| dice_bonus(position, dice));
-        let best_dice = self.positions.map(|position| best_dice_for(position.foe_move()));
-        // A move that no dice suit needs no bonus: it is the one to spend on ordinary dice.
-        if best_dice.best.is_some() && bonuses.best - bonuses.other < MIN_DICE_BONUS_GAP {
+        let wanted_dice = self.positions.map(|position| favourable_dice_for(position.foe_move()));
+        // Some moves want no particular dice. Such a move can be the best without any bonus.
+        if wanted_dice.best.is_some() && bonuses.best - bonuses.other < MIN_DICE_BONUS_GAP {
             return None;
         }
-        let suits_best = match best_dice.best {
+        let suits_best = match wanted_dice.best {
             Some(favourable) if favourable.is_met_by(dice) => {
                 Some(DragonMoveReason::DiceSuitBest { favourable, dice })
             }
             _ => None,
         };
-        let fails_other = match best_dice.other {
+        let fails_other = match wanted_dice.other {
             Some(favourable) if !favourable.is_met_by(dice) => {
                 Some(DragonMoveReason::DiceDontSuitOther { favourable, dice })
             }
             _ => None,
         };
-        // If both apply, the reason is whichever is the further from average.
-        if bonuses.best > -bonuses.other {
+        let helps_best_more_than_hurts_other = bonuses.best > -bonuses.other;
+        if helps_best_more_than_hurts_other {
             suits_best.or(fails_other)
         } else {
             fails_other.or(suits_best)
@@ -157,7 +159,7 @@ impl MoveComparison<'_> {
     }
 
     fn better_trade(&self) -> Option<DragonMoveReason> {
-        // Counting the HP that the dragon has left, and not those that it lost, includes a drain.
+        // A trade is the HP that the hero loses, plus the HP that the dragon ends the turn with.
         let trades = self.replies.map(|reply| reply.preview.taken + reply.next.health.foe.hp());
         if trades.best > trades.other {
             return Some(DragonMoveReason::BetterTrade { hp_gained: trades.best - trades.other });
@@ -165,26 +167,28 @@ impl MoveComparison<'_> {
         None
     }
 
-    /// The hand is the reason if the best move would lose its lead with the hand that the other
-    /// move leaves.
+    /// Imagines that the best move left the dragon the same hand as the other move does. The hand
+    /// is the reason if the best move then loses its lead.
     fn better_hand(&self) -> Option<DragonMoveReason> {
         let BestAndOther { best, other } = self.replies.map(|reply| reply.next);
         let best_with_others_hand = best.with_hand(other.hand?);
-        if self.odds.chance_at(best_with_others_hand) >= self.odds.chance_at(other) {
+        let best_loses_its_lead =
+            self.odds.chance_at(best_with_others_hand) >= self.odds.chance_at(other);
+        if best_loses_its_lead {
             return Some(DragonMoveReason::OtherIsWorthKeeping);
         }
         None
     }
 }
 
-/// The position with no focus if the hero can afford its technique, and with full focus if not.
+/// Takes all focus from a hero who can afford the technique, and gives full focus to any other hero.
 fn with_focus_reversed(mut position: Position) -> Position {
     let can_afford = position.supplies.focus >= technique_cost(position.encounter.loadout.class);
     position.supplies.focus = if can_afford { 0 } else { Supplies::FULL.focus };
     position
 }
 
-fn best_dice_for(dragon_move: Move) -> Option<FavourableDice> {
+fn favourable_dice_for(dragon_move: Move) -> Option<FavourableDice> {
     match dragon_move {
         Move::Smash | Move::Drain | Move::Pierce => Some(FavourableDice::DragonRollsHigh),
         Move::Shell | Move::Thorns | Move::Mimic => Some(FavourableDice::HeroRollsHigher),
@@ -194,7 +198,7 @@ fn best_dice_for(dragon_move: Move) -> Option<FavourableDice> {
 }
 
 impl FavourableDice {
-    /// Whether `dice` are clearly of this kind. Being higher by only 1 doesn't count.
+    /// Whether `dice` are clearly of this kind. A hero who rolls only 1 higher doesn't count.
     pub fn is_met_by(self, dice: BySide<u16>) -> bool {
         match self {
             Self::DragonRollsHigh => dice.foe >= MIN_HIGH_ROLL,
@@ -204,7 +208,7 @@ impl FavourableDice {
     }
 }
 
-/// How many more HP the move of `position` gains over a strike on these `dice` than on average.
+/// How much these `dice` help the dragon's chosen move, in HP, compared with average dice.
 fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
     let mut total_gain = 0.0;
     let mut all_ways = 0.0;
@@ -215,14 +219,15 @@ fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
     gain_over_strike(position, dice) - total_gain / all_ways
 }
 
-/// How many more HP the dragon gains with the move of `position` than with a plain strike.
+/// How many more HP the dragon gains with its chosen move than with a plain strike.
 fn gain_over_strike(position: Position, dice: BySide<u16>) -> f64 {
-    // A pierce only differs from a strike against a parry.
+    // A pierce differs from a strike only when the hero guards.
     let reply = if position.foe_move() == Move::Pierce { Action::Guard } else { Action::Attack };
     let dragons_gain = |foe_move| {
         let turn_context = TurnContext { foe_move, ..position.turn_context() };
-        let Effect::<u16> { dealt, taken, drained, .. } = turn_context.effect(reply, dice);
-        f64::from(taken + drained) - f64::from(dealt)
+        let Effect::<u16> { dealt: dealt_by_hero, taken: taken_by_hero, drained, .. } =
+            turn_context.effect(reply, dice);
+        f64::from(taken_by_hero + drained) - f64::from(dealt_by_hero)
     };
     dragons_gain(position.foe_move()) - dragons_gain(Move::Strike)
 }

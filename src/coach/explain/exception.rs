@@ -1,12 +1,14 @@
-//! Finds what the rule of thumb misses, on a turn where it doesn't prefer the best action.
+//! Finds what the rule of thumb misses, on a turn where the rule doesn't prefer the best action.
 //!
-//! The solver confirms the rage, the drain and the risk of falling, and it ranks damage, HP and
-//! focus. The other exceptions are facts of the position that go with the best action's lead. They
-//! aren't proved to be its cause.
+//! The rule of thumb is the guide's simple way to choose, from the figures on the buttons. "The
+//! gap" is how much more chance the best action leaves than the other action.
+//!
+//! The solver confirms three exceptions: the rage, the drain and the risk of falling. Any other
+//! exception is a true fact about the position, but isn't proved to be the cause of the gap.
 
 use std::iter::zip;
 
-use super::forecast::{AverageTurn, EndChances};
+use super::forecast::{AverageTurn, KillForecast};
 use crate::coach::reason::{BestAndOther, ComingMove, Exception};
 use crate::odds::FightOdds;
 use crate::rules::fight::{Fight, Move, Position, RAGE_BONUS, technique_cost};
@@ -15,10 +17,11 @@ use crate::rules::{Action, Class, Health};
 
 /// How many turns ahead a player can be expected to plan.
 const PLANNING_TURNS: usize = 3;
-/// Focus is only worth saving for a move this many turns away. With more time, it can be regained.
+/// Focus is only worth saving for a move that comes within this many turns. For a later move, the
+/// hero has time to regain the focus.
 const MAX_TURNS_TO_SAVE_FOCUS: u32 = 2;
-/// How much the best action must raise the chance to kill next turn, for that to be the reason.
-const MIN_KILL_CHANCE_GAP: f64 = 0.2;
+/// A kill next turn is only the reason if the best action raises its probability by this much.
+const MIN_KILL_PROBABILITY_GAP: f64 = 0.2;
 /// A smaller risk of falling next turn isn't worth mentioning.
 const MIN_NOTABLE_RISK: f64 = 0.05;
 /// Three dice give this or more on three throws in eight.
@@ -62,22 +65,23 @@ impl ActionComparison<'_> {
             return Some(Exception::Drain(foe));
         }
 
-        let next_turn = self.next.map(EndChances::at);
-        let kill_chances = next_turn.map(|chances| chances.hero_kills);
-        let fall_chances = next_turn.map(|chances| chances.hero_falls);
-        if kill_chances.best.probability() - kill_chances.other.probability() >= MIN_KILL_CHANCE_GAP
+        let forecasts = self.next.map(KillForecast::at);
+        let hero_kills = forecasts.map(|forecast| forecast.hero_kills);
+        let hero_falls = forecasts.map(|forecast| forecast.hero_falls);
+        if hero_kills.best.probability() - hero_kills.other.probability()
+            >= MIN_KILL_PROBABILITY_GAP
         {
-            return Some(Exception::KillNextTurn(kill_chances));
+            return Some(Exception::KillNextTurn(hero_kills));
         }
-        if self.risk_decides(fall_chances.map(|chance| chance.probability())) {
-            return Some(Exception::FallNextTurn(fall_chances));
+        let risks = hero_falls.map(|risk| risk.probability());
+        if self.risk_decides(risks) {
+            return Some(Exception::FallNextTurn(hero_falls));
         }
 
         if self.actions.best == Action::Heal {
-            return self.reason_to_drink();
+            return Some(self.reason_to_drink());
         }
-        if self.actions.other == Action::Heal && fall_chances.best.probability() < MIN_NOTABLE_RISK
-        {
+        if self.actions.other == Action::Heal && risks.best < MIN_NOTABLE_RISK {
             return Some(self.reason_to_keep_potion());
         }
         self.advantages().into_iter().find_map(|advantage| match advantage {
@@ -91,15 +95,13 @@ impl ActionComparison<'_> {
         self.odds.chance_at(position).probability()
     }
 
-    /// Whether an imagined outcome of the other action would make up half of its gap to the best.
+    /// Whether the gap would shrink by half or more, if the other action led to `imagined`.
     fn closes_half_the_gap(&self, imagined: Position) -> bool {
         let halfway = self.chance_at(self.next.best).midpoint(self.chance_at(self.next.other));
         self.chance_at(imagined) >= halfway
     }
 
-    /// Whether only the other action enrages the foe, and suffers for it. It suffers if it would
-    /// do better by dealing too little to enrage the foe, or if the HP that the rage adds to two
-    /// blows make up half of its gap.
+    /// Whether only the other action enrages the foe, and that rage really costs the hero.
     pub fn rage_decides(&self) -> bool {
         let BestAndOther { best, other } = self.next;
         let other_deals_more = self.scores.other.dealt > self.scores.best.dealt;
@@ -108,41 +110,44 @@ impl ActionComparison<'_> {
         if !other_deals_more || !only_other_enrages {
             return false;
         }
+        let least_hp_of_calm_foe = other.health.foe.wounded_threshold();
         let mut with_calm_foe = other;
-        with_calm_foe.health.foe = other.health.foe.with_hp(other.health.foe.wounded_threshold());
+        with_calm_foe.health.foe = other.health.foe.with_hp(least_hp_of_calm_foe);
+        let dealing_less_is_better = self.chance_at(with_calm_foe) > self.chance_at(other);
+
+        let rage_of_two_blows = 2 * RAGE_BONUS;
         let mut with_rage_refunded = other;
-        with_rage_refunded.health.hero = other.health.hero.healed(2 * RAGE_BONUS);
-        self.chance_at(with_calm_foe) > self.chance_at(other)
-            || self.closes_half_the_gap(with_rage_refunded)
+        with_rage_refunded.health.hero = other.health.hero.healed(rage_of_two_blows);
+        dealing_less_is_better || self.closes_half_the_gap(with_rage_refunded)
     }
 
-    /// Whether the other action would make up half of its gap if the foe drained no more from it
-    /// than from the best.
+    /// Whether the foe drains more HP after the other action, and those HP make half of the gap.
     fn drain_decides(&self) -> bool {
         let foe_hp_before = self.fight.position.health.foe.hp();
         let BestAndOther { best, other } = self.scores;
-        let drained_from_best = self.next.best.health.foe.hp() + best.dealt - foe_hp_before;
-        let drained_from_other = self.next.other.health.foe.hp() + other.dealt - foe_hp_before;
-        if best.taken >= other.taken || drained_from_best >= drained_from_other {
+        let drained_after_best = self.next.best.health.foe.hp() + best.dealt - foe_hp_before;
+        let drained_after_other = self.next.other.health.foe.hp() + other.dealt - foe_hp_before;
+        if best.taken >= other.taken || drained_after_best >= drained_after_other {
             return false;
         }
         let mut with_equal_drain = self.next.other;
         with_equal_drain.health.foe =
-            with_equal_drain.health.foe.hurt(drained_from_other - drained_from_best);
+            with_equal_drain.health.foe.hurt(drained_after_other - drained_after_best);
         self.closes_half_the_gap(with_equal_drain)
     }
 
-    /// Whether the best action would lose half of its lead if it had the other's risk of falling
-    /// next turn.
+    /// Whether the other action's extra risk of falling next turn makes half of the gap.
     fn risk_decides(&self, risks: BestAndOther<f64>) -> bool {
         let chances = self.next.map(|position| self.chance_at(position));
         let extra_risk = risks.other - risks.best;
-        // The extra risk ends that share of the games in which the hero survives the next turn.
-        let cost_of_extra_risk = chances.best * extra_risk / (1.0 - risks.best);
-        extra_risk >= MIN_NOTABLE_RISK && 2.0 * cost_of_extra_risk >= chances.best - chances.other
+        // The best action's chance comes only from the games in which the hero survives next turn.
+        let survival_probability = 1.0 - risks.best;
+        let cost_of_extra_risk = chances.best * extra_risk / survival_probability;
+        let gap = chances.best - chances.other;
+        extra_risk >= MIN_NOTABLE_RISK && 2.0 * cost_of_extra_risk >= gap
     }
 
-    /// The best action's advantages that raise its chance, the most valuable first.
+    /// The ways in which the best action is ahead and gains chance, the most valuable first.
     fn advantages(&self) -> Vec<Advantage> {
         let BestAndOther { best, other } = self.next;
         let mut advantages = Vec::new();
@@ -162,7 +167,7 @@ impl ActionComparison<'_> {
         advantages
     }
 
-    /// The best action's chance if, in this one respect, it did no better than the other.
+    /// The chance that the best action would leave if it lost this one `advantage`.
     fn chance_without(&self, advantage: Advantage) -> f64 {
         let other = self.next.other;
         let mut imagined = self.next.best;
@@ -174,18 +179,18 @@ impl ActionComparison<'_> {
         self.chance_at(imagined)
     }
 
-    fn reason_to_drink(&self) -> Option<Exception> {
+    fn reason_to_drink(&self) -> Exception {
         let roll = self.fight.dice_totals().hero;
         if let Some(exception) = self.focus_for_coming_move() {
-            Some(exception)
+            exception
         } else if let Some(exception) = self.danger_after_other() {
-            Some(exception)
+            exception
         } else if roll >= MIN_HIGH_ROLL {
-            Some(Exception::DrinkOnHighRoll { roll })
+            Exception::DrinkOnHighRoll { roll }
         } else if self.is_last_fight() {
-            Some(Exception::NoFightLeft)
+            Exception::NoFightLeft
         } else {
-            Some(Exception::HpCarryOver)
+            Exception::HpCarryOver
         }
     }
 
@@ -226,10 +231,11 @@ impl ActionComparison<'_> {
         }
     }
 
-    /// The reason if the other action leaves the hero low, or too low for a coming smash.
+    /// The reason if the other action leaves the hero few HP, or too few for a coming smash.
     fn danger_after_other(&self) -> Option<Exception> {
         let health = self.next.other.health.hero;
-        if health.hp() >= self.next.best.health.hero.hp() {
+        let other_leaves_fewer_hp = health.hp() < self.next.best.health.hero.hp();
+        if !other_leaves_fewer_hp {
             return None;
         }
         let average_blow = AverageTurn::of(self.next.other).taken;
@@ -262,12 +268,12 @@ impl ActionComparison<'_> {
         if !can_afford_technique(self.next.best) || can_afford_technique(self.next.other) {
             return None;
         }
-        let worthwhile_moves: &[Move] = match self.fight.position.encounter.loadout.class {
+        let moves_worth_a_technique: &[Move] = match self.fight.position.encounter.loadout.class {
             Class::Knight | Class::Thief => &[Move::Smash, Move::Lunge],
-            // A fireball doesn't soften a blow, so it is no better against a smash.
+            // The mage's technique doesn't reduce the damage taken, so it is no help against a smash.
             Class::Mage => &[Move::Lunge],
         };
-        let coming = self.first_coming_move_among(worthwhile_moves)?;
+        let coming = self.first_coming_move_among(moves_worth_a_technique)?;
         if coming.turns_away <= MAX_TURNS_TO_SAVE_FOCUS {
             return Some(Exception::FocusForMove(coming));
         }

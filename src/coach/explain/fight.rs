@@ -1,5 +1,7 @@
-//! Explains the hero's choice in a face-up fight. The reason is the first of these that applies:
-//! the end of the fight, the rule of thumb, or an exception to that rule.
+//! Explains the hero's choice in a fight where the dice lie face up.
+//!
+//! A kill or a fatal action is the plainest reason, so it comes first. Next is the rule of thumb,
+//! which is the guide's simple way to score an action. The exceptions to that rule come last.
 
 use super::are_practically_equal;
 use super::exception::ActionComparison;
@@ -21,6 +23,7 @@ pub fn explain(
     let chances = next.map(|position| odds.chance_at(position));
     let comparison = ActionComparison { odds, fight, actions, scores, next };
     let BestAndOther { best, other } = scores;
+    let rule_prefers_best = best.beats(other);
 
     let reason = if best.kills_hero && other.kills_hero {
         FightReason::BothFatal
@@ -30,7 +33,7 @@ pub fn explain(
         FightReason::Kills
     } else if other.kills_hero {
         FightReason::Survives { hp_left: next.best.health.hero.hp() }
-    } else if best.beats(other) {
+    } else if rule_prefers_best {
         FightReason::RuleIsRight { other_enrages: comparison.rage_decides() }
     } else if are_practically_equal(chances) {
         FightReason::SameChance

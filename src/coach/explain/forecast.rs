@@ -4,22 +4,22 @@ use crate::odds::Chance;
 use crate::rules::fight::{ACTIONS, Position, TurnContext, all_throws};
 use crate::rules::{Action, BySide};
 
-/// The chances that one side can force the end of the fight on a turn, before its dice fall.
+/// How likely each side is to be able to force a kill on a turn whose dice are not yet rolled.
 #[derive(Clone, Copy)]
-pub struct EndChances {
-    /// The chance that the foe has a move against which every action is fatal.
+pub struct KillForecast {
+    /// The probability that the foe has a move against which every action is fatal.
     pub hero_falls: Chance,
-    /// The chance that some action kills the foe, whichever move it makes.
+    /// The probability that the hero has a killing action against every move of the foe.
     pub hero_kills: Chance,
 }
 
-impl EndChances {
+impl KillForecast {
     pub fn at(position: Position) -> Self {
         let mut falling_ways = 0;
         let mut killing_ways = 0;
         let mut all_ways = 0;
         for (dice, ways) in all_throws() {
-            if position.with_each_foe_move().any(|with_move| with_move.most_hp_left(dice) == 0) {
+            if position.with_each_foe_move().any(|with_move| must_fall(with_move, dice)) {
                 falling_ways += u128::from(ways);
             }
             if position.with_each_foe_move().all(|with_move| can_kill(with_move, dice)) {
@@ -32,6 +32,10 @@ impl EndChances {
             hero_kills: Chance::from_ratio(killing_ways, all_ways),
         }
     }
+}
+
+fn must_fall(position: Position, dice: BySide<u16>) -> bool {
+    position.most_hp_left(dice) == 0
 }
 
 fn can_kill(position: Position, dice: BySide<u16>) -> bool {

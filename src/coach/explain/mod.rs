@@ -17,10 +17,10 @@ use crate::rules::joust::Joust;
 use crate::rules::{Action, Game, Preview, Side};
 
 impl Reason {
-    /// Says why the best action beats a legal `alternative`. If that is the best action itself, the
-    /// comparison is with the most tempting of the others. Returns `None` when there is no choice.
+    /// Says why the best action beats a legal `alternative`. If `alternative` is itself the best,
+    /// the most tempting other action takes its place. Returns `None` when there is no choice.
     ///
-    /// At doors whose stars aren't right, this solves a few fights, and so takes longer.
+    /// At a quest's doors this may have to solve a few fights, and so take longer.
     pub fn of(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         game.check_legal(alternative).ok()?;
         let best = solver.best_action(game)?;
@@ -76,7 +76,7 @@ fn are_practically_equal(chances: BestAndOther<Chance>) -> bool {
     points_lost(chances.best, chances.other) == Points::ZERO
 }
 
-/// The action, other than the `best`, that looks best to a player. A tie goes to the first.
+/// The action that a player would find most appealing, apart from `best`. A tie goes to the first.
 fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Action> {
     let mut others = game.legal_actions().filter(|&action| action != best);
     let mut most_tempting = others.next()?;
@@ -88,12 +88,13 @@ fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Act
     Some(most_tempting)
 }
 
-/// How good an action looks. Two appeals are compared field by field, from the first.
+/// How good an action looks. Two appeals are compared field by field, from the first. In any one
+/// choice, an optional field is present for every action or for none.
 #[derive(PartialEq, PartialOrd)]
 struct Appeal {
-    /// What the button shows, for an action of the hero's or the champion's.
+    /// What the action's button shows, when a hero or a champion is choosing.
     button: Option<ButtonAppeal>,
-    /// The size of the blow, for a move of the dragon's.
+    /// How hard the move hits, when the dragon is choosing.
     blow: Option<u16>,
     chance: Chance,
 }
@@ -118,7 +119,7 @@ impl Appeal {
 
 impl ButtonAppeal {
     fn of(preview: Preview) -> Self {
-        // Regained HP count for half, since a potion gives twice the roll but there are only two.
+        // Regained HP count for half, because potions are scarce.
         let net_hp = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
         Self { kills: preview.kills_foe, survives: !preview.kills_hero, net_hp }
     }

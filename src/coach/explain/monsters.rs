@@ -1,4 +1,4 @@
-//! Explains the pick of a champion, or an order, in Elemental Monsters.
+//! Explains the choices of Elemental Monsters: the pick of a champion, and an order to attack or heal.
 
 use super::are_practically_equal;
 use crate::coach::reason::{BestAndOther, MonstersReason};
@@ -20,18 +20,19 @@ pub fn explain_pick(
 
 pub fn explain_order(game: &Monsters, actions: BestAndOther<Action>) -> Option<MonstersReason> {
     let BestAndOther { best, other } = actions.try_map(|action| game.preview(action).ok())?;
-    // A heal never kills, so its preview always shows the opponent's blow.
+    // The damage taken is read from a heal, because an attack may kill before the opponent strikes.
     let Preview { regained, taken, .. } = game.preview(Action::Heal).ok()?;
     let champion = game.fighters.hero;
     let hp = game.health.hp();
     let attacks_needed = hp.foe.div_ceil(champion.damage_to(game.fighters.foe));
     let turns_to_live = hp.hero.div_ceil(taken);
+    let healing_never_gains = champion.healing() <= taken;
 
     let reason = if best.kills_foe {
         MonstersReason::Kills { taken }
     } else if best.kills_hero && other.kills_hero {
         MonstersReason::BothFatal { hp: hp.hero }
-    } else if champion.healing() <= taken && attacks_needed > turns_to_live {
+    } else if healing_never_gains && attacks_needed > turns_to_live {
         MonstersReason::Outmatched { attacks: attacks_needed, turns: turns_to_live }
     } else if other.kills_hero {
         MonstersReason::Survives { hp_left: best.health_after.hero.hp() }

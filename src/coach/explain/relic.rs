@@ -1,7 +1,8 @@
-//! Says why a relic is better or worse on one map than its stars suggest.
+//! Says why a relic is better or worse than usual on the road ahead. The road is the doors that the
+//! hero is likely to take on the way to the dragon's lair.
 //!
-//! The solver finds that a relic pays, but not why. These reasons are a table of what the rules
-//! combine, so they aren't proved to be the cause.
+//! The solver finds that a relic pays, but not why. So these reasons come from a fixed table of
+//! what goes well with each relic, and aren't proved to be the cause.
 
 use super::road::LikelyRoad;
 use crate::coach::reason::RelicReason;
@@ -9,11 +10,11 @@ use crate::rules::fight::Move;
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::quest::{LAIR_STAGE, Quest};
 
-/// A relic that acts at rests is only worth much with this many rests left.
+/// The hero rests after each stage. A relic that acts during rests needs this many to be worth much.
 const MIN_USEFUL_RESTS: u8 = 3;
 
 /// Why a `relic` that the hero takes at this stage would do little on the `road` after it.
-pub fn weakness(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
+pub fn reason_against(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
     match relic {
         Salve | Alembic if rests_left(quest) < MIN_USEFUL_RESTS => {
             Some(RelicReason::FewRestsFor(relic))
@@ -29,13 +30,14 @@ pub fn weakness(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicR
 }
 
 /// Why a `relic` that the hero takes at this stage would do well on the `road` after it.
-pub fn strength(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
+pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
     let has_element_bonus = road.lair.element_bonus().hero > 0;
     if has_element_bonus && matches!(relic, Prism | Lance | Crest) {
         return Some(RelicReason::ElementBonus);
     }
     for &partner in partners(relic) {
-        if road.lair.loadout.relics.has(partner) {
+        let has_partner_by_the_lair = road.lair.loadout.relics.has(partner);
+        if has_partner_by_the_lair {
             return Some(RelicReason::Partner {
                 relic: partner,
                 stage: road.stage_with_relic(partner),
@@ -68,7 +70,8 @@ fn rests_left(quest: &Quest) -> u8 {
     LAIR_STAGE - quest.progress.stage
 }
 
-/// The relics that make `relic` act more often, or that add to the same action.
+/// The relics that go well with `relic`. A partner makes `relic` act more often, or improves the
+/// same action as `relic`.
 fn partners(relic: Relic) -> &'static [Relic] {
     match relic {
         Whetstone => &[Rosary],

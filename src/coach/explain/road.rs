@@ -1,4 +1,5 @@
-//! Predicts which doors best play will probably take after a given one.
+//! Predicts the road after a door: the doors that best play will probably take from there to the
+//! dragon's lair.
 
 use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
@@ -7,8 +8,9 @@ use crate::rules::quest::{DOORS, Quest, QuestPhase, QuestProgress, Reserves, Roo
 
 /// The stages after a door, as far as the lair, for a hero with average luck and best play.
 pub struct LikelyRoad {
-    /// The stages that have doors.
+    /// One stop for each stage before the lair.
     stops: Vec<Stop>,
+    /// The fight against the dragon, with the relics and the element that the road gives the hero.
     pub lair: Encounter,
 }
 
@@ -43,11 +45,12 @@ impl LikelyRoad {
         foes
     }
 
-    /// The first foe on the road. Returns `None` if that foe has no element.
-    pub fn next_foe(&self) -> Option<NextFoe> {
+    /// The first foe on the road.
+    pub fn next_foe(&self) -> NextFoe {
         let Foe { creature, element, .. } = self.remaining_foes()[0];
+        let element = element.expect("every foe of a quest has an element");
         let after_camp = self.stops.first().is_some_and(|stop| stop.room == Room::Camp);
-        Some(NextFoe { creature, element: element?, after_camp })
+        NextFoe { creature, element, after_camp }
     }
 
     /// The stage at which the road gives `relic`, if it does.
@@ -61,8 +64,10 @@ impl LikelyRoad {
     }
 }
 
-/// The quest at the next stage, for a hero who had average luck behind `door`. Average luck leaves
-/// the chance as it was, so the hero keeps its potions and the fewest HP that give that chance.
+/// The quest at the next stage, for a hero who had average luck behind `door`.
+///
+/// Average luck leaves the chance of winning unchanged. So the imagined hero drinks no potion, and
+/// ends the stage with the fewest HP that keep the chance as high as it was at the door.
 fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     let progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
@@ -71,9 +76,9 @@ fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
         progress.reserves_after_rest(room, Reserves { health: before.health.with_hp(hp), ..before })
     };
 
-    let chance = odds.chance_after(quest, DOORS[door]);
+    let chance_at_door = odds.chance_after(quest, DOORS[door]);
     let hp_left = (1..before.health.hp())
-        .find(|&hp| odds.chance_on_arrival(progress, after_rest(hp)) >= chance)
+        .find(|&hp| odds.chance_on_arrival(progress, after_rest(hp)) >= chance_at_door)
         .unwrap_or(before.health.hp());
     Quest {
         map: quest.map,
