@@ -20,7 +20,7 @@ impl Advice {
         Self::compared_with(solver, game, solver.best_action(game)?)
     }
 
-    /// Like [`Advice::of`], but its reason says why the best action beats `alternative`.
+    /// Like [`Advice::of`], but the reason says why the best action beats `alternative`.
     pub fn compared_with(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         let reason = Reason::of(solver, game, alternative)?;
         let chances = game
@@ -30,7 +30,7 @@ impl Advice {
         Some(Self { chances, best: reason.actions.best, reason })
     }
 
-    /// The best action, or `None` if every action is as good.
+    /// The best action, or `None` if all the actions are equally good.
     pub fn best_action_if_it_matters(&self) -> Option<Action> {
         let chances: Vec<_> = self.chances.iter().map(|&(_, chance)| chance).collect();
         if is_anything_at_stake(&chances) { Some(self.best) } else { None }

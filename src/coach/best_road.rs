@@ -1,33 +1,34 @@
-//! Finds the best road through a quest's map, for a hero whose fights go as the player's did.
+//! Finds the best road through a quest's map. A road is one door for each stage.
 
 use super::verdict::points_lost;
 use crate::odds::{Points, Solver};
 use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestPhase};
 use crate::rules::{Game, SeededGame};
 
-/// The index, 0 or 1, of the best door of each stage. It is empty for any game but a quest.
+/// The index, 0 or 1, of the best door of each stage. The list is empty for any game but a quest.
 ///
-/// The better door depends on HP and potions, so each door is chosen with those that the player
-/// had at that stage, or at the last stage that the player reached.
+/// The better door depends on the hero's reserves, which are HP and potions. So each door is chosen
+/// with the reserves that the player really had at that stage.
 pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
-    let Some(played) = seeded_game.game().quest() else { return Vec::new() };
-    let mut best = quest_at_stage(seeded_game, 1);
+    let Some(players_quest) = seeded_game.game().quest() else { return Vec::new() };
+    let last_stage_reached = players_quest.progress.stage;
+    let mut ideal_quest = quest_at_stage(seeded_game, 1);
     for stage in 1..LAIR_STAGE {
-        let reserves = quest_at_stage(seeded_game, stage.min(played.progress.stage)).reserves();
-        best.phase = QuestPhase::Doors { reserves, turns_played: 0 };
-        let players_door = played.doors_taken.get(best.doors_taken.len()).copied();
-        let door = best_door(&best, players_door, solver);
-        best.progress = best.progress.after_door(&best.map, door);
-        best.doors_taken.push(door);
+        let reserves = quest_at_stage(seeded_game, stage.min(last_stage_reached)).reserves();
+        ideal_quest.phase = QuestPhase::Doors { reserves, turns_played: 0 };
+        let players_door = players_quest.doors_taken.get(usize::from(stage) - 1).copied();
+        let door = best_door(&ideal_quest, players_door, solver);
+        ideal_quest.progress = ideal_quest.progress.after_door(&ideal_quest.map, door);
+        ideal_quest.doors_taken.push(door);
     }
-    best.doors_taken
+    ideal_quest.doors_taken
 }
 
 fn quest_at_stage(seeded_game: &SeededGame, stage: u8) -> Quest {
     seeded_game.at_stage(stage).game().quest().expect("the game is a quest").clone()
 }
 
-/// The player's door if it is as good as the other, and otherwise the better one.
+/// The better of the two doors. A tie goes to the player's door.
 fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usize {
     let game = Game::Quest(quest.clone());
     let loses_nothing = |door: usize| {

@@ -32,7 +32,7 @@ pub struct Comparison<'a> {
     pub them: &'a Review,
 }
 
-/// The first choice that two players made differently. It is the last position that they shared.
+/// The first choice that two players made differently. Both were still in the same position.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstDifference<'a> {
     pub yours: Step,
@@ -76,8 +76,8 @@ impl<'a> Comparison<'a> {
 
     /// Returns `None` if every choice was the same.
     pub fn first_difference(self) -> Option<FirstDifference<'a>> {
-        let mut steps = self.you.steps.iter().zip(&self.them.steps);
-        let (&yours, &theirs) = steps.find(|(yours, theirs)| yours.played != theirs.played)?;
+        let mut step_pairs = self.you.steps.iter().zip(&self.them.steps);
+        let (&yours, &theirs) = step_pairs.find(|(yours, theirs)| yours.played != theirs.played)?;
         let is_yours_worse = if theirs.played == theirs.best {
             true
         } else if yours.played == yours.best {
@@ -91,7 +91,7 @@ impl<'a> Comparison<'a> {
 }
 
 impl FirstDifference<'_> {
-    /// The index of both steps, which is how many actions the players had in common.
+    /// How many actions the players had in common before they differed.
     pub fn index(self) -> usize {
         self.yours.index
     }

@@ -1,10 +1,11 @@
-//! Breaks down the difference between two actions of a face-up fight: damage, HP, focus and potions.
+//! Lists the ways in which one of the hero's actions does better than another this turn: damage,
+//! HP, potions, and focus, which pays for the hero's technique.
 
 use std::cmp::Reverse;
 
 use crate::rules::rule_of_thumb::{ActionScore, FOCUS_WORTH, POTION_WORTH};
 
-/// One advantage that an action has over another. Its number is the difference, in HP or in focus.
+/// One advantage that an action has over another. Each number is a difference of HP or of focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
     /// The action deals damage, and the other deals none.
@@ -12,7 +13,7 @@ pub enum Gain {
     DealsMore(u16),
     Regains(u16),
     TakesLess(u16),
-    /// The other action spends this focus, or loses it to a hex.
+    /// The other action spends this much more focus, or loses the focus to the foe's hex.
     KeepsFocus(u8),
     /// The action gains focus, and the other leaves the focus as it is.
     GainsFocus(u8),
@@ -22,7 +23,7 @@ pub enum Gain {
 }
 
 impl Gain {
-    /// Every advantage that `own` has over `other`, the largest first by the rule of thumb.
+    /// Every advantage that `own` has over `other`. The gain that is worth the most HP comes first.
     pub fn all_between(own: ActionScore, other: ActionScore) -> Vec<Self> {
         let mut gains = Vec::new();
         // Damage beyond a kill is no use.
@@ -60,7 +61,7 @@ impl Gain {
         gains
     }
 
-    /// How many HP the rule of thumb counts this gain as.
+    /// What this gain is worth in HP, at the rates that the guide teaches for focus and potions.
     pub fn worth_in_hp(self) -> u16 {
         match self {
             Self::Deals(hp) | Self::DealsMore(hp) | Self::Regains(hp) | Self::TakesLess(hp) => hp,
@@ -81,7 +82,7 @@ impl Gain {
         }
     }
 
-    /// Whether the gain is in either side's HP, and not in focus or potions.
+    /// Whether this is a gain of HP dealt, regained or saved.
     pub fn is_hp(self) -> bool {
         self.focus().is_none() && self != Self::KeepsPotion
     }

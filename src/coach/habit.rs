@@ -1,5 +1,7 @@
-//! Sorts flawed choices into habits. A habit is read off the coach's reason for the choice, so a
-//! lesson always agrees with the reason that is shown under it.
+//! Sorts flawed choices into habits. A habit is a kind of error, such as drinking a potion too late.
+//!
+//! The habit is derived from the coach's reason against the choice. So a review's lesson, which
+//! names a habit, always agrees with the reason that is shown beside the lesson.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +18,7 @@ use crate::rules::quest::Room;
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Game};
 
-/// A kind of flawed choice. Every flawed choice has exactly one. Records store these names.
+/// A kind of flawed choice. Every flawed choice has exactly one habit. Saved games store these names.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
 )]
@@ -33,7 +35,7 @@ pub enum Habit {
     /// The door led to the harder of two monsters.
     CostlierFight,
     MissedKill,
-    /// The hero killed a monster when it would have paid to drink first.
+    /// The hero killed a monster, but should have drunk a potion first.
     HastyKill,
     LatePotion,
     FatalAction,
@@ -44,15 +46,15 @@ pub enum Habit {
     HeldTechnique,
     /// The hero used the technique at a poor moment.
     WastedFocus,
-    /// The hero attacked when it should have guarded to gain focus.
+    /// The hero attacked, but should have guarded to gain focus.
     NoFocus,
-    /// The hero attacked when it should have guarded to take less damage.
+    /// The hero attacked, but should have guarded to take less damage.
     NoGuard,
     NeedlessGuard,
     WeakChampion,
     NoHealing,
     NeedlessHealing,
-    /// The dragon used its breath, which is its smash, at a poor moment.
+    /// The dragon used its breath at a poor moment.
     WastedBreath,
     /// The breath was the best move, and the dragon didn't use it.
     HeldBreath,
@@ -67,7 +69,7 @@ impl Habit {
     /// What went wrong at `step`, which was played in `game`. Returns `None` unless a person made
     /// the choice and lost points by it.
     pub(super) fn of(step: &Step, game: &Game, solver: &Solver) -> Option<Self> {
-        if !step.matters || step.points_lost() == Points::ZERO {
+        if !step.is_flawed() {
             return None;
         }
         let Reason { actions, kind, .. } = Reason::of(solver, game, step.played)?;
@@ -77,8 +79,8 @@ impl Habit {
             (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
             (_, Game::Monsters(_)) => Self::NeedlessHealing,
             (_, Game::Quest(quest)) => {
-                let doors_and_rooms = actions.try_map(|door| quest.room_behind(door).ok())?;
-                Self::at_doors(doors_and_rooms.map(|(_, room)| room), kind)
+                let indices_and_rooms = actions.try_map(|door| quest.room_behind(door).ok())?;
+                Self::at_doors(indices_and_rooms.map(|(_, room)| room), kind)
             }
             (ReasonKind::DragonMove(reason), _) => Self::of_dragon(actions, reason),
             _ => Self::MistimedMove,
@@ -92,18 +94,19 @@ impl Habit {
         scores: BestAndOther<ActionScore>,
         reason: FightReason,
     ) -> Self {
-        let played = actions.other;
+        let BestAndOther { best, other: played } = actions;
         match reason {
             FightReason::Kills => Self::MissedKill,
             FightReason::Exception(Exception::Rage(_))
             | FightReason::RuleIsRight { other_enrages: true } => Self::EarlyRage,
-            _ if actions.best == Action::Heal => Self::LatePotion,
+            _ if best == Action::Heal => Self::LatePotion,
             FightReason::Exception(Exception::DrinkBeforeKill) => Self::HastyKill,
             FightReason::Survives { .. } => Self::FatalAction,
             _ if played == Action::Heal => Self::EarlyPotion,
-            _ if actions.best == Action::Technique => Self::HeldTechnique,
+            _ if best == Action::Technique => Self::HeldTechnique,
             _ if played == Action::Technique => Self::WastedFocus,
-            _ if actions.best != Action::Guard => Self::NeedlessGuard,
+            // Only two actions are left: one is an attack, and the other is a guard.
+            _ if best != Action::Guard => Self::NeedlessGuard,
             _ if is_about_focus(scores, reason) => Self::NoFocus,
             _ => Self::NoGuard,
         }
@@ -111,7 +114,8 @@ impl Habit {
 
     fn of_dragon(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
         const BREATH: Action = Action::Lay(Move::Smash);
-        // A lesson mustn't blame the breath if the reason under it only speaks of the best move.
+        let BestAndOther { best, other: played } = actions;
+        // These reasons don't mention the move that was played, so the habit mustn't blame that move.
         let only_speaks_of_best = matches!(
             reason,
             DragonMoveReason::KillNextTurn(_)
@@ -123,14 +127,14 @@ impl Habit {
         match reason {
             DragonMoveReason::KillsHero { .. } => Self::MissedKill,
             DragonMoveReason::DragonSurvives { .. } => Self::FatalAction,
-            _ if actions.best == BREATH => Self::HeldBreath,
-            _ if actions.other == BREATH && !only_speaks_of_best => Self::WastedBreath,
+            _ if best == BREATH => Self::HeldBreath,
+            _ if played == BREATH && !only_speaks_of_best => Self::WastedBreath,
             _ => Self::MistimedMove,
         }
     }
 
-    fn at_doors(rooms: BestAndOther<Room>, why: ReasonKind) -> Self {
-        let reason = match why {
+    fn at_doors(rooms: BestAndOther<Room>, kind: ReasonKind) -> Self {
+        let reason = match kind {
             ReasonKind::Door(_, reason) => Some(reason),
             _ => None,
         };
@@ -153,11 +157,12 @@ impl Habit {
     }
 }
 
-/// Whether the gain that the reason rests on is a gain of focus.
+/// Whether the reason says that the best action is better for its focus.
 fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> bool {
     let gains = Gain::all_between(scores.best, scores.other);
+    let largest_gain = gains.first();
     let deciding_gain = match reason {
-        FightReason::RuleIsRight { .. } => gains.first(),
+        FightReason::RuleIsRight { .. } => largest_gain,
         _ => gains.iter().find(|&&gain| reason.is_exception_for(gain)),
     };
     deciding_gain.is_some_and(|gain| gain.focus().is_some())

@@ -1,4 +1,4 @@
-//! The lesson of a game, which is the habit that cost the most points.
+//! The lesson of a game: the habit, or kind of error, that cost the most points of chance.
 
 use std::cmp::Reverse;
 
@@ -19,9 +19,9 @@ pub struct Lesson {
     pub habit: Habit,
     /// The points that the habit cost in all.
     pub points_lost: Points,
-    /// The habit's costliest steps, in the order that they were played.
+    /// The costliest choices that show the habit, in the order of play.
     pub example_steps: Vec<Step>,
-    /// Whether the habit is to drink too late, and the hero died with all of its potions.
+    /// Whether the habit is to drink too late, and the hero fell with a full stock of potions.
     pub fell_with_potions: bool,
 }
 
@@ -38,30 +38,38 @@ impl Lesson {
         if Step::total_points_lost(review.steps_of(side)) < MIN_POINTS_LOST {
             return None;
         }
-        let mut example_steps: Vec<Step> = review.steps_of(side).copied().collect();
-        example_steps.retain(|step| step.habit == Some(habit));
-        example_steps.sort_by_key(|step| Reverse(step.points_lost()));
-        example_steps.truncate(MAX_EXAMPLES);
-        example_steps.sort_by_key(|step| step.index);
+        let example_steps = costliest_examples(review, side, habit);
 
-        let potions_left = seeded_game.game().fight().map(|fight| fight.position.supplies.potions);
-        let has_step_in_last_fight =
+        let last_fight = seeded_game.game().fight();
+        let has_all_potions = last_fight
+            .is_some_and(|fight| fight.position.supplies.potions == Supplies::FULL.potions);
+        let has_example_in_last_fight =
             example_steps.iter().any(|step| step.stage == review.ending.stage);
         let fell_with_potions = habit == Habit::LatePotion
             && !review.ending.won
-            && potions_left == Some(Supplies::FULL.potions)
-            && has_step_in_last_fight;
+            && has_all_potions
+            && has_example_in_last_fight;
         Some(Self { habit, points_lost, example_steps, fell_with_potions })
     }
+}
+
+/// The few costliest steps at which `side` showed `habit`, in the order of play.
+fn costliest_examples(review: &Review, side: Side, habit: Habit) -> Vec<Step> {
+    let mut steps: Vec<Step> = review.steps_of(side).copied().collect();
+    steps.retain(|step| step.habit == Some(habit));
+    steps.sort_by_key(|step| Reverse(step.points_lost()));
+    steps.truncate(MAX_EXAMPLES);
+    steps.sort_by_key(|step| step.index);
+    steps
 }
 
 fn costliest_habit(review: &Review) -> Option<HabitCost> {
     let mut costs = Vec::new();
     for side in Side::BOTH {
-        for (habit, lost) in review.habits_of(side) {
-            costs.push(HabitCost { side, habit, points_lost: lost });
+        for (habit, points_lost) in review.habits_of(side) {
+            costs.push(HabitCost { side, habit, points_lost });
         }
     }
-    // Among equal costs this keeps the first, where `max_by_key` would keep the last.
+    // A tie goes to the first habit. `max_by_key` would pick the last.
     costs.into_iter().min_by_key(|cost| Reverse(cost.points_lost))
 }

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::Accuracy;
 use crate::odds::Points;
 
-/// How many points of accuracy a loser needs above the winner's, to count as having chosen better.
-const CLEAR_ACCURACY_LEAD: u8 = 10;
+/// To count as the better player, a loser must be this much more accurate than the winner.
+const CLEAR_LEAD_PERCENT: u8 = 10;
 
 /// How one person played a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,30 +14,31 @@ pub struct Performance {
     pub won: bool,
     /// A game in which no choice mattered counts as perfectly accurate.
     pub accuracy: Accuracy,
-    /// The points that the person's choices lost in all.
+    /// The points of chance that the person's choices lost in all.
     pub points_lost: Points,
 }
 
 impl Performance {
     /// Returns `Greater` if this person chose better than the `other`.
     ///
-    /// The points lost don't measure skill on their own, because they stop growing once a game is
-    /// lost. Someone who throws a game away at once loses hardly more than someone who plays it
-    /// fairly well. So accuracy counts first.
+    /// A sole winner is the better player, unless the loser clearly outplayed the winner. With
+    /// equal results, accuracy counts before the points lost. Points are a poor measure on their
+    /// own, because a player who throws the game away at once has no more points to lose.
     pub fn compare(self, other: Self) -> Ordering {
         match (self.won, other.won) {
             (true, false) if other.clearly_outplays(self) => Ordering::Less,
             (true, false) => Ordering::Greater,
-            (false, true) => other.compare(self).reverse(),
+            (false, true) if self.clearly_outplays(other) => Ordering::Greater,
+            (false, true) => Ordering::Less,
             (true, true) | (false, false) => {
-                let by_fewer_mistakes = other.points_lost.cmp(&self.points_lost);
-                self.accuracy.cmp(&other.accuracy).then(by_fewer_mistakes)
+                let by_fewer_points_lost = other.points_lost.cmp(&self.points_lost);
+                self.accuracy.cmp(&other.accuracy).then(by_fewer_points_lost)
             }
         }
     }
 
     fn clearly_outplays(self, winner: Self) -> bool {
-        self.accuracy.percent() >= winner.accuracy.percent() + CLEAR_ACCURACY_LEAD
+        self.accuracy.percent() >= winner.accuracy.percent() + CLEAR_LEAD_PERCENT
             && self.points_lost < winner.points_lost
     }
 }

@@ -1,6 +1,10 @@
 //! The review of a finished game: how much of its result came from luck, and how much from choices.
+//!
+//! A step is one action of the game, once it is judged. Points are percentage points of the chance
+//! of winning.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::best_road::best_road;
 use super::{Accuracy, Advice, Author, Habits, Lesson, Performance, Step, Verdict};
@@ -10,7 +14,7 @@ use crate::rules::{Ending, Event, Game, SeededGame, Setup, Side};
 /// How many of the costliest choices a review singles out.
 const COSTLIEST_STEP_COUNT: usize = 3;
 
-/// The player's chance before and after some dice.
+/// The player's chance before and after a roll of the dice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LuckSwing {
     pub from: Chance,
@@ -27,16 +31,16 @@ impl LuckSwing {
 /// Where a game's result came from. This sum is exact:
 ///
 /// ```text
-/// starting chance + luck − mistakes + gifts = result
+/// starting chance + luck − the player's points lost + the opponent's points lost = result
 /// ```
 ///
-/// Luck can give back what mistakes lose, so either can be more than 100 points.
+/// Luck can give back what mistakes lose, again and again. So luck and losses can exceed 100 points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LuckAndMistakes {
     pub luck: Points,
-    /// What the player's choices lost against the best ones.
+    /// The points that the player's choices lost, compared with the best choices.
     pub mistakes: Points,
-    /// What the other side's mistakes gave the player, in a joust.
+    /// The points that the opponent's choices lost, in a joust. The player gains them.
     pub opponent_mistakes: Points,
     /// This is 100 points for a win, and 0 for a defeat.
     pub result: Points,
@@ -50,7 +54,7 @@ impl LuckAndMistakes {
             Step::total_points_lost(steps.iter().filter(|step| step.author != Author::Player));
         let start = Points::from_probability(starting_chance.probability());
         let result = Points::from_probability(Chance::from_result(ending.won).probability());
-        // Luck is every other change of the chance. As the remainder, it absorbs all the rounding.
+        // Luck is whatever the choices don't account for, so rounding can't break the sum.
         let luck = Points {
             tenths: result.tenths - start.tenths + mistakes.tenths - opponent_mistakes.tenths,
         };
@@ -66,10 +70,10 @@ pub struct Review {
     /// A finished game has at least one step.
     pub steps: Vec<Step>,
     pub luck_and_mistakes: LuckAndMistakes,
-    /// How the game ends if the coach plays the same seed, in the place of each person. It is
+    /// How the game would end on the same dice, if the coach made every person's choices. This is
     /// `None` for a game without choices.
     pub coach_ending: Option<Ending>,
-    /// The player's chance before anything is rolled, even the champion.
+    /// The player's chance before any dice are rolled, and before a champion is drawn.
     pub starting_chance: Chance,
     /// A game in which no choice mattered has no accuracy.
     pub accuracy: Option<Accuracy>,
@@ -89,27 +93,25 @@ pub(super) struct AdviceSpan {
 }
 
 impl Review {
-    /// Reviews a game, with the coach's advice at every step. Returns `None` until the game is over,
-    /// since a review gives away the dice.
+    /// Reviews a game, with the coach's advice at every step. Returns `None` until the game is
+    /// over, since a review gives away the dice.
     pub fn of(seeded_game: &SeededGame, solver: &Solver) -> Option<Self> {
         Self::with_advice_where(seeded_game, solver, |_| true)
     }
 
-    /// Like [`Review::of`], but it gets the game's solver itself, and may wait for it.
+    /// Like [`Review::of`], but takes the solver from `solvers`, and may have to wait for it.
     pub fn solve(seeded_game: &SeededGame, solvers: &SolverCache) -> Option<Self> {
-        // An unfinished game mustn't wait for a solver that it has no use for.
-        seeded_game.ending()?;
-        Self::of(seeded_game, &solvers.get_or_solve_for_game(seeded_game))
+        let solver = solver_if_finished(seeded_game, solvers)?;
+        Self::of(seeded_game, &solver)
     }
 
-    /// Like [`Review::solve`], for a caller that only shows where the game went wrong. It has no
-    /// advice at a door that was well chosen, since a door's reason can take a dozen fights to solve.
+    /// Like [`Review::solve`], but gives no advice where the player took the best door. That saves
+    /// time, because the reason for a door can take a dozen fights to solve.
     pub fn solve_skipping_good_doors(
         seeded_game: &SeededGame,
         solvers: &SolverCache,
     ) -> Option<Self> {
-        seeded_game.ending()?;
-        let solver = solvers.get_or_solve_for_game(seeded_game);
+        let solver = solver_if_finished(seeded_game, solvers)?;
         Self::with_advice_where(seeded_game, &solver, |step| !step.is_the_best_door())
     }
 
@@ -134,7 +136,8 @@ impl Review {
             } else {
                 None
             };
-            if advice_spans.last().is_none_or(|span| span.advice != advice) {
+            let repeats_last_advice = advice_spans.last().is_some_and(|span| span.advice == advice);
+            if !repeats_last_advice {
                 advice_spans.push(AdviceSpan { first_step_index: step.index, advice });
             }
         });
@@ -218,14 +221,15 @@ impl Review {
     /// `None` where there was no choice.
     pub fn advice_at(&self, step_index: usize) -> Option<&Advice> {
         let spans = &self.advice_spans;
-        let begun_count = spans.partition_point(|span| span.first_step_index <= step_index);
-        spans[..begun_count].last()?.advice.as_ref()
+        let begun_span_count = spans.partition_point(|span| span.first_step_index <= step_index);
+        let current_span = spans[..begun_span_count].last()?;
+        current_span.advice.as_ref()
     }
 
     /// What the dice of a step did to the chance.
     ///
-    /// In a game with choices, luck belongs to the position that it made, so these are the dice
-    /// that fell before the choice. In a game without choices, they are the step's own roll.
+    /// In a game with choices, a step's dice are rolled just before the choice. In a game without
+    /// choices, the step itself is the roll.
     pub fn luck_at(&self, step: Step) -> LuckSwing {
         if !self.has_choices() {
             return LuckSwing { from: step.chance_before, to: step.chance_after_dice };
@@ -240,22 +244,23 @@ impl Review {
 
     /// The few choices that lost the most points, costliest first.
     pub fn costliest_steps(&self) -> Vec<Step> {
-        let mut flawed: Vec<Step> = self
-            .steps
-            .iter()
-            .copied()
-            .filter(|step| step.verdict() > Some(Verdict::Best))
-            .collect();
+        let mut flawed: Vec<Step> = self.steps.iter().copied().filter(Step::is_flawed).collect();
         flawed.sort_by_key(|step| Reverse(step.points_lost()));
         flawed.truncate(COSTLIEST_STEP_COUNT);
         flawed
     }
 }
 
+/// An unfinished game has no review, so it mustn't wait for a solver.
+fn solver_if_finished(seeded_game: &SeededGame, solvers: &SolverCache) -> Option<Arc<Solver>> {
+    let is_finished = seeded_game.ending().is_some();
+    if is_finished { Some(solvers.get_or_solve_for_game(seeded_game)) } else { None }
+}
+
 /// Replays a finished game and judges each action.
 ///
-/// `on_step` sees each step with the game that it was chosen in. Only a few of a quest's fights
-/// are kept solved, so this lets the caller ask about a fight before the solver drops it.
+/// `on_step` gets the game as it stood before each step, and the step. A quest's solver keeps only
+/// a few fights at a time, so `on_step` is the cheapest moment to ask the solver about a step.
 fn judge_steps(
     seeded_game: &SeededGame,
     solver: &Solver,
@@ -287,14 +292,14 @@ fn first_hit(events: &[Event]) -> Option<(Side, u16)> {
     None
 }
 
-/// Only the steps that matter count, since a choice that can't go wrong would inflate the accuracy.
+/// A choice that can't go wrong is left out, because it would inflate the accuracy.
 fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
     let losses: Vec<Points> = steps.filter(|step| step.matters).map(Step::points_lost).collect();
     Accuracy::of(&losses)
 }
 
-/// How the game ends if the coach plays its seed. The dice don't depend on the choices, so this
-/// shows whether better choices would have won.
+/// How the game ends if the coach plays the same seed. The dice don't depend on the choices, so
+/// this shows whether better choices would have won. In a joust, the computer still plays its side.
 fn coachs_ending(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
     if !seeded_game.setup().kind().has_choices() {
         return None;

@@ -1,4 +1,5 @@
-//! One action of a finished game, judged against the best action.
+//! A step is one action of a finished game, judged against the best action. Its loss is counted in
+//! percentage points of the chance of winning.
 
 use std::cmp::Reverse;
 
@@ -15,6 +16,7 @@ pub enum Author {
     Player,
     /// The person who plays the dragon, when two share the keyboard.
     SecondPerson,
+    /// The computer, which plays one side of a joust.
     Rival(Rival),
 }
 
@@ -31,7 +33,7 @@ impl Author {
         !matches!(self, Self::Rival(_))
     }
 
-    /// Converts the player's chance into the author's, or the author's into the player's.
+    /// Converts between the player's chance and the author's chance, in either direction.
     fn convert_chance(self, chance: Chance) -> Chance {
         if self == Self::Player { chance } else { chance.opposite() }
     }
@@ -40,7 +42,7 @@ impl Author {
 /// One action of a finished game, with what it did to the player's chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
-    /// The action's index among those of the game.
+    /// How many actions of the game came before this one.
     pub index: usize,
     /// The turn's number, or 0 for the pick of a champion or a door.
     pub turn: u32,
@@ -64,13 +66,15 @@ pub struct Step {
 }
 
 impl Step {
-    /// Judges `played` in `game`. The caller fills in `after` and `hit` once the action is played.
+    /// Judges `played` in `game`. The caller must then play the action, and fill in
+    /// `chance_after_dice` and `first_hit`.
     pub(super) fn new(index: usize, game: &Game, played: Action, solver: &Solver) -> Self {
         let chances: Vec<_> =
             game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
         let author = Author::of(game);
-        let chance_after_choice = author.convert_chance(solver.chance_after(game, played));
-        let step = Self {
+        let authors_chance_after = solver.chance_after(game, played);
+        let chance_after_choice = author.convert_chance(authors_chance_after);
+        let mut step = Self {
             index,
             turn: game.current_turn().unwrap_or_default(),
             stage: game.quest().map(|quest| quest.progress.stage),
@@ -84,7 +88,8 @@ impl Step {
             matters: author.is_person() && is_anything_at_stake(&chances),
             habit: None,
         };
-        Self { habit: Habit::of(&step, game, solver), ..step }
+        step.habit = Habit::of(&step, game, solver);
+        step
     }
 
     /// The side that made the choice.
@@ -92,9 +97,9 @@ impl Step {
         if self.played.dragon_move().is_some() { Side::Foe } else { Side::Hero }
     }
 
-    /// Whether the step is the choice of a quest's door, and took the door that the coach would.
     pub(super) fn is_the_best_door(&self) -> bool {
-        self.stage.is_some() && DOORS.contains(&self.played) && self.played == self.best
+        let is_in_quest = self.stage.is_some();
+        is_in_quest && DOORS.contains(&self.played) && self.played == self.best
     }
 
     /// The points that the choice cost its author.
@@ -109,12 +114,16 @@ impl Step {
 
     /// The points that the author would have lost with an action that leaves this `chance`.
     pub fn points_lost_with(&self, chance: Chance) -> Points {
-        points_lost(self.author.convert_chance(self.chance_before), chance)
+        points_lost(self.authors_chance_before(), chance)
+    }
+
+    fn authors_chance_before(&self) -> Chance {
+        self.author.convert_chance(self.chance_before)
     }
 
     /// Whether the author had already lost, so that no choice was better than another.
     pub fn was_already_lost(&self) -> bool {
-        self.author.convert_chance(self.chance_before) == Chance::Impossible
+        self.authors_chance_before() == Chance::Impossible
     }
 
     /// A choice with nothing at stake gets no verdict.
@@ -122,8 +131,17 @@ impl Step {
         if self.matters { Some(Verdict::of(self.points_lost())) } else { None }
     }
 
-    /// The step that lost the most points, or the earliest of several. A step that matters is
-    /// preferred to any that doesn't. This panics if `steps` is empty.
+    /// Whether a person made the choice, and lost points by it.
+    pub(super) fn is_flawed(&self) -> bool {
+        self.matters && self.points_lost() > Points::ZERO
+    }
+
+    pub(super) fn is_mistake_or_worse(&self) -> bool {
+        self.verdict().is_some_and(Verdict::is_mistake_or_worse)
+    }
+
+    /// The step that lost the most points, among the steps that matter if there are any. A tie goes
+    /// to the earliest step. This panics if `steps` is empty.
     pub fn costliest(steps: &[Self]) -> Self {
         *steps
             .iter()

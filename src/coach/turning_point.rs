@@ -1,35 +1,33 @@
-//! Finds the steps of a review that decided the game.
+//! Finds the steps that decided a game. A step is one action, as the review judged it.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Review, Step, Verdict};
+use super::{Review, Step};
 use crate::odds::Chance;
 
 impl Review {
-    /// The step that decided the game. It is the costliest choice if that was worse than a slip,
-    /// and otherwise the step with the largest change of the chance. Returns `None` if no step
-    /// changed the chance by a tenth of a point.
+    /// The step that decided the game: the costliest mistake or blunder, or failing that the step
+    /// with the most influence on the result. Returns `None` if no step had any influence.
     pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
             return Some(self.deciding_roll());
         }
         let costliest = Step::costliest(&self.steps);
-        if costliest.verdict() >= Some(Verdict::Mistake) {
+        if costliest.is_mistake_or_worse() {
             return Some(costliest);
         }
         let influential =
             self.steps.iter().copied().filter(|&step| self.influence_tenths(step) > 0);
-        // Among equal steps this keeps the first, where `max_by_key` would keep the last.
+        // A tie goes to the first step. `max_by_key` would pick the last.
         influential.min_by_key(|&step| Reverse(self.influence_tenths(step)))
     }
 
-    /// The indices, in order, of the turning point, of the costliest choices and of every other
-    /// choice that was worse than a slip.
+    /// The indices, in order, of every mistake or blunder, the costliest choices and the turning point.
     pub fn key_step_indices(&self) -> Vec<usize> {
         let mut indices = BTreeSet::new();
         for step in &self.steps {
-            if step.verdict() > Some(Verdict::Slip) {
+            if step.is_mistake_or_worse() {
                 indices.insert(step.index);
             }
         }
@@ -42,8 +40,8 @@ impl Review {
         indices.into_iter().collect()
     }
 
-    /// The larger of what the step's choice lost and how far its dice moved the chance toward the
-    /// game's result, in tenths of a point.
+    /// How much a step affected the game, in tenths of a point of chance. A step acts through its
+    /// dice and through its choice, and only the larger effect counts.
     fn influence_tenths(&self, step: Step) -> i32 {
         let luck = self.luck_at(step).change().tenths;
         let luck_toward_result = if self.ending.won { luck } else { -luck };
@@ -51,8 +49,8 @@ impl Review {
         luck_toward_result.max(lost_by_choice)
     }
 
-    /// In a game without choices, the turn after which the winner stayed the favourite. If it was
-    /// always the favourite, this is the turn that helped it most, apart from the last blow.
+    /// In a game without choices, the last turn that the winner began as the underdog. For a winner
+    /// who was never behind, it is the turn that helped the winner most. The final turn is left out.
     fn deciding_roll(&self) -> Step {
         let last_as_underdog =
             self.steps.iter().rfind(|step| self.winners_chance(step.chance_before) < 0.5);
@@ -69,7 +67,7 @@ impl Review {
         *most_helpful.unwrap_or(last)
     }
 
-    /// Converts the player's chance into that of the side that went on to win.
+    /// Converts the player's chance into the eventual winner's chance.
     fn winners_chance(&self, players_chance: Chance) -> f64 {
         if self.ending.won {
             players_chance.probability()

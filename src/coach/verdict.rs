@@ -1,4 +1,5 @@
-//! Grades choices: the verdict on a single choice, and the accuracy of a whole game.
+//! Judges choices: the verdict on a single choice, and the accuracy of a whole game. Both go by the
+//! points lost, which are percentage points of the chance of winning.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -11,7 +12,7 @@ use crate::odds::{Chance, Points};
 pub enum Verdict {
     /// The best action, or one whose loss rounds to 0.0 points.
     Best,
-    /// A small mistake.
+    /// A loss that is too small to be called a mistake.
     Slip,
     Mistake,
     Blunder,
@@ -33,10 +34,14 @@ impl Verdict {
         let worst_reached = Self::VARIANTS.iter().rfind(|verdict| verdict.threshold() <= lost);
         worst_reached.copied().unwrap_or(Self::Best)
     }
+
+    pub(super) fn is_mistake_or_worse(self) -> bool {
+        matches!(self, Self::Mistake | Self::Blunder)
+    }
 }
 
-/// The points that a choice loses if it leaves the chance `chosen`, where the best choice leaves
-/// `best`. Throwing away the last chance is at least a slip, however small that chance was.
+/// The points between the chance that the `best` action leaves and the chance that the `chosen`
+/// action leaves. A choice that makes defeat certain is at least a slip, however little it loses.
 pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     let gives_up_last_chance = chosen == Chance::Impossible && best != Chance::Impossible;
     let minimum = if gives_up_last_chance { Verdict::Slip.threshold() } else { Points::ZERO };
@@ -49,8 +54,8 @@ pub(super) fn is_anything_at_stake(chances: &[Chance]) -> bool {
     chances.iter().any(|&chance| points_lost(best, chance) > Points::ZERO)
 }
 
-/// The mean score of a game's choices, in whole percent. A best choice scores 100, a blunder 0, and
-/// those between in proportion to what they lose.
+/// The mean score of a game's choices, in whole percent. A best choice scores 100, and a blunder
+/// scores 0. Between those two, the score falls in proportion to the points lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Accuracy(u8);
@@ -64,7 +69,7 @@ impl Accuracy {
         if losses.is_empty() {
             return None;
         }
-        // Scores are counted in tenths of a point: how far each loss stays below a blunder's.
+        // A choice scores one for each tenth of a point by which it falls short of being a blunder.
         let best_score = i64::from(Verdict::Blunder.threshold().tenths);
         let score = |lost: &Points| (best_score - i64::from(lost.tenths)).clamp(0, best_score);
         let total_score: i64 = losses.iter().map(score).sum();

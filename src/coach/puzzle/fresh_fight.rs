@@ -1,4 +1,7 @@
-//! Finds a fresh fight puzzle: it solves one fight, plays it many times, and picks a turn.
+//! Makes up a new puzzle in a fight. It solves one fight, plays the fight many times, and picks a turn.
+//!
+//! A playout is one such play of the fight. The greedy action is the action that looks best to a
+//! player who thinks only of this turn.
 
 use std::sync::Arc;
 
@@ -15,21 +18,21 @@ use crate::rules::{Action, Game, Matchup, SeededGame, Setup};
 const PLAYOUT_COUNT: usize = 100;
 /// One action in this many is played at random, so that the playouts differ.
 const RANDOM_ACTION_ONE_IN: u16 = 3;
-/// The greedy action is the answer to one puzzle in this many. If it never were, a player could
-/// win by always avoiding it.
+/// The greedy action is the answer to one puzzle in this many. Otherwise a player could always
+/// rule the greedy action out.
 const GREEDY_ANSWER_ONE_IN: u16 = 5;
 
 /// A turn that would make a puzzle.
 struct Candidate {
     seeded_game: SeededGame,
-    /// The same position, in the form that the solver knows.
+    /// The same position as a game of Tactics, since the solver knows only this one fight.
     single_fight: Game,
     best: Action,
     greedy: Action,
 }
 
 impl Puzzle {
-    /// An even seed gives a turn of Tactics, and an odd one a turn in a quest's lair.
+    /// An even seed gives a turn of Tactics, and an odd seed gives a turn against a quest's dragon.
     pub fn fresh_fight(seed: u64, solvers: &SolverCache) -> Self {
         let dice = &mut SeededDice::new(seed);
         let wants_greedy_answer = dice.roll_die(GREEDY_ANSWER_ONE_IN) == 1;
@@ -77,7 +80,7 @@ fn candidates_in_lair(matchup: Matchup, dice: &mut SeededDice) -> (Arc<Solver>, 
     (Arc::new(solver), candidates)
 }
 
-/// Plays quests until a hero meets the dragon with half of its HP or more.
+/// Plays quests until a hero reaches the dragon's lair with at least half HP.
 fn reach_lair(matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
     loop {
         let seeded_game = play_quest_until(LAIR_STAGE, matchup, dice);
@@ -126,7 +129,7 @@ fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
     if !game.legal_actions().filter(|&action| action != best).all(is_a_mistake) {
         return false;
     }
-    // A button says if its action kills or is fatal.
+    // The buttons show kills and fatal actions, so a kill or a sole way to survive is no puzzle.
     let previews: Vec<_> = game.legal_actions().filter_map(|action| game.preview(action)).collect();
     let can_kill = previews.iter().any(|preview| preview.kills_foe);
     let survivable_count = previews.iter().filter(|preview| !preview.kills_hero).count();
@@ -139,7 +142,8 @@ fn pick_candidate(mut candidates: Vec<Candidate>, dice: &mut SeededDice) -> Opti
     let possible_answers = ACTIONS
         .into_iter()
         .filter(|&action| candidates.iter().any(|candidate| candidate.best == action));
-    let answer = pick_random(possible_answers, dice);
-    candidates.retain(|candidate| Some(candidate.best) == answer);
+    if let Some(answer) = pick_random(possible_answers, dice) {
+        candidates.retain(|candidate| candidate.best == answer);
+    }
     pick_random(candidates, dice)
 }

@@ -7,14 +7,14 @@ use crate::coach::Verdict;
 use crate::odds::{Points, Solver, SolverCache};
 use crate::rules::{Action, Game, Phase, PickKind, SeededGame};
 
-/// Only this many of a game's actions are searched. A puzzle is stored with all the actions that
-/// lead to it, and a champion that keeps healing can make a game of any length.
+/// Only this many of a game's first actions are searched, because a puzzle is stored with every
+/// action that leads up to it. A champion that keeps healing can make a game of any length.
 const MAX_SEARCHED_ACTIONS: usize = 500;
 
 /// No more puzzles than this come from one fight, since any more would repeat the same lesson.
 pub const MAX_PUZZLES_PER_FIGHT: usize = 2;
 
-/// A turn of a fight or a pair of doors, and the legal action that was played there.
+/// An action that the player chose, in a fight or at a quest's doors, and the game that led to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The game just before the action.
@@ -38,11 +38,12 @@ impl Mistake {
     /// a few from each fight. This waits for the game's solver.
     pub fn all_in(seeded_game: &SeededGame, solvers: &SolverCache) -> Vec<Self> {
         // A joust gives no puzzles, so there is no need to solve it.
-        if seeded_game.setup().seats().is_some() {
+        let is_joust = seeded_game.setup().seats().is_some();
+        if is_joust {
             return Vec::new();
         }
-        let mut found =
-            Self::with_points_lost(seeded_game, &solvers.get_or_solve_for_game(seeded_game));
+        let solver = solvers.get_or_solve_for_game(seeded_game);
+        let mut found = Self::find_with_points_lost(seeded_game, &solver);
         found.sort_by_key(|&(_, lost)| Reverse(lost));
 
         let mut kept = Vec::<Self>::new();
@@ -57,7 +58,7 @@ impl Mistake {
     }
 
     /// Every mistake that would make a puzzle, in the order of play, with the points that it lost.
-    fn with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
+    fn find_with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
         let mut found = Vec::new();
         let mut actions = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
         seeded_game.for_each_step(|so_far| {
@@ -67,7 +68,7 @@ impl Mistake {
                 && solver.chance(game).probability() >= MIN_WINNABLE_CHANCE
             {
                 let lost = points_lost_by(played, game, solver);
-                if Verdict::of(lost) >= Verdict::Mistake {
+                if Verdict::of(lost).is_mistake_or_worse() {
                     found.push((Self { seeded_game: so_far.clone(), played }, lost));
                 }
             }
@@ -104,8 +105,8 @@ impl Mistake {
         self.played
     }
 
-    /// Turns the mistake into a puzzle. This waits for a solver. For a quest before its lair, the
-    /// whole map must be solved.
+    /// Turns the mistake into a puzzle. This waits for a solver. The wait is longest for a quest's
+    /// mistake before the dragon's fight, because the whole map must be solved.
     pub fn to_puzzle(&self, solvers: &SolverCache) -> Puzzle {
         let game = self.seeded_game.game();
         if let Some(lair_solver) = solve_lair(game)

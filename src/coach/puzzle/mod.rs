@@ -1,8 +1,7 @@
 //! Puzzles. A puzzle is one turn of a fight or one pair of doors, with its chances hidden.
 //!
-//! A puzzle is either one of the player's own mistakes, or a fresh one that is found from a seed.
-//! Which puzzle a seed gives depends on the solver. So, unlike the game of a seed, it may change
-//! from one release to the next.
+//! A puzzle is either one of the player's own mistakes, or fresh, which means made up from a seed.
+//! The solver helps to choose a fresh puzzle, so a seed may give another puzzle in a later release.
 
 mod fresh_doors;
 mod fresh_fight;
@@ -20,25 +19,25 @@ use crate::rules::{Action, Game, IllegalAction, SeededGame};
 /// An answer that loses less than this is correct, because nobody could tell it from the best.
 const CORRECT_BELOW: Points = Points { tenths: 10 };
 
-/// The least chance that a puzzle's best action leaves. Below it, the game is nearly lost anyway.
+/// A puzzle's best action must leave at least this chance. A nearly lost game makes a poor puzzle.
 const MIN_WINNABLE_CHANCE: f64 = 0.25;
 
 /// A position of a real game, with every possible answer already graded.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub seeded_game: SeededGame,
-    /// There is one attempt for each legal action.
+    /// There is one answer for each legal action.
     graded_answers: Vec<GradedAnswer>,
 }
 
-/// One answer to a puzzle, with its grade.
+/// One possible answer to a puzzle, and how good it is.
 #[derive(Clone, Debug)]
 pub struct GradedAnswer {
     pub action: Action,
     /// The points that the action loses against the best one.
     pub points_lost: Points,
-    /// The advice compares the best action with this one. If this is the best action, the advice
-    /// compares it with the tempting wrong answer.
+    /// For a wrong answer, the advice says why the best action beats that answer. For the best
+    /// answer, the advice says why the most tempting answer is worse.
     pub advice: Advice,
 }
 
@@ -49,11 +48,11 @@ impl GradedAnswer {
 }
 
 impl Puzzle {
-    /// `game` is the position of `seeded_game` in the form that `solver` knows, which for a lair
-    /// is [`as_single_fight`].
+    /// `game` is the position to ask `solver` about. That is the game of `seeded_game`, except in a
+    /// quest's lair, where it comes from [`as_single_fight`].
     fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
-        let best = solver.best_action(game);
-        let alternative_for = |action| if Some(action) == best { tempting } else { action };
+        let best = solver.best_action(game).expect("a puzzle offers a choice");
+        let alternative_for = |action| if action == best { tempting } else { action };
         let mut graded_answers = Vec::<GradedAnswer>::new();
         for action in game.legal_actions() {
             let alternative = alternative_for(action);
@@ -77,16 +76,16 @@ impl Puzzle {
 
     /// Whether the best action leaves a fair chance of winning.
     pub fn is_winnable(&self) -> bool {
-        // Any attempt's advice has the chances of all the actions.
+        // The advice of any answer has the chances of all the actions.
         let chances = &self.graded_answers[0].advice.chances;
         chances.iter().any(|(_, chance)| chance.probability() >= MIN_WINNABLE_CHANCE)
     }
 
-    /// The grade of an answer, or why the game would refuse it.
+    /// How good `action` is as an answer, or why the game would refuse it.
     pub fn grade(&self, action: Action) -> Result<&GradedAnswer, IllegalAction> {
         self.seeded_game.game().check_legal(action)?;
-        let attempt = self.graded_answers.iter().find(|attempt| attempt.action == action);
-        attempt.ok_or(IllegalAction::NotOffered)
+        let answer = self.graded_answers.iter().find(|answer| answer.action == action);
+        answer.ok_or(IllegalAction::NotOffered)
     }
 }
 
@@ -96,8 +95,8 @@ fn points_lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
     )
 }
 
-/// Solves only the dragon's fight, if `game` is in a quest's lair. The rest of the map no longer
-/// matters there, and would be slow to solve. The solver must be asked about [`as_single_fight`].
+/// Solves only the dragon's fight, if `game` is in the lair, which is a quest's last stage. The rest
+/// of the map would be slow to solve. Ask this solver about [`as_single_fight`], not about `game`.
 fn solve_lair(game: &Game) -> Option<Solver> {
     let quest = game.quest()?;
     if quest.progress.stage != LAIR_STAGE {

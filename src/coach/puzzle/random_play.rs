@@ -1,4 +1,4 @@
-//! Plays games through the real rules to reach positions for fresh puzzles. So a puzzle's hero,
+//! Plays games through the real rules to reach positions for new puzzles. So a puzzle's hero,
 //! relics and HP are always ones that a player could have.
 
 use std::cmp::Reverse;
@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::{Action, Game, Matchup, Preview, SeededGame, Setup};
 
-/// Picks one of the `options`, each as likely as any other. This rolls a die even if there are
-/// none, and what a seed gives depends on that.
+/// Picks one of the `options`, each as likely as any other. A die is rolled even if there are no
+/// options. Skipping that roll would change the puzzle that a seed gives.
 pub fn pick_random<T>(options: impl IntoIterator<Item = T>, dice: &mut SeededDice) -> Option<T> {
     let options: Vec<T> = options.into_iter().collect();
     let face = dice.roll_die(options.len().max(1) as u16);
@@ -21,7 +21,8 @@ pub fn random_matchup(dice: &mut SeededDice) -> Matchup {
 /// The action that tempts a player who looks no further than this turn, like the example bot in
 /// `docs/scripting.md`. A tie goes to the first action.
 pub fn greedy_action(game: &Game) -> Option<Action> {
-    game.legal_actions().min_by_key(|&action| Reverse(game.preview(action).map(GreedyScore::of)))
+    let score_of = |action| game.preview(action).map(GreedyScore::of);
+    game.legal_actions().min_by_key(|&action| Reverse(score_of(action)))
 }
 
 /// How good an action looks for this turn alone. Scores are compared field by field.
@@ -29,15 +30,15 @@ pub fn greedy_action(game: &Game) -> Option<Action> {
 struct GreedyScore {
     kills: bool,
     survives: bool,
-    /// The HP dealt less those taken, counted twice, plus the HP regained.
-    trade: i32,
+    /// What the turn gains in HP. Damage weighs twice as much as healing.
+    hp_score: i32,
 }
 
 impl GreedyScore {
     fn of(preview: Preview) -> Self {
         let net_damage = i32::from(preview.dealt) - i32::from(preview.taken);
-        let trade = 2 * net_damage + i32::from(preview.regained);
-        Self { kills: preview.kills_foe, survives: !preview.kills_hero, trade }
+        let hp_score = 2 * net_damage + i32::from(preview.regained);
+        Self { kills: preview.kills_foe, survives: !preview.kills_hero, hp_score }
     }
 }
 

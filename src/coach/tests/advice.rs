@@ -16,6 +16,7 @@ use crate::rules::{Action, BySide, Class, Element, Game, Health, Matchup, Seeded
 
 /// A fight of a champion that deals 2 and heals `healing`, against an opponent that deals 4.
 fn fight(fight_number: u8, healing: u16, champion_hp: u16, opponent_hp: u16) -> Game {
+    // These monsters deal 1 more than their strength, and heal 1 more than their intelligence.
     let monster = |strength| Monster { strength, intelligence: healing - 1, element: Element::Air };
     let health = BySide {
         hero: Health::full(CHAMPION_HP).with_hp(champion_hp),
@@ -59,7 +60,8 @@ fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
 
 #[test]
 fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
-    let odds = MonstersOdds::solve().at_start(false);
+    let has_draft = false;
+    let odds = MonstersOdds::solve().at_start(has_draft);
     for (fights_won, expected) in zip(0.., [0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
         let error = odds.chance_of_winning_exactly(fights_won).probability() - expected;
         assert!(error.abs() < 1e-6, "{fights_won} fights");
@@ -76,8 +78,11 @@ fn the_dragon_game_is_all_luck_and_its_turning_point_favours_the_winner() {
         assert_eq!(review.coach_ending, None);
 
         let step = review.turning_point().unwrap();
-        assert_eq!(step.chance_after_dice > step.chance_before, review.ending.won);
-        let winner_was_behind = (step.chance_before.probability() < 0.5) == review.ending.won;
+        let helped_the_player = step.chance_after_dice > step.chance_before;
+        assert_eq!(helped_the_player, review.ending.won);
+        let player_was_behind = step.chance_before.probability() < 0.5;
+        let winner_was_behind =
+            if review.ending.won { player_was_behind } else { !player_was_behind };
         assert!(step.turn < review.ending.turns || winner_was_behind, "seed {seed}");
     }
 }
@@ -88,7 +93,7 @@ fn an_unfinished_game_has_no_review() {
 }
 
 /// Any finished game. Jousts and quests are slow to solve, so the jousts have one of three
-/// pairings, and the quests all have one map.
+/// pairings of a hero and a dragon, and the quests all share one map.
 fn quickly_solved_game() -> impl Strategy<Value = SeededGame> {
     let has_usual_pairing = |seeded_game: &SeededGame| match seeded_game.setup() {
         Setup::Joust(joust_setup) => {
@@ -105,8 +110,8 @@ fn quickly_solved_game() -> impl Strategy<Value = SeededGame> {
     })
 }
 
-/// Plays `actions` on the knight's map of seed 1. The first legal action replaces any that is
-/// illegal there, and finishes the game.
+/// Plays `actions` on the knight's map of seed 1. Where an action is illegal, and once the actions
+/// run out, the first legal action is played.
 fn replay_on_usual_map(actions: &[Action]) -> SeededGame {
     let mut seeded_game = SeededGame::new(quest(Class::Knight), 1);
     let mut actions = actions.iter().copied();
@@ -146,8 +151,9 @@ proptest! {
 
         // Rounding can change each step's loss by a tenth of a point.
         let tolerance = 0.1 * steps.len() as f64;
-        prop_assert!((lost_by_player - f64::from(luck_and_mistakes.mistakes)).abs() <= tolerance);
-        prop_assert!((lost_by_other_side - f64::from(luck_and_mistakes.opponent_mistakes)).abs() <= tolerance);
+        let is_close = |exact: f64, rounded: Points| (exact - f64::from(rounded)).abs() <= tolerance;
+        prop_assert!(is_close(lost_by_player, luck_and_mistakes.mistakes));
+        prop_assert!(is_close(lost_by_other_side, luck_and_mistakes.opponent_mistakes));
         let result_tenths = if seeded_game.ending().unwrap().won { 1000 } else { 0 };
         prop_assert_eq!(luck_and_mistakes.result.tenths, result_tenths);
         prop_assert!(steps.iter().all(|step| step.points_lost() >= Points::ZERO));
@@ -162,7 +168,7 @@ proptest! {
         let mut seeded_game = finished.rewound(max_kept_actions);
         let kept_action_count = seeded_game.actions().len();
         let chance_at_takeover = solver.chance(seeded_game.game());
-        // The limit makes a game that never ends fail the test, where it would otherwise hang.
+        // With this limit, a game that never ends fails the test instead of hanging it.
         for _ in 0..2_000 {
             let game = seeded_game.game();
             assert_eq!(Advice::of(&solver, game).is_some(), game.legal_actions().count() > 1);
@@ -173,7 +179,8 @@ proptest! {
         let review = Review::of(&seeded_game, &solver).unwrap();
         let coached_steps = &review.steps[kept_action_count..];
         prop_assert!(coached_steps.iter().all(|step| step.points_lost() == Points::ZERO));
-        let opposite_result = Chance::from_result(!review.ending.won);
-        prop_assert_ne!(chance_at_takeover, opposite_result);
+        // A certain win must have been won, and a certain defeat lost.
+        let certainty_of_other_result = Chance::from_result(!review.ending.won);
+        prop_assert_ne!(chance_at_takeover, certainty_of_other_result);
     }
 }

@@ -25,7 +25,8 @@ pub fn solver_of(seeded_game: &SeededGame) -> Arc<Solver> {
     shared_solver(Scenario::of(seeded_game))
 }
 
-/// Starts a game, and plays an action for each of the `letters`, which are those of plain mode.
+/// Starts a game, and plays an action for each of the `letters`. A letter is an action's English
+/// hotkey: `a` attacks, `g` guards, `h` heals, `t` is the technique, and a digit picks a door.
 pub fn played_by_letters(setup: Setup, seed: u64, letters: &str) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
     for letter in letters.chars() {
@@ -44,7 +45,7 @@ pub fn finished_by_coach(mut seeded_game: SeededGame) -> SeededGame {
     seeded_game
 }
 
-/// Finishes a game by always attacking, and by always taking the first champion or door.
+/// Finishes a game by always playing the first legal action: the attack, or the first champion or door.
 pub fn finished_by_first_actions(mut seeded_game: SeededGame) -> SeededGame {
     seeded_game.play_with(|game| game.legal_actions().next());
     seeded_game

@@ -3,7 +3,7 @@
 use super::mistakes::start;
 use crate::odds::Scenario;
 use crate::odds::tests::rivals::sample_pairings;
-use crate::odds::tests::shared_solver;
+use crate::odds::tests::{random_action, shared_solver};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Move;
 use crate::rules::quest::DOORS;
@@ -41,7 +41,8 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
 
 fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
     let breath = Action::Lay(Move::Smash);
-    if game.check_legal(breath).is_err() || game.fight()?.dice_totals().foe > 8 {
+    let dragons_roll = game.fight()?.dice_totals().foe;
+    if game.check_legal(breath).is_err() || dragons_roll > 8 {
         return None;
     }
     Some(game.legal_actions().filter(|&action| action != breath).collect())
@@ -55,30 +56,31 @@ struct Score {
 }
 
 impl Score {
-    /// Plays one game as the coach does, except for a random action one time in six.
+    /// Plays one game, and scores the advice at each choice. The game follows the coach, except for
+    /// a random action one time in six.
     fn add_game(&mut self, advice: Advice, scenario: Scenario, seed: u64) {
         let solver = shared_solver(scenario);
         let mut dice = SeededDice::new(seed);
-        let mut players_dice = SeededDice::new(!seed);
+        let mut choice_dice = SeededDice::new(!seed);
         let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
             let legal: Vec<Action> = game.legal_actions().collect();
             let lowest_right_chance = solver.chance_after(&game, best).probability() - TOLERANCE;
-            let mut right = legal.clone();
-            right.retain(|&action| {
+            let mut right_actions = legal.clone();
+            right_actions.retain(|&action| {
                 solver.chance_after(&game, action).probability() > lowest_right_chance
             });
 
-            let is_something_at_stake = right != legal;
+            let is_something_at_stake = right_actions != legal;
             if is_something_at_stake && let Some(allowed) = advice(&game) {
                 self.choice_count += 1;
-                if allowed.iter().any(|action| right.contains(action)) {
+                if allowed.iter().any(|action| right_actions.contains(action)) {
                     self.right_count += 1;
                 }
             }
 
-            let random_action = legal[usize::from(players_dice.roll_die(legal.len() as u16)) - 1];
-            let action = if players_dice.roll_die(6) == 1 { random_action } else { best };
+            let random = random_action(&legal, &mut choice_dice);
+            let action = if choice_dice.roll_die(6) == 1 { random } else { best };
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
     }

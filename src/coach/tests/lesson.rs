@@ -1,4 +1,5 @@
-//! Checks habits, lessons, headlines and the best road against the real rules.
+//! Checks what a review concludes against the real rules. A habit is a kind of error, the lesson is
+//! a game's costliest habit, and the best road is the best door of each stage of a quest.
 
 use std::collections::BTreeSet;
 
@@ -20,12 +21,13 @@ fn review_of(seeded_game: &SeededGame) -> Review {
     Review::without_advice(seeded_game, &solver_of(seeded_game)).unwrap()
 }
 
-/// The review of a game that starts with these `letters` of plain mode, and that the coach finishes.
+/// Plays the actions whose hotkeys are `letters`, lets the coach finish, and reviews the game.
 fn review_after(setup: Setup, seed: u64, letters: &str) -> Review {
     review_of(&finished_by_coach(played_by_letters(setup, seed, letters)))
 }
 
-/// A game by a player who picks doors and champions at random, and one action in four as well.
+/// A game by a player who picks doors and champions at random. In a fight, one action in four is
+/// random, and the rest are the best.
 fn careless_game(setup: Setup, seed: u64, choice_seed: u64) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
     let mut choice_dice = SeededDice::new(!choice_seed);
@@ -64,28 +66,30 @@ struct FlawedChoice {
 }
 
 impl FlawedChoice {
-    /// Whether what the habit says is true, when both actions are really played.
+    /// Whether this choice really shows `habit`. It tries both the best and the played action.
     fn shows(&self, habit: Habit) -> bool {
         let Step { best, played, .. } = self.step;
-        let is_dragons = self.step.side() == Side::Foe;
+        let is_dragon_move = self.step.side() == Side::Foe;
         let attacked_instead_of_guarding = best == Action::Guard && played == Action::Attack;
         let focus_after = |action| self.position_after(action).supplies.focus;
         match habit {
             Habit::WeakElement => {
-                self.gives(played, Affinity::Weak) && !self.gives(best, Affinity::Weak)
+                self.gives_element(played, Affinity::Weak)
+                    && !self.gives_element(best, Affinity::Weak)
             }
             Habit::MissedElement => {
-                self.gives(best, Affinity::Strong) && !self.gives(played, Affinity::Strong)
+                self.gives_element(best, Affinity::Strong)
+                    && !self.gives_element(played, Affinity::Strong)
             }
             Habit::SkippedCamp => self.is_camp(best),
             Habit::NeedlessCamp => self.is_camp(played),
             Habit::PoorerSpoils | Habit::CostlierFight => {
                 self.game_after(best).fight().is_some() && self.game_after(played).fight().is_some()
             }
-            Habit::MissedKill if is_dragons => {
+            Habit::MissedKill if is_dragon_move => {
                 self.reply_to(best).kills_hero && !self.reply_to(played).kills_hero
             }
-            Habit::FatalAction if is_dragons => {
+            Habit::FatalAction if is_dragon_move => {
                 self.reply_to(played).kills_foe && !self.reply_to(best).kills_foe
             }
             Habit::WastedBreath => played == Action::Lay(Move::Smash),
@@ -141,7 +145,7 @@ impl FlawedChoice {
     }
 
     /// Whether the door leaves the hero an element with this `affinity` against the dragon's.
-    fn gives(&self, door: Action, affinity: Affinity) -> bool {
+    fn gives_element(&self, door: Action, affinity: Affinity) -> bool {
         let quest = self.before.game().quest().unwrap();
         let (door_index, _) = quest.room_behind(door).unwrap();
         let loadout = quest.progress.after_door(&quest.map, door_index).loadout;
@@ -193,7 +197,8 @@ fn check_habits(review: &Review, seeded_game: &SeededGame) {
 }
 
 fn check_lesson(review: &Review, seeded_game: &SeededGame) {
-    assert_eq!(review.lesson.is_some(), review.luck_and_mistakes.mistakes >= Points::from(1.0));
+    let lost_a_point_or_more = review.luck_and_mistakes.mistakes >= Points::from(1.0);
+    assert_eq!(review.lesson.is_some(), lost_a_point_or_more);
     let Some(lesson) = &review.lesson else { return };
     assert_eq!(Some(&lesson.points_lost), review.habits().values().max());
     assert!(lesson.example_steps.iter().all(|step| step.habit == Some(lesson.habit)));
@@ -265,16 +270,18 @@ fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
     let lost_at_door =
         review_after(quest(Class::Mage), 32, "1tggt1taaa1tagt2ggthga1tagtatgggtghat");
     assert!(Lang::En.review_conclusion(&lost_at_door).starts_with("The door of stage"));
+    // The pick of a door has the turn number 0.
     assert_eq!(lost_at_door.turning_point().unwrap().turn, 0);
 }
 
 #[test]
 fn every_lesson_fits_a_row_with_three_turns() {
+    const MAX_ROW_CHARS: usize = 78;
     for &habit in Habit::VARIANTS {
         for &lang in Lang::VARIANTS {
             let turns = lang.lesson_turns("10, 20, 30".into());
             let row = lang.labelled(lang.lesson_label(), format!("{} ({turns}).", lang.say(habit)));
-            assert!(row.chars().count() <= 78, "{row}");
+            assert!(row.chars().count() <= MAX_ROW_CHARS, "{row}");
         }
     }
 }

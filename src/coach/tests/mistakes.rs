@@ -45,16 +45,16 @@ impl SampledMistake {
             }
             ReasonKind::DragonMove(reason) => format!("Lay {}", variant_name(reason)),
             ReasonKind::Monsters(reason) => format!("Monsters {}", variant_name(reason)),
-            why => variant_name(why),
+            kind => variant_name(kind),
         }
     }
 
-    /// Whether the other action loses 2 points or more.
+    /// Whether the mistaken action loses 2 points of chance or more.
     pub fn is_costly(&self) -> bool {
         self.points_lost() >= 2.0
     }
 
-    /// The points that the other action loses, without rounding.
+    /// The points that the mistaken action loses, without rounding.
     pub fn points_lost(&self) -> f64 {
         let chances = self.chances();
         100.0 * (chances.best - chances.other)
@@ -86,8 +86,8 @@ pub static QUEST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     mistakes
 });
 
-/// Ranked quests, under the omens that affect reasons most. Fitting their dragons would be slow,
-/// so each has 100 HP.
+/// Ranked quests, under the omens that affect reasons most. An omen is a special rule of one map.
+/// Working out each dragon's proper HP would be slow, so every dragon has 100 HP.
 pub static RANKED: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let difficulty =
         QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
@@ -113,7 +113,8 @@ pub fn all() -> impl Iterator<Item = &'static SampledMistake> {
     [&*TACTICS, &*QUEST, &*RANKED, &*MONSTERS, &*JOUST].into_iter().flatten()
 }
 
-/// Starts a game of the scenario on any dice. In a joust, people play both sides.
+/// Starts a game of the scenario. A quest keeps the scenario's map, whatever the `dice`. In a
+/// joust, people play both sides.
 pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
     let setup = match scenario {
         Scenario::Monsters { draft } => Setup::Monsters { draft },
@@ -125,7 +126,7 @@ pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
     Game::start(setup, dice, &mut Vec::new())
 }
 
-/// Plays that many games, and collects every possible mistake in every position that comes up.
+/// Plays `game_count` games, and collects every possible mistake in every position that comes up.
 fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<SampledMistake> {
     let solver = shared_solver(scenario);
     let mut mistakes = Vec::new();

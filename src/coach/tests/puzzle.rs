@@ -1,22 +1,21 @@
-//! Tests of puzzles. What a script sees of fresh puzzles, and how often each answer is the right
-//! one, are tested from outside.
+//! Tests of puzzles. A fresh puzzle is made up from a seed. The tests in `tests/outside` cover the
+//! JSON of fresh puzzles, and how often each answer is the right one.
 
 use std::cmp::Reverse;
 use std::iter::zip;
 
 use super::games::{finished_by_coach, finished_by_first_actions, quest, solver_of, tactics};
-use crate::coach::{Advice, Mistake, Puzzle, Review, Step, Verdict};
+use crate::coach::{Advice, Mistake, Puzzle, Review, Step};
 use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Class, IllegalAction, Phase, SeededGame, Setup};
 
-/// The two costliest steps in a fight that were worse than a slip, and had a chance of 25% or more.
+/// The two costliest mistakes or blunders that were made in a fight, with a chance of 25% or more.
 fn steps_worth_a_puzzle(seeded_game: &SeededGame) -> Vec<Step> {
     let mut steps = Review::of(seeded_game, &solver_of(seeded_game)).unwrap().steps;
     steps.retain(|step| {
-        step.verdict() >= Some(Verdict::Mistake)
-            && step.turn > 0
-            && step.chance_before.probability() >= 0.25
+        let is_in_a_fight = step.turn > 0;
+        step.is_mistake_or_worse() && is_in_a_fight && step.chance_before.probability() >= 0.25
     });
     steps.sort_by_key(|step| Reverse(step.points_lost()));
     steps.truncate(2);
@@ -35,9 +34,9 @@ fn the_mistakes_of_a_game_are_the_costliest_two_of_each_fight_that_was_still_ope
             for (mistake, step) in zip(mistakes, steps) {
                 assert_eq!(*mistake.seeded_game(), seeded_game.rewound(step.index));
                 let puzzle = mistake.to_puzzle(&SHARED_SOLVERS);
-                let repeated = puzzle.grade(mistake.played()).unwrap();
-                assert!(!repeated.is_correct());
-                assert_eq!(repeated.points_lost, step.points_lost());
+                let same_mistake = puzzle.grade(mistake.played()).unwrap();
+                assert!(!same_mistake.is_correct());
+                assert_eq!(same_mistake.points_lost, step.points_lost());
                 assert!(puzzle.grade(step.best).unwrap().is_correct());
                 mistake_count += 1;
             }
@@ -92,9 +91,11 @@ fn an_answer_is_right_if_it_loses_under_a_point() {
 
 #[test]
 fn a_fresh_puzzle_is_a_real_game_and_refuses_what_its_game_would() {
+    // An odd seed gives a puzzle in a quest's lair.
     let puzzle = Puzzle::fresh_fight(1, &SHARED_SOLVERS);
     assert_eq!(puzzle.seeded_game, Puzzle::fresh_fight(1, &SHARED_SOLVERS).seeded_game);
     assert_eq!(puzzle.seeded_game.game().quest().unwrap().progress.stage, LAIR_STAGE);
+    // Rewinding replays the game from its start. Here it keeps every action.
     let replayed = puzzle.seeded_game.rewound(usize::MAX);
     assert_eq!(puzzle.seeded_game, replayed);
     assert_eq!(puzzle.grade(Action::First).unwrap_err(), IllegalAction::NotOffered);

@@ -1,4 +1,5 @@
-//! Tests of verdicts, of accuracy, and of the step that decided a game.
+//! Tests of a review: its verdict on each step, which is one action, the game's accuracy, and the
+//! step that decided the game.
 
 use super::games::{
     MONSTERS, finished_by_coach, finished_by_first_actions, played_by_letters, quest, solver_of,
@@ -14,7 +15,7 @@ fn review_of(seeded_game: &SeededGame) -> Review {
     Review::of(seeded_game, &solver_of(seeded_game)).unwrap()
 }
 
-/// A game of Elemental Monsters whose champion can heal for ever, after that many heals.
+/// A game of Elemental Monsters after `heal_count` heals. Its champion can heal for ever.
 fn after_heals(heal_count: usize) -> SeededGame {
     let mut seeded_game = SeededGame::new(MONSTERS, 5);
     for _ in 0..heal_count {
@@ -34,7 +35,7 @@ fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
     let mut omitted_count = 0;
     for step in &full.steps {
         if brief.advice_at(step.index) != full.advice_at(step.index) {
-            assert_eq!(step.turn, 0);
+            assert_eq!(step.turn, 0, "only the pick of a door has no turn");
             assert_eq!(step.played, step.best);
             assert_eq!(brief.advice_at(step.index), None);
             omitted_count += 1;
@@ -69,6 +70,7 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
 
 #[test]
 fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
+    // On seed 2, no choice of the game changes its chance.
     assert_eq!(review_of(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
     let accuracy_with_heals = |heal_count| {
         review_of(&finished_by_first_actions(after_heals(heal_count))).accuracy.unwrap()
@@ -123,7 +125,8 @@ fn the_turning_point_of_a_game_lost_to_an_unbeatable_opponent_is_its_arrival() {
         let seeded_game = finished_by_coach(SeededGame::new(MONSTERS, seed));
         let review = review_of(&seeded_game);
         let step = review.turning_point().unwrap();
-        if !review.ending.won && review.luck_at(step).to == Chance::Impossible {
+        let luck_made_defeat_certain = review.luck_at(step).to == Chance::Impossible;
+        if !review.ending.won && luck_made_defeat_certain {
             let foe = seeded_game.rewound(step.index).game().health().unwrap().foe;
             assert_eq!(foe.hp(), foe.start_hp(), "seed {seed}");
             assert!(review.luck_at(step).change() < Points::ZERO, "seed {seed}");
@@ -161,8 +164,8 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
     let review = review_of(&finished_by_coach(seeded_game));
 
     let door_step = review.steps[0];
-    assert!(door_step.verdict() > Some(Verdict::Best));
-    assert!(review.accuracy < Some(Accuracy::PERFECT));
+    assert_ne!(door_step.verdict().unwrap(), Verdict::Best);
+    assert!(review.accuracy.unwrap() < Accuracy::PERFECT);
     assert_eq!(review.costliest_steps(), [door_step]);
     assert_eq!(review.luck_and_mistakes.mistakes, door_step.points_lost());
 
@@ -193,5 +196,5 @@ fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
     assert!(last_step.chance_before.probability() < 0.0005);
     assert!(!last_step.was_already_lost());
     assert_eq!(last_step.verdict(), Some(Verdict::Slip));
-    assert!(review.accuracy < Some(Accuracy::PERFECT));
+    assert!(review.accuracy.unwrap() < Accuracy::PERFECT);
 }

@@ -1,4 +1,5 @@
-//! Checks the claims about a quest's doors.
+//! Checks what the coach claims about a quest's doors. A door's stars are the rough rating that the
+//! player sees on it, and the lair is the dragon's stage.
 
 use super::play::{game_after, play, position_of, with_edited_fight};
 use super::{CHANCE_TOLERANCE, SampledMistake};
@@ -14,12 +15,12 @@ use crate::rules::{Action, Element, Game, Matchup, Setup, Side};
 
 /// How many real fights an estimate is checked against.
 const FIGHT_COUNT: u64 = 200;
-/// How far apart the mean HP lost may be, in two sets of that many fights.
+/// How far the coach's estimate of the HP lost may be from the mean of the real fights.
 const HP_TOLERANCE: f64 = 6.0;
-/// How many points apart the risk of falling may be, in two sets of that many fights.
+/// How far the coach's estimate of the risk of falling may be from the real fights, in percent.
 const RISK_TOLERANCE: f64 = 17.0;
 
-/// One way to the end of a quest, as the first turn of each of its fights. The last is the lair's.
+/// One way to the end of a quest. It holds the game at the start of each fight, ending with the lair.
 type Road = Vec<Game>;
 
 /// What a door cost, on average over real fights.
@@ -94,7 +95,8 @@ impl SampledMistake {
                 assert_eq!(verdict, StarsVerdict::Right);
                 assert_eq!(rewards, stars.map(|door_stars| door_stars.reward));
                 // The reward must make more than half of the lead.
-                assert!(2 * i32::from(rewards.best.stars() - rewards.other.stars()) > star_lead);
+                let lead_from_reward = i32::from(rewards.best.stars() - rewards.other.stars());
+                assert!(2 * lead_from_reward > star_lead);
             }
             DoorReason::StrongElement(element, foe) => {
                 self.check_element(doors.best, element, foe, Side::Hero);
@@ -147,6 +149,7 @@ impl SampledMistake {
                 let best = self.solver.best_action(&game).unwrap();
                 total_taken += f64::from(play(&mut game, best, &mut dice).taken);
             }
+            // No door leads to the dragon, so only a defeat can end the game here.
             if game.ending().is_some() {
                 fall_count += 1.0;
             }
@@ -157,7 +160,7 @@ impl SampledMistake {
         }
     }
 
-    /// After `door`, the hero must be able to meet `foe` next. It must then have that `element`,
+    /// After `door`, the hero must be able to meet `foe` next. The hero must then have `element`,
     /// and the `favoured` side must have the element bonus.
     fn check_element(&self, door: Action, element: Element, foe: NextFoe, favoured: Side) {
         let roads = roads_after(&self.game, door);
@@ -187,8 +190,8 @@ impl SampledMistake {
         match reason {
             RelicReason::ElementWontLast => {
                 assert_eq!(rests_left, 2);
-                let fights_before_lair = |road: &Road| road.len() > 1;
-                assert!(roads.best.iter().any(fights_before_lair));
+                let has_fight_before_lair = |road: &Road| road.len() > 1;
+                assert!(roads.best.iter().any(has_fight_before_lair));
             }
             RelicReason::FewRestsFor(relic) => {
                 assert!(has_relic(other_room, relic) && rests_left <= 2);
@@ -226,7 +229,7 @@ impl SampledMistake {
     }
 }
 
-/// A quest at the doors of `stage`, reached by skipping through the first door of each earlier one.
+/// A quest at the doors of `stage`, reached through the first door of each earlier stage.
 fn at_doors_of(stage: usize, scenario: Scenario) -> Game {
     let mut game = start(scenario, &mut SeededDice::new(0));
     for _ in 1..stage {

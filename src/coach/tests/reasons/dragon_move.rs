@@ -1,4 +1,5 @@
-//! Checks the claims about the dragon's moves in a joust.
+//! Checks what the coach claims about the dragon's moves in a joust. `best` is the best move, and
+//! `other` is the move that the coach compares with it.
 
 use super::play::{
     TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
@@ -19,7 +20,7 @@ struct RepliedTurn {
 }
 
 impl RepliedTurn {
-    /// The HP that the hero lost plus those that the dragon has left. More is better for the dragon.
+    /// The HP that the hero lost, plus the dragon's remaining HP. More is better for the dragon.
     fn trade(&self) -> u16 {
         self.result.taken + self.result.hp_left().foe
     }
@@ -43,7 +44,7 @@ impl SampledMistake {
             DragonMoveReason::KillsHero { hp_left } => {
                 assert_eq!(best.most_hero_hp_left(), 0);
                 assert!(other.most_hero_hp_left() == hp_left && hp_left > 0);
-                // A hero who survives by killing the dragon first calls for another reason.
+                // If the hero could kill the dragon first, the coach should give another reason.
                 assert!(!hero_can_kill(&other.heros_turn));
             }
             DragonMoveReason::DragonSurvives { answer, hp_left } => {
@@ -68,11 +69,11 @@ impl SampledMistake {
             }
             DragonMoveReason::DiceSuitBest { favourable, dice } => {
                 assert!(favourable.is_met_by(dice));
-                self.check_best_dice(actions.best, favourable, dice);
+                self.check_dice_suit_move(actions.best, favourable, dice);
             }
             DragonMoveReason::DiceDontSuitOther { favourable, dice } => {
                 assert!(!favourable.is_met_by(dice));
-                self.check_best_dice(actions.other, favourable, dice);
+                self.check_dice_suit_move(actions.other, favourable, dice);
             }
             DragonMoveReason::Hexes { focus } => {
                 assert_eq!(actions.best, Action::Lay(Move::Hex));
@@ -107,7 +108,8 @@ impl SampledMistake {
         assert!(chances.other.probability() >= chances.best.probability() - CHANCE_TOLERANCE);
     }
 
-    /// With the hand that the other move leaves, the best move must lose its lead.
+    /// The hand is the moves that the dragon has left. If the best move left the same hand as the
+    /// other move, the best move must be no better.
     fn check_hand_decides(&self, next_turns: &BestAndOther<Game>) {
         let BestAndOther { best, other } = next_turns;
         if best.ending().is_some() || other.ending().is_some() {
@@ -122,14 +124,20 @@ impl SampledMistake {
         assert!(heros_chance(&best_with_others_hand) >= heros_chance(other) - CHANCE_TOLERANCE);
     }
 
-    /// The move must gain more over a strike on dice of the `suit` than on ordinary dice.
-    fn check_best_dice(&self, action: Action, suit: FavourableDice, claimed_dice: BySide<u16>) {
+    /// Compared with a plain strike, the move must do better on `favourable` dice than on ordinary
+    /// dice.
+    fn check_dice_suit_move(
+        &self,
+        action: Action,
+        favourable: FavourableDice,
+        claimed_dice: BySide<u16>,
+    ) {
         assert_eq!(self.game.side_to_play(), Side::Foe);
         assert_eq!(claimed_dice, self.game.fight().unwrap().dice_totals());
         let dragon_move = action.dragon_move().unwrap();
         let gain_over_strike =
             |dice| self.dragons_gain(dragon_move, dice) - self.dragons_gain(Move::Strike, dice);
-        let suited_dice = match suit {
+        let suited_dice = match favourable {
             FavourableDice::DragonRollsHigh => BySide { hero: 10, foe: 16 },
             FavourableDice::HeroRollsHigher => BySide { hero: 14, foe: 6 },
             FavourableDice::HeroRollsLow => BySide { hero: 4, foe: 10 },

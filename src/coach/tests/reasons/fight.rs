@@ -1,4 +1,5 @@
-//! Checks the claims about the hero's actions in a face-up fight.
+//! Checks what the coach claims about the hero's actions in a fight. `best` is the best action, and
+//! `other` is the action that the coach compares with it. "The rule" is the guide's rule of thumb.
 
 use super::play::{
     TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
@@ -23,18 +24,19 @@ struct TurnTotals {
 impl SampledMistake {
     pub(super) fn check_fight(&self, scores: BestAndOther<ActionScore>, reason: FightReason) {
         self.check_gains(scores);
-        let BestAndOther { best, other } = self.results().map(TurnResult::hp_left);
+        let hero_hp = self.results().map(|result| result.hp_left().hero);
+        let foe_hp = self.results().map(|result| result.hp_left().foe);
         let rule_prefers_best = scores.best.beats(scores.other);
         match reason {
-            FightReason::BothFatal => assert!(best.hero == 0 && other.hero == 0),
+            FightReason::BothFatal => assert!(hero_hp.best == 0 && hero_hp.other == 0),
             FightReason::BothKill => {
-                assert!(best.foe == 0 && other.foe == 0);
+                assert!(foe_hp.best == 0 && foe_hp.other == 0);
                 assert!(self.points_lost() < 100.0 * CHANCE_TOLERANCE);
             }
-            FightReason::Kills => assert!(best.foe == 0 && other.foe > 0),
+            FightReason::Kills => assert!(foe_hp.best == 0 && foe_hp.other > 0),
             FightReason::Survives { hp_left } => {
                 assert!(hp_left > 0);
-                assert!(best.hero == hp_left && other.hero == 0);
+                assert!(hero_hp.best == hp_left && hero_hp.other == 0);
             }
             FightReason::RuleIsRight { other_enrages } => {
                 assert!(rule_prefers_best);
@@ -54,7 +56,8 @@ impl SampledMistake {
         }
     }
 
-    /// The gains must be the whole difference: if each action had the other's, they would be equal.
+    /// The gains must account for the whole difference between the two actions. So the actions must
+    /// come out equal once each is given the gains that it lacks.
     fn check_gains(&self, scores: BestAndOther<ActionScore>) {
         // Once a foe has fallen, there are no supplies left to compare.
         let foe_hp = self.results().map(|result| result.hp_left().foe);
@@ -115,8 +118,8 @@ impl SampledMistake {
                 assert_eq!(claimed_foe, foe);
                 assert_eq!(position.foe_move(), Move::Drain);
                 assert!(results.best.taken < results.other.taken);
-                // Adding back the damage leaves the foe's former HP plus what it drained.
-                assert!(foe_hp.other + results.other.dealt > foe_hp.best + results.best.dealt);
+                let foe_hp_if_unhurt = results.map(|result| result.hp_left().foe + result.dealt);
+                assert!(foe_hp_if_unhurt.other > foe_hp_if_unhurt.best);
             }
             Exception::KillNextTurn(claimed) => {
                 assert!(claimed.best > claimed.other);
@@ -180,8 +183,8 @@ impl SampledMistake {
     }
 }
 
-/// Asserts that the foe makes that move on that turn. Both sides are healed so that they live
-/// until then.
+/// Asserts that the foe makes the `coming` move on the claimed turn. Both sides are healed every
+/// turn, so that the fight lasts until then.
 fn check_coming_move(coming: ComingMove, next_turn: &Game) {
     let mut game = next_turn.clone();
     for _ in 1..coming.turns_away {

@@ -18,7 +18,7 @@ use crate::rules::Game;
 const CHANCE_TOLERANCE: f64 = 1e-5;
 
 impl SampledMistake {
-    /// The game after each of the two actions.
+    /// The game after the best action, and the game after the mistaken action.
     fn next_games(&self) -> BestAndOther<Game> {
         self.reason.actions.map(|action| game_after(&self.game, action))
     }
@@ -46,7 +46,7 @@ impl SampledMistake {
 
 fn check_all(mistakes: &[SampledMistake]) {
     for mistake in mistakes {
-        // Catching a failed check lets the message add the reason and the position.
+        // A failed check is caught, so that the failure can show the reason and the position.
         let outcome = catch_unwind(AssertUnwindSafe(|| mistake.check()));
         assert!(outcome.is_ok(), "{:?}\n{:?}", mistake.reason, mistake.game);
     }
@@ -63,7 +63,7 @@ fn every_claim_about_a_quest_is_true() {
 }
 
 #[test]
-fn every_claim_under_an_omen_is_true() {
+fn every_claim_about_a_ranked_quest_is_true() {
     check_all(&RANKED);
 }
 

@@ -1,4 +1,5 @@
-//! Checks the claims about Elemental Monsters.
+//! Checks what the coach claims about Elemental Monsters. `best` is what the best action does, and
+//! `other` is what the mistaken action does.
 
 use super::SampledMistake;
 use super::play::game_after;
@@ -9,7 +10,7 @@ impl SampledMistake {
     pub(super) fn check_monsters(&self, reason: MonstersReason) {
         let BestAndOther { best, other } = self.results();
         let best_action = self.reason.actions.best;
-        // A draft has no HP yet, so only the reasons for an order may ask for them.
+        // This is a closure because there are no HP to read while the champion is being picked.
         let hp_before = || self.game.health().unwrap().hp();
         match reason {
             MonstersReason::Champion { champions, chances } => {

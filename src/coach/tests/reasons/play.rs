@@ -8,7 +8,7 @@ use crate::rules::joust::Joust;
 use crate::rules::quest::{Quest, QuestPhase};
 use crate::rules::{Action, BySide, Event, Game, Side};
 
-/// How many ways one side's three dice have to fall.
+/// The number of ways in which one side's three dice can fall.
 const WAYS_PER_SIDE: f64 = 216.0;
 
 /// What an action did, as its events report it.
@@ -22,7 +22,7 @@ pub struct TurnResult {
 }
 
 impl TurnResult {
-    /// Both sides' HP at the end of the turn. This panics for a pick, in which nobody is hit.
+    /// Both sides' HP at the end of the turn. This panics if nobody was hit, as at a door.
     pub fn hp_left(self) -> BySide<u16> {
         self.last_hp.unwrap()
     }
@@ -34,15 +34,15 @@ pub fn play(game: &mut Game, action: Action, dice: &mut SeededDice) -> TurnResul
     let mut result = TurnResult::default();
     for event in events {
         match event {
-            Event::Hit { attacker, damage, hp, .. } => {
+            Event::Hit { attacker, damage, hp: hp_after, .. } => {
                 match attacker {
                     Side::Hero => result.dealt = damage,
                     Side::Foe => result.taken = damage,
                 }
-                result.last_hp = Some(hp);
+                result.last_hp = Some(hp_after);
             }
             Event::Heal { regained, .. } => result.regained = regained,
-            Event::Drain { hp, .. } => result.last_hp = Some(hp),
+            Event::Drain { hp: hp_after, .. } => result.last_hp = Some(hp_after),
             _ => {}
         }
     }
@@ -76,7 +76,7 @@ pub fn with_edited_fight(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
     edited
 }
 
-/// The mean of `measure`, over every throw that the game's turn could have opened with.
+/// The mean of `measure`, over every throw of both sides' dice for the current turn.
 pub fn mean_over_throws(game: &Game, measure: impl Fn(&Game) -> f64) -> f64 {
     let ways_by_total = DICE.ways_by_total();
     let mut sum = 0.0;
@@ -92,7 +92,7 @@ pub fn mean_over_throws(game: &Game, measure: impl Fn(&Game) -> f64) -> f64 {
     sum / WAYS_PER_SIDE / WAYS_PER_SIDE
 }
 
-/// The probability that the game's turn opens with a throw for which `condition` holds.
+/// The probability that `condition` holds, if the dice of the current turn are thrown again.
 pub fn probability_of(condition: fn(&Game) -> bool, game: &Game) -> f64 {
     mean_over_throws(game, |with_throw| if condition(with_throw) { 1.0 } else { 0.0 })
 }
@@ -114,7 +114,7 @@ pub fn hero_must_fall(game: &Game) -> bool {
     })
 }
 
-/// Whether some action kills the foe, whichever move it makes.
+/// Whether the hero has a killing action against every move of the foe.
 pub fn hero_can_kill(game: &Game) -> bool {
     with_each_foe_move(game).iter().all(|heros_turn| {
         heros_turn.legal_actions().any(|action| result_of(heros_turn, action).hp_left().foe == 0)
