@@ -1,5 +1,5 @@
-//! Stores a game's actions as bits. Each action is its index among the actions on offer, in as few
-//! bits as that index needs.
+//! Stores a game's actions as bits. Each action is stored as its index among the actions on offer.
+//! The index takes just enough bits to tell the offered actions apart.
 //!
 //! The number of actions is not stored, since the rules tell when a game is over.
 
@@ -12,9 +12,10 @@ pub fn pack(seeded_game: &SeededGame) -> Vec<u8> {
     let mut writer = BitWriter::default();
     seeded_game.for_each_step(|game_so_far| {
         let game = game_so_far.game();
-        let step_index = game_so_far.actions().len();
-        if let Some(played) = seeded_game.actions().get(step_index)
-            && let Some(index) = game.offered_actions().iter().position(|action| action == played)
+        let played_count = game_so_far.actions().len();
+        if let Some(next_action) = seeded_game.actions().get(played_count)
+            && let Some(index) =
+                game.offered_actions().iter().position(|action| action == next_action)
         {
             writer.write(index, bits_for_next_action(game));
         }
@@ -22,17 +23,16 @@ pub fn pack(seeded_game: &SeededGame) -> Vec<u8> {
     writer.bytes
 }
 
-/// Plays the actions in `bytes` to the end of the game. Only zeros may follow them.
+/// Plays the actions in `bytes` to the end of the game. Any bits after the last action must be zeros.
 pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<SeededGame, BadCode> {
     let mut reader = BitReader { bytes, bits_read: 0 };
     while seeded_game.ending().is_none() {
         let game = seeded_game.game();
         let index = reader.read(bits_for_next_action(game)).ok_or(BadCode::Unfinished)?;
-        let is_legal = match game.offered_actions().get(index) {
-            Some(&action) => seeded_game.play(action).is_ok(),
-            None => false,
+        let Some(&action) = game.offered_actions().get(index) else {
+            return Err(illegal_next_action(&seeded_game));
         };
-        if !is_legal {
+        if seeded_game.play(action).is_err() {
             return Err(illegal_next_action(&seeded_game));
         }
     }
@@ -45,7 +45,7 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
 }
 
 /// XORs `bytes` with numbers drawn from `seed`, so that nobody sees at a glance where the actions
-/// stop and the padding starts. Applying it twice gives the same bytes back.
+/// stop and the padding starts. Applying the mask twice gives the same bytes back.
 pub fn apply_mask(bytes: &[u8], seed: u64) -> Vec<u8> {
     let mut generator = SeededDice::new(seed);
     bytes.iter().map(|byte| byte ^ generator.next_seed() as u8).collect()
@@ -56,12 +56,13 @@ fn bits_for_next_action(game: &Game) -> u32 {
 }
 
 fn illegal_next_action(seeded_game: &SeededGame) -> BadCode {
-    BadCode::IllegalAction(seeded_game.actions().len() + 1)
+    let action_number = seeded_game.actions().len() + 1;
+    BadCode::IllegalAction(action_number)
 }
 
 const BITS_PER_BYTE: usize = 8;
 
-/// Returns how far the bit of this index is from the low end of its byte. High bits come first.
+/// Returns the left shift that puts a bit at its place in its byte. Bit 0 is the highest bit.
 fn shift_within_byte(bit_index: usize) -> usize {
     BITS_PER_BYTE - 1 - bit_index % BITS_PER_BYTE
 }

@@ -8,13 +8,14 @@ use std::sync::LazyLock;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::{Encoding, Specification};
 
-/// The most characters that a code may have. With its command, it fits a terminal's line of input.
+/// The most characters that a code may have. `joute accept CODE` then still fits on one line of a
+/// terminal's input.
 pub const MAX_CODE_CHARS: usize = 4000;
-/// The alphabet has no 0, O, 1 or I. Letters come first, so that a code starts with one and no
-/// shell takes it for a number.
+/// The alphabet has no 0, O, 1 or I. The letters come first, so a code starts with a letter, and
+/// no shell takes the code for a number.
 pub const ALPHABET: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
-// A code is a whole number of blocks, because five bytes make exactly eight characters.
+// A block is five bytes, which make exactly eight characters. A code is a whole number of blocks.
 const BYTES_PER_BLOCK: usize = 5;
 pub const CHARS_PER_BLOCK: usize = 8;
 
@@ -26,8 +27,8 @@ static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     specification.encoding().expect("the alphabet has 32 different symbols")
 });
 
-/// Returns the length to which `byte_count` bytes must be padded, so that with their checksum they
-/// fill whole blocks and make at least `min_chars` characters.
+/// Returns the length to which `byte_count` bytes must be padded. The padded bytes and the checksum
+/// together fill whole blocks, and make at least `min_chars` characters.
 pub fn padded_length(byte_count: usize, min_chars: usize) -> usize {
     let min_bytes = min_chars * BYTES_PER_BLOCK / CHARS_PER_BLOCK;
     let length_with_checksum = (byte_count + CHECKSUM_BYTES).max(min_bytes);
@@ -45,9 +46,11 @@ pub fn encode(bytes: &[u8]) -> String {
     BASE_32.encode(&[bytes, &checksum].concat())
 }
 
-/// Returns the bytes of the code that `letters` start with, if they start with one.
+/// Decodes the code at the start of `letters`, without its checksum. Returns `None` if no code
+/// starts there.
 ///
-/// A code doesn't hold its length, so it ends at the first block that closes with a right checksum.
+/// A code doesn't store its length. So each block is tried as the last block, until the checksum
+/// at the end of a block matches the bytes before that checksum.
 pub fn decode_prefix(letters: &str) -> Option<Vec<u8>> {
     let block_count = letters.len().min(MAX_CODE_CHARS) / CHARS_PER_BLOCK;
     let whole_blocks = &letters.as_bytes()[..block_count * CHARS_PER_BLOCK];

@@ -1,4 +1,5 @@
-//! The bytes of a code: its version, the help that its player had, the setup, the seed and the actions.
+//! The bytes of a challenge code. In order, they hold the format's version, any help that the
+//! player had, the game's setup, the seed and the actions.
 
 use strum::VariantArray;
 
@@ -8,16 +9,16 @@ use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{GameKind, Matchup, SeededGame, Setup};
 
 const VERSION: u8 = 1;
-/// Every seed is XORed with this. Otherwise a small seed would be a run of A's, which is hard to
-/// copy by hand.
+/// Every seed is XORed with this. Otherwise a small seed would be written as a long row of A's,
+/// which is hard to copy by hand.
 const SEED_MASK: u64 = 0x9E37_79B9_7F4A_7C15;
 
 // These are the bits of the byte that says what help the player had.
 const COACHED_BIT: u8 = 0b01;
 const RETRY_BIT: u8 = 0b10;
 
-// These numbers stand for the games. A new game takes the next number, and so do new rules for an
-// old game.
+// These numbers stand for the games. A new game takes the next free number. If the rules of a game
+// change, that game takes a new number too.
 const MONSTERS: u8 = 1;
 const TACTICS: u8 = 2;
 const QUEST: u8 = 3;
@@ -76,6 +77,8 @@ fn help_byte(help: HelpUsed) -> u8 {
     byte
 }
 
+/// An enum is stored as the index of its variant, so the order of the variants is part of the
+/// format. Returns `None` for a setup that has no code.
 fn setup_bytes(setup: Setup) -> Option<Vec<u8>> {
     match setup {
         Setup::Dragon(_) => None,
@@ -86,6 +89,7 @@ fn setup_bytes(setup: Setup) -> Option<Vec<u8>> {
         Setup::Quest(quest_setup) => Some(quest_setup_bytes(quest_setup)),
         Setup::Joust(JoustSetup { pairing, seats }) => {
             let role = Role::from(seats);
+            // A joust between two people has no rival, and no code.
             let rival = seats.rival()?;
             Some(vec![JOUST, pairing.class as u8, pairing.dragon as u8, role as u8, rival as u8])
         }
@@ -164,7 +168,7 @@ impl Reader<'_> {
         self.read_one_of(T::VARIANTS, field)
     }
 
-    /// Reads a byte as an index into `values`. `field` is what the error names.
+    /// Reads a byte as an index into `values`. A bad index gives an error that names `field`.
     fn read_one_of<T: Copy>(&mut self, values: &[T], field: CodeField) -> Result<T, BadCode> {
         let index = usize::from(self.read_byte()?);
         values.get(index).copied().ok_or(BadCode::UnknownValue(field))

@@ -24,11 +24,11 @@ pub struct Code {
     help: HelpUsed,
 }
 
-/// The codes in a text, in order. There is always one, and more if a mail quotes earlier ones.
+/// The codes in a text, in order. There is at least one. A mail that quotes older mails may have more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundCodes {
     codes: Vec<Code>,
-    /// If another word of the text looks like a code but is not one, this says what is wrong with it.
+    /// The text may also have a word that only looks like a code. This is the fault in that word.
     pub damaged_code: Option<BadCode>,
 }
 
@@ -37,7 +37,7 @@ pub struct FoundCodes {
 pub struct HelpUsed {
     /// Whether the player asked the coach.
     pub coached: bool,
-    /// Whether the game was a retry, whose dice its player had seen.
+    /// Whether the game was a retry, in which the player had already seen the dice.
     pub retry: bool,
 }
 
@@ -61,11 +61,11 @@ pub enum BadCode {
     /// A word looks like a code, but its checksum is wrong.
     WrongChecksum,
     NewerVersion(u8),
-    /// A later release gave this number to a game, or to new rules for one.
+    /// This release knows no game with this number, so the code comes from a later release.
     NewerGame(u8),
     /// The field has a value that stands for nothing.
     UnknownValue(CodeField),
-    /// The field must be from the first number to the second.
+    /// The field is out of range. The two numbers are the least and the most that it may be.
     OutOfRange(CodeField, u16, u16),
     /// The action with this number, counted from 1, is not allowed or comes after the game's end.
     IllegalAction(usize),
@@ -100,7 +100,7 @@ impl Code {
         if code.seeded_game.ending().is_none() {
             return Err(NoCode::Unfinished);
         }
-        if base32::encode(&bytes).len() > MAX_CODE_CHARS {
+        if base32::encoded_length(bytes.len()) > MAX_CODE_CHARS {
             return Err(NoCode::TooLong);
         }
         Ok(code)
@@ -122,7 +122,7 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let bytes = layout::to_bytes(self).expect("a game with a code has choices");
+        let bytes = layout::to_bytes(self).expect("`Code::new` checked that the game has a code");
         formatter.write_str(&base32::encode(&bytes))
     }
 }

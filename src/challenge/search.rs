@@ -3,23 +3,25 @@
 use super::base32::{self, ALPHABET, CHARS_PER_BLOCK};
 use super::{ACCEPT_COMMAND, BadCode};
 
-/// The most characters of a text that is searched for codes.
+/// A text with more characters than this is refused, and not searched.
 pub const MAX_PASTED_CHARS: usize = 20_000;
-/// A word this long is taken for a code. It is half of the shortest code, and longer than the words
-/// of a message.
+/// A word this long is taken for a code. This is half the length of the shortest code, and longer
+/// than any ordinary word.
 const MIN_CHARS_OF_CODE_LIKE_WORD: usize = 20;
 /// Every code of the current version starts with this.
 const CODE_PREFIX: &str = "AE";
 
 /// Finds every code in `text` by its checksum, and returns the bytes of each, in the text's order.
 ///
-/// Mail and chat put anything around a code, and line breaks, quoting marks and invisible characters
-/// inside it. So only letters and digits are read, and a code may start at any of them.
+/// Mail and chat may put any text around a code. They may also break a code up with new lines,
+/// quoting marks or invisible characters. So everything but letters and digits is dropped, and a
+/// code is looked for at every position.
 pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
     let mut letters = text.to_ascii_uppercase();
     letters.retain(|character| character.is_ascii_alphanumeric());
 
     let mut codes = Vec::new();
+    // A code can't span a character that is not in the alphabet.
     for valid_letters in letters.split(|letter| !ALPHABET.contains(letter)) {
         let mut start = 0;
         while start < valid_letters.len() {
@@ -35,22 +37,28 @@ pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
     codes
 }
 
-/// Finds the first word that looks like a code but belongs to none of the `valid_codes`, and returns
-/// what is wrong with it.
+/// Finds the first word that looks like a code but belongs to none of the `valid_codes`, and
+/// returns what is wrong with it.
 pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> {
-    let uppercase_text = text.to_ascii_uppercase();
-    let mut words = uppercase_text.split(|character: char| !character.is_ascii_alphanumeric());
     let damaged_word =
-        words.find(|word| looks_like_a_code(word) && !overlaps_any(word, valid_codes))?;
+        words_like_codes(text).into_iter().find(|word| !overlaps_any(word, valid_codes))?;
     match damaged_word.chars().find(|&character| !ALPHABET.contains(character)) {
         Some(invalid_character) => Some(BadCode::InvalidCharacter(invalid_character)),
         None => Some(BadCode::WrongChecksum),
     }
 }
 
-/// Whether `line` holds the command or a part of a code, whose rest may be on the next line.
+/// Whether `line` holds `joute accept` or a word that looks like a code. The rest of the code may
+/// then be on the next line.
 pub fn may_start_a_code(line: &str) -> bool {
-    line.to_ascii_lowercase().contains(ACCEPT_COMMAND) || find_damaged_code(line, &[]).is_some()
+    line.to_ascii_lowercase().contains(ACCEPT_COMMAND) || !words_like_codes(line).is_empty()
+}
+
+/// The words of `text` that look like codes, in upper case.
+fn words_like_codes(text: &str) -> Vec<String> {
+    let uppercase_text = text.to_ascii_uppercase();
+    let words = uppercase_text.split(|character: char| !character.is_ascii_alphanumeric());
+    words.filter(|word| looks_like_a_code(word)).map(String::from).collect()
 }
 
 fn looks_like_a_code(word: &str) -> bool {

@@ -33,13 +33,13 @@ fn any_code() -> impl Strategy<Value = Code> {
         })
 }
 
-/// Returns the code of a game in which the first action on offer was always played.
-fn code_for(setup: Setup) -> Code {
+/// Returns the code of a game whose player always attacked, and always took the first pick.
+fn attackers_code(setup: Setup) -> Code {
     code_of(attacked_to_the_end(setup, 7))
 }
 
 fn tactics_code() -> Code {
-    code_for(Setup::Tactics(Matchup::default()))
+    attackers_code(Setup::Tactics(Matchup::default()))
 }
 
 /// Changes the bytes of `code`, gives them a right checksum, and parses the result.
@@ -49,10 +49,11 @@ fn parse_forged(code: &Code, change: impl FnOnce(&mut Vec<u8>)) -> Result<Code, 
     base32::encode(&bytes).parse()
 }
 
-/// Returns a game of Monsters whose champion heals `heal_count` times and then attacks. It takes the
-/// first seed on which the champion survives that long.
+/// Returns a game of Monsters whose champion heals `heal_count` times and then attacks. The game
+/// has the first seed on which the champion survives that long.
 fn long_game(heal_count: usize) -> SeededGame {
     let mut seeded_game = (0..).find_map(|seed| heal_repeatedly(seed, heal_count)).unwrap();
+    // The attack is the first legal action.
     seeded_game.play_with(|game| game.legal_actions().next());
     seeded_game
 }
@@ -76,8 +77,8 @@ fn action_letter(action: Action) -> &'static str {
     }
 }
 
-/// Returns every word that differs from `word` by one character replaced, dropped or added at
-/// `index`, or by swapping that character with the next.
+/// Returns every typo of `word` at `index`: the character is dropped, replaced, preceded by an
+/// extra character, or swapped with the next character.
 fn typos_at(word: &str, index: usize) -> Vec<String> {
     let before = &word[..index];
     let original = &word[index..=index];
@@ -172,9 +173,10 @@ fn a_missing_code_and_a_mistyped_code_give_different_errors() {
 #[test]
 fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
     let tactics = tactics_code();
-    let quest = code_for(ranked_quest(3, 200, Class::Mage));
-    let draft = code_for(Setup::Monsters { draft: true });
-    let joust = code_for(Setup::Joust(JoustSetup::default()));
+    let quest = attackers_code(ranked_quest(3, 200, Class::Mage));
+    let draft = attackers_code(Setup::Monsters { draft: true });
+    let joust = attackers_code(Setup::Joust(JoustSetup::default()));
+    // Each case is a code, the index of a byte, a wrong value for that byte, and the error.
     let cases = [
         (&tactics, 0, 2, BadCode::NewerVersion(2)),
         (&tactics, 0, 0, BadCode::UnknownValue(CodeField::Version)),
@@ -197,10 +199,12 @@ fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
 
 #[test]
 fn actions_must_be_legal_and_end_with_the_game() {
-    // The actions of these two games are all zeros, so flipping bits writes other actions.
+    // Every action of these two games has the index 0, so the flipped bits are the new indices.
+    // An action takes two bits. The actions start at byte 13 in Tactics, and at byte 12 in a draft.
     let tactics = tactics_code();
-    let draft = code_for(Setup::Monsters { draft: true });
+    let draft = attackers_code(Setup::Monsters { draft: true });
 
+    // A heal has the index 2, and the hero has only two potions.
     let three_heals = parse_forged(&tactics, |bytes| bytes[13] ^= 0b1010_1000);
     assert_eq!(three_heals, Err(BadCode::IllegalAction(3)));
 
