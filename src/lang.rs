@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// A language. The settings store one, and `text` gives it a method for every sentence.
+/// A language. The `text` module adds a method to this type for every sentence that Joute says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Lang {

@@ -9,7 +9,7 @@
 //! | what a screen is, and how to add one | `tui/navigation/mod.rs` |
 //! | the rules, such as what a hit deals | [`rules::monsters`], [`rules::dragon`], and `rules/fight/turn_context.rs` for the other games |
 //!
-//! Each module imports only those below it:
+//! Each module imports only the modules in the rows below its own:
 //!
 //! | module | job |
 //! |---|---|
@@ -79,13 +79,13 @@ pub fn run() -> ExitCode {
     cli::run(&arguments)
 }
 
-/// Has color-eyre report panics and unexpected errors. Any other failure has a sentence of its own.
+/// Makes color-eyre report panics and unexpected errors. Joute reports expected failures itself.
 fn install_error_hooks() {
     let colourless_theme = Theme::new();
     let (panic_hook, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
     let _ = error_hook.install();
-    // The panic hook of color-eyre isn't installed as it is, because it uses `eprintln!`, which
-    // aborts on a closed terminal.
+    // The panic hook of color-eyre prints with `eprintln!`, which aborts on a closed terminal. So
+    // this hook takes only the report from color-eyre, and prints the report itself.
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
         let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));

@@ -1,6 +1,6 @@
 //! The `joute` program. `lib.rs` is the map of the crate.
 
-/// This replaces musl's allocator, which hands pages back to the system so eagerly that it slows the solvers.
+/// The allocator of musl slows the solvers down, because it returns pages to the system too eagerly.
 #[cfg(target_env = "musl")]
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
