@@ -1,4 +1,4 @@
-//! The screens of the four states, and the overlays that open on top of them.
+//! A screen for each of the four states, and the overlays, such as the help, that open over a screen.
 
 mod fight;
 mod menu;

@@ -1,4 +1,6 @@
-//! The phase in which a quest's door is picked. A cursor lets the player look along the map first.
+//! The pick of a quest's door. Each stage of a quest has two doors, with a room behind each.
+//!
+//! The cursor is the selected room. The player can move it to any stage, to look before picking.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -18,7 +20,7 @@ use crate::tui::widgets::actions;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::door_choice::{self, DoorChoice};
 use crate::tui::widgets::page;
-use crate::tui::widgets::road::RoomPosition;
+use crate::tui::widgets::road::{RoomPosition, UPPER_DOOR};
 use crate::tui::widgets::text::Title;
 
 const NEW_MAP_BUTTON_WIDTH: u16 = 19;
@@ -36,8 +38,8 @@ pub fn keys(
     };
 
     let mut keys = Vec::from(door_choice::selection_keys(stage, door, move_cursor_to, lang));
-    // These are deliberate, so that a key still held from the screen before opens no door.
-    if is_looking_ahead(view, cursor) {
+    // The keys below ignore repeats, so that a key still held from the screen before opens no door.
+    if is_at_another_stage(view, cursor) {
         let go_back = Command::MoveMapCursor(None);
         keys.push(Binding::confirm(lang.key_back(), go_back).ignoring_repeats());
     } else if let Some(door) = door {
@@ -79,8 +81,8 @@ pub fn draw(
     clicks
 }
 
-/// Whether the cursor is further along the map than the doors that can be opened now.
-pub fn is_looking_ahead(view: &GameView, cursor: Option<RoomPosition>) -> bool {
+/// Whether `cursor` is on a room that the hero can't enter now.
+pub fn is_at_another_stage(view: &GameView, cursor: Option<RoomPosition>) -> bool {
     cursor.is_some_and(|room| room.stage != quest(view).progress.stage)
 }
 
@@ -94,8 +96,8 @@ fn move_cursor_to(room: RoomPosition) -> Command {
 
 /// A new map is offered only in place of one that is unusually hard to win.
 fn can_change_map(view: &GameView) -> bool {
-    let is_harsh = view.solver.as_deref().is_some_and(|solver| solver.is_map_too_hard());
-    is_harsh && view.session.can_change_map()
+    let is_too_hard = view.solver.as_deref().is_some_and(|solver| solver.is_map_too_hard());
+    is_too_hard && view.session.can_change_map()
 }
 
 fn new_map_button(lang: Lang) -> Button<Command> {
@@ -117,11 +119,12 @@ fn draw_title(view: &GameView, frame: &mut Frame, page: Rect, context: &Context)
     frame.render_widget(Title::new(name, odds), page);
 }
 
-/// A rank's odds need no solver, so they are shown at the start even of a game without help.
+/// The odds to show in the title. `solver` is `None` when the player's own chance is hidden.
 fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<String> {
     let quest = quest(view);
     let is_first_stage = quest.doors_taken.is_empty();
     if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
+        // This is how often a simulated player wins the rank, so it gives nothing away.
         return Some(lang.apprentice_odds(rank));
     }
     let solver = solver?;
@@ -181,7 +184,7 @@ fn draw_messages(
     frame.render_widget(paragraphs, page::center_vertically(area, height));
 }
 
-/// The most important hints come first, since the last may have no room.
+/// Lists the hints from the most important to the least, since the last ones may not fit.
 fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint> {
     let quest = quest(view);
     let has_just_started = quest.doors_taken.is_empty() && cursor.is_none();
@@ -189,6 +192,7 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
     if can_change_map(view) {
         hints.push((lang.harsh_map_warning(), theme::CAUTION));
     }
+    // An omen is a special rule that holds for the whole quest.
     let omen_text = if has_just_started {
         lang.announce_omen(quest.map)
     } else {
@@ -205,9 +209,9 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
         }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
-    // A thief steals the relic behind the door that isn't opened. The first door stands for both.
-    let can_steal_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
-    if can_steal_relic && !is_looking_ahead(view, cursor) {
+    // A thief steals the relic behind the unopened door. Either door would give the same answer here.
+    let can_steal_relic = quest.progress.relic_stolen(&quest.map, UPPER_DOOR).is_some();
+    if can_steal_relic && !is_at_another_stage(view, cursor) {
         hints.push((lang.thief_takes_both_relics(), theme::PLAIN));
     }
     if let Some(room) = cursor

@@ -1,4 +1,4 @@
-//! The phase in which one of three champions is picked.
+//! The draft, in which the player picks one of three champions for Elemental Monsters.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -20,10 +20,10 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let picks = view.shown_game().offered_actions();
     let selected = view.selected.unwrap_or(0);
     let coach_key = view.coach_key(picks.len(), lang);
-    // The arrows reach the coach after the last champion.
     let selectable_count = if coach_key.is_some() { picks.len() + 1 } else { picks.len() };
     let selected_command = match picks.get(selected) {
         Some(&pick) => Command::Play(pick),
+        // Only the coach comes after the champions.
         None => Command::AskCoach,
     };
 

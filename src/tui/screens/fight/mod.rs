@@ -1,5 +1,7 @@
-//! A game in play. Each phase has a file for its keys and its drawing, and all of them work on the
-//! same `GameView`.
+//! The screen of a game in play.
+//!
+//! A phase is what the player is doing, such as picking a door. Each phase has its own file, with
+//! its keys and its drawing. All the phases share one `GameView`.
 
 mod doors;
 mod draft;
@@ -32,9 +34,9 @@ pub struct Fight {
 enum Phase {
     /// Picking a champion.
     Draft,
-    /// Picking a quest's door. The cursor can go over any room of the map that lies ahead.
+    /// Picking a quest's door. `cursor` is the selected room, which may be anywhere on the map.
     Doors { cursor: Option<RoomPosition> },
-    /// Choosing an action, or the dragon's move.
+    /// Choosing the hero's action or, in a joust, the dragon's move.
     Turn(ActionQueue),
     /// Watching the dice decide.
     Watch,
@@ -48,8 +50,10 @@ pub enum Command {
     Play(Action),
     SkipAnimation,
     AskCoach,
+    /// Scrolls the log by this many lines.
     ScrollLog(isize),
     MoveMapCursor(Option<RoomPosition>),
+    /// Swaps a quest's map for another, before the first door is opened.
     NewMap,
     ToggleAutoPlay,
     SkipToTheEnd,
@@ -82,8 +86,8 @@ impl Screen for Fight {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         if self.view.is_repeating() {
-            // The key only stops the repeating: the player hasn't seen the position it would play in.
-            self.skip_animation();
+            // The command itself is dropped, because the player hasn't seen the latest turn yet.
+            self.stop_repeating_and_animating();
             context.repeat_filter.stop_held_key();
             return None;
         }
@@ -105,7 +109,7 @@ impl Screen for Fight {
             Command::ToggleAutoPlay => self.view.arena.toggle_auto_play(),
             Command::SkipToTheEnd => {
                 self.view.session.skip_to_the_end();
-                self.view.play_automatic_steps(context);
+                self.view.play_automatic_actions(context);
                 self.skip_animation();
             }
             Command::RepeatAction => self.start_repeating(context),
@@ -140,8 +144,7 @@ impl Screen for Fight {
     }
 
     fn skip_animation(&mut self) {
-        self.view.session.stop_repeating();
-        self.view.arena.skip_animation();
+        self.stop_repeating_and_animating();
     }
 
     fn help_topic(&self) -> Option<HelpTopic> {
@@ -153,6 +156,11 @@ impl Fight {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let view = GameView::new(session, context);
         Self { phase: Phase::of(&view), view }
+    }
+
+    fn stop_repeating_and_animating(&mut self) {
+        self.view.session.stop_repeating();
+        self.view.arena.skip_animation();
     }
 
     fn enter_next_phase(&mut self, context: &mut Context) {
@@ -173,7 +181,8 @@ impl Fight {
                 self.view.try_play(action, context);
             }
             Phase::Draft | Phase::Doors { .. } => {
-                if self.view.try_play(action, context) {
+                let was_played = self.view.try_play(action, context);
+                if was_played {
                     self.enter_next_phase(context);
                 }
             }
@@ -181,9 +190,9 @@ impl Fight {
     }
 
     fn ask_coach(&mut self, context: &mut Context) {
-        // The coach speaks of the doors that can be opened now, so the map goes back to them.
+        // The advice is about the current stage's doors. Clearing the cursor shows those doors.
         if let Phase::Doors { cursor } = &mut self.phase
-            && doors::is_looking_ahead(&self.view, *cursor)
+            && doors::is_at_another_stage(&self.view, *cursor)
         {
             *cursor = None;
         }
@@ -203,7 +212,7 @@ impl Fight {
     fn start_repeating(&mut self, context: &mut Context) {
         self.skip_animation();
         self.view.session.start_repeating();
-        // The repeat button comes after those of the actions.
+        // There is a button for each action, and then the repeat button.
         let repeat_button_index = self.view.shown_game().offered_actions().len();
         self.view.selected = Some(repeat_button_index);
         context.repeat_filter.stop_held_key();
@@ -215,7 +224,7 @@ impl Phase {
     fn of(view: &GameView) -> Self {
         match view.game().phase() {
             rules::Phase::Pick(PickKind::Champions) => Self::Draft,
-            // No door is selected at first, so that Enter, still tapped from a fight, opens none.
+            // The player may still be tapping Enter after a fight, so no door is selected at first.
             rules::Phase::Pick(PickKind::Doors) => Self::Doors { cursor: None },
             rules::Phase::DragonMove | rules::Phase::HeroAction => {
                 Self::Turn(ActionQueue::default())

@@ -1,5 +1,7 @@
-//! A turn with a choice. The buttons are those of whoever is to choose: the hero's actions or, in a
-//! joust, the dragon's moves.
+//! A turn with a choice. The buttons show the hero's actions or, in a joust, the dragon's moves.
+//!
+//! The rival is the computer, when it plays one side of a joust. A person may choose an action
+//! before the rival has played, and that action then waits in a queue.
 
 use std::collections::VecDeque;
 
@@ -8,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::Command;
 use super::view::{GameView, Hint, default_selection};
-use crate::rules::fight::ACTIONS;
+use crate::rules::fight::{ACTIONS as HERO_ACTIONS, Fight, Move};
 use crate::rules::{Action, Setup, Side};
 use crate::text::{Answer, Lang};
 use crate::tui::arena::ArenaLayout;
@@ -74,7 +76,7 @@ pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, cont
     queue.actions.push_back(action);
     queue.play_all(view, context);
 
-    // In a joust, `selected_index` already moves the selection off a disabled button.
+    // In a joust a disabled button may stay selected, because `selected_index` passes over it.
     let can_stay_selected = can_choose(view, action) || is_joust(view);
     view.selected = if can_stay_selected && !view.setup().is_between_two_people() {
         chosen_index
@@ -90,10 +92,10 @@ pub struct ActionQueue {
 }
 
 impl ActionQueue {
-    /// Plays each action, and any move of the rival's before it, without waiting for animations.
+    /// Plays the queued actions without waiting for animations. The rival plays its turns in between.
     pub fn play_all(&mut self, view: &mut GameView, context: &mut Context) {
         while let Some(&action) = self.actions.front() {
-            view.play_automatic_steps(context);
+            view.play_automatic_actions(context);
             if view.is_rivals_turn() {
                 // The rival's solver isn't ready yet.
                 return;
@@ -108,18 +110,18 @@ fn is_joust(view: &GameView) -> bool {
     view.setup().seats().is_some()
 }
 
-/// Whether the dice are rolled before the player chooses, as they are in all but Elemental Monsters.
+/// Whether the player sees the dice before choosing. Only Elemental Monsters has no such dice.
 fn has_dice_face_up(view: &GameView) -> bool {
     view.shown_game().fight().is_some()
 }
 
-/// The actions of the person who plays next, after any rival.
+/// The actions offered to the next person to play. They are never the rival's actions.
 fn player_actions(view: &GameView) -> &'static [Action] {
     if let Setup::Joust(joust_setup) = view.setup()
         && view.is_rivals_turn()
     {
         return match joust_setup.seats.player_side() {
-            Side::Hero => &ACTIONS,
+            Side::Hero => &HERO_ACTIONS,
             Side::Foe => joust_setup.pairing.dragon_actions(),
         };
     }
@@ -130,19 +132,26 @@ fn player_actions(view: &GameView) -> &'static [Action] {
     view.game().offered_actions()
 }
 
-/// Whether a person may choose `action` now or, while a rival has yet to play, straight after.
+/// Whether a person may choose `action`. On the rival's turn, that means adding it to the queue.
 fn can_choose(view: &GameView, action: Action) -> bool {
     if !view.is_rivals_turn() {
         return view.can_play(action);
     }
-    let Some(fight) = view.game().fight() else { return true };
-    let Some(dragon_move) = action.dragon_move() else { return true };
-    // The last move in hand is played automatically, and then the dragon gets all of them back.
+    match (view.game().fight(), action.dragon_move()) {
+        (Some(fight), Some(dragon_move)) => will_be_in_hand(dragon_move, fight),
+        // A hero's action can always be queued. It is checked when its turn comes.
+        _ => true,
+    }
+}
+
+/// Whether the dragon will hold `dragon_move` at its next choice. Its hand is its unspent moves.
+fn will_be_in_hand(dragon_move: Move, fight: &Fight) -> bool {
+    // The last move in hand is played automatically, and then the dragon gets all its moves back.
     let is_hand_about_to_refill = fight.moves_in_hand().count() <= 1;
     is_hand_about_to_refill || fight.moves_in_hand().any(|in_hand| in_hand == dragon_move)
 }
 
-/// The selected button. In a joust, one that can't be played gives way to the first that can.
+/// The selected button. In a joust, the first enabled button replaces a disabled selection.
 fn selected_index(view: &GameView) -> Option<usize> {
     let index = view.selected?;
     let actions = player_actions(view);
@@ -154,7 +163,7 @@ fn selected_index(view: &GameView) -> Option<usize> {
     Some(index)
 }
 
-/// The button that is drawn as selected. While an action is animated, it is that action's.
+/// The button that is drawn as selected. During an animation, that is the button just pressed.
 fn highlighted_index(view: &GameView) -> Option<usize> {
     let is_showing_an_action = view.shown_game() != view.game();
     if is_showing_an_action && !view.is_repeating() {
@@ -191,7 +200,8 @@ fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Comman
 
 fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Binding<Command> {
     // In a joust the arrows pass over disabled buttons, since up to three moves may be spent.
-    let is_reachable = |index: &usize| !is_joust(view) || commands[*index].is_some();
+    let is_enabled = |index: usize| commands[index].is_some();
+    let is_reachable = |&index: &usize| is_enabled(index) || !is_joust(view);
     let (left, right) = match selected_index(view) {
         Some(selected) => {
             let previous = (0..selected.min(commands.len())).rfind(is_reachable);
@@ -214,7 +224,8 @@ fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {
     buttons
 }
 
-/// A shortcut through a fight whose turns are all alike. It says what it will repeat, or why it can't.
+/// The button that plays the last action turn after turn, in Elemental Monsters. Its description
+/// names that action, or says why the button is disabled.
 fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
     if has_dice_face_up(view) {
         return None;
@@ -223,13 +234,14 @@ fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
     if view.is_repeating() {
         return Some(button.with_description(&lang.any_key_stops_repeating(), theme::STRONG));
     }
-    let order = view.session.action_to_repeat();
+    let action_to_repeat = view.session.action_to_repeat();
     if view.arena.is_animating() {
-        // The text is about the next turn, so it would give away how this one ends.
-        return Some(button.with_description(" ", theme::FAINT).enabled_if(order.is_ok()));
+        // The description is left blank, because it would give away how this turn ends.
+        let can_repeat = action_to_repeat.is_ok();
+        return Some(button.with_description(" ", theme::FAINT).enabled_if(can_repeat));
     }
-    Some(match order {
-        Ok(order) => button.with_description(&lang.describe_repeat(order), theme::PLAIN),
+    Some(match action_to_repeat {
+        Ok(action) => button.with_description(&lang.describe_repeat(action), theme::PLAIN),
         Err(reason) => button.with_description(&lang.say(reason), theme::FAINT).enabled_if(false),
     })
 }
@@ -240,7 +252,7 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
     let highlighted = highlighted_index(view).unwrap_or(buttons.len());
     let mut clicks = Clicks::new();
     frame.render_stateful_widget(Buttons::new(&buttons, highlighted, lang), area, &mut clicks);
-    // A rival's buttons are only there to be seen.
+    // The rival's buttons are drawn on its turn, but they can't be clicked.
     clicks.retain(|(_, command)| match command {
         Command::Play(action) => player_actions(view).contains(action),
         _ => true,
@@ -255,9 +267,9 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     if view.arena.is_animating() || view.is_rivals_turn() {
         return hints;
     }
-    // The dragon's fight follows the last stage with no map in between, so the loot is shown here.
-    if let Some(loot) = lang.stage_rewards(view.seeded_game().latest_events()) {
-        hints.push((loot, theme::GOOD));
+    // The map usually shows a stage's rewards, but a quest's last fight starts without the map.
+    if let Some(rewards) = lang.stage_rewards(view.seeded_game().latest_events()) {
+        hints.push((rewards, theme::GOOD));
     }
     if let Some(hint) = view.introduction_hint(lang) {
         hints.push(hint);
@@ -292,6 +304,6 @@ fn calculation_hints(calculations: Vec<String>, width: u16) -> Vec<Hint> {
     if !one_row.is_empty() && one_row.chars().count() <= usize::from(width) {
         return vec![(one_row, theme::CHART)];
     }
-    // The last is the damage that the hero takes. It matters most, and only one row may have room.
+    // Only one row may fit. The order is reversed to put the damage to the hero first.
     calculations.into_iter().rev().map(|calculation| (calculation, theme::CHART)).collect()
 }

@@ -1,4 +1,9 @@
-//! What the phases of a fight share: the session, its animation, its odds and the coach.
+//! The state that every phase of a game in play shares. A phase is what the player is doing, such as
+//! picking a door or choosing an action.
+//!
+//! The session plays and saves the game, and the arena animates the fighters and keeps the log.
+//! An automatic action is played without asking anyone. That happens on the computer's turn, while
+//! an action is being repeated, and when the player skips to the end.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,33 +38,34 @@ pub type Hint = (String, Style);
 pub struct GameView {
     pub session: Session,
     pub arena: Arena,
-    /// The index of the selected button. One past the last button is the coach's entry in the footer.
+    /// The index of the selected button. The index after the last button selects the coach, in the
+    /// footer.
     pub selected: Option<usize>,
     /// `None` until the solver is ready, and throughout a game that is played without help.
     pub solver: Option<Arc<Solver>>,
     /// How the chance to win has moved since the start.
-    chance_curve: ChanceHistory,
+    chance_history: ChanceHistory,
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
-    /// Whether this game counts toward the player's records. It is shown until their next action.
+    /// Says how this game counts in the statistics. The note is shown until the player's next action.
     counting_note: Option<CountingNote>,
-    /// The daily challenge that this game is, whether it counts or not.
+    /// Set if this game is a daily challenge, even one that is played as practice.
     daily: Option<(DailyGame, Date)>,
-    /// Whether this is the player's first game of its kind, whose first turns explain the rules.
+    /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
     is_introduction: bool,
     action_count_at_phase_start: usize,
 }
 
 impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
-        let introduction_seen =
+        let introduced_flag =
             RememberedNumber::introduced_flag_for(session.seeded_game().setup().kind());
         Self {
-            is_introduction: context.services.remembered_number(introduction_seen).is_none(),
+            is_introduction: context.services.remembered_number(introduced_flag).is_none(),
             arena: Arena::with_opening_animation(session.seeded_game(), context.settings.speed),
             selected: default_selection(session.seeded_game().setup()),
             solver: None,
-            chance_curve: ChanceHistory::default(),
+            chance_history: ChanceHistory::default(),
             advice_task: None,
             counting_note: session.take_counting_note(),
             daily: session.record().matching_daily(context.services.today()),
@@ -108,7 +114,7 @@ impl GameView {
         self.session.next_step() == NextStep::RepeatedAction
     }
 
-    /// Whether an action of this phase took a quest on to its next stage.
+    /// Whether a quest has finished a stage since this phase began. A stage is a door and its room.
     pub fn has_finished_a_stage(&self) -> bool {
         let has_played = self.seeded_game().actions().len() > self.action_count_at_phase_start;
         let latest_events = self.seeded_game().latest_events();
@@ -125,7 +131,7 @@ impl GameView {
     pub fn try_play(&mut self, action: Action, context: &mut Context) -> bool {
         self.arena.skip_animation();
         let game_before = self.game().clone();
-        // A click may come from a button of the fight that has just been won.
+        // The action may be out of date: a fight's buttons stay on screen just after it is won.
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
         }
@@ -134,15 +140,15 @@ impl GameView {
         true
     }
 
-    /// Plays on until a person must choose, or until the rival has to wait for its solver.
-    pub fn play_automatic_steps(&mut self, context: &mut Context) {
-        while self.is_automatic_step_ready(context) {
-            self.play_automatic_step(context);
+    /// Plays on until a person must choose, or until the computer has to wait for its solver.
+    pub fn play_automatic_actions(&mut self, context: &mut Context) {
+        while self.is_automatic_action_ready(context) {
+            self.play_automatic_action(context);
         }
     }
 
-    /// Whether the next step needs no person, and can be played at once.
-    fn is_automatic_step_ready(&self, context: &mut Context) -> bool {
+    /// Whether the next action is automatic, and can be played at once.
+    fn is_automatic_action_ready(&self, context: &mut Context) -> bool {
         match self.session.next_step() {
             NextStep::RivalsAction => context.request_solver(self.seeded_game()).is_some(),
             NextStep::RepeatedAction | NextStep::SkippedTurn => true,
@@ -150,9 +156,9 @@ impl GameView {
         }
     }
 
-    fn play_automatic_step(&mut self, context: &mut Context) {
+    fn play_automatic_action(&mut self, context: &mut Context) {
         let mut speed = context.settings.speed;
-        // An action may be repeated twenty times in a row.
+        // Repeating is sped up, because it can go on for twenty turns.
         if self.is_repeating() && speed == Speed::Normal {
             speed = Speed::Fast;
         }
@@ -172,26 +178,28 @@ impl GameView {
         }
     }
 
-    /// Notes that the whole introduction has been shown, so that later games leave it out.
+    /// Stores a flag once the introduction is over, so that later games have no introduction.
     fn remember_finished_introduction(&self, context: &Context) {
+        if !self.is_introduction {
+            return;
+        }
         let turns_played = self.game().turns_played() as usize;
-        if self.is_introduction
-            && turns_played == context.lang().first_game_hints(self.kind()).len()
-        {
-            context
-                .services
-                .set_remembered_number(RememberedNumber::introduced_flag_for(self.kind()), Some(1));
+        // The introduction shows one hint a turn.
+        let hint_count = context.lang().first_game_hints(self.kind()).len();
+        if turns_played == hint_count {
+            let introduced_flag = RememberedNumber::introduced_flag_for(self.kind());
+            context.services.set_remembered_number(introduced_flag, Some(1));
         }
     }
 
-    /// Lets time pass for the animation, the steps that need no person, and the solver.
+    /// Lets time pass for the animation, the automatic actions and the solver.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         let is_auto_play_due = self.arena.advance(elapsed);
         if is_auto_play_due {
             self.try_play(Action::Roll, context);
         }
-        while !self.arena.is_animating() && self.is_automatic_step_ready(context) {
-            self.play_automatic_step(context);
+        while !self.arena.is_animating() && self.is_automatic_action_ready(context) {
+            self.play_automatic_action(context);
         }
         self.update_odds(context);
     }
@@ -201,11 +209,16 @@ impl GameView {
         let solver = context.request_solver(self.seeded_game());
         let help_level = self.session.help_level(context.settings);
         self.solver = if help_level == HelpLevel::None { None } else { solver };
+        let is_chart_shown =
+            help_level == HelpLevel::ChanceShown && page::is_large(context.page_area);
         if let Some(solver) = &self.solver
-            && help_level == HelpLevel::ChanceShown
-            && page::is_large(context.page_area)
+            && is_chart_shown
         {
-            self.chance_curve.catch_up_with(self.session.seeded_game(), solver, &context.services);
+            self.chance_history.catch_up_with(
+                self.session.seeded_game(),
+                solver,
+                &context.services,
+            );
         }
     }
 
@@ -217,7 +230,7 @@ impl GameView {
     }
 
     pub fn ask_coach(&mut self, context: &mut Context) {
-        self.play_automatic_steps(context);
+        self.play_automatic_actions(context);
         if !self.session.can_ask_coach() || self.session.next_step() != NextStep::AskPlayer {
             return;
         }
@@ -235,8 +248,11 @@ impl GameView {
         }
     }
 
+    /// Returns `None` until the coach has been asked and has answered.
     fn advice(&self) -> Option<&Advice> {
-        self.advice_task.as_ref()?.get()?.as_ref()
+        let task = self.advice_task.as_ref()?;
+        let answer = task.get()?;
+        answer.as_ref()
     }
 
     /// The coach's entry in the footer, which the arrows reach after the last button.
@@ -278,7 +294,7 @@ impl GameView {
         Some(callout)
     }
 
-    /// The note on how the game counts and then the `hints`, as far as `area` has room for them.
+    /// Puts the counting note before `hints`, and leaves out whatever doesn't fit in `area`.
     pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
         if let Some(note) = self.counting_note {
             hints.insert(0, (lang.say(note), theme::STRONG));
@@ -286,7 +302,7 @@ impl GameView {
         Paragraphs::those_that_fit(hints, area)
     }
 
-    /// The hint that explains this turn, in the player's first game of its kind.
+    /// The rule that the introduction explains on this turn, if any.
     pub fn introduction_hint(&self, lang: Lang) -> Option<Hint> {
         if !self.is_introduction {
             return None;
@@ -321,14 +337,14 @@ impl GameView {
             title: self.game_name(lang),
             seeded_game: self.seeded_game(),
             match_score: self.session.record().match_score,
-            odds: solver.map(|solver| (solver, &self.chance_curve)),
+            odds: solver.map(|solver| (solver, &self.chance_history)),
             lang,
         };
         frame.render_widget(arena_page, page);
     }
 
-    /// Draws the coach or the hints under the buttons, and returns the room that is left there for
-    /// the log.
+    /// Draws the coach's advice or else the hints, under the buttons. Returns the area that is left
+    /// for the log.
     fn draw_messages(
         &self,
         frame: &mut Frame,
@@ -340,7 +356,7 @@ impl GameView {
         // A large page has the log in a side panel instead.
         let is_log_under_buttons = layout.log_area() == area;
         if is_log_under_buttons && self.arena.is_scrolled() {
-            // The log has all the room while the player reads back.
+            // The log takes the whole area while the player scrolls through it.
             return area;
         }
         if let Some(callout) = self.coach_callout(lang) {
@@ -354,7 +370,7 @@ impl GameView {
         area
     }
 
-    /// Returns the room that is left for the log.
+    /// Returns the area that is left for the log.
     fn draw_hints_above_log(
         &self,
         frame: &mut Frame,
@@ -375,7 +391,8 @@ impl GameView {
     fn draw_hints_or_last_turn(&self, frame: &mut Frame, area: Rect, hints: Vec<Hint>, lang: Lang) {
         let paragraphs = self.hints_that_fit(area, hints, lang).centered();
         let height = paragraphs.height(area.width);
-        if height > 0 {
+        let has_hints = height > 0;
+        if has_hints {
             frame.render_widget(paragraphs, page::center_vertically(area, height));
         } else if !self.arena.is_animating()
             && let Some(last_turn) = self.arena.last_turn_summary(self.setup(), lang)
@@ -385,7 +402,8 @@ impl GameView {
     }
 }
 
-/// Between two people nothing is selected, so that an extra Enter can't make the other's choice.
+/// Selects the first button, or none if two people share the keyboard. Otherwise one person's extra
+/// Enter would choose for the other person.
 pub fn default_selection(setup: Setup) -> Option<usize> {
     if setup.is_between_two_people() { None } else { Some(0) }
 }

@@ -1,4 +1,5 @@
-//! A fight left to the dice, which is watched a turn at a time, on auto-play, or skipped to its end.
+//! A fight with no choices, as in Knight vs Dragon. The player rolls a turn at a time, turns on
+//! auto-play, or skips to the end.
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
@@ -33,7 +34,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
     let layout = layout(view, page);
-    let hints = view.introduction_hint(lang).into_iter().collect();
+    let hints = Vec::from_iter(view.introduction_hint(lang));
 
     view.draw_arena(frame, page, layout, hints, context);
     draw_buttons(view, frame, layout.buttons, lang)
