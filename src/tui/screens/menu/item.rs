@@ -1,11 +1,11 @@
-//! The entries of the menu, each with its name and its picture.
+//! The items of the menu, each with its name and its picture.
 
 use crate::rules::{BySide, Class, Element, GameKind, Side};
 use crate::store::HistoryEntry;
 use crate::text::Lang;
 use crate::tui::widgets::sprite::{Character, Pose};
 
-/// An entry of the menu.
+/// Something in the menu that the player can open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Continue,
@@ -32,7 +32,7 @@ impl Item {
         }
     }
 
-    /// "Continue" has no picture until its `unfinished_game` is known.
+    /// Returns `None` only for "Continue", while `unfinished_game` has yet to be read from the disk.
     pub fn picture(self, unfinished_game: Option<&HistoryEntry>) -> Option<Picture> {
         let picture = match self {
             Self::Continue => {
@@ -58,11 +58,11 @@ impl Item {
     }
 }
 
-/// What is drawn beside the list while an entry is selected.
+/// What is drawn beside the list while an item is selected.
 #[derive(Clone, Copy)]
 pub enum Picture {
     Single(Character, Pose),
-    /// Two fighters. A small page has room only for the one on the `main_side`.
+    /// Two fighters. A small page draws only the fighter on `main_side`.
     Pair {
         fighters: BySide<Character>,
         main_side: Side,
@@ -71,10 +71,11 @@ pub enum Picture {
 
 impl Picture {
     fn of_game(kind: GameKind) -> Self {
+        let first_look = 0;
         let (hero, foe) = match kind {
             GameKind::Monsters => (
-                Character::elemental_monster(Element::Fire, 0),
-                Character::elemental_monster(Element::Water, 0),
+                Character::elemental_monster(Element::Fire, first_look),
+                Character::elemental_monster(Element::Water, first_look),
             ),
             GameKind::Dragon => (Character::Hero(Class::Knight), Character::Dragon(None)),
             GameKind::Tactics => (Character::Hero(Class::Mage), Character::Dragon(None)),

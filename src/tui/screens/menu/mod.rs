@@ -1,4 +1,4 @@
-//! The menu: a list of the games, beside a picture and a description of the selected entry.
+//! The menu: a list of the games, beside a picture and a description of the selected item.
 
 mod item;
 
@@ -33,7 +33,7 @@ const LOGO: &str = include_str!("../../../../assets/title.txt");
 /// The logo and the tagline under it, each after a blank row.
 const HEADER_HEIGHT: u16 = 8;
 const LIST_WIDTH: u16 = 30;
-/// The list has room for five games.
+/// The number of rows that `Menu::rows` returns.
 const LIST_HEIGHT: u16 = 15;
 /// The description under the picture, on a large page.
 const DESCRIPTION_HEIGHT: u16 = 4;
@@ -47,16 +47,16 @@ const OTHER_ITEMS: [Item; 6] =
 /// The first screen, from which every game and most overlays are opened.
 pub struct Menu {
     unfinished_game: UnfinishedGame,
-    /// Reading the time zone is slow, so the first frame does without the date.
+    /// `None` during the first frame, because reading the time zone is slow.
     today: Option<Date>,
-    /// How far today's two challenges have been played, once that is known.
+    /// How far today's challenges have been played: first in Tactics, then in the Quest.
     daily_statuses: [DailyStatus; 2],
-    /// `None` selects whichever entry comes first.
+    /// `None` selects whichever item comes first.
     selected: Option<Item>,
 }
 
-/// The game that "Continue" opens. Finding it reads every record, so the menu opens on a guess at
-/// whether there is one.
+/// The game that "Continue" opens. The search for it reads every saved game, which is slow. Until
+/// the search ends, the menu uses a quick guess at whether such a game exists.
 enum UnfinishedGame {
     Guessed { seems_to_exist: bool },
     Loading { seems_to_exist: bool, task: Task<StoredProgress> },
@@ -123,17 +123,17 @@ impl Screen for Menu {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         let today = context.services.today();
-        let is_a_new_day = self.today.is_some_and(|shown_day| shown_day != today);
+        let has_day_changed = self.today.is_some_and(|shown_day| shown_day != today);
         self.today = Some(today);
-        if is_a_new_day {
-            self.reload(context);
+        if has_day_changed {
+            self.forget_progress(context);
         }
         self.load_progress(context);
         None
     }
 
     fn on_return(&mut self, context: &Context) {
-        self.reload(context);
+        self.forget_progress(context);
     }
 
     fn help_topic(&self) -> Option<HelpTopic> {
@@ -158,7 +158,7 @@ impl Menu {
     }
 
     /// Forgets what was read from the disk, so that `advance` reads it again.
-    fn reload(&mut self, context: &Context) {
+    fn forget_progress(&mut self, context: &Context) {
         let today = Some(context.services.today());
         *self = Self { selected: self.selected, today, ..Self::new(context) };
     }
@@ -193,7 +193,7 @@ impl Menu {
             | UnfinishedGame::Loading { seems_to_exist, .. } => *seems_to_exist,
             UnfinishedGame::Known(entry) => entry.is_some(),
         };
-        // The blank row keeps the other entries in place when "Continue" comes or goes.
+        // The blank row keeps the other items in place when "Continue" comes or goes.
         let first_row = if can_continue { Row::Item(Item::Continue) } else { Row::Blank };
         let mut rows = vec![first_row];
         rows.extend(MAIN_GAMES.map(Row::Item));
@@ -246,8 +246,9 @@ impl Menu {
                 None => Ok(None),
             }
         };
-        let load =
-            PendingLoad::new(context, open_session, |session, _| session.map(Transition::Start));
+        let load = PendingLoad::new(context, open_session, |session_if_any, _| {
+            session_if_any.map(Transition::Start)
+        });
         Transition::Wait(load)
     }
 
@@ -255,7 +256,8 @@ impl Menu {
         let text = match self.selected_item() {
             Item::Continue => match self.game_to_continue() {
                 Some(entry) => {
-                    lang.continue_description(lang.stored_game_name(entry), entry.turns_played + 1)
+                    let next_turn = entry.turns_played + 1;
+                    lang.continue_description(lang.stored_game_name(entry), next_turn)
                 }
                 None => String::new(),
             },
@@ -300,22 +302,22 @@ impl Menu {
         self.draw_list(frame, page::center_vertically(panel::inside(list_area), LIST_HEIGHT), lang)
     }
 
-    /// Draws one character over the description of the selected entry.
+    /// Draws one character above the description of the selected item.
     fn draw_small_preview(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         if let Some(picture) = self.selected_picture() {
             let (character, pose) = picture.main_character();
-            // A foe looks left, toward the list.
+            // `Side::Foe` makes any character face left, toward the list.
             let sprite = Sprite::new(character, pose, Side::Foe);
             frame.render_widget(sprite, Rect { height: sprite::HEIGHT, ..area });
         }
         let description = self.selected_description(lang);
         let description_area = page::below(area, sprite::HEIGHT);
-        // A blank row comes first, unless the description needs it.
-        let spare_height = description.area_below(description_area).height;
-        frame.render_widget(description, page::below(description_area, spare_height.min(1)));
+        let has_spare_row = description.area_below(description_area).height > 0;
+        let gap_above = if has_spare_row { 1 } else { 0 };
+        frame.render_widget(description, page::below(description_area, gap_above));
     }
 
-    /// Draws a panel with the whole picture and the description of the selected entry.
+    /// Draws a panel with the whole picture and the description of the selected item.
     fn draw_large_preview(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let rows = Layout::vertical([Fill(1), Length(DESCRIPTION_HEIGHT)]);
         let [picture_area, description_area] = panel::inside(area).layout(&rows);
@@ -371,7 +373,8 @@ impl Menu {
 fn draw_header(frame: &mut Frame, area: Rect, lang: Lang) {
     let logo_width = Text::from(LOGO).width() as u16;
     let logo_area = page::below(page::center_horizontally(area, logo_width), 1);
-    let lines = LOGO.lines().zip(theme::LOGO).map(|(line, style)| Line::styled(line, style));
+    let row_styles = theme::LOGO;
+    let lines = LOGO.lines().zip(row_styles).map(|(line, style)| Line::styled(line, style));
     frame.render_widget(Lines(lines.collect()), logo_area);
 
     let tagline = Label::styled(lang.tagline(), theme::FAINT).centered();
