@@ -1,4 +1,7 @@
-//! The setup of a joust: who plays what, the hero and the dragon face to face, and the rival.
+//! The setup of a joust. The player picks a role, the hero's class, the dragon's element and a rival.
+//!
+//! The role is the hero, the dragon, or both for two people. The rival is the computer's level of
+//! play. Each of these is set with a picker, which is a row of radio buttons.
 
 use std::time::Duration;
 
@@ -28,7 +31,7 @@ const MAX_PICKERS: u16 = 4;
 /// A row for each picker, a blank row, and a row that describes the selected picker's value.
 const PICKERS_PANEL_HEIGHT: u16 = MAX_PICKERS + 1 + 1 + panel::EXTRA_ROWS;
 
-/// Each value of a picker is the whole setup that picking it leads to.
+/// A picker's values are whole setups: each is the current setup with one thing changed.
 type Command = picker::Command<JoustSetup>;
 
 /// The screen on which a joust is set up.
@@ -71,7 +74,7 @@ impl Screen for JoustSetupScreen {
             Command::SelectPicker(row) => self.selected_row = row,
             Command::Pick(setup) => {
                 self.setup = setup;
-                // The rival's picker may have just gone.
+                // A joust between two people has one picker fewer, so the selected row may be gone.
                 let last_row = self.pickers(context.lang()).len() - 1;
                 self.selected_row = self.selected_row.min(last_row);
             }
@@ -86,10 +89,11 @@ impl Screen for JoustSetupScreen {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         // The joust is solved even when its odds are hidden, so that the rival is ready to play.
-        // Any seed gives the same solver.
-        let solver = context.request_solver(&SeededGame::new(Setup::Joust(self.setup), 0));
+        let any_seed = 0;
+        let solver = context.request_solver(&SeededGame::new(Setup::Joust(self.setup), any_seed));
+        let is_chance_shown = context.settings.win_chance;
         self.chance = match solver {
-            Some(solver) if context.settings.win_chance => Some(solver.starting_chance()),
+            Some(solver) if is_chance_shown => Some(solver.starting_chance()),
             _ => None,
         };
         None
@@ -116,7 +120,8 @@ impl JoustSetupScreen {
         let rival = current.seats.rival().unwrap_or_default();
         let mut values = Vec::new();
         for &role in Role::VARIANTS {
-            values.push((lang.say(role), JoustSetup { seats: Seats::new(role, rival), ..current }));
+            let seats = Seats::new(role, rival);
+            values.push((lang.say(role), JoustSetup { seats, ..current }));
         }
         let description = lang.describe_role(Role::from(current.seats));
         Picker { label: lang.you_play_label(), values, current, description }
@@ -149,8 +154,8 @@ impl JoustSetupScreen {
         let role = Role::from(current.seats);
         let mut values = Vec::new();
         for &rival in Rival::VARIANTS {
-            values
-                .push((lang.say(rival), JoustSetup { seats: Seats::new(role, rival), ..current }));
+            let seats = Seats::new(role, rival);
+            values.push((lang.say(rival), JoustSetup { seats, ..current }));
         }
         let description = lang.describe_rival(current_rival);
         Picker { label: lang.rival_label(), values, current, description }
@@ -176,7 +181,7 @@ impl JoustSetupScreen {
     }
 
     fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let rows = Layout::vertical([MAX_PICKERS, 1, 1]);
+        let rows = Layout::vertical([Length(MAX_PICKERS), Length(1), Length(1)]);
         let [pickers_area, _, description_area] = panel::inside(area).layout(&rows);
         frame.render_widget(Panel::new(""), area);
 
@@ -184,11 +189,8 @@ impl JoustSetupScreen {
         let mut clicks = Clicks::new();
         for (row, (picker, row_area)) in pickers.iter().zip(pickers_area.rows()).enumerate() {
             clicks.push((row_area, Command::SelectPicker(row)));
-            clicks.extend(picker.render_row(
-                row_area,
-                frame.buffer_mut(),
-                row == self.selected_row,
-            ));
+            let is_selected = row == self.selected_row;
+            clicks.extend(picker.render_row(row_area, frame.buffer_mut(), is_selected));
         }
         let description = Paragraphs::new(&pickers[self.selected_row].description, theme::FAINT);
         frame.render_widget(description.centered(), description_area);

@@ -25,7 +25,7 @@ use crate::tui::widgets::picker::{self, Picker};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
-/// The indices of the two pickers.
+/// The indices of the two pickers. A picker is a row of radio buttons.
 const DIFFICULTY_ROW: usize = 0;
 const CLASS_ROW: usize = 1;
 
@@ -36,7 +36,7 @@ const HERO_WIDTH: u16 = 26;
 const CARD_WIDTH: u16 = HERO_WIDTH + 2;
 const CARD_HEIGHT: u16 = sprite::HEIGHT + 3;
 
-/// Each value of a picker is the whole setup that picking it leads to.
+/// A picker's values are whole setups: each is the current setup with one thing changed.
 type Command = picker::Command<Setup>;
 
 /// The screen on which a difficulty and a class are chosen.
@@ -95,7 +95,7 @@ impl Screen for MatchupSetupScreen {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if context.settings.win_chance {
-            self.solve_chances(context);
+            self.collect_chances(context);
         }
         None
     }
@@ -114,8 +114,8 @@ impl MatchupSetupScreen {
         }
     }
 
-    /// Notes the chance of each class in turn, and stops at the first whose solver isn't ready.
-    fn solve_chances(&mut self, context: &mut Context) {
+    /// Stores each class's chance. It stops at a solver that isn't ready, and a later call goes on.
+    fn collect_chances(&mut self, context: &mut Context) {
         for (_, setup) in self.setup.with_each_class() {
             if self.chances.contains_key(&setup) {
                 continue;
@@ -175,7 +175,7 @@ impl MatchupSetupScreen {
         clicks
     }
 
-    /// Once there are chances to show, the heading says what they assume.
+    /// Once chances are shown, the heading explains them. In Tactics they assume the best play.
     fn classes_heading(&self, lang: Lang) -> Title<'static> {
         let text = if self.chances.is_empty() {
             lang.class_label()
@@ -204,9 +204,10 @@ impl MatchupSetupScreen {
         for (&setup, &column) in setups.iter().zip(columns.iter()) {
             let is_chosen = setup == self.setup;
             let mut inside = column;
-            if column.width >= CARD_WIDTH && column.height >= CARD_HEIGHT {
-                let is_selected = is_chosen && self.selected_row == CLASS_ROW;
-                frame.render_widget(Panel::new("").selected_if(is_selected), column);
+            let has_room_for_border = column.width >= CARD_WIDTH && column.height >= CARD_HEIGHT;
+            if has_room_for_border {
+                let has_focus = is_chosen && self.selected_row == CLASS_ROW;
+                frame.render_widget(Panel::new("").selected_if(has_focus), column);
                 inside = column.inner(Margin::new(1, 1));
             }
             let [picture_area, caption_area] =
@@ -221,7 +222,8 @@ impl MatchupSetupScreen {
                 frame.render_widget(sprite, page::center_vertically(picture_area, sprite::HEIGHT));
             } else if is_chosen {
                 let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
-                frame.render_widget(scene, Rect { height: picture_area.height, ..area });
+                let across_all_columns = Rect { height: picture_area.height, ..area };
+                frame.render_widget(scene, across_all_columns);
             }
             frame.render_widget(Label::new(self.caption(setup, lang)).centered(), caption_area);
             clicks.push((column, Command::Pick(setup)));
@@ -229,7 +231,7 @@ impl MatchupSetupScreen {
         clicks
     }
 
-    /// The name of the class of `setup` and, once it is known, its chance to win.
+    /// The class's name, followed by its chance to win once that has been solved.
     fn caption(&self, setup: Setup, lang: Lang) -> Span<'static> {
         let mut text = match setup.class() {
             Some(class) => lang.say(class),

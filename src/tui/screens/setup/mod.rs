@@ -27,6 +27,7 @@ const START_BUTTON_WIDTH: u16 = 28;
 /// The setup screen of each game.
 pub enum Setup {
     Monsters(MonstersSetupScreen),
+    /// A matchup is a class and a difficulty, which is all that two of the games ask for.
     Matchup(MatchupSetupScreen),
     Quest(QuestSetupScreen),
     Joust(JoustSetupScreen),
@@ -52,7 +53,7 @@ impl Setup {
     }
 }
 
-/// Draws the button that starts the game. It always looks selected, since Enter always presses it.
+/// Draws the button that starts the game. Enter always presses this button, so it is drawn selected.
 fn draw_start_button<C: Copy>(
     frame: &mut Frame,
     area: Rect,

@@ -1,4 +1,4 @@
-//! The setup of Elemental Monsters: its story, and three champions to pick from.
+//! The setup of Elemental Monsters: its story, and the draft, which is the pick among three champions.
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
@@ -23,7 +23,7 @@ use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, wheel};
 
-/// The index of the choice that comes after the champions, and leaves the pick to the dice.
+/// Choices 0 to 2 are the three champions. This last choice plays with a random champion instead.
 const RANDOM_CHOICE: usize = PICKS.len();
 const CHOICE_COUNT: usize = RANDOM_CHOICE + 1;
 
@@ -36,7 +36,8 @@ const MIN_BACKDROP_WIDTH: u16 = 32;
 
 /// The screen on which a champion is picked.
 pub struct MonstersSetupScreen {
-    /// The seed is kept until it is played, so that leaving and coming back gives the same champions.
+    /// The seed that rolls the champions. It is stored until one of them is picked, so that leaving
+    /// and coming back offers the same three.
     seed: u64,
     champions: [Monster; 3],
     selected_choice: usize,
@@ -76,8 +77,8 @@ impl Screen for MonstersSetupScreen {
         let lang = context.lang();
         let gap = page::gap_height(page);
         let body = page::center_vertically(page::padded_body(page), MAX_BODY_HEIGHT);
-        // A small page has no padding, so it sets the story off with blank rows of its own.
-        let story_margin = 1 - gap;
+        // On a page without gaps, the story still gets a blank row above it and below it.
+        let story_margin = if gap == 0 { 1 } else { 0 };
         let [_, story_area, champions_area, _, bottom_area] = body.layout(&Layout::vertical([
             Length(story_margin),
             Length(STORY_HEIGHT + story_margin),
@@ -130,7 +131,7 @@ impl MonstersSetupScreen {
         }
         context.services.set_remembered_number(RememberedNumber::DraftSeed, None);
         let mut seeded_game = SeededGame::new(Setup::Monsters { draft: true }, self.seed);
-        seeded_game.play(PICKS[choice]).expect("a draft opens on its pick");
+        seeded_game.play(PICKS[choice]).expect("a draft's first action is the pick");
         Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context)
     }
 
@@ -207,7 +208,7 @@ fn draw_rules(frame: &mut Frame, area: Rect, lang: Lang) {
     }
 }
 
-/// An attribute's label, and a bar of half a column for each point, by which to compare champions.
+/// An attribute's label, followed by a bar. Each point adds half a column to the bar.
 fn attribute_line(label: String, points: u16, style: Style) -> Line<'static> {
     let mut bar = "█".repeat(usize::from(points / 2));
     if points % 2 == 1 {

@@ -1,4 +1,6 @@
 //! The setup of the Quest: the ladder of ranks, and where each class stands on it.
+//!
+//! Each rank shows how often the apprentice wins there. The apprentice is a simulated player.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -30,9 +32,9 @@ const MIN_LADDER_WIDTH: u16 = 47;
 pub struct QuestSetupScreen {
     /// Reads the rank of each class, and the class that was last played.
     ranks_task: Task<(ClassRanks, Option<Class>)>,
-    /// `None` stands for the class that was last played.
+    /// `None` until the player chooses. Until then, the class that was last played is selected.
     chosen_class: Option<Class>,
-    /// `None` stands for the rank that the selected class has earned.
+    /// `None` until the player chooses. Until then, the class's earned rank is selected.
     chosen_rank: Option<Rank>,
 }
 
@@ -116,9 +118,13 @@ impl QuestSetupScreen {
         Some(class_ranks)
     }
 
+    fn last_played_class(&self) -> Option<Class> {
+        let &(_, last_played) = self.ranks_task.get()?;
+        last_played
+    }
+
     fn selected_class(&self) -> Class {
-        let last_played = self.ranks_task.get().and_then(|&(_, class)| class);
-        self.chosen_class.or(last_played).unwrap_or_default()
+        self.chosen_class.or(self.last_played_class()).unwrap_or_default()
     }
 
     /// The rank that the selected class has climbed to.
@@ -144,6 +150,7 @@ impl QuestSetupScreen {
     }
 
     fn neighbouring_classes(&self) -> [Class; 2] {
+        // `VARIANTS` is in the order of declaration, so a class's number is its index there.
         let selected_index = self.selected_class() as usize;
         previous_and_next(selected_index, Class::VARIANTS.len()).map(|index| Class::VARIANTS[index])
     }
@@ -153,6 +160,7 @@ impl QuestSetupScreen {
         let chosen_class = self.chosen_class;
         let rank_choice = match self.chosen_rank {
             Some(rank) => RankChoice::Exactly(rank),
+            // The next rank to win is the earned rank.
             None => RankChoice::Next,
         };
         let seed = (context.generate_seed)();
@@ -164,7 +172,7 @@ impl QuestSetupScreen {
         })
     }
 
-    /// A quest counts only at the rank that its class has earned. At any other it is practice.
+    /// Only a quest at the earned rank can promote the class. A quest at any other rank is practice.
     fn start_label(&self, lang: Lang) -> String {
         if self.selected_rank() == self.earned_rank() {
             lang.start_quest_button()
@@ -194,7 +202,7 @@ impl QuestSetupScreen {
         ])
     }
 
-    /// Draws the classes side by side, over what the selected one can do.
+    /// Draws the classes side by side. Under them, it says what is special about the selected class.
     fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let widths = vec![Fill(1); Class::VARIANTS.len()];
         let columns = Layout::horizontal(widths).split(page::row(area, 0));
@@ -226,9 +234,10 @@ impl QuestSetupScreen {
     fn draw_ladder(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let inside = panel::inside(area);
         let rung_count = u16::from(Rank::LAST.number());
-        let has_room_between_rungs = inside.height >= 2 * rung_count - 1;
+        let gap_count = rung_count - 1;
+        let has_room_between_rungs = inside.height >= rung_count + gap_count;
         let rows_per_rung = if has_room_between_rungs { 2 } else { 1 };
-        let ladder_area = page::center_vertically(inside, (rung_count - 1) * rows_per_rung + 1);
+        let ladder_area = page::center_vertically(inside, gap_count * rows_per_rung + 1);
 
         let panel = Panel::new(lang.rank_heading()).with_corner_note(lang.an_apprentice_wins());
         frame.render_widget(panel, area);
@@ -245,7 +254,7 @@ impl QuestSetupScreen {
         clicks
     }
 
-    /// A rung, its rank, and how often an apprentice wins there. The rungs already climbed are thick.
+    /// A rung, its rank, and how often the apprentice wins there. The rungs already climbed are thick.
     fn rung_line(&self, rank: Rank, lang: Lang) -> Line<'static> {
         let is_selected = self.selected_rank() == Some(rank);
         let is_earned_rank = self.earned_rank() == Some(rank);
@@ -285,6 +294,7 @@ impl QuestSetupScreen {
         let class = self.selected_class();
         frame.render_widget(Panel::new(lang.say(class)), area);
         let character = Character::Hero(class);
+        // `Side::Foe` makes the hero face left, toward the ladder.
         let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Foe };
         frame.render_widget(scene, panel::inside(area));
     }
