@@ -19,13 +19,14 @@ const BUTTON_TEXT_WIDTH: u16 = 15;
 pub struct ActionButtons<'a> {
     pub game: &'a Game,
     pub setup: Setup,
+    /// The coach's advice, if the player has asked for it.
     pub advice: Option<&'a Advice>,
-    /// Whether the descriptions are dimmed, because their turn is already being played.
+    /// Whether the descriptions are faint, as they are while the player can't choose.
     pub is_dimmed: bool,
 }
 
 impl ActionButtons<'_> {
-    /// Returns a button for each action on offer, with what it will do and the chance that it leaves.
+    /// Returns a button for each action on offer. The button of an illegal action is disabled.
     pub fn buttons<C: Copy>(&self, command_for: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
         let mut buttons = Vec::new();
         for &action in self.game.offered_actions() {
@@ -80,7 +81,7 @@ pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<
     spans
 }
 
-/// Returns the key that asks for the solver's advice. Its label depends on the game.
+/// Returns the key that asks the coach for advice. The coach's name depends on the game.
 pub fn advice_key<C: Copy>(kind: GameKind, command: C, lang: Lang) -> Binding<C> {
     let label = lang.coach_name(kind).to_lowercase();
     Binding::letter(label, Answer::Coach.hotkey(lang), command)
@@ -97,7 +98,7 @@ pub fn hotkeys<C: Copy>(
     actions.map(|action| hotkey(action, setup, command_for(action), lang)).collect()
 }
 
-/// Returns the hotkey of `action`. It shows the letter of `lang`, and accepts that of any language.
+/// Returns the hotkey of `action`. The letter shown is that of `lang`, but every language's works.
 pub fn hotkey<C: Copy>(action: Action, setup: Setup, command: C, lang: Lang) -> Binding<C> {
     let label = lang.action_name(action, setup).to_lowercase();
     let mut binding =

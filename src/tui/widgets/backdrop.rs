@@ -6,13 +6,13 @@
 //!
 //! | section | rows | content |
 //! |---|---|---|
-//! | `=== sky`, three times | 10, 14 and 20 | The landscape. The tallest that fits is drawn, and characters stand on its last row. |
-//! | `=== ground` | 2 | What lies under their feet. It is drawn if there is room. |
+//! | `=== sky`, three times | 10, 14 and 20 | The landscape, in three heights. The tallest that fits is drawn. Characters stand on its last row. |
+//! | `=== ground` | 2 | What lies under the characters' feet. It is drawn if there is room. |
 //!
 //! - Rows are at most 112 columns wide. Put the landmark, such as the volcano, in the middle,
 //!   because little else shows at 80×24.
-//! - Use only ``.,:;'`"-_~^*()``. Strokes are kept for the characters, so that they stand out even
-//!   without colour.
+//! - Use only ``.,:;'`"-_~^*()``. Lines such as `/` and `|` are kept for the characters, so that
+//!   a character stands out even without colour.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -28,7 +28,7 @@ use crate::tui::theme;
 
 /// The most rows that a backdrop can use: a blank row, the tallest sky and the ground.
 pub const MAX_HEIGHT: u16 = 23;
-/// The width of a picture. In a wider area, it repeats on both sides.
+/// In a wider area, the picture is repeated on both sides.
 const PICTURE_WIDTH: i32 = 112;
 
 /// A landscape, which fills the area that it is drawn in.
@@ -64,14 +64,14 @@ impl Backdrop {
 
     /// Returns the part of `area` above the ground. Characters stand on its last row.
     pub fn area_above_ground(self, area: Rect) -> Rect {
-        // A blank row above the heads matters more than the ground, so it is served first.
-        let sky_height = row_count(self.sky_that_fits(area)) + 1;
-        let spare_rows = area.height.saturating_sub(sky_height);
+        // The ground gets only the rows that are left after the sky and a blank row above the sky.
+        let sky_height = row_count(self.sky_that_fits(area));
+        let spare_rows = area.height.saturating_sub(sky_height + 1);
         let ground_height = spare_rows.min(row_count(self.sections().ground));
         Rect { height: area.height - ground_height, ..area }
     }
 
-    /// Draws the backdrop with its landmark in the column `landmark_x`.
+    /// Draws the backdrop so that its middle, where the landmark is, falls in column `landmark_x`.
     pub fn render_with_landmark_at(self, landmark_x: u16, area: Rect, buffer: &mut Buffer) {
         let sky = self.sky_that_fits(area);
         let rows = sky.lines().chain(self.sections().ground.lines());
@@ -108,7 +108,7 @@ impl Backdrop {
         Sections { skies: skies.split("=== sky\n").skip(1).collect(), ground }
     }
 
-    /// Returns the tallest sky that leaves a row above it and a row below it, or else the shortest.
+    /// Returns the tallest sky that fits with two rows to spare. If none does, returns the shortest.
     fn sky_that_fits(self, area: Rect) -> &'static str {
         let skies = self.sections().skies;
         skies.iter().rfind(|sky| row_count(sky) + 2 <= area.height).unwrap_or(&skies[0])
@@ -129,7 +129,7 @@ impl Widget for Backdrop {
 pub struct CharacterScene {
     pub character: Character,
     pub pose: Pose,
-    /// The hero's side faces right, and the foe's side faces left.
+    /// Any character faces right with `Side::Hero`, and left with `Side::Foe`.
     pub side: Side,
 }
 
@@ -156,7 +156,9 @@ mod tests {
             let Sections { skies, ground } = backdrop.sections();
             let pictures = [skies, vec![ground]].concat();
             let heights: Vec<_> = pictures.iter().map(|picture| row_count(picture)).collect();
-            assert_eq!(heights, [sprite::HEIGHT, 14, MAX_HEIGHT - 3, 2], "{backdrop:?}");
+            let ground_height = 2;
+            let tallest_sky = MAX_HEIGHT - 1 - ground_height;
+            assert_eq!(heights, [sprite::HEIGHT, 14, tallest_sky, ground_height], "{backdrop:?}");
             for row in pictures.into_iter().flat_map(str::lines) {
                 let is_allowed = row.chars().all(|glyph| ALLOWED_GLYPHS.contains(glyph));
                 assert!(is_allowed, "{backdrop:?}: {row}");

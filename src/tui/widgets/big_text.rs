@@ -1,8 +1,8 @@
 //! A few words in large letters, three rows high.
 //!
 //! The letters are in `assets/letters.txt`, each as a line such as `=== A` and then its three rows.
-//! Only those that a game's result needs exist. The lettering of the available libraries takes four
-//! rows, which an 80×24 terminal can't spare.
+//! The file has only the letters that spell a game's result. No library is used, because libraries
+//! draw letters four rows high, and an 80×24 terminal can't spare a fourth row.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -32,7 +32,8 @@ pub struct BigText {
 impl Widget for BigText {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let capitals = self.text.to_uppercase();
-        if self.glyphs == Glyphs::All {
+        let has_half_blocks = self.glyphs == Glyphs::All;
+        if has_half_blocks {
             let lines = large_rows(&capitals).map(|row| Line::styled(row, self.style).centered());
             Lines(lines.into()).render(area, buffer);
         } else {
@@ -73,6 +74,7 @@ mod tests {
     #[test]
     fn every_result_has_its_letters_in_every_language() {
         for lang in Lang::VARIANTS {
+            // Elemental Monsters ends on a score, such as 2/3.
             let results = lang.victory_label() + &lang.defeat_label() + "0123/";
             for character in results.to_uppercase().chars() {
                 assert!(large_letter(character).is_some(), "no {character}");

@@ -14,13 +14,14 @@ use crate::text::{Answer, Lang};
 use crate::tui::keys::{Binding, Clicks, key_name};
 use crate::tui::theme;
 
-/// The widest note that leaves room for one more word in a button's bottom border.
+/// A wider note has no room left for `prepend_to_note` to add a word.
 const MAX_EXTENDABLE_NOTE_WIDTH: usize = 11;
 /// The columns that a button adds to its label: the borders, the selection marker and the key.
 const COLUMNS_AROUND_LABEL: u16 = 6;
 
-/// Something to press, by its key or with a click, which gives a command `C`.
+/// Pressing a button's key, or clicking the button, gives the screen a command `C`.
 pub struct Button<C> {
+    /// `KeyCode::Null` if the button has no key.
     pub key: KeyCode,
     pub label: String,
     pub command: C,
@@ -40,12 +41,12 @@ impl<C: Copy> Button<C> {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
-    /// Makes a button with the letter and the name that `answer` has in plain mode.
+    /// Makes the button for something that a `--plain` player can type, with the same letter and name.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
         Self::with_letter_key(answer.hotkey(lang), answer.name(lang, None), command)
     }
 
-    /// Makes the button that opens a game's review, which has the same key on every screen.
+    /// Makes the button that opens a game's review. This button has the same key on every screen.
     pub fn review(command: C, lang: Lang) -> Self {
         Self::with_letter_key('v', lang.review_label(), command)
     }
@@ -68,7 +69,7 @@ impl<C: Copy> Button<C> {
         }
     }
 
-    /// Returns the button's key, unless the button is disabled. The footer doesn't list it.
+    /// Returns the button's key, hidden from the footer. A disabled button has no key.
     pub fn hotkey(&self) -> Option<Binding<C>> {
         if self.enabled { Some(self.footer_binding().hidden_from_footer()) } else { None }
     }
@@ -84,10 +85,8 @@ impl<C: Copy> Button<C> {
         if self.description.is_empty() {
             Panel::new("").selected_if(is_selected).render(area, buffer);
             if is_selected {
-                label.spans.insert(
-                    0,
-                    Span::styled(format!("{} ", theme::SELECTION_MARKER), theme::ACCENT),
-                );
+                let marker = Span::styled(format!("{} ", theme::SELECTION_MARKER), theme::ACCENT);
+                label.spans.insert(0, marker);
             }
             let middle_row = page::row(between_borders, area.height / 2);
             Label::new(label).centered().render(middle_row, buffer);
@@ -105,7 +104,7 @@ impl<C: Copy> Button<C> {
         let key_style = if self.enabled { theme::ACCENT } else { theme::FAINT };
         let label_style = if self.enabled { theme::STRONG } else { theme::FAINT };
         let mut line = Line::default();
-        // Enter is not shown as a button's own key, because it presses whichever one is selected.
+        // Enter is not shown as a button's own key, because Enter presses any selected button.
         if !matches!(self.key, KeyCode::Enter | KeyCode::Null) {
             line.push_span(Span::styled(key_name(self.key, lang) + " ", key_style));
         }
@@ -143,12 +142,13 @@ impl<'a, C: Copy> Buttons<'a, C> {
         if is_selected { self } else { self.without_selection() }
     }
 
-    /// Gives all the buttons the same width, unless that would cut a label.
+    /// Gives all the buttons the same width. If that would cut a label, longer labels get more width.
     fn widths(&self, total_width: u16) -> Vec<Constraint> {
         let button_count = self.buttons.len();
         let would_cut_a_label = self.buttons.iter().any(|button| {
-            button.description.is_empty()
-                && button.width_for_label() * button_count as u16 > total_width
+            let is_label_inside = button.description.is_empty();
+            let exceeds_equal_share = button.width_for_label() * button_count as u16 > total_width;
+            is_label_inside && exceeds_equal_share
         });
         if would_cut_a_label {
             self.buttons.iter().map(|button| Constraint::Fill(button.width_for_label())).collect()

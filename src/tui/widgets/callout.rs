@@ -11,7 +11,7 @@ use super::panel::{self, Panel};
 use super::text::{Paragraphs, Title};
 use crate::tui::theme;
 
-/// Centred text under a heading. As room gets short, it drops its border and then its heading.
+/// Centred text under a heading. A short area loses the border first, and then the heading.
 pub struct Callout {
     pub heading: String,
     /// A few faint words at the right end of the heading's row.
@@ -27,7 +27,7 @@ impl Callout {
         Self { heading, corner_note: String::new(), style: theme::COACH, paragraphs }
     }
 
-    /// Returns the height that it needs to be drawn with its border.
+    /// Returns the height of the callout with its border.
     pub fn height(&self, width: u16) -> u16 {
         self.paragraphs.height(width.saturating_sub(panel::EXTRA_COLUMNS)) + panel::EXTRA_ROWS
     }
@@ -38,12 +38,14 @@ impl Widget for Callout {
         let panel_height = self.height(area.width);
         let heading = Span::styled(self.heading, self.style);
         let corner_note = Line::styled(self.corner_note, theme::FAINT);
-        if panel_height <= area.height {
+        let has_room_for_border = panel_height <= area.height;
+        let has_room_for_heading = self.paragraphs.height(area.width) < area.height;
+        if has_room_for_border {
             let panel_area = page::center_vertically(area, panel_height);
             let panel = Panel::new(heading).with_corner_note(corner_note);
             panel.with_border_style(self.style.not_bold()).render(panel_area, buffer);
             self.paragraphs.centered().render(panel::inside(panel_area), buffer);
-        } else if self.paragraphs.height(area.width) < area.height {
+        } else if has_room_for_heading {
             Title::new(heading, corner_note).render(area, buffer);
             self.paragraphs.centered().render(page::below(area, 1), buffer);
         } else {

@@ -9,11 +9,12 @@ use crate::rules::{Class, Element, Game, SeededGame, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
     Hero(Class),
-    /// The hero of Knight vs Dragon who has no class.
+    /// The hero of Knight vs Dragon, when no class is chosen.
     Squire,
     Monster(Species),
-    /// The dragon with no element is the green one of Knight vs Dragon and Tactics.
+    /// `Dragon(None)` is the green dragon of Knight vs Dragon and of Tactics.
     Dragon(Option<Element>),
+    /// A quest's room with no foe in it.
     Camp,
 }
 
@@ -26,6 +27,7 @@ impl Character {
             return Self::Hero(class);
         }
         match game {
+            // No champion has been picked yet, so the first one on offer is shown.
             Game::Draft(draft) => Self::elemental_monster(draft.candidates[0].element, 0),
             Game::Monsters(monsters) => {
                 let look_index = look_index(seeded_game, monsters, side);
@@ -33,6 +35,7 @@ impl Character {
             }
             Game::Dragon(_) if side == Side::Hero => Self::Squire,
             Game::Dragon(_) => Self::Dragon(None),
+            // The heroes of these games always have a class, so `side` is the foe's.
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => match game.fight() {
                 Some(fight) => Self::of_foe(fight.position.encounter.foe),
                 None => Self::Camp,
@@ -54,8 +57,8 @@ impl Character {
         }
     }
 
-    /// Returns a monster for Elemental Monsters, which borrows the Quest's three species of each
-    /// element so that two monsters of one element can look different. `look_index` wraps around.
+    /// Returns a monster for Elemental Monsters. Each element has three looks, which are borrowed
+    /// from the Quest's species. `look_index` picks the look, and wraps around.
     pub fn elemental_monster(element: Element, look_index: usize) -> Self {
         let looks = match element {
             Element::Fire => [Species::Blaze, Species::Salamander, Species::Golem],
@@ -66,14 +69,14 @@ impl Character {
     }
 }
 
-/// Returns which of its element's three looks a fighter of Elemental Monsters has.
+/// Picks a look for a fighter of Elemental Monsters, so that two monsters of one element differ.
 fn look_index(seeded_game: &SeededGame, monsters: &Monsters, side: Side) -> usize {
-    // The champion keeps the look that it had in the draft, which depends on its place there.
+    // The game's first action picks one of three champions. The index of that pick gives the look.
     let first_action = seeded_game.actions().first();
     let champion_look = PICKS.iter().position(|pick| first_action == Some(pick)).unwrap_or(0);
     match side {
         Side::Hero => champion_look,
-        // Opponents take the two other looks in turn, so each also differs from the one before.
+        // Foes alternate between the two other looks, so a foe also differs from the previous foe.
         Side::Foe => champion_look + 1 + usize::from(monsters.fight_number % 2),
     }
 }

@@ -1,4 +1,7 @@
 //! The table of the actions that were on offer at a step, with their chances and their effects.
+//!
+//! A step is one action of a finished game. An action's cost is the percentage points of chance
+//! that it loses, compared with the best action.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Rect};
@@ -16,22 +19,22 @@ use crate::tui::theme;
 
 /// The width of the longest name of an action, with the marker before it and a space after it.
 const NAME_WIDTH: usize = 15;
-/// The width of the word that stands beside the action that was played.
+/// The width of the "played" tag.
 const PLAYED_WIDTH: usize = 7;
 const MIN_CHANCE_WIDTH: usize = 6;
-/// The width of the points lost, or of the word for the best action, with the spaces around it.
+/// The width of a cost and the spaces around it. The best action has a "best" tag there instead.
 const COST_WIDTH: usize = 13;
 
 /// The cells of a row: the action's name, whether it was played, its chance and its effects.
 type Cells = [Line<'static>; 4];
 
-/// Returns the mark of an action that leaves `chance`. It is a dot if nothing was at stake.
-pub fn verdict_mark(step: Step, chance: Chance) -> Span<'static> {
+/// Returns a mark for how good an action at `step` is, or a dot if nothing was at stake.
+pub fn verdict_mark(step: Step, chance_after_action: Chance) -> Span<'static> {
     if !step.matters {
         return Span::styled("·", theme::FAINT);
     }
     // Each verdict has its own glyph, so that it can be read without colour.
-    let verdict = Verdict::of(step.points_lost_with(chance));
+    let verdict = Verdict::of(step.points_lost_with(chance_after_action));
     let style = match verdict {
         Verdict::Best => return Span::styled("★", theme::GOOD),
         Verdict::Slip => theme::CAUTION.not_bold(),
@@ -46,7 +49,7 @@ pub struct ChoiceTable<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Action,
-    /// The review's view of this step. Without it, the table has no headings and no chances.
+    /// The reviewed step and each action's chance. With `None`, the table has no headings or chances.
     pub judgement: Option<(Step, &'a Advice)>,
     pub lang: Lang,
 }
@@ -87,10 +90,10 @@ impl ChoiceTable<'_> {
     fn action_cells(&self, action: Action, effects_width: usize) -> Cells {
         let was_played = self.played == action;
         let mut name = page::list_row(&self.lang.action_name(action, self.setup), was_played);
-        name.style = self.style_in_row(action, name.style);
+        name.style = self.faint_unless_highlighted(action, name.style);
         let played_label = if was_played { self.lang.played() } else { String::new() };
         let mut chance = self.chance_and_cost(action).unwrap_or_default();
-        chance.style = self.style_in_row(action, chance.style);
+        chance.style = self.faint_unless_highlighted(action, chance.style);
         [
             name.into(),
             Line::styled(played_label, theme::FAINT),
@@ -99,8 +102,7 @@ impl ChoiceTable<'_> {
         ]
     }
 
-    /// Returns `style` if the row of `action` is highlighted, and the faint style otherwise.
-    fn style_in_row(&self, action: Action, style: Style) -> Style {
+    fn faint_unless_highlighted(&self, action: Action, style: Style) -> Style {
         let is_highlighted = match self.judgement {
             Some((step, _)) => action == step.played || action == step.best,
             None => self.game.check_legal(action).is_ok(),
@@ -117,7 +119,7 @@ impl ChoiceTable<'_> {
         width
     }
 
-    /// Returns the chance that `action` leaves, followed by the points that it loses.
+    /// Returns the chance after `action` and its cost. An illegal action has neither.
     fn chance_and_cost(&self, action: Action) -> Option<Span<'static>> {
         let lang = self.lang;
         let (step, advice) = self.judgement?;
@@ -135,14 +137,14 @@ impl ChoiceTable<'_> {
         Some(Span::styled(text, verdict_mark(step, chance).style.not_bold()))
     }
 
-    /// Joins as many effects of `action` as fit in `width`. The last ones matter least.
+    /// Joins as many effects of `action` as fit in `width`. The most important effect comes first.
     fn effects_that_fit(&self, action: Action, width: usize) -> Line<'static> {
         let mut line = Line::default();
         for (index, effect) in self.effects(action).into_iter().enumerate() {
             let separator = if index == 0 { " " } else { ", " };
             let spans = [
-                Span::styled(separator, self.style_in_row(action, theme::PLAIN)),
-                Span::styled(effect.content, self.style_in_row(action, effect.style)),
+                Span::styled(separator, self.faint_unless_highlighted(action, theme::PLAIN)),
+                Span::styled(effect.content, self.faint_unless_highlighted(action, effect.style)),
             ];
             if line.width() + total_width(&spans) > width {
                 break;
@@ -160,6 +162,7 @@ impl ChoiceTable<'_> {
             return vec![Span::styled(lang.room_contents(room), theme::PLAIN)];
         }
         let mut effects = Vec::new();
+        // If the action picks a champion, the champion's element comes first.
         if let Some(champion) = self.game.candidate(action) {
             effects.push(theme::element_name(champion.element, lang));
         }

@@ -1,4 +1,7 @@
 //! A door's card: who is behind the door, how the fight would go, and what the hero would win.
+//!
+//! A tall card shows a sprite, which is a full-size picture. A shorter card shows a small portrait,
+//! and the shortest has only text. A camp is a room with no fight, and the lair is the dragon's room.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -20,7 +23,7 @@ use crate::text::Lang;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 
-/// The rows that describe the fight, when they have the card's whole width.
+/// The height of the fight's description, when no portrait stands beside it.
 const FIGHT_TEXT_HEIGHT: u16 = 3;
 /// A card with a sprite is wide enough to describe a relic in one row fewer.
 const WIDE_REWARDS_HEIGHT: u16 = door_rewards::HEIGHT - 1;
@@ -48,7 +51,7 @@ pub fn height_that_fits(available_height: u16) -> u16 {
 pub struct DoorCard<'a, C> {
     pub quest: &'a Quest,
     pub room: RoomPosition,
-    /// Gives the card its key, command and note. The card supplies the label and the description.
+    /// The card uses this button's key, command and note, but writes its own label and description.
     pub button: &'a Button<C>,
     pub is_selected: bool,
     pub lang: Lang,
@@ -70,11 +73,13 @@ impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
         };
         let height_above_rewards = inside.height.saturating_sub(rewards_height);
         let picture_height = height_above_rewards.saturating_sub(FIGHT_TEXT_HEIGHT);
+        let has_room_for_portrait = usize::from(height_above_rewards) >= portrait::HEIGHT;
 
         let mut lines = if has_sprite {
+            // The picture is drawn over these blank lines at the end.
             let blank_lines = vec![Line::default(); picture_height.into()];
             [blank_lines, self.fight_lines(inside.width)].concat()
-        } else if usize::from(height_above_rewards) >= portrait::HEIGHT {
+        } else if has_room_for_portrait {
             self.portrait_beside_fight_lines(inside.width)
         } else {
             self.fight_lines(inside.width)
@@ -127,7 +132,8 @@ impl<C: Copy> DoorCard<'_, C> {
         }
     }
 
-    /// Draws the character on the left, and the backdrop's landmark and any omen on the right.
+    /// Draws the character on the left of its landscape. The right has the landmark, such as a
+    /// volcano, and the picture of the quest's omen, which is a special rule that some maps have.
     fn draw_picture(&self, area: Rect, buffer: &mut Buffer) {
         let character = self.character();
         let backdrop = Backdrop::for_character(character);
@@ -177,7 +183,7 @@ impl<C: Copy> DoorCard<'_, C> {
         lines
     }
 
-    /// Lists the foe's moves, in the longest form that fits on one line or else in the shortest.
+    /// Lists the foe's moves. To fit on one line, the list drops its label and then its arrows.
     fn moves_text(&self, foe: Foe, width: u16) -> String {
         let lang = self.lang;
         let with_arrows = lang.list_moves(foe.creature, foe.moves.iter().copied(), " → ");
@@ -191,7 +197,7 @@ impl<C: Copy> DoorCard<'_, C> {
         }
     }
 
-    /// Says whose element gives a bonus. If that takes two lines, it breaks at the colon.
+    /// Says whose element gives a bonus. A text too long for one line breaks at its colon.
     fn element_bonus_text(&self, encounter: Encounter, width: u16) -> String {
         let text = self.lang.explain_element_bonus(encounter);
         if fits_on_one_line(&text, width) { text } else { text.replace(": ", ":\n") }

@@ -1,4 +1,7 @@
 //! The page on which a quest's next door is chosen: the hero, the road, and a card for each door.
+//!
+//! The road is the drawing of the quest's map. Each stage on the road has two doors, except for the
+//! last stage, which is the dragon's lair.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
@@ -23,15 +26,15 @@ const ROAD_HEIGHT: u16 = road::HEIGHT + 1;
 /// The rows under the cards that are kept for the screen's own text.
 const MIN_TEXT_HEIGHT: u16 = 3;
 const MAX_CARD_HEIGHT: u16 = door_card::HEIGHT_WITH_SPRITE + 7;
-/// How many blank rows are put between the parts of the page, before the cards grow.
+/// The most blank rows that go between the parts of the page.
 const GAP_COUNT: u16 = 3;
 
-/// Fills a page, apart from the title above and the text under the cards.
+/// Fills a page, except for the title and the text under the cards. The screen draws those two.
 pub struct DoorChoice<'a, C> {
     pub quest: &'a Quest,
     /// Says what the last stage gave the hero.
     pub last_reward: Option<String>,
-    /// The selected room. The cards show the rooms of its stage.
+    /// The cards show this room's stage. With `None`, they show the hero's current stage.
     pub selected_room: Option<RoomPosition>,
     /// The buttons that open the doors of the hero's current stage.
     pub buttons: Vec<Button<C>>,
@@ -82,9 +85,10 @@ pub fn text_area(page: Rect) -> Rect {
     Areas::new(page).text
 }
 
-/// Returns the keys that move the selection from `door` of `stage`, where `None` is between the doors.
+/// Returns the keys that move the selection away from `door` of `stage`. `door` is `None` if neither
+/// door is selected yet.
 ///
-/// ← and → go from card to card along the whole road, ↑ and ↓ go to the two doors of this stage, and
+/// ← and → go from card to card along the whole road, ↑ and ↓ go to the two doors of `stage`, and
 /// End goes to the lair.
 pub fn selection_keys<C: Copy>(
     stage: u8,
@@ -94,8 +98,9 @@ pub fn selection_keys<C: Copy>(
 ) -> [Binding<C>; 2] {
     let upper_room = RoomPosition::new(stage, UPPER_DOOR);
     let lower_room = RoomPosition::new(stage, LOWER_DOOR);
-    let starts_its_stage = stage == LAIR_STAGE || door == Some(UPPER_DOOR);
-    let previous_room = if starts_its_stage && stage > 1 {
+    let is_on_first_card = stage == LAIR_STAGE || door == Some(UPPER_DOOR);
+    let has_stage_before = stage > 1;
+    let previous_room = if is_on_first_card && has_stage_before {
         RoomPosition::new(stage - 1, LOWER_DOOR)
     } else {
         upper_room
@@ -163,12 +168,13 @@ impl<C: Copy> DoorChoice<'_, C> {
             None => quest.progress.stage,
         };
         if stage == LAIR_STAGE {
+            // The lair has a single card.
             buttons.truncate(1);
         }
         let card_areas = Layout::horizontal(vec![Constraint::Fill(1); buttons.len()]).split(area);
         for (door, button) in buttons.iter_mut().enumerate() {
             let room = RoomPosition { stage, door };
-            // The doors of any other stage can be selected, but not opened.
+            // A door at another stage can't be opened, so it has no key and a click only selects it.
             if !room.is_at_current_stage(quest) {
                 button.key = KeyCode::Null;
                 button.note = None;
@@ -181,7 +187,7 @@ impl<C: Copy> DoorChoice<'_, C> {
     }
 }
 
-/// Returns the hero's class, element, HP and potions, and the relics too if they fit in `width`.
+/// Returns the hero's class, element, HP and potions. The relics follow if they fit in `width`.
 fn hero_summary(quest: &Quest, width: usize, lang: Lang) -> Vec<Span<'static>> {
     let loadout = quest.progress.loadout;
     let reserves = quest.reserves();

@@ -1,9 +1,13 @@
-//! The lower half of a door's card: the room's rewards, and the stars that each one is worth.
+//! The lower half of a door's card, which lists the rewards of the room behind the door.
+//!
+//! A monster gives a relic and its own element, a camp refills the potions, and the lair holds the
+//! dragon. Stars are a rough score for each reward, which lets the player compare two doors.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::road::RoomPosition;
+use crate::rules::Element;
 use crate::rules::fight::{Encounter, Loadout, Relic};
 use crate::rules::quest::{Quest, QuestProgress};
 use crate::rules::rule_of_thumb::{DoorStars, LAST_CAMP_STARS, Reward, STARS_PER_MISSING_POTION};
@@ -26,11 +30,10 @@ pub struct DoorRewards<'a> {
 impl DoorRewards<'_> {
     pub fn lines(&self) -> Vec<Line<'static>> {
         let potions = self.quest.reserves().potions;
-        let Some(both_doors) = DoorStars::of_doors(&self.quest.map, self.progress(), potions)
-        else {
-            return self.lair_lines();
-        };
-        let stars = both_doors[self.room.door];
+        let stars_by_door = DoorStars::of_doors(&self.quest.map, self.progress(), potions);
+        // Only the lair has no stars.
+        let Some(stars_by_door) = stars_by_door else { return self.lair_lines() };
+        let stars = stars_by_door[self.room.door];
         match stars.reward {
             Reward::Relic(relic) => self.relic_lines(relic, stars),
             Reward::Camp { missing_potions, is_last } => {
@@ -67,8 +70,8 @@ impl DoorRewards<'_> {
         lines
     }
 
-    /// A camp at another stage shows only the general rule, because the hero's potions and element
-    /// may change on the way there.
+    /// A camp at another stage shows the stars for one potion, and no total. The hero's potions and
+    /// element may change on the way there.
     fn camp_lines(
         &self,
         missing_potions: u8,
@@ -90,9 +93,8 @@ impl DoorRewards<'_> {
             lines.push(self.with_stars(lang.each_potion_to_refill().into(), stars_for_potions(1)));
         }
         if is_last_camp {
-            lines.push(
-                self.with_stars(lang.last_camp_before_lair().into(), Stars(LAST_CAMP_STARS.into())),
-            );
+            let last_camp_stars = Stars(LAST_CAMP_STARS.into());
+            lines.push(self.with_stars(lang.last_camp_before_lair().into(), last_camp_stars));
         }
         lines.push(format!("{}.", lang.you_keep_your_element()).into());
         if is_at_current_stage && let Some(line) = self.element_line(stars) {
@@ -104,10 +106,10 @@ impl DoorRewards<'_> {
     fn lair_lines(&self) -> Vec<Line<'static>> {
         let lang = self.lang;
         let fight = self.dragon_fight();
-        // The three elements beat each other in a circle, so two steps on is the one that wins.
-        let best_element = self.quest.map.dragon.beats().beats();
+        let best_element = element_that_beats(self.quest.map.dragon);
         let loadout = Loadout { element: Some(best_element), ..fight.loadout };
-        let bonus = Encounter { loadout, ..fight }.element_bonus().hero;
+        let fight_with_best_element = Encounter { loadout, ..fight };
+        let bonus = fight_with_best_element.element_bonus().hero;
         let advice = lang.best_element_for_lair(lang.say(best_element).to_lowercase(), bonus);
         vec![
             self.heading(lang.lair_label(), None),
@@ -116,28 +118,28 @@ impl DoorRewards<'_> {
         ]
     }
 
-    /// Names the element that the hero would leave with, and says how it does against the dragon's.
+    /// Names the hero's element after this room, and says who would then have a bonus in the lair.
     fn element_line(&self, stars: DoorStars) -> Option<Line<'static>> {
         let lang = self.lang;
         let fight = self.dragon_fight();
         let element = fight.loadout.element?;
-        // The label is left empty here, because the element's name has a style of its own.
+        // An empty label gives just the colon. The element's name goes before it, in its own style.
         let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
         let bonus_style = element_bonus_style(fight).unwrap_or(theme::PLAIN);
         let spans = vec![theme::element_name(element, lang), Span::styled(bonus_text, bonus_style)];
         Some(self.with_stars(spans.into(), Stars(stars.element_stars())))
     }
 
-    /// Returns `title` and a horizontal rule across the card, which ends in the total of `stars`.
+    /// Returns `title`, a horizontal line across the card, and then the total of `stars`.
     fn heading(&self, title: String, stars: Option<DoorStars>) -> Line<'static> {
         let total_text = match stars {
             Some(stars) => format!(" {}", self.lang.say(Count::Stars(stars.total()))),
             None => String::new(),
         };
         let total = Span::styled(total_text, theme::CAUTION.bold());
-        let rule_width = usize::from(self.width).saturating_sub(total.width());
-        let rule = Span::styled(format!("{:─<rule_width$}", title + " "), theme::FAINT);
-        Line::from(vec![rule, total])
+        let title_width = usize::from(self.width).saturating_sub(total.width());
+        let padded_title = Span::styled(format!("{:─<title_width$}", title + " "), theme::FAINT);
+        Line::from(vec![padded_title, total])
     }
 
     /// Adds `stars` to `line`, at the right edge of the card.
@@ -150,11 +152,16 @@ impl DoorRewards<'_> {
     }
 }
 
+fn element_that_beats(element: Element) -> Element {
+    // The three elements form a circle: if A beats B and B beats C, then C beats A.
+    element.beats().beats()
+}
+
 fn stars_for_potions(potion_count: u8) -> Stars {
     Stars((potion_count * STARS_PER_MISSING_POTION).into())
 }
 
-/// Returns the style that shows whose element gives a bonus, or `None` if neither side has one.
+/// Returns a style for the side whose element gives a bonus, or `None` if neither side has a bonus.
 pub fn element_bonus_style(encounter: Encounter) -> Option<Style> {
     let bonus = encounter.element_bonus();
     if bonus.hero > 0 {

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::rules::monsters::FIGHT_COUNT;
 use crate::tui::theme;
 
-/// Marks the fight in progress with a dot. `name_of` gives the name of a fight from its number.
+/// Marks the fight in progress with a dot. `name_of` names a fight from its number, 1 to 3.
 pub fn during_the_game(fights_won: u8, name_of: impl Fn(u8) -> String) -> Vec<Span<'static>> {
     marked_fights(fights_won, ('●', theme::STRONG), name_of)
 }
@@ -20,15 +20,16 @@ pub fn after_the_game(fights_won: u8) -> Vec<Span<'static>> {
 
 fn marked_fights(
     fights_won: u8,
-    mark_of_last_fight_reached: (char, Style),
+    mark_of_first_not_won: (char, Style),
     name_of: impl Fn(u8) -> String,
 ) -> Vec<Span<'static>> {
-    let last_fight_reached = fights_won + 1;
+    // Once all the fights are won, no fight has this number.
+    let first_fight_not_won = fights_won + 1;
     let mut spans = Vec::new();
     for number in 1..=FIGHT_COUNT {
-        let (mark, style) = match number.cmp(&last_fight_reached) {
+        let (mark, style) = match number.cmp(&first_fight_not_won) {
             Ordering::Less => ('✓', theme::GOOD),
-            Ordering::Equal => mark_of_last_fight_reached,
+            Ordering::Equal => mark_of_first_not_won,
             Ordering::Greater => ('○', theme::FAINT),
         };
         if number > 1 {

@@ -13,7 +13,8 @@ use crate::tui::theme;
 
 const GAP_BETWEEN_ENTRIES: i32 = 2;
 
-/// Lists the keys that are marked for the footer. A click on an entry acts as a press of its key.
+/// Lists the bindings that are marked for the footer. A click on an entry presses the entry's key,
+/// unless the entry shows several keys.
 pub struct Footer<'a, C> {
     pub keys: &'a [Binding<C>],
     pub lang: Lang,
@@ -32,6 +33,7 @@ impl<C: Clone> StatefulWidget for Footer<'_, C> {
                 clicks.push((Rect { width, ..free_area }, key));
             }
             let offset = Offset::new(i32::from(width) + GAP_BETWEEN_ENTRIES, 0);
+            // The entry and the gap after it are cut off the left of the free area.
             free_area = free_area.offset(offset).intersection(free_area);
         }
     }

@@ -27,7 +27,7 @@ impl HealthGauge {
         Self { from: health, to: health, progress: 1.0 }
     }
 
-    /// Returns the health that the gauge shows now. Numbers and poses use it to stay in step with it.
+    /// Returns the health that the gauge shows now, so that the HP figure and the pose can match.
     pub fn shown_health(self) -> Health {
         self.to.with_hp(self.interpolate(self.from.hp(), self.to.hp()))
     }
@@ -41,6 +41,7 @@ impl HealthGauge {
 impl Widget for HealthGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let total_eighths = area.width * 8;
+        // Each eighth is counted as a cell of a gauge eight times as long.
         let eighths_before = self.from.filled_cells(total_eighths);
         let eighths_after = self.to.filled_cells(total_eighths);
         let eighths = usize::from(self.interpolate(eighths_before, eighths_after));

@@ -1,4 +1,6 @@
-//! What a quest's omen adds to a backdrop: a colour, an emblem in the sky, and weather or tracks.
+//! Draws a quest's omen, which is a special rule that holds for the whole quest.
+//!
+//! An omen recolours the landscape, and adds an emblem in the sky, weather, or marks on the ground.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -69,14 +71,14 @@ impl OmenPicture {
         }
     }
 
-    /// Returns the glyph of the weather at a place that is counted from the top left of the sky.
+    /// Returns the weather's glyph at `x` and `y`, which count from the top left of the sky.
     fn weather_glyph(&self, x: u16, y: u16) -> Option<char> {
         let pattern = self.weather.iter().cycle().nth(y.into())?;
         repeating_glyph(pattern, x)
     }
 }
 
-/// Returns the glyph in column `x` of a pattern that repeats forever, unless it is a space.
+/// Repeats `pattern` forever, and returns the glyph in column `x`. A space gives `None`.
 fn repeating_glyph(pattern: &str, x: u16) -> Option<char> {
     pattern.chars().cycle().nth(x.into()).filter(|&glyph| glyph != ' ')
 }
@@ -90,7 +92,8 @@ impl Widget for OmenOverlay {
             let x = position.x - area.x;
             let y = position.y - area.y;
             let cell = &mut buffer[position];
-            let new_glyph = if y == area.height - 1 {
+            let is_bottom_row = y == area.height - 1;
+            let new_glyph = if is_bottom_row {
                 repeating_glyph(picture.ground, x)
             } else if cell.symbol() == " " {
                 picture.weather_glyph(x, y)

@@ -49,7 +49,7 @@ impl Panel {
         Self { border_style, ..self }
     }
 
-    /// A selected panel has a thick border in the accent colour, and the marker before its title.
+    /// A selected panel has a thick border in the accent colour, and a marker before its title.
     pub fn selected_if(self, is_selected: bool) -> Self {
         Self { is_selected, ..self }
     }
@@ -79,10 +79,11 @@ impl Widget for Panel {
     }
 }
 
-/// Puts a space on each side of `line`, and keeps it from taking on the border's style.
+/// Puts a space on each side of `line`.
 fn padded(mut line: Line<'static>, default_style: Style) -> Line<'static> {
     line.spans.insert(0, " ".into());
     line.push_span(" ");
+    // Without the reset, the text would inherit the style of the border that it is drawn over.
     line.style = Style::reset().patch(default_style).patch(line.style);
     line
 }

@@ -23,7 +23,7 @@ const GAP_BETWEEN_VALUES: u16 = 3;
 /// One row of values to choose among.
 pub struct Picker<T> {
     pub label: String,
-    /// Each value, after the name that is shown for it.
+    /// The name to show for each value, and the value itself.
     pub values: Vec<(String, T)>,
     pub current: T,
     /// The text under the values.
@@ -35,17 +35,19 @@ pub struct Picker<T> {
 pub enum Command<T> {
     /// Selects the picker with this index.
     SelectPicker(usize),
+    /// Makes this value the current one.
     Pick(T),
+    /// Accepts the current values of all the pickers.
     Confirm,
 }
 
 impl<T: Copy + PartialEq> Picker<T> {
-    /// Returns the height of its panel, which holds a row of values and the description.
+    /// Returns the height that `render` needs, for a border, a row of values and the description.
     pub fn height(&self) -> u16 {
         1 + self.description.lines().count() as u16 + panel::EXTRA_ROWS
     }
 
-    /// Draws it as a panel, and returns where its values can be clicked.
+    /// Draws the picker inside a border, and returns where the values can be clicked.
     pub fn render(&self, area: Rect, buffer: &mut Buffer, is_selected: bool) -> Clicks<Command<T>> {
         Panel::new(self.label.clone()).selected_if(is_selected).render(area, buffer);
         let inside = panel::inside(area);
@@ -101,7 +103,7 @@ fn value_width(name: &str) -> u16 {
     (MARK_WIDTH + name.chars().count() as u16).max(MIN_VALUE_WIDTH)
 }
 
-/// Returns ↑ and ↓ to move among the pickers, and ← and → to change the selected one's value.
+/// Returns ↑ and ↓ to move among the pickers, and ← and → to change the selected picker's value.
 pub fn keys<T: Copy + PartialEq>(
     pickers: &[Picker<T>],
     selected_index: usize,

@@ -1,18 +1,18 @@
-//! One row of a picture, which may lie partly outside the area that it is clipped to.
+//! One row of a picture. The row may start or end outside the area that is drawn.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-/// Glyphs that start at `x` and `y` in the buffer. The area that they are rendered in only clips them.
-/// Spaces are transparent by default.
+/// Glyphs that start at `x` and `y` in the buffer. The area passed to `render` doesn't move the row,
+/// but any glyph outside that area is left out. Spaces are transparent by default.
 pub struct PictureRow<'a> {
     x: i32,
     y: i32,
     glyphs: &'a str,
     style: Style,
-    /// For an opaque row, how many more columns are blanked on each side.
+    /// How many columns are blanked on each side of the glyphs, or `None` for a transparent row.
     opaque_margin: Option<i32>,
 }
 
@@ -21,7 +21,7 @@ impl<'a> PictureRow<'a> {
         Self { x, y, glyphs, style, opaque_margin: None }
     }
 
-    /// Hides what is behind the row, from its first glyph to its last and `margin` columns beyond.
+    /// Hides what is behind the row, from its first glyph to its last, plus `margin` columns each side.
     pub fn opaque_with_margin(self, margin: i32) -> Self {
         Self { opaque_margin: Some(margin), ..self }
     }

@@ -1,10 +1,10 @@
-//! Small pictures of what a quest's rooms hold, for places that have too few rows for a sprite.
+//! Small pictures of the monsters, the dragon and the camp, for when a full-size sprite won't fit.
 //!
 //! # File format
 //!
-//! All the portraits are in `assets/portraits.txt`. Each is the line `=== NAME`, in lower case, and
-//! then five rows of 13 columns. Only the dragon's is wider. An `O` is an eye, and the rest is drawn
-//! in the colour of the creature's element.
+//! All the portraits are in `assets/portraits.txt`. A portrait is a line such as `=== crab`, and then
+//! five rows of 13 columns. Only the dragon's portrait is wider. An `O` is an eye. Every other glyph
+//! is drawn in the colour of the creature's element.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -41,6 +41,7 @@ fn name_in_file(character: Character) -> String {
     match character {
         Character::Monster(species) => format!("{species:?}").to_lowercase(),
         Character::Dragon(_) => "dragon".into(),
+        // Heroes have no portraits, so the camp stands in for them.
         Character::Camp | Character::Hero(_) | Character::Squire => "camp".into(),
     }
 }

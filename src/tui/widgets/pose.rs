@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::rules::Health;
 use crate::rules::fight::Move;
 
-/// Which of a character's pictures is shown. As a string, it is the pose's name in the sprite files.
+/// Which of a character's pictures is shown. A pose converts to its name in the sprite files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pose {
@@ -15,6 +15,7 @@ pub enum Pose {
     Victory,
     Attack,
     Guard,
+    // The poses from here on show a foe that is about to make the move of the same name.
     Smash,
     Shell,
     Lunge,
@@ -38,7 +39,7 @@ impl Pose {
         }
     }
 
-    /// Returns the pose of a foe that is about to make `next_move`. Three moves have their own.
+    /// Returns the pose of a foe that is about to make `next_move`. Most moves use the idle pose.
     pub fn before_move(next_move: Move, health: Health) -> Self {
         match (next_move, Self::idle(health)) {
             (Move::Smash, Self::Healthy) => Self::Smash,

@@ -3,7 +3,8 @@
 //! # File format
 //!
 //! Each character is one file, `assets/sprites/NAME.txt`. A pose in it is the line `=== POSE`, ten
-//! rows of art, the line `--- ink`, and ten rows of ink letters, which give each glyph its colour.
+//! rows of art, the line `--- ink`, and ten rows of ink letters. Each ink letter colours the glyph
+//! at the same place in the art.
 //!
 //! | character | poses |
 //! |---|---|
@@ -14,7 +15,7 @@
 //! - Draw facing right, with the feet on the tenth row and no trailing spaces. All poses start from
 //!   the same left edge.
 //! - Heroes and monsters are at most 26 columns wide, and dragons 36.
-//! - The foe's side is mirrored, so use only the pairs ``/\ () <> [] {} db pq `'`` and the symmetric
+//! - A sprite is mirrored to face left, so use only the pairs ``/\ () <> [] {} db pq `'`` and the symmetric
 //!   glyphs `_-=+*^~.,:;!|"#%@oO08xXvVwWMmATYUuHIin`.
 //! - A sprite must be readable without colour, so a wound changes the posture.
 //!
@@ -25,9 +26,8 @@
 //! | `s` | steel | `g` | gold | `w` | water |
 //! | `b` | leather | `k` | skin | `m` | magic |
 //!
-//! A capital is the same colour in bold. The theme's colours for text must have a WCAG contrast of at
-//! least 3 on light and dark backgrounds, which its tests check. Pictures are exempt and may be
-//! brighter, so don't use their colours for text.
+//! A capital is the same colour in bold. Don't use these colours for text: text needs a WCAG contrast
+//! of at least 3 on light and dark backgrounds, and the ink colours may have less.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -60,20 +60,20 @@ const MIRROR_PAIRS: [(char, char); 8] = [
 #[derive(Clone, Copy)]
 pub struct Sprite {
     drawing: Drawing,
-    /// The width of the character's widest pose, so that it doesn't shift when its pose changes.
+    /// The width of the character's widest pose. All poses share it, so the sprite never shifts.
     width: u16,
-    /// The hero's side faces right, as the files do, and the foe's side is mirrored.
+    /// `Side::Hero` faces right, as in the files. `Side::Foe` is mirrored to face left.
     side: Side,
-    /// How many columns it is moved in the direction that it faces.
+    /// How many columns the sprite is moved in the direction that it faces.
     pub forward_offset: i32,
-    /// A style that replaces all of its own colours.
+    /// A style that replaces all the ink colours.
     pub tint: Option<Style>,
-    /// The area that it is clipped to, if that is not the one that it stands in.
-    clip_area: Option<Rect>,
+    /// The sprite is cut off outside this area. With `None`, the limit is the area that it stands in.
+    overflow_area: Option<Rect>,
 }
 
 impl Sprite {
-    /// If the character's file lacks `pose`, the sprite shows the first pose in it.
+    /// If the character's file lacks `pose`, the sprite shows the file's first pose.
     pub fn new(character: Character, pose: Pose, side: Side) -> Self {
         let pose_name: &str = pose.into();
         let drawing = match drawings(character).find(|drawing| drawing.pose_name == pose_name) {
@@ -81,16 +81,16 @@ impl Sprite {
             None => drawings(character).next().unwrap_or_default(),
         };
         let width = drawings(character).map(Drawing::width).max().unwrap_or(0);
-        Self { drawing, width, side, forward_offset: 0, tint: None, clip_area: None }
+        Self { drawing, width, side, forward_offset: 0, tint: None, overflow_area: None }
     }
 
     pub fn width(self) -> u16 {
         self.width
     }
 
-    /// Lets the sprite reach outside the area that it stands in, as far as the edges of `clip_area`.
-    pub fn clipped_to(self, clip_area: Rect) -> Self {
-        Self { clip_area: Some(clip_area), ..self }
+    /// Lets the sprite reach outside the area that it stands in, as far as the edges of `outer_area`.
+    pub fn clipped_to(self, outer_area: Rect) -> Self {
+        Self { overflow_area: Some(outer_area), ..self }
     }
 
     fn left_edge(self, area: Rect) -> i32 {
@@ -105,13 +105,14 @@ impl Sprite {
 impl Widget for Sprite {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(self.width);
-        let clip_area = self.clip_area.unwrap_or(area);
+        let visible_area = self.overflow_area.unwrap_or(area);
         let left = self.left_edge(area);
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
         for (y, (art_row, ink_row)) in (top..).zip(self.drawing.rows()) {
             let glyphs = row_as_shown(self.side, art_row, width);
+            // The whole row is drawn first, to hide the backdrop. Then each glyph is redrawn in colour.
             let uncoloured_row = PictureRow::new(left, y, &glyphs, Style::new());
-            uncoloured_row.opaque_with_margin(BLANK_MARGIN).render(clip_area, buffer);
+            uncoloured_row.opaque_with_margin(BLANK_MARGIN).render(visible_area, buffer);
             for (column_in_file, ink) in ink_row.char_indices() {
                 let column = match self.side {
                     Side::Hero => column_in_file,
@@ -119,13 +120,14 @@ impl Widget for Sprite {
                 };
                 let glyph = &glyphs[column..=column];
                 let style = self.tint.or(theme::sprite_style(ink)).unwrap_or_default();
-                PictureRow::new(left + column as i32, y, glyph, style).render(clip_area, buffer);
+                PictureRow::new(left + column as i32, y, glyph, style).render(visible_area, buffer);
             }
         }
     }
 }
 
-/// Returns a row of a right-facing picture that is `width` wide, mirrored if it is the foe's.
+/// Returns `row` unchanged for the hero's side, and mirrored for the foe's side. `width` is the width
+/// of the whole picture.
 pub fn row_as_shown(side: Side, row: &str, width: usize) -> String {
     match side {
         Side::Hero => row.to_owned(),
@@ -241,7 +243,7 @@ mod tests {
     fn characters_and_poses() -> Vec<(Character, Vec<Pose>)> {
         let mut characters = vec![
             (Character::Camp, vec![Pose::Healthy]),
-            // The squire fights only in Knight vs Dragon, where nobody guards.
+            // The squire is the hero without a class in Knight vs Dragon, where nobody guards.
             (Character::Squire, [BASIC_POSES, &[Pose::Attack]].concat()),
         ];
         for &class in Class::VARIANTS {

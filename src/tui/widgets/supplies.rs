@@ -1,4 +1,5 @@
-//! The hero's potions and focus, as rows of full and empty dots.
+//! What the hero can spend in a fight: potions, and points of focus. Each is a row of full and
+//! empty dots.
 
 use ratatui::style::Style;
 use ratatui::text::Span;

@@ -1,4 +1,4 @@
-//! The wheel of the elements, which shows which one beats which.
+//! Shows which element beats which. The three elements form a circle, called the wheel.
 
 use std::cmp::Ordering;
 
@@ -23,7 +23,8 @@ pub fn as_line(lang: Lang) -> Line<'static> {
     Line::from(spans)
 }
 
-/// Returns a creature of each element, with an arrow to the next, and one from the last to the first.
+/// Returns three portraits side by side, one for each element. An arrow leads from each portrait to
+/// the next, and a last arrow loops back underneath to the first portrait.
 pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
     let [first, second, third, _first_again] = Element::beating_order();
     let pictures = [first, second, third].map(|element| portrait_with_name(element, lang));
@@ -49,12 +50,14 @@ pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
         rows.push(row);
     }
     let inner_width = rows[0].width() - 2;
-    rows.push(Line::styled(format!("╰{arrow_label:─^inner_width$}╯"), theme::FAINT));
+    let loop_back = format!("╰{arrow_label:─^inner_width$}╯");
+    rows.push(Line::styled(loop_back, theme::FAINT));
     rows
 }
 
 fn portrait_with_name(element: Element, lang: Lang) -> Vec<Line<'static>> {
-    let mut rows = portrait::lines(Character::elemental_monster(element, 0));
+    let first_look = 0;
+    let mut rows = portrait::lines(Character::elemental_monster(element, first_look));
     let width = rows[0].width();
     let name = format!("{:^width$}", lang.say(element));
     rows.push(Span::styled(name, theme::element_style(element)).into());

@@ -1,4 +1,6 @@
-//! The chart's axes: percentages on the left, and turns or stages along the bottom.
+//! The chart's axes: percentages on the left, and turns or a quest's stages along the bottom.
+//!
+//! Each bar stands for one or more steps. A step is one action of the game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -15,13 +17,13 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
 const PERCENT_AXIS_WIDTH: u16 = 7;
-/// The rows under the bars: one for the labels, and one for the pointer.
+/// The rows under the bars: one for the labels, and one for the pointer to the selected bar.
 const LABELS_HEIGHT: u16 = 2;
-/// In a shorter plot, 50% has no label, because a bar well under 50% would reach the label's row.
+/// A shorter plot has no 50% label. Its rows are so coarse that the label would mislead.
 const MIN_HEIGHT_FOR_MIDDLE_LABEL: u16 = 7;
 /// Where the bars touch, only the turns that are multiples of this are numbered.
 const TURNS_PER_LABEL: u32 = 5;
-/// With less room, the lair is labelled with its number instead of its name.
+/// The lair is a quest's last stage. In a narrower space, it is numbered like the other stages.
 const MIN_WIDTH_FOR_LAIR_NAME: u16 = 5;
 
 /// The parts of a chart.
@@ -72,6 +74,7 @@ fn percent_at_row(row_index: u16, plot_height: u16) -> Option<u8> {
 pub struct HorizontalAxis<'a> {
     /// The first step of each bar. There must be at least one.
     pub first_steps: &'a [Step],
+    /// Whether one more bar, after the steps, shows who won.
     pub has_result_bar: bool,
     pub bar_layout: BarLayout,
     pub lang: Lang,
@@ -98,11 +101,17 @@ impl Widget for HorizontalAxis<'_> {
 }
 
 impl HorizontalAxis<'_> {
-    /// Draws each bar's label, unless it would touch the one before or overflow `area`.
+    /// Labels the bars. A label is skipped if it would touch the previous label or overflow `area`.
     fn draw_turn_labels(&self, area: Rect, buffer: &mut Buffer) {
         let mut first_free_x = area.x;
-        for bar_index in 0..=self.first_steps.len() {
-            let Some(label) = self.turn_label(bar_index) else { continue };
+        let result_bar_index = self.first_steps.len();
+        for bar_index in 0..=result_bar_index {
+            let label = if bar_index == result_bar_index {
+                self.result_label()
+            } else {
+                self.turn_label(bar_index)
+            };
+            let Some(label) = label else { continue };
             let width = label.width() as u16;
             let x = centered_x(self.bar_layout.bar_area(bar_index), width);
             if x >= first_free_x && x + width <= area.right() {
@@ -113,16 +122,14 @@ impl HorizontalAxis<'_> {
     }
 
     fn turn_label(&self, bar_index: usize) -> Option<Span<'static>> {
-        let Some(&step) = self.first_steps.get(bar_index) else {
-            return self.result_label();
-        };
+        let step = self.first_steps[bar_index];
         if is_door_choice(step) {
             return Some(ChartSymbol::Door.span());
         }
         // A joust's turn has two steps, and only the first is numbered.
         let repeats_a_turn = bar_index > 0 && self.first_steps[bar_index - 1].turn == step.turn;
         let has_room = self.bar_layout.is_spaced() || step.turn.is_multiple_of(TURNS_PER_LABEL);
-        if step.turn == 0 || repeats_a_turn || !has_room {
+        if is_pick(step) || repeats_a_turn || !has_room {
             return None;
         }
         Some(Span::styled(self.lang.say(step.turn), theme::FAINT))
@@ -145,7 +152,7 @@ impl HorizontalAxis<'_> {
                 Some(next_start) => next_start.x,
                 None => area.right(),
             };
-            // A camp's bar is narrower than its label, which pushes the next label to the right.
+            // A stage without a fight may be narrower than its label. The next label then moves right.
             let x = start.x.max(first_free_x).min(end_x);
             let label = self.stage_label(start.step, end_x - x);
             first_free_x = x + label.width() as u16 + 1;
@@ -176,11 +183,17 @@ impl HorizontalAxis<'_> {
     }
 }
 
-fn is_door_choice(step: Step) -> bool {
-    step.turn == 0 && step.stage.is_some()
+/// The pick of a champion or of a door comes before a fight's first turn, so it is turn 0.
+fn is_pick(step: Step) -> bool {
+    step.turn == 0
 }
 
-/// Writes what the labels count in the corner to the left of them, under the percentages.
+fn is_door_choice(step: Step) -> bool {
+    let is_in_a_quest = step.stage.is_some();
+    is_pick(step) && is_in_a_quest
+}
+
+/// Writes `name` in the chart's bottom left corner, under the percentages.
 fn draw_axis_name(name: String, labels_area: Rect, buffer: &mut Buffer) {
     let x = labels_area.x - PERCENT_AXIS_WIDTH;
     let corner = Rect { x, width: PERCENT_AXIS_WIDTH - 2, ..labels_area };

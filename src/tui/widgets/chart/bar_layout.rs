@@ -2,15 +2,16 @@
 
 use ratatui::layout::Rect;
 
-/// The least width in which a bar has its own label and a gap beside it.
+/// Bars are spaced apart only if each bar and its gap can have this many columns.
 pub const MIN_SPACED_WIDTH: u16 = 4;
 /// The most width that a bar and its gap take.
 const MAX_SPACED_WIDTH: u16 = 14;
 
-/// The places of the bars. If there is room, they are equally wide with a blank column between them.
-/// Otherwise they touch, and fill the whole plot.
+/// Where the bars go. If there is room, the bars are spaced: equally wide, with a blank column between
+/// neighbours. Otherwise the bars touch, and fill the whole plot.
 #[derive(Clone, Copy)]
 pub struct BarLayout {
+    /// The area that all the bars share.
     plot: Rect,
     bar_count: u16,
 }

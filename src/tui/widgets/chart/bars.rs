@@ -1,4 +1,4 @@
-//! Draws the single bars of the chart.
+//! Draws one bar of the chart. A bar stands for one or more steps, and a step is one action of a game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -11,7 +11,7 @@ use crate::coach::{Review, Step};
 use crate::odds::Chance;
 use crate::tui::theme;
 
-/// Draws the chance before the first of `steps`, if there are any.
+/// Draws the chance before the first of `steps`. With no steps, nothing is drawn.
 pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     if let Some(step) = steps.first() {
         let fraction = step.chance_before.probability();
@@ -19,16 +19,18 @@ pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut
     }
 }
 
-/// Draws the chance before the first of `steps`. If they include a mistake, it draws the chance at
-/// the worst one instead, and shades the part that was lost. There must be at least one step.
+/// Draws the chance before the first of `steps`, which must not be empty.
+///
+/// If a step is a mistake, the bar shows the worst mistake instead. The top of the bar is then shaded,
+/// to show how much chance that mistake lost.
 pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer: &mut Buffer) {
     let worst_step = Step::costliest(steps);
     if !ChartSymbol::is_shaded_as_mistake(&worst_step) {
         Bar::solid(steps[0].chance_before.probability(), style).render(area, buffer);
         return;
     }
-    // Either chance may be the higher one: in a joust between two people, a mistake of the dragon's
-    // raises the hero's chance.
+    // A mistake can raise the bar: when two people joust, the chart shows the hero's chance, and the
+    // dragon's mistakes too.
     let chances = [worst_step.chance_before, worst_step.chance_after_choice];
     let bar_height = whole_rows(Chance::best(chances), area).max(1);
     let kept_height = whole_rows(Chance::worst(chances), area);
@@ -43,7 +45,7 @@ pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer:
     Bar::solid(1.0, style).render(kept_area, buffer);
 }
 
-/// Returns the height of `chance` in `area`, rounded because a cell can have only one colour.
+/// Returns the height of a bar for `chance`. It is rounded, because a cell can't be partly shaded.
 fn whole_rows(chance: Chance, area: Rect) -> u16 {
     (chance.probability() * f64::from(area.height)).round() as u16
 }
@@ -52,7 +54,7 @@ fn whole_rows(chance: Chance, area: Rect) -> u16 {
 pub fn draw_result(review: &Review, symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     let has_won = review.ending.won;
     let style = if has_won { theme::GOOD } else { theme::DANGER };
-    let fraction = Chance::from_result(has_won).probability();
+    let fraction = if has_won { 1.0 } else { 0.0 };
     Bar { fraction, glyphs: symbol.bar_glyphs(), style }.render(area, buffer);
 }
 
@@ -74,6 +76,7 @@ impl Widget for Bar {
         let total_eighths = u64::from(area.height) * 8;
         // Even a chance of zero gets one eighth, so that its step doesn't vanish from the chart.
         let filled_eighths = ((self.fraction * total_eighths as f64).round() as u64).max(1);
+        // A sparkline with the same value in every column is a wide bar.
         Sparkline::default()
             .data(vec![filled_eighths; area.width.into()])
             .max(total_eighths)

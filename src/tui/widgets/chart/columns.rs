@@ -1,4 +1,6 @@
 //! Groups the steps of one game, or of two, into as many columns as the chart has room for.
+//!
+//! A step is one action of a game. A column holds the player's bar and, in a comparison, a friend's.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +14,9 @@ pub struct Column<'a> {
     pub friend_steps: &'a [Step],
 }
 
-/// A part of a game that shares no column with another: the pick of a door or champion, or a fight.
+/// A fight, or the pick of a door or a champion. No column mixes steps from two sections.
+///
+/// Sections sort in the order of play: by stage, and then the pick before the fight.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Section {
     stage: Option<u8>,
@@ -21,7 +25,8 @@ struct Section {
 
 impl Section {
     fn of(step: &Step) -> Self {
-        Self { stage: step.stage, is_fight: step.turn > 0 }
+        let is_pick = step.turn == 0;
+        Self { stage: step.stage, is_fight: !is_pick }
     }
 }
 
@@ -34,17 +39,19 @@ impl Column<'_> {
         }
     }
 
-    /// Splits the steps into at most `max_column_count` columns, with as few in each as possible.
+    /// Splits this column into at most `max_column_count` columns, with as few steps each as possible.
     pub fn split_into_at_most(self, max_column_count: usize) -> Vec<Self> {
         let sections = self.split_by_section();
         let step_count = self.your_steps.len().max(self.friend_steps.len());
-        for steps_per_column in step_count.div_ceil(max_column_count)..=step_count {
+        let min_steps_per_column = step_count.div_ceil(max_column_count);
+        for steps_per_column in min_steps_per_column..=step_count {
             let columns: Vec<_> =
                 sections.iter().flat_map(|section| section.split_every(steps_per_column)).collect();
             if columns.len() <= max_column_count {
                 return columns;
             }
         }
+        // The sections outnumber the columns, so everything stays in one column.
         vec![self]
     }
 

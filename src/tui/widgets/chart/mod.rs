@@ -1,4 +1,6 @@
 //! The bar chart of the win chance through a game.
+//!
+//! A step is one action of the game. A column holds the player's bar and, in a comparison, a friend's.
 
 mod axes;
 mod bar_layout;
@@ -20,21 +22,22 @@ use bar_layout::BarLayout;
 use columns::Column;
 pub use symbol::ChartSymbol;
 
-/// A bar for each step, as tall as the win chance before it. What a mistake lost is shaded.
+/// A bar for each step, as tall as the win chance before the step. The chance lost to a mistake is
+/// shaded. If the steps reach the end of the game, a last bar shows the result.
 ///
-/// If the steps reach the end of the game, a last bar shows the result. If they are too many, one bar
-/// stands for several, but a door always has its own. The last two rows hold the labels and a pointer
-/// to the selected step. A click on a bar gives the index of its costliest step.
+/// If the steps are too many, one bar stands for several steps, but the pick of a door keeps its own
+/// bar. A click on a bar gives the index of the step in that bar that lost the most chance.
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
+    /// The steps to draw, which may be only some of the review's steps.
     pub steps: &'a [Step],
-    /// The index of the selected step.
+    /// The selected step's index in the whole game. A pointer is drawn under its bar.
     pub selected_step: usize,
     pub lang: Lang,
 }
 
-/// A [`ChanceChart`] with a friend's bar to the right of each of the player's. The two games are
-/// matched stage by stage, and then turn by turn.
+/// A [`ChanceChart`] in which each of the player's bars has a friend's bar on its right. The two
+/// games are lined up stage by stage, and then turn by turn. With no friend, it is the plain chart.
 pub struct ComparisonChart<'a> {
     chart: ChanceChart<'a>,
     friend: Option<&'a Review>,
@@ -63,6 +66,7 @@ impl StatefulWidget for ComparisonChart<'_> {
         axes::draw_percent_axis(areas, buffer, lang);
 
         let columns = self.columns(areas.plot.width);
+        // The result is shown only if the steps reach the end of the game.
         let has_result_bar = steps.last() == review.steps.last();
         let bar_count = if has_result_bar { columns.len() + 1 } else { columns.len() };
         let bar_layout = BarLayout::new(areas.plot, bar_count);
@@ -88,15 +92,14 @@ impl StatefulWidget for ComparisonChart<'_> {
 
 impl<'a> ComparisonChart<'a> {
     fn columns(&self, plot_width: u16) -> Vec<Column<'a>> {
-        let mut whole_games = Column { your_steps: self.chart.steps, friend_steps: &[] };
-        let mut min_column_width = 1;
-        if let Some(friend) = self.friend {
-            whole_games.friend_steps = &friend.steps;
-            min_column_width = bar_layout::MIN_SPACED_WIDTH;
-        }
+        let (friend_steps, min_column_width) = match self.friend {
+            Some(friend) => (friend.steps.as_slice(), bar_layout::MIN_SPACED_WIDTH),
+            None => (&[][..], 1),
+        };
+        let all_steps = Column { your_steps: self.chart.steps, friend_steps };
         // One column is kept for the result.
         let max_column_count = usize::from(plot_width / min_column_width) - 1;
-        whole_games.split_into_at_most(max_column_count)
+        all_steps.split_into_at_most(max_column_count)
     }
 
     fn is_selected(&self, column: &Column) -> bool {

@@ -1,4 +1,4 @@
-//! The glyphs and colours of the chart, which its legends show too.
+//! The glyphs and colours that the chart and its legends share.
 
 use ratatui::style::Style;
 use ratatui::symbols::bar;
@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::coach::{Step, Verdict};
 use crate::tui::theme;
 
-/// The glyphs of a friend's bar. Unicode has no shaded eighths, so a partly filled cell is lighter.
+/// The glyphs of a friend's bar. Unicode has no shaded eighths, so lighter glyphs stand in for them.
 const SHADED_BAR: bar::Set = bar::Set {
     full: "▒",
     seven_eighths: "▒",
@@ -25,11 +25,12 @@ const SHADED_BAR: bar::Set = bar::Set {
 pub enum ChartSymbol {
     /// The player's win chance.
     Chance,
-    /// The chance that a mistake lost. It shares its glyph with `Friend`, so no chart has both.
+    /// The part of the win chance that was lost to a mistake. `Friend` has the same glyph, so a chart
+    /// must not show both.
     Mistake,
     /// The choice of a door.
     Door,
-    /// A friend's win chance. It is shaded, so that it differs from the player's without colour.
+    /// A friend's win chance. Shading tells the friend's bars from the player's, even without colour.
     Friend,
 }
 
@@ -38,9 +39,9 @@ impl ChartSymbol {
         Span::styled(self.glyph(), self.style())
     }
 
-    /// Returns whether `step` lost enough for the chart to shade it as a mistake.
+    /// Returns whether the action of `step` lost enough chance to be shaded as a mistake.
     pub fn is_shaded_as_mistake(step: &Step) -> bool {
-        step.verdict() >= Some(Verdict::Mistake)
+        matches!(step.verdict(), Some(Verdict::Mistake | Verdict::Blunder))
     }
 
     fn glyph(self) -> &'static str {

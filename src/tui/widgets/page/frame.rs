@@ -1,4 +1,5 @@
-//! Places the page in the terminal, and draws what surrounds it.
+//! Places the page in the terminal, and draws what surrounds it. The page is the area that a screen
+//! fills. The used area is the page with its side margins and the footer.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -13,6 +14,7 @@ use crate::tui::theme;
 const MAX_USED_SIZE: Size = Size::new(146, 41);
 /// The room that the border needs on each side of the used area.
 const BORDER_MARGIN: Margin = Margin::new(2, 1);
+const FOOTER_HEIGHT: u16 = 1;
 
 /// A border around the page in a large terminal, or a notice in a terminal that is too small.
 pub struct PageFrame {
@@ -26,7 +28,8 @@ impl PageFrame {
             return None;
         }
         let used = used_area(terminal);
-        Some(Rect { height: used.height - 1, ..used.inner(Margin::new(1, 0)) })
+        let between_margins = used.inner(Margin::new(1, 0));
+        Some(Rect { height: used.height - FOOTER_HEIGHT, ..between_margins })
     }
 }
 
@@ -49,7 +52,6 @@ fn is_too_small(terminal: Rect) -> bool {
     terminal.width < MIN_TERMINAL_SIZE.width || terminal.height < MIN_TERMINAL_SIZE.height
 }
 
-/// Returns the area of the page together with its side margins and its footer.
 fn used_area(terminal: Rect) -> Rect {
     center_horizontally(center_vertically(terminal, MAX_USED_SIZE.height), MAX_USED_SIZE.width)
 }

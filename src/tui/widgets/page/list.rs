@@ -8,7 +8,8 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 
 use crate::tui::theme;
 
-/// Returns the glyph that starts a row, and the row's style. The selection shows without colour too.
+/// Returns the glyph that starts a row, and the row's style. The glyph shows the selection on a
+/// terminal without colour.
 pub fn list_marker(is_selected: bool) -> (&'static str, Style) {
     if is_selected { (theme::SELECTION_MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
 }
@@ -18,7 +19,7 @@ pub fn list_row(text: &str, is_selected: bool) -> Span<'static> {
     Span::styled(format!("{marker} {text}"), style)
 }
 
-/// Returns the index of the first row to show, so that the selected one is in the middle of `area`.
+/// Returns the index of the first row to show, which keeps the selected row near the middle of `area`.
 pub fn first_visible_row(selected_index: usize, row_count: usize, area: Rect) -> usize {
     let height = usize::from(area.height);
     let max_scroll = row_count.saturating_sub(height);
@@ -39,12 +40,14 @@ impl Widget for PageScrollbar {
         if max_scroll == 0 {
             return;
         }
-        let mut state = ScrollbarState::new(max_scroll + 1).position(self.first_visible_row);
+        let scroll_position_count = max_scroll + 1;
+        let mut state = ScrollbarState::new(scroll_position_count).position(self.first_visible_row);
         let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
             .begin_symbol(None)
             .end_symbol(None)
             .track_symbol(Some("│"))
             .style(theme::FAINT);
-        scrollbar.render(Rect { width: area.width + 1, ..area }, buffer, &mut state);
+        let area_with_margin = Rect { width: area.width + 1, ..area };
+        scrollbar.render(area_with_margin, buffer, &mut state);
     }
 }

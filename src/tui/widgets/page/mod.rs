@@ -9,7 +9,7 @@ pub use frame::PageFrame;
 pub use list::{PageScrollbar, first_visible_row, list_marker, list_row};
 
 const MIN_TERMINAL_SIZE: Size = Size::new(80, 24);
-/// The width of a column of text, which is that of the smallest page.
+/// A column of text is as wide as the smallest page: the smallest terminal, less two margins.
 pub const TEXT_COLUMN_WIDTH: u16 = MIN_TERMINAL_SIZE.width - 2;
 /// The smallest page on which a screen may set things side by side.
 const MIN_LARGE_PAGE_SIZE: Size = Size::new(116, 29);
@@ -20,7 +20,7 @@ pub fn is_large(page: Rect) -> bool {
     page.width >= MIN_LARGE_PAGE_SIZE.width && page.height >= MIN_LARGE_PAGE_SIZE.height
 }
 
-/// Returns whether a page has rows for the details that even the smallest large page leaves out.
+/// Returns whether a page has rows for extra details. That takes a few more rows than being large.
 pub fn is_tall(page: Rect) -> bool {
     page.height >= MIN_TALL_PAGE_HEIGHT
 }
@@ -35,12 +35,12 @@ pub fn body(page: Rect) -> Rect {
     below(page, 1)
 }
 
-/// Returns the part of a page under its title, less a blank row at each end if there is room.
+/// Returns the body of a page. If there is room, a blank row is left above the body and below it.
 pub fn padded_body(page: Rect) -> Rect {
     body(page).inner(Margin::new(0, gap_height(page)))
 }
 
-/// Returns the middle `height` rows of `area`. An odd spare row goes below, which looks better.
+/// Returns the middle `height` rows of `area`. If the margins are uneven, the lower one is larger.
 pub fn center_vertically(area: Rect, height: u16) -> Rect {
     let margin = Margin::new(0, area.height.saturating_sub(height) / 2);
     area.inner(margin).resize(Size::new(area.width, height.min(area.height)))

@@ -1,4 +1,7 @@
-//! A quest's whole road: one line to the lair, with a room above it and one below at each stage.
+//! A quest's map, drawn as a road: a line that leads to the dragon's lair.
+//!
+//! At each stage the hero opens one of two doors. One door's room is drawn above the line, and the
+//! other door's room is drawn below.
 
 mod room_label;
 mod room_position;
@@ -33,12 +36,12 @@ pub const BEST_DOOR_MARK: &str = "✓";
 const LAIR_WIDTH: u16 = 10;
 const DRAGON_PICTURE: &str = r"/\oo/\";
 
-/// The road from left to right. A click on a room gives its position.
+/// The road from left to right. A click on a room gives the room's position.
 pub struct Road<'a> {
     pub quest: &'a Quest,
     /// The room that is highlighted as selected.
     pub selected_room: Option<RoomPosition>,
-    /// The best door of each stage. It is empty outside a review.
+    /// The best door of each stage, from the first stage on. The list is empty outside a review.
     pub best_doors: &'a [usize],
     pub lang: Lang,
 }
@@ -74,7 +77,7 @@ impl StatefulWidget for Road<'_> {
 }
 
 impl Road<'_> {
-    /// Draws a stage's part of the line, with a fork that points to the room that was taken.
+    /// Draws a stage's part of the line. A fork in the middle points to the room that the hero entered.
     fn draw_line_segment(&self, stage: u8, row: Rect, buffer: &mut Buffer) {
         let current_stage = self.quest.progress.stage;
         let taken_door = door_taken(self.quest, stage);
@@ -93,12 +96,13 @@ impl Road<'_> {
         Label::new(spans).render(row, buffer);
     }
 
-    /// Draws a room's heading next to the line, and its reward on the outer row.
+    /// Draws a room on two rows. The heading is on the row nearer the line, and the reward on the other.
     fn draw_room(&self, position: RoomPosition, area: Rect, buffer: &mut Buffer) {
         let Some(room) = self.quest.map.room(position.stage, position.door) else { return };
         let label = RoomLabel::new(room, self.lang);
         let taken_door = door_taken(self.quest, position.stage);
-        let is_best = self.best_doors.get(usize::from(position.stage) - 1) == Some(&position.door);
+        let best_door = self.best_doors.get(stage_index(position.stage));
+        let is_best = best_door.is_some_and(|&door| door == position.door);
         let was_passed_over = taken_door.is_some_and(|door| door != position.door);
         let is_at_current_stage = position.is_at_current_stage(self.quest);
 
@@ -137,6 +141,7 @@ impl Road<'_> {
         Panel::new(self.lang.lair_label()).with_border_style(style.not_bold()).render(area, buffer);
         let mut lines = vec![Line::styled(DRAGON_PICTURE, style).centered()];
         let name_style = self.highlight_if_selected(RoomPosition::LAIR, style);
+        // The lair is narrow, so the name goes on two rows.
         for name_part in self.lang.say(DragonName(element)).splitn(2, ' ') {
             lines.push(Line::styled(name_part.to_owned(), name_style).centered());
         }
@@ -150,7 +155,12 @@ impl Road<'_> {
 
 /// Returns the door that the hero opened at `stage`, or `None` if that choice is still to come.
 fn door_taken(quest: &Quest, stage: u8) -> Option<usize> {
-    quest.doors_taken.get(usize::from(stage) - 1).copied()
+    quest.doors_taken.get(stage_index(stage)).copied()
+}
+
+/// Stages are numbered from 1.
+fn stage_index(stage: u8) -> usize {
+    usize::from(stage) - 1
 }
 
 /// Returns a piece of the line, which is thick where the hero has walked.

@@ -1,4 +1,4 @@
-//! The text that stands for a room on the road.
+//! The text that stands for a room on a quest's map. A room holds a monster or a camp.
 
 use ratatui::style::Style;
 
@@ -13,8 +13,9 @@ const MIN_WIDTH_FOR_NAME: u16 = 21;
 /// A room's name, element and reward.
 pub struct RoomLabel {
     pub name: String,
+    /// The monster's element, or `None` for a camp.
     element: Option<Element>,
-    /// The relic and its stars or, for a camp, the word for potions.
+    /// A monster's relic, with stars that rate the relic. For a camp, it is the word "potions".
     pub reward: String,
 }
 
@@ -39,7 +40,7 @@ impl RoomLabel {
         }
     }
 
-    /// Returns the name and the element. If only one fits, it is the element, which matters more.
+    /// Returns the name and the element. A narrow `width` keeps only the element, which matters more.
     pub fn heading(&self, width: u16, lang: Lang) -> String {
         match self.element {
             Some(element) if width < MIN_WIDTH_FOR_NAME => lang.say(element),

@@ -1,4 +1,5 @@
-//! Identifies a room on a quest's map.
+//! Identifies a room on a quest's map. Each stage has two doors, with a room behind each. The last
+//! stage has only the dragon's lair.
 
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{LAIR_STAGE, Quest, QuestProgress};
@@ -18,7 +19,7 @@ pub struct RoomPosition {
 impl RoomPosition {
     pub const LAIR: Self = Self { stage: LAIR_STAGE, door: 0 };
 
-    /// Returns the room behind `door`. The last stage has only one room, so any door gives the lair.
+    /// Returns the room behind `door`. At the last stage, any door gives the lair.
     pub fn new(stage: u8, door: usize) -> Self {
         if stage == LAIR_STAGE { Self::LAIR } else { Self { stage, door } }
     }
@@ -32,7 +33,7 @@ impl RoomPosition {
         self.stage == quest.progress.stage
     }
 
-    /// Returns the fight that the hero would have in this room, or `None` for a camp.
+    /// Returns the fight that the hero would have in this room, or `None` for a camp, which has no foe.
     pub fn encounter(self, quest: &Quest) -> Option<Encounter> {
         self.progress_on_arrival(quest).encounter(&quest.map, self.door)
     }

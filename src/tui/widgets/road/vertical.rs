@@ -1,4 +1,4 @@
-//! A quest's road as a list, for the narrow panel beside a fight.
+//! A quest's map as a list of its stages, for the narrow panel beside a fight.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,7 +12,7 @@ use crate::text::{DragonName, Lang};
 use crate::tui::theme;
 use crate::tui::widgets::text::Lines;
 
-/// The road from top to bottom. Each stage's row shows the room that was taken, or the two on offer.
+/// A row for each stage. The row shows the room that the hero entered, or else the two rooms on offer.
 pub struct VerticalRoad<'a> {
     pub quest: &'a Quest,
     pub lang: Lang,
@@ -42,11 +42,10 @@ impl VerticalRoad<'_> {
     fn room_spans(&self, stage: u8) -> Vec<Span<'static>> {
         let Self { quest, lang } = *self;
         let Some(rooms) = quest.map.rooms(stage) else {
+            // The last stage has no rooms to choose from, only the dragon's lair.
             let element = quest.map.dragon;
-            return vec![Span::styled(
-                lang.say(DragonName(element)),
-                theme::element_style(element),
-            )];
+            let dragon_name = lang.say(DragonName(element));
+            return vec![Span::styled(dragon_name, theme::element_style(element))];
         };
         let labels = rooms.map(|room| RoomLabel::new(room, lang));
         if let Some(door) = door_taken(quest, stage) {

@@ -1,4 +1,5 @@
-//! Records the text that is cut off or drawn over a number, so that the tests of screens can fail on it.
+//! Records any line that is cut off, or that is drawn over a number. The tests of screens fail if a
+//! line was recorded.
 
 use std::cell::RefCell;
 
@@ -14,6 +15,7 @@ thread_local! {
 
 pub(super) fn render_and_record_if_cut(line: &Line, row: Rect, buffer: &mut Buffer) {
     let text = line.to_string();
+    // The row should end up with the digits that it already has, plus those of the new line.
     let expected_digit_count = digit_count_in_row(row, buffer) + digit_count(&text);
     line.render(row, buffer);
     let is_too_wide = text.trim_end().chars().count() > row.width.into();

@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 
 use crate::tui::widgets::page;
 
-/// One line, on the top row of its area. Unlike a bare `Line`, it leaves the rest of that row as it is.
+/// One line, on the top row of its area. Unlike a `Line`, a label styles only the cells of its text.
 pub struct Label<'a> {
     line: Line<'a>,
 }
@@ -43,6 +43,7 @@ impl Widget for Label<'_> {
             span.style = line_style.patch(span.style);
         }
         let row = page::row(area, 0);
+        // Tests draw the line an extra time, to check that it fits.
         #[cfg(test)]
         super::cut::render_and_record_if_cut(&line, row, buffer);
         line.render(row, buffer);

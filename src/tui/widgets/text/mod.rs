@@ -1,7 +1,7 @@
 //! The widgets that put text on the screen.
 //!
-//! All of them draw through [`Label`]. In tests it records any text that doesn't fit, so that a screen
-//! can't cut its text unnoticed.
+//! These widgets all draw through [`Label`]. In tests, a label records any text that doesn't fit, so
+//! that a screen can't cut its text unnoticed.
 
 #[cfg(test)]
 pub mod cut;
@@ -22,7 +22,7 @@ pub fn total_width(spans: &[Span]) -> usize {
     spans.iter().map(Span::width).sum()
 }
 
-/// Wraps `text` to `width`. The style is set on each line's span, so it survives a move to another line.
+/// Wraps `text` to `width`. The spans carry `style`, so a caller can move them into other lines.
 pub fn wrapped_lines(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     wrap(text, width).into_iter().map(|row| Span::styled(row, style).into()).collect()
 }

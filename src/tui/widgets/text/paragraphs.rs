@@ -21,7 +21,7 @@ impl Paragraphs {
         Self::from_iter([(text.into(), style)])
     }
 
-    /// Takes the paragraphs in order, and skips any that doesn't fit whole in the rest of `area`.
+    /// Fills `area` with the paragraphs in order. A paragraph too long for the free rows is skipped.
     pub fn those_that_fit(
         paragraphs: impl IntoIterator<Item = (String, Style)>,
         area: Rect,
@@ -42,7 +42,7 @@ impl Paragraphs {
         Self { alignment: Alignment::Center, ..self }
     }
 
-    /// Returns the part of `area` that is left under the paragraphs when they are drawn in it.
+    /// Returns the rows of `area` that stay free once the paragraphs are drawn at its top.
     pub fn area_below(&self, area: Rect) -> Rect {
         page::below(area, self.height(area.width))
     }
@@ -70,12 +70,13 @@ impl Paragraphs {
 /// they are about equally long.
 fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     let mut rows = wrap(text, width);
-    let needs_wrapping = rows.len() > text.lines().count();
-    if !needs_wrapping {
+    let every_line_fits = rows.len() <= text.lines().count();
+    if every_line_fits {
         return rows;
     }
     let longest_word_width = text.split_whitespace().map(str::len).max().unwrap_or(0) as u16;
     let min_width = longest_word_width.max(width / 2);
+    // Narrowing by two takes a column off each side.
     for narrower_width in (min_width..width).rev().step_by(2) {
         let narrower_rows = wrap(text, narrower_width);
         if narrower_rows.len() > rows.len() {

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::Label;
 use crate::tui::theme;
 
-/// A name on the left, a horizontal rule, and a note on the right, which may be empty.
+/// A name on the left and an optional note on the right, with a horizontal line between them.
 pub struct Title<'a> {
     name: Span<'a>,
     corner_note: Line<'a>,
@@ -19,11 +19,12 @@ impl<'a> Title<'a> {
         Self { name: name.into(), corner_note: corner_note.into() }
     }
 
-    /// Returns the rule that fills the row, with a space between it and the text on either side.
-    fn horizontal_rule(&self, row_width: u16) -> String {
+    /// Returns the line that fills the rest of the row. A space sets it off from the name and the note.
+    fn filler(&self, row_width: u16) -> String {
         let text_width = self.name.width() + self.corner_note.width();
         let free_width = usize::from(row_width).saturating_sub(text_width);
-        if self.corner_note.width() == 0 {
+        let has_note = self.corner_note.width() > 0;
+        if !has_note {
             format!(" {}", "─".repeat(free_width.saturating_sub(1)))
         } else if free_width <= 2 {
             " ".repeat(free_width.max(1))
@@ -35,9 +36,9 @@ impl<'a> Title<'a> {
 
 impl Widget for Title<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let rule = Span::styled(self.horizontal_rule(area.width), theme::FAINT);
+        let filler = Span::styled(self.filler(area.width), theme::FAINT);
         let name = Span { style: theme::STRONG.patch(self.name.style), ..self.name };
-        let mut spans = vec![name, rule];
+        let mut spans = vec![name, filler];
         for span in self.corner_note.spans {
             spans.push(Span { style: self.corner_note.style.patch(span.style), ..span });
         }
