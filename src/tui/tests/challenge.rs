@@ -1,10 +1,11 @@
-//! A friend's challenge: its field, its blind game, the comparison and the reply.
+//! A friend's challenge: the text field for its code, the game, the comparison and the reply.
+//!
+//! The game is played blind, which means without the win chance or the coach. The reply is the
+//! code of the player's own game, to send back.
 
 use strum::VariantArray;
 
-use super::{
-    ATTACK_TO_THE_END, MONSTERS, Player, QUEST, TODAY, played_by_coach_until, tactics, text_of,
-};
+use super::{ATTACK_TO_THE_END, MONSTERS, Player, QUEST, TODAY, played_by_coach, tactics, text_of};
 use crate::challenge::tests::code_of;
 use crate::challenge::{Code, HelpUsed};
 use crate::odds::tests::SHARED_SOLVERS;
@@ -17,7 +18,7 @@ use crate::text::Lang;
 use crate::tui::keys::ctrl_key;
 use crate::tui::terminal::input::Input;
 
-const TO_THE_FIELD: &str = "@friend Enter";
+const TO_THE_CODE_FIELD: &str = "select:friend Enter";
 
 fn played_perfectly(setup: Setup, seed: u64) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
@@ -30,9 +31,9 @@ fn friends_code() -> Code {
     code_of(played_perfectly(tactics(), 3))
 }
 
-fn at_the_field(lang: Lang) -> Player {
+fn at_the_code_field(lang: Lang) -> Player {
     let mut player = Player::new(lang, Speed::Normal, |_| FirstScreen::Menu);
-    player.press(TO_THE_FIELD).screen();
+    player.press(TO_THE_CODE_FIELD).redraw();
     player
 }
 
@@ -43,46 +44,42 @@ fn accepting(code: Code) -> impl FnOnce(&Services) -> FirstScreen {
     }
 }
 
-fn comparing(yours: SeededGame, theirs: Code, lang: Lang) -> Player {
-    Player::new(lang, Speed::Normal, |_| compared(yours, theirs))
-}
-
-fn compared(yours: SeededGame, theirs: Code) -> FirstScreen {
+fn open_comparison(own_game: SeededGame, friend_code: Code) -> FirstScreen {
     FirstScreen::Compare(TwoGames {
-        own_record: Record::new(yours, SeedOrigin::Fresh),
-        friend_code: theirs.into(),
+        own_record: Record::new(own_game, SeedOrigin::Fresh),
+        friend_code: friend_code.into(),
     })
 }
 
-pub fn outplayed(_: &Services) -> FirstScreen {
-    compared(attacked_to_the_end(tactics(), 3), friends_code())
+pub fn comparison_with_better_friend(_: &Services) -> FirstScreen {
+    open_comparison(attacked_to_the_end(tactics(), 3), friends_code())
 }
 
-pub fn against_a_helped_quest(_: &Services) -> FirstScreen {
-    let theirs = Code::new(attacked_to_the_end(QUEST, 1), HelpUsed { coached: true, retry: true });
-    compared(played_by_coach_until(SeededGame::new(QUEST, 1), |_| false), theirs.unwrap())
+pub fn comparison_with_helped_friend(_: &Services) -> FirstScreen {
+    let help_used = HelpUsed { coached: true, retry: true };
+    let friend_code = Code::new(attacked_to_the_end(QUEST, 1), help_used).unwrap();
+    open_comparison(played_by_coach(SeededGame::new(QUEST, 1)), friend_code)
 }
 
-pub fn played_alike(_: &Services) -> FirstScreen {
-    compared(played_perfectly(MONSTERS, 5), code_of(played_perfectly(MONSTERS, 5)))
+pub fn comparison_of_equal_games(_: &Services) -> FirstScreen {
+    open_comparison(played_perfectly(MONSTERS, 5), code_of(played_perfectly(MONSTERS, 5)))
 }
 
 #[test]
 fn a_mistyped_code_is_refused_in_words_that_fit() {
+    let mistyped = friends_code().accept_command().replacen('A', "0", 1);
     for &lang in Lang::VARIANTS {
-        at_the_field(lang)
-            .paste(&friends_code().accept_command().replacen('A', "0", 1))
-            .sees(" I, ");
+        // In both languages, the message lists the characters that no code has. I is among them.
+        at_the_code_field(lang).paste(&mistyped).sees(" I, ");
     }
 }
 
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
-    let own_record = Record::new(attacked_to_the_end(tactics(), 3), SeedOrigin::Fresh);
-    let opening = FirstScreen::Compare(TwoGames { own_record, friend_code: friends_code().into() });
-    let mut player = Player::with_work_held(Lang::En, Speed::Normal, |_| opening, |_| {});
+    let mut player =
+        Player::with_jobs_paused(Lang::En, Speed::Normal, comparison_with_better_friend, |_| {});
     player.sees("You fell on turn 10").sees("Comparing");
-    player.with_work_released().sees("Your friend chose better");
+    player.with_jobs_resumed().sees("Your friend chose better");
 }
 
 #[test]
@@ -91,11 +88,12 @@ fn no_comparison_is_cut_short() {
     let setups = [tactics(), mage, MONSTERS, Setup::Monsters { draft: true }];
     for (seed, setup) in (0..24).zip(setups.into_iter().cycle()) {
         for &lang in Lang::VARIANTS {
-            let yours = attacked_to_the_end(setup, seed);
-            let theirs = played_perfectly(setup, seed);
-            let is_alike = yours == theirs;
-            let screen = comparing(yours, code_of(theirs), lang).screen();
-            assert_eq!(screen.contains(&lang.first_difference_label()), !is_alike, "{screen}");
+            let own_game = attacked_to_the_end(setup, seed);
+            let friends_game = played_perfectly(setup, seed);
+            let games_differ = own_game != friends_game;
+            let comparison = open_comparison(own_game, code_of(friends_game));
+            let screen = Player::new(lang, Speed::Normal, |_| comparison).screen();
+            assert_eq!(screen.contains(&lang.first_difference_label()), games_differ, "{screen}");
         }
     }
 }
@@ -103,8 +101,8 @@ fn no_comparison_is_cut_short() {
 #[test]
 fn every_entry_of_the_menu_has_room_for_its_words() {
     for &lang in Lang::VARIANTS {
-        for open in [super::first_launch, super::with_history] {
-            let mut player = Player::new(lang, Speed::Instant, open);
+        for first_screen in [super::menu_on_first_launch, super::menu_with_history] {
+            let mut player = Player::new(lang, Speed::Instant, first_screen);
             let screens: Vec<_> = (0..12).map(|_| player.press("Down").screen()).collect();
             assert!(screens.iter().all(|screen| screen.contains(&lang.quit_label())));
         }
@@ -113,12 +111,13 @@ fn every_entry_of_the_menu_has_room_for_its_words() {
 
 #[test]
 fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
-    let mut player = at_the_field(Lang::En);
+    let mut player = at_the_code_field(Lang::En);
     player
         .paste(&format!("“{}”\r\n", friends_code().accept_command()))
         .sees("Press Enter to accept");
     player.press("Enter a c").sees("Turn 2").does_not_see("%").does_not_see("coach");
-    assert!(!text_of(&player.draw(120, 36)).contains('%') && !player.saved_record().coached);
+    assert!(!text_of(&player.draw(120, 36)).contains('%'));
+    assert!(!player.saved_record().coached);
     player.press("Esc Enter").sees("Turn 2").does_not_see("%");
 
     player.press(ATTACK_TO_THE_END).sees("Your friend chose better").sees("First difference");
@@ -139,13 +138,14 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
 
 #[test]
 fn a_code_can_be_typed_at_any_speed_and_mended() {
-    // The code has a Q, which quits on every other screen, and a doubled letter, like a held key.
-    let word = friends_code().to_string().to_lowercase();
-    assert!(word.contains('q') && word.contains("aa"));
-    let keys: Vec<_> = word.chars().map(String::from).collect();
-    let mut player = at_the_field(Lang::En);
+    // Two things could go wrong: Q quits on other screens, and a doubled letter looks like a held
+    // key.
+    let code = friends_code().to_string().to_lowercase();
+    assert!(code.contains('q') && code.contains("aa"));
+    let keys: Vec<_> = code.chars().map(String::from).collect();
+    let mut player = at_the_code_field(Lang::En);
     player
-        .tap(&keys.join(" "), 5)
+        .press_after_ms(&keys.join(" "), 5)
         .sees("Press Enter")
         .press("Left Left x")
         .does_not_see("Press Enter");
@@ -154,13 +154,13 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
     player.press("a").sees("Press Enter").send(Input::EditingKey(ctrl_key('u')));
     player.press("Enter").sees("no code here");
     assert!(player.services().history().entries.is_empty());
-    player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&word).does_not_see("WRONG");
+    player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&code).does_not_see("WRONG");
     player.press("Enter").sees("Turn 1");
 }
 
 #[test]
 fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
-    let mut player = at_the_field(Lang::En);
+    let mut player = at_the_code_field(Lang::En);
     player.paste(&"界A".repeat(30_000)).sees("over 20000 characters");
     let menu = player.press("Esc").screen();
     assert_eq!(player.paste(&friends_code().accept_command()).screen(), menu);
@@ -168,7 +168,7 @@ fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
 
 #[test]
 fn a_daily_to_come_is_declined_in_the_field() {
-    let mut player = at_the_field(Lang::En);
+    let mut player = at_the_code_field(Lang::En);
     let tomorrow = TODAY.tomorrow().unwrap();
     let daily = player.services().new_daily_game(DailyGame::Tactics, tomorrow);
     let code = code_of(attacked_to_the_end(daily.setup(), daily.seed()));
@@ -179,7 +179,7 @@ fn a_daily_to_come_is_declined_in_the_field() {
 #[test]
 fn a_reply_goes_straight_to_the_comparison() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    player.press(ATTACK_TO_THE_END).press("Esc").press(TO_THE_FIELD).screen();
+    player.press(ATTACK_TO_THE_END).press("Esc").press(TO_THE_CODE_FIELD).redraw();
     player.paste(&friends_code().accept_command()).press("Enter").sees("Your friend chose better");
     assert_eq!(player.stored_game_count(), 1);
 }
@@ -187,16 +187,15 @@ fn a_reply_goes_straight_to_the_comparison() {
 #[test]
 fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    let first =
-        player.press(ATTACK_TO_THE_END).saved_record().challenge_code().unwrap().accept_command();
-    player
-        .press("f")
-        .sees(&first)
-        .does_not_see("first game")
-        .press("Esc r g")
-        .press(ATTACK_TO_THE_END);
-    assert_ne!(player.saved_record().challenge_code().unwrap().accept_command(), first);
-    player.press("f").sees(&first).sees("first game");
+    let latest_code =
+        |player: &Player| player.saved_record().challenge_code().unwrap().accept_command();
+    let first_code = latest_code(player.press(ATTACK_TO_THE_END));
+    // F shows the code for a friend.
+    player.press("f").sees(&first_code).does_not_see("first game");
+    // R plays the same dice again, and G guards, so that the second game differs.
+    player.press("Esc r g").press(ATTACK_TO_THE_END);
+    assert_ne!(latest_code(&player), first_code);
+    player.press("f").sees(&first_code).sees("first game");
 }
 
 #[test]
@@ -211,23 +210,26 @@ fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_sa
 
 #[test]
 fn a_challenge_says_that_it_is_blind_and_no_arrow_reaches_the_coach() {
-    for setup in [Setup::Monsters { draft: true }, tactics(), super::joust::HERO] {
-        let theirs = match setup {
+    for setup in [Setup::Monsters { draft: true }, tactics(), super::joust::AS_HERO] {
+        let friends_game = match setup {
             Setup::Joust(_) => crate::odds::tests::rivals::play_random_joust(setup, 3),
             _ => played_perfectly(setup, 3),
         };
         for presses in 1..=4 {
             let mut player =
-                Player::new(Lang::En, Speed::Instant, accepting(code_of(theirs.clone())));
+                Player::new(Lang::En, Speed::Instant, accepting(code_of(friends_game.clone())));
             player.sees("A friend's challenge").press(&"Right ".repeat(presses)).press("Enter");
-            assert!(!player.does_not_see("★").does_not_see("Win chance").saved_record().coached);
+            player.does_not_see("★").does_not_see("Win chance");
+            assert!(!player.saved_record().coached);
         }
     }
 }
 
+/// On a French keyboard, the keys for 3 and 4 give `"` and `'`.
+/// Other screens take those for digits.
 #[test]
 fn quotes_typed_around_a_code_are_not_a_french_keyboards_digits() {
     let quoted = format!("\"{}'", friends_code());
     let keys: Vec<String> = quoted.chars().map(String::from).collect();
-    at_the_field(Lang::En).press(&keys.join(" ")).sees("Press Enter to accept");
+    at_the_code_field(Lang::En).press(&keys.join(" ")).sees("Press Enter to accept");
 }

@@ -1,8 +1,11 @@
 //! The daily challenges: their calendar, past days, midnight, and the text to share.
+//!
+//! On the results, C copies the text to share.
+//! That text has a mark for each of the player's choices.
 
 use jiff::ToSpan;
 
-use super::{Player, TODAY, start_todays_duel, tactics};
+use super::{Player, TODAY, open_daily_tactics, tactics};
 use crate::rules::Action;
 use crate::rules::daily::DailyGame;
 use crate::rules::tests::attacked_to_the_end;
@@ -12,35 +15,35 @@ use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::terminal::palette::Palette;
 
-const TO_THE_CALENDAR: &str = "@daily Enter";
+const TO_THE_CALENDAR: &str = "select:daily Enter";
 
 /// Opens the menu with a current streak of two days, and an older one of three.
-pub fn with_a_streak(services: &Services) -> FirstScreen {
+pub fn menu_with_streak(services: &Services) -> FirstScreen {
     for days_ago in [1, 2, 4, 5, 6] {
         let date = TODAY - days_ago.days();
         let services_on_that_day = services.clone().with_fixed_date(date);
-        let duel = services_on_that_day.new_daily_game(DailyGame::Tactics, date);
-        let mut session = services_on_that_day.start_game(duel, SeedOrigin::Daily(date));
+        let daily = services_on_that_day.new_daily_game(DailyGame::Tactics, date);
+        let mut session = services_on_that_day.start_game(daily, SeedOrigin::Daily(date));
         while session.play(Action::Attack).is_ok() {}
     }
     services.wait_for_saves();
     FirstScreen::Menu
 }
 
-fn lost_daily(services: &Services) -> FirstScreen {
+fn open_lost_daily(services: &Services) -> FirstScreen {
     let lost = attacked_to_the_end(tactics(), 3);
     FirstScreen::Play(services.start_game(lost, SeedOrigin::Daily(TODAY)))
 }
 
 #[test]
 fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);
     player.press(TO_THE_CALENDAR).sees("Streak: 2 days").sees("to make it 3");
     player.sees("Your best: 3 days").press("Enter");
     while !player.has_finished_game() {
         player.press("a");
     }
-    let turns = player.action_count();
+    let turns = player.saved_action_count();
     let copied = player.press("c").sees("Sent to your terminal").take_copied_text();
     assert!(copied.starts_with("Joute 2026-12-25 · Tactics"), "{copied}");
     assert!(copied.ends_with("Streak: 3 days"), "{copied}");
@@ -49,21 +52,24 @@ fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
 
 #[test]
 fn a_choice_made_when_all_was_lost_is_not_shared_as_a_best_one() {
-    let mut player = Player::new(Lang::En, Speed::Instant, lost_daily);
+    let mut player = Player::new(Lang::En, Speed::Instant, open_lost_daily);
+    // The black square marks a choice that was made when the game was already lost.
     assert!(player.press("c").take_copied_text().contains("🟥🟧⬛\n"));
 }
 
 #[test]
 fn without_colour_the_marks_differ_in_shape() {
     let remove_colour = |context: &mut Context| context.palette = Palette::None;
-    let mut player = Player::with_work_held(Lang::En, Speed::Instant, lost_daily, remove_colour)
-        .with_work_released();
+    let mut player =
+        Player::with_jobs_paused(Lang::En, Speed::Instant, open_lost_daily, remove_colour)
+            .with_jobs_resumed();
     assert!(player.press("c").take_copied_text().contains("Xx.\n"));
 }
 
 #[test]
 fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);
+    // Down would go to tomorrow, so it does nothing. Each Up goes back a day.
     let saved = player.press(TO_THE_CALENDAR).press("Down Up Up Up Enter").saved_record();
     assert_eq!(saved.origin, SeedOrigin::Practice);
     assert_eq!(
@@ -86,11 +92,12 @@ fn the_results_of_a_day_played_as_practice_name_that_day() {
 #[test]
 fn the_longest_month_and_the_largest_figures_fit() {
     let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
-        let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+        let won_record = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
         for day in (1..=120).map(|ago| TODAY - ago.days()) {
             let path =
                 services.store().record_path(&GameId::daily(DailyGame::Tactics, day)).unwrap();
-            std::fs::write(path, won.replace("\"2026-12-25\"", &format!("\"{day}\""))).unwrap();
+            std::fs::write(path, won_record.replace("\"2026-12-25\"", &format!("\"{day}\"")))
+                .unwrap();
         }
         FirstScreen::Menu
     });
@@ -100,20 +107,20 @@ fn the_longest_month_and_the_largest_figures_fit() {
 
 #[test]
 fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
-    for (keys, today, tomorrow) in
+    for (keys, words_today, words_tomorrow) in
         [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "to start a streak")]
     {
-        let mut player = Player::new(Lang::En, Speed::Instant, with_a_streak);
-        player.press("@daily").press(keys).sees(today);
+        let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);
+        player.press("select:daily").press(keys).sees(words_today);
         player.app.context.services = player.services().clone().with_fixed_date(TODAY + 1.day());
-        player.wait_ms(0).sees(tomorrow);
+        player.tick().sees(words_tomorrow);
     }
 }
 
 #[test]
 fn the_last_blow_of_a_daily_offers_no_coach() {
-    let mut player = Player::new(Lang::En, Speed::Normal, start_todays_duel);
+    let mut player = Player::new(Lang::En, Speed::Normal, open_daily_tactics);
     while !player.has_finished_game() {
-        player.tap("a", 1000).does_not_see("coach");
+        player.press_after_ms("a", 1000).does_not_see("coach");
     }
 }

@@ -1,6 +1,9 @@
 //! Knight vs Dragon on the full screen: its journal, and the order in which a turn is shown.
+//!
+//! The journal is this game's log, with a line for each turn.
+//! Space plays a turn, and S skips to the end.
 
-use super::{Player, knight_vs_dragon, text_of};
+use super::{NEW_GAME_SEED, Player, knight_vs_dragon, text_of};
 use crate::rules::{Event, SeededGame};
 use crate::store::Speed;
 
@@ -10,24 +13,26 @@ fn row(screen: &str, y: usize) -> &str {
 
 /// The win chance, which stands in the title bar between the game's name and the turn.
 fn shown_chance(screen: &str) -> &str {
-    let (before_the_turn, _) = row(screen, 0).split_once('%').unwrap();
-    before_the_turn.rsplit(' ').next().unwrap()
+    let (before_the_percent_sign, _) = row(screen, 0).split_once('%').unwrap();
+    before_the_percent_sign.rsplit(' ').next().unwrap()
 }
 
 #[test]
 fn the_journal_has_a_line_for_each_of_the_last_four_turns_with_any_tie() {
     let mut player = Player::playing(knight_vs_dragon(), 1, Speed::Instant);
     let mut ties = 0;
-    for played in 1..=16_usize {
+    for turns_played in 1..=16_usize {
         let screen = player.press("Space").screen();
         let seeded_game: SeededGame = player.saved_record().seeded_game;
         let hits: Vec<Event> =
-            seeded_game.all_events().filter(|event| event.hp().is_some()).collect();
-        for hit in &hits[played.saturating_sub(4)..] {
-            let &Event::Hit { turn, damage, hp, .. } = hit else { unreachable!() };
+            seeded_game.all_events().filter(|event| matches!(event, Event::Hit { .. })).collect();
+        // Each turn has exactly one hit.
+        for hit in &hits[turns_played.saturating_sub(4)..] {
+            let &Event::Hit { turn, damage, hp: hp_after, .. } = hit else { unreachable!() };
             let line = screen.lines().find(|line| line.starts_with(&format!(" Turn {turn} ")));
             let words: Vec<&str> = line.expect(&screen).split_whitespace().collect();
-            let expected = format!("for {damage} You {} HP Dragon {} HP", hp.hero, hp.foe);
+            let expected =
+                format!("for {damage} You {} HP Dragon {} HP", hp_after.hero, hp_after.foe);
             assert!(words.join(" ").contains(&expected), "{screen}");
         }
         let is_tie = |event: &Event| matches!(event, Event::Initiative { winner: None, .. });
@@ -43,23 +48,26 @@ fn the_journal_has_a_line_for_each_of_the_last_four_turns_with_any_tie() {
 #[test]
 fn the_dice_settle_then_the_gauge_drains_and_only_then_the_journal_and_the_chance_follow() {
     const GAUGES_ROW: usize = 2;
+    const DICE_ROWS: std::ops::Range<usize> = 13..16;
     let mut player = Player::playing(knight_vs_dragon(), 1, Speed::Normal);
     let before = player.press("Space Space").screen();
-    player.tap("Space", 1000);
+    player.press_after_ms("Space", 1000);
     let frames: Vec<String> = (0..50).map(|_| player.wait_ms(20).screen()).collect();
     let after = frames.last().unwrap();
-    let first_frame = |is_wanted: &dyn Fn(&str) -> bool| {
+    let index_of_first_frame = |is_wanted: &dyn Fn(&str) -> bool| {
         frames.iter().position(|frame| is_wanted(frame)).unwrap()
     };
 
     // A die that is still rolling is drawn between angle brackets.
-    let has_rolling_dice = |frame: &String| (13..16).any(|y| row(frame, y).contains('<'));
-    let last_roll = frames.iter().rposition(has_rolling_dice).unwrap();
-    let drain_start = first_frame(&|frame| row(frame, GAUGES_ROW) != row(&before, GAUGES_ROW));
-    let drain_end = first_frame(&|frame| row(frame, GAUGES_ROW) == row(after, GAUGES_ROW));
-    let new_journal_line = first_frame(&|frame| frame.contains("\n Turn 3 "));
-    let new_chance = first_frame(&|frame| shown_chance(frame) != shown_chance(&before));
-    assert!(last_roll < drain_start);
+    let has_rolling_dice =
+        |frame: &String| DICE_ROWS.into_iter().any(|y| row(frame, y).contains('<'));
+    let last_rolling_frame = frames.iter().rposition(has_rolling_dice).unwrap();
+    let drain_start =
+        index_of_first_frame(&|frame| row(frame, GAUGES_ROW) != row(&before, GAUGES_ROW));
+    let drain_end = index_of_first_frame(&|frame| row(frame, GAUGES_ROW) == row(after, GAUGES_ROW));
+    let new_journal_line = index_of_first_frame(&|frame| frame.contains("\n Turn 3 "));
+    let new_chance = index_of_first_frame(&|frame| shown_chance(frame) != shown_chance(&before));
+    assert!(last_rolling_frame < drain_start);
     assert!(drain_start + 5 < drain_end);
     assert!(drain_end <= new_journal_line);
     assert!(drain_end <= new_chance);
@@ -93,5 +101,8 @@ fn the_results_offer_the_whole_journal_and_another_game_but_no_review() {
         .does_not_see("Review")
         .does_not_see("dice");
     player.press("Enter").sees("Start").sees("Turn 1 ").sees("Turn 17 ").press("Esc n");
-    assert_eq!(player.saved_record().seeded_game, SeededGame::new(knight_vs_dragon(), 5));
+    assert_eq!(
+        player.saved_record().seeded_game,
+        SeededGame::new(knight_vs_dragon(), NEW_GAME_SEED)
+    );
 }

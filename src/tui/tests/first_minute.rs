@@ -1,12 +1,12 @@
-//! What a newcomer meets.
+//! What a newcomer meets: the first menu, and the hints of a first game.
 
-use super::{Player, QUEST, first_launch, start_game, tactics};
+use super::{Player, QUEST, menu_on_first_launch, start_game, tactics};
 use crate::store::Speed;
 use crate::text::Lang;
 
 #[test]
 fn the_menu_opens_on_the_monsters_and_then_on_a_game_to_continue() {
-    let mut player = Player::new(Lang::En, Speed::Instant, first_launch);
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_on_first_launch);
     player.sees("▸ Elemental Monsters").press("Down").sees("▸ Knight vs Dragon");
     player.press("Enter Enter Esc").sees("▸ Continue");
 }
@@ -14,21 +14,17 @@ fn the_menu_opens_on_the_monsters_and_then_on_a_game_to_continue() {
 #[test]
 fn whichever_game_comes_first_explains_itself_once() {
     let games = [
-        ("@monsters", "h", ["Give an order", "last all three fights"]),
-        ("@dragon", "Space", ["ten dice for initiative", "give the damage"]),
-        ("@tactics", "a", ["dice face up", "that is its blow"]),
-        ("@joust", "a", ["then the hero answers", "played all four"]),
+        ("select:monsters", "h", ["Give an order", "last all three fights"]),
+        ("select:dragon", "Space", ["ten dice for initiative", "give the damage"]),
+        ("select:tactics", "a", ["dice face up", "that is its blow"]),
+        ("select:joust", "a", ["then the hero answers", "played all four"]),
     ];
-    for (entry, key, [first, second]) in games {
-        let mut player = Player::new(Lang::En, Speed::Instant, first_launch);
-        player.press(entry).press("Enter Enter").sees(first).press(key).sees(second);
-        player
-            .press(key)
-            .press(key)
-            .press("Esc")
-            .press(entry)
-            .press("Enter Enter")
-            .does_not_see(first);
+    for (select_game, turn_key, [first_hint, second_hint]) in games {
+        let start_keys = format!("{select_game} Enter Enter");
+        let mut player = Player::new(Lang::En, Speed::Instant, menu_on_first_launch);
+        player.press(&start_keys).sees(first_hint).press(turn_key).sees(second_hint);
+        player.press(turn_key).press(turn_key).press("Esc");
+        player.press(&start_keys).does_not_see(first_hint);
     }
 }
 
@@ -44,6 +40,7 @@ fn the_hints_of_a_first_quest_leave_the_last_turn_in_sight() {
 #[test]
 fn the_selection_leaves_a_button_that_can_no_longer_be_pressed() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    player.press("g").sees("▸ G Guard").tap("t", 1000).sees("▸ T Riposte");
+    // The riposte spends all of the knight's focus, so he can't riposte again.
+    player.press("g").sees("▸ G Guard").press_after_ms("t", 1000).sees("▸ T Riposte");
     player.wait_ms(1000).sees("▸ A Attack").sees("Focus ○ ○");
 }

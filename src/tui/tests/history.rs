@@ -1,16 +1,25 @@
 //! The history: deleting a game, damaged files, and replays.
+//!
+//! In the history, D asks to delete the selected game, and P replays it.
 
-use super::{MONSTERS, Player, TODAY, start_todays_duel, tactics, with_history};
+use ratatui::layout::Position;
+
+use super::{MONSTERS, Player, TODAY, menu_with_history, open_daily_tactics, tactics};
 use crate::rules::SeededGame;
 use crate::rules::tests::attacked_to_the_end;
 use crate::session::FirstScreen;
 use crate::store::{Record, SeedOrigin, Speed, StoreError};
 use crate::text::Lang;
 
+const DELETE_BUTTON: Position = Position::new(50, 21);
+const CONFIRM_BUTTON: Position = Position::new(10, 21);
+const START_OF_REPLAY_BAR: Position = Position::new(2, 20);
+
 #[test]
 fn a_game_is_deleted_only_after_a_confirmation() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.press("@history Enter d Enter d Esc").sees("1 / 5");
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
+    // The list has four games and one damaged file. The confirmation opens on "Keep".
+    player.press("select:history Enter d Enter d Esc").sees("1 / 5");
     player.press("d Left Enter").sees("1 / 4");
     assert_eq!(player.stored_game_count(), 3);
     player.press("Esc").does_not_see("Continue");
@@ -18,13 +27,13 @@ fn a_game_is_deleted_only_after_a_confirmation() {
 
 #[test]
 fn repeated_clicks_delete_nothing_unconfirmed() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
-    player.press("@history Enter").screen();
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
+    player.press("select:history Enter").redraw();
     for _ in 0..2 {
-        player.click_at(50, 21).wait_ms(120).screen();
+        player.click_at(DELETE_BUTTON).wait_ms(120).redraw();
     }
-    player.sees("1 / 5").press("d").screen();
-    player.click_at(10, 21).click_at(10, 21).click_at(10, 21);
+    player.sees("1 / 5").press("d").redraw();
+    player.click_at(CONFIRM_BUTTON).click_at(CONFIRM_BUTTON).click_at(CONFIRM_BUTTON);
     assert_eq!(player.stored_game_count(), 3);
 }
 
@@ -41,8 +50,8 @@ fn the_menu_names_a_damaged_unfinished_game() {
 
 #[test]
 fn todays_daily_cannot_be_deleted() {
-    let mut player = Player::new(Lang::En, Speed::Instant, start_todays_duel);
-    player.press("Esc @history Enter d").sees("can't be deleted until tomorrow");
+    let mut player = Player::new(Lang::En, Speed::Instant, open_daily_tactics);
+    player.press("Esc select:history Enter d").sees("can't be deleted until tomorrow");
     let entry = &player.services().history().entries[0];
     assert!(matches!(
         player.services().delete_game(entry, TODAY),
@@ -53,10 +62,10 @@ fn todays_daily_cannot_be_deleted() {
 
 #[test]
 fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_history);
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
     let before = player.services().history().entries;
-    player.press("@history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
-    player.wait_ms(1000).click_at(2, 20).sees("0 / 3").press("Right").sees("1 / 3");
+    player.press("select:history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
+    player.wait_ms(1000).click_at(START_OF_REPLAY_BAR).sees("0 / 3").press("Right").sees("1 / 3");
     player.press("Home").sees("110 / 110").press("Space").wait_ms(200).wait_ms(200).sees("Turn 4");
     assert_eq!(player.app.time_until_update(), None);
     assert_eq!(player.services().history().entries, before);

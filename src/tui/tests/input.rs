@@ -1,12 +1,18 @@
 //! What keys and clicks do, and what held or hasty keys don't.
+//!
+//! In a fight, A attacks, G guards, H heals and T uses the class's technique.
 
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Position;
 use strum::VariantArray;
 
-use super::review::finished_game;
-use super::{MONSTERS, Player, QUEST, knight_vs_dragon, start_game, start_todays_duel, tactics};
+use super::review::results_of_attacking;
+use super::{
+    MONSTERS, NEW_GAME_SEED, Player, QUEST, knight_vs_dragon, open_daily_tactics, start_game,
+    tactics,
+};
 use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::{Action, Difficulty, Matchup, Setup};
 use crate::session::{Queue, Services};
@@ -14,9 +20,14 @@ use crate::store::{SeedOrigin, Speed, Store};
 use crate::text::Lang;
 use crate::tui::terminal::input::Input;
 
+const ATTACK_BUTTON: Position = Position::new(5, 17);
+
 /// Holds a key down as a terminal reports it: a press, a delay, and then quick repeats.
 fn hold(player: &mut Player, key: &str) {
-    player.tap(key, 1000).tap(key, 500).tap(&format!("{key} ").repeat(100), 33);
+    player
+        .press_after_ms(key, 1000)
+        .press_after_ms(key, 500)
+        .press_after_ms(&format!("{key} ").repeat(100), 33);
 }
 
 #[test]
@@ -29,13 +40,17 @@ fn every_press_plays_its_turn_at_every_pace_and_speed() {
         for &speed in Speed::VARIANTS {
             for gap_ms in [125, 143, 210, 333, 690] {
                 let mut player = Player::playing(setup, seed, speed);
-                player.tap(&format!("{key} ").repeat(7), gap_ms).wait_ms(110);
-                assert_eq!(player.action_count(), 7, "{setup:?}, {speed:?}, {key}, {gap_ms} ms");
+                player.press_after_ms(&format!("{key} ").repeat(7), gap_ms).wait_ms(110);
+                assert_eq!(
+                    player.saved_action_count(),
+                    7,
+                    "{setup:?}, {speed:?}, {key}, {gap_ms} ms"
+                );
             }
         }
     }
     let mut player = Player::playing(easy, 3, Speed::Normal);
-    player.tap("a g", 700).tap("t", 0);
+    player.press_after_ms("a g", 700).press_after_ms("t", 0);
     assert_eq!(player.saved_actions(), [Action::Attack, Action::Guard, Action::Technique]);
 }
 
@@ -43,17 +58,21 @@ fn every_press_plays_its_turn_at_every_pace_and_speed() {
 fn presses_never_run_on_into_the_results_or_through_a_door() {
     for &speed in Speed::VARIANTS {
         for gap_ms in [125, 333, 600] {
-            // In French, P parries in a fight and opens the replay from the results.
-            for (lang, keys, key_that_leaves) in
+            // In French, P is the key that guards in a fight. On the results, P opens the replay.
+            for (lang, keys, key_to_leave_results) in
                 [(Lang::En, "Enter ", "Enter"), (Lang::Fr, "p a a ", "p")]
             {
                 let mut player =
                     Player::new(lang, speed, |services| start_game(services, tactics(), 3));
-                player.tap(&keys.repeat(30), gap_ms).sees(&lang.same_dice_button());
-                player.press(key_that_leaves).does_not_see(&lang.same_dice_button());
+                player.press_after_ms(&keys.repeat(30), gap_ms).sees(&lang.same_dice_button());
+                player.press(key_to_leave_results).does_not_see(&lang.same_dice_button());
             }
             let mut player = Player::playing(QUEST, 1, speed);
-            player.press("1").tap(&"Enter ".repeat(30), gap_ms).wait_ms(1000).sees("Pick a door");
+            player
+                .press("1")
+                .press_after_ms(&"Enter ".repeat(30), gap_ms)
+                .wait_ms(1000)
+                .sees("Pick a door");
             let seeded_game = player.saved_record().seeded_game;
             assert_eq!(seeded_game.game().quest().unwrap().doors_taken, [0]);
         }
@@ -66,8 +85,8 @@ fn a_held_key_stops_at_the_next_fight_until_it_has_paused() {
         let mut player = Player::playing(MONSTERS, 5, speed);
         hold(&mut player, "a");
         player.sees("● Fight 2").sees("Turn 6");
-        player.tap("a", 300).wait_ms(110);
-        assert_eq!(player.action_count(), 6);
+        player.press_after_ms("a", 300).wait_ms(110);
+        assert_eq!(player.saved_action_count(), 6);
     }
 }
 
@@ -83,29 +102,35 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
 #[test]
 fn in_tactics_a_held_key_does_not_play_on() {
     for &speed in Speed::VARIANTS {
-        for (delay, gap) in [(660, 40), (500, 30), (600, 40), (500, 83), (250, 92)] {
+        for (delay_ms, gap_ms) in [(660, 40), (500, 30), (600, 40), (500, 83), (250, 92)] {
             let mut player = Player::playing(tactics(), 3, speed);
-            player.tap("a", 1000).tap("a", delay).tap(&"a ".repeat(20), gap);
-            // A remote connection stalls for 250 ms, and then delivers the repeats all at once.
-            player.tap("a", 250 + gap).tap(&"a ".repeat(250 / gap as usize), 0);
-            player.tap(&"a ".repeat(20), gap).wait_ms(1000);
-            assert_eq!(player.action_count(), 1, "{speed:?}, after {delay} ms, every {gap} ms");
+            player.press_after_ms("a", 1000).press_after_ms("a", delay_ms);
+            player.press_after_ms(&"a ".repeat(20), gap_ms);
+            // A remote connection stalls, and then delivers the delayed repeats all at once.
+            let stall_ms = 250;
+            let delayed_repeats = "a ".repeat((stall_ms / gap_ms) as usize);
+            player.press_after_ms("a", stall_ms + gap_ms).press_after_ms(&delayed_repeats, 0);
+            player.press_after_ms(&"a ".repeat(20), gap_ms).wait_ms(1000);
+            assert_eq!(player.saved_action_count(), 1, "{speed:?}, {delay_ms} ms, {gap_ms} ms");
         }
     }
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    player.tap(&"a ".repeat(50), 33);
-    assert_eq!(player.action_count(), 1);
+    player.press_after_ms(&"a ".repeat(50), 33);
+    assert_eq!(player.saved_action_count(), 1);
 }
 
 #[test]
 fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
+    // The app waits this long after a second press, to see whether the key is being held.
+    const WAIT_FOR_REPEAT_MS: u64 = 108;
     for speed in [Speed::Fast, Speed::Instant] {
         let mut player = Player::playing(tactics(), 3, speed);
-        player.tap("a", 1000).tap("a", 500);
-        assert_eq!(player.action_count(), 1);
-        assert_eq!(player.app.time_until_update(), Some(Duration::from_millis(108)));
-        assert_eq!(player.wait_ms(108).action_count(), 2);
-        assert_eq!(player.tap("a", 500).tap("q", 50).action_count(), 3);
+        player.press_after_ms("a", 1000).press_after_ms("a", 500);
+        assert_eq!(player.saved_action_count(), 1);
+        assert_eq!(player.app.time_until_update(), Some(Duration::from_millis(WAIT_FOR_REPEAT_MS)));
+        assert_eq!(player.wait_ms(WAIT_FOR_REPEAT_MS).saved_action_count(), 2);
+        // Any other key ends the wait at once.
+        assert_eq!(player.press_after_ms("a", 500).press_after_ms("q", 50).saved_action_count(), 3);
     }
 }
 
@@ -115,24 +140,27 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     for _ in 0..3 {
         player.wait_ms(900);
-        player.send(Input::Repeat(attack_key, player.now)).tap("Right Left", 50);
+        player.send(Input::Repeat(attack_key, player.now)).press_after_ms("Right Left", 50);
     }
-    assert_eq!(player.action_count(), 0);
+    assert_eq!(player.saved_action_count(), 0);
     for (turns, gap_ms) in [(1, 50), (2, 50), (3, 500)] {
-        assert_eq!(player.tap("a", gap_ms).action_count(), turns);
+        assert_eq!(player.press_after_ms("a", gap_ms).saved_action_count(), turns);
         player.wait_ms(900);
         player.send(Input::Repeat(attack_key, player.now)).send(Input::Release(attack_key));
     }
-    assert_eq!(player.action_count(), 3);
+    assert_eq!(player.saved_action_count(), 3);
     assert_eq!(player.app.time_until_update(), None);
 }
 
 #[test]
 fn enter_held_from_the_menu_stops_at_the_next_screen() {
-    for (keys, screen) in [("", "Leave it to the dice"), ("@daily", "Daily quest")] {
+    for (keys, words_on_next_screen) in
+        [("", "Leave it to the dice"), ("select:daily", "Daily quest")]
+    {
         let mut player = Player::at_menu(Speed::Normal);
         hold(player.press(keys), "Enter");
-        assert_eq!(player.sees(screen).services().history().entries, []);
+        player.sees(words_on_next_screen);
+        assert_eq!(player.services().history().entries, []);
     }
 }
 
@@ -140,17 +168,24 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
 #[test]
 fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.app.context.services = Services::new(Store::at(player.home.path()), drop)
+    let ignore_save_errors = drop;
+    player.app.context.services = Services::new(Store::at(player.home.path()), ignore_save_errors)
         .with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0));
-    player.tap("Up", 1000).tap("Up", 500).tap("Up Up", 33).sees("▸ Puzzles");
+    player
+        .press_after_ms("Up", 1000)
+        .press_after_ms("Up", 500)
+        .press_after_ms("Up Up", 33)
+        .sees("▸ Puzzles");
     assert!(player.app.time_until_update().unwrap() <= Duration::from_hours(24));
 }
 
 #[test]
 fn the_first_key_scrolls_after_the_window_has_grown() {
     for (to_one_end_of_the_log, back) in [("l End", "Up"), ("l Home", "Down")] {
-        let mut player =
-            Player::new(Lang::En, Speed::Instant, |services| finished_game(services, QUEST, 1));
+        let mut player = Player::new(Lang::En, Speed::Instant, |services| {
+            results_of_attacking(services, QUEST, 1)
+        });
+        // So far the app has been drawn with 24 rows.
         let before = player.press(to_one_end_of_the_log).draw(80, 29);
         assert_ne!(player.press(back).draw(80, 29), before);
     }
@@ -161,9 +196,9 @@ fn clicks_sent_together_play_one_turn_of_tactics() {
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     player.wait_ms(100);
     for _ in 0..4 {
-        player.click_at(5, 17);
+        player.click_at(ATTACK_BUTTON);
     }
-    assert_eq!(player.action_count(), 1);
+    assert_eq!(player.saved_action_count(), 1);
 }
 
 #[test]
@@ -177,24 +212,25 @@ fn a_double_or_triple_click_is_one_click() {
     for (gaps_ms, turns) in cases {
         let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
         for (index, &gap_ms) in gaps_ms.iter().enumerate() {
-            player.wait_ms(gap_ms).screen();
+            player.wait_ms(gap_ms).redraw();
             // A hand moves a little between clicks.
-            player.click_at(10 + index as u16 % 2, 17);
+            let drift = index as u16 % 2;
+            player.click_at(Position::new(ATTACK_BUTTON.x + drift, ATTACK_BUTTON.y));
         }
-        assert_eq!(player.action_count(), turns, "{gaps_ms:?}");
+        assert_eq!(player.saved_action_count(), turns, "{gaps_ms:?}");
     }
 }
 
 #[test]
 fn a_daily_is_there_to_share_from_its_last_blow() {
-    let mut player = Player::new(Lang::En, Speed::Normal, start_todays_duel);
+    let mut player = Player::new(Lang::En, Speed::Normal, open_daily_tactics);
     while !player.has_finished_game() {
         assert!(player.app.context.finished_dailies.is_empty());
-        player.tap("a", 1000);
+        player.press_after_ms("a", 1000);
     }
     assert!(player.app.time_until_update().is_some(), "the last blow is still being shown");
     assert_eq!(player.app.context.finished_dailies.len(), 1);
-    player.press("m @daily").sees("Duel: defeat in ");
+    player.press("m select:daily").sees("Duel: defeat in ");
 }
 
 #[test]
@@ -214,8 +250,13 @@ fn the_arrows_reach_the_coach_who_marks_the_game() {
 #[test]
 fn auto_play_goes_on_until_it_is_paused() {
     let mut player = Player::playing(knight_vs_dragon(), 5, Speed::Instant);
-    player.tap("p", 1000).wait_ms(200).wait_ms(200).tap("p", 100).wait_ms(5000);
-    assert_eq!(player.action_count(), 3);
+    player
+        .press_after_ms("p", 1000)
+        .wait_ms(200)
+        .wait_ms(200)
+        .press_after_ms("p", 100)
+        .wait_ms(5000);
+    assert_eq!(player.saved_action_count(), 3);
     assert_eq!(player.app.time_until_update(), None);
 }
 
@@ -223,7 +264,7 @@ fn auto_play_goes_on_until_it_is_paused() {
 fn nothing_is_played_while_the_terminal_is_too_small() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.draw(79, 24);
-    assert_eq!(player.press("a Enter Esc").sees("Turn 1").action_count(), 0);
+    assert_eq!(player.press("a Enter Esc").sees("Turn 1").saved_action_count(), 0);
     player.draw(79, 24);
     assert!(player.press("q").app.has_quit());
 }
@@ -232,6 +273,7 @@ fn nothing_is_played_while_the_terminal_is_too_small() {
 fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
     let keys_to_lose = "a a a a a a a a a a";
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    // V opens the review on turn 8, and Enter retries the game from that turn.
     let retry =
         player.press(keys_to_lose).press("v Enter").sees("Turn 8").press("a").saved_record();
     assert_eq!(retry.origin, SeedOrigin::Practice);
@@ -243,25 +285,31 @@ fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
 
     let new_game = player.press(keys_to_lose).press("n").saved_record();
     assert_eq!(new_game.origin, SeedOrigin::Fresh);
-    assert_eq!(new_game.seeded_game.seed(), 5);
+    assert_eq!(new_game.seeded_game.seed(), NEW_GAME_SEED);
 }
 
 #[test]
 fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press("@tactics Enter Enter a Esc").sees("▸ Continue").press("Enter").sees("Turn 2");
+    player
+        .press("select:tactics Enter Enter a Esc")
+        .sees("▸ Continue")
+        .press("Enter")
+        .sees("Turn 2");
 }
 
 #[test]
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::at_menu(Speed::Instant);
-    player.press("@settings Enter Up Right Down Right").sees("Langue");
+    // This turns off the win chance, which is the last setting, and then changes the language.
+    player.press("select:settings Enter Up Right Down Right").sees("Langue");
     player.services().wait_for_saves();
     let (stored, _) = player.services().store().read_settings_without_aliases();
     assert_eq!(stored.language, Some(Lang::Fr));
     assert!(!stored.win_chance);
+    // The test's own speed was never chosen in the settings, so the file keeps the default.
     assert_eq!(stored.speed, Speed::Normal);
-    player.press("Esc @tactics Enter Enter").sees("Tour 1").does_not_see("Chances");
+    player.press("Esc select:tactics Enter Enter").sees("Tour 1").does_not_see("Chances");
 }
 
 #[test]

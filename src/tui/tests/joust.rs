@@ -1,5 +1,9 @@
 //! The Joust on screen: whose keys play, the rival's pace, and a match between two people.
+//!
+//! The rival is the computer's side. Each turn, the dragon lays one of its moves as a card, with
+//! the keys 1 to 4. The hero then answers with A, G, H or T.
 
+use ratatui::layout::Position;
 use strum::VariantArray;
 
 use super::{Player, open_game, start_game};
@@ -11,6 +15,8 @@ use crate::session::{FirstScreen, Services};
 use crate::store::{Record, SeedOrigin, Speed};
 use crate::text::{Lang, RivalName};
 
+const FIRST_BUTTON: Position = Position::new(5, 17);
+
 const fn joust(seats: Seats) -> Setup {
     Setup::Joust(JoustSetup {
         pairing: Pairing { class: Class::Knight, dragon: Element::Fire },
@@ -18,15 +24,16 @@ const fn joust(seats: Seats) -> Setup {
     })
 }
 
-pub const HERO: Setup = joust(Seats::Hero(Rival::Veteran));
-pub const DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
-pub const BOTH: Setup = joust(Seats::Both);
+/// The rival's name on screen is Bertrand.
+pub const AS_HERO: Setup = joust(Seats::Hero(Rival::Veteran));
+pub const AS_DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
+pub const TWO_PLAYERS: Setup = joust(Seats::Both);
 
-pub fn finished_joust(services: &Services, setup: Setup) -> FirstScreen {
+pub fn joust_results(services: &Services, setup: Setup) -> FirstScreen {
     open_game(services, play_random_joust(setup, 3))
 }
 
-fn heros_actions(player: &Player) -> Vec<Action> {
+fn hero_actions(player: &Player) -> Vec<Action> {
     let mut actions = player.saved_actions();
     actions.retain(|action| action.dragon_move().is_none());
     actions
@@ -51,7 +58,7 @@ fn the_setup_starts_the_joust_that_it_shows() {
 
 #[test]
 fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
-    let mut player = Player::playing(HERO, 3, Speed::Normal);
+    let mut player = Player::playing(AS_HERO, 3, Speed::Normal);
     player
         .wait_ms(300)
         .wait_ms(100)
@@ -59,46 +66,47 @@ fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
         .sees("4 Breath")
         .does_not_see("A Attack");
     player.wait_ms(1000).sees("Your turn").sees("A Attack");
-    assert_eq!(player.action_count(), 1);
+    assert_eq!(player.saved_action_count(), 1);
 }
 
 #[test]
 fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
     for &speed in Speed::VARIANTS {
-        let mut player = Player::playing(HERO, 3, speed);
-        player.tap("g a g g a g", 140).wait_ms(1000);
-        assert_eq!(heros_actions(&player).len(), 6, "{speed:?}");
+        let mut player = Player::playing(AS_HERO, 3, speed);
+        player.press_after_ms("g a g g a g", 140).wait_ms(1000);
+        assert_eq!(hero_actions(&player).len(), 6, "{speed:?}");
     }
 }
 
 #[test]
-fn the_dragons_enter_lays_a_card_that_is_left_while_the_rival_has_yet_to_answer() {
-    let mut player = Player::playing(DRAGON, 3, Speed::Normal);
-    player.wait_ms(3000).tap("Enter Enter Enter", 140).wait_ms(1000);
-    let dragons_move_count = player.action_count() - heros_actions(&player).len();
-    assert_eq!(dragons_move_count, 3);
+fn each_quick_enter_lays_an_unspent_card_even_before_the_rival_has_answered() {
+    let mut player = Player::playing(AS_DRAGON, 3, Speed::Normal);
+    player.wait_ms(3000).press_after_ms("Enter Enter Enter", 140).wait_ms(1000);
+    let dragon_move_count = player.saved_action_count() - hero_actions(&player).len();
+    assert_eq!(dragon_move_count, 3);
 }
 
 #[test]
 fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
-    let mut player = Player::with_unready_solver(HERO, 3);
+    let mut player = Player::with_unready_solver(AS_HERO, 3);
     player.press("g a").sees("Bertrand's turn").sees("Turn 1");
-    let mut player = player.with_work_released();
+    let mut player = player.with_jobs_resumed();
     player.sees("Turn 3");
-    assert_eq!(heros_actions(&player), [Action::Guard, Action::Attack]);
+    assert_eq!(hero_actions(&player), [Action::Guard, Action::Attack]);
 }
 
 #[test]
 fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
-    let mut player = Player::playing(BOTH, 3, Speed::Normal);
+    let mut player = Player::playing(TWO_PLAYERS, 3, Speed::Normal);
+    // In each run of keys below, the extra keys would play if they counted for the other person.
     player.press("Enter a g h t").sees("Player 2: dragon");
-    assert_eq!(player.action_count(), 0);
+    assert_eq!(player.saved_action_count(), 0);
     player.press("4 4 1 Enter Space").sees("Player 1: knight");
-    assert_eq!(player.action_count(), 1);
+    assert_eq!(player.saved_action_count(), 1);
     player.press("Right Enter Enter a").sees("Player 2: dragon");
     player.click("1 Strike");
     for _ in 0..2 {
-        player.wait_ms(450).click_at(5, 17);
+        player.wait_ms(450).click_at(FIRST_BUTTON);
     }
     player.press("g Right Right Enter Enter");
     assert_eq!(
@@ -109,7 +117,7 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
 
 #[test]
 fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
-    let mut player = Player::playing(BOTH, 3, Speed::Instant);
+    let mut player = Player::playing(TWO_PLAYERS, 3, Speed::Instant);
     let keys_for_the_dragon_to_win = "1 g 2 g 3 g g ".repeat(8);
     player
         .press(&keys_for_the_dragon_to_win)
@@ -121,7 +129,7 @@ fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
         .sees("Winner: Fire dragon")
         .sees("Player 1  1 – 1  Player 2");
 
-    // A retry keeps the seats, and its result counts for nobody.
+    // In a retry from the review, the people keep their sides, and the result counts for nobody.
     player.press("v Home Enter").sees("1 – 1").sees("Player 1: dragon");
     player
         .press(&keys_for_the_dragon_to_win)
@@ -142,19 +150,22 @@ fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
     }
 }
 
-/// Draws every turn of a joust and every step of its review. Drawing fails on text that is cut.
+/// Draws every turn of a joust and every choice in its review. Drawing fails on text that is cut.
 fn play_and_review(setup: Setup, lang: Lang) {
     let mut player = Player::new(lang, Speed::Instant, |services| start_game(services, setup, 8));
-    for key in "4 c t 1 Right a 2 c h 3 a".split(' ').cycle() {
+    let keys_of_both_sides = "4 c t 1 Right a 2 c h 3 a";
+    for key in keys_of_both_sides.split(' ').cycle() {
         player.press(key).draw(120, 36);
-        if player.screen().contains(&lang.review_label()) {
+        let is_at_the_results = player.screen().contains(&lang.review_label());
+        if is_at_the_results {
             break;
         }
     }
+    // V opens the review, and D opens or closes the details of a choice.
     player.press("v Home");
-    for _ in 0..player.action_count() {
-        player.press("Right").screen();
-        player.press("d").screen();
+    for _ in 0..player.saved_action_count() {
+        player.press("Right").redraw();
+        player.press("d").redraw();
         player.press("d").draw(120, 36);
     }
     assert!(player.has_finished_game());

@@ -1,4 +1,6 @@
-//! Tests of the full screen. The app draws to a buffer, and the test moves its clock.
+//! Tests of the full screen. The app draws to a buffer, and only the test makes time pass.
+//!
+//! A function that returns a `FirstScreen` stores what a test needs, and says where the app opens.
 
 mod challenge;
 mod daily;
@@ -22,9 +24,11 @@ mod stage;
 mod svg_film;
 mod waiting;
 
+use std::path::PathBuf;
+
 use ratatui::buffer::Buffer;
 
-use self::player::Player;
+use self::player::{NEW_GAME_SEED, Player};
 use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::daily::DailyGame;
 use crate::rules::quest::{Quest, QuestDifficulty, QuestSetup};
@@ -39,7 +43,7 @@ const QUEST: Setup = Setup::Quest(QuestSetup {
     class: Class::Knight,
 });
 
-/// More attacks than any duel of these tests lasts.
+/// Enough presses of the attack key to finish any game that a test uses them on.
 const ATTACK_TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
 fn tactics() -> Setup {
@@ -59,8 +63,13 @@ fn open_game(services: &Services, seeded_game: SeededGame) -> FirstScreen {
     FirstScreen::Play(services.start_game(seeded_game, SeedOrigin::Fresh))
 }
 
-fn start_todays_duel(services: &Services) -> FirstScreen {
+fn open_daily_tactics(services: &Services) -> FirstScreen {
     FirstScreen::Play(services.open_daily(DailyGame::Tactics, TODAY).unwrap())
+}
+
+/// Plays a quest to its end with the coach's choices.
+fn played_by_coach(seeded_game: SeededGame) -> SeededGame {
+    played_by_coach_until(seeded_game, |_| false)
 }
 
 /// Plays a quest with the coach's choices, until it ends or `should_stop` says so.
@@ -78,20 +87,26 @@ fn played_by_coach_until(
 
 /// Attacks and takes first doors, until the game ends or `should_stop` says so.
 fn attack_until(seeded_game: &mut SeededGame, should_stop: fn(&Game) -> bool) {
-    seeded_game
-        .play_with(|game| if should_stop(game) { None } else { game.legal_actions().next() });
+    seeded_game.play_with(|game| {
+        let attack_or_first_door = game.legal_actions().next();
+        if should_stop(game) { None } else { attack_or_first_door }
+    });
+}
+
+fn games_folder(services: &Services) -> PathBuf {
+    let path_of_any_game = services.store().record_path(&GameId::numbered(0)).unwrap();
+    path_of_any_game.parent().unwrap().to_owned()
 }
 
 /// Opens the menu as on a first launch, when there is no folder for games yet.
-fn first_launch(services: &Services) -> FirstScreen {
-    let game_file = services.store().record_path(&GameId::numbered(0)).unwrap();
-    std::fs::remove_dir(game_file.parent().unwrap()).unwrap();
+fn menu_on_first_launch(services: &Services) -> FirstScreen {
+    std::fs::remove_dir(games_folder(services)).unwrap();
     FirstScreen::Menu
 }
 
 /// Opens the menu with four stored games and one damaged file.
-fn with_history(services: &Services) -> FirstScreen {
-    let folder = services.store().record_path(&GameId::numbered(0)).unwrap().with_file_name("");
+fn menu_with_history(services: &Services) -> FirstScreen {
+    let folder = games_folder(services);
     std::fs::create_dir_all(&folder).unwrap();
     for name in ["monsters.json", "dragon.json", "tactics.json", "unfinished.json"] {
         std::fs::copy(format!("tests/fixtures/v1/games/{name}"), folder.join(name)).unwrap();

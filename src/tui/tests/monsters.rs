@@ -1,8 +1,11 @@
 //! Elemental Monsters on the full screen: its setup, its orders, and its hidden odds.
+//!
+//! In the draft, the player picks one of three champions. An order is an action: A attacks, H
+//! heals, and R repeats the last order. C asks for advice.
 
 use std::collections::HashSet;
 
-use super::{MONSTERS, Player, open_game, text_of};
+use super::{MONSTERS, NEW_GAME_SEED, Player, open_game, text_of};
 use crate::coach::Review;
 use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::dice::SeededDice;
@@ -19,12 +22,13 @@ const DRAFT: Setup = Setup::Monsters { draft: true };
 fn the_setup_starts_a_draft_with_its_pick_and_keeps_its_champions_until_then() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter").sees("a coach").press("Esc");
+    // The three champions are already rolled, so this seed is only used for the draft after theirs.
     player.app.context.generate_seed = || 6;
     let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved_record().seeded_game;
     assert_eq!(drafted.setup(), DRAFT);
-    assert_eq!(drafted.seed(), 5);
+    assert_eq!(drafted.seed(), NEW_GAME_SEED);
     assert_eq!(drafted.actions(), [Action::Second]);
-    assert_eq!(player.press("Esc @monsters Enter 3").saved_record().seeded_game.seed(), 6);
+    assert_eq!(player.press("Esc select:monsters Enter 3").saved_record().seeded_game.seed(), 6);
 }
 
 #[test]
@@ -40,14 +44,16 @@ fn no_chance_and_no_verdict_show_until_advice_is_asked_for() {
     // This champion can't beat its first opponent.
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
     for (width, height) in [(80, 24), (120, 36)] {
+        // The first drawing may start background jobs, whose results only a second drawing shows.
         player.draw(width, height);
-        let screen = text_of(&player.wait_ms(0).draw(width, height)).to_lowercase();
+        let screen = text_of(&player.tick().draw(width, height)).to_lowercase();
         for spoiler in ["%", "chance", "coach"] {
             assert!(!screen.contains(spoiler), "{screen}");
         }
     }
     player.press("c").sees("Advice ─").sees("%");
-    assert!(!player.screen().to_lowercase().contains("coach") && player.saved_record().coached);
+    assert!(!player.screen().to_lowercase().contains("coach"));
+    assert!(player.saved_record().coached);
 }
 
 #[test]
@@ -74,7 +80,7 @@ fn repeated_healing_stops_once_it_gains_no_more() {
         .sees("36 / 40")
         .saved_record()
         .seeded_game;
-    // Each heal gives 7 and each blow takes 4, so 24 HP become 36 in four turns.
+    // After four attacks, the champion has 24 HP. Each heal gives 7 and each hit takes 4.
     assert_eq!(seeded_game.actions()[4..], [Action::Heal; 4]);
 }
 
@@ -82,8 +88,8 @@ fn repeated_healing_stops_once_it_gains_no_more() {
 fn any_key_stops_the_repeating_and_gives_no_order() {
     for key in ["h", "x", "Left", "Enter"] {
         let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
-        player.press("a").tap("r", 1000).wait_ms(250).sees("any key stops it");
-        player.tap(key, 20).wait_ms(1000).wait_ms(1000).wait_ms(1000);
+        player.press("a").press_after_ms("r", 1000).wait_ms(250).sees("any key stops it");
+        player.press_after_ms(key, 20).wait_ms(1000).wait_ms(1000).wait_ms(1000);
         assert_eq!(player.saved_actions(), [Action::Attack; 2], "{key}");
     }
 }
@@ -93,32 +99,37 @@ fn a_second_press_of_the_repeat_key_stops_it() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Normal);
     player
         .press("a")
-        .tap("r", 1000)
+        .press_after_ms("r", 1000)
         .wait_ms(250)
-        .tap("r", 20)
+        .press_after_ms("r", 20)
         .wait_ms(200)
         .does_not_see("any key stops it");
-    let orders = player.action_count();
-    assert_eq!(player.wait_ms(1000).wait_ms(1000).action_count(), orders);
+    let orders = player.saved_action_count();
+    assert_eq!(player.wait_ms(1000).wait_ms(1000).saved_action_count(), orders);
 }
 
 #[test]
 fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
     for seed in 0..200 {
         let candidates = Draft::roll(&mut SeededDice::new(seed)).candidates;
-        let looks =
+        let candidate_looks =
             [0, 1, 2].map(|place| Character::elemental_monster(candidates[place].element, place));
-        assert_eq!(HashSet::<String>::from(looks.map(|look| format!("{look:?}"))).len(), 3);
+        let distinct_looks: HashSet<String> =
+            candidate_looks.iter().map(|look| format!("{look:?}")).collect();
+        assert_eq!(distinct_looks.len(), 3);
 
         let place = seed as usize % 3;
         let mut seeded_game = SeededGame::new(DRAFT, seed);
         seeded_game.play(PICKS[place]).unwrap();
         let mut opponents = Vec::new();
-        while let (None, &Game::Monsters(game)) = (seeded_game.ending(), seeded_game.game()) {
+        while seeded_game.ending().is_none()
+            && let &Game::Monsters(game) = seeded_game.game()
+        {
             let [champion, opponent] =
                 Side::BOTH.map(|side| Character::on_side(&seeded_game, seeded_game.game(), side));
-            assert!(champion == looks[place] && champion != opponent, "seed {seed}");
-            if opponents.len() < game.fight_number.into() {
+            assert!(champion == candidate_looks[place] && champion != opponent, "seed {seed}");
+            let is_new_fight = opponents.len() < game.fight_number.into();
+            if is_new_fight {
                 assert_ne!(opponents.last(), Some(&opponent), "seed {seed}");
                 opponents.push(opponent);
             }

@@ -1,5 +1,5 @@
-//! A panic restores the terminal. Nothing makes the game panic, so this test starts a copy of
-//! itself in a pseudo-terminal, and the copy panics.
+//! A panic restores the terminal. No input makes the game panic, so this test starts a copy of
+//! itself in a pseudo-terminal, and the copy panics on purpose.
 
 use std::io::Read;
 
@@ -10,7 +10,8 @@ use crate::tui::terminal::palette::Palette;
 
 #[test]
 fn a_panic_leaves_the_terminal_as_it_was_found() {
-    if std::env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
+    let is_the_copy = std::env::var_os("PANIC_IN_THE_TERMINAL").is_some();
+    if is_the_copy {
         crate::install_error_hooks();
         terminal::enter(Palette::Full).unwrap();
         panic!("on purpose");
@@ -21,6 +22,7 @@ fn a_panic_leaves_the_terminal_as_it_was_found() {
     command.args(["a_panic_leaves_the_terminal", "--nocapture"]);
     command.env("PANIC_IN_THE_TERMINAL", "1");
     let mut child = pty.slave.spawn_command(command).unwrap();
+    // While this end is open, reading the output would never finish.
     drop(pty.slave);
 
     let mut output = String::new();

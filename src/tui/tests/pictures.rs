@@ -16,9 +16,9 @@ const SEED: u64 = 3;
 const FRAME_MS: u64 = 70;
 
 #[test]
-fn the_readmes_picture_shows_todays_game() {
+fn the_readmes_picture_is_up_to_date() {
     let mut film = SvgFilm::default();
-    let mut player = Player::with_work_held(
+    let mut player = Player::with_jobs_paused(
         Lang::En,
         Speed::Normal,
         |_| FirstScreen::Menu,
@@ -27,31 +27,32 @@ fn the_readmes_picture_shows_todays_game() {
             context.generate_seed = || 4;
         },
     )
-    .with_work_released();
+    .with_jobs_resumed();
 
-    // A viewer that plays no animation shows this first frame: the three champions.
-    player.press("@monsters Enter");
+    // The three champions come first, because a viewer without animation shows only the first
+    // frame.
+    player.press("select:monsters Enter");
     film.add_frame(&player.draw(COLUMNS, ROWS), 3500);
     for (key, pause_ms) in [("Right", 1000), ("Enter", 2200), ("a", 1300), ("a", 1300), ("h", 1800)]
     {
-        film_key(&mut film, &mut player, key, pause_ms);
+        press_and_film(&mut film, &mut player, key, pause_ms);
     }
 
-    player.press("Esc @dragon Enter");
+    player.press("Esc select:dragon Enter");
     film.add_frame(&player.draw(COLUMNS, ROWS), 2500);
     for key in ["Enter", "Space", "Space", "Space"] {
-        film_key(&mut film, &mut player, key, 1600);
+        press_and_film(&mut film, &mut player, key, 1600);
     }
 
     check_picture("picture.svg", &film);
 }
 
 #[test]
-fn the_guides_pictures_show_todays_screens() {
+fn the_guides_pictures_are_up_to_date() {
     for (lang, extension) in [(Lang::En, "svg"), (Lang::Fr, "fr.svg")] {
         let screens = [
             ("fight", tactics_after(lang, "a a a")),
-            ("map", quest_before_its_last_doors(lang)),
+            ("map", quest_at_stage_4(lang)),
             ("ladder", ladder(lang)),
             ("review", tactics_after(lang, "a a a a a a a a a a v")),
         ];
@@ -70,7 +71,7 @@ fn tactics_after(lang: Lang, keys: &str) -> Player {
     player
 }
 
-fn quest_before_its_last_doors(lang: Lang) -> Player {
+fn quest_at_stage_4(lang: Lang) -> Player {
     let setup = Setup::Quest(QuestSetup {
         difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Hard },
         class: Class::Mage,
@@ -82,6 +83,7 @@ fn quest_before_its_last_doors(lang: Lang) -> Player {
     player
 }
 
+/// The ladder is the screen that shows the ten ranks.
 fn ladder(lang: Lang) -> Player {
     let mut player = Player::new(lang, Speed::Instant, ranks::menu_with_knight_at_rank_4);
     player.press(ranks::TO_THE_LADDER);
@@ -89,8 +91,8 @@ fn ladder(lang: Lang) -> Player {
 }
 
 /// Presses `key`, films what moves, and then holds the screen for `pause_ms`.
-fn film_key(film: &mut SvgFilm, player: &mut Player, key: &str, pause_ms: u64) {
-    player.tap(key, 1000).wait_ms(0);
+fn press_and_film(film: &mut SvgFilm, player: &mut Player, key: &str, pause_ms: u64) {
+    player.press_after_ms(key, 1000).tick();
     while player.app.time_until_update().is_some() {
         film.add_frame(&player.draw(COLUMNS, ROWS), FRAME_MS);
         player.wait_ms(FRAME_MS);

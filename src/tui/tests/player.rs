@@ -21,13 +21,18 @@ use crate::tui::terminal::input::Input;
 use crate::tui::terminal::palette::Palette;
 use crate::tui::widgets::text::cut::CUT_LINES;
 
+/// The seed that the app gets whenever it asks for a random seed.
+pub const NEW_GAME_SEED: u64 = 5;
+
+const MAX_MENU_ENTRIES: usize = 20;
+
 /// The app under test, with its own clock and its own folder.
 pub struct Player {
     pub app: App,
     pub now: Instant,
     pub home: TempDir,
-    /// Whether background work stays on the queue. Otherwise it is done after each input.
-    pub is_work_held: bool,
+    /// Whether background jobs stay on the queue. Otherwise they all run after each input.
+    pub are_jobs_paused: bool,
 }
 
 impl Player {
@@ -36,11 +41,11 @@ impl Player {
         speed: Speed,
         first_screen: impl FnOnce(&Services) -> FirstScreen,
     ) -> Self {
-        Self::with_work_held(lang, speed, first_screen, |_| {}).with_work_released()
+        Self::with_jobs_paused(lang, speed, first_screen, |_| {}).with_jobs_resumed()
     }
 
-    /// No background work is done until [`Player::with_work_released`].
-    pub fn with_work_held(
+    /// No background job runs until [`Player::with_jobs_resumed`].
+    pub fn with_jobs_paused(
         lang: Lang,
         speed: Speed,
         first_screen: impl FnOnce(&Services) -> FirstScreen,
@@ -56,20 +61,19 @@ impl Player {
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
         let mut context = Context::new(services, settings, Palette::Full);
         context.locale = Locale { lang, glyphs: Glyphs::All };
-        context.generate_seed = || 5;
+        context.generate_seed = || NEW_GAME_SEED;
         change_context(&mut context);
 
         let now = Instant::now();
         let app = App::new(first_screen, context, now);
-        let mut player = Self { app, now, home, is_work_held: true };
-        player.screen();
-        player.wait_ms(0);
+        let mut player = Self { app, now, home, are_jobs_paused: true };
+        player.redraw().tick();
         player
     }
 
-    pub fn with_work_released(mut self) -> Self {
-        self.is_work_held = false;
-        self.wait_ms(0);
+    pub fn with_jobs_resumed(mut self) -> Self {
+        self.are_jobs_paused = false;
+        self.tick();
         self
     }
 
@@ -81,29 +85,36 @@ impl Player {
         Self::new(Lang::En, speed, |_| FirstScreen::Menu)
     }
 
-    /// Starts a game in which no background work ever ends.
+    /// Starts a game with background jobs paused, so that no solver answers.
     pub fn without_solvers(lang: Lang, setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
-        Self::with_work_held(lang, Speed::Instant, first_screen, |_| {})
+        Self::with_jobs_paused(lang, Speed::Instant, first_screen, |_| {})
     }
 
-    /// Starts a game whose solver no other test has prepared, with its work held.
+    /// Starts a game with background jobs paused, and without the solvers that the tests share.
     pub fn with_unready_solver(setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
-        Self::with_work_held(Lang::En, Speed::Instant, first_screen, |context| {
+        Self::with_jobs_paused(Lang::En, Speed::Instant, first_screen, |context| {
             let queue = context.services.queue().clone();
+            let empty_solvers = Default::default();
             context.services =
-                context.services.clone().with_solvers_and_queue(Default::default(), queue);
+                context.services.clone().with_solvers_and_queue(empty_solvers, queue);
         })
     }
 
-    /// Draws the app. It fails if any text was cut for lack of room, so every test checks that.
+    /// Draws the app, and fails the test if any text was cut for lack of room.
     pub fn draw(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let buffer = terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone();
         let cut_texts = CUT_LINES.take();
         assert!(cut_texts.is_empty(), "{cut_texts:?} cut in:\n{}", text_of(&buffer));
         buffer
+    }
+
+    /// Draws at 80×24. A click can only hit what has been drawn.
+    pub fn redraw(&mut self) -> &mut Self {
+        self.draw(80, 24);
+        self
     }
 
     /// The text of the screen at 80×24.
@@ -127,10 +138,15 @@ impl Player {
 
     pub fn send(&mut self, input: Input) -> &mut Self {
         self.app.update(input, self.now);
-        while !self.is_work_held && self.services().queue().run_next_job() {
+        while !self.are_jobs_paused && self.services().queue().run_next_job() {
             self.app.update(Input::Refresh, self.now);
         }
         self
+    }
+
+    /// Lets the app update without any time passing.
+    pub fn tick(&mut self) -> &mut Self {
+        self.wait_ms(0)
     }
 
     pub fn wait_ms(&mut self, milliseconds: u64) -> &mut Self {
@@ -140,14 +156,14 @@ impl Player {
 
     /// Presses keys a second apart, so that every animation ends.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.tap(keys, 1000).wait_ms(1000)
+        self.press_after_ms(keys, 1000).wait_ms(1000)
     }
 
-    /// Presses each of `keys` after a wait of `gap_ms`. They are letters or names such as `Enter`.
-    /// A word such as `@history` goes down the menu to that entry.
-    pub fn tap(&mut self, keys: &str, gap_ms: u64) -> &mut Self {
+    /// Presses each of `keys` after a wait of `gap_ms`. A key is a letter or a name like `Enter`.
+    /// A word like `select:history` presses Down until that entry of the menu is selected.
+    pub fn press_after_ms(&mut self, keys: &str, gap_ms: u64) -> &mut Self {
         for key in keys.split_whitespace() {
-            if let Some(entry) = key.strip_prefix('@') {
+            if let Some(entry) = key.strip_prefix("select:") {
                 self.select_menu_entry(entry);
             } else {
                 self.wait_ms(gap_ms);
@@ -159,17 +175,17 @@ impl Player {
 
     fn select_menu_entry(&mut self, entry: &str) {
         let label = menu_label(entry, self.app.context.lang());
-        for _ in 0..20 {
+        for _ in 0..MAX_MENU_ENTRIES {
             if self.screen().contains(&format!("▸ {label}")) {
                 return;
             }
-            self.tap("Down", 1000);
+            self.press_after_ms("Down", 1000);
         }
         panic!("no {label:?} in:\n{}", self.screen());
     }
 
-    pub fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
-        self.send(Input::Click(Position { x, y }, self.now))
+    pub fn click_at(&mut self, position: Position) -> &mut Self {
+        self.send(Input::Click(position, self.now))
     }
 
     /// Clicks on the first place where the screen shows `words`.
@@ -178,7 +194,8 @@ impl Player {
         for (y, line) in screen.lines().enumerate() {
             if let Some((before, _)) = line.split_once(words) {
                 let x = before.chars().count();
-                return self.wait_ms(600).click_at(x as u16, y as u16);
+                // The wait keeps two clicks from counting as a double click.
+                return self.wait_ms(600).click_at(Position::new(x as u16, y as u16));
             }
         }
         panic!("no {words:?} in:\n{screen}");
@@ -202,7 +219,7 @@ impl Player {
         self.saved_record().seeded_game.actions().to_vec()
     }
 
-    pub fn action_count(&self) -> usize {
+    pub fn saved_action_count(&self) -> usize {
         self.saved_actions().len()
     }
 

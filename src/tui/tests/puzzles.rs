@@ -1,6 +1,6 @@
-//! Puzzles on the full screen.
+//! Puzzles on the full screen. A fresh puzzle is made from a seed, and not from the player's games.
 
-use super::{Player, with_history};
+use super::{NEW_GAME_SEED, Player, menu_with_history};
 use crate::coach::Puzzle;
 use crate::odds::tests::SHARED_SOLVERS;
 use crate::rules::Action;
@@ -8,16 +8,16 @@ use crate::session::{FirstScreen, PuzzleFilter, PuzzleKinds, Services};
 use crate::store::Speed;
 use crate::text::Lang;
 
-pub fn from_own_games(services: &Services) -> FirstScreen {
-    with_history(services);
+pub fn puzzles_from_own_games(services: &Services) -> FirstScreen {
+    menu_with_history(services);
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
 
-pub fn doors(_: &Services) -> FirstScreen {
+pub fn door_puzzles(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Doors, seed: None })
 }
 
-fn fresh(_: &Services) -> FirstScreen {
+fn fresh_puzzles(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
 
@@ -28,10 +28,11 @@ fn tried_count(player: &Player) -> u32 {
 
 #[test]
 fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
-    let puzzle = Puzzle::fresh_fight(5, &SHARED_SOLVERS);
+    let puzzle = Puzzle::fresh_fight(NEW_GAME_SEED, &SHARED_SOLVERS);
+    // The grade of any answer names the best action.
     let best = puzzle.grade(Action::Attack).unwrap().advice.best;
-    let mut player = Player::new(Lang::En, Speed::Normal, fresh);
-    // A dragon's flames are drawn with percent signs too.
+    let mut player = Player::new(Lang::En, Speed::Normal, fresh_puzzles);
+    // A dragon's flames are drawn with percent signs, so only a sign after a digit is a chance.
     let screen = player.sees("Which action").screen();
     assert!((0..10).all(|digit| !screen.contains(&format!("{digit}%"))), "{screen}");
 
@@ -52,17 +53,22 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
 
 #[test]
 fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
-    let mut player = Player::new(Lang::En, Speed::Normal, fresh);
-    player.tap("Enter", 1000).tap("Enter", 500).tap(&"Enter ".repeat(100), 30).wait_ms(1000);
+    let mut player = Player::new(Lang::En, Speed::Normal, fresh_puzzles);
+    player
+        .press_after_ms("Enter", 1000)
+        .press_after_ms("Enter", 500)
+        .press_after_ms(&"Enter ".repeat(100), 30)
+        .wait_ms(1000);
     player.sees("next puzzle");
     assert_eq!(tried_count(&player), 1);
 }
 
 #[test]
 fn the_screen_waits_for_neither_the_history_nor_a_solver() {
-    let mut player = Player::with_work_held(Lang::En, Speed::Normal, from_own_games, |_| {});
+    let mut player =
+        Player::with_jobs_paused(Lang::En, Speed::Normal, puzzles_from_own_games, |_| {});
     player.press("a Enter").sees("Looking for a puzzle");
-    let mut player = player.with_work_released();
+    let mut player = player.with_jobs_resumed();
     player.sees("From one of your games");
     assert_eq!(tried_count(&player), 0);
 }
@@ -79,18 +85,22 @@ fn each_action_has_its_reason_shown_whole() {
         for action in game.legal_actions() {
             let reason = lang.say(puzzle.grade(action).unwrap().advice.reason);
             player.press(&lang.action_hotkey(action).to_lowercase().to_string());
-            let words = Vec::from_iter(reason.split_whitespace());
+            // The reason may be wrapped over several lines, so it is compared word by word.
+            let reason_words: Vec<_> = reason.split_whitespace().collect();
             let screen = player.screen();
-            let shown = Vec::from_iter(screen.split_whitespace());
-            assert!(shown.windows(words.len()).any(|run| run == words), "{reason}\n{screen}");
+            let screen_words: Vec<_> = screen.split_whitespace().collect();
+            let is_shown_whole =
+                screen_words.windows(reason_words.len()).any(|words| words == reason_words);
+            assert!(is_shown_whole, "{reason}\n{screen}");
         }
-        assert!(!player.screen().contains(&lang.key_next_puzzle()));
+        // A puzzle that was opened by its seed has no next puzzle.
+        player.does_not_see(&lang.key_next_puzzle());
     }
 }
 
 #[test]
 fn a_door_is_answered_from_its_own_stage_only() {
-    let mut player = Player::new(Lang::En, Speed::Normal, doors);
+    let mut player = Player::new(Lang::En, Speed::Normal, door_puzzles);
     player
         .sees("Which door")
         .sees("Fire > Air > Water > Fire")

@@ -1,17 +1,20 @@
 //! A quest on the full screen: its doors, its map, and room for all its words.
+//!
+//! The map has a card for each door. Stars rate what is behind a door: the more, the better.
+//! The keys 1 and 2 open a door, and the arrows go from card to card.
 
+use ratatui::layout::Position;
 use strum::VariantArray;
 
-use super::{Player, QUEST, attack_until, open_game};
+use super::{NEW_GAME_SEED, Player, QUEST, attack_until, open_game};
 use crate::rules::fight::Move;
 use crate::rules::quest::{LAIR_STAGE, QuestDifficulty, QuestSetup, Room};
-
 use crate::rules::{Action, Class, Difficulty, GameKind, Matchup, SeededGame, Setup};
 use crate::session::FirstScreen;
 use crate::store::{SeedOrigin, Speed};
 use crate::text::{HelpTopic, Lang, ShortRelicName, Stars};
 
-pub const THIEF: Setup = Setup::Quest(QuestSetup {
+pub const THIEF_QUEST: Setup = Setup::Quest(QuestSetup {
     difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Normal },
     class: Class::Thief,
 });
@@ -34,15 +37,18 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
     assert_eq!(player.saved_actions(), []);
 }
 
+/// A map is harsh if even best play seldom wins it. N then asks for another map.
 #[test]
 fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chosen() {
-    let mut player = Player::playing(THIEF, 2, Speed::Instant);
+    let mut player = Player::playing(THIEF_QUEST, 2, Speed::Instant);
     player.sees("32.6%").sees("harsh map").press("n");
-    assert_eq!(player.saved_record().seeded_game.seed(), 5);
+    assert_eq!(player.saved_record().seeded_game.seed(), NEW_GAME_SEED);
     assert_eq!(player.stored_game_count(), 1);
 
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
-        FirstScreen::Play(services.start_game(SeededGame::new(THIEF, 2), SeedOrigin::Practice))
+        FirstScreen::Play(
+            services.start_game(SeededGame::new(THIEF_QUEST, 2), SeedOrigin::Practice),
+        )
     });
     player.press("n").sees("32.6%").does_not_see("harsh map");
 }
@@ -50,7 +56,7 @@ fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chose
 #[test]
 fn the_map_and_a_fight_are_played_before_the_solver_has_answered() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 99);
-    assert!(!player.sees("Lair").press("1 a").sees("Turn 2").screen().contains('%'));
+    player.sees("Lair").press("1 a").sees("Turn 2").does_not_see("%");
 }
 
 #[test]
@@ -65,7 +71,7 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
                     player.sees(&format!("{} {stars}", lang.say(ShortRelicName(relic))));
                 }
             }
-            // Every card of the road has room for its words.
+            // The last card is the dragon's lair.
             player.press(&"Right ".repeat(10)).sees(&lang.slay_dragon_to_win());
         }
     }
@@ -75,7 +81,7 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
 fn a_card_adds_up_its_stars_and_gives_its_relics_average() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 1);
     player.sees("3 stars").sees("On average +2.6, and").sees("+5 with an element bonus.");
-    // At stage 4, the whetstone's two stars come with fire, which beats this dragon's air.
+    // At stage 4, the whetstone has two stars. Fire adds two more, because this dragon is of air.
     player.press(&"Right ".repeat(6)).sees("Whetstone").sees("4 stars");
     player.sees("Fire: beats the dragon (+2).     ★★");
     player.press("?").sees("three times in four");
@@ -93,7 +99,8 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
         for key in
             [door, "Right", "t", "Left", "a", "Down", "a", "Enter"].into_iter().cycle().take(300)
         {
-            if player.press(key).screen().contains(&lang.same_dice_button()) {
+            let is_at_the_results = player.press(key).screen().contains(&lang.same_dice_button());
+            if is_at_the_results {
                 break;
             }
             player.draw(118, 34);
@@ -107,7 +114,7 @@ fn every_card_has_room_on_every_map_in_every_language() {
     for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().cycle()) {
         let mut player = Player::without_solvers(lang, QUEST, seed);
         for _ in 0..LAIR_STAGE {
-            player.press("Right Right").screen();
+            player.press("Right Right").redraw();
             player.draw(118, 34);
         }
         player.sees(&lang.slay_dragon_to_win());
@@ -143,6 +150,7 @@ fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach
     for &lang in Lang::VARIANTS {
         let mut player =
             Player::new(lang, Speed::Instant, |services| open_game(services, seeded_game.clone()));
+        // C shows the coach.
         for keys in ["", "c"] {
             player.press(keys);
             for action in game.legal_actions() {
@@ -163,32 +171,38 @@ fn quest_where_a_heal_has_five_effects() -> SeededGame {
             Lang::En.action_consequences(game, Action::Heal).len() == 5
                 && game.fight().unwrap().position.foe_move() == Move::Drain
         });
-        if seeded_game.ending().is_none() {
+        let has_stopped_at_such_a_heal = seeded_game.ending().is_none();
+        if has_stopped_at_such_a_heal {
             return seeded_game;
         }
         seed += 1;
     }
 }
 
+/// On seed 1, these keys open the first door, and leave the foe one attack from death.
+const TO_THE_LAST_ATTACK: &str = "1 a t a a";
+
 #[test]
 fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
     for key in ["Enter", "1"] {
         let mut player = Player::playing(QUEST, 1, Speed::Instant);
-        player.press("1 a t a a").tap(key, 1000).tap("a", 150);
+        player.press(TO_THE_LAST_ATTACK).press_after_ms(key, 1000).press_after_ms("a", 150);
         player.sees("Stage 1 won!  Lance ★★★ · air element · +20 HP");
-        let actions = player.action_count();
-        player.tap(key, 150).tap(key, 150).wait_ms(1000).sees("Stage 1 won!");
-        assert_eq!(player.action_count(), actions, "{key}");
+        let actions = player.saved_action_count();
+        player.press_after_ms(key, 150).press_after_ms(key, 150).wait_ms(1000).sees("Stage 1 won!");
+        assert_eq!(player.saved_action_count(), actions, "{key}");
         player.press("1").sees("Stage 2 of 5");
     }
 }
 
 #[test]
 fn clicks_that_go_on_after_a_fight_open_no_door() {
+    // This place is on the attack button in a fight, and on the first door's card on the map.
+    let attack_or_door = Position::new(10, 18);
     let mut player = Player::playing(QUEST, 1, Speed::Instant);
-    player.press("1 a t a a").screen();
+    player.press(TO_THE_LAST_ATTACK).redraw();
     for _ in 0..4 {
-        player.wait_ms(600).click_at(10, 18).sees("Stage 1 won!");
+        player.wait_ms(600).click_at(attack_or_door).sees("Stage 1 won!");
     }
-    player.wait_ms(2000).click_at(10, 18).sees("Stage 2 of 5");
+    player.wait_ms(2000).click_at(attack_or_door).sees("Stage 2 of 5");
 }

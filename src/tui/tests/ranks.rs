@@ -1,8 +1,10 @@
-//! The climb on the full screen: the ladder, omens, promotion and the ending.
+//! Ranked quests on the full screen: the ladder of ranks, omens, promotion and the ending.
+//!
+//! An omen is a special rule that holds for a whole quest of a high rank.
 
 use strum::VariantArray;
 
-use super::{Player, attack_until, open_game, played_by_coach_until};
+use super::{Player, attack_until, open_game, played_by_coach};
 use crate::rules::fight::Omen;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Action, Class, Game, SeededGame, Setup};
@@ -11,7 +13,7 @@ use crate::session::{FirstScreen, Services};
 use crate::store::{ClassRanks, RankResult, SeedOrigin, Speed};
 use crate::text::Lang;
 
-pub const TO_THE_LADDER: &str = "@quest Enter";
+pub const TO_THE_LADDER: &str = "select:quest Enter";
 
 fn ranked_quest(rank_number: u64, dragon_hp: u16, class: Class, seed: u64) -> SeededGame {
     let difficulty = QuestDifficulty::Ranked {
@@ -21,8 +23,8 @@ fn ranked_quest(rank_number: u64, dragon_hp: u16, class: Class, seed: u64) -> Se
     SeededGame::new(Setup::Quest(QuestSetup { difficulty, class }), seed)
 }
 
-/// A quest of rank 7 under `omen`. The dragon's HP is arbitrary, since no screen checks it.
-pub fn quest_under(omen: Omen, class: Class) -> SeededGame {
+/// A quest of rank 7 whose map has `omen`. The dragon's HP is arbitrary.
+pub fn quest_with_omen(omen: Omen, class: Class) -> SeededGame {
     let mut quests = (0..).map(|seed| ranked_quest(7, 150, class, seed));
     quests.find(|quest| quest.game().omen() == Some(omen)).unwrap()
 }
@@ -30,7 +32,8 @@ pub fn quest_under(omen: Omen, class: Class) -> SeededGame {
 pub fn put_knight_at_rank(services: &Services, rank_number: u64) {
     let result =
         RankResult { class: Class::Knight, from: Rank::FIRST, to: rank(rank_number), seed: 0 };
-    services.store().update(|ranks: &mut ClassRanks| ranks.add(result), drop).unwrap();
+    let ignore_damage = drop;
+    services.store().update(|ranks: &mut ClassRanks| ranks.add(result), ignore_damage).unwrap();
 }
 
 pub fn menu_with_knight_at_rank_4(services: &Services) -> FirstScreen {
@@ -39,13 +42,14 @@ pub fn menu_with_knight_at_rank_4(services: &Services) -> FirstScreen {
 }
 
 /// A first quest, won by best play.
-pub fn promoted(services: &Services) -> FirstScreen {
-    open_game(services, played_by_coach_until(ranked_quest(1, 100, Class::Knight, 1), |_| false))
+pub fn open_won_first_quest(services: &Services) -> FirstScreen {
+    open_game(services, played_by_coach(ranked_quest(1, 100, Class::Knight, 1)))
 }
 
-pub fn legend(services: &Services) -> FirstScreen {
+pub fn open_won_last_rank_quest(services: &Services) -> FirstScreen {
     put_knight_at_rank(services, 10);
-    open_game(services, finished_quest(10, true, 0))
+    let is_won = true;
+    open_game(services, finished_quest(10, is_won, 0))
 }
 
 #[test]
@@ -75,8 +79,11 @@ fn another_rank_is_practice() {
 
 #[test]
 fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
-    let mut player = Player::new(Lang::En, Speed::Normal, promoted);
-    player.tap("Enter", 1000).sees("Won without a mistake: up two ranks").does_not_see("Promoted");
+    let mut player = Player::new(Lang::En, Speed::Normal, open_won_first_quest);
+    player
+        .press_after_ms("Enter", 1000)
+        .sees("Won without a mistake: up two ranks")
+        .does_not_see("Promoted");
     player.wait_ms(500).sees("Promoted to Squire").wait_ms(500).sees("Promoted to Scout");
     assert_eq!(player.app.time_until_update(), None);
     let next = player.press("n").saved_record();
@@ -87,6 +94,7 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
 #[test]
 fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_its_dragon() {
     let mut lost = ranked_quest(1, 100, Class::Knight, 1);
+    // The second legal action is to guard, or to take the second door.
     lost.play_with(|game| game.legal_actions().nth(1));
     let mut player =
         Player::new(Lang::En, Speed::Instant, |services| open_game(services, lost.clone()));
@@ -98,10 +106,11 @@ fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_i
 
 #[test]
 fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
-    let mut player = Player::new(Lang::En, Speed::Instant, promoted);
+    let mut player = Player::new(Lang::En, Speed::Instant, open_won_first_quest);
+    // This opens the review, and retries from the last turn.
     player.press("Enter v End Enter").sees("this quest moves no rank");
-    let finishing_blow = *player.saved_actions().last().unwrap();
-    player.press(&Lang::En.action_hotkey(finishing_blow).to_lowercase().to_string());
+    let winning_action = *player.saved_actions().last().unwrap();
+    player.press(&Lang::En.action_hotkey(winning_action).to_lowercase().to_string());
     player.press("Enter").sees("This was practice");
     let next = player.press("n").saved_record();
     assert_eq!(next.origin, SeedOrigin::Fresh);
@@ -110,7 +119,7 @@ fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
 
 #[test]
 fn the_first_win_at_the_last_rank_has_an_ending_and_is_counted() {
-    let mut player = Player::new(Lang::En, Speed::Instant, legend);
+    let mut player = Player::new(Lang::En, Speed::Instant, open_won_last_rank_quest);
     player.press("Enter").sees("You are a legend").press("Enter").sees("where you have 1 win");
 }
 
@@ -120,17 +129,18 @@ fn every_omen_stays_in_sight_and_nothing_is_cut_under_it() {
         // French is longer, so it gets most of the omens.
         let lang = if index % 4 == 0 { Lang::En } else { Lang::Fr };
         let class = Class::VARIANTS[index % 3];
-        let mut player = Player::with_work_held(
+        let mut player = Player::with_jobs_paused(
             lang,
             Speed::Instant,
-            |services| open_game(services, quest_under(omen, class)),
+            |services| open_game(services, quest_with_omen(omen, class)),
             |_| {},
         );
         player.sees(&lang.omen_alert(lang.say(omen)));
         for key in ["1", "t", "Right", "a", "Left", "h", "a", "Enter"].into_iter().cycle().take(300)
         {
             let screen = player.press(key).screen();
-            if screen.contains(&lang.same_dice_button()) {
+            let is_at_the_results = screen.contains(&lang.same_dice_button());
+            if is_at_the_results {
                 break;
             }
             let is_playing = screen.contains("C coach");
@@ -150,14 +160,15 @@ fn an_omen_shows_in_the_arithmetic_that_it_changes() {
         (Omen::Sanctuary, "sanctuary ÷2"),
     ];
     for (omen, arithmetic) in cases {
-        let mut seeded_game = quest_under(omen, Class::Knight);
+        let mut seeded_game = quest_with_omen(omen, Class::Knight);
         attack_until(&mut seeded_game, omen_changes_a_heal);
-        let mut player = Player::with_work_held(
+        let mut player = Player::with_jobs_paused(
             Lang::En,
             Speed::Instant,
             |services| open_game(services, seeded_game),
             |_| {},
         );
+        // This selects Heal, whose arithmetic then shows under the buttons.
         player.press("Right Right").sees(arithmetic);
     }
 }

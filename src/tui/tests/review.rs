@@ -1,10 +1,12 @@
 //! After a game: its results, review, retries and replay.
+//!
+//! On the results, V opens the review, P the replay and L the log. A step of a review is one
+//! choice. D shows a step's details, and Enter retries the game from that step.
 
 use strum::VariantArray;
 
 use super::{
-    MONSTERS, Player, QUEST, TODAY, knight_vs_dragon, open_game, played_by_coach_until, tactics,
-    text_of,
+    MONSTERS, Player, QUEST, TODAY, knight_vs_dragon, open_game, played_by_coach, tactics, text_of,
 };
 use crate::coach::{Accuracy, Habit};
 use crate::odds::tests::SHARED_SOLVERS;
@@ -14,52 +16,56 @@ use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, Record, SeedOrigin, Speed};
 use crate::text::{Lang, ShortGameName};
 
-const TO_THE_HISTORY: &str = "@history Enter";
+const TO_THE_HISTORY: &str = "select:history Enter";
 
-/// The results of a game of attacks and first doors.
-pub fn finished_game(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
+/// Opens the results of a game in which the player only attacked, and took every first door.
+pub fn results_of_attacking(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
     open_game(services, attacked_to_the_end(setup, seed))
 }
 
 fn coached_quest() -> SeededGame {
-    played_by_coach_until(SeededGame::new(QUEST, 1), |_| false)
+    played_by_coach(SeededGame::new(QUEST, 1))
 }
 
-pub fn quest_won(services: &Services) -> FirstScreen {
+pub fn open_won_quest(services: &Services) -> FirstScreen {
     open_game(services, coached_quest())
 }
 
-/// Stores a dozen games each of three kinds. Their grades are made up, and improve from game to
-/// game, so that the statistics have a trend and no game needs a review.
-pub fn with_many_games(services: &Services) -> FirstScreen {
+/// Stores a dozen games each of three kinds. The accuracy and the points lost are made up, so that
+/// no game needs a review. Both improve over the games, so that the statistics have a trend.
+pub fn menu_with_many_games(services: &Services) -> FirstScreen {
     for (first_id, setup, habit) in [
         (0, QUEST, Habit::WeakElement),
         (20, tactics(), Habit::HeldTechnique),
         (40, MONSTERS, Habit::NoHealing),
     ] {
-        for game in 0..12 {
-            let mut seeded_game = attacked_to_the_end(setup, (2 + game).into());
-            if setup != QUEST && game % 3 > 0 {
+        for index in 0..12 {
+            let mut seeded_game = attacked_to_the_end(setup, (2 + index).into());
+            let is_played_perfectly = setup != QUEST && index % 3 > 0;
+            if is_played_perfectly {
                 seeded_game = seeded_game.rewound(0);
                 let solver = SHARED_SOLVERS.get_or_solve_for_game(&seeded_game);
                 seeded_game.play_with(|game| solver.best_action(game));
             }
+            let game_number = first_id + index;
+            let first_accuracy = 64 - first_id / 2;
+            let accuracy_dip = index % 3 * 4;
             let record = Record {
-                last_played: jiff::Timestamp::from_second((first_id + game).into()).unwrap(),
-                points_lost: Some(f64::from(60 - 5 * game).into()),
-                accuracy: Accuracy::try_from(64 - first_id / 2 + 3 * game - game % 3 * 4).ok(),
-                habits: [(habit, f64::from(30 - 2 * game).into())].into(),
+                last_played: jiff::Timestamp::from_second(game_number.into()).unwrap(),
+                points_lost: Some(f64::from(60 - 5 * index).into()),
+                accuracy: Accuracy::try_from(first_accuracy + 3 * index - accuracy_dip).ok(),
+                habits: [(habit, f64::from(30 - 2 * index).into())].into(),
                 ..Record::new(seeded_game, SeedOrigin::Fresh)
             };
-            let id = GameId::numbered((first_id + game).into());
+            let id = GameId::numbered(game_number.into());
             services.store().lock_record(&id).unwrap().save(&record).unwrap();
         }
     }
     FirstScreen::Menu
 }
 
-/// A game with each kind of result on one day, the latest of which was opened and never played.
-pub fn with_every_ending(services: &Services) -> FirstScreen {
+/// Stores a game with each kind of result, all on one day. The latest game was never played.
+pub fn menu_with_every_ending(services: &Services) -> FirstScreen {
     let games = [
         (attacked_to_the_end(MONSTERS, 5), SeedOrigin::Fresh),
         (attacked_to_the_end(QUEST, 4), SeedOrigin::Practice),
@@ -78,7 +84,7 @@ pub fn with_every_ending(services: &Services) -> FirstScreen {
 }
 
 fn at_the_results(setup: Setup, seed: u64) -> Player {
-    Player::new(Lang::En, Speed::Instant, |services| finished_game(services, setup, seed))
+    Player::new(Lang::En, Speed::Instant, |services| results_of_attacking(services, setup, seed))
 }
 
 #[test]
@@ -105,7 +111,7 @@ fn a_steps_details_take_the_page_and_esc_leaves_them_before_the_review() {
 
 #[test]
 fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
-    let mut player = Player::new(Lang::En, Speed::Instant, with_every_ending);
+    let mut player = Player::new(Lang::En, Speed::Instant, menu_with_every_ending);
     player.press(TO_THE_HISTORY).sees("1 / 7").press("End").sees("7 / 7").sees("╭ Not begun");
     player.sees("Opened, never played").press("c").sees("Turn 1");
 }
@@ -113,7 +119,7 @@ fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
 #[test]
 fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one_matters() {
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
-    let won = played_by_coach_until(SeededGame::new(easy, 7), |_| false);
+    let won = played_by_coach(SeededGame::new(easy, 7));
     let mut player = Player::new(Lang::En, Speed::Instant, |services| open_game(services, won));
     player.press("Enter v").sees("Before any roll").sees("Stage 1, doors").press("d");
     for _ in 0..10 {
@@ -133,7 +139,7 @@ fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
 
     player.press("Up Enter t").sees("Turn 9").press("Esc").sees("Turn 8   Blunder");
     assert!(player.saved_record().is_retry);
-    assert_eq!(player.action_count(), 8);
+    assert_eq!(player.saved_action_count(), 8);
     assert!(!player.services().store().seems_to_have_unfinished_game());
     player.press("Esc Esc").sees("History").does_not_see("Continue");
     player.press(TO_THE_HISTORY).sees("Ongoing").sees("practice").press("c").sees("Turn 9");
@@ -154,6 +160,7 @@ fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
 #[test]
 fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
     let mut player = at_the_results(QUEST, 1);
+    // "◆4" marks stage 4 in the view of the whole quest. A digit shows only that stage.
     player.press("v").sees("◆4").press("2").sees("Stage 2, ").does_not_see("◆4");
     player.click("0 whole quest").sees("◆4");
     player.press("Home").sees("Stage 1, doors").press("Enter 2").sees("Crab");
@@ -167,6 +174,7 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
     let games = [(QUEST, 1), (mage, 7), (draft, 15), (MONSTERS, 2), (knight_vs_dragon(), 1)];
     for (setup, seed) in games {
         let mut seeded_game = SeededGame::new(setup, seed);
+        // The last legal action is played on every third turn, for variety.
         seeded_game.play_with(|game| match game.turns_played() % 3 {
             0 => game.legal_actions().last(),
             _ => game.legal_actions().next(),
@@ -227,7 +235,7 @@ fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
 
 #[test]
 fn a_quest_that_is_won_has_an_ending_before_its_results() {
-    let mut player = Player::new(Lang::En, Speed::Instant, quest_won);
+    let mut player = Player::new(Lang::En, Speed::Instant, open_won_quest);
     player
         .sees("dragon has fallen!")
         .sees("Golem ━━ Camp ━━ ★ Dragon")

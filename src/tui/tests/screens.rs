@@ -1,12 +1,14 @@
 //! Every screen: its snapshot in each language, at every size, and on poorer terminals.
+//!
+//! The letters in a scene's keys are the game's shortcuts, such as A to attack and V to review.
 
 use ratatui::style::Color;
 use strum::VariantArray;
 
-use super::review::finished_game;
+use super::review::results_of_attacking;
 use super::{
-    ATTACK_TO_THE_END, MONSTERS, Player, QUEST, challenge, joust, open_game, played_by_coach_until,
-    ranks, start_game, start_todays_duel, tactics, text_of, with_history,
+    ATTACK_TO_THE_END, MONSTERS, Player, QUEST, challenge, joust, menu_with_history,
+    open_daily_tactics, open_game, played_by_coach_until, ranks, start_game, tactics, text_of,
 };
 use crate::rules::fight::Omen;
 use crate::rules::quest::{LAIR_STAGE, Quest};
@@ -14,7 +16,6 @@ use crate::rules::{Class, Difficulty, Matchup, OptionalClass, SeededGame, Setup}
 use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, Speed};
 use crate::text::{Glyphs, Lang};
-
 use crate::tui::terminal::palette::{self, Palette};
 
 /// A snapshot's name, the screen that the app opens on, and the keys to press from there.
@@ -24,7 +25,7 @@ fn menu(_: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
-fn dragon(services: &Services) -> FirstScreen {
+fn start_hard_dragon(services: &Services) -> FirstScreen {
     start_game(
         services,
         Setup::Dragon(Matchup { difficulty: Difficulty::Hard, class: OptionalClass::Mage }),
@@ -33,99 +34,103 @@ fn dragon(services: &Services) -> FirstScreen {
 }
 
 /// Opens a quest that the coach has played for `action_count` actions, or as far as the lair.
-fn quest_after(services: &Services, action_count: usize) -> FirstScreen {
-    let mut choices_seen = 0;
+fn quest_after_actions(services: &Services, action_count: usize) -> FirstScreen {
+    let mut next_action_number = 0;
     let should_stop = |quest: &Quest| {
-        choices_seen += 1;
-        choices_seen > action_count || quest.progress.stage == LAIR_STAGE
+        next_action_number += 1;
+        next_action_number > action_count || quest.progress.stage == LAIR_STAGE
     };
     open_game(services, played_by_coach_until(SeededGame::new(QUEST, 1), should_stop))
 }
 
 const SCENES: &[Scene] = &[
-    ("menu", super::first_launch, ""),
-    ("menu_continue", with_history, ""),
-    ("setup_monsters", menu, "@monsters Enter"),
-    ("setup_dragon", menu, "@dragon Enter Right Down Right"),
-    ("setup_tactics", menu, "@tactics Enter"),
+    ("menu", super::menu_on_first_launch, ""),
+    ("menu_continue", menu_with_history, ""),
+    ("setup_monsters", menu, "select:monsters Enter"),
+    ("setup_dragon", menu, "select:dragon Enter Right Down Right"),
+    ("setup_tactics", menu, "select:tactics Enter"),
     ("draft", |services| start_game(services, Setup::Monsters { draft: true }, 5), "c"),
     ("fight_monsters", |services| start_game(services, MONSTERS, 5), "a h"),
     ("fight_fatal", |services| start_game(services, MONSTERS, 2), "a a"),
-    ("fight_dragon_start", dragon, ""),
-    ("fight_dragon", dragon, "Space Space Space"),
+    ("fight_dragon_start", start_hard_dragon, ""),
+    ("fight_dragon", start_hard_dragon, "Space Space Space"),
     ("fight_tactics", |services| start_game(services, tactics(), 3), "t a a a a a a a c"),
     ("setup_ladder", ranks::menu_with_knight_at_rank_4, ranks::TO_THE_LADDER),
     (
         "ranked_map",
-        |services| open_game(services, ranks::quest_under(Omen::Moon, Class::Thief)),
+        |services| open_game(services, ranks::quest_with_omen(Omen::Moon, Class::Thief)),
         "",
     ),
     (
         "ranked_fight",
-        |services| open_game(services, ranks::quest_under(Omen::Moon, Class::Thief)),
+        |services| open_game(services, ranks::quest_with_omen(Omen::Moon, Class::Thief)),
         "1 a a a",
     ),
-    ("results_promotion", ranks::promoted, "Enter"),
-    ("legend", ranks::legend, "Enter"),
+    ("results_promotion", ranks::open_won_first_quest, "Enter"),
+    ("legend", ranks::open_won_last_rank_quest, "Enter"),
     ("quest_map", |services| start_game(services, QUEST, 1), ""),
-    ("quest_map_harsh", |services| start_game(services, super::quest::THIEF, 2), ""),
+    ("quest_map_harsh", |services| start_game(services, super::quest::THIEF_QUEST, 2), ""),
     ("quest_map_lair", |services| start_game(services, QUEST, 1), "End"),
-    ("quest_fight", |services| quest_after(services, 14), "Right"),
+    ("quest_fight", |services| quest_after_actions(services, 14), "Right"),
     ("quest_spoils", |services| start_game(services, QUEST, 1), "1 a t a a a"),
-    ("quest_lair", |services| quest_after(services, usize::MAX), ""),
-    ("quest_help", |services| quest_after(services, 14), "?"),
-    ("setup_joust", menu, "@joust Enter Right Down Down Right Down"),
-    ("joust_hero", |services| start_game(services, joust::HERO, 3), "a"),
-    ("joust_dragon", |services| start_game(services, joust::DRAGON, 3), "4 c"),
-    ("joust_two", |services| start_game(services, joust::BOTH, 3), "2 a Right"),
-    ("joust_help", |services| start_game(services, joust::DRAGON, 3), "?"),
-    ("results_joust", |services| joust::finished_joust(services, joust::DRAGON), ""),
-    ("results_joust_two", |services| joust::finished_joust(services, joust::BOTH), ""),
-    ("review_joust", |services| joust::finished_joust(services, joust::DRAGON), "v"),
-    ("review_joust_rival", |services| joust::finished_joust(services, joust::HERO), "v Home"),
-    ("review_joust_two", |services| joust::finished_joust(services, joust::BOTH), "v"),
-    ("replay_joust", |services| joust::finished_joust(services, joust::BOTH), "p Right Right"),
-    ("daily", super::daily::with_a_streak, "@daily Enter Right Up"),
-    ("fight_daily", start_todays_duel, "c"),
+    ("quest_lair", |services| quest_after_actions(services, usize::MAX), ""),
+    ("quest_help", |services| quest_after_actions(services, 14), "?"),
+    ("setup_joust", menu, "select:joust Enter Right Down Down Right Down"),
+    ("joust_hero", |services| start_game(services, joust::AS_HERO, 3), "a"),
+    ("joust_dragon", |services| start_game(services, joust::AS_DRAGON, 3), "4 c"),
+    ("joust_two", |services| start_game(services, joust::TWO_PLAYERS, 3), "2 a Right"),
+    ("joust_help", |services| start_game(services, joust::AS_DRAGON, 3), "?"),
+    ("results_joust", |services| joust::joust_results(services, joust::AS_DRAGON), ""),
+    ("results_joust_two", |services| joust::joust_results(services, joust::TWO_PLAYERS), ""),
+    ("review_joust", |services| joust::joust_results(services, joust::AS_DRAGON), "v"),
+    ("review_joust_rival", |services| joust::joust_results(services, joust::AS_HERO), "v Home"),
+    ("review_joust_two", |services| joust::joust_results(services, joust::TWO_PLAYERS), "v"),
+    (
+        "replay_joust",
+        |services| joust::joust_results(services, joust::TWO_PLAYERS),
+        "p Right Right",
+    ),
+    ("daily", super::daily::menu_with_streak, "select:daily Enter Right Up"),
+    ("fight_daily", open_daily_tactics, "c"),
     ("results_monsters", |services| start_game(services, MONSTERS, 5), ATTACK_TO_THE_END),
-    ("results_dragon", dragon, "s"),
-    ("results_daily", start_todays_duel, ATTACK_TO_THE_END),
+    ("results_dragon", start_hard_dragon, "s"),
+    ("results_daily", open_daily_tactics, ATTACK_TO_THE_END),
     ("review_tactics", |services| start_game(services, tactics(), 3), "a a a a a a a a a a v"),
-    ("review_details", |services| finished_game(services, tactics(), 3), "v d"),
-    ("review_dragon", dragon, "s p v"),
-    ("journal", dragon, "s l"),
-    ("review_monsters", |services| finished_game(services, MONSTERS, 1), "v"),
+    ("review_details", |services| results_of_attacking(services, tactics(), 3), "v d"),
+    ("review_dragon", start_hard_dragon, "s p v"),
+    ("journal", start_hard_dragon, "s l"),
+    ("review_monsters", |services| results_of_attacking(services, MONSTERS, 1), "v"),
     (
         "review_draft",
-        |services| finished_game(services, Setup::Monsters { draft: true }, 5),
+        |services| results_of_attacking(services, Setup::Monsters { draft: true }, 5),
         "v Home",
     ),
-    ("review_quest", |services| finished_game(services, QUEST, 1), "v"),
-    ("review_door", |services| finished_game(services, QUEST, 1), "v d"),
-    ("review_quest_fight", |services| finished_game(services, QUEST, 1), "v 4"),
-    ("epilogue", super::review::quest_won, ""),
-    ("log", |services| finished_game(services, tactics(), 3), "l"),
-    ("replay_quest", |services| finished_game(services, QUEST, 1), "p Right Right"),
-    ("replay_doors", |services| finished_game(services, QUEST, 1), "p"),
-    ("history", with_history, "@history Enter Down"),
-    ("history_mixed", super::review::with_every_ending, "@history Enter Down"),
-    ("history_delete", with_history, "@history Enter d"),
-    ("history_empty", menu, "@history Enter"),
-    ("statistics_first_games", with_history, "@history Enter s"),
-    ("statistics", super::review::with_many_games, "@history Enter s"),
-    ("field", menu, "@friend Enter"),
-    ("comparison", challenge::outplayed, ""),
-    ("comparison_quest", challenge::against_a_helped_quest, ""),
-    ("comparison_alike", challenge::played_alike, ""),
-    ("code", challenge::against_a_helped_quest, "c"),
-    ("daily_first", menu, "@daily Enter"),
-    ("help_menu", menu, "@history ?"),
-    ("replay", with_history, "@history Enter Down p Right Right Right Left"),
-    ("puzzle_lair", menu, "@puzzles Enter"),
-    ("puzzle_own", super::puzzles::from_own_games, "a"),
-    ("puzzle_doors", super::puzzles::doors, ""),
-    ("puzzle_doors_answered", super::puzzles::doors, "1"),
-    ("settings", menu, "@settings Enter"),
+    ("review_quest", |services| results_of_attacking(services, QUEST, 1), "v"),
+    ("review_door", |services| results_of_attacking(services, QUEST, 1), "v d"),
+    ("review_quest_fight", |services| results_of_attacking(services, QUEST, 1), "v 4"),
+    ("epilogue", super::review::open_won_quest, ""),
+    ("log", |services| results_of_attacking(services, tactics(), 3), "l"),
+    ("replay_quest", |services| results_of_attacking(services, QUEST, 1), "p Right Right"),
+    ("replay_doors", |services| results_of_attacking(services, QUEST, 1), "p"),
+    ("history", menu_with_history, "select:history Enter Down"),
+    ("history_mixed", super::review::menu_with_every_ending, "select:history Enter Down"),
+    ("history_delete", menu_with_history, "select:history Enter d"),
+    ("history_empty", menu, "select:history Enter"),
+    ("statistics_first_games", menu_with_history, "select:history Enter s"),
+    ("statistics", super::review::menu_with_many_games, "select:history Enter s"),
+    ("field", menu, "select:friend Enter"),
+    ("comparison", challenge::comparison_with_better_friend, ""),
+    ("comparison_quest", challenge::comparison_with_helped_friend, ""),
+    ("comparison_alike", challenge::comparison_of_equal_games, ""),
+    ("code", challenge::comparison_with_helped_friend, "c"),
+    ("daily_first", menu, "select:daily Enter"),
+    ("help_menu", menu, "select:history ?"),
+    ("replay", menu_with_history, "select:history Enter Down p Right Right Right Left"),
+    ("puzzle_lair", menu, "select:puzzles Enter"),
+    ("puzzle_own", super::puzzles::puzzles_from_own_games, "a"),
+    ("puzzle_doors", super::puzzles::door_puzzles, ""),
+    ("puzzle_doors_answered", super::puzzles::door_puzzles, "1"),
+    ("settings", menu, "select:settings Enter"),
     ("help", |services| start_game(services, tactics(), 3), "?"),
 ];
 
@@ -136,7 +141,7 @@ fn play_scene(scene: Scene, lang: Lang) -> Player {
     player
 }
 
-/// The screen, without what depends on the machine: its folders, and dates in its time zone.
+/// The screen's text, with placeholders for paths, dates and times, which depend on the machine.
 fn portable_screen(player: &mut Player) -> String {
     // A long path may be shortened on screen, so only its start is looked for.
     let start_of_home: String = player.home.path().to_string_lossy().chars().take(4).collect();
@@ -234,18 +239,23 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
         let mut player = Player::playing(setup, 5, Speed::Normal);
         player.wait_ms(1000);
         for key in "t h a g a a a a a a a a a a a a a a a a".split(' ') {
-            let played = player.action_count();
-            player.tap(key, 1000);
-            assert_eq!(player.app.time_until_update().is_some(), player.action_count() > played);
+            let action_count_before = player.saved_action_count();
+            player.press_after_ms(key, 1000);
+            let has_played = player.saved_action_count() > action_count_before;
+            let is_animating = player.app.time_until_update().is_some();
+            assert_eq!(is_animating, has_played);
             // Let the curve of the win chance be drawn first, so that it isn't counted as movement.
             player.draw(300, 100);
-            player.wait_ms(0).wait_ms(0);
-            let mut frames = std::collections::HashSet::new();
-            for (width, height) in [(80, 24), (300, 100), (101, 30)].into_iter().cycle().take(19) {
-                frames.insert(text_of(&player.wait_ms(50).draw(width, height)));
+            player.tick().tick();
+
+            let sizes = [(80, 24), (300, 100), (101, 30)];
+            let mut distinct_frames = std::collections::HashSet::new();
+            for (width, height) in sizes.into_iter().cycle().take(19) {
+                distinct_frames.insert(text_of(&player.wait_ms(50).draw(width, height)));
             }
             assert_eq!(player.app.time_until_update(), None);
-            assert_eq!(frames.len() > 3, player.action_count() > played);
+            let has_moved = distinct_frames.len() > sizes.len();
+            assert_eq!(has_moved, has_played);
         }
     }
 }
@@ -258,7 +268,7 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
             let mut player =
                 Player::new(lang, Speed::Instant, |services| start_game(services, setup, seed));
             for key in "h t t g a t h g".split(' ').chain(["a"; 40]) {
-                player.press(key).screen();
+                player.press(key).redraw();
             }
             assert!(player.has_finished_game());
         }
@@ -268,7 +278,7 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
 #[test]
 fn a_long_game_keeps_its_log_and_its_review_in_order() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    player.tap(&"h ".repeat(1000), 1).sees("Turn 1000 Your champion regains");
+    player.press_after_ms(&"h ".repeat(1000), 1).sees("Turn 1000 Your champion regains");
     player
         .press(&"a ".repeat(40))
         .press("v")
@@ -280,16 +290,16 @@ fn a_long_game_keeps_its_log_and_its_review_in_order() {
 #[test]
 fn the_statistics_show_large_counts_whole() {
     let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
-        with_history(services);
-        let won = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
-        let won = won.replace("\"2026-12-25\"", "null");
+        menu_with_history(services);
+        let won_daily = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+        let won_ordinary_game = won_daily.replace("\"2026-12-25\"", "null");
         for index in 0..1100 {
-            std::fs::write(services.store().record_path(&GameId::numbered(index)).unwrap(), &won)
-                .unwrap();
+            let path = services.store().record_path(&GameId::numbered(index)).unwrap();
+            std::fs::write(path, &won_ordinary_game).unwrap();
         }
         FirstScreen::Menu
     });
-    player.press("@history Enter s").sees(" 1100 / 1100 ");
+    player.press("select:history Enter s").sees(" 1100 / 1100 ");
 }
 
 #[test]
@@ -297,5 +307,5 @@ fn a_fight_is_played_while_its_solver_is_still_loading() {
     let mut player = Player::with_unready_solver(tactics(), 3);
     player.press("a c").sees("Turn 2").sees("One moment");
     player.does_not_see("chance").does_not_see("Coach:");
-    player.with_work_released().sees("Win chance").sees("Coach:");
+    player.with_jobs_resumed().sees("Win chance").sees("Coach:");
 }

@@ -1,9 +1,12 @@
-//! The stage: its poses and backdrops, skipping ahead, and what a large terminal adds.
+//! The picture of a fight: the fighters' poses, skipping an animation, and what a large terminal
+//! adds.
+//!
+//! A large terminal adds the curve, which plots the win chance after each action.
 
 use ratatui::style::Modifier;
 
 use super::{
-    MONSTERS, Player, QUEST, open_game, played_by_coach_until, start_todays_duel, tactics, text_of,
+    MONSTERS, Player, QUEST, open_daily_tactics, open_game, played_by_coach_until, tactics, text_of,
 };
 use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::rules::{Action, Matchup, SeededGame, Setup};
@@ -13,10 +16,13 @@ use crate::text::{Glyphs, Lang};
 use crate::tui::arena::ChanceHistory;
 use crate::tui::terminal::palette::{self, Palette};
 
+const MAX_CURVE_ROWS: usize = 7;
+
 impl Player {
+    /// The first drawing may start background jobs, whose results only a second drawing shows.
     fn large_screen(&mut self) -> String {
         self.draw(120, 36);
-        text_of(&self.wait_ms(0).wait_ms(0).draw(120, 36))
+        text_of(&self.tick().tick().draw(120, 36))
     }
 
     /// How many columns the curve of the win chance takes, or `None` if it is hidden.
@@ -25,8 +31,9 @@ impl Player {
         let top_row = screen.lines().position(|line| line.contains("100% ┤"))?;
         let axis_column = screen.lines().nth(top_row)?.chars().position(|glyph| glyph == '┤')?;
         let mut width = 0;
-        for row in screen.lines().skip(top_row).take(7) {
-            if row.ends_with('╯') {
+        for row in screen.lines().skip(top_row).take(MAX_CURVE_ROWS) {
+            let is_bottom_border = row.ends_with('╯');
+            if is_bottom_border {
                 break;
             }
             let end_column = row.trim_end_matches([' ', '│']).chars().count();
@@ -36,7 +43,7 @@ impl Player {
     }
 }
 
-/// Runs the held background work, and returns how many jobs there were.
+/// Runs the paused background jobs, and returns how many there were.
 fn run_queued_jobs(player: &Player) -> usize {
     let mut job_count = 0;
     while player.services().queue().run_next_job() {
@@ -57,24 +64,25 @@ fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
         ("large_lair", quest_until(|quest| quest.progress.stage == LAIR_STAGE)),
         ("large_map", quest_until(|quest| quest.progress.stage == 3)),
     ];
-    for (name, open) in scenes {
-        let mut player = Player::new(Lang::Fr, Speed::Instant, open);
-        let full = player.large_screen();
-        insta::assert_snapshot!(name, full);
+    for (name, first_screen) in scenes {
+        let mut player = Player::new(Lang::Fr, Speed::Instant, first_screen);
+        let screen = player.large_screen();
+        insta::assert_snapshot!(name, screen);
         let mut buffer = player.draw(120, 36);
         palette::adapt_frame(&mut buffer, Palette::None, Glyphs::Ascii);
-        assert_eq!(text_of(&buffer).matches('?').count(), full.matches('?').count());
+        // A glyph that has no ASCII form would become a question mark.
+        assert_eq!(text_of(&buffer).matches('?').count(), screen.matches('?').count());
         assert!(buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::DIM)));
     }
 }
 
 #[test]
 fn the_hero_is_seen_to_attack_and_to_guard() {
-    for (key, part) in [("a", "[>_o]"), ("g", "[o_o|")] {
+    for (key, helmet_in_pose) in [("a", "[>_o]"), ("g", "[o_o|")] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
-        player.wait_ms(1000).does_not_see(part);
-        player.tap(key, 1000).wait_ms(40).sees(part);
-        player.wait_ms(1000).does_not_see(part);
+        player.wait_ms(1000).does_not_see(helmet_in_pose);
+        player.press_after_ms(key, 1000).wait_ms(40).sees(helmet_in_pose);
+        player.wait_ms(1000).does_not_see(helmet_in_pose);
     }
 }
 
@@ -82,11 +90,11 @@ fn the_hero_is_seen_to_attack_and_to_guard() {
 fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
     for key in ["z", "Right", "Up"] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
-        player.wait_ms(1000).tap("a", 1000).screen();
+        player.wait_ms(1000).press_after_ms("a", 1000).redraw();
         assert!(player.app.time_until_update().is_some());
-        player.tap(key, 300).sees("Turn 2");
+        player.press_after_ms(key, 300).sees("Turn 2");
         assert_eq!(player.app.time_until_update(), None, "{key}");
-        assert_eq!(player.action_count(), 1, "{key}");
+        assert_eq!(player.saved_action_count(), 1, "{key}");
     }
 }
 
@@ -103,14 +111,19 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
 #[test]
 fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
+    // While a game is short, each point of its curve is 8 columns wide.
     assert_eq!(player.curve_width(), Some(8));
-    assert_eq!(player.tap("a", 1000).curve_width(), Some(8), "the next dice are not yet shown");
+    assert_eq!(
+        player.press_after_ms("a", 1000).curve_width(),
+        Some(8),
+        "the next dice are not yet shown"
+    );
     assert_eq!(player.wait_ms(1000).curve_width(), Some(16));
     player.app.context.change_setting(Setting::WinChance(false));
     assert_eq!(player.curve_width(), None);
 
     assert_eq!(
-        Player::new(Lang::En, Speed::Instant, start_todays_duel).press("a").curve_width(),
+        Player::new(Lang::En, Speed::Instant, open_daily_tactics).press("a").curve_width(),
         None
     );
 }
@@ -125,7 +138,7 @@ fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
     let mut player =
         Player::new(Lang::En, Speed::Instant, |services| open_game(services, seeded_game));
     player.press("p End Left Left Left");
-    player.is_work_held = true;
+    player.are_jobs_paused = true;
 
     assert_eq!(player.curve_width(), Some(0));
     assert_eq!(run_queued_jobs(&player), 1);

@@ -28,13 +28,13 @@ pub struct SvgFilm {
 impl SvgFilm {
     pub fn add_frame(&mut self, screen: &Buffer, duration_ms: u64) {
         let frame = self.frame_starts_ms.len();
-        for (row, cells) in screen.content.chunks(COLUMNS.into()).enumerate() {
+        for (row, row_cells) in screen.content.chunks(COLUMNS.into()).enumerate() {
             let mut column = 0;
-            for run in cells.chunk_by(look_alike) {
-                if let Some(element) = element_for(run, column, row) {
+            for cells in row_cells.chunk_by(look_alike) {
+                if let Some(element) = element_for(cells, column, row) {
                     self.frames_by_element.entry(element).or_default().insert(frame);
                 }
-                column += run.len();
+                column += cells.len();
             }
         }
         self.frame_starts_ms.push(self.duration_ms);
@@ -42,6 +42,7 @@ impl SvgFilm {
     }
 
     pub fn to_svg(&self) -> String {
+        // Elements that show in the same frames share one animation.
         let mut elements_by_frames: BTreeMap<_, String> = BTreeMap::new();
         for (element, frames) in &self.frames_by_element {
             elements_by_frames.entry(frames).or_default().push_str(element);
@@ -54,7 +55,8 @@ impl SvgFilm {
              <rect width='{width}' height='{height}' rx='8' fill='{BACKGROUND}'/>\n"
         );
         for (frames, elements) in elements_by_frames {
-            if frames.len() == self.frame_starts_ms.len() {
+            let is_always_shown = frames.len() == self.frame_starts_ms.len();
+            if is_always_shown {
                 svg += &elements;
             } else {
                 svg += &self.group_shown_in(frames, &elements);
@@ -66,11 +68,13 @@ impl SvgFilm {
 
     /// Wraps `elements` in a group that is visible only during `frames`.
     fn group_shown_in(&self, frames: &BTreeSet<usize>, elements: &str) -> String {
+        // Each change of the `display` attribute has a time, which is a fraction of the whole film.
         let mut displays = Vec::new();
         let mut times = Vec::new();
         for (frame, &start_ms) in self.frame_starts_ms.iter().enumerate() {
             let display = if frames.contains(&frame) { "inline" } else { "none" };
-            if displays.last() != Some(&display) {
+            let is_a_change = displays.last() != Some(&display);
+            if is_a_change {
                 displays.push(display);
                 times.push(format!("{:.4}", start_ms as f64 / self.duration_ms as f64));
             }
@@ -88,13 +92,13 @@ impl SvgFilm {
 
 /// A block glyph such as `▄`. It is drawn as a rectangle, because fonts leave gaps between blocks.
 #[derive(PartialEq)]
-struct Block {
+struct BlockGlyph {
     top_px: usize,
     height_px: usize,
     opacity: &'static str,
 }
 
-impl Block {
+impl BlockGlyph {
     const FULL: Self = Self { top_px: 0, height_px: CELL_HEIGHT_PX, opacity: "1" };
 
     fn of(cell: &Cell) -> Option<Self> {
@@ -120,34 +124,36 @@ impl Block {
 }
 
 fn look_alike(left: &Cell, right: &Cell) -> bool {
-    left.fg == right.fg && left.modifier == right.modifier && Block::of(left) == Block::of(right)
+    left.fg == right.fg
+        && left.modifier == right.modifier
+        && BlockGlyph::of(left) == BlockGlyph::of(right)
 }
 
-/// The SVG for a run of cells that look alike, or `None` if they are blank.
-fn element_for(run: &[Cell], column: usize, row: usize) -> Option<String> {
-    let first_cell = &run[0];
+/// The SVG for neighbouring cells that look alike, or `None` if they are blank.
+fn element_for(cells: &[Cell], column: usize, row: usize) -> Option<String> {
+    let first_cell = &cells[0];
     let [red, green, blue] = rgb(first_cell.fg).unwrap_or(DEFAULT_FOREGROUND);
     let colour = format!("#{red:02x}{green:02x}{blue:02x}");
     let left = MARGIN_PX + column * CELL_WIDTH_PX;
     let top = MARGIN_PX + row * CELL_HEIGHT_PX;
-    if let Some(block) = Block::of(first_cell) {
-        return Some(block.to_svg(left, top, run.len(), &colour));
+    if let Some(block) = BlockGlyph::of(first_cell) {
+        return Some(block.to_svg(left, top, cells.len(), &colour));
     }
 
-    let glyphs: String = run.iter().map(Cell::symbol).collect();
+    let glyphs: String = cells.iter().map(Cell::symbol).collect();
     let leading_spaces = glyphs.find(|glyph| glyph != ' ')?;
     let glyphs = glyphs.trim();
 
     let mut background = String::new();
     let mut attributes = format!("fill='{colour}'");
     if first_cell.modifier.contains(Modifier::REVERSED) {
-        background = Block::FULL.to_svg(left, top, run.len(), &colour);
+        background = BlockGlyph::FULL.to_svg(left, top, cells.len(), &colour);
         attributes = format!("fill='{BACKGROUND}'");
     }
     if first_cell.modifier.contains(Modifier::BOLD) {
         attributes += " font-weight='bold'";
     }
-    // Fonts differ in width, which shows only over several columns.
+    // A long text is stretched to fit its cells, because fonts differ in width.
     let glyph_count = glyphs.chars().count();
     if glyph_count > 4 {
         attributes += &format!(" textLength='{}'", glyph_count * CELL_WIDTH_PX);
