@@ -10,8 +10,8 @@ pub fn always_guard() -> String {
     "guard\n".repeat(200)
 }
 
-/// Finishes any game by taking every first door or champion, and attacking. Whichever of the two
-/// words doesn't fit the question is refused, at no cost.
+/// Finishes any game by taking every first door or champion, and attacking. Each question
+/// accepts only one of the two words. The other word is refused, which costs no turn.
 pub fn always_first_and_attack() -> String {
     "first\nattack\n".repeat(200)
 }

@@ -18,11 +18,13 @@ impl Bot {
         Self { child, output }
     }
 
-    /// Skips events, and returns the next question, puzzle's solution or end of a game.
+    /// Skips events, and returns the next reply: a question, a puzzle's solution, or a game's end.
     pub fn wait_for_reply(&mut self) -> Value {
         for text in self.output.by_ref().lines() {
             let line: Value = serde_json::from_str(&text.unwrap()).unwrap();
-            if matches!(line["type"].as_str(), Some("choose" | "answer" | "end")) {
+            let is_question = line["type"] == "choose";
+            let is_solution = line["type"] == "answer";
+            if is_question || is_solution || line["type"] == "end" {
                 return line;
             }
         }
@@ -37,6 +39,7 @@ impl Bot {
 
     /// Closes the program's input, and returns its exit status.
     pub fn close_and_wait(&mut self) -> Option<i32> {
+        drop(self.child.stdin.take());
         self.child.wait().unwrap().code()
     }
 }

@@ -1,4 +1,7 @@
 //! Challenging a friend: a code is made in one home and accepted in another.
+//!
+//! A home is one player's folder of games. In JSON, `mistakes` is not a count: it is the points of
+//! win chance that a player's choices lost.
 
 use serde_json::{Value, json};
 
@@ -7,10 +10,11 @@ use crate::assertions::{assert_contains, assert_lacks};
 use crate::fixtures::{fixture, tactics_record};
 use crate::home::{Home, TODAY};
 
-// Most tests use the game of `tactics_record`. These are its setup, its actions and its grade.
+// Most tests use the game of `tactics_record`.
+// These are its setup, its actions and its points lost.
 const PLAY_TACTICS: &str = "play tactics --class mage --seed 7";
 const TACTICS_ACTIONS: &str = "agthaaaaaaa";
-const TACTICS_MISTAKES: f64 = 79.6;
+const TACTICS_POINTS_LOST: f64 = 79.6;
 
 /// The code of a game that a friend played in a home of their own.
 fn friends_code(arguments: &str, answers: String) -> String {
@@ -41,13 +45,13 @@ fn version_1_codes() -> Vec<Value> {
 
 #[test]
 fn a_friend_plays_without_the_odds_and_both_get_the_same_comparison() {
-    let ann = Home::new();
-    ann.run(PLAY_TACTICS, one_letter_a_line(TACTICS_ACTIONS));
-    let invitation = ann.run(&format!("challenge {}", ann.latest_id()), "").stdout;
-    assert_eq!(invitation, format!("joute accept {}\n", ann.latest_code()));
+    let ann_home = Home::new();
+    ann_home.run(PLAY_TACTICS, one_letter_a_line(TACTICS_ACTIONS));
+    let invitation = ann_home.run(&format!("challenge {}", ann_home.latest_id()), "").stdout;
+    assert_eq!(invitation, format!("joute accept {}\n", ann_home.latest_code()));
 
-    let bob = Home::new();
-    let bobs_output = bob.run(&format!("accept --json {invitation}"), always_attack());
+    let bob_home = Home::new();
+    let bobs_output = bob_home.run(&format!("accept --json {invitation}"), always_attack());
     let questions = bobs_output.json_lines_of_type("choose");
     assert!(!questions.is_empty());
     assert!(questions.iter().all(|question| question["state"]["win_chance"].is_null()));
@@ -57,20 +61,21 @@ fn a_friend_plays_without_the_odds_and_both_get_the_same_comparison() {
     assert_eq!(end["seed"], "7");
     assert_eq!(bobs_comparison["type"], "comparison");
     assert_eq!(bobs_comparison["first_difference"], 1);
-    assert_eq!(bobs_comparison["reply"], bob.latest_code());
-    for (player, game) in [("you", bob.latest_game()), ("them", ann.latest_game())] {
+    assert_eq!(bobs_comparison["reply"], bob_home.latest_code());
+    for (player, game) in [("you", bob_home.latest_game()), ("them", ann_home.latest_game())] {
         for field in ["won", "turns", "mistakes", "accuracy", "coached"] {
             assert_eq!(bobs_comparison[player][field], game[field], "{player} {field}");
         }
     }
 
-    let anns_lines = ann.run(&format!("accept {} --json", bob.latest_code()), "").json_lines();
+    let anns_lines =
+        ann_home.run(&format!("accept {} --json", bob_home.latest_code()), "").json_lines();
     let [anns_comparison] = anns_lines.as_slice() else { panic!("{anns_lines:?}") };
     assert_eq!(anns_comparison["you"], bobs_comparison["them"]);
     assert_eq!(anns_comparison["them"], bobs_comparison["you"]);
     assert_eq!(anns_comparison["why"], bobs_comparison["why"]);
     assert_ne!(anns_comparison["better"], bobs_comparison["better"]);
-    assert_eq!(ann.history().len(), 1);
+    assert_eq!(ann_home.history().len(), 1);
 }
 
 #[test]
@@ -78,6 +83,7 @@ fn plain_mode_hides_the_odds_and_the_coach_and_then_compares() {
     let code = tactics_code();
     let mut comparisons = String::new();
     for (lang, review_heading) in [("en", "Review."), ("fr", "Analyse.")] {
+        // C asks for the coach.
         let answers = format!("c\n{}", always_attack());
         let text = Home::new().run(&format!("accept {code} --lang {lang}"), answers).stdout;
         let (during_the_game, _) = text.split_once(review_heading).unwrap();
@@ -99,6 +105,7 @@ fn plain_mode_gives_the_code_after_a_game_and_its_menu_takes_one() {
     let mistyped = invitation.replace("accept A", "accept B");
 
     let at_once = Home::new().run("--plain", format!("{invitation}\n")).stdout;
+    // In the menu, A asks for a code, and an empty line goes back.
     let after_a_typo =
         Home::new().run("--plain", format!("a\n\na\n{mistyped}\n{invitation}\n")).stdout;
     for text in [&at_once, &after_a_typo] {
@@ -123,38 +130,43 @@ fn a_challenge_is_resumed_and_accepting_it_again_gives_no_second_attempt() {
 
 #[test]
 fn a_friend_who_only_guarded_did_not_choose_better_than_a_winner() {
-    let code = "AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
+    let guarding_friends_code = "AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
     let home = Home::new();
-    let text = home.run(&format!("accept {code}"), one_letter_a_line("taagaaaaahaa")).stdout;
+    let text = home
+        .run(&format!("accept {guarding_friends_code}"), one_letter_a_line("taagaaaaahaa"))
+        .stdout;
     assert_contains(&text, "You chose better. Only you won.");
 
-    let comparison = accept(&home, code, "");
+    let comparison = accept(&home, guarding_friends_code, "");
     assert_eq!(comparison["better"], "you");
-    assert!(comparison["you"]["mistakes"].as_f64() > comparison["them"]["mistakes"].as_f64());
+    // The friend lost fewer points only because the friend soon had no chance left to lose.
+    let points_lost_by = |player: &str| comparison[player]["mistakes"].as_f64().unwrap();
+    assert!(points_lost_by("you") > points_lost_by("them"));
 }
 
 #[test]
 fn a_later_game_on_the_same_dice_gives_the_first_ones_code_so_both_friends_see_one_pair() {
-    let ann = Home::new();
-    ann.run("play tactics --seed 7", always_guard());
-    let first_id = ann.latest_id();
-    let first_code = ann.latest_code();
-    for play_again in ["play tactics --seed 7".to_owned(), format!("retry {first_id}")] {
-        let game_text = ann.run(&play_again, always_attack()).stdout;
+    let ann_home = Home::new();
+    ann_home.run("play tactics --seed 7", always_guard());
+    let first_id = ann_home.latest_id();
+    let first_code = ann_home.latest_code();
+    for arguments_to_play_again in ["play tactics --seed 7".to_owned(), format!("retry {first_id}")]
+    {
+        let game_text = ann_home.run(&arguments_to_play_again, always_attack()).stdout;
         assert_contains(&game_text, &first_code);
         assert_contains(&game_text, "your first game");
 
-        let challenge = format!("challenge {}", ann.latest_id());
-        let in_words = ann.run(&challenge, "");
+        let challenge = format!("challenge {}", ann_home.latest_id());
+        let in_words = ann_home.run(&challenge, "");
         assert_contains(&in_words.stdout, &first_code);
         assert_contains(&in_words.stderr, "your first game");
-        let in_json = ann.run(&format!("{challenge} --json"), "").last_json();
+        let in_json = ann_home.run(&format!("{challenge} --json"), "").last_json();
         assert_eq!(in_json, json!({"code": first_code, "first_game": first_id}));
     }
 
     let bobs_comparison = accept(&Home::new(), &first_code, always_attack());
     // The code is passed with its quotes, as a script might leave them.
-    let anns_comparison = accept(&ann, &bobs_comparison["reply"].to_string(), "");
+    let anns_comparison = accept(&ann_home, &bobs_comparison["reply"].to_string(), "");
     assert_eq!(anns_comparison["you"], bobs_comparison["them"]);
     assert_eq!(anns_comparison["them"], bobs_comparison["you"]);
 }
@@ -191,6 +203,7 @@ fn the_plain_menu_names_the_damage_in_a_friends_code_that_follows_the_players_ow
     let mut damaged_code = tactics_code();
     let last_letter = damaged_code.pop();
     damaged_code.push(if last_letter == Some('A') { 'B' } else { 'A' });
+    // The menu should give the same message as the command does.
     let message = Home::new().run(&format!("accept {damaged_code}"), "").stderr;
     let first_sentence = message.trim().trim_start_matches("joute: ").split('.').next().unwrap();
 
@@ -206,11 +219,12 @@ fn a_mail_that_quotes_the_players_own_code_is_compared_with_the_friends() {
     home.run(PLAY_TACTICS, always_attack());
     let own_code = home.latest_code();
     let code = tactics_code();
+
     for mail in [format!("{code} You wrote: > {own_code}"), format!("> {own_code} Mine: {code} 🎲")]
     {
-        assert_eq!(accept(&home, &mail, "")["them"]["mistakes"], TACTICS_MISTAKES);
+        assert_eq!(accept(&home, &mail, "")["them"]["mistakes"], TACTICS_POINTS_LOST);
     }
-    let truncated_code = &code[..39];
+    let truncated_code = &code[..code.len() - 1];
     home.run(&format!("accept {truncated_code} > {own_code}"), "").assert_failure("cut short");
 
     let (start, end) = code.split_at(7);
@@ -296,7 +310,7 @@ fn no_code_reveals_the_dice_of_a_daily_that_can_still_be_played() {
     assert_code_refused(&home, &code_on_todays_dice, "joute daily tactics --date 2026-12-25");
     assert!(home.is_empty());
 
-    // A daily that was begun yesterday can still be finished in time, so it is protected too.
+    // A daily that was begun yesterday can still count, so a code for its dice is refused too.
     home.run("daily --json JOUTE_TODAY=2099-01-01", "attack\n");
     let on_the_next_day = format!("{} JOUTE_TODAY=2099-01-02", code_of_daily("2099-01-01"));
     assert_code_refused(&home, &on_the_next_day, "joute daily tactics --date 2099-01-01");
@@ -348,7 +362,7 @@ fn a_real_record_of_a_challenge_opens_with_its_comparison() {
     let home = Home::new();
     home.write("games/done.json", fixture("v1/challenges/finished.json"));
     let comparison = home.run("resume done --json", "").last_json();
-    assert_eq!(comparison["them"]["mistakes"], TACTICS_MISTAKES);
+    assert_eq!(comparison["them"]["mistakes"], TACTICS_POINTS_LOST);
 }
 
 #[test]
@@ -358,7 +372,7 @@ fn a_record_that_lost_its_friends_code_gets_it_back_from_a_sync_tools_copy() {
     let mut without_code: Value = serde_json::from_str(&record).unwrap();
     without_code.as_object_mut().unwrap().remove("friend_code").unwrap();
     home.write("games/game.json", without_code.to_string());
-    // This turn puts the file without the code ahead of the copy.
+    // After this turn, the file without the code has more actions than the copy has.
     home.run("resume game --json", "attack\n");
     home.write("games/game (1).json", &record);
 

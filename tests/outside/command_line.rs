@@ -13,10 +13,11 @@ fn odds_match_the_reference_figures() {
     assert_eq!(chance_by_setup.len(), 23);
     for (setup, expected) in chance_by_setup {
         let odds = Home::new().run(&format!("odds {setup} --json"), "").last_json();
-        let is_face_up_fight = setup.starts_with("tactics") || setup.starts_with("joust");
-        let tolerance = if is_face_up_fight { 1e-5 } else { 1e-8 };
-        let error = odds["win"].as_f64().unwrap() - expected.as_f64().unwrap();
-        assert!(error.abs() < tolerance, "{setup}: {odds}");
+        // These two games are solved with less precision than the others.
+        let is_tactics_or_joust = setup.starts_with("tactics") || setup.starts_with("joust");
+        let tolerance = if is_tactics_or_joust { 1e-5 } else { 1e-8 };
+        let difference = odds["win"].as_f64().unwrap() - expected.as_f64().unwrap();
+        assert!(difference.abs() < tolerance, "{setup}: {odds}");
     }
 }
 
@@ -34,6 +35,7 @@ fn knight_vs_dragon_has_odds_without_a_class() {
 #[test]
 fn only_knight_vs_dragon_can_be_played_without_a_class() {
     let home = Home::new();
+    // "aucune" is French for "none".
     let output = home.run("play dragon --class aucune --json", "");
     let hits = output.json_lines_of_type("hit");
     assert!(!hits.is_empty());
@@ -160,6 +162,7 @@ fn a_simulation_repeats_with_its_seed_and_stores_nothing() {
 #[test]
 fn help_has_examples_that_work() {
     let home = Home::new();
+    // The examples that take a file call it `game.json`.
     home.write("game.json", tactics_record());
     let help = home.run("--help", "").stdout;
     let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  joute ")).collect();

@@ -32,7 +32,9 @@ impl Case {
     /// How many whole arguments come between `joute` and the word being completed.
     fn finished_argument_count(&self) -> usize {
         let without_escaped_spaces = self.line.replace("\\ ", "");
-        without_escaped_spaces.matches(' ').count() - 1
+        let finished_word_count = without_escaped_spaces.matches(' ').count();
+        // The first word is `joute`.
+        finished_word_count - 1
     }
 
     #[track_caller]
@@ -50,7 +52,8 @@ impl Case {
     }
 }
 
-/// An entry of a help, such as `--class <CLASS>  The class [knight, thief]`.
+/// An entry of `--help`, such as `--class <CLASS>  The class [knight, thief]`. The term is the part
+/// before the two spaces.
 struct HelpEntry {
     term: String,
     description: String,
@@ -96,14 +99,14 @@ impl HelpEntry {
     }
 }
 
-/// The cases for the options in a command's `help`. `first_words` are the completions of its first
-/// positional argument, which no option should change.
-fn option_cases(command: &str, help: &str, first_words: &[&str]) -> Vec<Case> {
+/// The cases for the options in a command's `help`. `first_argument_values` are what the shell
+/// should offer for the command's first positional argument, even after an option.
+fn option_cases(command: &str, help: &str, first_argument_values: &[&str]) -> Vec<Case> {
     let options = HelpEntry::all_under("Options:", help);
     let flags: Vec<_> = options.iter().map(HelpEntry::long_flag).collect();
     let mut cases = vec![
-        Case::new(format!("{command} "), first_words),
-        Case::new(format!("{command} --ascii "), first_words),
+        Case::new(format!("{command} "), first_argument_values),
+        Case::new(format!("{command} --ascii "), first_argument_values),
         Case::new(format!("{command} --"), &flags),
     ];
     for option in options.iter().filter(|option| option.takes_a_value()) {
@@ -111,7 +114,7 @@ fn option_cases(command: &str, help: &str, first_words: &[&str]) -> Vec<Case> {
         let sample_value = values.last().unwrap_or(&"1");
         for separator in [" ", "="] {
             let line = format!("{command} {}{separator}", option.long_flag());
-            cases.push(Case::new(format!("{line}{sample_value} "), first_words));
+            cases.push(Case::new(format!("{line}{sample_value} "), first_argument_values));
             cases.push(Case::new(line, &values));
         }
     }
@@ -121,9 +124,9 @@ fn option_cases(command: &str, help: &str, first_words: &[&str]) -> Vec<Case> {
 fn subcommand_cases(home: &Home, name: &str) -> Vec<Case> {
     let help = home.run(&format!("{name} --help"), "").stdout;
     let positionals = HelpEntry::all_under("Arguments:", &help);
-    let first_words = positionals.first().map(HelpEntry::values).unwrap_or_default();
+    let first_argument_values = positionals.first().map(HelpEntry::values).unwrap_or_default();
     let command = format!("joute {name}");
-    let mut cases = option_cases(&command, &help, &first_words);
+    let mut cases = option_cases(&command, &help, &first_argument_values);
 
     let with_every_positional = command + &" word".repeat(positionals.len());
     cases.push(Case::new(format!("{with_every_positional} "), &[]));
@@ -152,7 +155,8 @@ fn all_cases(home: &Home) -> Vec<Case> {
     cases
 }
 
-/// A home with the shell's completions in the file `script`, and [`FILE_NAMES`] in `folder`.
+/// A home with the shell's completion script in a file named `script`. The files of [`FILE_NAMES`]
+/// are in a subfolder named `folder`.
 fn home_with_completions(shell_name: &str) -> Home {
     let home = Home::new();
     home.write("script", home.run(&format!("completions {shell_name}"), "").stdout);
@@ -166,7 +170,7 @@ fn home_with_completions(shell_name: &str) -> Home {
 struct Shell<'a> {
     home: &'a Home,
     pty: Pty,
-    run_count: usize,
+    lines_entered: usize,
 }
 
 impl<'a> Shell<'a> {
@@ -176,15 +180,16 @@ impl<'a> Shell<'a> {
         let prompt = format!("PS1='{SHELL_PROMPT} '");
         home.write("setup", format!("{prompt}\n{setup}\n. ./script\n{fake_joute}\ncd folder\n"));
         let pty = Pty::script(home, &format!("HOME=$PWD exec {command}"));
-        let mut shell = Self { home, pty, run_count: 0 };
+        let mut shell = Self { home, pty, lines_entered: 0 };
         shell.enter_line(". ./setup; joute");
         shell
     }
 
     /// Types `keys` and Enter, and returns the arguments that `joute` got, one a line.
     fn enter_line(&mut self, keys: &str) -> String {
-        self.run_count += 1;
-        let marker = format!("ran {}.", self.run_count);
+        self.lines_entered += 1;
+        // The fake `joute` prints this once it has written its arguments.
+        let marker = format!("ran {}.", self.lines_entered);
         self.pty.send(keys).send(ENTER).wait_until(|pty| {
             let screen = pty.screen();
             screen.split_once(&marker).is_some_and(|(_, after)| after.contains(SHELL_PROMPT))
@@ -224,6 +229,7 @@ fn bash_completes_a_folder_with_a_slash_and_goes_on_inside_it() {
         let home = home_with_completions("bash");
         home.write("folder/saved/old games/won.json", "");
         let mut shell = Shell::start(&home, BARE_BASH, setup);
+        // Each Tab completes one part of the path.
         let arguments = shell.enter_line("joute replay sa\to\tw\t--plain");
         assert_eq!(arguments, "replay\nsaved/old games/won.json\n--plain\n", "{setup}");
     }

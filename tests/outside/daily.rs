@@ -1,4 +1,7 @@
 //! Which attempts at a daily challenge count, and for which day.
+//!
+//! A game that doesn't count is practice.
+//! `JOUTE_TODAY` sets the date that the program takes for today.
 
 use jiff::Timestamp;
 use jiff::tz::{TimeZone, offset};
@@ -10,7 +13,7 @@ use crate::home::{Home, TODAY};
 
 const DAILY_ID: &str = "daily-2026-12-25";
 
-/// The two zones are 26 hours apart, so at any time one of them is not on UTC's date.
+/// The two zones are 26 hours apart, so at any time at least one has a date other than UTC's.
 #[test]
 fn the_daily_follows_the_players_own_calendar_day() {
     for (zone, offset_hours) in [("WEST12", -12), ("EAST-14", 14)] {
@@ -62,7 +65,7 @@ impl Attempt {
     }
 }
 
-/// The id is passed whole, because it may contain a space.
+/// This can't use `Home::run`, which would split an id that contains a space.
 fn turns_in_replay(home: &Home, id: &str) -> Value {
     let output = home.command("replay --json").arg(id).output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
@@ -72,6 +75,7 @@ fn turns_in_replay(home: &Home, id: &str) -> Value {
 
 #[test]
 fn of_two_attempts_the_one_finished_first_counts_and_the_other_is_practice() {
+    // A record holds the time when it was last played, so the order of these two lines matters.
     let first = Attempt::play(always_attack());
     let second = Attempt::play(always_guard());
     assert!(second.turns > first.turns);
@@ -79,6 +83,7 @@ fn of_two_attempts_the_one_finished_first_counts_and_the_other_is_practice() {
     for (original, copy) in [(&first, &second), (&second, &first)] {
         let home = Home::new();
         home.write(&format!("games/{DAILY_ID}.json"), &original.record);
+        // Sync tools give such names to their copies of a file.
         for suffix in [".sync-conflict-20261225-101500-ABCDEFG", " 2"] {
             home.write(&format!("games/{DAILY_ID}{suffix}.json"), &copy.record);
         }

@@ -76,6 +76,7 @@ fn raw_output_of_a_game(variables_or_flags: &str) -> String {
     let home = Home::new();
     let mut pty =
         Pty::joute(&home, &format!("{variables_or_flags} play dragon --seed 1 --lang fr"));
+    // The words stop short of any accent, so that they also match in ASCII.
     pty.wait_for("PV de d");
     pty.send(" ").wait_for("Tour 1");
     pty.send("s").wait_for("Autre partie");
@@ -99,6 +100,7 @@ fn style_codes(output: &str) -> Vec<&str> {
 
 const REVERSE_VIDEO: &str = "7";
 const BASIC_GREEN: &str = "32";
+/// The code after this one says whether the colour is one of 256, or is given in RGB.
 const EXTENDED_FOREGROUND: &str = "38";
 const EXTENDED_BACKGROUND: &str = "48";
 const FROM_256_COLOURS: &str = "5";
@@ -117,6 +119,7 @@ fn a_terminal_without_colour_gets_only_attributes() {
 
 #[test]
 fn a_terminal_with_16_colours_gets_only_those() {
+    // `CLICOLOR_FORCE` overrides `CLICOLOR`.
     let output = raw_output_of_a_game("TERM=xterm CLICOLOR=0 CLICOLOR_FORCE=1");
     let codes = style_codes(&output);
     assert!(codes.contains(&BASIC_GREEN), "{codes:?}");
@@ -127,10 +130,10 @@ fn a_terminal_with_16_colours_gets_only_those() {
 fn a_terminal_with_256_colours_gets_no_rgb_colour_and_no_extended_background() {
     let output = raw_output_of_a_game("");
     let codes = style_codes(&output);
-    for pair in codes.windows(2) {
-        assert_ne!(pair[0], EXTENDED_BACKGROUND, "{codes:?}");
-        if pair[0] == EXTENDED_FOREGROUND {
-            assert_eq!(pair[1], FROM_256_COLOURS, "{codes:?}");
+    for &[code, next_code] in codes.array_windows() {
+        assert_ne!(code, EXTENDED_BACKGROUND, "{codes:?}");
+        if code == EXTENDED_FOREGROUND {
+            assert_eq!(next_code, FROM_256_COLOURS, "{codes:?}");
         }
     }
 }
@@ -165,6 +168,7 @@ fn the_language_is_chosen_by_the_rules_of_gettext() {
 #[cfg(target_os = "linux")]
 #[test]
 fn some_locales_are_utf8_without_saying_so() {
+    // The help keeps its accents only if the program takes the locale for UTF-8.
     let french_help =
         |locale| Home::new().run(&format!("LANG={locale} --help --lang fr"), "").stdout;
     for locale in ["en_IN", "en_NG", "hi_IN", "vi_VN", "sr_RS@latin", "fr_FR.utf8@euro", "UTF-8"] {

@@ -1,4 +1,8 @@
-//! Folders as they really are: synced, on a network, and touched by other programs, users and clocks.
+//! Folders as they really are: synced, on a network, and touched by other programs, users and
+//! clocks.
+//!
+//! A record is the file of one game, and a copy is a second file that a sync tool made of it.
+//! A record's grades are the figures from its review: `mistakes`, `accuracy` and `habits`.
 
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
@@ -33,11 +37,11 @@ fn opened_id(home: &Home, arguments: &str, answers: &str) -> String {
 }
 
 #[track_caller]
-fn assert_only_game_has_turns(home: &Home, turn_count: u32, context: &str) {
+fn assert_only_game_has_turns(home: &Home, turn_count: u32, case_name: &str) {
     let history = home.history();
-    assert_eq!(history.len(), 1, "{context}");
-    assert_eq!(history[0]["id"], GAME_ID, "{context}");
-    assert_eq!(history[0]["turns"], turn_count, "{context}");
+    assert_eq!(history.len(), 1, "{case_name}");
+    assert_eq!(history[0]["id"], GAME_ID, "{case_name}");
+    assert_eq!(history[0]["turns"], turn_count, "{case_name}");
 }
 
 #[test]
@@ -69,8 +73,9 @@ fn copies_of_a_game_count_once_and_the_furthest_is_played_on() {
     }
 }
 
-/// A game on a chosen seed is practice, so its record is edited to look like one that counts.
-fn counted_record(action_letters: &str) -> String {
+/// The record of a game that is not practice. Choosing the seed makes a game practice, so the
+/// record is edited afterwards.
+fn non_practice_record(action_letters: &str) -> String {
     let answers = one_letter_a_line(action_letters);
     let record = record_of("play tactics --difficulty easy --seed 7", &answers);
     record.replace("\"practice\": true", "\"practice\": false")
@@ -78,15 +83,16 @@ fn counted_record(action_letters: &str) -> String {
 
 #[test]
 fn of_two_different_endings_the_first_counts_and_the_other_is_practice() {
-    let earlier_win = counted_record("taagahagthaaaa");
-    let later_defeat = counted_record(&"g".repeat(99));
+    let earlier_win = non_practice_record("taagahagthaaaa");
+    let later_defeat = non_practice_record(&"g".repeat(99));
     let home = Home::new();
     home.write("games/0000000a.json", later_defeat);
     home.write("games/0000000a (conflicted copy).json", earlier_win);
 
     let history = home.history();
     let [defeat, win] = history.as_slice() else { panic!("{history:?}") };
-    assert!(defeat["turns"].as_u64() > win["turns"].as_u64());
+    // The win counts although the defeat was played further.
+    assert!(defeat["turns"].as_u64().unwrap() > win["turns"].as_u64().unwrap());
     assert_eq!(win["id"], "0000000a");
     assert_eq!(win["won"], true);
     assert_eq!(win["practice"], false);
@@ -185,6 +191,7 @@ fn other_programs_files_are_silently_ignored_and_only_our_old_temporary_files_ar
     for name in foreign_names {
         write_junk_file(&home, &format!("games/{name}"), now - hour);
     }
+    // Joute's own temporary files start with `.joute-`. Only one that is being written now is kept.
     write_junk_file(&home, "games/.joute-Ab12Cd.tmp", now - hour);
     write_junk_file(&home, "games/.joute-future.tmp", now + hour);
     write_junk_file(&home, "games/.joute-active.tmp", now);
@@ -243,6 +250,7 @@ fn a_record_left_without_its_grades_gets_them_when_next_seen() {
 
         let mut graded = home.read_json("games/killed.json");
         let habits = graded.as_object_mut().unwrap().remove("habits").unwrap();
+        // The record shares out the points lost among the player's habits.
         let points_lost = habits.as_object().unwrap().values().filter_map(Value::as_f64).sum();
         assert_close(points_lost, expected["mistakes"].as_f64().unwrap(), 0.01);
         assert_eq!(graded, expected, "{arguments}");
@@ -254,6 +262,7 @@ fn stale_locks_are_cleared_when_next_seen() {
     let home = Home::new();
     home.write("games/killed.json", ungraded_tactics_record());
     home.write("games/open.json", record_after_guards(1));
+    // Only an unfinished game should have a lock file.
     for id in ["killed", "deleted", "open"] {
         home.write(&format!("unfinished/{id}.lock"), "");
     }
@@ -312,13 +321,15 @@ fn a_daily_from_a_newer_version_stays_where_it_is() {
 #[test]
 fn a_daily_that_lost_its_date_is_known_by_its_name() {
     let home = Home::new();
-    home.write(DAILY_FILE, record_of("daily --json", "").replace("\"2026-12-25\"", "null"));
+    let without_its_date = record_of("daily --json", "").replace("\"2026-12-25\"", "null");
+    home.write(DAILY_FILE, without_its_date);
     assert_eq!(home.latest_game()["daily"], TODAY);
 }
 
 #[test]
 fn a_game_is_saved_where_no_lock_can_be_made_and_locked_once_one_can() {
     let home = Home::new();
+    // Locks are kept in the folder `unfinished`.
     let file_in_place_of_folder = home.write("unfinished", "");
     let mut bot = home.start_bot("play tactics --json");
     bot.wait_for_reply();

@@ -1,4 +1,5 @@
-//! `docs/fr.md` tells teachers where the rules meet each requirement, and what to type.
+//! Checks `docs/fr.md`, the page for teachers. The page names the code that meets each requirement
+//! of the two briefs, and gives commands to try.
 
 use std::fs;
 use std::path::Path;
@@ -38,6 +39,7 @@ fn block_contains(source: &str, opening: &str, wanted: &str) -> bool {
 
 #[test]
 fn every_name_is_declared_in_the_file_beside_it() {
+    // A row of the page's tables links to a source file, and then names items of that file.
     let rows: Vec<_> = PAGE.lines().filter_map(|line| line.split_once("](../")).collect();
     assert!(rows.len() > 25);
     for (_, row) in rows {
@@ -56,7 +58,7 @@ fn every_command_runs() {
         code_spans(PAGE).filter_map(|span| span.strip_prefix("joute ")).collect();
     assert!(commands.len() > 5);
     for command in commands {
-        let run = Home::new().run(command, "");
-        assert_eq!(run.status, Some(0), "{command}: {}", run.stderr);
+        let output = Home::new().run(command, "");
+        assert_eq!(output.status, Some(0), "{command}: {}", output.stderr);
     }
 }

@@ -18,7 +18,7 @@ fn the_history_shows_the_time_within_80_columns() {
     home.run("play tactics --difficulty hard --seed 1", format!("coach\n{}", always_attack()));
     home.run("play tactics --difficulty hard", always_attack());
 
-    for (lang, result, mark, day) in [
+    for (lang, result, practice_label, day) in [
         ("en", "Defeat", "practice", "25 December 2026"),
         ("fr", "Défaite", "entraînement", "25 décembre 2026"),
     ] {
@@ -32,7 +32,7 @@ fn the_history_shows_the_time_within_80_columns() {
         let mut rows = text.split("\n06:52 ");
         let tactics_row = rows.find(|row| row.trim_end().ends_with(" tactics")).unwrap();
         assert_contains(tactics_row, result);
-        assert_contains(tactics_row, mark);
+        assert_contains(tactics_row, practice_label);
     }
 }
 
@@ -44,6 +44,8 @@ fn games_left_unfinished_show_beside_the_streak() {
         home.run(&format!("play {game}"), "guard\n");
     }
     let text = home.run("history", "").stdout;
+    // Each difficulty has a line of its own.
+    // The game on a chosen seed is practice, and is left out.
     assert_contains(&text, "), 2 unfinished.");
     assert_contains(&text, "yet, 1 unfinished.");
 }
@@ -62,6 +64,7 @@ fn a_game_that_was_never_played_is_listed_only_in_json() {
 fn only_the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted() {
     let home = Home::new();
     let mut quest = json_fixture("v1/games/quest.json");
+    // A game is graded when its review has filled in this field.
     quest["mistakes"] = Value::Null;
     quest["practice"] = json!(false);
     quest["coached"] = json!(false);
@@ -69,6 +72,7 @@ fn only_the_latest_quests_are_graded_for_the_trend_and_the_others_are_counted() 
         quest["date"] = json!(format!("2026-12-0{day}T12:00:00Z"));
         home.write(&format!("games/0000000{day}.json"), quest.to_string());
     }
+    // One run grades the latest five quests, and says that two are not reviewed yet.
     assert_contains(&home.run("history", "").stdout, "the trends: 2 games.");
     assert_contains(&home.read("games/00000001.json"), "\"mistakes\":null");
     // A second run grades the two that were left.

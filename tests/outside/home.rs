@@ -40,7 +40,7 @@ impl Home {
         path
     }
 
-    /// Stores the game of this id from the fixtures.
+    /// Copies the game with this id from the fixtures into the home.
     pub fn add_fixture_game(&self, id: &str) {
         self.write(&format!("games/{id}.json"), fixture(&format!("v1/games/{id}.json")));
     }
@@ -66,7 +66,7 @@ impl Home {
         self.file_names(".").is_empty()
     }
 
-    /// `arguments` are split at spaces, and one of the form `NAME=value` sets a variable.
+    /// `arguments` are split at spaces. A word like `NAME=value` sets an environment variable.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(JOUTE_PATH);
         command.env_clear().env("JOUTE_HOME", self.path()).envs(DEFAULT_VARIABLES);
@@ -107,7 +107,7 @@ impl Home {
         self.history().iter().map(|game| game[field].clone()).collect()
     }
 
-    /// The first entry of the history.
+    /// The newest entry of the history.
     pub fn latest_game(&self) -> Value {
         self.history().remove(0)
     }
@@ -128,7 +128,8 @@ impl Home {
     }
 }
 
-/// Splits `NAME=value`. Any other argument, such as `--lang=fr`, gives `None`.
+/// Splits `NAME=value` into its name and its value.
+/// Any other argument, such as `--lang=fr`, gives `None`.
 pub fn as_variable(argument: &str) -> Option<(&str, &str)> {
     if !argument.starts_with(char::is_uppercase) {
         return None;

@@ -32,7 +32,7 @@ fn an_arrow_split_by_a_slow_link_is_an_arrow() {
     let turns = turns_played(PLAY_TACTICS, |pty| {
         pty.send("?").wait_for("Help ·").send(ESC);
         sleep(Duration::from_millis(5));
-        // If the ESC had closed the help, this Enter would attack instead of closing it.
+        // This Enter closes the help. If the ESC had already closed the help, Enter would attack.
         pty.send(&format!("{rest_of_up_arrow}{ENTER}")).wait_for("Turn 1")
     });
     assert_eq!(turns, 0);
@@ -51,8 +51,9 @@ fn terminal_replies_modified_keys_and_a_focusing_click_play_nothing() {
     let alt_a = "\x1ba";
     let focus_lost = "\x1b[O";
     let focus_gained = "\x1b[I";
-    let click = mouse_press(60, 17);
-    let input = [colour_reply, version_reply, alt_a, focus_lost, focus_gained, &click].concat();
+    let click_on_a_button = mouse_press(60, 17);
+    let input =
+        [colour_reply, version_reply, alt_a, focus_lost, focus_gained, &click_on_a_button].concat();
     assert_eq!(turns_played(PLAY_MONSTERS, |pty| pty.send(&input)), 0);
 }
 
@@ -76,6 +77,7 @@ fn the_digit_row_of_a_french_keyboard_works_without_shift() {
 fn lines_typed_ahead_for_the_shell_play_nothing() {
     let home = Home::new();
     let mut pty = Pty::script(&home, &format!("read go; exec $JOUTE {PLAY_MONSTERS}"));
+    // The script reads "go". The next lines are already waiting when the game starts, and Q quits.
     assert_eq!(pty.send("go\r\rls -la\rq").wait_for_exit(), 0);
     assert_eq!(home.latest_game()["turns"], 0);
 }
@@ -131,6 +133,7 @@ fn the_release_of_a_click_that_quits_never_reaches_the_shell() {
         let screen = pty.wait_for("Q quit").screen();
         let footer = screen.lines().last().unwrap();
         let (left_of_quit, _) = footer.split_once("Q quit").unwrap();
+        // Columns count from 1, so this is the column just after the Q.
         let x = left_of_quit.chars().count() + 2;
         let y = usize::from(HEIGHT);
 

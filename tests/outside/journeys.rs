@@ -30,6 +30,7 @@ fn the_dragon_from_the_menu_to_the_results_in_french_with_animation() {
     pty.send(RIGHT).send(DOWN).send(RIGHT).wait_for("vitesse");
     pty.send(ENTER).wait_for("Départ");
     pty.send(" ").wait_for("Tour 1  ");
+    // P starts auto-play, and S skips to the end.
     pty.send("p").wait_for("Tour 3");
     pty.send("s").wait_for("Vainqueur").quit();
 
@@ -51,6 +52,7 @@ fn tactics_from_the_menu_to_its_review_and_a_retry() {
     pty.send(ENTER).wait_for("Your roll");
     pty.send("c").wait_for("Coach: ").attack_to_the_end();
     pty.send("v").wait_for("You played");
+    // Space retries the game from the turn that the review shows.
     pty.send(" ").wait_for("Practice").attack_to_the_end();
     pty.send(ESC).wait_for("Review · ").quit();
 
@@ -132,6 +134,8 @@ fn the_same_seed_and_actions_give_the_same_game_on_screen_in_words_and_in_json()
     pty.quit();
 
     let plain_home = Home::new();
+    // These are the same three actions.
+    // The thief's technique is the swap, and "soigner" is to heal.
     let plain_answers = format!("swap\ng\nsoigner\n{}", always_attack());
     let plain_text = plain_home.run(arguments, plain_answers).stdout;
 
@@ -155,7 +159,7 @@ fn a_quest_from_its_map_through_a_fight_to_the_next_doors() {
     pty.wait_for("Best play wins 93.").send(DOWN).send(ENTER).wait_for("SHELL → Strike");
 
     let has_won = |pty: &Pty| pty.screen().contains("Stage 1 won!");
-    // A and Enter both attack. They alternate so that no key looks held.
+    // A and Enter both attack. They take turns, so that the game doesn't see a held key.
     let attack_keys = ["a", ENTER].into_iter().cycle();
     for (turn, key) in (1..).zip(attack_keys) {
         let title_end = format!("Turn {turn}\n");

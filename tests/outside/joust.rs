@@ -1,4 +1,7 @@
 //! The Joust in JSON, in plain mode, in records and challenges, and on the real screen.
+//!
+//! Each turn, the dragon lays one of its moves, and the hero answers. A move's blow is its damage.
+//! The rival is the computer's side. JSON calls the dragon's side `foe`.
 
 use std::collections::BTreeSet;
 
@@ -27,14 +30,16 @@ fn play_first_actions(home: &Home, arguments: &str) -> PlayedGame {
     PlayedGame { questions, end: line }
 }
 
-/// Answers for both players of a joust, with which the hero only guards, and so loses.
-fn hero_loses() -> String {
+/// Answers for both players of a joust.
+/// The digits lay the dragon's moves, and the hero only guards.
+fn answers_for_hero_to_lose() -> String {
     one_letter_a_line(&"1g2g3gg".repeat(8))
 }
 
 #[test]
 fn a_script_is_asked_only_for_its_own_side_and_wins_for_it() {
-    for (flag, expected_sides, own_side) in [
+    // When two people play, the `won` field is about the hero.
+    for (flag, expected_sides, scored_side) in [
         ("--side hero", BTreeSet::from(["hero"]), "hero"),
         ("--side dragon", BTreeSet::from(["foe"]), "foe"),
         ("--side both", BTreeSet::from(["foe", "hero"]), "hero"),
@@ -47,13 +52,14 @@ fn a_script_is_asked_only_for_its_own_side_and_wins_for_it() {
 
         let winner = if end["hp"]["hero"] == 0 { "foe" } else { "hero" };
         assert_eq!(end["winner"], winner);
-        assert_eq!(end["won"], winner == own_side);
+        assert_eq!(end["won"], winner == scored_side);
     }
 }
 
 #[test]
 fn the_dragon_sees_each_moves_blow_and_is_refused_a_spent_one() {
     let arguments = "play joust --side dragon --dragon air --seed 3 --json";
+    // The dragon can't attack. Its smash is accepted once, and is then spent.
     let output = Home::new().run(arguments, "attack\nSMASH\nsmash\n");
 
     let questions = output.json_lines_of_type("choose");
@@ -118,8 +124,8 @@ fn a_wrong_field_of_a_record_is_named() {
 }
 
 fn points_lost_by(side: &str, choices: &[Value]) -> f64 {
-    let own_choices = choices.iter().filter(|choice| choice["side"] == side);
-    own_choices.map(|choice| choice["lost"].as_f64().unwrap()).sum()
+    let choices_of_side = choices.iter().filter(|choice| choice["side"] == side);
+    choices_of_side.map(|choice| choice["lost"].as_f64().unwrap()).sum()
 }
 
 #[test]
@@ -197,7 +203,9 @@ fn plain_mode_speaks_to_the_dragon_and_keeps_the_score_of_two_people() {
     assert_contains(&as_dragon, "Coach: ");
     assert_contains(&as_dragon, "Your breath engulfs the knight");
 
-    let match_and_return_match = format!("{}r\n{}", hero_loses(), hero_loses());
+    // R starts the return match, in which the two people change sides.
+    let match_and_return_match =
+        format!("{}r\n{}", answers_for_hero_to_lose(), answers_for_hero_to_lose());
     let as_both = home.run("play joust --side both --plain", match_and_return_match).stdout;
     assert_contains(&as_both, "Player 1  0 – 1  Player 2");
     assert_contains(&as_both, "Player 2 plays the knight");
@@ -221,8 +229,8 @@ fn a_joust_from_the_menu_to_its_review_on_the_real_screen() {
 #[test]
 fn a_resumed_return_match_keeps_its_sides_and_score_and_shows_its_dice() {
     let home = Home::new();
-    home.run("play joust --side both --plain", format!("{}r\n1\n", hero_loses()));
-    let text = home.run("resume --plain", format!("g\n{}", hero_loses())).stdout;
+    home.run("play joust --side both --plain", format!("{}r\n1\n", answers_for_hero_to_lose()));
+    let text = home.run("resume --plain", format!("g\n{}", answers_for_hero_to_lose())).stdout;
     let before_first_question = text.split("Your move?").next().unwrap();
     assert_contains(before_first_question, "Player 2 plays the knight");
     assert_contains(before_first_question, "Dice: ");

@@ -1,4 +1,5 @@
-//! The protocol for scripts.
+//! The protocol for scripts. A line of the type `choose` is a question, which waits for an action.
+//! A question has a preview of each action, which says what the action would do.
 
 use std::collections::HashSet;
 use std::process::Command;
@@ -27,11 +28,14 @@ fn a_bot_plays_over_live_pipes_and_previews_come_true() {
     let mut line = bot.wait_for_reply();
     while line["type"] == "choose" {
         assert_lacks(&line.to_string(), "seed");
+        // The last action on offer varies from turn to turn, whereas the first is always an attack.
         let action = line["actions"].as_array().unwrap().last().unwrap().as_str().unwrap();
         let preview = &line["state"]["previews"][action];
 
         let next_line = bot.answer(action);
-        let should_end = preview["kills"] == true || preview["fatal"] == true;
+        let kills_foe = preview["kills"] == true;
+        let kills_hero = preview["fatal"] == true;
+        let should_end = kills_foe || kills_hero;
         assert_eq!(next_line["type"] == "end", should_end);
         if let Some(foe_hp_after) = next_line["state"]["foe"]["hp"].as_u64() {
             let damage = preview["dealt"].as_u64().unwrap();
@@ -125,7 +129,7 @@ fn the_daily_is_the_same_for_everyone_and_shows_neither_odds_nor_seed_before_its
     assert_eq!(home.history().len(), 1);
 }
 
-/// Scripts rely on these fields. The snapshot may gain a field, but none may change or go.
+/// Scripts rely on these fields. The snapshot may gain a field, but no field may change or go.
 #[test]
 fn every_kind_of_line_keeps_its_fields() {
     let games = [

@@ -1,9 +1,10 @@
-//! Checks the architecture in the source: which module may import which, and what the rules may use.
+//! Checks the architecture in the source: which module may import which, and what the rules may
+//! use.
 
 use std::fs;
 use std::path::Path;
 
-/// The top-level modules. Each may import only those after it.
+/// The top-level modules. A module may import only the modules that come later in this list.
 const LAYERS: [&str; 12] = [
     "cli",
     "tui",
@@ -43,9 +44,10 @@ fn read_module(path: &Path) -> String {
     if path.file_stem().is_some_and(|name| name == "tests" || name == "snapshots") {
         return String::new();
     }
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| read_module(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
+    if path.is_dir() {
+        fs::read_dir(path).unwrap().map(|entry| read_module(&entry.unwrap().path())).collect()
+    } else {
+        fs::read_to_string(path.with_extension("rs")).unwrap()
     }
 }
 
@@ -92,6 +94,7 @@ fn inside_the_full_screen_imports_go_one_way_and_none_goes_through_its_root() {
             assert!(!layers_above.contains(&imported), "{layer} imports {imported}");
         }
     }
+    // An overlay is drawn over the screen of any state, so it must not depend on those screens.
     let overlays = module_source("tui/screens/overlays");
     assert!(!overlays.contains("tui::screens"), "an overlay imports a state");
 }

@@ -15,11 +15,13 @@ fn subcommands_in(help: &str) -> Vec<&str> {
     names
 }
 
-/// In roff, `\fB` starts bold text, `\fI` starts italics, and `\fR` ends either.
+/// The manual is written in roff, where `\fB` starts bold text, `\fI` starts italics,
+/// and `\fR` ends either.
 #[test]
 fn the_manual_has_every_command_with_its_options() {
     let home = Home::new();
-    let page = home.run("manual", "").stdout.replace("\\-", "-");
+    let escaped_hyphen = "\\-";
+    let page = home.run("manual", "").stdout.replace(escaped_hyphen, "-");
     let (_, global_options) = page.split_once(".SH OPTIONS").unwrap();
     let main_help = home.run("--help", "").stdout;
     let subcommands = subcommands_in(&main_help);

@@ -1,4 +1,4 @@
-//! Plain mode, through pipes.
+//! Plain mode, through pipes. An answer is an action's name or its letter, and C asks the coach.
 
 use crate::answers::always_attack;
 use crate::assertions::{assert_contains, assert_ends_with, assert_lacks};
@@ -30,9 +30,11 @@ fn actions_take_names_and_letters_in_either_language() {
     let home = Home::new();
     let answers = "\u{feff}A\n  attaquer \r\nGUARD\ngarde\nS\nheal\nheal\nBoule De Feu\nriposte\n";
     let text = home.run("play tactics --class mage --seed 3", answers).stdout;
+    // The third heal finds no potion, and the riposte is not a mage's technique.
     assert_contains(&text, "Heal: no potion left.");
     assert_contains(&text, "not one of the choices");
-    assert_contains(&home.latest_record(), "\"aagghht\"");
+    let stored_action_letters = "\"aagghht\"";
+    assert_contains(&home.latest_record(), stored_action_letters);
 }
 
 #[test]
@@ -145,7 +147,8 @@ fn the_plain_menu_offers_three_champions_unless_the_dice_are_to_choose() {
     let home = Home::new();
     home.run("--plain", "monsters\n1\n");
     home.run("--plain", "monsters dice\na\n");
-    let mut drafts: Vec<_> = home.history().iter().map(|game| game["draft"] == true).collect();
-    drafts.sort();
-    assert_eq!(drafts, [false, true]);
+    // In a game with a draft, the player picks the champion.
+    let mut has_draft: Vec<_> = home.history().iter().map(|game| game["draft"] == true).collect();
+    has_draft.sort();
+    assert_eq!(has_draft, [false, true]);
 }

@@ -61,8 +61,8 @@ impl Pty {
     }
 
     fn shell(home: &Home, arguments: &[&str]) -> Self {
-        // Where `sh` is bash, its prompt would turn bracketed paste on, and the tests would take
-        // that for a mode that the game failed to turn off.
+        // Where `sh` is bash, its prompt would turn bracketed paste on. The tests would then blame
+        // the game for not turning that mode off.
         home.write("inputrc", "set enable-bracketed-paste off\n");
         let mut command = command_in(home, "/bin/sh");
         command.args(arguments);
@@ -123,7 +123,7 @@ impl Pty {
         self
     }
 
-    /// Waits for `words` and, on the full screen, for the rest of their frame.
+    /// Waits until the screen shows `words`. On the full screen, the frame must be complete too.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) -> &mut Self {
         self.wait_until(|pty| !pty.is_in_mid_frame() && pty.screen().contains(words))
@@ -135,8 +135,8 @@ impl Pty {
     }
 
     fn is_in_mid_frame(&self) -> bool {
-        self.emulator.screen().alternate_screen()
-            && !self.output_bytes.ends_with(END_OF_FRAME.as_bytes())
+        let is_full_screen = self.emulator.screen().alternate_screen();
+        is_full_screen && !self.output_bytes.ends_with(END_OF_FRAME.as_bytes())
     }
 
     /// Goes down the menu to the entry with this label, and opens it.
@@ -154,7 +154,8 @@ impl Pty {
         self.screen().lines().position(|line| line.contains('▸'))
     }
 
-    /// Attacks until the results are shown. It alternates A and Enter, so that no key looks held.
+    /// Attacks until the results are shown. A and Enter both attack, and take turns so that the
+    /// game doesn't mistake the presses for a held key.
     pub fn attack_to_the_end(&mut self) -> &mut Self {
         for key in ["a", ENTER].into_iter().cycle() {
             let turn = self.wait_for_end_of_frame().turn_in_title();
@@ -222,7 +223,8 @@ impl Pty {
         assert_eq!(terminal_modes(&*self.master), self.original_modes);
     }
 
-    /// Checks only what escape sequences set. It suits a shell's prompt, which has its own modes.
+    /// Checks what escape sequences have set, but not the terminal's modes. Use this at a shell's
+    /// prompt, because a shell sets modes of its own.
     #[track_caller]
     pub fn assert_screen_restored(&self) {
         let screen = self.emulator.screen();
@@ -234,12 +236,13 @@ impl Pty {
 
     /// Closes the terminal, as closing its window does.
     pub fn hang_up(self) -> Process {
-        // portable-pty types Enter as it closes, unless the terminal has no end-of-file key.
+        // portable-pty would type Enter as it closes. Disabling the end-of-file key prevents that.
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let terminal = open(self.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
         let mut modes = tcgetattr(&terminal).unwrap();
         modes.special_codes[SpecialCodeIndex::VEOF] = 0;
         tcsetattr(&terminal, OptionalActions::Now, &modes).unwrap();
+        // Dropping the rest of `self` closes the terminal.
         self.process
     }
 }
@@ -250,7 +253,7 @@ fn command_in(home: &Home, program: &str) -> CommandBuilder {
     command.cwd(home.path());
     command.env("JOUTE_HOME", home.path());
     command.env("TERM", "xterm-256color");
-    // Over SSH, the game doesn't touch the clipboard of the machine that runs the tests.
+    // Pretending to run over SSH keeps the game away from this machine's clipboard.
     command.env("SSH_CONNECTION", "test");
     for (name, value) in DEFAULT_VARIABLES {
         command.env(name, value);
@@ -281,7 +284,7 @@ fn terminal_modes(master: &dyn MasterPty) -> String {
     )
 }
 
-/// The program in a [`Pty`]. It is killed when this is dropped, or after [`TIMEOUT`].
+/// The program in a [`Pty`]. Dropping a `Process` kills the program, and so does [`TIMEOUT`].
 pub struct Process {
     child: Box<dyn Child + Send + Sync>,
     /// Dropping this ends the thread that would kill the program.

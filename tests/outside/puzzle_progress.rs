@@ -1,4 +1,7 @@
 //! The file that keeps the progress of puzzles: old formats, copies, and damage.
+//!
+//! In that file, `mistakes` lists the puzzles that were made from the player's games, and
+//! `searched` lists the games that have already been searched for mistakes.
 
 use std::{fs, thread};
 
@@ -37,8 +40,8 @@ fn progress_of_format_1_opens_whole() {
     assert_eq!(after["best_streak"], before["best_streak"]);
     assert_eq!(after["searched"], before["searched"]);
     assert_eq!(list_length(&after, "mistakes"), list_length(&before, "mistakes"));
-    // Only the answered mistake changes, apart from those that no longer make a good puzzle,
-    // which are marked as skipped.
+    // A mistake that no longer makes a good puzzle is marked as skipped. Of the others, only the
+    // mistake that was answered changes.
     let mut answered_count = 0;
     for (old, new) in sorted_mistakes(&before).into_iter().zip(sorted_mistakes(&after)) {
         assert_eq!(new["actions"], old["actions"]);
@@ -81,6 +84,7 @@ fn the_answers_of_two_programs_running_at_once_all_count() {
 #[test]
 fn a_sync_tools_copy_is_merged_once_and_named() {
     let mut original = json_fixture("puzzles/v1.json");
+    // The copy is ahead of the original: it has one more mistake, and more answers.
     let mut copy = original.clone();
     original["mistakes"].as_array_mut().unwrap().pop();
     copy["tried"] = json!(40);
@@ -129,6 +133,7 @@ fn an_answer_that_could_not_be_saved_is_tried_again_on_exit() {
     let mut bot = home.start_bot("JOUTE_HOME=mount/joute puzzle --json");
     bot.wait_for_reply();
     bot.answer("attack");
+    // By the time of the next question, the save has been tried.
     bot.wait_for_reply();
 
     fs::remove_file(file_in_place_of_folder).unwrap();

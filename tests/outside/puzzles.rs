@@ -1,4 +1,6 @@
 //! Which puzzles are asked, and how, in JSON, in plain mode and on the real screen.
+//!
+//! A puzzle comes from one of the player's own mistakes, or is fresh, which means made from a seed.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,10 +14,13 @@ use crate::home::Home;
 
 pub const TOMORROW: &str = "JOUTE_TODAY=2026-12-26";
 
+const DRAGON_STAGE: u8 = 6;
+
 const ACTIONS: [&str; 4] = ["attack", "guard", "heal", "technique"];
 
-// In a fresh puzzle, the best answer has at least this chance, and this lead over any other.
+/// In a fresh puzzle, the best answer wins at least this often.
 const MIN_BEST_CHANCE: f64 = 0.25;
+/// In a fresh puzzle, the best answer's chance is at least this far above any other answer's.
 const MIN_LEAD: f64 = 0.05;
 
 /// The two lines of JSON that one puzzle takes.
@@ -34,8 +39,8 @@ pub fn attack_first_puzzle(home: &Home, arguments: &str) -> Puzzle {
     Puzzle { question: lines[0].clone(), solution: lines[1].clone() }
 }
 
-/// Answers every puzzle that is due from the player's own mistakes, with what `choose` returns for
-/// its state. Each gets a run of its own, because one run would put fresh puzzles between them.
+/// Answers every puzzle that is due from the player's own mistakes. `choose` gets a puzzle's state.
+/// The program is restarted for each puzzle, or it would ask fresh puzzles in between.
 fn answer_own_mistakes(
     home: &Home,
     variables: &str,
@@ -75,13 +80,14 @@ fn assert_is_a_fair_fight_puzzle(Puzzle { question, solution }: &Puzzle) {
     assert!(state["win_chance"].is_null());
     assert!(!question.to_string().contains("seed"));
     if state["game"] == "quest" {
-        assert_eq!(state["stage"], 6);
+        assert_eq!(state["stage"], DRAGON_STAGE);
     } else {
         assert!(state["stage"].is_null());
     }
 
     let best_action = solution["best"].as_str().unwrap();
     assert_eq!(solution["type"], "answer");
+    // The puzzle was answered with an attack.
     assert_eq!(solution["correct"], best_action == "attack");
     assert_ends_with(solution["why"].as_str().unwrap(), ".");
 
@@ -117,8 +123,8 @@ fn fresh_puzzles_have_a_clear_answer_that_neither_the_simple_bot_nor_one_action_
     }
     assert_eq!(count_by_game["tactics"], PUZZLE_COUNT / 2);
     assert_eq!(count_by_game["quest"], PUZZLE_COUNT / 2);
-    let bots_percentage = 100 * solved_by_the_bot / PUZZLE_COUNT;
-    assert!((10..35).contains(&bots_percentage), "{bots_percentage}");
+    let percent_solved_by_the_bot = 100 * solved_by_the_bot / PUZZLE_COUNT;
+    assert!((10..35).contains(&percent_solved_by_the_bot), "{percent_solved_by_the_bot}");
     for action in ACTIONS {
         assert!(count_by_best_action[action] <= PUZZLE_COUNT / 2, "{count_by_best_action:?}");
     }
@@ -221,7 +227,7 @@ fn a_door_mistake_is_asked_only_with_doors_and_makes_a_file_of_format_2() {
     assert_eq!(lines[1]["best"], "first");
     assert_eq!(home.read_json("puzzles.json")["format"], 2);
 
-    // If the door came back without `--doors`, an attack would be refused.
+    // Without `--doors`, only fights should be asked. At a door, "attack" would get an error.
     let next_day = home.run(&format!("puzzle --json {TOMORROW}"), "attack\n".repeat(3));
     assert!(next_day.json_lines_of_type("error").is_empty(), "{}", next_day.stdout);
 }

@@ -6,7 +6,7 @@ use crate::assertions::{assert_close, assert_contains};
 use crate::fixtures::json_fixture;
 use crate::home::Home;
 
-/// Finishes a quest by taking every second door, and attacking.
+/// Finishes a quest by always taking door 2, and attacking. A word that doesn't fit is refused.
 fn always_second_and_attack() -> String {
     "second\nattack\n".repeat(100)
 }
@@ -18,8 +18,8 @@ fn odds_match_the_reference_figures() {
     assert_eq!(chance_by_setup.len(), 8);
     for (setup, expected) in chance_by_setup {
         let odds = Home::new().run(&format!("odds {setup} --json"), "").last_json();
-        let error = odds["win"].as_f64().unwrap() - expected.as_f64().unwrap();
-        assert!(error.abs() < 1e-4, "{setup}: {odds}");
+        let difference = odds["win"].as_f64().unwrap() - expected.as_f64().unwrap();
+        assert!(difference.abs() < 1e-4, "{setup}: {odds}");
     }
 }
 
@@ -70,6 +70,7 @@ fn a_script_sees_the_map_at_a_door_and_the_foes_move_in_a_fight() {
 #[test]
 fn a_quest_is_played_in_words_reviewed_and_tried_again_from_any_door() {
     let home = Home::new();
+    // These ask the coach, take door 2, and ask for the map again.
     let answers = format!("c\nporte 2\ncarte\n{}", always_second_and_attack());
     let text = home.run("play quest --seed 1 --lang fr", answers).stdout;
     for words in ["Porte 2 : Crabe (eau), 35 PV", "étoiles", "Nouvelle relique ! Pavois", "Analyse"]
@@ -100,7 +101,7 @@ fn stored_quests_open_whole() {
     assert_eq!(home.run("resume --json", "").last_json()["state"]["stage"], 2);
 }
 
-/// Whether a line of the text to share is a row of symbols, which stands for one stage.
+/// A daily's text to share has a row for each stage, with a symbol for each choice.
 fn is_stage_row(line: &str) -> bool {
     !line.is_empty() && line.chars().all(|symbol| "+~xX.".contains(symbol))
 }

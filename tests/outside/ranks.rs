@@ -1,4 +1,7 @@
 //! Ranked quests through pipes: the command line, JSON, and what is stored.
+//!
+//! The apprentice is a computer player who follows a rule of thumb. A ranked dragon's HP is fitted
+//! to its map, which means chosen so that the apprentice wins as often as the rank says.
 
 use crate::answers::always_first_and_attack;
 use crate::assertions::assert_contains;
@@ -55,7 +58,8 @@ fn a_quest_at_the_current_rank_counts_even_if_the_rank_is_given_as_a_number() {
     let home = Home::new();
     home.write("ranks.json", fixture("ranks/v1.json"));
     let ranks = home.run("ranks --json", "").last_json();
-    assert_eq!(ranks.as_object().unwrap().len(), 3);
+    let class_count = ranks.as_object().unwrap().len();
+    assert_eq!(class_count, 3);
     assert_eq!(ranks["thief"], 1);
     assert!(ranks["knight"].as_u64().unwrap() > 1);
     assert_contains(
@@ -69,12 +73,13 @@ fn a_quest_at_the_current_rank_counts_even_if_the_rank_is_given_as_a_number() {
     let game = home.latest_game();
     assert_eq!(game["practice"], false);
 
-    // The map is random. A win earns one rank, and so does a game with few mistakes.
+    // The map is random. A win earns one rank, and so does a game that loses few points.
     let mut expected_rank = 1;
     if game["won"] == true {
         expected_rank += 1;
     }
-    if game["mistakes"].as_f64() < Some(5.0) {
+    let points_lost = game["mistakes"].as_f64().unwrap();
+    if points_lost < 5.0 {
         expected_rank += 1;
     }
     // The new rank is stored before the program exits, so it doesn't depend on the game's record.

@@ -1,4 +1,7 @@
 //! Saved games: old ones, bad ones, killed processes and two programs at once.
+//!
+//! A record is the file of one game. It stores the actions as letters, such as `agth`. Its
+//! `mistakes` field is the points of win chance that the player's choices lost.
 
 use std::fs;
 
@@ -92,6 +95,7 @@ fn a_record_in_capitals_is_saved_over_and_keeps_its_unknown_fields() {
 /// Damaged records, each with some words of the message that it should get.
 fn bad_records() -> Vec<(String, &'static str)> {
     const ONE_MIB: usize = 1024 * 1024;
+    // The good record has a mage, the seed "7", the actions "agthaaaaaaa", and 79.6 points lost.
     let good = tactics_record();
     vec![
         (String::new(), "empty"),
@@ -227,8 +231,8 @@ fn a_save_that_failed_is_tried_again_on_exit() {
 fn a_named_pipe_among_our_files_is_refused_instead_of_waited_for() {
     let home = Home::new();
     home.write("games/good.json", fixture("v1/games/dragon.json"));
-    let pipes = ["settings.toml", "games/pipe.json"].map(|name| home.path().join(name));
-    assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
+    let pipe_paths = ["settings.toml", "games/pipe.json"].map(|name| home.path().join(name));
+    assert!(std::process::Command::new("mkfifo").args(pipe_paths).status().unwrap().success());
     let warnings = home.run("history", "").stderr;
     assert_eq!(warnings.matches("not an ordinary file").count(), 2);
 }
@@ -236,6 +240,7 @@ fn a_named_pipe_among_our_files_is_refused_instead_of_waited_for() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_once() {
     let home = Home::new();
+    // No folder can be made inside a file.
     home.write("file", "");
     let output = home.run("JOUTE_HOME=file/joute play tactics --json", always_attack());
     assert_eq!(output.last_json()["type"], "end");
@@ -249,6 +254,7 @@ fn a_game_longer_than_the_log_remembers_plays_on() {
     let home = Home::new();
     home.run(PLAY_ENDLESS_GAME, "heal\n".repeat(25_000));
     let mut pty = crate::pty::Pty::joute(&home, "resume");
+    // The log shows the last turn played, and the title shows the next turn.
     pty.wait_for("Turn 25000").wait_for("Turn 25001").send("h").wait_for("Turn 25002");
 }
 

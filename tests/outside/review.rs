@@ -1,4 +1,6 @@
 //! The review in words, the accuracy that is stored, and retries that are left unfinished.
+//!
+//! A retry plays a finished game again from one of its turns.
 
 use serde_json::{Value, json};
 
@@ -42,17 +44,17 @@ fn the_review_and_the_history_give_the_same_accuracy() {
 #[test]
 fn a_replay_in_words_gives_the_actions_on_offer_and_the_chances_once_the_game_is_over() {
     let home = Home::new();
-    let replay_before_review = |name: &str| {
+    let replay_text_without_review = |name: &str| {
         home.write(name, fixture(&format!("v1/games/{name}.json")));
         let text = home.run(&format!("replay {name}"), "").stdout;
         text.split("\nReview.").next().unwrap().to_owned()
     };
 
-    let finished = replay_before_review("tactics");
+    let finished = replay_text_without_review("tactics");
     assert_eq!(finished.matches("On offer: Attack").count(), 11, "{finished}");
     assert_contains(&finished, "%");
 
-    let unfinished = replay_before_review("unfinished");
+    let unfinished = replay_text_without_review("unfinished");
     assert_eq!(unfinished.matches("On offer: Attack").count(), 3, "{unfinished}");
     assert_lacks(&unfinished, "%");
 }
@@ -67,6 +69,7 @@ fn the_menu_never_offers_an_abandoned_retry_but_its_id_resumes_it() {
     let home = Home::new();
     home.add_fixture_game("tactics");
     let text = home.run("retry tactics --turn 5", "a\n").stdout;
+    // The text ends with the command that resumes this retry by its id.
     let (_, suggested_arguments) = text.trim_end().rsplit_once("joute ").unwrap();
     assert_lacks(&home.run("--plain", "").stdout, "Continue");
     assert_eq!(opened_turn(&home, "resume"), 6);
@@ -120,6 +123,7 @@ fn a_review_in_json_has_a_line_for_each_choice_and_a_summary() {
     assert_eq!(choices.len(), 23);
     assert!(choices.iter().all(|choice| choice["type"] == "choice"));
     assert!(choices.iter().any(|choice| choice["verdict"].is_null()));
+    // `lost` is the points of win chance that a choice gave up.
     let wrong_door = choices.iter().find(|choice| choice["lost"] == 94.5).unwrap();
     assert_eq!(wrong_door["played"], "second");
     assert_eq!(wrong_door["best"], "first");

@@ -3,7 +3,7 @@
 use crate::assertions::{assert_contains, assert_lacks, assert_starts_with};
 use crate::home::Home;
 
-/// The first word of an empty history in French.
+/// The first word that `joute history` prints in French when there is no game.
 const FRENCH_EMPTY_HISTORY: &str = "Aucune";
 
 #[cfg(target_os = "linux")]
@@ -40,6 +40,7 @@ fn a_wrong_setting_is_named_with_its_line_and_the_file_is_kept() {
     let output = home.run("play tactics", "");
     output.assert_success();
     assert_contains(&output.stderr, "settings.toml, line 3: speed");
+    // The valid line still applies.
     assert_lacks(&output.stdout, "chance");
     assert_eq!(home.read("settings.toml"), settings);
 }
@@ -62,6 +63,7 @@ fn the_settings_take_the_words_that_flags_take_in_utf_8_or_utf_16() {
 #[test]
 fn a_latin_1_accent_is_ignored_in_a_comment_and_reported_in_a_value() {
     let home = Home::new();
+    // The byte E9 is "é" in Latin-1, and is not valid UTF-8.
     home.write("settings.toml", b"# r\xe9glages\nlanguage = 'fr'\nspeed = 'instantan\xe9e'\n");
     let output = home.run("history", "");
     assert_starts_with(&output.stdout, FRENCH_EMPTY_HISTORY);

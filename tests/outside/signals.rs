@@ -10,7 +10,7 @@ use crate::pty::{Pty, SHELL_PROMPT};
 const PLAY_MONSTERS: &str = "play monsters --seed 5 --speed instant";
 const PLAY_TACTICS: &str = "play tactics --seed 7 --speed instant";
 
-// A program that a signal ends exits with 128 plus the number of the signal.
+// After a signal, the exit status is 128 plus the signal's number.
 const SIGHUP_STATUS: u32 = 129;
 const SIGINT_STATUS: u32 = 130;
 const SIGQUIT_STATUS: u32 = 131;
@@ -59,6 +59,7 @@ fn a_signal_loses_no_answer_that_was_sent_ahead() {
     let home = Home::new();
     let mut bot = home.start_bot("play monsters --seed 5 --json");
     bot.wait_for_reply();
+    // Two answers and a bad line are sent at once. Each of the two answers gets a new question.
     bot.answer("heal\nheal\nxxxxxxxxx");
     bot.wait_for_reply();
     kill_process(Pid::from_child(&bot.child), Signal::TERM).unwrap();
@@ -77,8 +78,9 @@ fn a_slow_simulation_shows_its_progress_and_can_be_interrupted() {
 #[test]
 fn ranks_that_wait_for_many_reviews_show_their_progress_and_can_be_interrupted() {
     let home = Home::new();
-    let stored_mistakes = "118.8";
-    let ungraded_record = fixture("v1/ranked/quest.json").replace(stored_mistakes, "null");
+    // Without its points lost, a game has to be reviewed before the ranks can be worked out.
+    let stored_points_lost = "118.8";
+    let ungraded_record = fixture("v1/ranked/quest.json").replace(stored_points_lost, "null");
     for id in 0..2000 {
         home.write(&format!("games/{id}.json"), &ungraded_record);
     }
@@ -102,6 +104,7 @@ fn a_signal_that_nohup_or_a_script_ignores_stays_ignored() {
         for signal in ignored_signals {
             pty.process.signal(signal);
         }
+        // The status shows that no earlier signal ended the program.
         pty.process.signal(Signal::TERM);
         assert_eq!(pty.wait_for_exit(), SIGTERM_STATUS, "{arguments}");
     }
@@ -182,7 +185,8 @@ fn a_game_under_a_wrapper_script_comes_back_after_sigstop_bg_and_fg() {
     pty.wait_for("Turn 1").signal_foreground_job(Signal::STOP);
     pty.wait_until(|pty| pty.raw_output().contains("Stopped"));
 
-    // The sum makes the shell's output differ from the echo of what is typed.
+    // The terminal echoes what is typed.
+    // With the sum, "again 2" shows only once the command has run.
     pty.send("bg; wait; echo again $((1+1))\n").wait_for("again 2").assert_screen_restored();
     pty.send("fg\n").wait_for("Turn 1");
     pty.send("q").wait_for("over 0");

@@ -26,6 +26,7 @@ fn pasted_text_does_nothing_and_caps_lock_changes_nothing() {
 #[test]
 fn a_held_key_stops_at_the_next_fight_and_at_unseen_dice() {
     let held_a_then_quit = "a".repeat(60) + "q";
+    // The first fight of Monsters takes 5 turns. In Tactics, every turn has new dice to look at.
     for (arguments, turns) in [(PLAY_MONSTERS, 5), ("play tactics --seed 3 --speed instant", 1)] {
         let home = Home::new();
         let mut pty = Pty::joute(&home, arguments);
@@ -94,7 +95,8 @@ fn the_history_is_listed_though_its_grades_cannot_be_saved() {
     let home = Home::new();
     home.write("games/old.json", ungraded_tactics_record());
     let mut pty = Pty::script(&home, &format!("{FORBID_WRITES}; exec $JOUTE history"));
-    assert_eq!(pty.wait_for("58%").wait_for_exit(), 0);
+    let accuracy_from_the_review = "58%";
+    assert_eq!(pty.wait_for(accuracy_from_the_review).wait_for_exit(), 0);
     assert_eq!(home.file_names("games").len(), 1);
 }
 
@@ -108,6 +110,7 @@ fn nothing_wakes_while_the_game_waits_for_a_key() {
     let mut pty = Pty::joute(&home, "play monsters --seed 5");
     pty.wait_for("Turn 1").send("a").wait_for("Turn 2");
 
+    // A thread's count goes up each time that the thread goes back to sleep.
     let sleep_counts = || pty.process.status_of_each_thread("voluntary_ctxt_switches");
     for _ in 0..MAX_TRIES {
         let counts_before = sleep_counts();
@@ -124,6 +127,7 @@ fn copying_gets_through_tmux_and_gnu_screen() {
     let home = Home::new();
     // This fake tmux writes its arguments and its input to the file `asked`.
     home.write("bin/tmux", "#!/bin/sh\n(echo \"$*\"; /bin/cat) >asked; echo loaded >/dev/tty\n");
+    // `TMUX` and `STY` tell the game that it runs inside tmux and inside GNU Screen.
     let script = "/bin/chmod +x bin/tmux; PATH=bin TMUX=1 STY=1 exec $JOUTE daily --speed instant";
     let mut pty = Pty::script(&home, script);
     pty.wait_for("Turn 1").attack_to_the_end().wait_for("C Share").send("c");
