@@ -1,4 +1,7 @@
 //! Measures the release binary from outside. `docs/performance.md` says how to run this.
+//!
+//! The result is a table whose rows come in groups. An argument names a group to measure, and
+//! without arguments every group is measured.
 
 #![allow(clippy::print_stdout, clippy::print_stderr, clippy::unwrap_used)]
 

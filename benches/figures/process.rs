@@ -1,7 +1,7 @@
-//! A running program: this types at it, and times its answer.
+//! Types at a running program, and times its response.
 //!
-//! An answer counts as complete once the program is idle, whatever it has written. That lets the
-//! same rows measure any version of the program.
+//! A response counts as complete once the program is idle, whatever the program has written.
+//! So the same code can measure any version of the program.
 
 use std::fs;
 use std::io::{self, Read, Write};
@@ -91,8 +91,8 @@ impl Process {
         self
     }
 
-    /// Presses the first letter of `word` on the full screen, and elsewhere types it as a line.
-    pub fn answer(&mut self, word: &str) -> &mut Self {
+    /// On the full screen, presses the first letter of `word`. On pipes, sends `word` as a line.
+    pub fn send_choice(&mut self, word: &str) -> &mut Self {
         if self.terminal.is_some() {
             self.send(&word[..1])
         } else {
@@ -100,27 +100,27 @@ impl Process {
         }
     }
 
-    /// Waits until the program has nothing left to do. Returns how long its last line, or the last
-    /// change on its screen, took to come.
+    /// Waits until the program has nothing left to do. Returns the time until its last visible
+    /// output.
     pub fn wait_until_idle(&mut self) -> Outcome<Duration> {
-        let mut answer_time = None;
+        let mut response_time = None;
         let mut previous_sleep_count = None;
         while self.timer_start.elapsed() < TIMEOUT {
             match self.output.recv_timeout(IDLE_TIME) {
                 Ok(chunk) => {
-                    let is_visible = self.display(&chunk.bytes);
+                    let is_visible = self.show_and_detect_change(&chunk.bytes);
                     if is_visible {
-                        answer_time = Some(chunk.received_at - self.timer_start);
+                        response_time = Some(chunk.received_at - self.timer_start);
                     }
                     previous_sleep_count = None;
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     let sleep_count = self.sleep_count_if_asleep();
-                    let is_idle = sleep_count.is_some() && sleep_count == previous_sleep_count;
+                    let is_idle = has_stayed_asleep(previous_sleep_count, sleep_count);
                     let may_be_delaying_a_key =
-                        answer_time.is_none() && self.timer_start.elapsed() <= MAX_KEY_DELAY;
+                        response_time.is_none() && self.timer_start.elapsed() <= MAX_KEY_DELAY;
                     if is_idle && !may_be_delaying_a_key {
-                        return answer_time.ok_or_else(|| self.failure("it didn't answer"));
+                        return response_time.ok_or_else(|| self.failure("it didn't answer"));
                     }
                     previous_sleep_count = sleep_count;
                 }
@@ -128,7 +128,7 @@ impl Process {
                     if !self.child.wait().unwrap().success() {
                         return Err(self.failure("it failed"));
                     }
-                    return answer_time.ok_or_else(|| self.failure("it wrote nothing"));
+                    return response_time.ok_or_else(|| self.failure("it wrote nothing"));
                 }
             }
         }
@@ -137,13 +137,13 @@ impl Process {
 
     /// Like [`Process::wait_until_idle`], but the full screen must then show `words`.
     pub fn wait_for(&mut self, words: &str) -> Outcome<Duration> {
-        let answer_time = self.wait_until_idle()?;
+        let response_time = self.wait_until_idle()?;
         if let Some(screen) = self.screen()
             && !screen.contains(words)
         {
             return Err(self.failure(&format!("it doesn't show \"{words}\"")));
         }
-        Ok(answer_time)
+        Ok(response_time)
     }
 
     /// Returns how long the next whole frame that changes the screen takes to come.
@@ -151,7 +151,7 @@ impl Process {
         let mut has_changed = false;
         loop {
             let chunk = self.next_chunk()?;
-            has_changed |= self.display(&chunk.bytes);
+            has_changed |= self.show_and_detect_change(&chunk.bytes);
             if has_changed && chunk.bytes.ends_with(END_OF_FRAME) {
                 return Ok(chunk.received_at.saturating_duration_since(self.timer_start));
             }
@@ -163,14 +163,14 @@ impl Process {
         Ok(self.next_chunk()?.received_at - self.timer_start)
     }
 
-    /// Waits without reading. A program with much to write then blocks instead of exiting, so its
-    /// memory can still be measured.
+    /// Waits until the program sleeps, without taking its output. A program with much to write then
+    /// blocks instead of exiting, so its memory can still be measured.
     pub fn wait_until_blocked(&self) {
         let mut previous_sleep_count = None;
         while self.timer_start.elapsed() < TIMEOUT {
             thread::sleep(IDLE_TIME);
             let sleep_count = self.sleep_count_if_asleep();
-            if sleep_count.is_some() && sleep_count == previous_sleep_count {
+            if has_stayed_asleep(previous_sleep_count, sleep_count) {
                 return;
             }
             previous_sleep_count = sleep_count;
@@ -192,7 +192,7 @@ impl Process {
         self.memory_mib("VmHWM:")
     }
 
-    /// How often the program's threads have gone to sleep. Returns `None` if one of them is awake.
+    /// How many times the program's threads have gone to sleep, or `None` if any thread is awake.
     pub fn sleep_count_if_asleep(&self) -> Option<u64> {
         const SLEEPING: &str = "S";
         if self.status_of_each_thread("State:").iter().any(|state| state != SLEEPING) {
@@ -231,7 +231,8 @@ impl Process {
     }
 
     /// Passes `bytes` to the terminal, and returns whether they change what the player sees.
-    fn display(&mut self, bytes: &[u8]) -> bool {
+    /// On pipes, all output is a change. Clearing the screen is not.
+    fn show_and_detect_change(&mut self, bytes: &[u8]) -> bool {
         let Some(terminal) = &mut self.terminal else { return true };
         let before = terminal.screen().contents_formatted();
         terminal.process(bytes);
@@ -256,6 +257,11 @@ impl Drop for Process {
             self.child.wait().unwrap();
         }
     }
+}
+
+/// Takes two results of [`Process::sleep_count_if_asleep`]. Waking in between raises the count.
+fn has_stayed_asleep(earlier_count: Option<u64>, later_count: Option<u64>) -> bool {
+    later_count.is_some() && later_count == earlier_count
 }
 
 /// Reads on a thread of its own, so that the times don't include the terminal emulator's work.

@@ -1,4 +1,6 @@
 //! Makes stored games through the rules. Playing thousands through the program would take hours.
+//!
+//! A record is the file of one game. Its grades are the figures from the game's review.
 
 use std::fs;
 use std::path::Path;
@@ -17,8 +19,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 use tempfile::TempDir;
 
-/// The Unix time of the oldest game.
-const FIRST_GAME_SECOND: i64 = 1_600_000_000;
+const FIRST_GAME_UNIX_TIME: i64 = 1_600_000_000;
 const SECONDS_BETWEEN_GAMES: i64 = 3600;
 const RANKED_DRAGON_HP: u16 = 120;
 
@@ -38,8 +39,9 @@ pub fn setup(kind: GameKind, class: Class, dragon: Element) -> Setup {
     }
 }
 
-/// Plays until `should_stop` or the end. It chooses as the apprentice does, and takes the first
-/// legal action where the apprentice has no opinion.
+/// Plays until `should_stop` or the end, as the apprentice would. The apprentice is the computer
+/// player who follows a rule of thumb.
+/// Where that rule doesn't apply, the first legal action is played.
 pub fn play_until(mut seeded_game: SeededGame, should_stop: impl Fn(&Game) -> bool) -> SeededGame {
     let mut apprentice_dice = SeededDice::new(seeded_game.seed());
     seeded_game.play_with(|game| {
@@ -55,8 +57,8 @@ pub fn play_to_the_end(seeded_game: SeededGame) -> SeededGame {
     play_until(seeded_game, |_| false)
 }
 
-/// The text of a game's file. `game_index` is its place in the history, which sets its date. Its
-/// grades are made up, so that listing it needs no solver.
+/// The text of a game's file. A higher `game_index` gives a later date. The grades are made up,
+/// so that the program needs no solver to list the game.
 pub fn graded_record(seeded_game: &SeededGame, game_index: usize) -> String {
     let mut record = ungraded_record(seeded_game, game_index);
     if seeded_game.ending().is_some() {
@@ -68,7 +70,7 @@ pub fn graded_record(seeded_game: &SeededGame, game_index: usize) -> String {
 }
 
 /// A folder of finished games. The five kinds alternate, and each game has its own seed.
-pub fn folder_of_every_game(count: usize, first_seed: u64) -> TempDir {
+pub fn folder_of_mixed_games(count: usize, first_seed: u64) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for game_index in 0..count {
         let kind = GameKind::VARIANTS[game_index % GameKind::VARIANTS.len()];
@@ -88,7 +90,7 @@ pub fn add_todays_daily(folder: &Path, seed: u64) {
     fs::write(folder.join(format!("daily-{today}.json")), graded_record(&seeded_game, 0)).unwrap();
 }
 
-/// A folder of quests at the last rank, where the ranks have to keep track of every win.
+/// A folder of quests at the last rank. At that rank, the program has to count every win.
 pub fn folder_of_last_rank_quests(count: usize, first_seed: u64) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for game_index in 0..count {
@@ -105,6 +107,7 @@ pub fn folder_of_ungraded_quests(count: usize, first_seed: u64) -> TempDir {
     let mut lost_count = 0;
     for seed in first_seed.. {
         let mut seeded_game = ranked_quest(Rank::FIRST, seed);
+        // The first legal action is an attack, or the first door.
         seeded_game.play_with(|game| game.legal_actions().next());
         if seeded_game.ending().is_some_and(|ending| !ending.won) {
             let record = ungraded_record(&seeded_game, lost_count);
@@ -136,7 +139,7 @@ fn ungraded_record(seeded_game: &SeededGame, game_index: usize) -> Value {
         None => (0, 0),
     };
     let actions: String = seeded_game.actions().iter().copied().map(stored_letter).collect();
-    let second = FIRST_GAME_SECOND + SECONDS_BETWEEN_GAMES * game_index as i64;
+    let unix_time = FIRST_GAME_UNIX_TIME + SECONDS_BETWEEN_GAMES * game_index as i64;
     let result = match seeded_game.ending() {
         None => "unfinished",
         Some(ending) if ending.won => "won",
@@ -153,7 +156,7 @@ fn ungraded_record(seeded_game: &SeededGame, game_index: usize) -> Value {
             "foe_hp": foe_hp,
             "dice": seeded_game.dice().fingerprint(),
         },
-        "date": Timestamp::from_second(second).unwrap(),
+        "date": Timestamp::from_second(unix_time).unwrap(),
         "result": result,
         "mistakes": null,
         "coached": false,
@@ -178,6 +181,9 @@ fn stored_letter(action: Action) -> char {
         Action::Lay(Move::Shell) => 'c',
         Action::Lay(Move::Thorns) => 'n',
         Action::Lay(Move::Hex) => 'x',
-        _ => <&str>::from(action).chars().next().unwrap(),
+        _ => {
+            let name: &str = action.into();
+            name.chars().next().unwrap()
+        }
     }
 }

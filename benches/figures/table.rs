@@ -1,4 +1,7 @@
-//! Measures each row on this build and on the baseline, in turns, and prints it in Markdown.
+//! Measures each row of the table, and prints the row in Markdown.
+//!
+//! A row is measured several times, and each time is a round. The baseline is another build of the
+//! program, which can be measured beside this build.
 
 use std::env;
 use std::path::PathBuf;
@@ -18,7 +21,7 @@ pub struct Table {
     /// This build, and then the baseline if there is one.
     programs: Vec<PathBuf>,
     pub first_seed: u64,
-    /// Whether this build failed a row. The baseline's failures don't count, as it may lack a feature.
+    /// Whether this build failed a row. The baseline may fail, because it may lack a feature.
     pub has_failures: bool,
     latest_row: Vec<Cell>,
 }
@@ -62,7 +65,7 @@ impl Table {
     }
 
     /// Adds a row with the slowest round of the row that was just timed.
-    pub fn add_slowest_row(&self) {
+    pub fn add_row_for_slowest_round(&self) {
         self.print_latest_row("… at the slowest", "ms", maximum);
     }
 
@@ -110,22 +113,25 @@ impl Table {
                 }
             }
         }
-        for samples in cell.iter_mut().flatten() {
+        for outcome in &mut cell {
+            let Ok(samples) = outcome else { continue };
             samples.sort_by(f64::total_cmp);
         }
         cell
     }
 
     fn print_latest_row(&self, label: &str, unit: &str, statistic: fn(&[f64]) -> f64) {
-        let figure = |samples: &Samples| match samples {
+        let format_figure = |samples: &Samples| match samples {
             Ok(samples) => format!("{} {unit}", round_to_three_digits(statistic(samples))),
             Err(_) => "none".to_owned(),
         };
         let mut texts = vec![label.to_owned()];
         for cell in &self.latest_row {
             texts.push(match cell.as_slice() {
-                [this_build, baseline] => format!("{} ({})", figure(this_build), figure(baseline)),
-                [this_build] => figure(this_build),
+                [this_build, baseline] => {
+                    format!("{} ({})", format_figure(this_build), format_figure(baseline))
+                }
+                [this_build] => format_figure(this_build),
                 _ => String::new(),
             });
         }
@@ -134,8 +140,9 @@ impl Table {
 }
 
 fn program_named_by(variable: &str) -> Option<PathBuf> {
-    let path = std::fs::canonicalize(env::var_os(variable)?);
-    Some(path.unwrap_or_else(|error| panic!("{variable} must name a program: {error}")))
+    let path = env::var_os(variable)?;
+    let absolute_path = std::fs::canonicalize(path);
+    Some(absolute_path.unwrap_or_else(|error| panic!("{variable} must name a program: {error}")))
 }
 
 fn median(sorted_samples: &[f64]) -> f64 {

@@ -17,7 +17,7 @@ pub const ENTER: &str = "\r";
 const CLASSES: [Class; 3] = [Class::Knight, Class::Thief, Class::Mage];
 const DRAGONS: [Element; 3] = [Element::Fire, Element::Water, Element::Air];
 
-/// The search for an entry of the menu gives up after this many.
+/// The search for an entry of the menu gives up after this many presses.
 const MAX_MENU_ENTRIES: usize = 20;
 
 /// One of the three front ends. Each has a column in the table.
@@ -35,8 +35,8 @@ impl Interface {
     pub const PLAIN_AND_JSON: &[Self] = &[Self::Plain, Self::Json];
 }
 
-/// One round of a row, on one program. Each round has its own seed, class and dragon, which are
-/// the same in every row.
+/// One measurement of one program. A row of the table is measured in several rounds, and the
+/// round's number decides the seed, the class and the dragon.
 pub struct Trial<'a> {
     pub program: &'a Path,
     pub interface: Interface,
@@ -94,7 +94,7 @@ impl<'a> Trial<'a> {
         self.write_file("games/game.json", &records::graded_record(seeded_game, 0));
     }
 
-    /// Makes `folder` the folder of stored games, by a link, so that trials can share it.
+    /// Links the home's folder of games to `folder`. Trials can then share one large history.
     pub fn link_games(&self, folder: &Path) {
         std::os::unix::fs::symlink(folder, self.home.path().join("games")).unwrap();
     }
@@ -118,8 +118,8 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Opens an entry of the menu on the full screen, and elsewhere runs a subcommand.
-    pub fn open(&self, menu_entry: &str, subcommand: &str) -> Outcome<Process> {
+    /// On the full screen, opens `menu_entry`. In plain mode and JSON, runs `subcommand`.
+    pub fn open_entry_or_subcommand(&self, menu_entry: &str, subcommand: &str) -> Outcome<Process> {
         if self.interface != Interface::Screen {
             return Ok(self.launch(subcommand));
         }

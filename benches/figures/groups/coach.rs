@@ -18,10 +18,8 @@ pub fn measure(table: &mut Table) {
         });
     }
     table.add_time_row("at a door", Interface::FULL_SCREEN_AND_PLAIN, USUAL_ROUNDS, |trial| {
-        time_advice(
-            trial,
-            &play_until(trial.seeded_game(GameKind::Quest), is_at_doors_after_a_fight),
-        )
+        let quest = play_until(trial.seeded_game(GameKind::Quest), is_at_doors_after_a_fight);
+        time_advice(trial, &quest)
     });
 }
 
@@ -30,12 +28,15 @@ fn is_at_doors_after_a_fight(game: &Game) -> bool {
 }
 
 fn is_the_players_turn(game: &Game) -> bool {
-    game.current_turn().is_some() && game.rival_to_play().is_none()
+    let is_in_a_fight = game.current_turn().is_some();
+    let is_computers_turn = game.rival_to_play().is_some();
+    is_in_a_fight && !is_computers_turn
 }
 
 fn time_advice(trial: &Trial, seeded_game: &SeededGame) -> Outcome<Duration> {
     trial.store_game(seeded_game);
     let mut process = trial.launch("resume");
     process.wait_until_idle()?;
-    process.answer("c").wait_for(title_word(seeded_game.setup().kind()))
+    let ask_the_coach = "c";
+    process.send_choice(ask_the_coach).wait_for(title_word(seeded_game.setup().kind()))
 }

@@ -13,8 +13,9 @@ pub fn measure(table: &mut Table) {
         });
     }
     for game_count in HISTORY_SIZES {
-        let games = records::folder_of_every_game(game_count, table.first_seed);
-        // The calendar needs a daily in it, or the screen would not change once it has loaded.
+        let games = records::folder_of_mixed_games(game_count, table.first_seed);
+        // Without a daily, loading the history would not change the calendar, and couldn't be
+        // timed.
         records::add_todays_daily(games.path(), table.first_seed);
         let label = format!("the calendar, {game_count} games");
         table.add_time_row(&label, Interface::FULL_SCREEN, USUAL_ROUNDS, |trial| {

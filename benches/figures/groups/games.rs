@@ -1,4 +1,5 @@
-//! How long each game takes to start or resume with its odds shown, and a rival to move.
+//! How long each game takes to start or resume with its odds shown, and how long the computer
+//! takes to move in the Joust.
 
 use joute::rules::{Action, GameKind, SeededGame, Setup};
 use strum::VariantArray;
@@ -31,7 +32,7 @@ pub fn measure(table: &mut Table) {
         let arguments = trial.play_arguments(GameKind::Joust) + " --rival master";
         let mut process = trial.launch(&arguments);
         process.wait_until_idle()?;
-        process.answer("attack").wait_for("Joust")
+        process.send_choice("attack").wait_for("Joust")
     });
     measure_a_long_game(table);
 }

@@ -46,5 +46,6 @@ fn time_95th_percentile(
         times.push(process.send(key).wait_for_frame()?);
     }
     times.sort();
-    Ok(times[press_count * 95 / 100 - 1])
+    let fastest_95_percent = &times[..press_count * 95 / 100];
+    Ok(*fastest_95_percent.last().unwrap())
 }

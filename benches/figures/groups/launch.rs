@@ -37,7 +37,7 @@ fn measure_first_frame(table: &mut Table) {
     table.add_time_row("first frame", Interface::FULL_SCREEN, FIRST_FRAME_ROUNDS, |trial| {
         Process::in_a_terminal(&trial.command("")).wait_for_frame()
     });
-    let games = records::folder_of_every_game(10_000, table.first_seed);
+    let games = records::folder_of_mixed_games(10_000, table.first_seed);
     table.add_time_row(
         "first frame, 10000 games",
         Interface::FULL_SCREEN,
@@ -61,6 +61,7 @@ fn measure_idle_costs(table: &mut Table) {
         let sleeps_before = process.sleep_count_if_asleep().ok_or("it is awake")?;
         sleep(Duration::from_secs(2));
         let sleeps_after = process.sleep_count_if_asleep().ok_or("it is awake")?;
+        // Each wake-up ends with one more sleep.
         Ok((sleeps_after - sleeps_before) as f64)
     });
     table.add_row("size of the program", "MB", Interface::FULL_SCREEN, ONE_ROUND, |trial| {

@@ -34,13 +34,13 @@ pub const ALL: [Group; 10] = [
     Group { name: "ranks", measure: ranks::measure },
 ];
 
-/// Most rows have a round for each class.
+/// A round is one measurement of a row. Most rows have a round for each class.
 const USUAL_ROUNDS: usize = 3;
 
 /// Some rows have a round for each pair of a class and a dragon.
 const ROUNDS_FOR_EVERY_PAIRING: usize = 9;
 
-/// Memory varies so little, and some work is so slow, that one round has to do.
+/// One round is for figures that hardly vary, such as memory, and for very slow work.
 const ONE_ROUND: usize = 1;
 
 /// Two numbers of stored games, to show whether time and memory grow faster than the history.

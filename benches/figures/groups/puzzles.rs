@@ -1,4 +1,5 @@
-//! How long the first puzzle takes to come: a fresh one, or one of the player's own mistakes.
+//! How long the first puzzle takes to come. A fresh puzzle is made from a seed, and any other
+//! puzzle from a mistake in the player's history.
 
 use super::{HISTORY_SIZES, ONE_ROUND, USUAL_ROUNDS};
 use crate::records;
@@ -13,10 +14,10 @@ pub fn measure(table: &mut Table) {
             let arguments = format!("puzzle {flag} --seed {}", trial.seed);
             trial.launch(&arguments).wait_for("Puzzle")
         });
-        table.add_slowest_row();
+        table.add_row_for_slowest_round();
     }
     for game_count in HISTORY_SIZES {
-        let games = records::folder_of_every_game(game_count, table.first_seed);
+        let games = records::folder_of_mixed_games(game_count, table.first_seed);
         let label = format!("a mistake, {game_count} games");
         table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
             trial.link_games(games.path());

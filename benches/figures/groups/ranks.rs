@@ -1,4 +1,4 @@
-//! How long the ranks take to work out from the history, and a ranked quest to start.
+//! How long the program takes to start a ranked quest, and to work out the ranks from the history.
 
 use joute::rules::GameKind;
 use joute::rules::quest::Rank;
@@ -20,15 +20,16 @@ pub fn measure(table: &mut Table) {
         let label = format!("{game_count} quests");
         table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
             trial.link_games(quests.path());
-            trial.open("Quest", "ranks")?.wait_for("Quest")
+            trial.open_entry_or_subcommand("Quest", "ranks")?.wait_for("Quest")
         });
         table.add_row("… peak memory", "MiB", Interface::FULL_SCREEN, ONE_ROUND, |trial| {
             trial.link_games(quests.path());
-            let mut process = trial.open("Quest", "ranks")?;
+            let mut process = trial.open_entry_or_subcommand("Quest", "ranks")?;
             process.wait_for("Quest")?;
             process.peak_memory_mib()
         });
     }
+    // An ungraded quest has not been reviewed yet, so the program has to review it first.
     let label = "first sign of life, 100 ungraded quests";
     table.add_time_row(label, &[Interface::Plain], ONE_ROUND, |trial| {
         let quests = records::folder_of_ungraded_quests(100, trial.seed);

@@ -30,10 +30,12 @@ pub fn measure(table: &mut Table) {
 
 fn time_review(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
     trial.store_game(&play_to_the_end(trial.seeded_game(kind)));
-    let mut process = trial.open("History", "review game")?;
+    // The stored game has the id `game`.
+    let mut process = trial.open_entry_or_subcommand("History", "review game")?;
     if trial.interface == Interface::Screen {
         process.wait_for("History")?;
-        process.send("v");
+        let review_key = "v";
+        process.send(review_key);
     }
     process.wait_for("Review")
 }
@@ -52,6 +54,7 @@ fn time_comparison(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
 
 /// A finished game on the same dice as `own_game`, with a different first choice.
 fn friends_game(own_game: &SeededGame) -> SeededGame {
+    // In a joust, the computer may move before the player's first choice.
     let mut seeded_game = play_until(own_game.rewound(0), |game| game.rival_to_play().is_none());
     let own_choice = own_game.actions()[seeded_game.actions().len()];
     let other_choice = seeded_game.game().legal_actions().find(|&action| action != own_choice);

@@ -9,7 +9,7 @@ use crate::process::Outcome;
 use crate::table::Table;
 use crate::trial::{Interface, Trial};
 
-/// A quest's time depends on its map, so it is measured on more seeds.
+/// The time to solve a quest depends on the map, so quests are measured on more seeds.
 const QUEST_ROUNDS: usize = 27;
 
 pub fn measure(table: &mut Table) {
@@ -28,7 +28,7 @@ pub fn measure(table: &mut Table) {
         table.add_time_row(&label, Interface::PLAIN_AND_JSON, round_count, |trial| {
             time_odds(trial, kind)
         });
-        table.add_slowest_row();
+        table.add_row_for_slowest_round();
         table.add_row(
             "… peak memory in a game",
             "MiB",
