@@ -29,7 +29,7 @@ fn is_blank_windows_console() -> bool {
 /// nothing to read, so there is no wait.
 pub fn hold_open(locale: Locale) {
     if !is_blank_windows_console() && io::stdin().is_terminal() {
-        let _ = locale.write_line(&mut io::stdout(), &locale.lang.press_enter_to_close());
+        let _ = locale.write_line(&mut io::stdout(), &locale.lang.closing_prompt());
         let _ = io::stdin().read_line(&mut String::new());
     }
 }

@@ -38,7 +38,7 @@ impl Failure {
             Self::Unexpected(report) => (format!("{report:?}"), FAILURE_STATUS),
             Self::Refused(message) => (message, FAILURE_STATUS),
             Self::Usage(message) => {
-                (format!("{message}\n{}", lang.see_help_option()), WRONG_USAGE_STATUS)
+                (format!("{message}\n{}", lang.where_to_get_help()), WRONG_USAGE_STATUS)
             }
         };
         locale.warn(&message);

@@ -10,7 +10,7 @@ use super::request::SimulationRequest;
 use crate::odds::{SimulationPolicy, simulate};
 use crate::plain::json::{SetupJson, write_line};
 use crate::rules::{Setup, Side};
-use crate::session::fresh_seed;
+use crate::session::random_seed;
 use crate::text::{Count, Lang};
 
 /// What was simulated, and how it went. The rates go from 0 to 1.
@@ -53,7 +53,7 @@ pub fn run(request: SimulationRequest, environment: &Environment) -> io::Result<
 
 fn play_games(request: SimulationRequest, environment: &Environment) -> SimulationResult {
     let SimulationRequest { game_request, game_count, policy, seed } = request;
-    let seed = seed.unwrap_or_else(fresh_seed);
+    let seed = seed.unwrap_or_else(random_seed);
     let (setup, solver) = environment.solve(game_request, seed);
 
     let mut progress_bar = ProgressBar::new(None, environment.format);

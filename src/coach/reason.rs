@@ -178,7 +178,7 @@ pub enum DoorReason {
     DeadlyFight { foe: Species, hp: u16, percent: u16 },
     /// The other door's monster costs the hero about `extra_hp` more than the best door costs. The
     /// flag says whether the monster's element is strong against the hero's element.
-    CostlyFight { foe: Species, extra_hp: u16, beats_hero: bool },
+    CostlyFight { foe: Species, extra_hp: u16, has_stronger_element: bool },
     /// The best door's relic is worth more on this map than its stars say.
     Relic(Relic, RelicReason),
     /// No simple reason sets the doors apart, so only their chances are given.

@@ -39,26 +39,26 @@ impl LuckSwing {
 pub struct LuckAndMistakes {
     pub luck: Points,
     /// The points that the player's choices lost, compared with the best choices.
-    pub mistakes: Points,
+    pub points_lost: Points,
     /// The points that the opponent's choices lost, in a joust. The player gains them.
-    pub opponent_mistakes: Points,
+    pub opponent_points_lost: Points,
     /// This is 100 points for a win, and 0 for a defeat.
     pub result: Points,
 }
 
 impl LuckAndMistakes {
     fn new(starting_chance: Chance, steps: &[Step], ending: Ending) -> Self {
-        let mistakes =
+        let points_lost =
             Step::total_points_lost(steps.iter().filter(|step| step.author == Author::Player));
-        let opponent_mistakes =
+        let opponent_points_lost =
             Step::total_points_lost(steps.iter().filter(|step| step.author != Author::Player));
         let start = Points::from_probability(starting_chance.probability());
         let result = Points::from_probability(Chance::from_result(ending.won).probability());
         // Luck is whatever the choices don't account for, so rounding can't break the sum.
         let luck = Points {
-            tenths: result.tenths - start.tenths + mistakes.tenths - opponent_mistakes.tenths,
+            tenths: result.tenths - start.tenths + points_lost.tenths - opponent_points_lost.tenths,
         };
-        Self { luck, mistakes, opponent_mistakes, result }
+        Self { luck, points_lost, opponent_points_lost, result }
     }
 }
 

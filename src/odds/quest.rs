@@ -102,20 +102,24 @@ impl QuestOdds {
     }
 
     /// Whether `chance` and `chance_after` would answer without solving. This never waits.
-    pub fn is_ready(&self, quest: &Quest) -> bool {
+    pub fn is_solved_for(&self, quest: &Quest) -> bool {
         let is_fighting =
             quest.fight().is_some_and(|fight| fight.position.health.winner().is_none());
         !is_fighting || self.fights.get(&Passage::current(quest)).is_some()
     }
 
     /// The odds of the fight that the hero is in. This solves the fight unless it is in the cache.
-    pub fn current_fight(&self, quest: &Quest) -> Option<Arc<FightOdds>> {
+    pub fn current_fight_odds(&self, quest: &Quest) -> Option<Arc<FightOdds>> {
         let encounter = quest.fight()?.position.encounter;
         Some(self.fight_odds(Passage::current(quest), encounter))
     }
 
     /// The odds of the fight behind `door`, which is 0 or 1. Returns `None` for a camp.
-    pub fn fight_behind(&self, progress: QuestProgress, door: usize) -> Option<Arc<FightOdds>> {
+    pub fn fight_odds_behind(
+        &self,
+        progress: QuestProgress,
+        door: usize,
+    ) -> Option<Arc<FightOdds>> {
         let encounter = progress.encounter(&self.passages.start.map, door)?;
         Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }

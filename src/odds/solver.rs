@@ -67,7 +67,7 @@ impl Solver {
     /// more: its solver keeps few fights, and solves any other fight on demand.
     pub fn is_solved_for(&self, game: &Game) -> bool {
         match (self, game) {
-            (Self::Quest(odds), Game::Quest(quest)) => odds.is_ready(quest),
+            (Self::Quest(odds), Game::Quest(quest)) => odds.is_solved_for(quest),
             _ => true,
         }
     }

@@ -39,7 +39,7 @@ pub(super) fn rank_result(
 /// that rank is accepted, since the records of the promotions that led there may have been lost.
 fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
     let Some((class, quest_rank)) = class_and_rank(entry.setup) else { return false };
-    let counts_for_ranks = entry.origin == SeedOrigin::Fresh && !entry.coached;
+    let counts_for_ranks = entry.origin == SeedOrigin::Random && !entry.coached;
     counts_for_ranks && entry.ending.is_some() && quest_rank >= ranks.rank(class)
 }
 

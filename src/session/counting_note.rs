@@ -45,9 +45,9 @@ impl Session {
             SeedOrigin::Practice if answers_a_friend => Some(CountingNote::FriendsChallenge),
             SeedOrigin::Practice if is_ranked => Some(CountingNote::RankedPractice),
             SeedOrigin::Practice => Some(CountingNote::Practice),
-            SeedOrigin::Fresh if self.record.coached => Some(CountingNote::CoachAskedEarlier),
-            SeedOrigin::Fresh if self.is_below_class_rank() => Some(CountingNote::BelowClassRank),
-            SeedOrigin::Fresh => None,
+            SeedOrigin::Random if self.record.coached => Some(CountingNote::CoachAskedEarlier),
+            SeedOrigin::Random if self.is_below_class_rank() => Some(CountingNote::BelowClassRank),
+            SeedOrigin::Random => None,
         }
     }
 

@@ -30,7 +30,7 @@ pub(super) enum Autoplay {
 pub enum CannotRepeat {
     NoActionYet,
     /// The champion would die on that turn.
-    FatalBlow,
+    ChampionWouldDie,
     /// The action is to heal, and the champion would lose at least as many HP as it regains.
     NothingGained,
 }
@@ -91,7 +91,7 @@ impl Session {
         // There is no preview if the last action was to pick a champion.
         let preview = game.preview(action).map_err(|_| CannotRepeat::NoActionYet)?;
         if preview.kills_hero {
-            return Err(CannotRepeat::FatalBlow);
+            return Err(CannotRepeat::ChampionWouldDie);
         }
         if action == Action::Heal && preview.regained <= preview.taken {
             return Err(CannotRepeat::NothingGained);

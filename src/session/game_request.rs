@@ -2,7 +2,7 @@
 //!
 //! A ranked quest is "fitted": its dragon's HP are computed from the map, the class and the rank.
 
-use super::{Services, Session, fresh_seed};
+use super::{Services, Session, random_seed};
 use crate::odds::{find_fitted_quest, fit_quest};
 use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind, SeededGame, Setup};
@@ -20,7 +20,7 @@ pub enum GameRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RankChoice {
     /// The class's current rank.
-    Next,
+    Current,
     Exactly(Rank),
 }
 
@@ -40,10 +40,10 @@ impl Services {
             let setup = self.setup_for(request, seed);
             return self.start_game(SeededGame::new(setup, seed), SeedOrigin::Practice);
         }
-        let seed = fresh_seed();
+        let seed = random_seed();
         match request {
             GameRequest::Setup(setup) => {
-                self.start_game(SeededGame::new(setup, seed), SeedOrigin::Fresh)
+                self.start_game(SeededGame::new(setup, seed), SeedOrigin::Random)
             }
             GameRequest::Ranked(class, rank) => self.start_ranked_quest(class, rank, seed),
         }
@@ -59,10 +59,10 @@ impl Services {
     ) -> Session {
         let current_rank = self.class_ranks().rank(class);
         let rank = match rank_choice {
-            RankChoice::Next => current_rank,
+            RankChoice::Current => current_rank,
             RankChoice::Exactly(rank) => rank,
         };
-        let origin = if rank == current_rank { SeedOrigin::Fresh } else { SeedOrigin::Practice };
+        let origin = if rank == current_rank { SeedOrigin::Random } else { SeedOrigin::Practice };
         let (quest_setup, seed) = find_fitted_quest(class, rank, first_seed);
         self.start_game(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
     }
@@ -71,7 +71,7 @@ impl Services {
     pub fn setup_for(&self, request: GameRequest, seed: u64) -> Setup {
         match request {
             GameRequest::Setup(setup) => setup,
-            GameRequest::Ranked(class, RankChoice::Next) => {
+            GameRequest::Ranked(class, RankChoice::Current) => {
                 Setup::Quest(fit_quest(class, self.class_ranks().rank(class), seed))
             }
             GameRequest::Ranked(class, RankChoice::Exactly(rank)) => {

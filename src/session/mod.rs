@@ -44,7 +44,7 @@ pub use help_level::HelpLevel;
 pub use promotion::{Promotion, PromotionDecision};
 pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};
 pub use queue::{Queue, Task, Urgency};
-pub use random::fresh_seed;
+pub use random::random_seed;
 pub use services::Services;
 pub use statistics::{GroupResults, SetupGroup, Statistics, WinRecord};
 pub use trends::{AccuracyTrend, GAMES_FOR_A_TREND, HabitCount};
@@ -81,7 +81,7 @@ impl Session {
     /// the first action.
     pub fn can_change_map(&self) -> bool {
         let seeded_game = self.seeded_game();
-        self.record.origin == SeedOrigin::Fresh
+        self.record.origin == SeedOrigin::Random
             && seeded_game.game().quest().is_some()
             && seeded_game.setup().rank().is_none()
             && seeded_game.actions().is_empty()
@@ -91,7 +91,7 @@ impl Session {
     pub fn change_map(&mut self, seed: u64) {
         if self.can_change_map() {
             let seeded_game = SeededGame::new(self.seeded_game().setup(), seed);
-            self.record = Record::new(seeded_game, SeedOrigin::Fresh);
+            self.record = Record::new(seeded_game, SeedOrigin::Random);
             self.save();
         }
     }

@@ -19,7 +19,7 @@ impl Services {
     /// Starts the next joust between the two people who played `previous`. They change sides.
     pub fn start_rematch(&self, previous: &Record, seed: u64) -> Session {
         let seeded_game = SeededGame::new(previous.seeded_game.setup(), seed);
-        let mut record = Record::new(seeded_game, SeedOrigin::Fresh);
+        let mut record = Record::new(seeded_game, SeedOrigin::Random);
         record.match_score = previous.match_score_with_this_game().with_sides_changed();
         let session = self.session_with_new_id(record);
         session.save();

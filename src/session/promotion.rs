@@ -48,12 +48,12 @@ impl Services {
         let setup = record.seeded_game.setup();
         let seed = record.seeded_game.seed();
         let (class, quest_rank) = class_and_rank(setup)?;
-        let points_lost = review.luck_and_mistakes.mistakes;
+        let points_lost = review.luck_and_mistakes.points_lost;
 
         let history = self.history_without_slow_grading();
         let origin = history.origin_of(record);
         let mut ranks = self.class_ranks_from(&history);
-        let counts_for_ranks = origin == SeedOrigin::Fresh && !record.coached;
+        let counts_for_ranks = origin == SeedOrigin::Random && !record.coached;
         // The history lacks a quest that couldn't be saved. Adding a result twice changes nothing.
         if counts_for_ranks
             && quest_rank >= ranks.rank(class)
@@ -67,7 +67,7 @@ impl Services {
         let decision = match origin {
             SeedOrigin::Daily(_) => PromotionDecision::Daily,
             SeedOrigin::Practice => PromotionDecision::Practice,
-            SeedOrigin::Fresh => decision_from_ranks(record, class, quest_rank, &ranks),
+            SeedOrigin::Random => decision_from_ranks(record, class, quest_rank, &ranks),
         };
         Some(Promotion {
             class,

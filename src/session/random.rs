@@ -5,7 +5,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 /// Draws a seed. A seed may be any `u64`, but 32 bits are short enough to read aloud.
-pub fn fresh_seed() -> u64 {
+pub fn random_seed() -> u64 {
     random_u32().into()
 }
 

@@ -100,7 +100,7 @@ impl GroupResults {
     /// Games must be added oldest first, for the sake of the streaks.
     fn add_game(&mut self, entry: &HistoryEntry) {
         let Some(ending) = entry.ending else {
-            if entry.origin == SeedOrigin::Fresh && !entry.is_unplayed() {
+            if entry.origin == SeedOrigin::Random && !entry.is_unplayed() {
                 self.unfinished_count += 1;
             }
             return;
@@ -118,7 +118,7 @@ impl GroupResults {
             self.best_streak = self.best_streak.max(self.streak);
         }
         // Even a coached defeat ends a streak. Otherwise asking the coach would rescue any streak.
-        if !ending.won && entry.origin == SeedOrigin::Fresh {
+        if !ending.won && entry.origin == SeedOrigin::Random {
             self.streak = 0;
         }
     }

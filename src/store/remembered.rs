@@ -14,7 +14,7 @@ use crate::rules::GameKind;
 pub enum RememberedNumber {
     /// The seed of the champions on offer in Elemental Monsters. It is kept until one is picked.
     #[strum(serialize = "champion")]
-    DraftSeed,
+    OfferedChampionsSeed,
     /// Dragon Tactics and the Quest share one explanation.
     #[strum(serialize = "introduced")]
     TacticsOrQuestIntroduced,

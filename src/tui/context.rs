@@ -11,7 +11,7 @@ use super::terminal::palette::Palette;
 use crate::coach::Review;
 use crate::odds::{Scenario, Solver};
 use crate::rules::SeededGame;
-use crate::session::{DailyShare, Promotion, Services, Task, fresh_seed};
+use crate::session::{DailyShare, Promotion, Services, Task, random_seed};
 use crate::store::{Record, Setting, Settings};
 use crate::text::{Lang, Locale};
 
@@ -71,7 +71,7 @@ impl Context {
             palette,
             page_area: Rect::ZERO,
             repeat_filter: RepeatFilter::default(),
-            generate_seed: fresh_seed,
+            generate_seed: random_seed,
             finished_dailies: Vec::new(),
             shared_challenges: Vec::new(),
             text_to_copy: None,

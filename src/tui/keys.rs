@@ -125,7 +125,7 @@ impl<C: Clone> Binding<C> {
     }
 
     /// The key that is shown, or `None` if several are. A click on the footer entry presses this key.
-    pub fn only_key(&self) -> Option<KeyCode> {
+    pub fn single_shown_key(&self) -> Option<KeyCode> {
         match self.shown_keys[..] {
             [(key, _)] => Some(key),
             _ => None,

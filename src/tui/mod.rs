@@ -81,7 +81,7 @@ fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let has_colour = context.palette != Palette::None;
     for daily in &context.finished_dailies {
         if let Some(share) = daily.share_task.wait() {
-            locale.write_line(&mut io::stdout(), &locale.share_text(share, has_colour))?;
+            locale.write_line(&mut io::stdout(), &locale.text_to_share(share, has_colour))?;
         }
     }
     for command in &context.shared_challenges {

@@ -37,7 +37,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     }
     let has_ranked_quest = history.entries.iter().any(|entry| entry.setup.rank().is_some());
     if has_ranked_quest {
-        lines.push(lang.list_class_ranks(&services.class_ranks_from(&history)) + ".");
+        lines.push(lang.class_rank_list(&services.class_ranks_from(&history)) + ".");
         // Reading the ranks may save a promotion.
         services.wait_for_saves();
     }
@@ -77,7 +77,7 @@ fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     for &kind in GameKind::VARIANTS {
         paragraphs.extend(lang.describe_trends(history, kind));
     }
-    if let Some(note) = lang.ungraded_games_note(history.ungraded_count()) {
+    if let Some(note) = lang.unreviewed_games_note(history.ungraded_count()) {
         paragraphs.push(note);
     }
     paragraphs

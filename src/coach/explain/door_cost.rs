@@ -26,7 +26,8 @@ impl DoorCost {
             // The door leads to a camp.
             return Self::default();
         };
-        let fight_odds = odds.fight_behind(quest.progress, door).expect("the door has a fight");
+        let fight_odds =
+            odds.fight_odds_behind(quest.progress, door).expect("the door has a fight");
         let mut total_taken = 0.0;
         let mut fall_count = 0.0;
         for seed in 0..PLAYOUT_COUNT {

@@ -198,7 +198,7 @@ impl DoorComparison<'_> {
             Some(DoorReason::CostlyFight {
                 foe,
                 extra_hp: other.hp_lost - best.hp_lost,
-                beats_hero: element_bonus.foe > 0,
+                has_stronger_element: element_bonus.foe > 0,
             })
         } else {
             None

@@ -62,7 +62,7 @@ fn specific_reason(
         }
         (Solver::Quest(odds), Game::Quest(quest)) => match quest.fight() {
             Some(fight) => {
-                let fight_odds = odds.current_fight(quest)?;
+                let fight_odds = odds.current_fight_odds(quest)?;
                 fight::explain(&fight_odds, fight, actions)
             }
             None => doors::explain(odds, quest, actions),

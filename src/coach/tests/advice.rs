@@ -74,7 +74,7 @@ fn the_dragon_game_is_all_luck_and_its_turning_point_favours_the_winner() {
     for seed in 0..20 {
         let review =
             Review::of(&attacked_to_the_end(setup, seed), &solver_for_setup(setup)).unwrap();
-        assert_eq!(review.luck_and_mistakes.mistakes, Points::ZERO);
+        assert_eq!(review.luck_and_mistakes.points_lost, Points::ZERO);
         assert_eq!(review.coach_ending, None);
 
         let step = review.turning_point().unwrap();
@@ -152,8 +152,8 @@ proptest! {
         // Rounding can change each step's loss by a tenth of a point.
         let tolerance = 0.1 * steps.len() as f64;
         let is_close = |exact: f64, rounded: Points| (exact - f64::from(rounded)).abs() <= tolerance;
-        prop_assert!(is_close(lost_by_player, luck_and_mistakes.mistakes));
-        prop_assert!(is_close(lost_by_other_side, luck_and_mistakes.opponent_mistakes));
+        prop_assert!(is_close(lost_by_player, luck_and_mistakes.points_lost));
+        prop_assert!(is_close(lost_by_other_side, luck_and_mistakes.opponent_points_lost));
         let result_tenths = if seeded_game.ending().unwrap().won { 1000 } else { 0 };
         prop_assert_eq!(luck_and_mistakes.result.tenths, result_tenths);
         prop_assert!(steps.iter().all(|step| step.points_lost() >= Points::ZERO));

@@ -197,7 +197,7 @@ fn check_habits(review: &Review, seeded_game: &SeededGame) {
 }
 
 fn check_lesson(review: &Review, seeded_game: &SeededGame) {
-    let lost_a_point_or_more = review.luck_and_mistakes.mistakes >= Points::from(1.0);
+    let lost_a_point_or_more = review.luck_and_mistakes.points_lost >= Points::from(1.0);
     assert_eq!(review.lesson.is_some(), lost_a_point_or_more);
     let Some(lesson) = &review.lesson else { return };
     assert_eq!(Some(&lesson.points_lost), review.habits().values().max());

@@ -109,7 +109,7 @@ fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
     for seed in 0..GAME_COUNT {
         let review = Review::without_advice(&attacked_to_the_end(setup, seed), &solver).unwrap();
         total_luck += f64::from(review.luck_and_mistakes.luck);
-        total_mistakes += f64::from(review.luck_and_mistakes.mistakes);
+        total_mistakes += f64::from(review.luck_and_mistakes.points_lost);
     }
     // A game's luck varies by about 40 points, so the mean of these games varies by 0.6.
     let mean_luck = total_luck / GAME_COUNT as f64;
@@ -167,7 +167,7 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
     assert_ne!(door_step.verdict().unwrap(), Verdict::Best);
     assert!(review.accuracy.unwrap() < Accuracy::PERFECT);
     assert_eq!(review.costliest_steps(), [door_step]);
-    assert_eq!(review.luck_and_mistakes.mistakes, door_step.points_lost());
+    assert_eq!(review.luck_and_mistakes.points_lost, door_step.points_lost());
 
     let lost_by_stage: Vec<Points> = review.steps_by_stage().map(Step::total_points_lost).collect();
     assert_eq!(lost_by_stage[0], door_step.points_lost());

@@ -140,7 +140,7 @@ fn a_fight_that_is_solved_again_has_the_chance_that_its_door_had() {
             continue;
         }
         let Some(quest) = entrance.first_turn() else { continue };
-        let fight_odds = ODDS.current_fight(&quest).unwrap();
+        let fight_odds = ODDS.current_fight_odds(&quest).unwrap();
         let before_dice = fight_odds.chance_at(quest.fight().unwrap().position);
         assert!(before_dice.ties_with(entrance.chance(&ODDS)), "{quest:?}");
         let best_chance = Chance::best(ACTIONS.map(|action| ODDS.chance_after(&quest, action)));
@@ -169,19 +169,21 @@ fn an_estimate_of_the_last_doors_gives_their_gap_within_four_points() {
 fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
     let odds = QuestOdds::solve(THIEF, MAP);
     let entrances = every_entrance();
-    assert!(entrances.iter().all(|entrance| odds.is_ready(&entrance.quest)));
+    assert!(entrances.iter().all(|entrance| odds.is_solved_for(&entrance.quest)));
     let fights: Vec<_> = entrances.iter().filter_map(Entrance::first_turn).take(12).collect();
-    let readiness = || fights.iter().map(|quest| odds.is_ready(quest)).collect::<Vec<_>>();
+    let readiness = || fights.iter().map(|quest| odds.is_solved_for(quest)).collect::<Vec<_>>();
     assert_eq!(readiness(), [false; 12]);
 
-    let weak_fight_odds: Vec<_> =
-        fights.iter().map(|quest| Arc::downgrade(&odds.current_fight(quest).unwrap())).collect();
+    let weak_fight_odds: Vec<_> = fights
+        .iter()
+        .map(|quest| Arc::downgrade(&odds.current_fight_odds(quest).unwrap()))
+        .collect();
     // The solver keeps ten fights, so it has dropped the first two.
     assert_eq!(readiness()[..2], [false; 2]);
     assert_eq!(readiness()[2..], [true; 10]);
     assert!(weak_fight_odds[0].upgrade().is_none());
 
     odds.keep_every_fight();
-    assert!(fights.iter().all(|quest| odds.current_fight(quest).is_some()));
+    assert!(fights.iter().all(|quest| odds.current_fight_odds(quest).is_some()));
     assert_eq!(readiness(), [true; 12]);
 }

@@ -45,7 +45,7 @@ impl GameSummary {
         Self {
             won: review.ending.won,
             turns: review.ending.turns,
-            points_lost: review.luck_and_mistakes.mistakes,
+            points_lost: review.luck_and_mistakes.points_lost,
             accuracy: review.accuracy,
             coached: help.coached,
             retry: help.retry,

@@ -8,7 +8,7 @@ use super::prompt::ask_for_action;
 use super::write_line;
 use crate::coach::GradedAnswer;
 use crate::plain::Input;
-use crate::session::{PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, fresh_seed};
+use crate::session::{PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, random_seed};
 use crate::text::Lang;
 
 /// Asks puzzles until the input ends. A filter with a seed gives just one puzzle.
@@ -20,7 +20,7 @@ pub fn play_puzzles(
 ) -> io::Result<()> {
     let puzzles = PuzzleSession::new(services, puzzle_filter);
     loop {
-        let mut question = puzzles.next_question(fresh_seed());
+        let mut question = puzzles.next_question(random_seed());
         let seeded_game = &question.puzzle.seeded_game;
         let source = if question.mistake().is_some() { "mistake" } else { "fresh" };
         let message = Message::puzzle_question(seeded_game, source);

@@ -74,9 +74,9 @@ fn summary_line(review: &Review) -> ReviewLine {
     ReviewLine::Summary {
         starting_chance: review.starting_chance.probability(),
         luck: review.luck_and_mistakes.luck,
-        points_lost: review.luck_and_mistakes.mistakes,
+        points_lost: review.luck_and_mistakes.points_lost,
         points_lost_by_opponent: if is_joust(review) {
-            Some(review.luck_and_mistakes.opponent_mistakes)
+            Some(review.luck_and_mistakes.opponent_points_lost)
         } else {
             None
         },

@@ -73,7 +73,7 @@ impl<W: Write> Narrator<W> {
         // A review has one step for each action of the game.
         let step_index = game_before.actions().len();
         let advice = review.and_then(|review| review.advice_at(step_index));
-        self.print_line(&lang.list_legal_actions(game_before.game(), setup, played, advice))?;
+        self.print_line(&lang.legal_action_list(game_before.game(), setup, played, advice))?;
 
         let Some(review) = review else { return Ok(()) };
         let step = review.steps[step_index];

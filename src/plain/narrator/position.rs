@@ -22,7 +22,7 @@ impl<W: Write> Narrator<W> {
                 self.print_line(&details)?;
             }
         } else if let Some(quest) = game.quest() {
-            self.print_line(&lang.introduce_doors(quest))?;
+            self.print_line(&lang.doors_introduction(quest))?;
         }
         Ok(())
     }

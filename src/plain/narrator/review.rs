@@ -33,7 +33,7 @@ impl<W: Write> Narrator<W> {
 
     pub fn print_daily_share(&mut self, share: &DailyShare) -> io::Result<()> {
         let in_colour = false;
-        self.print_paragraph(&self.locale.share_text(share, in_colour))
+        self.print_paragraph(&self.locale.text_to_share(share, in_colour))
     }
 
     fn print_overview(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {

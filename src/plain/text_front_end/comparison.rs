@@ -23,16 +23,16 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let comparison = Comparison { you: &your_review, them: &their_review };
 
         let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
-        let explanation = lang.compare_accuracies(comparison);
+        let explanation = lang.accuracy_comparison(comparison);
         self.narrator.print_paragraph(&format!("{verdict}. {explanation}"))?;
         for player in ComparedPlayer::BOTH {
             let game_summary =
-                lang.summarise_compared_game(comparison, player, games.help_received(player));
+                lang.compared_game_summary(comparison, player, games.help_received(player));
             self.narrator.print_line(&game_summary)?;
         }
         self.print_first_difference(comparison, games.own_record.seeded_game.setup())?;
         if let Ok(your_code) = games.own_record.challenge_code() {
-            self.narrator.print_paragraph(&lang.send_to_reply(your_code.accept_command()))?;
+            self.narrator.print_paragraph(&lang.reply_code_line(your_code.accept_command()))?;
         }
         Ok(())
     }

@@ -78,9 +78,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn print_challenge_code(&mut self, record: &Record) -> io::Result<()> {
         let Ok(to_send) = self.services.code_to_send(record) else { return Ok(()) };
-        self.narrator.print_paragraph(
-            &self.lang.send_to_challenge_a_friend(to_send.code.accept_command()),
-        )?;
+        self.narrator
+            .print_paragraph(&self.lang.challenge_code_line(to_send.code.accept_command()))?;
         if to_send.earlier_game_id.is_some() {
             self.narrator.print_line(&self.lang.code_is_of_your_first_game())?;
         }

@@ -6,7 +6,7 @@ use super::TextFrontEnd;
 use crate::coach::Advice;
 use crate::rules::joust::JoustSetup;
 use crate::rules::{Event, Game, SeededGame, Setup};
-use crate::session::{HelpLevel, NextStep, Session, fresh_seed};
+use crate::session::{HelpLevel, NextStep, Session, random_seed};
 use crate::store::Record;
 use crate::text::{Answer, Count, PreciseChance};
 
@@ -124,7 +124,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     return Ok(PlayerDecision::ChangedTheGame);
                 }
                 Some(Answer::NewMap) => {
-                    session.change_map(fresh_seed());
+                    session.change_map(random_seed());
                     return Ok(PlayerDecision::ChangedTheGame);
                 }
                 Some(Answer::Repeat) => {
@@ -205,7 +205,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             return Ok(());
         }
         let instructions = if session.record().is_retry {
-            self.lang.retry_saved(self.lang.say(session.id()))
+            self.lang.retry_is_saved(self.lang.say(session.id()))
         } else {
             self.lang.saved_for_later()
         };

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::TextFrontEnd;
 use super::prompts::find_answer;
-use crate::session::{Session, fresh_seed};
+use crate::session::{Session, random_seed};
 use crate::store::Record;
 use crate::text::Answer;
 
@@ -14,7 +14,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         while let Some(finished_joust) = self.play_game(session)?
             && self.wants_rematch(&finished_joust)?
         {
-            session = self.services.start_rematch(&finished_joust, fresh_seed());
+            session = self.services.start_rematch(&finished_joust, random_seed());
         }
         Ok(())
     }

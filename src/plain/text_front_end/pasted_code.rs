@@ -24,7 +24,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     | BadCode::WrongChecksum
                     | BadCode::InvalidCharacter(_)),
                 ) => {
-                    format!("{}\n{}", lang.say(error), lang.paste_the_rest_of_the_code())
+                    format!("{}\n{}", lang.say(error), lang.rest_of_code_prompt())
                 }
                 // More lines can't fix any other error, so the player starts again.
                 Err(error) => {

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::TextFrontEnd;
 use crate::rules::{Event, SeededGame};
-use crate::session::{PuzzleFilter, PuzzleSession, fresh_seed};
+use crate::session::{PuzzleFilter, PuzzleSession, random_seed};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
@@ -13,7 +13,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let lang = self.lang;
         let puzzles = PuzzleSession::new(self.services, puzzle_filter);
         loop {
-            let mut question = puzzles.next_question(fresh_seed());
+            let mut question = puzzles.next_question(random_seed());
             let seeded_game = &question.puzzle.seeded_game;
             let setup = seeded_game.setup();
             self.print_puzzle(seeded_game)?;

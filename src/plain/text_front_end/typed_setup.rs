@@ -28,7 +28,7 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
         && !names_a_difficulty
         && let Some(class) = setup.class()
     {
-        return Some(GameRequest::Ranked(class, requested_rank.unwrap_or(RankChoice::Next)));
+        return Some(GameRequest::Ranked(class, requested_rank.unwrap_or(RankChoice::Current)));
     }
     if requested_rank.is_some() {
         // Only a ranked quest takes a rank.

@@ -76,7 +76,7 @@ impl Home {
         // Each quest searches its own range of seeds, so that no two are the same game.
         let first_seed = 1000 * u64::from(self.game_count);
         let seeded_game = finished_quest(rank_number, outcome == Outcome::Won, first_seed);
-        let mut record = Record::new(seeded_game, SeedOrigin::Fresh);
+        let mut record = Record::new(seeded_game, SeedOrigin::Random);
         record.points_lost = Some(Points::from(points_lost));
         self.store_record(record);
     }
@@ -122,7 +122,7 @@ fn a_win_and_good_play_earn_a_rank_each() {
 
 #[test]
 fn coached_practice_and_daily_quests_earn_no_rank() {
-    let mut perfect_win = Record::new(won_quest_at_first_rank(0), SeedOrigin::Fresh);
+    let mut perfect_win = Record::new(won_quest_at_first_rank(0), SeedOrigin::Random);
     perfect_win.points_lost = Some(Points::from(PERFECT_PLAY));
     let mut home = Home::new();
     home.store_record(Record { coached: true, ..perfect_win.clone() });
@@ -183,9 +183,10 @@ fn a_synced_copy_of_the_ranks_file_gives_the_higher_rank_and_not_the_sum() {
 
 #[test]
 fn a_quest_that_was_stored_without_its_grades_is_counted_once_at_the_next_launch() {
-    let record = Record::new(won_quest_at_first_rank(0), SeedOrigin::Fresh);
+    let record = Record::new(won_quest_at_first_rank(0), SeedOrigin::Random);
     let review = Review::solve(&record.seeded_game, &SHARED_SOLVERS).unwrap();
-    let expected_rank = if review.luck_and_mistakes.mistakes < Points::from(5.0) { 3 } else { 2 };
+    let expected_rank =
+        if review.luck_and_mistakes.points_lost < Points::from(5.0) { 3 } else { 2 };
     let mut home = Home::new();
     home.store_record(record.clone());
     assert_eq!(home.knight_rank(), expected_rank);
@@ -200,7 +201,7 @@ fn a_win_that_could_not_be_saved_is_saved_on_quitting_with_its_promotion() {
     let home = Home::new();
     let services = home.launch();
     home.block_games_folder();
-    drop(services.start_game(won_quest_at_first_rank(0), SeedOrigin::Fresh));
+    drop(services.start_game(won_quest_at_first_rank(0), SeedOrigin::Random));
     services.wait_for_saves();
 
     fs::remove_file(home.path_of("games")).unwrap();
@@ -215,7 +216,7 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
     let services = home.launch();
     home.block_games_folder();
     let unfinished = won_quest_at_first_rank(0).rewound(3);
-    let id = services.start_game(unfinished.clone(), SeedOrigin::Fresh).id().clone();
+    let id = services.start_game(unfinished.clone(), SeedOrigin::Random).id().clone();
     assert_eq!(services.open_game(id).unwrap().seeded_game(), &unfinished);
 }
 
@@ -223,7 +224,7 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
 fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
     let mut home = Home::new();
     let unfinished = won_quest_at_first_rank(7).rewound(3);
-    home.store_record(Record::new(unfinished, SeedOrigin::Fresh));
+    home.store_record(Record::new(unfinished, SeedOrigin::Random));
     let note_on_resuming =
         |home: &Home| home.launch().open_game(GameId::numbered(1)).unwrap().take_counting_note();
     assert_eq!(note_on_resuming(&home), None);

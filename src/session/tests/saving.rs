@@ -45,7 +45,7 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     let home = tempfile::tempdir().unwrap();
     let services = services_without_background_threads(&home);
     let seeded_game = SeededGame::new(Setup::Dragon(Matchup::default()), 1);
-    let mut session = services.start_game(seeded_game, SeedOrigin::Fresh);
+    let mut session = services.start_game(seeded_game, SeedOrigin::Random);
     while session.play(Action::Roll).is_ok() {}
     services.wait_for_saves();
     assert!(stored_record(&services, session.id()).needs_grading());
@@ -72,7 +72,7 @@ fn quitting_does_not_wait_for_older_games_to_be_graded() {
     let home = tempfile::tempdir().unwrap();
     let services = services_without_background_threads(&home);
     let quest = attacked_to_the_end(Setup::Quest(Matchup::default().into()), 1);
-    let record = Record::new(quest, SeedOrigin::Fresh);
+    let record = Record::new(quest, SeedOrigin::Random);
     services.store().lock_record(&GameId::numbered(1)).unwrap().save(&record).unwrap();
     // The first listing queues the quest for grading, and the second finds it already queued.
     assert_eq!(services.unfinished_games().latest, None);

@@ -73,7 +73,7 @@ fn unfinished_entry(game: PastGame, number: u8) -> HistoryEntry {
         origin: match game {
             PracticeWin | PracticeLoss => SeedOrigin::Practice,
             DailyLoss => SeedOrigin::Daily(jiff::civil::date(2026, 12, 25)),
-            _ => SeedOrigin::Fresh,
+            _ => SeedOrigin::Random,
         },
         coached: matches!(game, CoachedWin | CoachedLoss),
         is_retry: false,

@@ -121,7 +121,7 @@ impl Details {
         match self.daily {
             Some(date) => SeedOrigin::Daily(date),
             None if self.practice => SeedOrigin::Practice,
-            None => SeedOrigin::Fresh,
+            None => SeedOrigin::Random,
         }
     }
 
@@ -236,7 +236,7 @@ fn read_record_with(
     let text = read_text(path).map_err(unreadable)?;
     let mut record = decode(&text).map_err(unreadable)?;
     // A daily challenge is recognised by the name of its file, even if the `daily` field is missing.
-    if record.origin == SeedOrigin::Fresh
+    if record.origin == SeedOrigin::Random
         && let Some(date) = GameId::from_path(path).daily_date()
     {
         record.origin = SeedOrigin::Daily(date);

@@ -17,7 +17,7 @@ const PAST_DAYS_SEARCHED: usize = 3660;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeedOrigin {
     /// The seed was drawn at random.
-    Fresh,
+    Random,
     /// The player could have known the dice, because the seed was chosen, sent by a friend, or played
     /// before. A daily challenge that is played too late is practice too.
     Practice,
@@ -79,7 +79,7 @@ impl Record {
 
     /// Copies from a review the grades that the history and the statistics show.
     pub fn set_grades(&mut self, review: &Review) {
-        self.points_lost = Some(review.luck_and_mistakes.mistakes);
+        self.points_lost = Some(review.luck_and_mistakes.points_lost);
         self.accuracy = review.accuracy;
         self.habits = review.habits();
     }

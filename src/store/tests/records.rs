@@ -24,9 +24,9 @@ fn only_unfinished_games_keep_a_lock_file() {
     let store = Store::at(home.path());
     let mut lock = store.lock_record(&GameId::numbered(1)).unwrap();
     let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    lock.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Fresh)).unwrap();
+    lock.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Random)).unwrap();
     assert!(store.seems_to_have_unfinished_game());
-    lock.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
+    lock.save(&Record::new(seeded_game, SeedOrigin::Random)).unwrap();
     assert!(!store.seems_to_have_unfinished_game());
 }
 
@@ -73,7 +73,7 @@ fn fields_that_may_be_null_may_be_left_out_and_others_added() {
     json.retain(|key, _| key != "daily" && key != "mistakes");
     json.insert("note".into(), "my best".into());
     let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
-    assert_eq!(record.origin, SeedOrigin::Fresh);
+    assert_eq!(record.origin, SeedOrigin::Random);
     assert_eq!(record.points_lost, None);
 }
 
@@ -85,7 +85,7 @@ fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
         let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
         let mut lock = store.lock_record(&GameId::from_name(name)).unwrap();
-        lock.save(&Record::new(seeded_game, SeedOrigin::Fresh)).unwrap();
+        lock.save(&Record::new(seeded_game, SeedOrigin::Random)).unwrap();
     }
     let (entry, _) = store.load_record(&GameId::from_name("mine")).unwrap();
     store.delete_game(&entry).unwrap();
@@ -105,7 +105,7 @@ proptest! {
     ) {
         let cut = cut.index(seeded_game.actions().len() + 1);
         let daily = SeedOrigin::Daily(jiff::civil::date(2026, 12, 25));
-        let origin = [SeedOrigin::Fresh, SeedOrigin::Practice, daily][origin_index];
+        let origin = [SeedOrigin::Random, SeedOrigin::Practice, daily][origin_index];
         let record = Record { coached, ..Record::new(seeded_game.rewound(cut), origin) };
         let mut resumed = decode(&encode(&record)).unwrap();
         prop_assert_eq!(&resumed, &record);
@@ -121,7 +121,7 @@ proptest! {
         length in 0..6_usize,
         noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#,
     ) {
-        let mut text = encode(&Record::new(seeded_game, SeedOrigin::Fresh));
+        let mut text = encode(&Record::new(seeded_game, SeedOrigin::Random));
         let start = start.index(text.len());
         let end = (start + length).min(text.len());
         text.replace_range(start..end, &noise);

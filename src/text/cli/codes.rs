@@ -47,7 +47,7 @@ sentences! {
         Fr "Il n'y a pas de code ici. Collez la ligne envoyée par votre ami, avec sa longue suite de \
             lettres et de chiffres."
     }
-    paste_the_rest_of_the_code() {
+    rest_of_code_prompt() {
         En "Paste the rest of the code, or all of it again. An empty line goes back."
         Fr "Collez la suite du code, ou tout le code à nouveau. Une ligne vide revient au menu."
     }

@@ -156,7 +156,7 @@ sentences! {
     help_help() { En "Print help" Fr "Afficher l'aide" }
     help_version() { En "Print the version" Fr "Afficher la version" }
 
-    see_help_option() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
+    where_to_get_help() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
     one_of(values: String) { En "one of {values}" Fr "une valeur parmi {values}" }
     number_between(least: u64, most: u64) {
         En "a whole number from {least} to {most}"

@@ -118,7 +118,7 @@ sentences! {
         En "The game was not deleted. {cause}"
         Fr "La partie n'a pas été supprimée. {cause}"
     }
-    press_enter_to_close() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
+    closing_prompt() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
     not_a_windows_console() {
         En "This terminal is not a Windows console, so the game is played in lines. For the full \
             screen, use Windows Terminal, or run winpty joute."

@@ -32,7 +32,7 @@ sentences! {
         En "The game is saved. To continue it: joute resume"
         Fr "La partie est enregistrée. Pour la reprendre : joute resume"
     }
-    retry_saved(id: String) {
+    retry_is_saved(id: String) {
         En "This retry is saved. To continue it: joute resume {id}"
         Fr "Cet essai est enregistré. Pour le reprendre : joute resume {id}"
     }

@@ -62,7 +62,7 @@ sentences! {
     with_advice() { En "with advice" Fr "avec conseils" }
     on_a_retry() { En "on a retry" Fr "en rejouant" }
     first_difference_label() { En "First difference" Fr "Première différence" }
-    send_to_challenge_a_friend(command: String) {
+    challenge_code_line(command: String) {
         En "To challenge a friend on the same dice, send: {command}"
         Fr "Pour défier un ami avec les mêmes dés, envoyez : {command}"
     }
@@ -70,7 +70,7 @@ sentences! {
         En "You had already played these dice, so the code is that of your first game on them."
         Fr "Vous aviez déjà joué avec ces dés : le code est donc celui de votre première partie."
     }
-    send_to_reply(command: String) {
+    reply_code_line(command: String) {
         En "Your code, to send back: {command}"
         Fr "Votre code, à renvoyer : {command}"
     }
@@ -95,7 +95,7 @@ impl Lang {
     }
 
     /// Gives both accuracies. Adds who won, if only one player did, or else what broke a tie.
-    pub fn compare_accuracies(self, comparison: Comparison) -> String {
+    pub fn accuracy_comparison(self, comparison: Comparison) -> String {
         use ComparedPlayer::{Them, You};
         let yours = comparison.performance(You).accuracy;
         let theirs = comparison.performance(Them).accuracy;
@@ -120,7 +120,7 @@ impl Lang {
     }
 
     /// Lists the help that a player had, if any.
-    pub fn list_help_received(self, help: HelpUsed) -> Option<String> {
+    pub fn help_received_list(self, help: HelpUsed) -> Option<String> {
         let mut kinds = Vec::new();
         if help.coached {
             kinds.push(self.with_advice());
@@ -139,15 +139,15 @@ impl Lang {
     }
 
     /// Says how one player's game ended, and their accuracy.
-    pub fn summarise_compared_game(
+    pub fn compared_game_summary(
         self,
-        comparison: Comparison,
+        comparison_heading: Comparison,
         player: ComparedPlayer,
         help: HelpUsed,
     ) -> String {
-        let result = self.short_ending(comparison.review(player).ending);
-        let accuracy = self.accuracy_figure(comparison.performance(player).accuracy);
-        let name = with_note(self.say(player), self.list_help_received(help));
+        let result = self.short_ending(comparison_heading.review(player).ending);
+        let accuracy = self.accuracy_figure(comparison_heading.performance(player).accuracy);
+        let name = with_note(self.say(player), self.help_received_list(help));
         format!("{}. {accuracy}.", self.labelled(name, result))
     }
 

@@ -152,7 +152,7 @@ impl Lang {
                 hp,
                 self.with_percent_sign(self.say(percent)),
             ),
-            DoorReason::CostlyFight { foe, extra_hp, beats_hero: true } => {
+            DoorReason::CostlyFight { foe, extra_hp, has_stronger_element: true } => {
                 self.door_avoids_foe_of_stronger_element(the_monster(foe), extra_hp)
             }
             DoorReason::CostlyFight { foe, extra_hp, .. } => {

@@ -68,15 +68,16 @@ impl Lang {
     /// Splits the result of a joust between two people into luck and the mistakes of each side. The
     /// figures are given from the hero's point of view.
     pub(super) fn explain_two_player_result(self, review: &Review, class: Class) -> String {
-        let LuckAndMistakes { luck, mistakes, opponent_mistakes, .. } = review.luck_and_mistakes;
+        let LuckAndMistakes { luck, points_lost, opponent_points_lost, .. } =
+            review.luck_and_mistakes;
         let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
         self.two_player_luck_and_mistakes(
             TheHero(class),
             PreciseChance(review.starting_chance),
             signed_luck,
-            mistakes,
-            opponent_mistakes,
+            points_lost,
+            opponent_points_lost,
         )
     }
 

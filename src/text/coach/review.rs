@@ -175,7 +175,7 @@ impl Lang {
     }
 
     fn victory_conclusion(self, review: &Review) -> String {
-        let points_lost = review.luck_and_mistakes.mistakes;
+        let points_lost = review.luck_and_mistakes.points_lost;
         if !review.has_choices() {
             self.won_on_luck_alone()
         } else if Verdict::of(points_lost) == Verdict::Best {
@@ -191,7 +191,7 @@ impl Lang {
     fn defeat_conclusion(self, review: &Review) -> String {
         let coach_wins = review.coach_ending.is_some_and(|ending| ending.won);
         // The points lost in the whole game are judged on the scale of a single choice.
-        let points_lost = review.luck_and_mistakes.mistakes;
+        let points_lost = review.luck_and_mistakes.points_lost;
         match Verdict::of(points_lost) {
             Verdict::Best | Verdict::Slip if coach_wins => self.lost_unluckily(),
             Verdict::Best => self.lost_to_the_dice(),
@@ -232,7 +232,8 @@ impl Lang {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             return self.explain_two_player_result(review, class);
         }
-        let LuckAndMistakes { luck, mistakes, opponent_mistakes, .. } = review.luck_and_mistakes;
+        let LuckAndMistakes { luck, points_lost, opponent_points_lost, .. } =
+            review.luck_and_mistakes;
         let luck_amount = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck_clause = if luck < Points::ZERO {
             self.luck_took(luck_amount)
@@ -241,19 +242,19 @@ impl Lang {
         };
         let mistakes_clause = if !review.has_choices() {
             self.nothing_to_choose()
-        } else if mistakes == Points::ZERO {
+        } else if points_lost == Points::ZERO {
             self.choices_cost_nothing()
         } else {
-            self.mistakes_cost(mistakes)
+            self.mistakes_cost(points_lost)
         };
         let mut sentences = vec![
             self.starting_chance(PreciseChance(review.starting_chance)),
             self.luck_and_mistakes_sentence(luck_clause, mistakes_clause),
         ];
-        if opponent_mistakes > Points::ZERO
+        if opponent_points_lost > Points::ZERO
             && let Some(rival) = review.setup.seats().and_then(Seats::rival)
         {
-            sentences.push(self.rivals_mistakes_gave_you(RivalName(rival), opponent_mistakes));
+            sentences.push(self.rivals_mistakes_gave_you(RivalName(rival), opponent_points_lost));
         }
         sentences.join(" ")
     }

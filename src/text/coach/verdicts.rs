@@ -78,7 +78,7 @@ sentences! {
     }
     precise_chance_change(from: PreciseChance, to: PreciseChance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     choices_on_offer(choices: String) { En "On offer: {choices}." Fr "Au choix : {choices}." }
-    played() { En "played" Fr "joué" }
+    played_tag() { En "played" Fr "joué" }
     short_best_tag() { En "best" Fr "meilleur" }
     chance_heading() { En "Win chance" Fr "Chances" }
     effect_heading() { En "What it does" Fr "Effet" }
@@ -257,7 +257,7 @@ impl Lang {
 
     /// Lists the legal actions in one sentence, and marks the one that was played. With `advice`,
     /// each action is followed by the win chance that it leaves.
-    pub fn list_legal_actions(
+    pub fn legal_action_list(
         self,
         game: &Game,
         setup: Setup,
@@ -278,7 +278,7 @@ impl Lang {
                 parts.push(self.format_chance_to_compare(chance));
             }
             if action == played_action {
-                parts.push(format!("({})", self.played()));
+                parts.push(format!("({})", self.played_tag()));
             }
             choices.push(parts.join(" "));
         }

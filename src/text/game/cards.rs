@@ -117,6 +117,6 @@ impl Lang {
         if fight.moves_in_hand().next().is_none() {
             return self.hand_comes_back();
         }
-        self.moves_left_in_hand(self.list_moves(Creature::Dragon, fight.moves_in_hand(), ", "))
+        self.moves_left_in_hand(self.move_list(Creature::Dragon, fight.moves_in_hand(), ", "))
     }
 }

@@ -31,7 +31,7 @@ sentences! {
     }
     strength_figure(value: u16) { En "Strength {value}" Fr "Force {value}" }
     intelligence_figure(value: u16) { En "Intelligence {value}" Fr "Intelligence {value}" }
-    pick_a_champion() { En "Pick your champion" Fr "Choisissez votre champion" }
+    champion_prompt() { En "Pick your champion" Fr "Choisissez votre champion" }
     starting_hp_label() { En "Starting HP" Fr "PV de départ" }
     initiative_label() { En "Initiative" Fr "Initiative" }
     attacks_tag() { En "attacks" Fr "attaque" }

@@ -88,7 +88,7 @@ pub enum HelpPart {
     /// Terms, and what each means.
     Table(Vec<Entry>),
     /// A diagram of which element beats which.
-    Wheel,
+    ElementWheel,
 }
 
 impl HelpPart {
@@ -96,7 +96,7 @@ impl HelpPart {
     pub fn terms(&self) -> impl Iterator<Item = &String> {
         let entries: &[Entry] = match self {
             Self::Table(entries) => entries,
-            Self::Heading(_) | Self::Text(_) | Self::Wheel => &[],
+            Self::Heading(_) | Self::Text(_) | Self::ElementWheel => &[],
         };
         entries.iter().map(|(term, _)| term)
     }
@@ -139,7 +139,7 @@ impl Lang {
                     .collect();
                 lines.join("\n")
             }
-            HelpPart::Wheel => self.explain_element_wheel(),
+            HelpPart::ElementWheel => self.explain_element_wheel(),
         }
     }
 

@@ -59,7 +59,7 @@ sentences! {
 
 names!(CannotRepeat {
     CannotRepeat::NoActionYet => { En "give an order\nfirst" Fr "donnez d'abord\nun ordre" }
-    CannotRepeat::FatalBlow => { En "the next blow\nwould be fatal" Fr "le prochain coup\nserait fatal" }
+    CannotRepeat::ChampionWouldDie => { En "the next blow\nwould be fatal" Fr "le prochain coup\nserait fatal" }
     CannotRepeat::NothingGained => { En "healing gains\nno more" Fr "les soins ne\nrapportent plus" }
 });
 

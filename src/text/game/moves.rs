@@ -70,7 +70,7 @@ impl Lang {
         }
     }
 
-    pub fn list_moves(
+    pub fn move_list(
         self,
         creature: Creature,
         moves: impl Iterator<Item = Move>,

@@ -67,7 +67,7 @@ impl Lang {
 
     /// Announces a map's omen, if there is one. `Omen::Heirloom` gives a relic, which is explained
     /// too.
-    pub fn announce_omen(self, map: Map) -> Option<String> {
+    pub fn omen_announcement(self, map: Map) -> Option<String> {
         let announcement = self.omen_alert(self.explain_omen(map.omen()?));
         match map.heirloom() {
             Some(relic) => Some(format!("{announcement}\n{}", self.explain_relic(relic))),

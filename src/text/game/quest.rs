@@ -88,7 +88,7 @@ sentences! {
         Fr "Vous refaites le plein de potions, et regagnez jusqu'à {hp} PV."
     }
     you_keep_your_element() { En "You keep your element" Fr "Vous gardez votre élément" }
-    slay_dragon_to_win() { En "Slay it to win the quest." Fr "Terrassez-le pour remporter la quête." }
+    how_to_win_the_quest() { En "Slay it to win the quest." Fr "Terrassez-le pour remporter la quête." }
     best_element_for_lair(element: String, bonus: u16) {
         En "Arrive with {element} as your element, for +{bonus} to your rolls."
         Fr "Avec l'élément {element}, vous aurez +{bonus} à tous vos jets."
@@ -211,7 +211,7 @@ impl Lang {
     }
 
     pub(in crate::text) fn describe_foe(self, foe: Foe) -> String {
-        let moves = self.list_moves(foe.creature, foe.moves.iter().copied(), ", ").to_lowercase();
+        let moves = self.move_list(foe.creature, foe.moves.iter().copied(), ", ").to_lowercase();
         format!("{}. {}.", self.foe_name_and_figures(foe), self.labelled(self.moves_label(), moves))
     }
 

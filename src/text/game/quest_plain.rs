@@ -32,7 +32,7 @@ impl Lang {
         }
         let dragon = Foe { hp: difficulty.dragon_hp(map.dragon), ..bestiary::dragon(map.dragon) };
         lines.push(self.labelled(self.lair_label(), self.describe_foe(dragon)));
-        if let Some(omen) = self.announce_omen(map) {
+        if let Some(omen) = self.omen_announcement(map) {
             lines.push(omen);
         }
         lines.join("\n")
@@ -45,7 +45,7 @@ impl Lang {
     }
 
     /// Introduces a stage's doors: the stage, the hero's state, and which element beats which.
-    pub fn introduce_doors(self, quest: &Quest) -> String {
+    pub fn doors_introduction(self, quest: &Quest) -> String {
         let stage = self.stage_progress(quest.progress.stage);
         let mut hero = self.describe_hero_at_doors(quest);
         // A thief steals at the first stage only, where either door gives the same answer.
@@ -113,7 +113,7 @@ impl Lang {
         let Encounter { foe, loadout } = position.encounter;
         let current_move = self.explain_move(foe.creature, position.foe_move());
         let moves_after_this_turn = position.coming_moves().skip(1);
-        let next_moves = self.list_moves(foe.creature, moves_after_this_turn, ", ");
+        let next_moves = self.move_list(foe.creature, moves_after_this_turn, ", ");
 
         let mut sentences =
             vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];

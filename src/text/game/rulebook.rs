@@ -236,7 +236,7 @@ impl Lang {
     fn elements_section(self, explanation: String) -> HelpSection {
         HelpSection {
             name: self.elements_heading(),
-            parts: vec![HelpPart::Wheel, HelpPart::Text(explanation)],
+            parts: vec![HelpPart::ElementWheel, HelpPart::Text(explanation)],
         }
     }
 

@@ -38,7 +38,7 @@ pub fn parse_rank(typed: &str) -> Option<RankChoice> {
         return Some(RankChoice::Exactly(rank));
     }
     let is_next = is_same_word(typed, "next") || is_same_word(typed, "suivant");
-    if is_next { Some(RankChoice::Next) } else { None }
+    if is_next { Some(RankChoice::Current) } else { None }
 }
 
 pub fn is_one_of(typed: &str, names: &[String]) -> bool {

@@ -32,12 +32,12 @@ sentences! {
 
     challenge_a_friend_heading() { En "Challenge a friend" Fr "Défier un ami" }
     key_copy() { En "copy" Fr "copier" }
-    send_this_line() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
+    how_to_send_a_code() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
     what_a_code_does() {
         En "They play the same dice, unless they already have, and see who chose better."
         Fr "Il jouera avec les mêmes dés, puis verra qui s'en est le mieux sorti."
     }
-    code_copied() {
+    code_copied_notice() {
         En "It is copied, if your terminal allows that, and printed when you quit."
         Fr "Elle est copiée si votre terminal le permet, et réaffichée en quittant."
     }

@@ -34,7 +34,7 @@ sentences! {
     }
     not_played() { En "Not played" Fr "À jouer" }
     result_in_turns(ending: Ending, turns: Count) { En "{ending} in {turns}" Fr "{ending} en {turns}" }
-    short_streak(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
+    short_daily_streak(days: Count) { En "Streak: {days}" Fr "Série : {days}" }
     daily_streak(days: Count) { En "Daily streak: {days}" Fr "Série de défis : {days}" }
     with_best_streak(streak: String, best: u32) { En "{streak} (best {best})" Fr "{streak} (record : {best})" }
     your_best_streak(days: Count) { En "Your best: {days}" Fr "Votre record : {days}" }

@@ -83,7 +83,7 @@ sentences! {
     unreadable_file(name: &Path) { En "Unreadable: {name}" Fr "Illisible : {name}" }
     delete_label() { En "Delete" Fr "Supprimer" }
     keep_button() { En "Keep" Fr "Garder" }
-    confirm_deletion() {
+    deletion_question() {
         En "Delete this game for good?"
         Fr "Supprimer définitivement cette partie ?"
     }
@@ -161,7 +161,7 @@ impl Lang {
     }
 
     /// Lists why a game is uncounted. The text is empty if the game counts.
-    pub fn uncounted_reasons(self, record: &Record) -> String {
+    pub fn uncounted_reasons_of_record(self, record: &Record) -> String {
         let answers_a_friend = record.friend_code.is_some();
         let origin_reason = UncountedReason::for_origin(record.origin, answers_a_friend);
         self.uncounted_reason_list(origin_reason, record.coached, record.seeded_game.setup().kind())

@@ -15,7 +15,7 @@ sentences! {
     settings_label() { En "Settings" Fr "Réglages" }
     quit_label() { En "Quit" Fr "Quitter" }
     minute_count(minutes: u8) { En "{minutes} min" Fr "{minutes} min" }
-    continue_description(setup: String, turn: u32) {
+    unfinished_game_description(setup: String, turn: u32) {
         En "{setup}, turn {turn}."
         Fr "{setup}, tour {turn}."
     }

@@ -209,7 +209,7 @@ impl Lang {
     }
 
     /// Gives every class's rank, on one line.
-    pub fn list_class_ranks(self, ranks: &ClassRanks) -> String {
+    pub fn class_rank_list(self, ranks: &ClassRanks) -> String {
         let mut entries = Vec::new();
         for &class in Class::VARIANTS {
             let name = self.say(class).to_lowercase();

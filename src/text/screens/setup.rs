@@ -161,7 +161,7 @@ impl Lang {
         let foe = pairing.starting_position().encounter.foe;
         self.dragon_hp_and_hand(
             foe.hp,
-            self.list_moves(foe.creature, foe.moves.iter().copied(), ", "),
+            self.move_list(foe.creature, foe.moves.iter().copied(), ", "),
         )
     }
 

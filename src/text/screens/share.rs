@@ -17,7 +17,7 @@ sentences! {
         Fr "Joute {date} · {game} · {hero} · {result}"
     }
     share_button() { En "Share" Fr "Partager" }
-    sent_to_the_clipboard() {
+    clipboard_notice() {
         En "Sent to your terminal, which may not copy it. It is printed when you quit."
         Fr "Envoyé au terminal, qui peut l'ignorer. Le texte s'affichera à la sortie."
     }
@@ -26,7 +26,7 @@ sentences! {
 impl Locale {
     /// Returns the text to share. Its marks show only verdicts, and so give away neither the dice
     /// nor the actions. The marks are coloured squares where possible, and otherwise ASCII.
-    pub fn share_text(self, share: &DailyShare, in_colour: bool) -> String {
+    pub fn text_to_share(self, share: &DailyShare, in_colour: bool) -> String {
         let lang = self.lang;
         let review = &share.review;
         let game = ShortGameName(share.game.kind());
@@ -40,7 +40,7 @@ impl Locale {
             lines.push(row.iter().map(mark_for_step).collect());
         }
 
-        let streak = lang.short_streak(Count::Days(share.streak));
+        let streak = lang.short_daily_streak(Count::Days(share.streak));
         match review.accuracy {
             Some(accuracy) => lines.push(format!("{} · {streak}", lang.accuracy_figure(accuracy))),
             None => lines.push(streak),

@@ -268,7 +268,7 @@ fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let current_move = fight.position.foe_move();
     let style = if current_move == Move::Smash { theme::DANGER } else { theme::STRONG };
-    let later_moves = lang.list_moves(creature, fight.position.coming_moves().skip(1), " → ");
+    let later_moves = lang.move_list(creature, fight.position.coming_moves().skip(1), " → ");
     Line::from(vec![
         Span::styled(lang.move_name(creature, current_move).to_uppercase(), style),
         Span::raw(format!(" → {later_moves}")),
@@ -280,7 +280,7 @@ fn chosen_move_and_hand_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let chosen_move = lang.move_name(creature, fight.position.foe_move());
     let mut line = Line::from(Span::styled(chosen_move.to_uppercase(), theme::DANGER));
-    let moves_in_hand = lang.list_moves(creature, fight.moves_in_hand(), "/");
+    let moves_in_hand = lang.move_list(creature, fight.moves_in_hand(), "/");
     if !moves_in_hand.is_empty() {
         line.push_span(Span::styled(lang.then_moves(moves_in_hand), theme::FAINT));
     }

@@ -40,7 +40,7 @@ impl Gauges<'_> {
     fn draw_prompt(&self, area: Rect, buffer: &mut Buffer) {
         match self.frame.game {
             Game::Draft(_) => {
-                let prompt = Label::styled(self.lang.pick_a_champion(), theme::STRONG);
+                let prompt = Label::styled(self.lang.champion_prompt(), theme::STRONG);
                 prompt.centered().render(page::row(area, 1), buffer);
             }
             Game::Quest(quest) => {

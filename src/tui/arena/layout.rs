@@ -51,7 +51,7 @@ impl ArenaLayout {
 
     /// Makes a layout whose text keeps all its rows, so that the coach has room to explain a choice.
     /// If the buttons are taller than usual, the stage gives up all the extra rows.
-    pub fn with_room_for_a_reason(page: Rect, kind: GameKind, button_height: u16) -> Self {
+    pub fn with_full_text_area(page: Rect, kind: GameKind, button_height: u16) -> Self {
         let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }

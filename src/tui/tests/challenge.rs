@@ -46,7 +46,7 @@ fn accepting(code: Code) -> impl FnOnce(&Services) -> FirstScreen {
 
 fn open_comparison(own_game: SeededGame, friend_code: Code) -> FirstScreen {
     FirstScreen::Compare(TwoGames {
-        own_record: Record::new(own_game, SeedOrigin::Fresh),
+        own_record: Record::new(own_game, SeedOrigin::Random),
         friend_code: friend_code.into(),
     })
 }

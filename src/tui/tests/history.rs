@@ -40,7 +40,7 @@ fn repeated_clicks_delete_nothing_unconfirmed() {
 #[test]
 fn the_menu_names_a_damaged_unfinished_game() {
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
-        let id = services.start_game(SeededGame::new(MONSTERS, 1), SeedOrigin::Fresh).id().clone();
+        let id = services.start_game(SeededGame::new(MONSTERS, 1), SeedOrigin::Random).id().clone();
         services.wait_for_saves();
         std::fs::write(services.store().record_path(&id).unwrap(), "").unwrap();
         FirstScreen::Menu
@@ -74,7 +74,7 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
 #[test]
 fn a_replays_last_frame_shows_no_turn_to_come() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| {
-        FirstScreen::Replay(Record::new(attacked_to_the_end(tactics(), 1), SeedOrigin::Fresh))
+        FirstScreen::Replay(Record::new(attacked_to_the_end(tactics(), 1), SeedOrigin::Random))
     });
     player.press("End").sees("Turn 9").does_not_see("Breath");
     player.press("Left").sees("Turn 9").sees("Breath in 3 turns");

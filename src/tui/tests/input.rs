@@ -284,7 +284,7 @@ fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
     assert_eq!(same_dice.seeded_game.seed(), 3);
 
     let new_game = player.press(keys_to_lose).press("n").saved_record();
-    assert_eq!(new_game.origin, SeedOrigin::Fresh);
+    assert_eq!(new_game.origin, SeedOrigin::Random);
     assert_eq!(new_game.seeded_game.seed(), NEW_GAME_SEED);
 }
 

@@ -176,7 +176,7 @@ fn a_replays_title_stands_clear_of_whose_turn_it_is() {
     let seeded_game = play_random_joust(joust(Seats::Dragon(Rival::Veteran)), 3);
     assert!(seeded_game.game().turns_played() >= 10);
     for &lang in Lang::VARIANTS {
-        let record = Record::new(seeded_game.clone(), SeedOrigin::Fresh);
+        let record = Record::new(seeded_game.clone(), SeedOrigin::Random);
         let mut player = Player::new(lang, Speed::Instant, |_| FirstScreen::Replay(record));
         for _ in seeded_game.actions() {
             player

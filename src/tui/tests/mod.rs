@@ -60,7 +60,7 @@ fn start_game(services: &Services, setup: Setup, seed: u64) -> FirstScreen {
 
 /// Opens on the game's fight, or on its results if it is over.
 fn open_game(services: &Services, seeded_game: SeededGame) -> FirstScreen {
-    FirstScreen::Play(services.start_game(seeded_game, SeedOrigin::Fresh))
+    FirstScreen::Play(services.start_game(seeded_game, SeedOrigin::Random))
 }
 
 fn open_daily_tactics(services: &Services) -> FirstScreen {

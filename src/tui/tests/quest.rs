@@ -72,7 +72,7 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
                 }
             }
             // The last card is the dragon's lair.
-            player.press(&"Right ".repeat(10)).sees(&lang.slay_dragon_to_win());
+            player.press(&"Right ".repeat(10)).sees(&lang.how_to_win_the_quest());
         }
     }
 }
@@ -117,7 +117,7 @@ fn every_card_has_room_on_every_map_in_every_language() {
             player.press("Right Right").redraw();
             player.draw(118, 34);
         }
-        player.sees(&lang.slay_dragon_to_win());
+        player.sees(&lang.how_to_win_the_quest());
     }
 }
 

@@ -59,7 +59,7 @@ fn the_quest_of_the_menu_is_ranked() {
     player.sees("├─────┤ 10 Legend          5%").does_not_see("easy");
     player.press("Enter").sees("Rank 1 · Page").sees("An apprentice wins 95%");
     let saved = player.saved_record();
-    assert_eq!(saved.origin, SeedOrigin::Fresh);
+    assert_eq!(saved.origin, SeedOrigin::Random);
     assert_eq!(saved.seeded_game.setup().rank(), Some(Rank::FIRST));
 }
 
@@ -87,7 +87,7 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
     player.wait_ms(500).sees("Promoted to Squire").wait_ms(500).sees("Promoted to Scout");
     assert_eq!(player.app.time_until_update(), None);
     let next = player.press("n").saved_record();
-    assert_eq!(next.origin, SeedOrigin::Fresh);
+    assert_eq!(next.origin, SeedOrigin::Random);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
 }
 
@@ -113,7 +113,7 @@ fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
     player.press(&Lang::En.action_hotkey(winning_action).to_lowercase().to_string());
     player.press("Enter").sees("This was practice");
     let next = player.press("n").saved_record();
-    assert_eq!(next.origin, SeedOrigin::Fresh);
+    assert_eq!(next.origin, SeedOrigin::Random);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
 }
 

@@ -55,7 +55,7 @@ pub fn menu_with_many_games(services: &Services) -> FirstScreen {
                 points_lost: Some(f64::from(60 - 5 * index).into()),
                 accuracy: Accuracy::try_from(first_accuracy + 3 * index - accuracy_dip).ok(),
                 habits: [(habit, f64::from(30 - 2 * index).into())].into(),
-                ..Record::new(seeded_game, SeedOrigin::Fresh)
+                ..Record::new(seeded_game, SeedOrigin::Random)
             };
             let id = GameId::numbered(game_number.into());
             services.store().lock_record(&id).unwrap().save(&record).unwrap();
@@ -67,13 +67,13 @@ pub fn menu_with_many_games(services: &Services) -> FirstScreen {
 /// Stores a game with each kind of result, all on one day. The latest game was never played.
 pub fn menu_with_every_ending(services: &Services) -> FirstScreen {
     let games = [
-        (attacked_to_the_end(MONSTERS, 5), SeedOrigin::Fresh),
+        (attacked_to_the_end(MONSTERS, 5), SeedOrigin::Random),
         (attacked_to_the_end(QUEST, 4), SeedOrigin::Practice),
-        (attacked_to_the_end(tactics(), 3).rewound(4), SeedOrigin::Fresh),
-        (coached_quest(), SeedOrigin::Fresh),
-        (attacked_to_the_end(QUEST, 1), SeedOrigin::Fresh),
+        (attacked_to_the_end(tactics(), 3).rewound(4), SeedOrigin::Random),
+        (coached_quest(), SeedOrigin::Random),
+        (attacked_to_the_end(QUEST, 1), SeedOrigin::Random),
         (attacked_to_the_end(tactics(), 3), SeedOrigin::Daily(TODAY)),
-        (SeededGame::new(tactics(), 1), SeedOrigin::Fresh),
+        (SeededGame::new(tactics(), 1), SeedOrigin::Random),
     ];
     for (number, (seeded_game, origin)) in (0..).zip(games) {
         let last_played = format!("{TODAY}T12:00:0{number}Z").parse().unwrap();
@@ -227,7 +227,7 @@ fn the_results_reach_the_log_and_a_replay_with_the_coach() {
 #[test]
 fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
     let unfinished = attacked_to_the_end(tactics(), 3).rewound(8);
-    let record = Record::new(unfinished, SeedOrigin::Fresh);
+    let record = Record::new(unfinished, SeedOrigin::Random);
     let mut player = Player::new(Lang::En, Speed::Instant, |_| FirstScreen::Replay(record));
     let screen = player.press("End Left c").sees("▸ Attack").screen();
     assert!(!screen.contains("Blunder") && !screen.contains("coach"), "{screen}");

@@ -91,7 +91,7 @@ impl ChoiceTable<'_> {
         let was_played = self.played == action;
         let mut name = page::list_row(&self.lang.action_name(action, self.setup), was_played);
         name.style = self.faint_unless_highlighted(action, name.style);
-        let played_label = if was_played { self.lang.played() } else { String::new() };
+        let played_label = if was_played { self.lang.played_tag() } else { String::new() };
         let mut chance = self.chance_and_cost(action).unwrap_or_default();
         chance.style = self.faint_unless_highlighted(action, chance.style);
         [

@@ -143,7 +143,9 @@ impl<C: Copy> DoorCard<'_, C> {
         if let Some(omen) = self.quest.map.omen() {
             OmenOverlay { omen }.render(right, buffer);
         }
-        Sprite::new(character, Pose::Healthy, Side::Foe).clipped_to(area).render(left, buffer);
+        Sprite::new(character, Pose::Healthy, Side::Foe)
+            .overflowing_into(area)
+            .render(left, buffer);
     }
 
     fn portrait_beside_fight_lines(&self, width: u16) -> Vec<Line<'static>> {
@@ -186,14 +188,14 @@ impl<C: Copy> DoorCard<'_, C> {
     /// Lists the foe's moves. To fit on one line, the list drops its label and then its arrows.
     fn moves_text(&self, foe: Foe, width: u16) -> String {
         let lang = self.lang;
-        let with_arrows = lang.list_moves(foe.creature, foe.moves.iter().copied(), " → ");
+        let with_arrows = lang.move_list(foe.creature, foe.moves.iter().copied(), " → ");
         let with_label = lang.labelled(lang.moves_label(), with_arrows.clone());
         if fits_on_one_line(&with_label, width) {
             with_label
         } else if fits_on_one_line(&with_arrows, width) {
             with_arrows
         } else {
-            lang.list_moves(foe.creature, foe.moves.iter().copied(), ", ")
+            lang.move_list(foe.creature, foe.moves.iter().copied(), ", ")
         }
     }
 

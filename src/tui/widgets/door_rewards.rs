@@ -113,7 +113,7 @@ impl DoorRewards<'_> {
         let advice = lang.best_element_for_lair(lang.say(best_element).to_lowercase(), bonus);
         vec![
             self.heading(lang.lair_label(), None),
-            lang.slay_dragon_to_win().into(),
+            lang.how_to_win_the_quest().into(),
             Line::styled(advice, theme::GOOD.not_bold()),
         ]
     }

@@ -29,7 +29,7 @@ impl<C: Clone> StatefulWidget for Footer<'_, C> {
             let entry = entry_line(binding, self.lang);
             let width = entry.width() as u16;
             Label::new(entry).render(free_area, buffer);
-            if let Some(key) = binding.only_key() {
+            if let Some(key) = binding.single_shown_key() {
                 clicks.push((Rect { width, ..free_area }, key));
             }
             let offset = Offset::new(i32::from(width) + GAP_BETWEEN_ENTRIES, 0);

@@ -114,10 +114,10 @@ impl SampledMistake {
                 let measured_percent = self.measure_cost(doors.other).fall_percent;
                 assert!((measured_percent - f64::from(percent)).abs() < RISK_TOLERANCE);
             }
-            DoorReason::CostlyFight { foe, extra_hp, beats_hero } => {
+            DoorReason::CostlyFight { foe, extra_hp, has_stronger_element } => {
                 assert!(has_monster(rooms.other, foe));
                 let encounter = position_of(&game_after(&self.game, doors.other)).encounter;
-                assert_eq!(beats_hero, encounter.element_bonus().foe > 0);
+                assert_eq!(has_stronger_element, encounter.element_bonus().foe > 0);
                 let hp_lost = doors.map(|door| self.measure_cost(door).hp_lost);
                 assert!((hp_lost.other - hp_lost.best - f64::from(extra_hp)).abs() < HP_TOLERANCE);
             }

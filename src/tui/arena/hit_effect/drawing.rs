@@ -267,7 +267,7 @@ impl Painter<'_> {
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
             copy.forward_offset = (path_length as f32 * self.flight_progress()) as i32;
             copy.tint = Some(theme::COACH);
-            copy.clipped_to(self.stage).render(self.bodies[self.actor], self.buffer);
+            copy.overflowing_into(self.stage).render(self.bodies[self.actor], self.buffer);
         }
     }
 

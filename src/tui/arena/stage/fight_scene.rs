@@ -62,7 +62,7 @@ impl Widget for FightScene<'_> {
         };
         for side in [front_side.other(), front_side] {
             let sprite = fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_width);
-            sprite.clipped_to(stage).render(columns[side], buffer);
+            sprite.overflowing_into(stage).render(columns[side], buffer);
         }
         if let Some(omen) = frame.game.omen() {
             self.draw_omen_name(omen, stage, buffer);

@@ -76,7 +76,7 @@ fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
     for (index, column) in candidate_columns(above_ground).into_iter().enumerate() {
         let character = Character::elemental_monster(draft.candidates[index].element, index);
         Sprite::new(character, Pose::Healthy, Side::Hero)
-            .clipped_to(above_ground)
+            .overflowing_into(above_ground)
             .render(column, buffer);
     }
 }
@@ -124,7 +124,7 @@ impl Widget for CharacterPair {
         let above_ground = draw_backdrop(foe, self.omen, area, buffer);
         for side in Side::BOTH {
             let (character, pose) = self.characters[side];
-            let sprite = Sprite::new(character, pose, side).clipped_to(above_ground);
+            let sprite = Sprite::new(character, pose, side).overflowing_into(above_ground);
             sprite.render(side_columns(above_ground)[side], buffer);
         }
     }

@@ -194,7 +194,7 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
     }
     // An omen is a special rule that holds for the whole quest.
     let omen_text = if has_just_started {
-        lang.announce_omen(quest.map)
+        lang.omen_announcement(quest.map)
     } else {
         quest.map.omen().map(|omen| lang.explain_omen(omen))
     };

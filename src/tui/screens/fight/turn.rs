@@ -64,7 +64,7 @@ pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -
 pub fn layout(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
     let buttons_height = buttons::required_height(&buttons(view, lang), ArenaLayout::BUTTON_HEIGHT);
     if view.coach_callout(lang).is_some() {
-        ArenaLayout::with_room_for_a_reason(page, view.kind(), buttons_height)
+        ArenaLayout::with_full_text_area(page, view.kind(), buttons_height)
     } else {
         ArenaLayout::new(page, view.kind(), buttons_height)
     }

@@ -257,7 +257,7 @@ impl Menu {
             Item::Continue => match self.game_to_continue() {
                 Some(entry) => {
                     let next_turn = entry.turns_played + 1;
-                    lang.continue_description(lang.stored_game_name(entry), next_turn)
+                    lang.unfinished_game_description(lang.stored_game_name(entry), next_turn)
                 }
                 None => String::new(),
             },

@@ -81,7 +81,7 @@ impl Screen for JoustSetupScreen {
             Command::Confirm => {
                 let seeded_game =
                     SeededGame::new(Setup::Joust(self.setup), (context.generate_seed)());
-                return Some(Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context));
+                return Some(Transition::start_new_game(seeded_game, SeedOrigin::Random, context));
             }
         }
         None

@@ -87,7 +87,7 @@ impl Screen for MatchupSetupScreen {
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
                 let seeded_game = SeededGame::new(self.setup, (context.generate_seed)());
-                return Some(Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context));
+                return Some(Transition::start_new_game(seeded_game, SeedOrigin::Random, context));
             }
         }
         None

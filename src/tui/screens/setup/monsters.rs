@@ -116,9 +116,9 @@ impl MonstersSetupScreen {
     pub fn new(context: &Context) -> Self {
         let seed = context
             .services
-            .remembered_number(RememberedNumber::DraftSeed)
+            .remembered_number(RememberedNumber::OfferedChampionsSeed)
             .unwrap_or_else(context.generate_seed);
-        context.services.set_remembered_number(RememberedNumber::DraftSeed, Some(seed));
+        context.services.set_remembered_number(RememberedNumber::OfferedChampionsSeed, Some(seed));
         let champions = Draft::roll(&mut SeededDice::new(seed)).candidates;
         Self { seed, champions, selected_choice: 0 }
     }
@@ -127,12 +127,12 @@ impl MonstersSetupScreen {
         if choice == RANDOM_CHOICE {
             let seeded_game =
                 SeededGame::new(Setup::Monsters { draft: false }, (context.generate_seed)());
-            return Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context);
+            return Transition::start_new_game(seeded_game, SeedOrigin::Random, context);
         }
-        context.services.set_remembered_number(RememberedNumber::DraftSeed, None);
+        context.services.set_remembered_number(RememberedNumber::OfferedChampionsSeed, None);
         let mut seeded_game = SeededGame::new(Setup::Monsters { draft: true }, self.seed);
         seeded_game.play(PICKS[choice]).expect("a draft's first action is the pick");
-        Transition::start_new_game(seeded_game, SeedOrigin::Fresh, context)
+        Transition::start_new_game(seeded_game, SeedOrigin::Random, context)
     }
 
     fn button(&self, choice: usize, lang: Lang) -> Button<Command> {

@@ -161,7 +161,7 @@ impl QuestSetupScreen {
         let rank_choice = match self.chosen_rank {
             Some(rank) => RankChoice::Exactly(rank),
             // The next rank to win is the earned rank.
-            None => RankChoice::Next,
+            None => RankChoice::Current,
         };
         let seed = (context.generate_seed)();
         Transition::start_after_loading(context, move |services| {

@@ -32,7 +32,7 @@ pub struct ChanceChart<'a> {
     /// The steps to draw, which may be only some of the review's steps.
     pub steps: &'a [Step],
     /// The selected step's index in the whole game. A pointer is drawn under its bar.
-    pub selected_step: usize,
+    pub selected_step_index: usize,
     pub lang: Lang,
 }
 
@@ -103,7 +103,7 @@ impl<'a> ComparisonChart<'a> {
     }
 
     fn is_selected(&self, column: &Column) -> bool {
-        column.your_steps.iter().any(|step| step.index == self.chart.selected_step)
+        column.your_steps.iter().any(|step| step.index == self.chart.selected_step_index)
     }
 
     fn draw_column(&self, column: &Column, area: Rect, buffer: &mut Buffer) {
@@ -170,8 +170,12 @@ mod tests {
         let review = Review::without_advice(&lost_game, &solver).unwrap();
         let friend = Review::without_advice(&won_game, &solver).unwrap();
 
-        let chart =
-            ChanceChart { review: &review, steps: &review.steps, selected_step: 7, lang: Lang::En };
+        let chart = ChanceChart {
+            review: &review,
+            steps: &review.steps,
+            selected_step_index: 7,
+            lang: Lang::En,
+        };
         let mut buffer = Buffer::empty(Rect::new(0, 0, 78, 10));
         chart.compared_with(&friend).render(buffer.area, &mut buffer, &mut Clicks::new());
 

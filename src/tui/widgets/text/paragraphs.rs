@@ -74,7 +74,8 @@ fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     if every_line_fits {
         return rows;
     }
-    let longest_word_width = text.split_whitespace().map(str::len).max().unwrap_or(0) as u16;
+    let longest_word_width =
+        text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0) as u16;
     let min_width = longest_word_width.max(width / 2);
     // Narrowing by two takes a column off each side.
     for narrower_width in (min_width..width).rev().step_by(2) {

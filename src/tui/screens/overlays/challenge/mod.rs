@@ -33,7 +33,7 @@ impl TwoHeroes {
             .flex(Flex::Center)
             .spacing(SPACE_BETWEEN_HEROES);
         let [player_area, friend_area] = picture_area.layout(&columns);
-        frame.render_widget(player.clipped_to(picture_area), player_area);
-        frame.render_widget(friend.clipped_to(picture_area), friend_area);
+        frame.render_widget(player.overflowing_into(picture_area), player_area);
+        frame.render_widget(friend.overflowing_into(picture_area), friend_area);
     }
 }

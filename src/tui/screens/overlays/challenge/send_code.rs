@@ -75,7 +75,7 @@ impl Screen for SendCodeScreen {
         self.picture().draw(frame, picture_area);
         match self.code_task.get() {
             Some(Ok(to_send)) => {
-                let prompt = Label::styled(lang.send_this_line(), theme::STRONG);
+                let prompt = Label::styled(lang.how_to_send_a_code(), theme::STRONG);
                 frame.render_widget(prompt.centered(), prompt_area);
                 draw_code_and_notes(frame, code_area, to_send, lang);
             }
@@ -124,7 +124,7 @@ fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang
     } else {
         (lang.what_a_code_does(), theme::PLAIN)
     };
-    let notes = Paragraphs::from_iter([explanation, (lang.code_copied(), theme::FAINT)]);
+    let notes = Paragraphs::from_iter([explanation, (lang.code_copied_notice(), theme::FAINT)]);
     frame.render_widget(code.centered(), area);
     frame.render_widget(notes.centered(), notes_area);
 }

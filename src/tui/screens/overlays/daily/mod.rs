@@ -246,7 +246,7 @@ impl DailyScreen {
         let best_streak = self.calendar.best_streak();
         let mut paragraphs = Vec::new();
         if streak > 0 {
-            paragraphs.push((lang.short_streak(Count::Days(streak)), theme::PROGRESS));
+            paragraphs.push((lang.short_daily_streak(Count::Days(streak)), theme::PROGRESS));
         }
         if best_streak > streak {
             paragraphs.push((lang.your_best_streak(Count::Days(best_streak)), theme::FAINT));

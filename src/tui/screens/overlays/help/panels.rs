@@ -112,7 +112,7 @@ pub fn for_section(
             HelpPart::Table(entries) => {
                 current.add_paragraph(table_lines(&entries, term_width, width, spacing));
             }
-            HelpPart::Wheel => {
+            HelpPart::ElementWheel => {
                 current.add_paragraph(wheel::as_diagram(lang).into_iter().map(Line::centered));
             }
         }

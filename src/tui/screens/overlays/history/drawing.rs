@@ -78,7 +78,7 @@ impl HistoryScreen {
     /// confirmation, or if the selected item is an unreadable file.
     fn draw_preview(&self, frame: &mut Frame, area: Rect, listing: &Listing, lang: Lang) {
         if self.is_confirming_delete {
-            draw_warning(frame, area, Paragraphs::new(lang.confirm_deletion(), theme::DANGER));
+            draw_warning(frame, area, Paragraphs::new(lang.deletion_question(), theme::DANGER));
             return;
         }
         match listing.item(self.selected_item) {

@@ -94,7 +94,7 @@ impl ShownPuzzle {
         let buttons = self.buttons(lang);
         let buttons_height = buttons::required_height(&buttons, ArenaLayout::BUTTON_HEIGHT);
         let kind = self.seeded_game().setup().kind();
-        let mut layout = ArenaLayout::with_room_for_a_reason(page_area, kind, buttons_height);
+        let mut layout = ArenaLayout::with_full_text_area(page_area, kind, buttons_height);
         // The callout takes the log's area. The log is given an empty area, which hides it.
         let callout_area = layout.text_area;
         layout.text_area = Rect::ZERO;

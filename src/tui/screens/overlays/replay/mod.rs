@@ -172,7 +172,7 @@ impl ReplayScreen {
                 button.description = vec![lang.room_contents(room).into()];
             }
             if played_action == Some(action) {
-                button.prepend_to_note(Span::styled(lang.played(), theme::STRONG));
+                button.prepend_to_note(Span::styled(lang.played_tag(), theme::STRONG));
             }
         }
         buttons

@@ -90,7 +90,7 @@ impl LoadedReview {
         let chart = ChanceChart {
             review: &self.review,
             steps: self.charted_steps(),
-            selected_step: self.selected_step.index,
+            selected_step_index: self.selected_step.index,
             lang,
         };
         let mut bar_clicks = Clicks::new();

@@ -81,7 +81,7 @@ impl ComparisonScreen {
         let [_, verdict_area, explanation_area, players_area, chart_area, difference_area] =
             page::center_vertically(body, fixed_height + chart_height).layout(&rows);
 
-        let explanation = Paragraphs::new(lang.compare_accuracies(comparison), theme::STRONG);
+        let explanation = Paragraphs::new(lang.accuracy_comparison(comparison), theme::STRONG);
         frame.render_widget(verdict_banner(comparison, lang).centered(), verdict_area);
         frame.render_widget(explanation.centered(), explanation_area);
         let clicks = self.draw_players(frame, players_area, comparison, lang);
@@ -134,7 +134,7 @@ impl ComparisonScreen {
     fn help_received_label(&self, lang: Lang) -> Label<'static> {
         let mut notes = Vec::new();
         for player in ComparedPlayer::BOTH {
-            if let Some(help) = lang.list_help_received(self.games.help_received(player)) {
+            if let Some(help) = lang.help_received_list(self.games.help_received(player)) {
                 notes.push(lang.labelled(lang.say(player), help));
             }
         }
@@ -193,12 +193,12 @@ fn draw_chart(
     first_difference: Option<FirstDifference>,
     lang: Lang,
 ) {
-    let selected_step = match first_difference {
+    let selected_step_index = match first_difference {
         Some(difference) => difference.index(),
         None => NO_CURSOR,
     };
     let review = comparison.you;
-    let chart = ChanceChart { review, steps: &review.steps, selected_step, lang }
+    let chart = ChanceChart { review, steps: &review.steps, selected_step_index, lang }
         .compared_with(comparison.them);
     let mut ignored_clicks = Clicks::new();
     frame.render_widget(Panel::new(lang.chance_heading()), area);

@@ -70,7 +70,7 @@ impl SummaryScreen {
 
     /// The right end of the title: tags such as "practice", any promotion, and the outcome.
     fn title_aside(&self, lang: Lang) -> Line<'static> {
-        let tags = lang.uncounted_reasons(&self.record);
+        let tags = lang.uncounted_reasons_of_record(&self.record);
         let mut aside = Line::from(Span::styled(tags, theme::FAINT));
         if let Some(promotion) = &self.promotion
             && let Some(rank) = promotion.newly_reached_rank()

@@ -256,10 +256,10 @@ impl SummaryScreen {
             return Transition::start_after_loading(context, move |services| {
                 // The quest that has just ended may be about to change the class's rank.
                 promotion_task.wait();
-                Ok(services.start_ranked_quest(class, RankChoice::Next, seed))
+                Ok(services.start_ranked_quest(class, RankChoice::Current, seed))
             });
         }
-        Transition::start_new_game(SeededGame::new(setup, seed), SeedOrigin::Fresh, context)
+        Transition::start_new_game(SeededGame::new(setup, seed), SeedOrigin::Random, context)
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {

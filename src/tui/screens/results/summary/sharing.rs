@@ -34,7 +34,7 @@ impl Sharing {
             && let Some(daily_result) = self.daily_result()
         {
             let has_colour = context.palette != Palette::None;
-            context.copy_to_clipboard(context.locale.share_text(daily_result, has_colour));
+            context.copy_to_clipboard(context.locale.text_to_share(daily_result, has_colour));
             self.is_copy_requested = false;
             self.has_been_copied = true;
         }
@@ -44,7 +44,7 @@ impl Sharing {
     pub fn label(&self, lang: Lang) -> Option<Label<'static>> {
         let streak = Count::Days(self.daily_result()?.streak);
         if self.has_been_copied {
-            Some(Label::styled(lang.sent_to_the_clipboard(), theme::GOOD))
+            Some(Label::styled(lang.clipboard_notice(), theme::GOOD))
         } else {
             Some(Label::styled(lang.daily_streak(streak), theme::PROGRESS))
         }
