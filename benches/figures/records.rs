@@ -176,11 +176,11 @@ fn stored_letter(action: Action) -> char {
         Action::First => '1',
         Action::Second => '2',
         Action::Third => '3',
-        Action::Lay(Move::Gather) => 'e',
-        Action::Lay(Move::Smash) => 'b',
-        Action::Lay(Move::Shell) => 'c',
-        Action::Lay(Move::Thorns) => 'n',
-        Action::Lay(Move::Hex) => 'x',
+        Action::DragonMove(Move::Gather) => 'e',
+        Action::DragonMove(Move::Smash) => 'b',
+        Action::DragonMove(Move::Shell) => 'c',
+        Action::DragonMove(Move::Thorns) => 'n',
+        Action::DragonMove(Move::Hex) => 'x',
         _ => {
             let name: &str = action.into();
             name.chars().next().unwrap()

@@ -15,7 +15,7 @@ pub fn pack(seeded_game: &SeededGame) -> Vec<u8> {
         let played_count = game_so_far.actions().len();
         if let Some(next_action) = seeded_game.actions().get(played_count)
             && let Some(index) =
-                game.offered_actions().iter().position(|action| action == next_action)
+                game.legal_and_illegal_actions().iter().position(|action| action == next_action)
         {
             writer.write(index, bits_for_next_action(game));
         }
@@ -29,7 +29,7 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
     while seeded_game.ending().is_none() {
         let game = seeded_game.game();
         let index = reader.read(bits_for_next_action(game)).ok_or(BadCode::Unfinished)?;
-        let Some(&action) = game.offered_actions().get(index) else {
+        let Some(&action) = game.legal_and_illegal_actions().get(index) else {
             return Err(illegal_next_action(&seeded_game));
         };
         if seeded_game.play(action).is_err() {
@@ -52,7 +52,7 @@ pub fn apply_mask(bytes: &[u8], seed: u64) -> Vec<u8> {
 }
 
 fn bits_for_next_action(game: &Game) -> u32 {
-    game.offered_actions().len().next_power_of_two().ilog2()
+    game.legal_and_illegal_actions().len().next_power_of_two().ilog2()
 }
 
 fn illegal_next_action(seeded_game: &SeededGame) -> BadCode {

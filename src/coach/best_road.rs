@@ -7,15 +7,16 @@ use crate::rules::{Game, SeededGame};
 
 /// The index, 0 or 1, of the best door of each stage. The list is empty for any game but a quest.
 ///
-/// The better door depends on the hero's reserves, which are HP and potions. So each door is chosen
-/// with the reserves that the player really had at that stage.
+/// The better door depends on the hero's HP and potions. So each door is chosen
+/// with the HP and potions that the player really had at that stage.
 pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     let Some(players_quest) = seeded_game.game().quest() else { return Vec::new() };
     let last_stage_reached = players_quest.progress.stage;
     let mut ideal_quest = quest_at_stage(seeded_game, 1);
     for stage in 1..LAIR_STAGE {
-        let reserves = quest_at_stage(seeded_game, stage.min(last_stage_reached)).reserves();
-        ideal_quest.phase = QuestPhase::Doors { reserves, turns_played: 0 };
+        let hp_and_potions =
+            quest_at_stage(seeded_game, stage.min(last_stage_reached)).hp_and_potions();
+        ideal_quest.phase = QuestPhase::Doors { hp_and_potions, turns_played: 0 };
         let players_door = players_quest.doors_taken.get(usize::from(stage) - 1).copied();
         let door = best_door(&ideal_quest, players_door, solver);
         ideal_quest.progress = ideal_quest.progress.after_door(&ideal_quest.map, door);

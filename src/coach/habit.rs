@@ -113,7 +113,7 @@ impl Habit {
     }
 
     fn of_dragon(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
-        const BREATH: Action = Action::Lay(Move::Smash);
+        const BREATH: Action = Action::DragonMove(Move::Smash);
         let BestAndOther { best, other: played } = actions;
         // These reasons don't mention the move that was played, so the habit mustn't blame that move.
         let only_speaks_of_best = matches!(

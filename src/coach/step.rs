@@ -16,7 +16,7 @@ pub enum Author {
     Player,
     /// The person who plays the dragon, when two share the keyboard.
     SecondPerson,
-    /// The computer, which plays one side of a joust.
+    /// The computer, which pchooses one side of a joust.
     Rival(Rival),
 }
 

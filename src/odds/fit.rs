@@ -15,7 +15,8 @@ use super::cores;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::{DICE, Encounter};
 use crate::rules::quest::{
-    DragonHp, LAIR_STAGE, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup, Rank, Reserves,
+    DragonHp, HpAndPotions, LAIR_STAGE, Map, Quest, QuestDifficulty, QuestProgress, QuestSetup,
+    Rank,
 };
 use crate::rules::rule_of_thumb::{self, DoorStars, apprentice_door};
 use crate::rules::{BySide, Class, Side};
@@ -88,7 +89,7 @@ pub(super) struct Trials {
 /// The apprentice as it enters the lair, and the dice that it will fight with.
 struct Arrival {
     progress: QuestProgress,
-    reserves: Reserves,
+    hp_and_potions: HpAndPotions,
     dice: SeededDice,
 }
 
@@ -123,7 +124,7 @@ impl Trials {
         let encounter = progress.dragon_encounter(self.map.dragon);
         // Every HP is tried on the same dice.
         let mut dice = arrival.dice.clone();
-        play_fight(encounter, arrival.reserves, &mut dice).is_some()
+        play_fight(encounter, arrival.hp_and_potions, &mut dice).is_some()
     }
 }
 
@@ -134,25 +135,29 @@ fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     let mut dice = SeededDice::new(seed);
     let mut apprentice_dice = SeededDice::new(!seed);
     let mut progress = start.progress;
-    let mut reserves = start.reserves();
+    let mut hp_and_potions = start.hp_and_potions();
     // The rule of thumb rates each door in stars. The loop ends at the lair, which has no doors.
-    while let Some(stars) = DoorStars::of_doors(map, progress, reserves.potions) {
+    while let Some(stars) = DoorStars::of_doors(map, progress, hp_and_potions.potions) {
         let door = apprentice_door(stars, &mut apprentice_dice);
         if let Some(encounter) = progress.encounter(map, door) {
             dice.enter_stage(progress.stage);
-            reserves = play_fight(encounter, reserves, &mut dice)?;
+            hp_and_potions = play_fight(encounter, hp_and_potions, &mut dice)?;
         }
         let room = map.room(progress.stage, door).expect("a stage with stars has doors");
         progress = progress.after_door(map, door);
-        reserves = progress.reserves_after_rest(room, reserves);
+        hp_and_potions = progress.hp_and_potions_after_rest(room, hp_and_potions);
     }
     dice.enter_stage(LAIR_STAGE);
-    Some(Arrival { progress, reserves, dice })
+    Some(Arrival { progress, hp_and_potions, dice })
 }
 
 /// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` for a defeat.
-fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut SeededDice) -> Option<Reserves> {
-    let mut position = Quest::starting_position(encounter, reserves);
+fn play_fight(
+    encounter: Encounter,
+    hp_and_potions: HpAndPotions,
+    dice: &mut SeededDice,
+) -> Option<HpAndPotions> {
+    let mut position = Quest::starting_position(encounter, hp_and_potions);
     loop {
         let totals = BySide::from_fn(|_| DICE.roll(dice).total);
         let action = rule_of_thumb::best_action(position, totals);
@@ -164,5 +169,5 @@ fn play_fight(encounter: Encounter, reserves: Reserves, dice: &mut SeededDice) -
             None => {}
         }
     }
-    Some(Reserves { health: position.health.hero, potions: position.supplies.potions })
+    Some(HpAndPotions { health: position.health.hero, potions: position.supplies.potions })
 }

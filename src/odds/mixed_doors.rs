@@ -4,11 +4,11 @@
 
 use std::slice;
 
-use super::fight::{ChanceByReserves, GridBuffer, ThrowSet};
+use super::fight::{ChanceByHpAndPotions, GridBuffer, ThrowSet};
 use super::passages::{Passage, PassageOdds, PassageProblem};
 use super::{Chance, cores};
-use crate::rules::fight::Loadout;
-use crate::rules::quest::{DOORS, Quest, QuestProgress, Reserves};
+use crate::rules::fight::HeroStats;
+use crate::rules::quest::{DOORS, HpAndPotions, Quest, QuestProgress};
 
 /// An imagined door. Each field is the index, 0 or 1, of the real door that gives that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct MixedDoor {
 /// The chances on entering each mix of one pair of doors.
 pub struct MixedDoorOdds {
     /// The outer index is `2 * relics_from + element_from`, and the inner one is `room_from`.
-    entry_chances: Vec<[ChanceByReserves; 2]>,
+    entry_chances: Vec<[ChanceByHpAndPotions; 2]>,
 }
 
 impl MixedDoorOdds {
@@ -34,9 +34,9 @@ impl MixedDoorOdds {
         let mut arrivals = Vec::new();
         for relics_source in after_door {
             for element_source in after_door {
-                let element = element_source.loadout.element;
-                let loadout = Loadout { element, ..relics_source.loadout };
-                arrivals.push(QuestProgress { loadout, ..relics_source });
+                let element = element_source.hero_stats.element;
+                let hero_stats = HeroStats { element, ..relics_source.hero_stats };
+                arrivals.push(QuestProgress { hero_stats, ..relics_source });
             }
         }
         let mut buffers = vec![GridBuffer::default(); cores::count()];
@@ -46,9 +46,9 @@ impl MixedDoorOdds {
         Self { entry_chances }
     }
 
-    pub fn chance(&self, door: MixedDoor, reserves: Reserves) -> Chance {
+    pub fn chance(&self, door: MixedDoor, hp_and_potions: HpAndPotions) -> Chance {
         let by_room = &self.entry_chances[DOORS.len() * door.relics_from + door.element_from];
-        by_room[door.room_from].get(reserves)
+        by_room[door.room_from].get(hp_and_potions)
     }
 }
 
@@ -59,7 +59,7 @@ fn solve_both_rooms(
     progress: QuestProgress,
     next: QuestProgress,
     buffer: &mut GridBuffer,
-) -> [ChanceByReserves; 2] {
+) -> [ChanceByHpAndPotions; 2] {
     // An element only lasts until the next monster falls, so the imagined hero soon rejoins the
     // real passages. Starting from the real chances leaves only a few fights to solve.
     let mut later_stages = PassageOdds {
@@ -75,9 +75,11 @@ fn solve_both_rooms(
             return real.entry_chances[&Passage::behind_door(progress, door)].clone();
         }
         let room = map.room(progress.stage, door).expect("the stage has doors");
-        let exit_chances = ChanceByReserves::from_fn(next.loadout.hp, |reserves| {
-            later_stages.chance_on_arrival(next, next.reserves_after_rest(room, reserves))
-        });
+        let exit_chances =
+            ChanceByHpAndPotions::from_fn(next.hero_stats.max_hp, |hp_and_potions| {
+                later_stages
+                    .chance_on_arrival(next, next.hp_and_potions_after_rest(room, hp_and_potions))
+            });
         let encounter = progress.encounter(map, door);
         PassageProblem { encounter, exit_chances }.solve(ThrowSet::All, buffer)
     })

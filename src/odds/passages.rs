@@ -5,11 +5,11 @@
 use std::collections::HashMap;
 use std::iter::zip;
 
-use super::fight::{self, ChanceByReserves, GridBuffer, ThrowSet};
+use super::fight::{self, ChanceByHpAndPotions, GridBuffer, ThrowSet};
 use super::interner::Interner;
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestProgress, Reserves};
+use crate::rules::quest::{DOORS, HpAndPotions, LAIR_STAGE, Quest, QuestProgress};
 
 /// One way through a stage: a door, taken by a hero with given relics and element.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ impl Passage {
 pub struct PassageOdds {
     /// Only the passages that can be reached from here are solved.
     pub start: Quest,
-    pub entry_chances: HashMap<Passage, ChanceByReserves>,
+    pub entry_chances: HashMap<Passage, ChanceByHpAndPotions>,
 }
 
 impl PassageOdds {
@@ -94,25 +94,32 @@ impl PassageOdds {
     }
 
     /// The chance of a hero who arrives at a stage, and takes its best passage.
-    pub fn chance_on_arrival(&self, progress: QuestProgress, reserves: Reserves) -> Chance {
-        best_chance(&self.entry_chances_from(progress), reserves)
+    pub fn chance_on_arrival(
+        &self,
+        progress: QuestProgress,
+        hp_and_potions: HpAndPotions,
+    ) -> Chance {
+        best_chance(&self.entry_chances_from(progress), hp_and_potions)
     }
 
     /// The chance of a hero who leaves `passage` alive. The next stage must be solved already.
-    pub fn exit_chances(&self, Passage { progress, door }: Passage) -> ChanceByReserves {
+    pub fn exit_chances(&self, Passage { progress, door }: Passage) -> ChanceByHpAndPotions {
         let map = &self.start.map;
-        let full_hp = progress.loadout.hp;
+        let full_hp = progress.hero_stats.max_hp;
         if let Some(door) = door
             && let Some(room) = map.room(progress.stage, door)
         {
             let next = progress.after_door(map, door);
             let next_entry_chances = self.entry_chances_from(next);
-            ChanceByReserves::from_fn(full_hp, |reserves| {
-                best_chance(&next_entry_chances, next.reserves_after_rest(room, reserves))
+            ChanceByHpAndPotions::from_fn(full_hp, |hp_and_potions| {
+                best_chance(
+                    &next_entry_chances,
+                    next.hp_and_potions_after_rest(room, hp_and_potions),
+                )
             })
         } else {
             // The passage is the lair, so a hero who leaves it alive has won.
-            ChanceByReserves::certain(full_hp)
+            ChanceByHpAndPotions::certain(full_hp)
         }
     }
 
@@ -126,25 +133,28 @@ impl PassageOdds {
     }
 
     /// The chances on entering each passage that a hero with this `progress` can choose.
-    fn entry_chances_from(&self, progress: QuestProgress) -> Vec<&ChanceByReserves> {
+    fn entry_chances_from(&self, progress: QuestProgress) -> Vec<&ChanceByHpAndPotions> {
         Passage::all_from(progress).iter().map(|passage| &self.entry_chances[passage]).collect()
     }
 }
 
-fn best_chance(chances_by_passage: &[&ChanceByReserves], reserves: Reserves) -> Chance {
-    Chance::best(chances_by_passage.iter().map(|chances| chances.get(reserves)))
+fn best_chance(
+    chances_by_passage: &[&ChanceByHpAndPotions],
+    hp_and_potions: HpAndPotions,
+) -> Chance {
+    Chance::best(chances_by_passage.iter().map(|chances| chances.get(hp_and_potions)))
 }
 
 /// Everything that is needed to work out the chances on entering a passage.
 pub struct PassageProblem {
     /// The fight in the passage. A camp has none.
     pub encounter: Option<Encounter>,
-    pub exit_chances: ChanceByReserves,
+    pub exit_chances: ChanceByHpAndPotions,
 }
 
 impl PassageProblem {
     /// Returns the chances on entering the passage.
-    pub fn solve(self, throw_set: ThrowSet, buffer: &mut GridBuffer) -> ChanceByReserves {
+    pub fn solve(self, throw_set: ThrowSet, buffer: &mut GridBuffer) -> ChanceByHpAndPotions {
         match self.encounter {
             Some(encounter) => {
                 fight::entry_chances(encounter, &self.exit_chances, throw_set, buffer)

@@ -10,7 +10,7 @@ use super::mixed_doors::{MixedDoor, MixedDoorOdds};
 use super::passages::{Passage, PassageOdds};
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, Map, Quest, QuestProgress, QuestSetup, Reserves};
+use crate::rules::quest::{DOORS, HpAndPotions, Map, Quest, QuestProgress, QuestSetup};
 use crate::rules::{Action, Side};
 
 /// How many fights are kept solved. That is enough for the fights of one game, and for the other
@@ -73,7 +73,7 @@ impl QuestOdds {
     /// The chance with best play from here: at the doors, or with a turn's dice on the table.
     pub fn chance(&self, quest: &Quest) -> Chance {
         let Some(fight) = quest.fight() else {
-            return self.chance_on_arrival(quest.progress, quest.reserves());
+            return self.chance_on_arrival(quest.progress, quest.hp_and_potions());
         };
         // A quest only stays in a finished fight if the whole game is over.
         if let Some(winner) = fight.position.health.winner() {
@@ -87,7 +87,7 @@ impl QuestOdds {
         let Some(fight) = quest.fight() else {
             let Ok((door, _)) = quest.room_behind(action) else { return Chance::Impossible };
             let passage = Passage::behind_door(quest.progress, door);
-            return self.passages.entry_chances[&passage].get(quest.reserves());
+            return self.passages.entry_chances[&passage].get(quest.hp_and_potions());
         };
         if fight.position.health.winner().is_some() {
             return self.chance(quest);
@@ -97,8 +97,12 @@ impl QuestOdds {
     }
 
     /// The chance of a hero who arrives at a stage, and takes its better door.
-    pub fn chance_on_arrival(&self, progress: QuestProgress, reserves: Reserves) -> Chance {
-        self.passages.chance_on_arrival(progress, reserves)
+    pub fn chance_on_arrival(
+        &self,
+        progress: QuestProgress,
+        hp_and_potions: HpAndPotions,
+    ) -> Chance {
+        self.passages.chance_on_arrival(progress, hp_and_potions)
     }
 
     /// Whether `chance` and `chance_after` would answer without solving. This never waits.
@@ -128,7 +132,7 @@ impl QuestOdds {
     /// first call for a pair of doors solves every mix of that pair.
     pub fn chance_behind_mixed_door(&self, quest: &Quest, door: MixedDoor) -> Chance {
         let solve = || MixedDoorOdds::solve(&self.passages, quest.progress);
-        self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.reserves())
+        self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.hp_and_potions())
     }
 
     fn fight_odds(&self, passage: Passage, encounter: Encounter) -> Arc<FightOdds> {

@@ -168,9 +168,9 @@ impl Solver {
 }
 
 /// The chance of the side that chooses `action` in a fight. Returns `None` for an illegal action.
-/// `Action::Lay` is a move of the dragon's in a joust, and every other action is the hero's.
+/// `Action::DragonMove` is a move of the dragon's in a joust, and every other action is the hero's.
 fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Option<Chance> {
-    if let Action::Lay(dragon_move) = action {
+    if let Action::DragonMove(dragon_move) = action {
         let heros_turn = fight.with_dragon_move(dragon_move).ok()?;
         return Some(odds.chance_with_dice(&heros_turn).for_side(Side::Foe));
     }
@@ -181,7 +181,7 @@ fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Opt
 /// The opponent's HP at the end of the turn, if the side to play chooses `action`. After a move of
 /// the dragon's, the hero is assumed to keep as much HP as possible. Returns `None` for a door.
 fn opponent_hp_after(game: &Game, action: Action) -> Option<u16> {
-    if let Action::Lay(dragon_move) = action {
+    if let Action::DragonMove(dragon_move) = action {
         let heros_turn = game.fight()?.with_dragon_move(dragon_move).ok()?;
         return Some(heros_turn.position.most_hp_left(heros_turn.dice_totals()));
     }

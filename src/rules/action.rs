@@ -23,16 +23,16 @@ pub enum Action {
     Third,
     /// Lets the dice play one turn of Knight vs Dragon.
     Roll,
-    /// Lays down one of the dragon's moves, in the Joust. It is written as the move's name.
+    /// Pchooses one of the dragon's moves, in the Joust. It is written as the move's name.
     #[serde(untagged)]
     #[strum(transparent)]
-    Lay(Move),
+    DragonMove(Move),
 }
 
 impl Action {
-    /// Returns the move that this action lays, if it is one of the dragon's actions.
+    /// Returns the move that this action plays, if it is one of the dragon's actions.
     pub fn dragon_move(self) -> Option<Move> {
-        if let Self::Lay(dragon_move) = self { Some(dragon_move) } else { None }
+        if let Self::DragonMove(dragon_move) = self { Some(dragon_move) } else { None }
     }
 }
 

@@ -95,7 +95,8 @@ pub struct Modifier {
 pub struct Initiative {
     pub roll: Roll,
     /// The thief's bonus.
-    pub class: Option<Modifier>,
+    #[serde(rename = "class")]
+    pub class_modifier: Option<Modifier>,
     pub total: u16,
 }
 
@@ -145,8 +146,8 @@ impl Dragon {
                 let roll = INITIATIVE.roll(dice);
                 let mut total = roll.total;
                 let speed = initiative_percentage(self.matchup.class, side);
-                let class = speed.map(|speed| speed.roll_and_apply(&mut total, dice));
-                Initiative { roll, class, total }
+                let class_modifier = speed.map(|speed| speed.roll_and_apply(&mut total, dice));
+                Initiative { roll, class_modifier, total }
             });
             let winner = match rolls.hero.total.cmp(&rolls.foe.total) {
                 Ordering::Greater => Some(Side::Hero),

@@ -50,14 +50,15 @@ pub enum Event {
         turn: u32,
         #[serde(flatten)]
         rolls: BySide<Roll>,
-        /// A foe that holds a hand has no blow until it lays a move.
+        /// A foe that holds a hand has no blow until it chooses a move.
         #[serde(skip_serializing_if = "Option::is_none")]
         blow: Option<Blow>,
         #[serde(rename = "edge")]
         element_bonus: BySide<u16>,
     },
     /// The dragon of a joust has chosen its move. `hand` holds the moves that it has left.
-    Lay {
+    #[serde(rename = "lay")]
+    DragonMoveChosen {
         turn: u32,
         blow: Blow,
         hand: Vec<Move>,
@@ -84,7 +85,8 @@ pub enum Event {
         focus: u8,
     },
     /// An attack gains focus, thanks to the rosary.
-    Focus {
+    #[serde(rename = "focus")]
+    FocusFromRosary {
         turn: u32,
         gained: u8,
         focus: u8,
@@ -204,10 +206,10 @@ impl Event {
         match *self {
             Self::Initiative { turn, .. }
             | Self::Dice { turn, .. }
-            | Self::Lay { turn, .. }
+            | Self::DragonMoveChosen { turn, .. }
             | Self::Hit { turn, .. }
             | Self::Heal { turn, .. }
-            | Self::Focus { turn, .. }
+            | Self::FocusFromRosary { turn, .. }
             | Self::Drain { turn, .. }
             | Self::Hex { turn, .. }
             | Self::Guard { turn, .. } => Some(turn),

@@ -73,7 +73,7 @@ impl Game {
     }
 
     /// The actions of this game, whether or not they can be played now.
-    pub fn offered_actions(&self) -> &'static [Action] {
+    pub fn legal_and_illegal_actions(&self) -> &'static [Action] {
         match self {
             Self::Draft(_) => &monsters::PICKS,
             Self::Monsters(_) => &monsters::ACTIONS,
@@ -91,7 +91,7 @@ impl Game {
         if self.ending().is_some() {
             return Err(IllegalAction::GameOver);
         }
-        if !self.offered_actions().contains(&action) {
+        if !self.legal_and_illegal_actions().contains(&action) {
             return Err(IllegalAction::NotOffered);
         }
         if let Some(fight) = self.fight() {
@@ -101,7 +101,10 @@ impl Game {
     }
 
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        self.offered_actions().iter().copied().filter(|&action| self.check_legal(action).is_ok())
+        self.legal_and_illegal_actions()
+            .iter()
+            .copied()
+            .filter(|&action| self.check_legal(action).is_ok())
     }
 
     /// Returns what a legal action will do, if that is known before any more dice are rolled.
@@ -117,7 +120,7 @@ impl Game {
         }
     }
 
-    /// The blow that a move of the dragon's would make on these dice, if it can be laid.
+    /// The blow that a move of the dragon's would make on these dice, if it can be chosen.
     pub fn blow_for(&self, action: Action) -> Option<Blow> {
         self.check_legal(action).ok()?;
         let dragon_move = action.dragon_move()?;
@@ -207,7 +210,7 @@ impl Game {
             Self::Tactics(_) | Self::Quest(_) => {
                 let encounter = self.fight()?.position.encounter;
                 match side {
-                    Side::Hero => encounter.loadout.element,
+                    Side::Hero => encounter.hero_stats.element,
                     Side::Foe => encounter.foe.element,
                 }
             }
@@ -219,8 +222,8 @@ impl Game {
         match self {
             Self::Draft(_) | Self::Monsters(_) => None,
             Self::Dragon(game) => game.matchup.class.to_class(),
-            Self::Tactics(fight) => Some(fight.position.encounter.loadout.class),
-            Self::Quest(quest) => Some(quest.progress.loadout.class),
+            Self::Tactics(fight) => Some(fight.position.encounter.hero_stats.class),
+            Self::Quest(quest) => Some(quest.progress.hero_stats.class),
             Self::Joust(joust) => Some(joust.setup.pairing.class),
         }
     }

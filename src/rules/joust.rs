@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use super::Action::Lay;
+use super::Action::DragonMove;
 use super::fight::Move::{Drain, Hex, Lunge, Mimic, Pierce, Shell, Smash, Strike, Thorns};
 use super::fight::{Creature, Encounter, Fight, Foe, Hand, Move, Position};
 use super::{Action, Class, Element, Side, tactics};
@@ -131,7 +131,7 @@ impl Pairing {
         let hp = self.dragon_hp();
         let foe =
             Foe { creature: Creature::Dragon, element: Some(self.dragon), hp, power: 0, moves };
-        let encounter = Encounter { foe, loadout: tactics::loadout(self.class) };
+        let encounter = Encounter { foe, hero_stats: tactics::hero_stats(self.class) };
         Position::start(encounter).with_hand(Hand::FULL)
     }
 
@@ -160,7 +160,7 @@ impl Pairing {
         0
     }
 
-    /// The dragon's moves, as the actions that lay them.
+    /// The dragon's moves, as the actions that play them.
     pub fn dragon_actions(self) -> &'static [Action] {
         match self.dragon {
             Element::Fire => const { &as_actions(FIRE_MOVES) },
@@ -171,5 +171,5 @@ impl Pairing {
 }
 
 const fn as_actions(moves: [Move; Hand::SIZE]) -> [Action; Hand::SIZE] {
-    [Lay(moves[0]), Lay(moves[1]), Lay(moves[2]), Lay(moves[3])]
+    [DragonMove(moves[0]), DragonMove(moves[1]), DragonMove(moves[2]), DragonMove(moves[3])]
 }

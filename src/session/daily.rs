@@ -3,7 +3,7 @@
 
 use jiff::civil::Date;
 
-use super::{Calendar, CountingNote, Services, Session};
+use super::{Calendar, NotCountedNotice, Services, Session};
 use crate::coach::Review;
 use crate::odds::fit_quest;
 use crate::rules::daily::DailyGame;
@@ -44,7 +44,7 @@ impl Session {
             && self.services.clock.is_too_late_for_daily(date)
         {
             self.record.origin = SeedOrigin::Practice;
-            self.pending_note = Some(CountingNote::ExpiredDaily);
+            self.pending_note = Some(NotCountedNotice::ExpiredDaily);
         }
     }
 }

@@ -14,14 +14,14 @@ pub enum NextStep {
     /// The player asked for their last action to be repeated.
     RepeatedAction,
     /// The player asked to skip to the end.
-    SkippedTurn,
+    FastForwardedTurn,
     End,
 }
 
 /// How turns are played without asking the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Autoplay {
-    SkipToTheEnd,
+    FastForward,
     RepeatLastAction,
 }
 
@@ -44,7 +44,7 @@ impl Session {
             return NextStep::RivalsAction;
         }
         match self.autoplay {
-            Some(Autoplay::SkipToTheEnd) => NextStep::SkippedTurn,
+            Some(Autoplay::FastForward) => NextStep::FastForwardedTurn,
             Some(Autoplay::RepeatLastAction) => NextStep::RepeatedAction,
             None => NextStep::AskPlayer,
         }
@@ -61,7 +61,7 @@ impl Session {
             }
             NextStep::RepeatedAction => seeded_game.actions().last().copied(),
             // Only a game without choices can be skipped, so there is one legal action.
-            NextStep::SkippedTurn => seeded_game.game().legal_actions().next(),
+            NextStep::FastForwardedTurn => seeded_game.game().legal_actions().next(),
             NextStep::AskPlayer | NextStep::End => return,
         };
         let action = action.expect("a game that isn't over has an action");
@@ -77,8 +77,8 @@ impl Session {
         self.seeded_game().game().phase() == Phase::Watch
     }
 
-    pub fn skip_to_the_end(&mut self) {
-        self.autoplay = Some(Autoplay::SkipToTheEnd);
+    pub fn start_fast_forward(&mut self) {
+        self.autoplay = Some(Autoplay::FastForward);
     }
 
     /// Returns the player's last action, if it may be repeated. Only Elemental Monsters allows that.

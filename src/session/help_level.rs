@@ -1,6 +1,6 @@
 //! Decides whether the player may see the chance of winning, and may ask the coach for advice.
 
-use super::{CountingNote, Session};
+use super::{NotCountedNotice, Session};
 use crate::store::{Record, Settings};
 
 /// How much help a game gives.
@@ -67,7 +67,7 @@ impl Session {
     pub fn mark_coached(&mut self) {
         if !self.record.coached {
             self.record.coached = true;
-            self.pending_note = Some(CountingNote::CoachJustAsked);
+            self.pending_note = Some(NotCountedNotice::CoachJustAsked);
             self.save();
         }
     }

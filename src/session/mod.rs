@@ -7,7 +7,6 @@ mod calendar;
 mod challenge;
 mod class_ranks;
 mod clock;
-mod counting_note;
 mod daily;
 mod first_screen;
 mod flow;
@@ -16,6 +15,7 @@ mod game_request;
 mod grading;
 mod help_level;
 mod history;
+mod not_counted_notice;
 mod opening;
 mod promotion;
 mod puzzles;
@@ -35,12 +35,12 @@ pub use calendar::{Calendar, DailyStatus};
 pub use challenge::{AcceptedCode, CodeToSend, DeclineReason};
 
 pub use clock::Clock;
-pub use counting_note::CountingNote;
 pub use daily::{DailyShare, daily_rank};
 pub use first_screen::FirstScreen;
 pub use flow::{CannotRepeat, NextStep};
 pub use game_request::{GameRequest, RankChoice};
 pub use help_level::HelpLevel;
+pub use not_counted_notice::NotCountedNotice;
 pub use promotion::{Promotion, PromotionDecision};
 pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};
 pub use queue::{Queue, Task, Urgency};
@@ -62,7 +62,7 @@ pub struct Session {
     record: Record,
     autoplay: Option<Autoplay>,
     /// What the player has yet to be told about how the game counts towards statistics and ranks.
-    pending_note: Option<CountingNote>,
+    pending_note: Option<NotCountedNotice>,
     /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
     services: Services,

@@ -87,16 +87,16 @@ fn letter_of(action: Action) -> char {
         Action::Second => '2',
         Action::Third => '3',
         Action::Roll => 'r',
-        Action::Lay(Move::Strike) => 's',
-        Action::Lay(Move::Gather) => 'e',
-        Action::Lay(Move::Smash) => 'b',
-        Action::Lay(Move::Shell) => 'c',
-        Action::Lay(Move::Lunge) => 'l',
-        Action::Lay(Move::Pierce) => 'p',
-        Action::Lay(Move::Drain) => 'd',
-        Action::Lay(Move::Thorns) => 'n',
-        Action::Lay(Move::Mimic) => 'm',
-        Action::Lay(Move::Hex) => 'x',
+        Action::DragonMove(Move::Strike) => 's',
+        Action::DragonMove(Move::Gather) => 'e',
+        Action::DragonMove(Move::Smash) => 'b',
+        Action::DragonMove(Move::Shell) => 'c',
+        Action::DragonMove(Move::Lunge) => 'l',
+        Action::DragonMove(Move::Pierce) => 'p',
+        Action::DragonMove(Move::Drain) => 'd',
+        Action::DragonMove(Move::Thorns) => 'n',
+        Action::DragonMove(Move::Mimic) => 'm',
+        Action::DragonMove(Move::Hex) => 'x',
     }
 }
 
@@ -115,7 +115,7 @@ pub fn read_seeded_game(object: &Object) -> Result<SeededGame, FileFault> {
 }
 
 fn offered_action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<Action> {
-    let offered = seeded_game.game().offered_actions();
+    let offered = seeded_game.game().legal_and_illegal_actions();
     offered.iter().copied().find(|&action| letter_of(action) == letter)
 }
 

@@ -127,7 +127,7 @@ fn a_relics_effect_fits_three_rows_of_the_smallest_card_whatever_relic_is_held()
     for &class in Class::VARIANTS {
         for &held_relic in Relic::VARIANTS {
             let mut progress = QuestProgress::start(Matchup { class, ..Matchup::default() });
-            progress.loadout.relics = progress.loadout.relics.with(held_relic);
+            progress.hero_stats.relics = progress.hero_stats.relics.with(held_relic);
             for &relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
                     let average = lang.relic_average(relic, progress).unwrap_or_default();

@@ -32,7 +32,7 @@ impl DoorCost {
         let mut fall_count = 0.0;
         for seed in 0..PLAYOUT_COUNT {
             let mut dice = SeededDice::new(seed);
-            let mut position = Quest::starting_position(encounter, quest.reserves());
+            let mut position = Quest::starting_position(encounter, quest.hp_and_potions());
             while position.health.winner().is_none() {
                 let throw = BySide::from_fn(|_| DICE.roll(&mut dice).total);
                 let reply = fight_odds.best_reply(position, throw);

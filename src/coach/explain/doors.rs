@@ -54,7 +54,8 @@ pub fn explain(
     let doors_and_rooms = actions.try_map(|action| quest.room_behind(action).ok())?;
     let doors = doors_and_rooms.map(|(door, _)| door);
     let rooms = doors_and_rooms.map(|(_, room)| room);
-    let stars_by_door = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
+    let stars_by_door =
+        DoorStars::of_doors(&quest.map, quest.progress, quest.hp_and_potions().potions)?;
     let stars = doors.map(|door| stars_by_door[door]);
     let comparison = DoorComparison { odds, quest, doors, rooms, stars };
 
@@ -173,7 +174,8 @@ impl DoorComparison<'_> {
     /// The reason if the best door's element does better against `foe` than the other door's.
     fn element_reason(&self, foe: NextFoe) -> Option<DoorReason> {
         let Quest { progress, map, .. } = self.quest;
-        let elements = self.doors.try_map(|door| progress.after_door(map, door).loadout.element)?;
+        let elements =
+            self.doors.try_map(|door| progress.after_door(map, door).hero_stats.element)?;
         let affinities = elements.map(|element| element.affinity_against(foe.element));
         match (affinities.best, affinities.other) {
             (Affinity::Strong, Affinity::Weak) => Some(DoorReason::OppositeElements(elements, foe)),
@@ -191,7 +193,7 @@ impl DoorComparison<'_> {
         let BestAndOther { best, other } =
             self.doors.map(|door| DoorCost::estimate(self.odds, self.quest, door));
         if other.fall_percent >= best.fall_percent + MIN_RISK_GAP_PERCENT {
-            let hp = self.quest.reserves().health.hp();
+            let hp = self.quest.hp_and_potions().health.hp();
             Some(DoorReason::DeadlyFight { foe, hp, percent: other.fall_percent })
         } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
             let element_bonus = self.quest.progress.monster_encounter(foe).element_bonus();
@@ -226,7 +228,7 @@ impl DoorComparison<'_> {
 
     /// The reason if the hero has more HP than the best door's fight takes on average.
     fn affordable_fight_reason(&self) -> Option<RelicReason> {
-        let hp = self.quest.reserves().health.hp();
+        let hp = self.quest.hp_and_potions().health.hp();
         let door_cost = DoorCost::estimate(self.odds, self.quest, self.doors.best).hp_lost;
         if door_cost < hp { Some(RelicReason::WorthTheFight { hp, door_cost }) } else { None }
     }

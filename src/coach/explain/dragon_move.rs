@@ -183,7 +183,7 @@ impl MoveComparison<'_> {
 
 /// Takes all focus from a hero who can afford the technique, and gives full focus to any other hero.
 fn with_focus_reversed(mut position: Position) -> Position {
-    let can_afford = position.supplies.focus >= technique_cost(position.encounter.loadout.class);
+    let can_afford = position.supplies.focus >= technique_cost(position.encounter.hero_stats.class);
     position.supplies.focus = if can_afford { 0 } else { Supplies::FULL.focus };
     position
 }

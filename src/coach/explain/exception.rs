@@ -268,7 +268,8 @@ impl ActionComparison<'_> {
         if !can_afford_technique(self.next.best) || can_afford_technique(self.next.other) {
             return None;
         }
-        let moves_worth_a_technique: &[Move] = match self.fight.position.encounter.loadout.class {
+        let moves_worth_a_technique: &[Move] = match self.fight.position.encounter.hero_stats.class
+        {
             Class::Knight | Class::Thief => &[Move::Smash, Move::Lunge],
             // The mage's technique doesn't reduce the damage taken, so it is no help against a smash.
             Class::Mage => &[Move::Lunge],
@@ -297,7 +298,7 @@ impl ActionComparison<'_> {
 }
 
 fn can_afford_technique(position: Position) -> bool {
-    position.supplies.focus >= technique_cost(position.encounter.loadout.class)
+    position.supplies.focus >= technique_cost(position.encounter.hero_stats.class)
 }
 
 /// Whether a side has half of its HP or less, and would fall within [`PLANNING_TURNS`].

@@ -19,7 +19,7 @@ pub fn reason_against(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<
         Salve | Alembic if rests_left(quest) < MIN_USEFUL_RESTS => {
             Some(RelicReason::FewRestsFor(relic))
         }
-        Chalice | Firewater if quest.reserves().potions == 0 => {
+        Chalice | Firewater if quest.hp_and_potions().potions == 0 => {
             Some(RelicReason::NoPotionFor(relic))
         }
         Prism | Lance | Crest if road.lair.element_bonus().hero == 0 => {
@@ -36,7 +36,7 @@ pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<Reli
         return Some(RelicReason::ElementBonus);
     }
     for &partner in partners(relic) {
-        let has_partner_by_the_lair = road.lair.loadout.relics.has(partner);
+        let has_partner_by_the_lair = road.lair.hero_stats.relics.has(partner);
         if has_partner_by_the_lair {
             return Some(RelicReason::Partner {
                 relic: partner,
@@ -45,7 +45,7 @@ pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<Reli
         }
     }
     let dragon_has_move = |foe_move| road.lair.foe.moves.contains(&foe_move);
-    let potions = quest.reserves().potions;
+    let potions = quest.hp_and_potions().potions;
     match relic {
         Whetstone | Lance | Sigil | Horn | Spikes if dragon_has_move(Move::Lunge) => {
             Some(RelicReason::DragonMove(Move::Lunge))

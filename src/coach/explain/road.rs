@@ -4,7 +4,7 @@
 use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
 use crate::rules::fight::{Encounter, Foe, Relic};
-use crate::rules::quest::{DOORS, Quest, QuestPhase, QuestProgress, Reserves, Room};
+use crate::rules::quest::{DOORS, HpAndPotions, Quest, QuestPhase, QuestProgress, Room};
 
 /// The stages after a door, as far as the lair, for a hero with average luck and best play.
 pub struct LikelyRoad {
@@ -71,9 +71,12 @@ impl LikelyRoad {
 fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     let progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
-    let before = quest.reserves();
+    let before = quest.hp_and_potions();
     let after_rest = |hp| {
-        progress.reserves_after_rest(room, Reserves { health: before.health.with_hp(hp), ..before })
+        progress.hp_and_potions_after_rest(
+            room,
+            HpAndPotions { health: before.health.with_hp(hp), ..before },
+        )
     };
 
     let chance_at_door = odds.chance_after(quest, DOORS[door]);
@@ -84,6 +87,6 @@ fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
         map: quest.map,
         progress,
         doors_taken: Vec::new(),
-        phase: QuestPhase::Doors { reserves: after_rest(hp_left), turns_played: 0 },
+        phase: QuestPhase::Doors { hp_and_potions: after_rest(hp_left), turns_played: 0 },
     }
 }

@@ -32,7 +32,7 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
     if quest.fight().is_some() {
         return None;
     }
-    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
+    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.hp_and_potions().potions)?;
     if stars[0].total() == stars[1].total() {
         return None;
     }
@@ -40,7 +40,7 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
 }
 
 fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
-    let breath = Action::Lay(Move::Smash);
+    let breath = Action::DragonMove(Move::Smash);
     let dragons_roll = game.fight()?.dice_totals().foe;
     if game.check_legal(breath).is_err() || dragons_roll > 8 {
         return None;
@@ -56,7 +56,7 @@ struct Score {
 }
 
 impl Score {
-    /// Plays one game, and scores the advice at each choice. The game follows the coach, except for
+    /// Pchooses one game, and scores the advice at each choice. The game follows the coach, except for
     /// a random action one time in six.
     fn add_game(&mut self, advice: Advice, scenario: Scenario, seed: u64) {
         let solver = shared_solver(scenario);

@@ -92,8 +92,8 @@ impl FlawedChoice {
             Habit::FatalAction if is_dragon_move => {
                 self.reply_to(played).kills_foe && !self.reply_to(best).kills_foe
             }
-            Habit::WastedBreath => played == Action::Lay(Move::Smash),
-            Habit::HeldBreath => best == Action::Lay(Move::Smash),
+            Habit::WastedBreath => played == Action::DragonMove(Move::Smash),
+            Habit::HeldBreath => best == Action::DragonMove(Move::Smash),
             Habit::MistimedMove => played.dragon_move().is_some() && best != played,
             Habit::MissedKill => self.kills(best) && !self.kills(played),
             Habit::HastyKill => self.kills(played) && !self.kills(best),
@@ -148,8 +148,8 @@ impl FlawedChoice {
     fn gives_element(&self, door: Action, affinity: Affinity) -> bool {
         let quest = self.before.game().quest().unwrap();
         let (door_index, _) = quest.room_behind(door).unwrap();
-        let loadout = quest.progress.after_door(&quest.map, door_index).loadout;
-        loadout
+        let hero_stats = quest.progress.after_door(&quest.map, door_index).hero_stats;
+        hero_stats
             .element
             .is_some_and(|element| element.affinity_against(quest.map.dragon) == affinity)
     }

@@ -73,13 +73,13 @@ pub struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub fn new(model: &FightModel, strip: &Strip, buffer: &'a mut GridBuffer) -> Self {
-        let Encounter { foe, loadout } = model.start.encounter;
+        let Encounter { foe, hero_stats } = model.start.encounter;
         let left_margin = model.max_dealt().next_multiple_of(LANES);
         let right_margin = model.max_drained().next_multiple_of(LANES);
         let solved_columns = left_margin..left_margin + strip.hp_range().len();
         let row_length = solved_columns.end + right_margin;
 
-        let rows_per_block = usize::from(loadout.hp) + 1;
+        let rows_per_block = usize::from(hero_stats.max_hp) + 1;
         let blocks_per_potion_layer = block::count_with_same_potions(model.start);
         let row_count = POTION_LAYERS * blocks_per_potion_layer * rows_per_block;
 

@@ -31,7 +31,7 @@
 //! simple solver that only plays the real rules.
 
 mod block;
-mod chance_by_reserves;
+mod chance_by_hp_and_potions;
 mod chunk;
 mod grid;
 mod model;
@@ -45,7 +45,7 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
-pub use chance_by_reserves::ChanceByReserves;
+pub use chance_by_hp_and_potions::ChanceByHpAndPotions;
 pub use grid::GridBuffer;
 pub use model::are_equivalent;
 pub use throws::ThrowSet;
@@ -55,13 +55,13 @@ use self::strip::Strip;
 use self::strip_solver::StripSolver;
 use super::{Chance, cores};
 use crate::rules::fight::{ACTIONS, Encounter, Fight, Position, Supplies};
-use crate::rules::quest::{Quest, Reserves};
+use crate::rules::quest::{HpAndPotions, Quest};
 use crate::rules::{Action, BySide, Preview, Side};
 
 /// The hero's chance with best play in every position of one fight.
 pub struct FightOdds {
     start: Position,
-    exit_chances: ChanceByReserves,
+    exit_chances: ChanceByHpAndPotions,
     /// The strips are in order, from the foe's lowest HP to its highest.
     strips: Vec<SolvedStrip>,
 }
@@ -84,13 +84,13 @@ pub struct Reply {
 
 impl FightOdds {
     /// Solves a fight. `exit_chances` says what the hero's chance becomes when the foe falls.
-    pub fn solve(encounter: Encounter, exit_chances: ChanceByReserves) -> Self {
+    pub fn solve(encounter: Encounter, exit_chances: ChanceByHpAndPotions) -> Self {
         Self::solve_with(Level::new(), cores::count(), Position::start(encounter), exit_chances)
     }
 
     /// Solves a fight that ends the game: Tactics, a joust or a quest's dragon.
     pub fn solve_last_fight(start: Position) -> Self {
-        let exit_chances = ChanceByReserves::certain(start.encounter.loadout.hp);
+        let exit_chances = ChanceByHpAndPotions::certain(start.encounter.hero_stats.max_hp);
         Self::solve_with(Level::new(), cores::count(), start, exit_chances)
     }
 
@@ -99,7 +99,7 @@ impl FightOdds {
         simd_level: Level,
         core_count: usize,
         start: Position,
-        exit_chances: ChanceByReserves,
+        exit_chances: ChanceByHpAndPotions,
     ) -> Self {
         let model = FightModel::new(simd_level, ThrowSet::All, start, &exit_chances);
         let unsolved = Strip::split_fight(&model, core_count);
@@ -116,7 +116,7 @@ impl FightOdds {
         match position.health.winner() {
             Some(Side::Hero) => {
                 let potions = position.supplies.potions;
-                self.exit_chances.get(Reserves { health: position.health.hero, potions })
+                self.exit_chances.get(HpAndPotions { health: position.health.hero, potions })
             }
             Some(Side::Foe) => Chance::Impossible,
             None => scale::decode(self.cell_of(position)),
@@ -129,7 +129,7 @@ impl FightOdds {
         let strip_index = self.strips.partition_point(|strip| strip.foe_hp_range.end <= hp.foe);
         let strip = &self.strips[strip_index];
 
-        let rows_per_block = usize::from(self.start.encounter.loadout.hp);
+        let rows_per_block = usize::from(self.start.encounter.hero_stats.max_hp);
         let row = block::index(position) * rows_per_block + usize::from(hp.hero - 1);
         let column = usize::from(hp.foe - strip.foe_hp_range.start);
         strip.cells[row * strip.foe_hp_range.len() + column]
@@ -174,9 +174,9 @@ impl FightOdds {
 
 impl SolvedStrip {
     fn solve(model: &FightModel, strip: Strip) -> Self {
-        let Encounter { foe, loadout } = model.start.encounter;
+        let Encounter { foe, hero_stats } = model.start.encounter;
         let foe_hp_range = strip.living_hp_range(foe);
-        let row_count = model.block_count() * usize::from(loadout.hp);
+        let row_count = model.block_count() * usize::from(hero_stats.max_hp);
         let mut cells = Vec::with_capacity(row_count * foe_hp_range.len());
 
         let mut buffer = GridBuffer::default();
@@ -186,7 +186,7 @@ impl SolvedStrip {
         for potions in 0..=Supplies::FULL.potions {
             let grid = solver.solve_up_to(potions);
             for block in model.blocks_with(potions) {
-                for hero_hp in 1..=loadout.hp {
+                for hero_hp in 1..=hero_stats.max_hp {
                     cells.extend(grid.most_precise_cells(grid.row_start(block, hero_hp)));
                 }
             }
@@ -199,18 +199,18 @@ impl SolvedStrip {
 /// core, and keeps only the chances of the opening positions.
 pub fn entry_chances(
     encounter: Encounter,
-    exit_chances: &ChanceByReserves,
+    exit_chances: &ChanceByHpAndPotions,
     throw_set: ThrowSet,
     buffer: &mut GridBuffer,
-) -> ChanceByReserves {
+) -> ChanceByHpAndPotions {
     let model = FightModel::new(Level::new(), throw_set, Position::start(encounter), exit_chances);
     let only_strip = Strip::split_fight(&model, 1).remove(0);
     let mut solver = StripSolver::new(&model, only_strip, buffer);
     // `from_fn` goes from the fewest potions upward, which is the order that the solver needs.
-    ChanceByReserves::from_fn(encounter.loadout.hp, |reserves| {
-        let opening = Quest::starting_position(encounter, reserves);
+    ChanceByHpAndPotions::from_fn(encounter.hero_stats.max_hp, |hp_and_potions| {
+        let opening = Quest::starting_position(encounter, hp_and_potions);
         let grid = solver.solve_up_to(opening.supplies.potions);
-        let mut row = grid.most_precise_cells(grid.row_start(opening, reserves.health.hp()));
+        let mut row = grid.most_precise_cells(grid.row_start(opening, hp_and_potions.health.hp()));
         // The foe starts at full HP, which is the last cell of the row.
         scale::decode(row.next_back().expect("a foe has HP"))
     })

@@ -9,7 +9,7 @@ use std::iter::zip;
 use fearless_simd::Level;
 
 use super::block;
-use super::chance_by_reserves::ChanceByReserves;
+use super::chance_by_hp_and_potions::ChanceByHpAndPotions;
 use super::scale::Scale;
 use super::throws::{ActionTable, Layout, ThrowEffects, ThrowSet, ThrowTable};
 use crate::odds::interner::Interner;
@@ -44,7 +44,7 @@ impl FightModel {
         simd_level: Level,
         throw_set: ThrowSet,
         start: Position,
-        exit_chances: &ChanceByReserves,
+        exit_chances: &ChanceByHpAndPotions,
     ) -> Self {
         let mut builder = TableBuilder::new(throw_set);
         let mut regions = Vec::new();
@@ -62,7 +62,8 @@ impl FightModel {
             regions,
             tables: builder.tables.into_values(),
             exit_cells,
-            is_last_fight: *exit_chances == ChanceByReserves::certain(start.encounter.loadout.hp),
+            is_last_fight: *exit_chances
+                == ChanceByHpAndPotions::certain(start.encounter.hero_stats.max_hp),
         }
     }
 

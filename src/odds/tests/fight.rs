@@ -9,16 +9,18 @@ use strum::VariantArray;
 use super::rivals::sample_pairings;
 use super::simple_fight_solver::{self, Probabilities};
 use crate::odds::Chance;
-use crate::odds::fight::{self, ChanceByReserves, FightOdds, GridBuffer, ThrowSet, are_equivalent};
+use crate::odds::fight::{
+    self, ChanceByHpAndPotions, FightOdds, GridBuffer, ThrowSet, are_equivalent,
+};
 use crate::rules::Class::{self, Knight, Mage, Thief};
 use crate::rules::Element::{self, Air, Fire, Water};
 use crate::rules::Health;
 use crate::rules::fight::Move::{self, *};
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::fight::{
-    Creature, Encounter, Foe, Hand, Loadout, Omen, Position, Relics, Species, Supplies,
+    Creature, Encounter, Foe, Hand, HeroStats, Omen, Position, Relics, Species, Supplies,
 };
-use crate::rules::quest::Reserves;
+use crate::rules::quest::HpAndPotions;
 
 fn monster(hp: u16, power: u16, moves: &'static [Move]) -> Foe {
     Foe { creature: Creature::Monster(Species::Blaze), element: Some(Fire), hp, power, moves }
@@ -28,12 +30,12 @@ fn dragon(hp: u16, power: u16, moves: &'static [Move]) -> Foe {
     Foe { creature: Creature::Dragon, ..monster(hp, power, moves) }
 }
 
-fn hero(class: Class, hp: u16, element: Element, relics: &[Relic]) -> Loadout {
+fn hero(class: Class, max_hp: u16, element: Element, relics: &[Relic]) -> HeroStats {
     let mut owned = Relics::NONE;
     for &relic in relics {
         owned = owned.with(relic);
     }
-    Loadout { class, hp, element: Some(element), relics: owned, omen: None }
+    HeroStats { class, max_hp, element: Some(element), relics: owned, omen: None }
 }
 
 /// Small fights. Every move and every relic appears in at least one of them.
@@ -53,17 +55,17 @@ fn small_encounters() -> [Encounter; 10] {
         ),
         (hero(Knight, 16, Air, &[Crest, Spikes, Mail]), monster(20, 0, &[Mimic, Hex, Lunge])),
     ]
-    .map(|(loadout, foe)| Encounter { foe, loadout })
+    .map(|(hero_stats, foe)| Encounter { foe, hero_stats })
 }
 
 /// Made-up chances on leaving a fight. Beating a dragon wins the game. After a monster, a hero with
 /// very little left has lost, and a hero with plenty has won. The chances in between are scrambled,
 /// so that more HP isn't always better. After a monster the chances are scrambled,
 /// so that more HP isn't always better, and the poorest and richest exits settle the game.
-fn exit_chances(Encounter { foe, loadout }: Encounter) -> ChanceByReserves {
-    ChanceByReserves::from_fn(loadout.hp, |Reserves { health, potions }| {
+fn exit_chances(Encounter { foe, hero_stats }: Encounter) -> ChanceByHpAndPotions {
+    ChanceByHpAndPotions::from_fn(hero_stats.max_hp, |HpAndPotions { health, potions }| {
         let score = health.hp() + 3 * u16::from(potions);
-        if foe.creature == Creature::Dragon || score > loadout.hp {
+        if foe.creature == Creature::Dragon || score > hero_stats.max_hp {
             Chance::Certain
         } else if score < 3 {
             Chance::Impossible
@@ -81,9 +83,11 @@ fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
     let mut buffer = GridBuffer::default();
     let entry_chances =
         fight::entry_chances(encounter, &exit_chances(encounter), ThrowSet::All, &mut buffer);
-    let full_reserves =
-        Reserves { health: Health::full(encounter.loadout.hp), potions: Supplies::FULL.potions };
-    assert_eq!(checked.last(), Some(&(start, entry_chances.get(full_reserves))));
+    let full_hp_and_potions = HpAndPotions {
+        health: Health::full(encounter.hero_stats.max_hp),
+        potions: Supplies::FULL.potions,
+    };
+    assert_eq!(checked.last(), Some(&(start, entry_chances.get(full_hp_and_potions))));
     checked
 }
 
@@ -123,7 +127,7 @@ fn it_matches_the_simple_solver_for_every_move_and_relic_and_for_extreme_chances
     let mut relics = HashSet::new();
     let mut chances = Vec::new();
     for encounter in small_encounters() {
-        relics.extend(encounter.loadout.relics.iter());
+        relics.extend(encounter.hero_stats.relics.iter());
         for (position, chance) in check_encounter(encounter) {
             moves.insert(position.foe_move());
             chances.push(chance);
@@ -148,10 +152,10 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
         (hero(Thief, 100, Water, &[Horn, Chalice]), monster(26, 9, &[Thorns])),
         (hero(Mage, 95, Fire, &[Firewater]), monster(24, 8, &[Drain])),
     ];
-    for (loadout, foe) in encounters {
-        let checked = check_encounter(Encounter { foe, loadout });
-        let wounded_under = Health::full(loadout.hp).wounded_threshold();
-        for hp in [1, wounded_under - 1, wounded_under, loadout.hp] {
+    for (hero_stats, foe) in encounters {
+        let checked = check_encounter(Encounter { foe, hero_stats });
+        let wounded_under = Health::full(hero_stats.max_hp).wounded_threshold();
+        for hp in [1, wounded_under - 1, wounded_under, hero_stats.max_hp] {
             assert!(checked.iter().any(|(position, _)| position.health.hero.hp() == hp));
         }
     }
@@ -161,9 +165,11 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
 fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
     // The HP are cut down to a size that the simple solver can manage.
     for (pairing, foe_hp) in sample_pairings().zip([20, 14, 36]) {
-        let Encounter { foe, loadout } = pairing.starting_position().encounter;
-        let encounter =
-            Encounter { foe: Foe { hp: foe_hp, ..foe }, loadout: Loadout { hp: 9, ..loadout } };
+        let Encounter { foe, hero_stats } = pairing.starting_position().encounter;
+        let encounter = Encounter {
+            foe: Foe { hp: foe_hp, ..foe },
+            hero_stats: HeroStats { max_hp: 9, ..hero_stats },
+        };
         let checked = compare_solvers_from(Position::start(encounter).with_hand(Hand::FULL));
         let hands: HashSet<_> = checked.iter().map(|(position, _)| position.hand).collect();
         assert_eq!(hands.len(), Hand::all().len());
@@ -173,11 +179,11 @@ fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
 /// An omen is a special rule that holds for a whole quest.
 #[test]
 fn it_matches_the_simple_solver_under_every_omen() {
-    let loadout = hero(Knight, 14, Water, &[Prism, Pavise]);
+    let hero_stats = hero(Knight, 14, Water, &[Prism, Pavise]);
     let foe = monster(30, 1, &[Hex, Smash]);
-    let without_omen = Encounter { foe, loadout };
+    let without_omen = Encounter { foe, hero_stats };
     for &omen in Omen::VARIANTS {
-        let with_omen = Encounter { foe, loadout: Loadout { omen: Some(omen), ..loadout } };
+        let with_omen = Encounter { foe, hero_stats: HeroStats { omen: Some(omen), ..hero_stats } };
         let acts_outside_fights = matches!(omen, Omen::Drought | Omen::Heirloom | Omen::March);
         assert_eq!(are_equivalent(without_omen, with_omen), acts_outside_fights, "{omen:?}");
         check_encounter(with_omen);
@@ -188,7 +194,7 @@ fn it_matches_the_simple_solver_under_every_omen() {
 fn fights_are_equivalent_only_if_every_action_has_the_same_effect() {
     let foe = dragon(40, 1, &[Strike, Hex]);
     let fight_with =
-        |element, relics: &[Relic]| Encounter { foe, loadout: hero(Thief, 20, element, relics) };
+        |element, relics: &[Relic]| Encounter { foe, hero_stats: hero(Thief, 20, element, relics) };
     let relics_without_effect = |element| {
         let mut relics = Relic::VARIANTS.to_vec();
         relics.retain(|&relic| {

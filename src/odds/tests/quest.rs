@@ -10,7 +10,7 @@ use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
-use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, Map, Quest, QuestPhase, Reserves, Room};
+use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, HpAndPotions, Map, Quest, QuestPhase, Room};
 use crate::rules::tests::ranks::{rank, ranked_quest_setup};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
@@ -51,7 +51,7 @@ impl Entrance {
     fn first_turn(&self) -> Option<Quest> {
         let mut quest = self.quest.clone();
         let encounter = quest.progress.encounter(&MAP, self.door.unwrap_or_default())?;
-        let position = Quest::starting_position(encounter, quest.reserves());
+        let position = Quest::starting_position(encounter, quest.hp_and_potions());
         let fight = Fight::start_turn(position, 0, &mut SeededDice::new(1), &mut Vec::new());
         quest.phase = QuestPhase::Fight(fight);
         if let Some(door) = self.door {
@@ -64,8 +64,9 @@ impl Entrance {
 /// Every entrance that any sequence of doors leads to, for a hero who has 60 HP and one potion.
 fn every_entrance() -> Vec<Entrance> {
     let mut start = Quest::start(THIEF, MAP);
-    let reserves = Reserves { health: start.reserves().health.with_hp(60), potions: 1 };
-    start.phase = QuestPhase::Doors { reserves, turns_played: 0 };
+    let hp_and_potions =
+        HpAndPotions { health: start.hp_and_potions().health.with_hp(60), potions: 1 };
+    start.phase = QuestPhase::Doors { hp_and_potions, turns_played: 0 };
 
     let mut entrances = Vec::new();
     let mut to_visit = vec![start];

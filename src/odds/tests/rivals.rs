@@ -88,7 +88,7 @@ fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
 
 /// Whether `action` kills the opponent. The dragon's move is a kill if no action saves the hero.
 fn is_a_kill(game: &Game, action: Action) -> bool {
-    if let Action::Lay(dragon_move) = action {
+    if let Action::DragonMove(dragon_move) = action {
         let heros_turn = game.fight().unwrap().with_dragon_move(dragon_move).unwrap();
         return heros_turn.position.most_hp_left(heros_turn.dice_totals()) == 0;
     }

@@ -1,9 +1,9 @@
 //! A slow, simple solver of fights with the dice face up. It only plays the real rules, so the
 //! tests use it to check the fast solver.
 
-use crate::odds::fight::ChanceByReserves;
+use crate::odds::fight::ChanceByHpAndPotions;
 use crate::rules::fight::{ACTIONS, DICE, Position, Supplies};
-use crate::rules::quest::Reserves;
+use crate::rules::quest::HpAndPotions;
 use crate::rules::{BySide, Side};
 
 const POTION_VALUES: usize = Supplies::FULL.potions as usize + 1;
@@ -28,7 +28,10 @@ impl Probabilities {
 }
 
 /// Solves every position that play can reach from `start`, and returns them with `start` last.
-pub fn solve(start: Position, exit_chances: &ChanceByReserves) -> Vec<(Position, Probabilities)> {
+pub fn solve(
+    start: Position,
+    exit_chances: &ChanceByHpAndPotions,
+) -> Vec<(Position, Probabilities)> {
     let full_hp = start.encounter.full_health().hp();
     let hp_pair_count = usize::from(full_hp.hero + 1) * usize::from(full_hp.foe + 1);
     let mut solver = SimpleSolver {
@@ -42,7 +45,7 @@ pub fn solve(start: Position, exit_chances: &ChanceByReserves) -> Vec<(Position,
 }
 
 struct SimpleSolver<'a> {
-    exit_chances: &'a ChanceByReserves,
+    exit_chances: &'a ChanceByHpAndPotions,
     /// Each total of one side's dice, with its number of ways.
     ways_by_total: &'a [(u16, u64)],
     /// The results so far, indexed by [`memo_index`]. Hashing a position would be slow.
@@ -59,8 +62,8 @@ impl SimpleSolver<'_> {
         let probabilities = match position.health.winner() {
             Some(Side::Hero) => {
                 let potions = position.supplies.potions;
-                let reserves = Reserves { health: position.health.hero, potions };
-                let winning = self.exit_chances.get(reserves).probability();
+                let hp_and_potions = HpAndPotions { health: position.health.hero, potions };
+                let winning = self.exit_chances.get(hp_and_potions).probability();
                 Probabilities { winning, losing: 1.0 - winning }
             }
             Some(Side::Foe) => Probabilities::LOST,

@@ -24,12 +24,12 @@ pub fn play(
     write_all_events(session.seeded_game(), output)?;
     // Knight vs Dragon has no choices, so it is played to the end without a question.
     if session.can_be_skipped() {
-        session.skip_to_the_end();
+        session.start_fast_forward();
     }
 
     loop {
         match session.next_step() {
-            NextStep::RivalsAction | NextStep::RepeatedAction | NextStep::SkippedTurn => {
+            NextStep::RivalsAction | NextStep::RepeatedAction | NextStep::FastForwardedTurn => {
                 session.play_automatic_step();
             }
             NextStep::AskPlayer => {

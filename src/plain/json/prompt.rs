@@ -40,7 +40,7 @@ pub fn ask_for_action(
 
 /// An offered action may still be illegal at the moment, such as healing without a potion.
 fn find_offered_action(game: &Game, name: &str) -> Option<Action> {
-    game.offered_actions().iter().copied().find(|&action| {
+    game.legal_and_illegal_actions().iter().copied().find(|&action| {
         let action_name: &str = action.into();
         name.eq_ignore_ascii_case(action_name)
     })

@@ -227,14 +227,15 @@ impl<'a> GameFields<'a> {
     }
 
     fn for_quest_doors(quest: &Quest) -> Self {
-        let reserves = quest.reserves();
+        let hp_and_potions = quest.hp_and_potions();
         let mut stars = Vec::new();
-        if let Some(door_stars) = DoorStars::of_doors(&quest.map, quest.progress, reserves.potions)
+        if let Some(door_stars) =
+            DoorStars::of_doors(&quest.map, quest.progress, hp_and_potions.potions)
         {
             stars.extend(DOORS.into_iter().zip(door_stars.map(DoorStars::total)));
         }
         Self::QuestDoors {
-            hero: HeroAtDoors { health: reserves.health, inventory: Inventory::new(quest) },
+            hero: HeroAtDoors { health: hp_and_potions.health, inventory: Inventory::new(quest) },
             stage: quest.progress.stage,
             map: quest.map,
             stars: ByAction::from_iter(stars),
@@ -281,7 +282,11 @@ impl<T> Fighter<T> {
 
 impl Inventory {
     fn new(quest: &Quest) -> Self {
-        let loadout = quest.progress.loadout;
-        Self { potions: quest.reserves().potions, element: loadout.element, relics: loadout.relics }
+        let hero_stats = quest.progress.hero_stats;
+        Self {
+            potions: quest.hp_and_potions().potions,
+            element: hero_stats.element,
+            relics: hero_stats.relics,
+        }
     }
 }

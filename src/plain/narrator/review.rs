@@ -117,9 +117,9 @@ impl<W: Write> Narrator<W> {
 
         self.print_position(seeded_game.game())?;
         match seeded_game.latest_events().last() {
-            // In a joust, `Lay` is the dragon choosing its move. The dice came earlier in the turn,
+            // In a joust, `DragonMoveChosen` is the dragon choosing its move. The dice came earlier in the turn,
             // so all the turn's events are printed.
-            Some(Event::Lay { .. }) => {
+            Some(Event::DragonMoveChosen { .. }) => {
                 let events_of_turn: Vec<_> =
                     seeded_game.all_events().filter(|event| event.turn() == Some(turn)).collect();
                 self.print_events(&events_of_turn, setup)

@@ -27,7 +27,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.print_latest_events(&mut session)?;
         loop {
             match session.next_step() {
-                NextStep::RivalsAction | NextStep::RepeatedAction | NextStep::SkippedTurn => {
+                NextStep::RivalsAction | NextStep::RepeatedAction | NextStep::FastForwardedTurn => {
                     session.play_automatic_step();
                     self.print_latest_events(&mut session)?;
                 }
@@ -82,7 +82,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
         // A joust may stop just after the dragon has chosen its move. This turn's dice were rolled
         // before that, so the latest events don't include them.
-        let has_dragon_just_chosen = matches!(seeded_game.latest_events(), [Event::Lay { .. }]);
+        let has_dragon_just_chosen =
+            matches!(seeded_game.latest_events(), [Event::DragonMoveChosen { .. }]);
         if has_dragon_just_chosen {
             let last_dice_event =
                 seeded_game.all_events().filter(|event| matches!(event, Event::Dice { .. })).last();
@@ -92,14 +93,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn print_latest_events(&mut self, session: &mut Session) -> io::Result<()> {
-        self.print_counting_note(session)?;
+        self.print_not_counted_notice(session)?;
         let seeded_game = session.seeded_game();
         self.narrator.print_events(seeded_game.latest_events(), seeded_game.setup())
     }
 
     /// Prints any new note on how the game counts, such as that it is only practice.
-    fn print_counting_note(&mut self, session: &mut Session) -> io::Result<()> {
-        if let Some(note) = session.take_counting_note() {
+    fn print_not_counted_notice(&mut self, session: &mut Session) -> io::Result<()> {
+        if let Some(note) = session.take_not_counted_notice() {
             self.narrator.print_line(&self.lang.say(note))?;
         }
         Ok(())
@@ -133,7 +134,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 }
                 // `None` means that the input has ended. A game without choices is still played out.
                 Some(Answer::SkipToEnd) | None if session.can_be_skipped() => {
-                    session.skip_to_the_end();
+                    session.start_fast_forward();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
                 _ => return Ok(PlayerDecision::Quit),
@@ -189,7 +190,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn consult_coach(&mut self, session: &mut Session) -> io::Result<()> {
         session.mark_coached();
-        self.print_counting_note(session)?;
+        self.print_not_counted_notice(session)?;
         let seeded_game = session.seeded_game();
         let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         if let Some(advice) = Advice::of(&solver, seeded_game.game()) {

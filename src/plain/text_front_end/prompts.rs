@@ -54,7 +54,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         commands.extend([Answer::Rules, Answer::Quit]);
         let prompt = self.action_prompt(seeded_game, &commands, question);
 
-        let mut offered: Vec<_> = game.offered_actions().iter().copied().map(Answer::Act).collect();
+        let mut offered: Vec<_> =
+            game.legal_and_illegal_actions().iter().copied().map(Answer::Act).collect();
         offered.extend(commands);
         loop {
             let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, Some(setup)))?;
@@ -85,7 +86,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let setup = seeded_game.setup();
         let game = seeded_game.game();
         let mut lines = Vec::new();
-        for &action in game.offered_actions() {
+        for &action in game.legal_and_illegal_actions() {
             lines.push(self.narrator.describe_action(game, action, setup));
         }
         lines.push(self.answer_labels(commands, Some(setup)).join(", ") + ".");

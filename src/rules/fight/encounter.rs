@@ -12,7 +12,7 @@ pub const ELEMENT_BONUS: u16 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encounter {
     pub foe: Foe,
-    pub loadout: Loadout,
+    pub hero_stats: HeroStats,
 }
 
 /// A monster or a dragon, as it enters a fight.
@@ -79,29 +79,29 @@ pub enum Move {
 
 /// What the hero brings to a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Loadout {
+pub struct HeroStats {
     pub class: Class,
-    pub hp: u16,
+    pub max_hp: u16,
     pub element: Option<Element>,
     pub relics: Relics,
     /// The omen of the quest that this fight is part of.
     pub omen: Option<Omen>,
 }
 
-impl Loadout {
+impl HeroStats {
     /// A hero with no element, no relic and no omen.
-    pub fn bare(class: Class, hp: u16) -> Self {
-        Self { class, hp, element: None, relics: Relics::NONE, omen: None }
+    pub fn bare(class: Class, max_hp: u16) -> Self {
+        Self { class, max_hp, element: None, relics: Relics::NONE, omen: None }
     }
 }
 
 impl Encounter {
     pub fn has_omen(self, omen: Omen) -> bool {
-        self.loadout.omen == Some(omen)
+        self.hero_stats.omen == Some(omen)
     }
 
     pub fn full_health(self) -> BySide<Health> {
-        BySide { hero: self.loadout.hp, foe: self.foe.hp }.map(Health::full)
+        BySide { hero: self.hero_stats.max_hp, foe: self.foe.hp }.map(Health::full)
     }
 
     /// Adds each side's element bonus to the total of its `dice`.
@@ -113,11 +113,11 @@ impl Encounter {
     /// What each side adds to its dice. Only a side whose element beats the other's adds anything.
     pub fn element_bonus(self) -> BySide<u16> {
         let mut bonus = BySide { hero: 0, foe: 0 };
-        let Some(hero_element) = self.loadout.element else { return bonus };
+        let Some(hero_element) = self.hero_stats.element else { return bonus };
         let Some(foe_element) = self.foe.element else { return bonus };
 
         let storm_factor = if self.has_omen(Omen::Storm) { STORM_FACTOR } else { 1 };
-        let has_prism = self.loadout.relics.has(Relic::Prism);
+        let has_prism = self.hero_stats.relics.has(Relic::Prism);
         match hero_element.affinity_against(foe_element) {
             Affinity::Strong if has_prism => bonus.hero = storm_factor * Relic::Prism.amount(),
             Affinity::Strong => bonus.hero = storm_factor * ELEMENT_BONUS,

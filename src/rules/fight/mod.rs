@@ -14,7 +14,7 @@ mod turn_events;
 use self::turn_events::PlayedTurn;
 pub use blow::Blow;
 pub use calculation::{Calculation, Change, Operation, OperationCause, RunningTotal};
-pub use encounter::{Creature, ELEMENT_BONUS, Encounter, Foe, Loadout, Move, Species};
+pub use encounter::{Creature, ELEMENT_BONUS, Encounter, Foe, HeroStats, Move, Species};
 pub use hand::Hand;
 pub use omen::{Omen, STORM_FACTOR};
 pub use position::{Position, SupplyChange};
@@ -55,7 +55,7 @@ pub struct Fight {
     pub rolls: BySide<Roll>,
     /// The turns of the whole game, earlier fights included.
     pub turns_played: u32,
-    /// Whose choice it is. A foe with several moves in hand lays one before the hero acts.
+    /// Whose choice it is. A foe with several moves in hand chooses one before the hero acts.
     pub side_to_play: Side,
 }
 
@@ -73,12 +73,12 @@ impl Fight {
         let blow = if position.hand.is_none() { Some(fight.blow()) } else { None };
         let element_bonus = position.encounter.element_bonus();
         events.push(Event::Dice { turn: turns_played + 1, rolls, blow, element_bonus });
-        // If only one move is left in the foe's hand, it is laid at once.
+        // If only one move is left in the foe's hand, it is chosen at once.
         fight.push_lay_event(events);
         fight
     }
 
-    /// Returns this fight once the foe has laid `dragon_move`.
+    /// Returns this fight once the foe has chosen `dragon_move`.
     pub fn with_dragon_move(&self, dragon_move: Move) -> Result<Self, IllegalAction> {
         let Some(position) =
             self.position.with_each_foe_move().find(|option| option.foe_move() == dragon_move)
@@ -96,17 +96,21 @@ impl Fight {
         }
     }
 
-    /// The moves that stay in the foe's hand, without any that it has laid this turn.
+    /// The moves that stay in the foe's hand, without any that it has chosen this turn.
     pub fn moves_in_hand(&self) -> impl Iterator<Item = Move> {
         let possible_moves = self.position.with_each_foe_move().map(Position::foe_move);
         possible_moves.filter(|&foe_move| self.chosen_move() != Some(foe_move))
     }
 
-    /// Adds an event if the foe has laid a move from its hand this turn.
+    /// Adds an event if the foe has chosen a move from its hand this turn.
     fn push_lay_event(&self, events: &mut Vec<Event>) {
         if self.position.hand.is_some() && self.chosen_move().is_some() {
             let hand = self.moves_in_hand().collect();
-            events.push(Event::Lay { turn: self.turns_played + 1, blow: self.blow(), hand });
+            events.push(Event::DragonMoveChosen {
+                turn: self.turns_played + 1,
+                blow: self.blow(),
+                hand,
+            });
         }
     }
 
@@ -128,7 +132,7 @@ impl Fight {
     }
 
     pub(super) fn check(&self, action: Action) -> Result<(), IllegalAction> {
-        if let Action::Lay(dragon_move) = action {
+        if let Action::DragonMove(dragon_move) = action {
             self.with_dragon_move(dragon_move)?;
         } else {
             self.position.supply_change(action)?;
@@ -142,7 +146,7 @@ impl Fight {
         dice: &mut impl Dice,
         events: &mut Vec<Event>,
     ) -> Result<(), IllegalAction> {
-        if let Action::Lay(dragon_move) = action {
+        if let Action::DragonMove(dragon_move) = action {
             *self = self.with_dragon_move(dragon_move)?;
             self.push_lay_event(events);
             return Ok(());

@@ -44,9 +44,9 @@ impl Position {
     /// The omen that changes how the fight starts, if any does.
     pub fn omen_at_start(encounter: Encounter) -> Option<Omen> {
         let mut without_omen = encounter;
-        without_omen.loadout.omen = None;
+        without_omen.hero_stats.omen = None;
         let usual_start = Self { encounter, ..Self::start(without_omen) };
-        if Self::start(encounter) == usual_start { None } else { encounter.loadout.omen }
+        if Self::start(encounter) == usual_start { None } else { encounter.hero_stats.omen }
     }
 
     pub fn with_hand(self, hand: Hand) -> Self {
@@ -121,9 +121,9 @@ impl Position {
 
     /// What `action` does to the supplies, or why the hero can't afford it.
     pub fn supply_change(self, action: Action) -> Result<SupplyChange, IllegalAction> {
-        let loadout = self.encounter.loadout;
-        let mut after_hero_action = self.supplies.after_action(action, loadout.class)?;
-        if action == Action::Attack && loadout.relics.has(Relic::Rosary) {
+        let hero_stats = self.encounter.hero_stats;
+        let mut after_hero_action = self.supplies.after_action(action, hero_stats.class)?;
+        if action == Action::Attack && hero_stats.relics.has(Relic::Rosary) {
             after_hero_action = after_hero_action.with_one_more_focus();
         }
 

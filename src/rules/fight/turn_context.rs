@@ -61,7 +61,7 @@ impl TurnContext {
 
     /// The omen that changes this turn, if any does. `action` is `None` until the hero has chosen.
     pub fn active_omen(self, action: Option<Action>) -> Option<Omen> {
-        let omen = self.encounter.loadout.omen?;
+        let omen = self.encounter.hero_stats.omen?;
         let changes_this_turn = match omen {
             Omen::Moon => self.is_enraged && !self.encounter.foe.creature.is_dragon(),
             Omen::Storm => self.encounter.element_bonus() != BySide { hero: 0, foe: 0 },
@@ -195,10 +195,10 @@ impl TurnContext {
     }
 
     fn has_relic(self, relic: Relic) -> bool {
-        self.encounter.loadout.relics.has(relic)
+        self.encounter.hero_stats.relics.has(relic)
     }
 
     fn hero_class(self) -> Class {
-        self.encounter.loadout.class
+        self.encounter.hero_stats.class
     }
 }

@@ -54,12 +54,12 @@ impl PlayedTurn {
             events.push(self.hero_hit(dealt));
         }
         if self.action == Action::Attack && focus_gained > 0 {
-            events.push(Event::Focus { turn, gained: focus_gained, focus });
+            events.push(Event::FocusFromRosary { turn, gained: focus_gained, focus });
         }
     }
 
     fn hero_hit(&self, dealt: Calculation) -> Event {
-        let class = self.position_before.encounter.loadout.class;
+        let class = self.position_before.encounter.hero_stats.class;
         let cause = match self.action {
             Action::Guard | Action::Heal => DamageSource::Relic(dealt),
             Action::Technique => DamageSource::Technique { class, dealt },

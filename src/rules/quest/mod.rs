@@ -8,7 +8,7 @@ mod rank;
 
 pub use difficulty::{QuestDifficulty, QuestSetup};
 pub use map::{DOOR_STAGE_COUNT, LAIR_STAGE, Map, Room};
-pub use progress::{QuestProgress, Reserves};
+pub use progress::{HpAndPotions, QuestProgress};
 pub use rank::{DragonHp, Rank, WELL_PLAYED_UNDER, is_well_played};
 
 use super::dice::Dice;
@@ -31,7 +31,7 @@ pub struct Quest {
 /// Whether the hero stands before the doors of a stage, or fights in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuestPhase {
-    Doors { reserves: Reserves, turns_played: u32 },
+    Doors { hp_and_potions: HpAndPotions, turns_played: u32 },
     Fight(Fight),
 }
 
@@ -39,13 +39,14 @@ impl Quest {
     /// `map` comes from [`QuestDifficulty::roll_map`].
     pub fn start(quest_setup: impl Into<QuestSetup>, map: Map) -> Self {
         let mut progress = QuestProgress::start(quest_setup);
-        progress.loadout.omen = map.omen();
+        progress.hero_stats.omen = map.omen();
         if let Some(heirloom) = map.heirloom() {
-            progress.loadout.relics = progress.loadout.relics.with(heirloom);
+            progress.hero_stats.relics = progress.hero_stats.relics.with(heirloom);
         }
         let potions = if map.omen() == Some(Omen::Drought) { 0 } else { Supplies::FULL.potions };
-        let reserves = Reserves { health: Health::full(progress.loadout.hp), potions };
-        let phase = QuestPhase::Doors { reserves, turns_played: 0 };
+        let hp_and_potions =
+            HpAndPotions { health: Health::full(progress.hero_stats.max_hp), potions };
+        let phase = QuestPhase::Doors { hp_and_potions, turns_played: 0 };
         Self { map, progress, doors_taken: Vec::new(), phase }
     }
 
@@ -56,11 +57,11 @@ impl Quest {
         }
     }
 
-    pub fn reserves(&self) -> Reserves {
+    pub fn hp_and_potions(&self) -> HpAndPotions {
         match &self.phase {
-            QuestPhase::Doors { reserves, .. } => *reserves,
+            QuestPhase::Doors { hp_and_potions, .. } => *hp_and_potions,
             QuestPhase::Fight(Fight { position, .. }) => {
-                Reserves { health: position.health.hero, potions: position.supplies.potions }
+                HpAndPotions { health: position.health.hero, potions: position.supplies.potions }
             }
         }
     }
@@ -88,11 +89,11 @@ impl Quest {
         Err(IllegalAction::NotOffered)
     }
 
-    /// Returns the position in which a fight starts, for a hero with these `reserves`.
-    pub fn starting_position(encounter: Encounter, reserves: Reserves) -> Position {
+    /// Returns the position in which a fight starts, for a hero with these `hp_and_potions`.
+    pub fn starting_position(encounter: Encounter, hp_and_potions: HpAndPotions) -> Position {
         let mut position = Position::start(encounter);
-        position.health.hero = reserves.health;
-        position.supplies.potions = reserves.potions;
+        position.health.hero = hp_and_potions.health;
+        position.supplies.potions = hp_and_potions.potions;
         position
     }
 
@@ -123,7 +124,7 @@ impl Quest {
         dice.enter_stage(self.progress.stage);
         let omen = Position::omen_at_start(encounter);
         events.push(Event::Foe { stage: self.progress.stage, foe: encounter.foe, omen });
-        let position = Self::starting_position(encounter, self.reserves());
+        let position = Self::starting_position(encounter, self.hp_and_potions());
         self.phase =
             QuestPhase::Fight(Fight::start_turn(position, self.turns_played(), dice, events));
     }
@@ -134,12 +135,12 @@ impl Quest {
         let Some(door) = self.current_door() else { return };
         let Some(room) = self.map.room(self.progress.stage, door) else { return };
         let next_progress = self.progress.after_door(&self.map, door);
-        let before_rest = self.reserves();
-        let after_rest = next_progress.reserves_after_rest(room, before_rest);
+        let before_rest = self.hp_and_potions();
+        let after_rest = next_progress.hp_and_potions_after_rest(room, before_rest);
 
         let mut potions_brewed = 0;
         if let Room::Monster(_, relic) = room
-            && let Some(element) = next_progress.loadout.element
+            && let Some(element) = next_progress.hero_stats.element
         {
             events.push(Event::StageWon { stage: self.progress.stage, element });
             events.push(Event::Relic { relic, stolen: false });
@@ -159,7 +160,8 @@ impl Quest {
         });
 
         self.progress = next_progress;
-        self.phase = QuestPhase::Doors { reserves: after_rest, turns_played: self.turns_played() };
+        self.phase =
+            QuestPhase::Doors { hp_and_potions: after_rest, turns_played: self.turns_played() };
         if self.progress.stage == LAIR_STAGE {
             self.start_fight(self.progress.dragon_encounter(self.map.dragon), dice, events);
         }

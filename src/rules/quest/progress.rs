@@ -1,24 +1,24 @@
 //! Where a hero stands in a quest, which foes it meets there, and what it takes to the next stage.
 
-use super::fight::{Encounter, Foe, Loadout, Relic, Species, Supplies};
+use super::fight::{Encounter, Foe, HeroStats, Relic, Species, Supplies};
 use super::{Class, Element, Health, Map, QuestDifficulty, QuestSetup, Room, bestiary};
 
 /// The HP that a monster gains for each stage after the first.
 const HP_PER_STAGE: u16 = 5;
 
 /// The part of a quest that depends only on the doors taken so far. The hero's HP and potions
-/// depend on the fights too, and are in [`Reserves`].
+/// depend on the fights too, and are in [`HpAndPotions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct QuestProgress {
     pub difficulty: QuestDifficulty,
     /// The stage's number, from 1 to the lair's.
     pub stage: u8,
-    pub loadout: Loadout,
+    pub hero_stats: HeroStats,
 }
 
 /// What a hero carries from one fight to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Reserves {
+pub struct HpAndPotions {
     pub health: Health,
     pub potions: u8,
 }
@@ -32,7 +32,7 @@ impl QuestProgress {
             Class::Thief => 100,
             Class::Mage => 95,
         };
-        Self { difficulty, stage: 1, loadout: Loadout::bare(class, hp) }
+        Self { difficulty, stage: 1, hero_stats: HeroStats::bare(class, hp) }
     }
 
     /// What the foes of this stage add to their blows.
@@ -62,12 +62,12 @@ impl QuestProgress {
     }
 
     fn encounter_with(self, foe: Foe) -> Encounter {
-        Encounter { foe: Foe { power: self.foe_power(), ..foe }, loadout: self.loadout }
+        Encounter { foe: Foe { power: self.foe_power(), ..foe }, hero_stats: self.hero_stats }
     }
 
     /// A thief who wins the first stage also takes the relic behind the other door.
     pub fn relic_stolen(self, map: &Map, door: usize) -> Option<Relic> {
-        let can_steal = self.stage == 1 && self.loadout.class == Class::Thief;
+        let can_steal = self.stage == 1 && self.hero_stats.class == Class::Thief;
         let other_door = 1 - door;
         match map.room(self.stage, other_door)? {
             Room::Monster(_, relic) if can_steal => Some(relic),
@@ -77,33 +77,38 @@ impl QuestProgress {
 
     /// The next stage, once the fight or the camp behind `door` (0 or 1) is over.
     pub fn after_door(self, map: &Map, door: usize) -> Self {
-        let mut loadout = self.loadout;
+        let mut hero_stats = self.hero_stats;
         if let Some(Room::Monster(species, relic)) = map.room(self.stage, door) {
-            loadout.relics = loadout.relics.with(relic);
+            hero_stats.relics = hero_stats.relics.with(relic);
             if let Some(stolen_relic) = self.relic_stolen(map, door) {
-                loadout.relics = loadout.relics.with(stolen_relic);
+                hero_stats.relics = hero_stats.relics.with(stolen_relic);
             }
-            loadout.element = bestiary::monster(species).element;
+            hero_stats.element = bestiary::monster(species).element;
         }
-        Self { stage: self.stage + 1, loadout, ..self }
+        Self { stage: self.stage + 1, hero_stats, ..self }
     }
 
     /// The most HP that the hero regains by resting before this stage.
     pub fn rest_hp(self) -> u16 {
-        self.difficulty.rest_hp() + self.loadout.relics.amount_if_carried(Relic::Salve)
+        self.difficulty.rest_hp() + self.hero_stats.relics.amount_if_carried(Relic::Salve)
     }
 
     /// Returns what the hero has at this stage, after leaving the previous stage's `room` with
-    /// `reserves` and resting.
-    pub fn reserves_after_rest(self, room: Room, reserves: Reserves) -> Reserves {
+    /// `hp_and_potions` and resting.
+    pub fn hp_and_potions_after_rest(
+        self,
+        room: Room,
+        hp_and_potions: HpAndPotions,
+    ) -> HpAndPotions {
         let potions = match room {
             Room::Camp => Supplies::FULL.potions,
             Room::Monster(..) => {
-                reserves.potions + self.loadout.relics.amount_if_carried(Relic::Alembic) as u8
+                hp_and_potions.potions
+                    + self.hero_stats.relics.amount_if_carried(Relic::Alembic) as u8
             }
         };
-        Reserves {
-            health: reserves.health.healed(self.rest_hp()),
+        HpAndPotions {
+            health: hp_and_potions.health.healed(self.rest_hp()),
             potions: potions.min(Supplies::FULL.potions),
         }
     }

@@ -24,6 +24,6 @@ pub fn apprentice_choice(game: &Game, coins: &mut impl Dice) -> Option<Action> {
         return Some(best_action(fight.position, fight.dice_totals()));
     }
     let quest = game.quest()?;
-    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.reserves().potions)?;
+    let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.hp_and_potions().potions)?;
     Some(DOORS[apprentice_door(stars, coins)])
 }

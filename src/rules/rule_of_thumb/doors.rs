@@ -98,7 +98,7 @@ fn affinity_against_dragon(map: &Map, progress: QuestProgress, door: usize) -> O
     if progress.stage < FIRST_STAGE_WITH_ELEMENT_STARS {
         return None;
     }
-    let element = progress.after_door(map, door).loadout.element?;
+    let element = progress.after_door(map, door).hero_stats.element?;
     Some(element.affinity_against(map.dragon))
 }
 

@@ -66,10 +66,10 @@ fn gain_in_tenths(
     mut progress: QuestProgress,
     foe_element: Element,
 ) -> u16 {
-    progress.loadout.element = Some(HERO_ELEMENT);
-    progress.loadout.relics = progress.loadout.relics.with(relic);
+    progress.hero_stats.element = Some(HERO_ELEMENT);
+    progress.hero_stats.relics = progress.hero_stats.relics.with(relic);
     let mean_with_relic = mean_hp(benefit, progress, foe_element);
-    progress.loadout.relics = progress.loadout.relics.without(relic);
+    progress.hero_stats.relics = progress.hero_stats.relics.without(relic);
     let mean_without_relic = mean_hp(benefit, progress, foe_element);
     (10.0 * (mean_with_relic - mean_without_relic).abs()).round() as u16
 }

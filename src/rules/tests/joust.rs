@@ -1,7 +1,7 @@
 //! The Joust, on scripted dice.
 
 use super::{HERO_8_FOE_15, ScriptedDice, attacked_to_the_end, play};
-use crate::rules::Action::{Attack, Guard, Lay};
+use crate::rules::Action::{Attack, DragonMove, Guard};
 use crate::rules::dice::Roll;
 use crate::rules::fight::Move::{self, *};
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
@@ -25,7 +25,7 @@ fn hand(game: &Game) -> Vec<Move> {
     game.fight().unwrap().moves_in_hand().collect()
 }
 
-/// Returns the blow of each move that the dragon can lay.
+/// Returns the blow of each move that the dragon can choose.
 fn possible_blows(game: &Game) -> Vec<u16> {
     game.legal_actions().map(|action| game.blow_for(action).unwrap().total).collect()
 }
@@ -58,20 +58,20 @@ fn the_dragon_lays_a_move_on_the_dice_and_then_the_hero_answers_it() {
     let mut game = start_joust(Element::Air);
     assert_eq!(game.phase(), Phase::DragonMove);
     assert_eq!(game.check_legal(Attack), Err(IllegalAction::NotOffered));
-    assert_eq!(game.check_legal(Lay(Drain)), Err(IllegalAction::NotOffered));
+    assert_eq!(game.check_legal(DragonMove(Drain)), Err(IllegalAction::NotOffered));
     assert_eq!(possible_blows(&game), [15, 8, 15, 30]);
 
-    let events = play(&mut game, Lay(Lunge), &[]);
+    let events = play(&mut game, DragonMove(Lunge), &[]);
     assert!(
-        matches!(&events[..], [Event::Lay { turn: 1, hand, .. }] if hand == &[Pierce, Mimic, Smash])
+        matches!(&events[..], [Event::DragonMoveChosen { turn: 1, hand, .. }] if hand == &[Pierce, Mimic, Smash])
     );
     assert_eq!(game.phase(), Phase::HeroAction);
-    assert_eq!(game.check_legal(Lay(Smash)), Err(IllegalAction::NotOffered));
+    assert_eq!(game.check_legal(DragonMove(Smash)), Err(IllegalAction::NotOffered));
 
     play(&mut game, Attack, &HERO_8_FOE_15);
     assert_eq!(game.health().unwrap().hp(), BySide { hero: 95, foe: 112 });
     assert_eq!(game.phase(), Phase::DragonMove);
-    assert_eq!(game.check_legal(Lay(Lunge)), Err(IllegalAction::MoveAlreadyUsed));
+    assert_eq!(game.check_legal(DragonMove(Lunge)), Err(IllegalAction::MoveAlreadyUsed));
 }
 
 #[test]
@@ -79,11 +79,11 @@ fn the_last_move_is_laid_without_asking_and_then_the_hand_is_whole_again() {
     let mut game = start_joust(Element::Fire);
     let mut events = Vec::new();
     for dragon_move in [Smash, Strike, Hex] {
-        play(&mut game, Lay(dragon_move), &[]);
+        play(&mut game, DragonMove(dragon_move), &[]);
         events = play(&mut game, Guard, &HERO_8_FOE_15);
     }
     assert!(
-        matches!(events.last(), Some(Event::Lay { turn: 4, blow, .. }) if blow.foe_move == Thorns)
+        matches!(events.last(), Some(Event::DragonMoveChosen { turn: 4, blow, .. }) if blow.foe_move == Thorns)
     );
     assert_eq!(game.phase(), Phase::HeroAction);
     assert_eq!(hand(&game), Vec::new());

@@ -138,7 +138,7 @@ pub fn every_setup() -> Vec<Setup> {
 }
 
 pub fn every_action() -> impl Iterator<Item = Action> {
-    let dragon_moves = Move::VARIANTS.iter().copied().map(Action::Lay);
+    let dragon_moves = Move::VARIANTS.iter().copied().map(Action::DragonMove);
     ACTIONS.into_iter().chain(PICKS).chain([Action::Roll]).chain(dragon_moves)
 }
 

@@ -96,7 +96,7 @@ fn relics_used_in(step: &Step) -> Vec<Relic> {
     }
     for event in &step.events {
         match *event {
-            Event::Focus { .. } => relics.push(Relic::Rosary),
+            Event::FocusFromRosary { .. } => relics.push(Relic::Rosary),
             Event::Rest { potions_brewed: 1.., .. } => relics.push(Relic::Alembic),
             Event::Rest { regained, .. } => {
                 let usual_rest_hp = step.game_before.quest().unwrap().progress.rest_hp();
@@ -121,7 +121,7 @@ fn relics_used_in_arithmetic(fight: &Fight, action: Action) -> Vec<Relic> {
         }
     }
     let encounter = fight.position.encounter;
-    if action == Action::Heal && encounter.loadout.relics.has(Relic::Chalice) {
+    if action == Action::Heal && encounter.hero_stats.relics.has(Relic::Chalice) {
         relics.push(Relic::Chalice);
     }
     if encounter.element_bonus().hero > ELEMENT_BONUS {
@@ -196,7 +196,7 @@ fn the_catalogue_meets_every_foe_and_answers_every_move_with_every_action() {
         let position = fight.position;
 
         // Each class's technique counts as a different action.
-        let class = position.encounter.loadout.class;
+        let class = position.encounter.hero_stats.class;
         let technique = if action == Action::Technique { Some(class) } else { None };
         move_and_action_pairs.insert((position.foe_move(), action_name(action), technique));
 

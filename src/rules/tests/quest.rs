@@ -18,7 +18,7 @@ fn position(class: Class, moves: &'static [Move], relics: &[Relic]) -> Position 
     let progress = QuestProgress::start(Matchup { class, difficulty: Normal });
     let mut encounter = progress.monster_encounter(Species::Blaze);
     encounter.foe.moves = moves;
-    encounter.loadout.relics = relic_set(relics);
+    encounter.hero_stats.relics = relic_set(relics);
     Position { health: health_out_of_100(50, 50), ..Position::start(encounter) }
 }
 
@@ -126,7 +126,7 @@ fn the_bonus_goes_to_the_element_that_beats_the_other() {
     ];
     for (element, relics, (hero_hp, foe_hp)) in cases {
         let mut position = position(Knight, &[Move::Strike], relics);
-        position.encounter.loadout.element = Some(element);
+        position.encounter.hero_stats.element = Some(element);
         assert_eq!(
             result_of(position, Attack),
             TurnResult { hero_hp, foe_hp, focus: 2 },
@@ -143,7 +143,7 @@ fn power_hp_and_rests_follow_the_stage_and_the_difficulty() {
         let monster = fifth_stage.monster_encounter(Species::Crab).foe;
         assert_eq!((monster.hp, monster.power), (55, power));
         assert_eq!(fifth_stage.rest_hp(), rest_hp);
-        assert_eq!(fifth_stage.loadout.hp, 95);
+        assert_eq!(fifth_stage.hero_stats.max_hp, 95);
 
         let lair = QuestProgress { stage: LAIR_STAGE, ..first_stage };
         assert_eq!(lair.dragon_encounter(Water).foe.hp, 90);
@@ -180,22 +180,22 @@ fn winning_gives_the_relic_the_element_and_a_rest_to_which_the_new_relic_applies
         play(&mut game, Attack, &[]);
         let quest = game.quest().unwrap();
         assert_eq!(quest.progress.stage, 2);
-        assert_eq!(quest.progress.loadout.element, Some(Fire));
-        assert_eq!(game.offered_actions(), [First, Second]);
-        assert_eq!(quest.progress.loadout.relics.iter().collect::<Vec<_>>(), relics);
-        assert_eq!((quest.reserves().health.hp(), quest.reserves().potions), (hp, 1));
+        assert_eq!(quest.progress.hero_stats.element, Some(Fire));
+        assert_eq!(game.legal_and_illegal_actions(), [First, Second]);
+        assert_eq!(quest.progress.hero_stats.relics.iter().collect::<Vec<_>>(), relics);
+        assert_eq!((quest.hp_and_potions().health.hp(), quest.hp_and_potions().potions), (hp, 1));
     }
 }
 
 #[test]
 fn the_last_camp_refills_the_potions_and_leads_straight_to_the_lair() {
     let mut quest = Quest::start(Matchup::default(), map());
-    let mut reserves = quest.reserves();
-    reserves.health = reserves.health.with_hp(5);
-    reserves.potions = 0;
+    let mut hp_and_potions = quest.hp_and_potions();
+    hp_and_potions.health = hp_and_potions.health.with_hp(5);
+    hp_and_potions.potions = 0;
     quest.progress.stage = 5;
     quest.doors_taken = vec![0; 4];
-    quest.phase = QuestPhase::Doors { reserves, turns_played: 9 };
+    quest.phase = QuestPhase::Doors { hp_and_potions, turns_played: 9 };
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &ANY_TURN);
     let lair = game.fight().unwrap().position;

@@ -50,7 +50,7 @@ fn first_fight(omen: Omen) -> (Game, Option<Omen>) {
 fn position(omen: Omen, moves: &'static [Move], relics: &[Relic]) -> Position {
     let mut encounter = quest_with(omen).progress.monster_encounter(Species::Blaze);
     encounter.foe.moves = moves;
-    encounter.loadout.relics = relic_set(relics);
+    encounter.hero_stats.relics = relic_set(relics);
     Position { health: health_out_of_100(50, 29), ..Position::start(encounter) }
 }
 
@@ -180,7 +180,7 @@ fn a_storm_doubles_every_element_bonus() {
     ];
     for (element, relics, hp, omen) in cases {
         let mut position = position(Omen::Storm, &[Move::Strike], relics);
-        position.encounter.loadout.element = Some(element);
+        position.encounter.hero_stats.element = Some(element);
         let result = result_of(position, Attack);
         assert_eq!(
             (result.hero_and_foe_hp(), result.omens_of_blows()),
@@ -220,7 +220,7 @@ fn a_camp_ends_a_drought() {
     quest.doors_taken = vec![0; 2];
     let mut game = Game::Quest(quest);
     play(&mut game, Second, &[]);
-    assert_eq!(game.quest().unwrap().reserves().potions, 2);
+    assert_eq!(game.quest().unwrap().hp_and_potions().potions, 2);
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn the_spare_relic_is_an_heirloom_or_the_prize_of_a_march() {
             Omen::March => (Relics::NONE, Room::Monster(Species::Mirage, Mail)),
             _ => (Relics::NONE, Room::Camp),
         };
-        assert_eq!(quest.progress.loadout.relics, carried);
+        assert_eq!(quest.progress.hero_stats.relics, carried);
         assert_eq!(quest.map.room(5, 1), Some(last_room));
         assert_eq!(quest.map.room(3, 1), Some(Room::Camp));
     }

@@ -56,7 +56,7 @@ fn hp_and_focus_above_the_maximum_score_nothing_and_focus_lost_to_a_hex_counts()
     let mut hexed = position(&[Move::Hex], 97, 50);
     assert_eq!(scores(hexed, 8, 10), [8 - 10 - 4, -5, 3 - 10 - 4 - 10, 10 - 5 - 8].map(Some));
 
-    hexed.encounter.loadout.relics = Relics::NONE.with(Rosary);
+    hexed.encounter.hero_stats.relics = Relics::NONE.with(Rosary);
     assert_eq!(scores(hexed, 8, 10)[0], Some(8 - 10 - 4));
     hexed.supplies.focus = 1;
     assert_eq!(scores(hexed, 8, 10)[0], Some(8 - 10));
@@ -65,7 +65,7 @@ fn hp_and_focus_above_the_maximum_score_nothing_and_focus_lost_to_a_hex_counts()
 #[test]
 fn a_kill_comes_before_a_higher_score() {
     let mut nearly_won = position(&[Move::Gather], 20, 3);
-    nearly_won.encounter.loadout.relics = Relics::NONE.with(Chalice);
+    nearly_won.encounter.hero_stats.relics = Relics::NONE.with(Chalice);
     let [attack, _, heal, _] = scores(nearly_won, 18, 4);
     assert!(heal > attack);
     assert_eq!(choice(nearly_won, 18, 4), Attack);
@@ -110,7 +110,7 @@ const MAP: Map = Map {
 fn progress_at(stage: u8, element: Option<Element>) -> QuestProgress {
     let mut progress = QuestProgress::start(ranked_quest_setup(Class::Knight, 1, 100));
     progress.stage = stage;
-    progress.loadout.element = element;
+    progress.hero_stats.element = element;
     progress
 }
 
@@ -170,8 +170,8 @@ fn the_apprentice_has_no_choice_in_another_game_or_after_the_end() {
 /// Returns a relic's average in tenths of an HP, first without an element bonus and then with one.
 fn average_tenths(relic: Relic, carried: &[Relic], omen: Option<Omen>) -> [u16; 2] {
     let mut progress = progress_at(2, Some(Air));
-    progress.loadout.relics = relic_set(carried);
-    progress.loadout.omen = omen;
+    progress.hero_stats.relics = relic_set(carried);
+    progress.hero_stats.omen = omen;
     let average = RelicAverage::of(relic, progress).unwrap();
     [average.hp_tenths, average.hp_tenths_with_bonus]
 }

@@ -15,7 +15,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, SeededGame, Setup};
-use crate::session::{CountingNote, PromotionDecision, Queue, Services, daily_rank};
+use crate::session::{NotCountedNotice, PromotionDecision, Queue, Services, daily_rank};
 use crate::store::{GameId, Record, SeedOrigin, Store};
 
 /// The points lost in a quest without mistakes.
@@ -225,13 +225,14 @@ fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
     let mut home = Home::new();
     let unfinished = won_quest_at_first_rank(7).rewound(3);
     home.store_record(Record::new(unfinished, SeedOrigin::Random));
-    let note_on_resuming =
-        |home: &Home| home.launch().open_game(GameId::numbered(1)).unwrap().take_counting_note();
+    let note_on_resuming = |home: &Home| {
+        home.launch().open_game(GameId::numbered(1)).unwrap().take_not_counted_notice()
+    };
     assert_eq!(note_on_resuming(&home), None);
 
     home.store_quest(1, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 2);
-    assert_eq!(note_on_resuming(&home), Some(CountingNote::BelowClassRank));
+    assert_eq!(note_on_resuming(&home), Some(NotCountedNotice::BelowClassRank));
 }
 
 #[test]

@@ -16,7 +16,9 @@ impl Say for TheAction {
         let label = lang.action_name_for_class(action, class);
         match (lang, action, class) {
             (Lang::En, ..) => label,
-            (Lang::Fr, Action::Lay(foe_move), _) => lang.say(TheMove(Creature::Dragon, foe_move)),
+            (Lang::Fr, Action::DragonMove(foe_move), _) => {
+                lang.say(TheMove(Creature::Dragon, foe_move))
+            }
             (Lang::Fr, Action::Attack, _) => "l'attaque".into(),
             (Lang::Fr, Action::Guard, _) => "la parade".into(),
             (Lang::Fr, Action::Heal, _) => "le soin".into(),

@@ -227,8 +227,8 @@ fn lair_position(dragon: Element, hero_element: Option<Element>, relics: Relics)
     let mut progress =
         QuestProgress::start(Matchup { difficulty: Difficulty::Hard, class: Class::Knight });
     progress.stage = LAIR_STAGE;
-    progress.loadout.element = hero_element;
-    progress.loadout.relics = relics;
+    progress.hero_stats.element = hero_element;
+    progress.hero_stats.relics = relics;
     Position::start(progress.dragon_encounter(dragon))
 }
 

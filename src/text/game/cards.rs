@@ -78,7 +78,7 @@ impl Lang {
     /// Gives the lines of a move's card: its blow, its effect, and an alert if a side can win now.
     /// Returns `None` if the dragon can't play that move now.
     pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
-        game.check_legal(Action::Lay(dragon_move)).ok()?;
+        game.check_legal(Action::DragonMove(dragon_move)).ok()?;
         let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
         let hero_cannot_survive = fight.position.most_hp_left(fight.dice_totals()) == 0;
         let hero_can_kill = ACTIONS

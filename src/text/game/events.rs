@@ -110,7 +110,9 @@ impl Lang {
             Event::Dice { ref rolls, element_bonus, ref blow, .. } => {
                 self.describe_dice(rolls, element_bonus, blow.as_ref(), setup.kind())
             }
-            Event::Lay { ref blow, ref hand, .. } => self.describe_dragon_move(blow, hand, setup),
+            Event::DragonMoveChosen { ref blow, ref hand, .. } => {
+                self.describe_dragon_move(blow, hand, setup)
+            }
             Event::Hit { attacker, ref cause, damage, hp, .. } => {
                 self.describe_hit(attacker, cause, damage, hp, setup)
             }
@@ -119,7 +121,7 @@ impl Lang {
             }
             Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
             Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
-            Event::Focus { gained, .. } => self.rosary_gives_focus(Count::Focus(gained)),
+            Event::FocusFromRosary { gained, .. } => self.rosary_gives_focus(Count::Focus(gained)),
             Event::Drain { regained, hp, .. } => {
                 format!("{} {}", self.foe_regains_by_draining(regained), self.foe_hp_left(hp.foe))
             }
@@ -173,7 +175,7 @@ impl Lang {
     fn initiative_total(self, initiative: &Initiative, class: Option<Class>) -> String {
         let total = initiative.roll.total;
         if let Some(class) = class
-            && let Some(modifier) = &initiative.class
+            && let Some(modifier) = &initiative.class_modifier
         {
             format!("{total} ({})", self.describe_modifier(&self.say(ClassBonus(class)), modifier))
         } else {

@@ -94,7 +94,7 @@ impl Lang {
     fn quest_move_hint(self, quest: &Quest) -> Option<String> {
         let position = quest.fight()?.position;
         let encounter = position.encounter;
-        let is_first_turn = position == Quest::starting_position(encounter, quest.reserves());
+        let is_first_turn = position == Quest::starting_position(encounter, quest.hp_and_potions());
 
         let mut lines = Vec::new();
         if is_first_turn && let Some(omen) = Position::omen_at_start(encounter) {

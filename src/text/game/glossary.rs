@@ -61,7 +61,7 @@ impl Lang {
     /// Explains a move of the Joust's dragon, in words that suit either player.
     pub(super) fn card_entry(self, dragon_move: Move) -> Entry {
         let meaning = capitalised(&self.say(CardDescription(dragon_move)));
-        (self.say(Action::Lay(dragon_move)), meaning)
+        (self.say(Action::DragonMove(dragon_move)), meaning)
     }
 
     pub(super) fn relic_entry(self, relic: Relic) -> Entry {

@@ -1,6 +1,6 @@
 //! The content of the help, as data: a topic has sections, and a section has paragraphs and tables.
 //!
-//! An encounter is a foe together with the hero's loadout: class, element, relics and omen.
+//! An encounter is a foe together with the hero's stats: class, element, relics and omen.
 
 use super::glossary::{Entry, Term};
 use super::moves::distinct_moves;
@@ -176,7 +176,7 @@ impl Lang {
 
     /// Explains the foe, and then the hero's relics. A hero with no relic gets the actions instead.
     fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<HelpPart> {
-        let Encounter { foe, loadout } = encounter;
+        let Encounter { foe, hero_stats } = encounter;
         let (foe_heading, actions_heading) = match kind {
             GameKind::Joust => (self.dragons_hand_heading(), self.heros_actions_heading()),
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Quest => (
@@ -189,10 +189,11 @@ impl Lang {
             HelpPart::Table(self.foe_entries(kind, encounter)),
         ];
 
-        let relics: Vec<_> = loadout.relics.iter().map(|relic| self.relic_entry(relic)).collect();
+        let relics: Vec<_> =
+            hero_stats.relics.iter().map(|relic| self.relic_entry(relic)).collect();
         if relics.is_empty() {
             let mut actions = self.common_action_entries();
-            actions.push(self.technique_entry(loadout.class));
+            actions.push(self.technique_entry(hero_stats.class));
             parts.push(HelpPart::Heading(actions_heading));
             parts.push(HelpPart::Table(actions));
         } else {
@@ -207,7 +208,7 @@ impl Lang {
 
     /// Explains a foe's moves, and whatever else changes the damage in this fight.
     fn foe_entries(self, kind: GameKind, encounter: Encounter) -> Vec<Entry> {
-        let Encounter { foe, loadout } = encounter;
+        let Encounter { foe, hero_stats } = encounter;
         let mut entries = Vec::new();
         for foe_move in distinct_moves(foe) {
             entries.push(match (kind, foe_move) {
@@ -224,10 +225,10 @@ impl Lang {
         if foe.creature.is_dragon() {
             entries.push(self.term_entry(Term::Rage));
         }
-        if foe.element.is_some() && loadout.element.is_some() {
+        if foe.element.is_some() && hero_stats.element.is_some() {
             entries.push((self.elements_heading(), self.explain_element_bonus(encounter)));
         }
-        if let Some(omen) = loadout.omen {
+        if let Some(omen) = hero_stats.omen {
             entries.push(self.omen_entry(omen));
         }
         entries

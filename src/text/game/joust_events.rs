@@ -58,7 +58,7 @@ impl Lang {
     /// Announces the dragon's move and its `blow`, the damage before any parry. `hand` holds the
     /// moves that are still unplayed after this one.
     pub(super) fn describe_dragon_move(self, blow: &Blow, hand: &[Move], setup: Setup) -> String {
-        let dragon_move = Action::Lay(blow.foe_move);
+        let dragon_move = Action::DragonMove(blow.foe_move);
         if hand.is_empty() {
             return self.only_one_move_left(dragon_move, blow.total);
         }

@@ -3,7 +3,6 @@
 mod calculation;
 mod cards;
 mod consequences;
-mod counting_notes;
 mod events;
 mod fight;
 mod glossary;
@@ -16,6 +15,7 @@ mod joust_events;
 mod monsters;
 mod moves;
 pub mod names;
+mod not_counted_notices;
 mod omens;
 pub mod quest;
 mod quest_plain;

@@ -68,7 +68,7 @@ impl Say for Action {
             Self::Second => lang.second_label(),
             Self::Third => lang.third_label(),
             Self::Roll => lang.next_turn_label(),
-            Self::Lay(dragon_move) => lang.move_name(Creature::Dragon, dragon_move),
+            Self::DragonMove(dragon_move) => lang.move_name(Creature::Dragon, dragon_move),
         }
     }
 }
@@ -147,7 +147,7 @@ impl Lang {
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
             // The dragon's moves get digits, which can't clash with the hero's letters in a joust.
-            (Action::Lay(dragon_move), _) => {
+            (Action::DragonMove(dragon_move), _) => {
                 let index = Pairing::index_in_hand(dragon_move) as u8;
                 char::from(b'1' + index)
             }

@@ -185,7 +185,7 @@ impl Lang {
     /// Says which side's element has the advantage, and what that side adds to its rolls.
     pub fn explain_element_bonus(self, encounter: Encounter) -> String {
         let bonus = encounter.element_bonus();
-        match (encounter.loadout.element, encounter.foe.element) {
+        match (encounter.hero_stats.element, encounter.foe.element) {
             (Some(hero_element), _) if bonus.hero > 0 => {
                 self.you_have_element_bonus(self.say(WhatElementBeats(hero_element)), bonus.hero)
             }

@@ -4,7 +4,7 @@
 //! waits. An omen is a special rule that holds for a whole quest.
 
 use crate::rules::Health;
-use crate::rules::fight::{Encounter, Foe, Loadout, Position};
+use crate::rules::fight::{Encounter, Foe, HeroStats, Position};
 use crate::rules::quest::{Map, Quest, QuestDifficulty, Room, bestiary};
 use crate::rules::rule_of_thumb::{DoorStars, relic_stars};
 use crate::text::{Count, Lang};
@@ -59,17 +59,17 @@ impl Lang {
 
     /// Gives the hero's HP, potions, element, relics and omen.
     pub fn describe_hero_at_doors(self, quest: &Quest) -> String {
-        let reserves = quest.reserves();
-        let loadout = quest.progress.loadout;
-        let element = match loadout.element {
+        let hp_and_potions = quest.hp_and_potions();
+        let hero_stats = quest.progress.hero_stats;
+        let element = match hero_stats.element {
             Some(element) => self.your_element(self.say(element).to_lowercase()),
             None => self.no_element(),
         };
         let mut sentences = vec![
-            self.your_hp_and_potions(reserves.health, Count::Potions(reserves.potions)),
+            self.your_hp_and_potions(hp_and_potions.health, Count::Potions(hp_and_potions.potions)),
             element + ".",
         ];
-        sentences.extend(self.relics_and_omen(loadout));
+        sentences.extend(self.relics_and_omen(hero_stats));
         sentences.join(" ")
     }
 
@@ -94,7 +94,9 @@ impl Lang {
         if let Some(element) = self.element_after_door(quest, door) {
             sentences.push(element);
         }
-        if let Some(stars) = DoorStars::of_doors(&quest.map, progress, quest.reserves().potions) {
+        if let Some(stars) =
+            DoorStars::of_doors(&quest.map, progress, quest.hp_and_potions().potions)
+        {
             sentences.push(self.explain_door_stars(stars[door]));
         }
         sentences.join(" ")
@@ -103,14 +105,14 @@ impl Lang {
     /// Says which element a door leaves the hero with, and how that element fares in the lair.
     fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
         let lair = quest.progress.after_door(&quest.map, door).dragon_encounter(quest.map.dragon);
-        let hero_element = lair.loadout.element?;
+        let hero_element = lair.hero_stats.element?;
         let element = self.say(hero_element).to_lowercase();
         Some(self.labelled(self.then_element(element), self.element_bonus_in_lair(lair)))
     }
 
     /// Gives the foe's moves, power and rage, and the hero's relics and omen.
     pub fn describe_fight(self, position: Position) -> String {
-        let Encounter { foe, loadout } = position.encounter;
+        let Encounter { foe, hero_stats } = position.encounter;
         let current_move = self.explain_move(foe.creature, position.foe_move());
         let moves_after_this_turn = position.coming_moves().skip(1);
         let next_moves = self.move_list(foe.creature, moves_after_this_turn, ", ");
@@ -124,19 +126,19 @@ impl Lang {
         if position.can_rage() {
             sentences.push(self.rage_status(position) + ".");
         }
-        sentences.extend(self.relics_and_omen(loadout));
+        sentences.extend(self.relics_and_omen(hero_stats));
         sentences.join(" ")
     }
 
     /// Gives a sentence for the hero's relics and one for the omen, where there are any.
-    fn relics_and_omen(self, loadout: Loadout) -> Vec<String> {
+    fn relics_and_omen(self, hero_stats: HeroStats) -> Vec<String> {
         let mut sentences = Vec::new();
         let relics: Vec<_> =
-            loadout.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();
+            hero_stats.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();
         if !relics.is_empty() {
             sentences.push(self.labelled(self.relics_label(), relics.join(", ")) + ".");
         }
-        if let Some(omen) = loadout.omen {
+        if let Some(omen) = hero_stats.omen {
             sentences.push(self.labelled(self.omen_label(), self.say(omen).to_lowercase()) + ".");
         }
         sentences

@@ -5,7 +5,7 @@
 
 use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
-use crate::rules::fight::Loadout;
+use crate::rules::fight::HeroStats;
 use crate::rules::joust::{Pairing, Role};
 use crate::rules::quest::{LAIR_STAGE, QuestProgress};
 use crate::rules::{Class, Difficulty, GameKind, Setup, Side, fight, tactics};
@@ -146,13 +146,14 @@ impl Lang {
                 Some(class) => self.class_bonus_effect(class),
                 None => self.no_class_bonus(),
             },
-            Setup::Tactics(matchup) => self.describe_loadout(tactics::encounter(matchup).loadout),
+            Setup::Tactics(matchup) => {
+                self.describe_hero_stats(tactics::encounter(matchup).hero_stats)
+            }
             Setup::Quest(quest_setup) => {
-                self.describe_loadout(QuestProgress::start(quest_setup).loadout)
+                self.describe_hero_stats(QuestProgress::start(quest_setup).hero_stats)
             }
-            Setup::Joust(joust_setup) => {
-                self.describe_loadout(joust_setup.pairing.starting_position().encounter.loadout)
-            }
+            Setup::Joust(joust_setup) => self
+                .describe_hero_stats(joust_setup.pairing.starting_position().encounter.hero_stats),
         }
     }
 
@@ -173,10 +174,15 @@ impl Lang {
         self.say(TechniqueDescription(class))
     }
 
-    fn describe_loadout(self, loadout: Loadout) -> String {
-        let Loadout { class, hp, .. } = loadout;
+    fn describe_hero_stats(self, hero_stats: HeroStats) -> String {
+        let HeroStats { class, max_hp, .. } = hero_stats;
         let cost = Count::Focus(fight::technique_cost(class));
-        self.class_hp_and_technique(hp, Technique(class), cost, self.technique_description(class))
+        self.class_hp_and_technique(
+            max_hp,
+            Technique(class),
+            cost,
+            self.technique_description(class),
+        )
     }
 
     /// Says what a class's bonus does in Knight vs Dragon.

@@ -103,12 +103,12 @@ fn seconds_for(event: &Event) -> f32 {
         Event::Hit { .. } | Event::Heal { .. } => 0.42,
         Event::Initiative { .. } | Event::Opponent { .. } | Event::End(_) => 0.3,
         Event::Dice { .. } | Event::Guard { .. } | Event::FightWon { .. } => 0.24,
-        Event::Foe { .. } | Event::Lay { .. } => 0.5,
+        Event::Foe { .. } | Event::DragonMoveChosen { .. } => 0.5,
         Event::Drain { .. } | Event::Hex { .. } => 0.3,
         Event::StageWon { .. } => 0.35,
         Event::Draft { .. }
         | Event::Champion { .. }
-        | Event::Focus { .. }
+        | Event::FocusFromRosary { .. }
         | Event::Map(_)
         | Event::Door { .. }
         | Event::Relic { .. }

@@ -233,7 +233,7 @@ fn roll_lines(name: String, result: Vec<Span<'static>>, dice: AnimatedRoll) -> V
 
 fn initiative_spans(initiative: &Initiative, lang: Lang) -> Vec<Span<'static>> {
     let mut spans = vec![Span::styled(initiative.roll.total.to_string(), theme::STRONG)];
-    if let Some(class_modifier) = &initiative.class {
+    if let Some(class_modifier) = &initiative.class_modifier {
         spans.extend([", ".into(), modifier_span(class_modifier, lang)]);
     }
     spans

@@ -223,9 +223,9 @@ impl Widget for Log<'_> {
 
 /// Leaves out what the page already shows: this turn's dice, the champions on offer and a quest's map.
 fn events_to_report(events: &[Event]) -> &[Event] {
-    // In a joust, the dice are followed by a `Lay`, which is the dragon's choice of move.
+    // In a joust, the dice are followed by a `DragonMoveChosen`, which is the dragon's choice of move.
     let past_events = match events {
-        [earlier @ .., Event::Dice { .. }, Event::Lay { .. }]
+        [earlier @ .., Event::Dice { .. }, Event::DragonMoveChosen { .. }]
         | [earlier @ .., Event::Dice { .. } | Event::Draft { .. }] => earlier,
         _ => events,
     };

@@ -1,6 +1,6 @@
 //! The Joust on screen: whose keys play, the rival's pace, and a match between two people.
 //!
-//! The rival is the computer's side. Each turn, the dragon lays one of its moves as a card, with
+//! The rival is the computer's side. Each turn, the dragon chooses one of its moves as a card, with
 //! the keys 1 to 4. The hero then answers with A, G, H or T.
 
 use ratatui::layout::Position;
@@ -111,7 +111,13 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
     player.press("g Right Right Enter Enter");
     assert_eq!(
         player.saved_actions(),
-        [Action::Lay(Smash), Action::Attack, Action::Lay(Strike), Action::Guard, Action::Lay(Hex)]
+        [
+            Action::DragonMove(Smash),
+            Action::Attack,
+            Action::DragonMove(Strike),
+            Action::Guard,
+            Action::DragonMove(Hex)
+        ]
     );
 }
 

@@ -29,7 +29,7 @@ impl ActionButtons<'_> {
     /// Returns a button for each action on offer. The button of an illegal action is disabled.
     pub fn buttons<C: Copy>(&self, command_for: fn(Action) -> C, lang: Lang) -> Vec<Button<C>> {
         let mut buttons = Vec::new();
-        for &action in self.game.offered_actions() {
+        for &action in self.game.legal_and_illegal_actions() {
             let label = lang.action_name(action, self.setup);
             buttons.push(Button {
                 description: self.description(action, lang),

@@ -69,7 +69,7 @@ impl Widget for ChoiceTable<'_> {
         if self.judgement.is_some() {
             rows.push(self.heading_cells());
         }
-        for &action in self.game.offered_actions() {
+        for &action in self.game.legal_and_illegal_actions() {
             rows.push(self.action_cells(action, effects_width));
         }
         for (row_index, cells) in (0..).zip(rows) {

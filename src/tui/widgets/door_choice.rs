@@ -189,22 +189,24 @@ impl<C: Copy> DoorChoice<'_, C> {
 
 /// Returns the hero's class, element, HP and potions. The relics follow if they fit in `width`.
 fn hero_summary(quest: &Quest, width: usize, lang: Lang) -> Vec<Span<'static>> {
-    let loadout = quest.progress.loadout;
-    let reserves = quest.reserves();
+    let hero_stats = quest.progress.hero_stats;
+    let hp_and_potions = quest.hp_and_potions();
     let mut spans = vec![
         Span::styled(road::HERO_MARK, theme::PROGRESS),
-        Span::styled(format!(" {}", lang.say(loadout.class)), theme::STRONG),
+        Span::styled(format!(" {}", lang.say(hero_stats.class)), theme::STRONG),
     ];
-    if let Some(element) = loadout.element {
+    if let Some(element) = hero_stats.element {
         spans.extend([" · ".into(), theme::element_name(element, lang)]);
     }
-    let hp =
-        Span::styled(lang.health_figure(reserves.health), theme::hp_text_style(reserves.health));
+    let hp = Span::styled(
+        lang.health_figure(hp_and_potions.health),
+        theme::hp_text_style(hp_and_potions.health),
+    );
     spans.extend(["   ".into(), hp, "   ".into()]);
-    spans.extend(supplies::potions(reserves.potions, lang));
+    spans.extend(supplies::potions(hp_and_potions.potions, lang));
 
     let relic_names: Vec<_> =
-        loadout.relics.iter().map(|relic| lang.say(ShortRelicName(relic))).collect();
+        hero_stats.relics.iter().map(|relic| lang.say(ShortRelicName(relic))).collect();
     let relic_spans = [
         Span::styled(format!("   {} ", lang.relics_label()), theme::FAINT),
         Span::styled(relic_names.join(", "), theme::RELIC),

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::road::RoomPosition;
 use crate::rules::Element;
-use crate::rules::fight::{Encounter, Loadout, Relic};
+use crate::rules::fight::{Encounter, HeroStats, Relic};
 use crate::rules::quest::{Quest, QuestProgress};
 use crate::rules::rule_of_thumb::{DoorStars, LAST_CAMP_STARS, Reward, STARS_PER_MISSING_POTION};
 use crate::text::{Count, Lang, Stars, wrap};
@@ -29,7 +29,7 @@ pub struct DoorRewards<'a> {
 
 impl DoorRewards<'_> {
     pub fn lines(&self) -> Vec<Line<'static>> {
-        let potions = self.quest.reserves().potions;
+        let potions = self.quest.hp_and_potions().potions;
         let stars_by_door = DoorStars::of_doors(&self.quest.map, self.progress(), potions);
         // Only the lair has no stars.
         let Some(stars_by_door) = stars_by_door else { return self.lair_lines() };
@@ -107,8 +107,8 @@ impl DoorRewards<'_> {
         let lang = self.lang;
         let fight = self.dragon_fight();
         let best_element = element_that_beats(self.quest.map.dragon);
-        let loadout = Loadout { element: Some(best_element), ..fight.loadout };
-        let fight_with_best_element = Encounter { loadout, ..fight };
+        let hero_stats = HeroStats { element: Some(best_element), ..fight.hero_stats };
+        let fight_with_best_element = Encounter { hero_stats, ..fight };
         let bonus = fight_with_best_element.element_bonus().hero;
         let advice = lang.best_element_for_lair(lang.say(best_element).to_lowercase(), bonus);
         vec![
@@ -122,7 +122,7 @@ impl DoorRewards<'_> {
     fn element_line(&self, stars: DoorStars) -> Option<Line<'static>> {
         let lang = self.lang;
         let fight = self.dragon_fight();
-        let element = fight.loadout.element?;
+        let element = fight.hero_stats.element?;
         // An empty label gives just the colon. The element's name goes before it, in its own style.
         let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
         let bonus_style = element_bonus_style(fight).unwrap_or(theme::PLAIN);

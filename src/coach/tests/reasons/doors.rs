@@ -110,7 +110,7 @@ impl SampledMistake {
             }
             DoorReason::DeadlyFight { foe, hp, percent } => {
                 assert!(has_monster(rooms.other, foe));
-                assert_eq!(hp, quest_of(&self.game).reserves().health.hp());
+                assert_eq!(hp, quest_of(&self.game).hp_and_potions().health.hp());
                 let measured_percent = self.measure_cost(doors.other).fall_percent;
                 assert!((measured_percent - f64::from(percent)).abs() < RISK_TOLERANCE);
             }
@@ -132,7 +132,7 @@ impl SampledMistake {
     fn stars_of(&self, door: Action) -> DoorStars {
         let quest = quest_of(&self.game);
         let (door_index, _) = quest.room_behind(door).unwrap();
-        let potions = quest.reserves().potions;
+        let potions = quest.hp_and_potions().potions;
         DoorStars::of_doors(&quest.map, quest.progress, potions).unwrap()[door_index]
     }
 
@@ -175,7 +175,7 @@ impl SampledMistake {
 
         let encounter = position_of(next_fight).encounter;
         assert_eq!(encounter.foe.element, Some(foe.element));
-        assert_eq!(encounter.loadout.element, Some(element));
+        assert_eq!(encounter.hero_stats.element, Some(element));
         assert!(encounter.element_bonus()[favoured] > 0);
     }
 
@@ -186,7 +186,7 @@ impl SampledMistake {
             self.reason.actions.map(|door| roads_after(&self.game, door));
         let has_bonus_in_lair = |road: &Road| lair_of(road).element_bonus().hero > 0;
         let rests_left = LAIR_STAGE - quest.progress.stage;
-        let potions = quest.reserves().potions;
+        let potions = quest.hp_and_potions().potions;
         match reason {
             RelicReason::ElementWontLast => {
                 assert_eq!(rests_left, 2);
@@ -204,7 +204,7 @@ impl SampledMistake {
                 assert!(roads.other.iter().any(|road| !has_bonus_in_lair(road)));
             }
             RelicReason::Partner { relic, stage: None } => {
-                assert!(quest.progress.loadout.relics.has(relic));
+                assert!(quest.progress.hero_stats.relics.has(relic));
             }
             RelicReason::Partner { relic, stage: Some(stage) } => {
                 assert!(stage > quest.progress.stage);
@@ -221,7 +221,7 @@ impl SampledMistake {
             }
             RelicReason::WorthTheFight { hp, door_cost } => {
                 assert_eq!(other_room, Room::Camp);
-                assert_eq!(hp, quest.reserves().health.hp());
+                assert_eq!(hp, quest.hp_and_potions().health.hp());
                 let hp_lost = self.measure_cost(self.reason.actions.best).hp_lost;
                 assert!((hp_lost - f64::from(door_cost)).abs() < HP_TOLERANCE);
             }

@@ -76,11 +76,11 @@ impl SampledMistake {
                 self.check_dice_suit_move(actions.other, favourable, dice);
             }
             DragonMoveReason::Hexes { focus } => {
-                assert_eq!(actions.best, Action::Lay(Move::Hex));
+                assert_eq!(actions.best, Action::DragonMove(Move::Hex));
                 assert!(focus == heros_focus && focus > 0);
             }
             DragonMoveReason::NothingToHex => {
-                assert_eq!(actions.other, Action::Lay(Move::Hex));
+                assert_eq!(actions.other, Action::DragonMove(Move::Hex));
                 assert_eq!(heros_focus, 0);
             }
             DragonMoveReason::BetterTrade { hp_gained } => {

@@ -108,7 +108,7 @@ impl SampledMistake {
         let position = position_of(&self.game);
         let foe = position.encounter.foe.creature;
         let heros_roll = self.game.fight().unwrap().rolls.hero.total;
-        let technique_focus = technique_cost(position.encounter.loadout.class);
+        let technique_focus = technique_cost(position.encounter.hero_stats.class);
         match exception {
             Exception::Rage(claimed_foe) => {
                 assert_eq!(claimed_foe, foe);

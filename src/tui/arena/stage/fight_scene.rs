@@ -83,7 +83,7 @@ impl FightScene<'_> {
     /// Lists the hero's relics down the left edge of the stage, and returns whether it drew anything.
     fn draw_relics(&self, quest: &Quest, stage: Rect, buffer: &mut Buffer) -> bool {
         let mut lines = Vec::new();
-        for relic in quest.progress.loadout.relics.iter() {
+        for relic in quest.progress.hero_stats.relics.iter() {
             lines.push(Line::styled(self.lang.say(ShortRelicName(relic)), theme::RELIC));
         }
         // The list starts one row below the top of the sprites, which leaves a row for the omen.

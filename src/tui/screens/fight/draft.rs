@@ -17,7 +17,7 @@ const BUTTONS_HEIGHT: u16 = 4;
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let picks = view.shown_game().offered_actions();
+    let picks = view.shown_game().legal_and_illegal_actions();
     let selected = view.selected.unwrap_or(0);
     let coach_key = view.coach_key(picks.len(), lang);
     let selectable_count = if coach_key.is_some() { picks.len() + 1 } else { picks.len() };

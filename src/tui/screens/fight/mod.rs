@@ -108,7 +108,7 @@ impl Screen for Fight {
             }
             Command::ToggleAutoPlay => self.view.arena.toggle_auto_play(),
             Command::SkipToTheEnd => {
-                self.view.session.skip_to_the_end();
+                self.view.session.start_fast_forward();
                 self.view.play_automatic_actions(context);
                 self.skip_animation();
             }
@@ -213,7 +213,7 @@ impl Fight {
         self.skip_animation();
         self.view.session.start_repeating();
         // There is a button for each action, and then the repeat button.
-        let repeat_button_index = self.view.shown_game().offered_actions().len();
+        let repeat_button_index = self.view.shown_game().legal_and_illegal_actions().len();
         self.view.selected = Some(repeat_button_index);
         context.repeat_filter.stop_held_key();
     }

@@ -1,6 +1,6 @@
 //! A turn with a choice. The buttons show the hero's actions or, in a joust, the dragon's moves.
 //!
-//! The rival is the computer, when it plays one side of a joust. A person may choose an action
+//! The rival is the computer, when it pchooses one side of a joust. A person may choose an action
 //! before the rival has played, and that action then waits in a queue.
 
 use std::collections::VecDeque;
@@ -127,9 +127,9 @@ fn player_actions(view: &GameView) -> &'static [Action] {
     }
     if view.has_finished_a_stage() {
         // The quest has gone on to its doors, but this fight is still on screen.
-        return view.shown_game().offered_actions();
+        return view.shown_game().legal_and_illegal_actions();
     }
-    view.game().offered_actions()
+    view.game().legal_and_illegal_actions()
 }
 
 /// Whether a person may choose `action`. On the rival's turn, that means adding it to the queue.
@@ -168,7 +168,11 @@ fn highlighted_index(view: &GameView) -> Option<usize> {
     let is_showing_an_action = view.shown_game() != view.game();
     if is_showing_an_action && !view.is_repeating() {
         let last_action = view.seeded_game().actions().last()?;
-        return view.shown_game().offered_actions().iter().position(|action| action == last_action);
+        return view
+            .shown_game()
+            .legal_and_illegal_actions()
+            .iter()
+            .position(|action| action == last_action);
     }
     if view.is_rivals_turn() { None } else { selected_index(view) }
 }
@@ -277,7 +281,7 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
 
     let game = view.shown_game();
     let selected_action =
-        selected_index(view).and_then(|index| game.offered_actions().get(index).copied());
+        selected_index(view).and_then(|index| game.legal_and_illegal_actions().get(index).copied());
     let selected_move = selected_action.and_then(Action::dragon_move);
     if let Some(dragon_move) = selected_move {
         hints.push((lang.explain_card(dragon_move), theme::PLAIN));

@@ -18,7 +18,7 @@ use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
 use crate::rules::{Action, Event, Game, GameKind, SeededGame, Setup};
-use crate::session::{CountingNote, HelpLevel, NextStep, Services, Session, Task};
+use crate::session::{HelpLevel, NextStep, NotCountedNotice, Services, Session, Task};
 use crate::store::{RememberedNumber, Speed};
 use crate::text::Lang;
 use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, ChanceHistory};
@@ -48,7 +48,7 @@ pub struct GameView {
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
     /// Says how this game counts in the statistics. The note is shown until the player's next action.
-    counting_note: Option<CountingNote>,
+    not_counted_notice: Option<NotCountedNotice>,
     /// Set if this game is a daily challenge, even one that is played as practice.
     daily: Option<(DailyGame, Date)>,
     /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
@@ -67,7 +67,7 @@ impl GameView {
             solver: None,
             chance_history: ChanceHistory::default(),
             advice_task: None,
-            counting_note: session.take_counting_note(),
+            not_counted_notice: session.take_not_counted_notice(),
             daily: session.record().matching_daily(context.services.today()),
             action_count_at_phase_start: session.seeded_game().actions().len(),
             session,
@@ -135,7 +135,7 @@ impl GameView {
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
         }
-        self.counting_note = self.session.take_counting_note();
+        self.not_counted_notice = self.session.take_not_counted_notice();
         self.show_latest_action(game_before, context.settings.speed, context);
         true
     }
@@ -151,7 +151,7 @@ impl GameView {
     fn is_automatic_action_ready(&self, context: &mut Context) -> bool {
         match self.session.next_step() {
             NextStep::RivalsAction => context.request_solver(self.seeded_game()).is_some(),
-            NextStep::RepeatedAction | NextStep::SkippedTurn => true,
+            NextStep::RepeatedAction | NextStep::FastForwardedTurn => true,
             NextStep::AskPlayer | NextStep::End => false,
         }
     }
@@ -235,7 +235,7 @@ impl GameView {
             return;
         }
         self.session.mark_coached();
-        self.counting_note = self.session.take_counting_note();
+        self.not_counted_notice = self.session.take_not_counted_notice();
         self.arena.skip_animation();
         self.arena.scroll_to_latest();
         if self.advice_task.is_none() {
@@ -288,7 +288,7 @@ impl GameView {
             heading = lang.labelled(heading, lang.action_name(best_action, self.setup()));
         }
         let mut callout = Callout::new(heading, Paragraphs::new(reason, theme::STRONG));
-        if let Some(note) = self.counting_note {
+        if let Some(note) = self.not_counted_notice {
             callout.corner_note = lang.say(note);
         }
         Some(callout)
@@ -296,7 +296,7 @@ impl GameView {
 
     /// Puts the counting note before `hints`, and leaves out whatever doesn't fit in `area`.
     pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
-        if let Some(note) = self.counting_note {
+        if let Some(note) = self.not_counted_notice {
             hints.insert(0, (lang.say(note), theme::STRONG));
         }
         Paragraphs::those_that_fit(hints, area)

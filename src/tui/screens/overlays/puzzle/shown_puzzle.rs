@@ -74,7 +74,7 @@ impl ShownPuzzle {
             )
             .into();
         }
-        let button_count = self.game().offered_actions().len();
+        let button_count = self.game().legal_and_illegal_actions().len();
         let mut arrows =
             buttons::arrow_keys(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
@@ -178,7 +178,7 @@ impl ShownPuzzle {
 
     /// Says whether the answer was right, and gives the coach's reason about the selected action.
     fn answer_callout(&self, answer: &GradedAnswer, lang: Lang) -> Callout {
-        let selected_action = self.game().offered_actions()[self.selected_button];
+        let selected_action = self.game().legal_and_illegal_actions()[self.selected_button];
         // An illegal action has no reason of its own, so the answer's reason is shown.
         let answer_to_explain = self.question.puzzle.grade(selected_action).unwrap_or(answer);
         let reason = Paragraphs::new(lang.say(answer_to_explain.advice.reason), theme::STRONG);
@@ -217,7 +217,7 @@ impl ShownPuzzle {
     }
 
     fn button_index(&self, action: Action) -> usize {
-        let offered_actions = self.game().offered_actions();
+        let offered_actions = self.game().legal_and_illegal_actions();
         offered_actions.iter().position(|&offered| offered == action).unwrap_or_default()
     }
 }

@@ -164,7 +164,7 @@ impl ReplayScreen {
         let played_action = self.action_at(self.visible_step());
 
         let mut buttons = actions.buttons(|_| (), lang);
-        for (button, &action) in buttons.iter_mut().zip(game.offered_actions()) {
+        for (button, &action) in buttons.iter_mut().zip(game.legal_and_illegal_actions()) {
             button.key = NO_KEY;
             if let Some(quest) = game.quest()
                 && let Ok((_, room)) = quest.room_behind(action)
@@ -202,8 +202,10 @@ impl ReplayScreen {
         }
         let buttons = self.buttons(lang);
         let played_action = self.action_at(self.visible_step());
-        let played_index =
-            game.offered_actions().iter().position(|&action| Some(action) == played_action);
+        let played_index = game
+            .legal_and_illegal_actions()
+            .iter()
+            .position(|&action| Some(action) == played_action);
         // An index past the last button selects none.
         let selected_index = played_index.unwrap_or(buttons.len());
         let mut ignored_clicks = Clicks::new();

@@ -85,7 +85,7 @@ impl LoadedReview {
     }
 
     fn choices_panel_height(&self) -> u16 {
-        let action_count = self.position.game().offered_actions().len() as u16;
+        let action_count = self.position.game().legal_and_illegal_actions().len() as u16;
         TABLE_HEADINGS_HEIGHT + action_count + panel::EXTRA_ROWS
     }
 
@@ -123,7 +123,7 @@ impl LoadedReview {
         if !free_area.is_empty()
             && let Some(quest) = self.position.game().quest()
         {
-            let relics = quest.progress.loadout.relics.iter();
+            let relics = quest.progress.hero_stats.relics.iter();
             let names: Vec<_> = relics.map(|relic| lang.say(ShortRelicName(relic))).collect();
             frame.render_widget(Label::styled(names.join(" · "), theme::RELIC), free_area);
         }

@@ -85,7 +85,7 @@ fn room_style(room: Room) -> Style {
 /// One row for each relic, with the relic's name, its rating in stars and its effect.
 fn relics_with_effects(quest: &Quest, lang: Lang) -> RelicList {
     let mut rows = Vec::new();
-    for relic in quest.progress.loadout.relics.iter() {
+    for relic in quest.progress.hero_stats.relics.iter() {
         rows.push(format!("{}  {}", lang.relic_with_stars(relic), lang.relic_effect(relic)));
     }
     RelicList { text: rows.join("\n"), height: rows.len() as u16 }
@@ -93,7 +93,7 @@ fn relics_with_effects(quest: &Quest, lang: Lang) -> RelicList {
 
 /// One sentence that names all the relics.
 fn relic_names(quest: &Quest, lang: Lang) -> RelicList {
-    let relics = quest.progress.loadout.relics.iter();
+    let relics = quest.progress.hero_stats.relics.iter();
     let names: Vec<String> = relics.map(|relic| lang.say(relic).to_lowercase()).collect();
     RelicList { text: lang.relics_brought_home(names.join(", ")), height: RELIC_NAMES_HEIGHT }
 }

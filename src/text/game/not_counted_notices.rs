@@ -1,37 +1,37 @@
 //! The notes that tell a player whether a game will count for the wins, the streaks and the ranks.
 
-use crate::session::CountingNote;
+use crate::session::NotCountedNotice;
 
-names!(CountingNote {
-    CountingNote::Daily => {
+names!(NotCountedNotice {
+    NotCountedNotice::Daily => {
         En "Daily challenge: one attempt, and no help until the end."
         Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
     }
-    CountingNote::ExpiredDaily => {
+    NotCountedNotice::ExpiredDaily => {
         En "This challenge can no longer count for its day: it is now practice."
         Fr "Ce défi a expiré : il compte désormais comme un entraînement."
     }
-    CountingNote::FriendsChallenge => {
+    NotCountedNotice::FriendsChallenge => {
         En "A friend's challenge: the same dice, and no help until the end."
         Fr "Défi d'un ami : les mêmes dés, et aucune aide avant la fin."
     }
-    CountingNote::Practice => {
+    NotCountedNotice::Practice => {
         En "Practice: this game counts separately."
         Fr "Entraînement : cette partie compte à part."
     }
-    CountingNote::RankedPractice => {
+    NotCountedNotice::RankedPractice => {
         En "Practice: this quest moves no rank."
         Fr "Entraînement : cette quête ne changera pas votre rang."
     }
-    CountingNote::CoachJustAsked => {
+    NotCountedNotice::CoachJustAsked => {
         En "With help, a win won't count."
         Fr "Avec de l'aide, la victoire ne comptera pas."
     }
-    CountingNote::CoachAskedEarlier => {
+    NotCountedNotice::CoachAskedEarlier => {
         En "You had help in this game, so a win counts separately."
         Fr "Vous avez reçu de l'aide : une victoire comptera à part."
     }
-    CountingNote::BelowClassRank => {
+    NotCountedNotice::BelowClassRank => {
         En "This class has gone up since the quest began, so it moves no rank."
         Fr "Cette classe a été promue entre-temps : la quête ne changera pas son rang."
     }

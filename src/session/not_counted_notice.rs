@@ -6,7 +6,7 @@ use crate::store::SeedOrigin;
 
 /// Why a game counts in a special way, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CountingNote {
+pub enum NotCountedNotice {
     Daily,
     /// The game was begun as a daily challenge. That day has ended, so the game is now practice.
     ExpiredDaily,
@@ -24,7 +24,7 @@ pub enum CountingNote {
 
 impl Session {
     /// Returns what the player has yet to be told. Each note is returned only once.
-    pub fn take_counting_note(&mut self) -> Option<CountingNote> {
+    pub fn take_not_counted_notice(&mut self) -> Option<NotCountedNotice> {
         self.pending_note.take()
     }
 
@@ -33,20 +33,24 @@ impl Session {
         self.pending_note = self.opening_note();
     }
 
-    fn opening_note(&self) -> Option<CountingNote> {
+    fn opening_note(&self) -> Option<NotCountedNotice> {
         if self.seeded_game().ending().is_some() {
             return None;
         }
         let is_ranked = self.seeded_game().setup().rank().is_some();
         let answers_a_friend = self.record.friend_code.is_some();
         match self.record.origin {
-            SeedOrigin::Daily(_) => Some(CountingNote::Daily),
-            SeedOrigin::Practice if self.was_begun_as_daily() => Some(CountingNote::ExpiredDaily),
-            SeedOrigin::Practice if answers_a_friend => Some(CountingNote::FriendsChallenge),
-            SeedOrigin::Practice if is_ranked => Some(CountingNote::RankedPractice),
-            SeedOrigin::Practice => Some(CountingNote::Practice),
-            SeedOrigin::Random if self.record.coached => Some(CountingNote::CoachAskedEarlier),
-            SeedOrigin::Random if self.is_below_class_rank() => Some(CountingNote::BelowClassRank),
+            SeedOrigin::Daily(_) => Some(NotCountedNotice::Daily),
+            SeedOrigin::Practice if self.was_begun_as_daily() => {
+                Some(NotCountedNotice::ExpiredDaily)
+            }
+            SeedOrigin::Practice if answers_a_friend => Some(NotCountedNotice::FriendsChallenge),
+            SeedOrigin::Practice if is_ranked => Some(NotCountedNotice::RankedPractice),
+            SeedOrigin::Practice => Some(NotCountedNotice::Practice),
+            SeedOrigin::Random if self.record.coached => Some(NotCountedNotice::CoachAskedEarlier),
+            SeedOrigin::Random if self.is_below_class_rank() => {
+                Some(NotCountedNotice::BelowClassRank)
+            }
             SeedOrigin::Random => None,
         }
     }

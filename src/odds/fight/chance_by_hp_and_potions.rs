@@ -1,27 +1,27 @@
-//! The hero's chance on entering or leaving a fight, for any *reserves*: the hero's HP and potions.
+//! The hero's chance on entering or leaving a fight, for any HP and potions.
 
 use crate::odds::Chance;
 use crate::rules::Health;
 use crate::rules::fight::Supplies;
-use crate::rules::quest::Reserves;
+use crate::rules::quest::HpAndPotions;
 
 /// A chance for each count of potions and each HP that a hero can carry between fights.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ChanceByReserves {
+pub struct ChanceByHpAndPotions {
     /// The outer index is the count of potions, and the inner one is the hero's HP, from 0.
     chances: Vec<Vec<Chance>>,
 }
 
-impl ChanceByReserves {
+impl ChanceByHpAndPotions {
     /// Fills the table, from the fewest potions upward. `chance_with` is never called for a hero
     /// with 0 HP, who has no chance.
-    pub fn from_fn(full_hp: u16, mut chance_with: impl FnMut(Reserves) -> Chance) -> Self {
+    pub fn from_fn(full_hp: u16, mut chance_with: impl FnMut(HpAndPotions) -> Chance) -> Self {
         let mut chances = Vec::new();
         for potions in 0..=Supplies::FULL.potions {
             let mut by_hp = vec![Chance::Impossible; usize::from(full_hp) + 1];
             for hp in 1..=full_hp {
                 let health = Health::full(full_hp).with_hp(hp);
-                by_hp[usize::from(hp)] = chance_with(Reserves { health, potions });
+                by_hp[usize::from(hp)] = chance_with(HpAndPotions { health, potions });
             }
             chances.push(by_hp);
         }
@@ -33,8 +33,8 @@ impl ChanceByReserves {
         Self::from_fn(full_hp, |_| Chance::Certain)
     }
 
-    pub fn get(&self, reserves: Reserves) -> Chance {
-        self.chances[usize::from(reserves.potions)][usize::from(reserves.health.hp())]
+    pub fn get(&self, hp_and_potions: HpAndPotions) -> Chance {
+        self.chances[usize::from(hp_and_potions.potions)][usize::from(hp_and_potions.health.hp())]
     }
 
     /// All the chances in one list, where the index of each is `potions * (full_hp + 1) + hp`.
