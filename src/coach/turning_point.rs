@@ -1,4 +1,4 @@
-//! Finds the steps that decided a game. A step is one action, as the review judged it.
+//! Finds the steps that decided a game. A step is one action, with its effect on the win chance.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -7,8 +7,8 @@ use super::{Review, Step};
 use crate::odds::Chance;
 
 impl Review {
-    /// The step that decided the game: the costliest mistake or blunder, or failing that the step
-    /// with the most influence on the result. Returns `None` if no step had any influence.
+    /// The step that decided the game. If the player made mistakes, this is the costliest mistake.
+    /// Otherwise it is the step with the most influence, or `None` if no step had any.
     pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
             return Some(self.deciding_roll());
@@ -19,11 +19,12 @@ impl Review {
         }
         let influential =
             self.steps.iter().copied().filter(|&step| self.influence_tenths(step) > 0);
-        // A tie goes to the first step. `max_by_key` would pick the last.
+        // This finds the greatest influence. Unlike `max_by_key`, it gives a tie to the earliest step.
         influential.min_by_key(|&step| Reverse(self.influence_tenths(step)))
     }
 
-    /// The indices, in order, of every mistake or blunder, the costliest choices and the turning point.
+    /// The indices of the steps worth a look, in the order of play. These are the mistakes, the few
+    /// costliest choices even if they lost little, and the turning point.
     pub fn key_step_indices(&self) -> Vec<usize> {
         let mut indices = BTreeSet::new();
         for step in &self.steps {
@@ -40,17 +41,19 @@ impl Review {
         indices.into_iter().collect()
     }
 
-    /// How much a step affected the game, in tenths of a point of chance. A step acts through its
-    /// dice and through its choice, and only the larger effect counts.
+    /// How much a step affected the game, in tenths of a percentage point of win chance. A step has a
+    /// roll of the dice and a choice. Its influence is the larger of their two effects.
     fn influence_tenths(&self, step: Step) -> i32 {
-        let luck = self.luck_at(step).change().tenths;
-        let luck_toward_result = if self.ending.won { luck } else { -luck };
-        let lost_by_choice = if step.matters { step.points_lost().tenths } else { 0 };
-        luck_toward_result.max(lost_by_choice)
+        let gained_by_dice = self.luck_at(step).change().tenths;
+        // Good luck explains a win, and bad luck explains a loss.
+        let effect_of_dice = if self.ending.won { gained_by_dice } else { -gained_by_dice };
+        let had_a_real_choice = step.matters;
+        let effect_of_choice = if had_a_real_choice { step.points_lost().tenths } else { 0 };
+        effect_of_dice.max(effect_of_choice)
     }
 
-    /// In a game without choices, the last turn that the winner began as the underdog. For a winner
-    /// who was never behind, it is the turn that helped the winner most. The final turn is left out.
+    /// The turning point of a game without choices. This is the last step that the winner began as the
+    /// underdog. If the winner was never the underdog, it is the step that helped the winner most.
     fn deciding_roll(&self) -> Step {
         let last_as_underdog =
             self.steps.iter().rfind(|step| self.winners_chance(step.chance_before) < 0.5);
@@ -60,6 +63,7 @@ impl Review {
         let winners_gain = |step: &Step| {
             self.winners_chance(step.chance_after_dice) - self.winners_chance(step.chance_before)
         };
+        // The last step always completes the win, so it is picked only if there is no other step.
         let (last, earlier) = self.steps.split_last().expect("a finished game has a step");
         let most_helpful = earlier
             .iter()

@@ -1,4 +1,7 @@
-//! A shared cache of solvers. A scenario is solved when its solver is first wanted.
+//! A shared cache of solvers, with one solver for each scenario.
+//!
+//! A scenario is everything that a game's odds depend on, such as the class and the difficulty. A
+//! solver holds those odds. Making a solver is the slow part, and is called solving the scenario.
 
 use std::sync::Arc;
 
@@ -26,7 +29,8 @@ impl SolverCache {
         Self { cache: Arc::new(Cache::new(capacity)) }
     }
 
-    /// Returns the scenario's solver, after solving it or waiting for the thread that is doing so.
+    /// Returns the scenario's solver, and solves the scenario first if need be. If another thread is
+    /// already solving the scenario, this waits for that thread.
     pub fn get_or_solve(&self, scenario: Scenario) -> Arc<Solver> {
         self.cache.get_or_solve(scenario, || Solver::new(scenario))
     }
@@ -36,7 +40,7 @@ impl SolverCache {
         self.get_or_solve(Scenario::of(seeded_game))
     }
 
-    /// Returns the scenario's solver if it is already solved. This never waits.
+    /// Returns the scenario's solver only if it is already in the cache. This never waits.
     pub fn get_if_solved(&self, scenario: Scenario) -> Option<Arc<Solver>> {
         self.cache.get(&scenario)
     }

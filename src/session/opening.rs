@@ -1,4 +1,7 @@
 //! Makes a [`Session`], for a new game or for a stored one.
+//!
+//! A session is a game that is open for play, and a record is what gets stored about the game. A
+//! session locks its record, so that two Joute processes never write the same file.
 
 use std::sync::{Arc, Weak};
 
@@ -26,25 +29,25 @@ impl Services {
         session
     }
 
-    /// Starts a retry, which plays a finished game again from an earlier `position`. `match_score`
-    /// matters only in a joust between two people. The retry isn't stored until its first action, or
-    /// until [`Session::save`] is called.
+    /// Starts a retry, which plays a finished game again from an earlier `position`. The retry isn't
+    /// stored until its first action, or until [`Session::save`] is called.
+    ///
+    /// `match_score` counts the wins in a series of jousts between two people. Other games ignore it.
     pub fn start_retry(&self, position: SeededGame, match_score: MatchScore) -> Session {
         let practice = Record::new(position, SeedOrigin::Practice);
         self.session_with_new_id(Record { is_retry: true, match_score, ..practice })
     }
 
-    /// Opens a stored game, finished or not. An unfinished game is locked against other Joutes.
+    /// Opens a stored game, finished or not. Only an unfinished game needs to be locked.
     pub fn open_game(&self, id: GameId) -> Result<Session, StoreError> {
         self.wait_for_saves();
         // If the game's last save failed, then its latest state is only in memory.
-        let file = lock(&self.game_files).get(&id).and_then(Weak::upgrade);
-        if let Some(file) = file
-            && let Some(record) = file.unsaved_record()
+        if let Some(open_file) = self.file_still_open(&id)
+            && let Some(record) = open_file.unsaved_record()
         {
-            // `file` already holds the game's lock.
+            // No new lock is passed, because `open_file` already holds the record's lock.
             let mut session = self.new_session(id, record, None);
-            session.file = Some(file);
+            session.file = Some(open_file);
             return Ok(session);
         }
         let record = self.load_record(&id)?;
@@ -52,9 +55,14 @@ impl Services {
             return Ok(self.new_session(id, record, None));
         }
         let record_lock = self.lock_record(&id)?;
-        // Read the game again: another Joute may have added actions before the lock was acquired.
+        // Read the game again: another process may have added actions before the lock was acquired.
         let (_entry, latest_record) = self.store().load_record(&id)?;
         Ok(self.new_session(id, latest_record, record_lock))
+    }
+
+    /// A game's file stays open while a session uses it, and for as long as a save is pending.
+    fn file_still_open(&self, id: &GameId) -> Option<Arc<GameFile>> {
+        lock(&self.game_files).get(id).and_then(Weak::upgrade)
     }
 
     /// Makes a session under a random id that no game has. It doesn't save the game.
@@ -69,8 +77,8 @@ impl Services {
         }
     }
 
-    /// Takes a game's lock, and fails only if another Joute is playing that game. Any other error is
-    /// reported to the player and gives `None`, so that the game can be played without being saved.
+    /// Locks a game's record. This fails only if another process is playing that game. After any other
+    /// error, it warns the player and returns `Ok(None)`, so that the game can still be played unsaved.
     pub(super) fn lock_record(&self, id: &GameId) -> Result<Option<RecordLock>, StoreError> {
         match self.store().lock_record(id) {
             Ok(record_lock) => Ok(Some(record_lock)),
@@ -82,7 +90,7 @@ impl Services {
         }
     }
 
-    /// A session that is given no `record_lock` never saves.
+    /// Without a `record_lock`, the session gets no file to save to.
     pub(super) fn new_session(
         &self,
         id: GameId,
@@ -91,6 +99,7 @@ impl Services {
     ) -> Session {
         let mut file = None;
         if let Some(record_lock) = record_lock {
+            // The menu finds games to continue by their lock files, and must not offer a retry.
             let record_lock = record_lock.deleted_on_drop_if_retry(&record);
             let new_file = Arc::new(GameFile::new(record_lock));
             lock(&self.game_files).insert(id.clone(), Arc::downgrade(&new_file));

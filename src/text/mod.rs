@@ -1,10 +1,10 @@
 //! Every sentence that a player sees, in English and French, as methods of [`Lang`].
 //!
-//! Most methods are declared in a `sentences!` block, and are named after what they say: so
-//! `file_empty` returns "the file is empty". The methods that pick among sentences, or put several
-//! together, follow in each file's `impl Lang`. No method prints or changes anything.
+//! Most methods are declared in a `sentences!` block, and are named after what they say. For example,
+//! `file_empty` returns "the file is empty". Other methods choose or combine sentences, and are written
+//! in an ordinary `impl Lang` block. Every method only returns text, and prints nothing.
 //!
-//! A text that is not a sentence has its use in its name:
+//! When a text is not a full sentence, a suffix or a prefix in the method's name tells its use:
 //!
 //! - `_label`: the name of a thing;
 //! - `_heading`: the title of a panel or a column;
@@ -16,11 +16,16 @@
 //! - `help_`: a line of `--help`;
 //! - `_placeholder`: the name of a value in `--help`.
 //!
-//! French says *vous*, and has a plain space before `: ; ! ? %`. [`wrap`] never breaks a line
-//! there.
+//! The French texts address the player as *vous*. They have an ordinary space before `: ; ! ? %`, not
+//! a non-breaking one, because [`wrap`] never breaks a line before those marks.
 
-/// Declares methods of `Lang` that return a sentence. Each argument is put into words first, and
-/// the `match` is exhaustive, so a missing translation fails the build.
+/// Declares methods of `Lang` that return a sentence. Each is written like this:
+///
+/// ```text
+/// greeting(name: String) { En "Hello, {name}" Fr "Bonjour, {name}" }
+/// ```
+///
+/// Each argument is put into words with [`Say`]. A missing translation fails the build.
 macro_rules! sentences {
     ($($name:ident($($argument:ident: $type:ty),*) { $($lang:ident $text:literal)+ })*) => {
         impl $crate::text::Lang {
@@ -32,8 +37,12 @@ macro_rules! sentences {
     };
 }
 
-/// Implements `Say` for a type, with one text per pattern and language. A text may use the
-/// variables that its pattern binds.
+/// Implements [`Say`] for a type. The arms are patterns, as in a `match`, and a text may use the
+/// variables of its pattern:
+///
+/// ```text
+/// names!(Prize { Prize::Coins(count) => { En "{count} coins" Fr "{count} pièces" } });
+/// ```
 macro_rules! names {
     ($type:ty { $($value:pat => { $($lang:ident $text:literal)+ })+ }) => {
         impl $crate::text::Say for $type {

@@ -1,10 +1,17 @@
-//! What clap_complete leaves out of its script for fish: the values of positional arguments, and
-//! the values of an option that is typed before the subcommand.
+//! Extra tab completions for the fish shell.
+//!
+//! The script that clap_complete generates suggests no values for positional arguments. Nor does it
+//! suggest values for an option that is typed before the subcommand. This module adds both.
 
 use clap::{Arg, Command};
 
 use super::{suggested_words, takes_files};
 
+/// Defines a fish function that tells whether the user is about to type the Nth positional argument.
+/// The function drops `joute` and the flags from the command line, and counts the words left. N words
+/// are the subcommand and N - 1 arguments, so the Nth argument comes next.
+///
+/// The last line stops fish from suggesting files by default.
 const HEADER: &str = "
 # Takes the number of a value and the command's flags, and tells whether that value comes next.
 function __fish_joute_expects_value
@@ -38,7 +45,7 @@ fn positional_completions(subcommand: &Command) -> String {
 
     let mut lines = String::new();
     for (index, positional) in subcommand.get_positionals().enumerate() {
-        let number = index + 1;
+        let place = index + 1;
         let suggestions = if takes_files(positional) {
             "-F".into()
         } else {
@@ -46,7 +53,7 @@ fn positional_completions(subcommand: &Command) -> String {
         };
         lines += &format!(
             "complete -c joute -n '__fish_joute_using_subcommand {name}; \
-             and __fish_joute_expects_value {number} {flags}' {suggestions}\n"
+             and __fish_joute_expects_value {place} {flags}' {suggestions}\n"
         );
     }
     lines

@@ -1,4 +1,6 @@
-//! Estimates what the fight behind a door costs, by playing it many times with best play.
+//! Estimates what the fight behind a quest's door costs the hero.
+//!
+//! The estimate is an average over many playouts. A playout is the whole fight, with best play.
 
 use crate::odds::QuestOdds;
 use crate::rules::BySide;
@@ -7,15 +9,15 @@ use crate::rules::fight::DICE;
 use crate::rules::quest::Quest;
 
 const PLAYOUT_COUNT: u64 = 200;
-/// The playouts measure the risk of falling to about 5%, so the risk is rounded to a multiple of this.
+/// The risk of a knockout is rounded to a multiple of this, because the estimate is no more precise.
 const RISK_UNIT_PERCENT: u16 = 5;
 
-/// What it costs the hero to go through a door. A camp costs nothing.
+/// What it costs the hero to go through a door. A camp has no fight, and costs nothing.
 #[derive(Clone, Copy, Default)]
 pub struct DoorCost {
     /// The damage that the hero takes, on average.
     pub hp_lost: u16,
-    /// How many times in a hundred the hero falls.
+    /// The risk that the hero is knocked out, in percent.
     pub fall_percent: u16,
 }
 
@@ -28,25 +30,27 @@ impl DoorCost {
         };
         let fight_odds =
             odds.fight_odds_behind(quest.progress, door).expect("the door has a fight");
-        let mut total_taken = 0.0;
-        let mut fall_count = 0.0;
+        let mut total_damage_taken = 0.0;
+        let mut knockout_count = 0.0;
         for seed in 0..PLAYOUT_COUNT {
             let mut dice = SeededDice::new(seed);
             let mut position = Quest::starting_position(encounter, quest.hp_and_potions());
             while position.health.winner().is_none() {
-                let throw = BySide::from_fn(|_| DICE.roll(&mut dice).total);
-                let reply = fight_odds.best_reply(position, throw);
-                total_taken += f64::from(reply.preview.taken);
-                position = reply.next;
+                let dice_totals = BySide::from_fn(|_| DICE.roll(&mut dice).total);
+                let best_turn = fight_odds.best_reply(position, dice_totals);
+                let damage_taken = best_turn.preview.taken;
+                total_damage_taken += f64::from(damage_taken);
+                position = best_turn.next;
             }
             if position.health.hero.is_knocked_out() {
-                fall_count += 1.0;
+                knockout_count += 1.0;
             }
         }
         let playout_count = PLAYOUT_COUNT as f64;
-        let risk_in_units = f64::from(100 / RISK_UNIT_PERCENT) * fall_count / playout_count;
+        let units_in_100_percent = f64::from(100 / RISK_UNIT_PERCENT);
+        let risk_in_units = units_in_100_percent * knockout_count / playout_count;
         Self {
-            hp_lost: (total_taken / playout_count).round() as u16,
+            hp_lost: (total_damage_taken / playout_count).round() as u16,
             fall_percent: RISK_UNIT_PERCENT * risk_in_units.round() as u16,
         }
     }

@@ -5,16 +5,16 @@ use std::cmp::Reverse;
 use super::{MIN_WINNABLE_CHANCE, Puzzle, as_single_fight, points_lost_by, solve_lair};
 use crate::coach::Verdict;
 use crate::odds::{Points, Solver, SolverCache};
-use crate::rules::{Action, Game, Phase, PickKind, SeededGame};
+use crate::rules::{Action, Game, GameKind, Phase, PickKind, SeededGame};
 
-/// Only this many of a game's first actions are searched, because a puzzle is stored with every
-/// action that leads up to it. A champion that keeps healing can make a game of any length.
+/// The search stops after this many actions. A game can be of any length, if a champion keeps healing.
+/// A puzzle is stored with all the actions before it, so a very late puzzle would be too large.
 const MAX_SEARCHED_ACTIONS: usize = 500;
 
 /// No more puzzles than this come from one fight, since any more would repeat the same lesson.
 pub const MAX_PUZZLES_PER_FIGHT: usize = 2;
 
-/// An action that the player chose, in a fight or at a quest's doors, and the game that led to it.
+/// A bad choice that the player made, in a fight or between a quest's doors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The game just before the action.
@@ -23,7 +23,8 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The last action of `seeded_game`, if it was chosen in a fight or at a door.
+    /// Takes the game's last action as a mistake, without judging the action. Returns `None` if that
+    /// kind of choice can't be a puzzle.
     pub fn from_last_action(seeded_game: &SeededGame) -> Option<Self> {
         let (&played, earlier_actions) = seeded_game.actions().split_last()?;
         let before = seeded_game.rewound(earlier_actions.len());
@@ -38,8 +39,7 @@ impl Mistake {
     /// a few from each fight. This waits for the game's solver.
     pub fn all_in(seeded_game: &SeededGame, solvers: &SolverCache) -> Vec<Self> {
         // A joust gives no puzzles, so there is no need to solve it.
-        let is_joust = seeded_game.setup().seats().is_some();
-        if is_joust {
+        if seeded_game.setup().kind() == GameKind::Joust {
             return Vec::new();
         }
         let solver = solvers.get_or_solve_for_game(seeded_game);
@@ -57,13 +57,15 @@ impl Mistake {
         kept
     }
 
-    /// Every mistake that would make a puzzle, in the order of play, with the points that it lost.
+    /// Every mistake that would make a puzzle, in the order of play, with the points of win
+    /// chance that the mistake lost.
     fn find_with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
         let mut found = Vec::new();
-        let mut actions = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
+        let mut actions_to_come = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
+        // The replay begins before the first action, so the next action is the one played in `game`.
         seeded_game.for_each_step(|so_far| {
             let game = so_far.game();
-            if let Some(&played) = actions.next()
+            if let Some(&played) = actions_to_come.next()
                 && can_be_a_puzzle(game)
                 && solver.chance(game).probability() >= MIN_WINNABLE_CHANCE
             {
@@ -88,7 +90,7 @@ impl Mistake {
             && self.is_at_doors() == other.is_at_doors()
     }
 
-    /// The number of the fight or the stage, in a game that has several.
+    /// Returns `None` in a game with only one fight. In a quest, this is the number of the stage.
     fn fight_number(&self) -> Option<u8> {
         match self.seeded_game.game() {
             Game::Monsters(monsters) => Some(monsters.fight_number),
@@ -105,10 +107,10 @@ impl Mistake {
         self.played
     }
 
-    /// Turns the mistake into a puzzle. This waits for a solver. The wait is longest for a quest's
-    /// mistake before the dragon's fight, because the whole map must be solved.
+    /// Turns the mistake into a puzzle. This waits for a solver, which is slowest for a quest's map.
     pub fn to_puzzle(&self, solvers: &SolverCache) -> Puzzle {
         let game = self.seeded_game.game();
+        // The lair is a quest's last fight, so it can be solved without the rest of the map.
         if let Some(lair_solver) = solve_lair(game)
             && let Some(single_fight) = as_single_fight(game)
         {
@@ -119,8 +121,9 @@ impl Mistake {
     }
 }
 
-/// The pick of a champion gives no puzzle. Nor does a joust, since a puzzle's screen has no rival.
+/// A puzzle is a choice of an action or of a door, but never of a champion. A joust gives no puzzles,
+/// because the puzzle screen can't show an opponent who chooses too.
 fn can_be_a_puzzle(game: &Game) -> bool {
-    let is_joust = game.seats().is_some();
+    let is_joust = matches!(game, Game::Joust(_));
     !is_joust && matches!(game.phase(), Phase::HeroAction | Phase::Pick(PickKind::Doors))
 }

@@ -1,4 +1,5 @@
-//! The hero's chance on entering or leaving a fight, for any HP and potions.
+//! A table of the hero's chance of winning the game, by HP and potions. A table describes one moment:
+//! the start of a fight, or the end.
 
 use crate::odds::Chance;
 use crate::rules::Health;
@@ -13,11 +14,12 @@ pub struct ChanceByHpAndPotions {
 }
 
 impl ChanceByHpAndPotions {
-    /// Fills the table, from the fewest potions upward. `chance_with` is never called for a hero
-    /// with 0 HP, who has no chance.
+    /// Fills the table by calling `chance_with`, first for 0 potions, then for 1, and so on. A hero
+    /// with 0 HP has lost, so those entries are filled without a call.
     pub fn from_fn(full_hp: u16, mut chance_with: impl FnMut(HpAndPotions) -> Chance) -> Self {
         let mut chances = Vec::new();
-        for potions in 0..=Supplies::FULL.potions {
+        let max_potions = Supplies::FULL.potions;
+        for potions in 0..=max_potions {
             let mut by_hp = vec![Chance::Impossible; usize::from(full_hp) + 1];
             for hp in 1..=full_hp {
                 let health = Health::full(full_hp).with_hp(hp);
@@ -28,7 +30,7 @@ impl ChanceByHpAndPotions {
         Self { chances }
     }
 
-    /// The chances on leaving a game's last fight: a hero who is still alive has won.
+    /// The table for the end of a game's last fight, where any hero with HP left is certain to win.
     pub fn certain(full_hp: u16) -> Self {
         Self::from_fn(full_hp, |_| Chance::Certain)
     }

@@ -1,21 +1,23 @@
-//! A slow, simple solver of fights with the dice face up. It only plays the real rules, so the
-//! tests use it to check the fast solver.
+//! A slow, simple solver of fights with the dice face up. It takes no shortcuts, and tries every
+//! action through the real rules. The tests check the fast solver against it.
 
 use crate::odds::fight::ChanceByHpAndPotions;
 use crate::rules::fight::{ACTIONS, DICE, Position, Supplies};
 use crate::rules::quest::HpAndPotions;
 use crate::rules::{BySide, Side};
 
+/// How many values the hero's count of potions can take, including 0.
 const POTION_VALUES: usize = Supplies::FULL.potions as usize + 1;
+/// The same for focus, which the hero spends on a special attack.
 const FOCUS_VALUES: usize = Supplies::FULL.focus as usize + 1;
-/// A move state is the foe's place in its cycle of moves or, in a joust, the set of moves that the
-/// dragon has left. No foe has more move states than this.
+/// The most move states that a foe can have. For most foes, the move state is a place in a fixed
+/// cycle of moves. For a joust's dragon, it is the set of moves that are left, called the hand.
 const MOVE_STATES: usize = 16;
 /// In how many ways six dice can fall, three for each side.
 const TOTAL_WAYS: f64 = 46_656.0;
 
-/// The probabilities of both results. Neither is computed as 1 minus the other. So a small
-/// probability stays precise, and is only 0 if its result never happens.
+/// The hero's probabilities of winning and of losing. Each is summed over the dice separately,
+/// because `1.0 - winning` would round a tiny risk of losing to 0.
 #[derive(Clone, Copy, Default)]
 pub struct Probabilities {
     pub winning: f64,
@@ -27,7 +29,10 @@ impl Probabilities {
     const LOST: Self = Self { winning: 0.0, losing: 1.0 };
 }
 
-/// Solves every position that play can reach from `start`, and returns them with `start` last.
+/// Solves every position that can be reached from `start`. In the list returned, `start` comes last.
+///
+/// More fights may follow this one. So `exit_chances` gives the chance of winning the whole game, for
+/// a hero who has just won this fight.
 pub fn solve(
     start: Position,
     exit_chances: &ChanceByHpAndPotions,
@@ -46,7 +51,7 @@ pub fn solve(
 
 struct SimpleSolver<'a> {
     exit_chances: &'a ChanceByHpAndPotions,
-    /// Each total of one side's dice, with its number of ways.
+    /// Each total that three dice can show, with the number of ways to roll that total.
     ways_by_total: &'a [(u16, u64)],
     /// The results so far, indexed by [`memo_index`]. Hashing a position would be slow.
     memo: Vec<Option<Probabilities>>,
@@ -79,29 +84,33 @@ impl SimpleSolver<'_> {
         for &(hero_total, hero_ways) in self.ways_by_total {
             for &(foe_total, foe_ways) in self.ways_by_total {
                 let dice = BySide { hero: hero_total, foe: foe_total };
-                let worst = self.after_worst_move(position, dice);
+                let with_these_dice = self.after_foes_best_move(position, dice);
                 let weight = (hero_ways * foe_ways) as f64 / TOTAL_WAYS;
-                mean.winning += worst.winning * weight;
-                mean.losing += worst.losing * weight;
+                mean.winning += with_these_dice.winning * weight;
+                mean.losing += with_these_dice.losing * weight;
             }
         }
         mean
     }
 
-    fn after_worst_move(&mut self, position: Position, dice: BySide<u16>) -> Probabilities {
-        let mut worst = Probabilities::WON;
+    /// Only a joust's dragon has a choice of moves. Any other foe has one possible move.
+    fn after_foes_best_move(&mut self, position: Position, dice: BySide<u16>) -> Probabilities {
+        let mut worst_for_hero = Probabilities::WON;
         for with_move in position.with_each_foe_move() {
-            let Probabilities { winning, losing } = self.after_best_action(with_move, dice);
-            worst.winning = worst.winning.min(winning);
-            worst.losing = worst.losing.max(losing);
+            let Probabilities { winning, losing } = self.after_heros_best_action(with_move, dice);
+            worst_for_hero.winning = worst_for_hero.winning.min(winning);
+            worst_for_hero.losing = worst_for_hero.losing.max(losing);
         }
-        worst
+        worst_for_hero
     }
 
-    fn after_best_action(&mut self, position: Position, dice: BySide<u16>) -> Probabilities {
+    fn after_heros_best_action(&mut self, position: Position, dice: BySide<u16>) -> Probabilities {
         let mut best = Probabilities::LOST;
         for action in ACTIONS {
-            let Ok((_, next)) = position.outcome(action, dice) else { continue };
+            let Ok((_, next)) = position.outcome(action, dice) else {
+                // The action isn't legal here.
+                continue;
+            };
             let Probabilities { winning, losing } = self.solve(next);
             best.winning = best.winning.max(winning);
             best.losing = best.losing.min(losing);

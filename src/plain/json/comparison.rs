@@ -1,4 +1,4 @@
-//! The comparison of two games on the same dice, as one JSON line.
+//! Compares the player's game with a friend's game on the same dice, in one JSON line.
 
 use std::io::{self, Write};
 
@@ -16,11 +16,15 @@ use crate::text::Lang;
 struct ComparisonLine {
     you: GameSummary,
     them: GameSummary,
-    better: Option<ComparedPlayer>,
-    /// How many choices the two games share before they first differ.
-    first_difference: Option<usize>,
-    /// The coach's reason about the first choice that differs.
-    why: Option<String>,
+    /// Who made the better choices, or `None` for a tie.
+    #[serde(rename = "better")]
+    better_player: Option<ComparedPlayer>,
+    /// `None` if the two games never differ.
+    #[serde(rename = "first_difference")]
+    choices_before_first_difference: Option<usize>,
+    /// The coach's explanation of the best action, at the point where the games first differ.
+    #[serde(rename = "why")]
+    explanation: Option<String>,
     /// The code to send back to the friend. A very long game has no code.
     #[serde(rename = "reply")]
     reply_code: Option<String>,
@@ -31,6 +35,7 @@ struct ComparisonLine {
 struct GameSummary {
     won: bool,
     turns: u32,
+    /// The percentage points of win chance that the player's choices lost.
     #[serde(rename = "mistakes")]
     points_lost: Points,
     accuracy: Option<Accuracy>,
@@ -66,16 +71,17 @@ pub fn write_comparison(
     let line = ComparisonLine {
         you: GameSummary::new(&your_review, games.help_received(ComparedPlayer::You)),
         them: GameSummary::new(&their_review, games.help_received(ComparedPlayer::Them)),
-        better: comparison.better_player(),
-        first_difference: difference
+        better_player: comparison.better_player(),
+        choices_before_first_difference: difference
             .map(|difference| count_choices_before(&your_review, difference.index())),
-        why: advice.map(|advice| Lang::En.say(advice.reason)),
+        explanation: advice.map(|advice| Lang::En.say(advice.reason)),
         reply_code: games.own_record.challenge_code().ok().map(|code| code.to_string()),
     };
     write_line(output, &line)
 }
 
-/// A review has one step for each action. The computer's actions in a joust don't count as choices.
+/// Counts the actions that a person chose, which leaves out the computer's actions in a joust. A
+/// review has one step for each action of the game.
 fn count_choices_before(review: &Review, step_index: usize) -> usize {
     review.steps[..step_index].iter().filter(|step| step.author.is_person()).count()
 }

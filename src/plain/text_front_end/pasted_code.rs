@@ -7,8 +7,8 @@ use crate::challenge::{BadCode, FoundCodes};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Adds lines to the `pasted` text until it holds a code. Returns `None` if the player goes back
-    /// to the menu, with an empty line.
+    /// Reads more lines until the `pasted` text holds a code, and then accepts that challenge. An
+    /// empty line means "back to the menu", and gives `None`.
     pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<Option<MenuChoice>> {
         let lang = self.lang;
         loop {
@@ -32,35 +32,42 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     format!("{}\n{}", lang.say(error), lang.paste_code_prompt())
                 }
             };
-            match self.ask_for_line(&prompt)? {
-                None => return Ok(Some(MenuChoice::Quit)),
-                Some(line) if line.is_empty() => return Ok(None),
-                Some(line) => pasted = format!("{pasted}\n{line}"),
+            let Some(line) = self.ask_for_line(&prompt)? else {
+                // The input has ended.
+                return Ok(Some(MenuChoice::Quit));
+            };
+            if line.is_empty() {
+                return Ok(None);
             }
+            pasted = format!("{pasted}\n{line}");
         }
     }
 
-    /// Keeps reading when the text holds only the player's own code. An email may quote that code
-    /// above the friend's code, with empty lines between the two, so here an empty line doesn't go
-    /// back. The player may also choose to accept their own code.
+    /// Keeps reading when the text holds only the player's own code, because an email may quote that
+    /// code above the friend's code. Empty lines may lie between the two codes, so here an empty line
+    /// doesn't mean "back". The player may also answer that they want to play their own code.
     fn ask_for_code_after_own(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
         let lang = self.lang;
         let mut prompt = lang.code_is_your_own();
         let mut pasted = own_code_text.clone();
+        let game_in_play = None;
         while let Some(line) = self.ask_for_line(&prompt)? {
-            if Answer::AcceptChallenge.matches_typed(&line, None) {
+            if Answer::AcceptChallenge.matches_typed(&line, game_in_play) {
                 return Ok(MenuChoice::Accept(own_code_text));
             }
-            if Answer::Quit.matches_typed(&line, None) {
+            if Answer::Quit.matches_typed(&line, game_in_play) {
                 return Ok(MenuChoice::Quit);
             }
             pasted = format!("{pasted}\n{line}");
-            let own_codes = match pasted.parse::<FoundCodes>() {
+            let found = match pasted.parse::<FoundCodes>() {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => codes,
-                // The text now has a friend's code, or an error that accepting it will report.
-                Ok(_) | Err(_) => return Ok(MenuChoice::Accept(pasted)),
+                // The friend's code has arrived.
+                Ok(_) => return Ok(MenuChoice::Accept(pasted)),
+                // The error is reported later, when the challenge is opened.
+                Err(_) => return Ok(MenuChoice::Accept(pasted)),
             };
-            prompt = match own_codes.damaged_code {
+            // Beside the player's own code, the text may hold a code that can't be read.
+            prompt = match found.damaged_code {
                 Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),
                 None => lang.paste_code_prompt(),
             };

@@ -1,5 +1,8 @@
-//! Tests the limits that keep `puzzles.json` small enough to save: 500 unsolved mistakes, 200 solved
-//! mistakes, and the ids of 20,000 games that were searched for mistakes.
+//! Tests the limits that keep `puzzles.json` small enough to save.
+//!
+//! The file holds the player's mistakes, each of which is asked again as a puzzle. It has room for 500
+//! unsolved mistakes and 200 solved ones. It also lists up to 20,000 games that have already been
+//! searched for mistakes.
 
 use jiff::civil::date;
 
@@ -15,32 +18,34 @@ fn mistake(seed: u64) -> Mistake {
 }
 
 #[test]
-fn only_the_latest_solved_mistakes_and_searched_games_are_kept_but_every_missed_one() {
+fn old_solved_mistakes_and_old_game_ids_are_dropped_but_unsolved_mistakes_are_kept() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     let date = date(2026, 12, 25);
     let mut updates = Vec::new();
+    // 500 puzzles are answered wrongly, and then 300 are solved.
     for seed in 0..800 {
         let mistake = Some(Box::new(mistake(seed)));
         updates.push(ProgressUpdate::Answered { mistake, is_correct: seed >= 500, date });
     }
-    for numbers in [0..20_000, 20_000..20_010] {
-        let games = numbers.map(GameId::numbered).collect();
+    // The first search fills the list of games, and the second adds ten too many.
+    for game_numbers in [0..20_000, 20_000..20_010] {
+        let games = game_numbers.map(GameId::numbered).collect();
         updates.push(ProgressUpdate::Searched { games, mistakes: Vec::new() });
     }
     store.save_puzzle_progress(&updates, |error| panic!("{error:?}")).unwrap();
 
     let progress = store.puzzle_progress().unwrap();
     let tracked = |seed, status| TrackedMistake { mistake: mistake(seed), status };
-    let missed = (0..500).map(|seed| tracked(seed, MistakeStatus::Missed(date)));
-    let solved = (600..800).map(|seed| tracked(seed, MistakeStatus::Solved));
-    let expected: Vec<_> = missed.chain(solved).collect();
+    let all_unsolved = (0..500).map(|seed| tracked(seed, MistakeStatus::Missed(date)));
+    let last_200_solved = (600..800).map(|seed| tracked(seed, MistakeStatus::Solved));
+    let expected: Vec<_> = all_unsolved.chain(last_200_solved).collect();
     // `assert_eq!` would print hundreds of games.
     assert!(progress.mistakes == expected);
     assert_eq!(progress.searched_games.len(), 20_000);
-    // The ten oldest ids are gone. Ids are hexadecimal.
+    // Games 0 to 9 are gone, so the list starts at game 10, whose id is in hexadecimal.
     assert_eq!(progress.searched_games[0], "0000000a");
     assert!(!progress.has_room_for_more_mistakes());
-    // A missed puzzle doesn't come back on the same day.
+    // A puzzle that was answered wrongly doesn't come back on the same day.
     assert!(progress.due_mistakes(date).next().is_none());
 }

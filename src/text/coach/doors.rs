@@ -1,7 +1,10 @@
 //! Why one door of a quest is better than the other.
 //!
-//! Stars are a rough score of a door's reward, which is a relic or a camp. Each reason opens by
-//! saying whether the better door has more stars. A clause about that door follows.
+//! Behind a door is either a camp, or a monster that gives the hero a relic and an element. Each door
+//! shows stars, which are a rough score. A reason first says whether the stars point to the better
+//! door, and then says what that door does: "The stars are wrong here: door 2 avoids…".
+//!
+//! An argument whose name starts with `other` describes the worse door.
 
 use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, YourRelic};
 use crate::coach::reason::{BestAndOther, DoorReason, NextFoe, RelicReason, StarsVerdict};
@@ -22,6 +25,7 @@ sentences! {
         Fr "{stars} : {door} {clause}."
     }
 
+    // Each `door_…` clause below fills the `{clause}` above.
     door_has_more_stars(stars: Count, reward: String, other_stars: u8, other_reward: String) {
         En "gets {stars} for {reward}, against {other_stars} for {other_reward}"
         Fr "vaut {stars} pour {reward}, contre {other_stars} pour {other_reward}"
@@ -65,6 +69,7 @@ sentences! {
     }
 
     door_gives_relic(relic: TheRelic, reason: String) { En "gives {relic}, {reason}" Fr "offre {relic}, {reason}" }
+    // Each clause below fills that `{reason}`. A rest is the pause after each stage of a quest.
     element_wont_last() {
         En "and the best road fights again, which changes your element anyway"
         Fr "et votre élément changera de toute façon au combat suivant"
@@ -147,15 +152,14 @@ impl Lang {
             DoorReason::OppositeElements(BestAndOther { best, other }, foe) => {
                 self.door_gives_opposite_element(TheElement(best), foe, TheElement(other))
             }
-            DoorReason::DeadlyFight { foe, hp, percent } => self.door_avoids_death(
-                the_monster(foe),
-                hp,
-                self.with_percent_sign(self.say(percent)),
-            ),
+            DoorReason::DeadlyFight { foe, hp, percent: risk_percent } => {
+                let risk = self.with_percent_sign(self.say(risk_percent));
+                self.door_avoids_death(the_monster(foe), hp, risk)
+            }
             DoorReason::CostlyFight { foe, extra_hp, has_stronger_element: true } => {
                 self.door_avoids_foe_of_stronger_element(the_monster(foe), extra_hp)
             }
-            DoorReason::CostlyFight { foe, extra_hp, .. } => {
+            DoorReason::CostlyFight { foe, extra_hp, has_stronger_element: false } => {
                 self.door_avoids_costly_fight(the_monster(foe), extra_hp)
             }
             DoorReason::Relic(relic, relic_reason) => {
@@ -186,11 +190,11 @@ impl Lang {
             RelicReason::FewRestsFor(other) => self.few_rests_for(TheRelic(other)),
             RelicReason::NoPotionFor(other) => self.no_potion_for(TheRelic(other)),
             RelicReason::NoBonusFor(other) => self.no_bonus_for(TheRelic(other)),
-            RelicReason::Partner { relic, stage: None } => {
-                self.pairs_with_your_relic(YourRelic(relic))
+            RelicReason::Partner { relic: owned_relic, stage: None } => {
+                self.pairs_with_your_relic(YourRelic(owned_relic))
             }
-            RelicReason::Partner { relic, stage: Some(stage) } => {
-                self.pairs_with_relic_ahead(TheRelic(relic), stage)
+            RelicReason::Partner { relic: relic_ahead, stage: Some(stage) } => {
+                self.pairs_with_relic_ahead(TheRelic(relic_ahead), stage)
             }
             RelicReason::ElementBonus => self.pairs_with_element_bonus(),
             RelicReason::DragonMove(foe_move) => {
@@ -202,7 +206,9 @@ impl Lang {
             RelicReason::Technique { fights } => {
                 self.helps_technique(ATechnique(class), Count::Fights(fights))
             }
-            RelicReason::WorthTheFight { hp, door_cost } => self.worth_the_fight(hp, door_cost),
+            RelicReason::WorthTheFight { hp, door_cost: hp_cost } => {
+                self.worth_the_fight(hp, hp_cost)
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Numbers, chances and dice.
+//! Writes numbers, chances and dice in the player's language.
 
 use crate::odds::{Chance, Points};
 use crate::rules::Health;
@@ -8,6 +8,8 @@ use crate::text::{Lang, Say};
 
 /// A chance above this percentage is written as ">99.9%", unless the win is certain.
 const HIGHEST_PERCENT_SHOWN: f64 = 99.9;
+/// The typographic minus, which is longer than a hyphen.
+const MINUS_SIGN: &str = "−";
 
 macro_rules! say_with_to_string {
     ($($type:ty),*) => {
@@ -27,14 +29,14 @@ sentences! {
 
 impl Lang {
     pub(super) fn format_decimal(self, number: f64, places: usize) -> String {
-        format!("{number:.places$}").replace('.', &self.decimal_mark()).replace('-', "−")
+        format!("{number:.places$}").replace('.', &self.decimal_mark()).replace('-', MINUS_SIGN)
     }
 
     /// Formats a chance with `places` decimals, or with one decimal above 99%. A chance reads 0% or
     /// 100% only when the result is certain.
     fn format_chance(self, chance: Chance, places: usize) -> String {
         let percent = 100.0 * chance.probability();
-        // This is 1% with no decimal, and 0.1% with one. Any smaller chance reads "<1%".
+        // This is 1% when `places` is 0, and 0.1% when it is 1. In both cases, less reads "<1%".
         let smallest_percent_shown = 0.1_f64.powi(places as i32);
         let number = match chance {
             Chance::Impossible | Chance::Certain => self.format_decimal(percent, 0),
@@ -48,21 +50,22 @@ impl Lang {
         self.with_percent_sign(number)
     }
 
-    /// Formats a chance that is compared with others: with one decimal, unless it is under 1%.
+    /// Formats a chance with one decimal, so that close chances can be told apart. A chance under 1%
+    /// gets no decimal.
     pub fn format_chance_to_compare(self, chance: Chance) -> String {
         let places = if chance.probability() >= 0.01 { 1 } else { 0 };
         self.format_chance(chance, places)
     }
 
-    /// Formats a number that is counted in tenths, without its decimal if it is whole.
+    /// Formats 25 tenths as "2.5", and 30 tenths as "3".
     pub fn format_tenths(self, tenths: u16) -> String {
         let places = if tenths.is_multiple_of(10) { 0 } else { 1 };
         self.format_decimal(f64::from(tenths) / 10.0, places)
     }
 
-    /// Formats a `share` from 0 to 1 as a percentage. Unlike a chance, it may round to 0% or 100%.
-    pub fn format_rate(self, share: f64) -> String {
-        self.with_percent_sign(self.format_decimal(100.0 * share, 2))
+    /// Formats a `rate` from 0 to 1 as a percentage. Unlike a chance, a rate may round to 0% or 100%.
+    pub fn format_rate(self, rate: f64) -> String {
+        self.with_percent_sign(self.format_decimal(100.0 * rate, 2))
     }
 }
 
@@ -82,6 +85,7 @@ impl Say for PreciseChance {
     }
 }
 
+/// Percentage points of win chance, as in "3.5".
 impl Say for Points {
     fn say(self, lang: Lang) -> String {
         lang.format_decimal(self.into(), 1)
@@ -111,12 +115,14 @@ pub fn sign(is_positive: bool) -> char {
     if is_positive { '+' } else { '−' }
 }
 
+/// A bonus or a penalty that has yet to be rolled, as in "+2D6%".
 impl Say for Percentage {
     fn say(self, lang: Lang) -> String {
         lang.with_percent_sign(format!("{}{}", sign(self.sign > 0), lang.say(self.pool)))
     }
 }
 
+/// A bonus or a penalty that has been rolled, as in "+7%".
 impl Say for &Modifier {
     fn say(self, lang: Lang) -> String {
         lang.with_percent_sign(format!("{}{}", sign(self.percent > 0), self.roll.total))

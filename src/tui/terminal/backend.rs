@@ -15,13 +15,13 @@ use crate::tui::theme;
 
 /// The size to assume when nothing tells the real one.
 const DEFAULT_SIZE: Size = Size::new(80, 24);
-/// A width or height beyond this is a mistake, and would take all the memory there is.
+/// The width and the height are capped, because a bogus size could use up all the memory.
 const MAX_DIMENSION: u16 = 1000;
 /// Enough room for the escape sequences that go around a frame.
 const FRAME_OVERHEAD_BYTES: usize = 32;
 
-/// Gathers each frame and sends it in one write, as a synchronised update. It keeps the cursor
-/// hidden, and never waits for a reply from the terminal.
+/// Gathers each frame and sends it in one write, as a synchronised update, which doesn't flicker. The
+/// backend keeps the cursor hidden, and never waits for a reply from the terminal.
 pub struct FrameBackend {
     /// The bytes of the next frame.
     pending_output: Vec<u8>,
@@ -48,22 +48,22 @@ impl FrameBackend {
             if let Some(colour) = colour_of(&same_colour_cells[0]) {
                 write!(self.pending_output, "{}", colour.render_fg())?;
             }
-            let mut uncoloured = Vec::new();
+            let mut uncoloured_cells = Vec::new();
             for &(x, y, cell) in same_colour_cells {
                 let mut cell = cell.clone();
                 cell.fg = Color::Reset;
-                uncoloured.push((x, y, cell));
+                uncoloured_cells.push((x, y, cell));
             }
-            let borrowed = uncoloured.iter().map(|(x, y, cell)| (*x, *y, cell));
-            // crossterm resets the colour when it is done.
-            CrosstermBackend::new(&mut self.pending_output).draw(borrowed)?;
+            let cell_refs = uncoloured_cells.iter().map(|(x, y, cell)| (*x, *y, cell));
+            // `draw` ends by resetting the colour, so the colour doesn't spill onto later cells.
+            CrosstermBackend::new(&mut self.pending_output).draw(cell_refs)?;
         }
         Ok(())
     }
 }
 
-/// The terminal's width or height. If the terminal `reported` 0, the environment `variable` is
-/// tried, and then `default`.
+/// Returns the terminal's width or height. A `reported` size of 0 means unknown. The size then comes
+/// from the environment `variable`, or failing that from `default`.
 fn dimension(reported: u16, variable: &str, default: u16) -> u16 {
     if reported > 0 {
         return reported.min(MAX_DIMENSION);
@@ -89,13 +89,13 @@ impl Backend for FrameBackend {
         }
     }
 
-    /// `flush` hides the cursor after every frame.
+    /// Does nothing, because `flush` hides the cursor after every frame.
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }
 
-    /// This must never fail. When a `Terminal` is dropped, it reports a failure here with
-    /// `eprintln!`, which would abort the game if the terminal had closed.
+    /// Does nothing, so that it can't fail. ratatui calls this on exit, and would report a failure with
+    /// `eprintln!`. If the terminal has closed, `eprintln!` panics and aborts the game.
     fn show_cursor(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -113,7 +113,7 @@ impl Backend for FrameBackend {
         queue!(self.pending_output, Clear(terminal::ClearType::All))
     }
 
-    /// A full-screen `Terminal` only ever clears everything.
+    /// Clears the whole screen. In full-screen mode, ratatui never asks for a smaller region.
     fn clear_region(&mut self, _: ClearType) -> io::Result<()> {
         self.clear()
     }
@@ -148,12 +148,11 @@ mod tests {
 
     use ratatui::buffer::Buffer;
     use ratatui::text::{Line, Span};
-    use vt100::Color::{Default, Idx};
 
     use super::*;
 
     #[test]
-    fn sixteen_colours_are_sent_by_their_own_codes_and_end_with_their_text() {
+    fn sixteen_colours_are_sent_by_their_own_codes_and_do_not_spill_onto_later_text() {
         let styles =
             [theme::DANGER, theme::STRONG, theme::RELIC, theme::DAMAGE_TAKEN, theme::FAINT];
         let spans = styles.map(|style| Span::styled("x", style));
@@ -167,7 +166,10 @@ mod tests {
         let mut terminal = vt100::Parser::new(size, size, 0);
         terminal.process(&backend.pending_output);
         let cells = [0, 1, 2, 3, 4].map(|x| terminal.screen().cell(0, x).unwrap());
-        assert_eq!(cells.map(|cell| cell.fgcolor()), [Idx(1), Default, Idx(5), Idx(1), Default]);
+        let red = vt100::Color::Idx(1);
+        let magenta = vt100::Color::Idx(5);
+        let default = vt100::Color::Default;
+        assert_eq!(cells.map(|cell| cell.fgcolor()), [red, default, magenta, red, default]);
         assert_eq!(cells.map(|cell| cell.bold()), [true, true, false, false, false]);
     }
 }

@@ -1,6 +1,8 @@
 //! The history: deleting a game, damaged files, and replays.
 //!
-//! In the history, D asks to delete the selected game, and P replays it.
+//! In the history, D asks to delete the selected game, and P replays it. `menu_with_history` stores
+//! four games and one damaged file, so the list's counter starts at "1 / 5". The first game in the
+//! list is unfinished, after three turns.
 
 use ratatui::layout::Position;
 
@@ -18,10 +20,13 @@ const START_OF_REPLAY_BAR: Position = Position::new(2, 20);
 #[test]
 fn a_game_is_deleted_only_after_a_confirmation() {
     let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
-    // The list has four games and one damaged file. The confirmation opens on "Keep".
-    player.press("select:history Enter d Enter d Esc").sees("1 / 5");
+    player.press("select:history Enter");
+    // The confirmation opens with "Keep" selected, so Enter keeps the game, as Esc does.
+    player.press("d Enter d Esc").sees("1 / 5");
+    // Left selects "Delete".
     player.press("d Left Enter").sees("1 / 4");
     assert_eq!(player.stored_game_count(), 3);
+    // The menu no longer has an unfinished game to offer.
     player.press("Esc").does_not_see("Continue");
 }
 
@@ -32,7 +37,9 @@ fn repeated_clicks_delete_nothing_unconfirmed() {
     for _ in 0..2 {
         player.click_at(DELETE_BUTTON).wait_ms(120).redraw();
     }
-    player.sees("1 / 5").press("d").redraw();
+    player.sees("1 / 5");
+    // Three clicks on the confirmation delete only one of the four games.
+    player.press("d").redraw();
     player.click_at(CONFIRM_BUTTON).click_at(CONFIRM_BUTTON).click_at(CONFIRM_BUTTON);
     assert_eq!(player.stored_game_count(), 3);
 }
@@ -65,8 +72,12 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
     let before = player.services().history().entries;
     player.press("select:history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
+    // The bar counts the actions that have been replayed.
     player.wait_ms(1000).click_at(START_OF_REPLAY_BAR).sees("0 / 3").press("Right").sees("1 / 3");
-    player.press("Home").sees("110 / 110").press("Space").wait_ms(200).wait_ms(200).sees("Turn 4");
+    let full_hp = "110 / 110";
+    player.press("Home").sees(full_hp);
+    // Space plays the replay, which stops by itself at the end.
+    player.press("Space").wait_ms(200).wait_ms(200).sees("Turn 4");
     assert_eq!(player.app.time_until_update(), None);
     assert_eq!(player.services().history().entries, before);
 }
@@ -76,6 +87,7 @@ fn a_replays_last_frame_shows_no_turn_to_come() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| {
         FirstScreen::Replay(Record::new(attacked_to_the_end(tactics(), 1), SeedOrigin::Random))
     });
+    // The last two frames are both in turn 9. Only the earlier one announces the dragon's Breath.
     player.press("End").sees("Turn 9").does_not_see("Breath");
     player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
 }

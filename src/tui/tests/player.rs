@@ -30,8 +30,10 @@ const MAX_MENU_ENTRIES: usize = 20;
 pub struct Player {
     pub app: App,
     pub now: Instant,
+    /// The folder where the app stores its files.
     pub home: TempDir,
-    /// Whether background jobs stay on the queue. Otherwise they all run after each input.
+    /// Whether background jobs, such as working out the odds, are left waiting. If not, they all run
+    /// after each input.
     pub are_jobs_paused: bool,
 }
 
@@ -41,7 +43,8 @@ impl Player {
         speed: Speed,
         first_screen: impl FnOnce(&Services) -> FirstScreen,
     ) -> Self {
-        Self::with_jobs_paused(lang, speed, first_screen, |_| {}).with_jobs_resumed()
+        let paused_player = Self::with_jobs_paused(lang, speed, first_screen, |_| {});
+        paused_player.with_jobs_resumed()
     }
 
     /// No background job runs until [`Player::with_jobs_resumed`].
@@ -53,9 +56,11 @@ impl Player {
     ) -> Self {
         let home = tempfile::tempdir().unwrap();
         std::fs::create_dir(home.path().join("games")).unwrap();
+        // With no threads, a job runs only when `send` runs it.
+        let job_queue = Queue::with_threads(0);
         let services = Services::new(Store::at(home.path()), |error| panic!("{error:?}"))
             .with_fixed_date(TODAY)
-            .with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0));
+            .with_solvers_and_queue(SHARED_SOLVERS.clone(), job_queue);
         let first_screen = first_screen(&services);
 
         let settings = Settings { language: Some(lang), speed, ..Settings::default() };
@@ -85,20 +90,21 @@ impl Player {
         Self::new(Lang::En, speed, |_| FirstScreen::Menu)
     }
 
-    /// Starts a game with background jobs paused, so that no solver answers.
+    /// Starts a game with background jobs paused, for a test that doesn't need the odds. The app may
+    /// still find the odds in the cache that the tests share.
     pub fn without_solvers(lang: Lang, setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
         Self::with_jobs_paused(lang, Speed::Instant, first_screen, |_| {})
     }
 
-    /// Starts a game with background jobs paused, and without the solvers that the tests share.
+    /// Starts a game whose odds stay unknown until the jobs are resumed. The app gets an empty cache
+    /// of solvers, instead of the cache that the tests share.
     pub fn with_unready_solver(setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
         Self::with_jobs_paused(Lang::En, Speed::Instant, first_screen, |context| {
             let queue = context.services.queue().clone();
-            let empty_solvers = Default::default();
-            context.services =
-                context.services.clone().with_solvers_and_queue(empty_solvers, queue);
+            let empty_cache = Default::default();
+            context.services = context.services.clone().with_solvers_and_queue(empty_cache, queue);
         })
     }
 
@@ -106,6 +112,7 @@ impl Player {
     pub fn draw(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         let buffer = terminal.draw(|frame| self.app.draw(frame)).unwrap().buffer.clone();
+        // In tests, the widgets record each line that they cut in `CUT_LINES`.
         let cut_texts = CUT_LINES.take();
         assert!(cut_texts.is_empty(), "{cut_texts:?} cut in:\n{}", text_of(&buffer));
         buffer
@@ -159,8 +166,9 @@ impl Player {
         self.press_after_ms(keys, 1000).wait_ms(1000)
     }
 
-    /// Presses each of `keys` after a wait of `gap_ms`. A key is a letter or a name like `Enter`.
-    /// A word like `select:history` presses Down until that entry of the menu is selected.
+    /// Presses the `keys`, which are separated by spaces, and waits `gap_ms` before each press. A key
+    /// is a letter or a name like `Enter`. The special form `select:history` presses Down until the
+    /// menu's History entry is selected.
     pub fn press_after_ms(&mut self, keys: &str, gap_ms: u64) -> &mut Self {
         for key in keys.split_whitespace() {
             if let Some(entry) = key.strip_prefix("select:") {

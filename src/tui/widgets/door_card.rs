@@ -1,4 +1,5 @@
-//! A door's card: who is behind the door, how the fight would go, and what the hero would win.
+//! The card that describes a quest's door: who is behind the door, how that foe fights, and
+//! what the hero would win.
 //!
 //! A tall card shows a sprite, which is a full-size picture. A shorter card shows a small portrait,
 //! and the shortest has only text. A camp is a room with no fight, and the lair is the dragon's room.
@@ -25,8 +26,8 @@ use crate::tui::theme;
 
 /// The height of the fight's description, when no portrait stands beside it.
 const FIGHT_TEXT_HEIGHT: u16 = 3;
-/// A card with a sprite is wide enough to describe a relic in one row fewer.
-const WIDE_REWARDS_HEIGHT: u16 = door_rewards::HEIGHT - 1;
+/// A card with a sprite is also wider, so its rewards need one row fewer.
+const REWARDS_HEIGHT_WITH_SPRITE: u16 = door_rewards::HEIGHT - 1;
 
 const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::EXTRA_ROWS;
 /// The height of a card with a portrait beside the description of the fight.
@@ -34,9 +35,9 @@ pub const HEIGHT_WITH_PORTRAIT: u16 =
     portrait::HEIGHT as u16 + door_rewards::HEIGHT + panel::EXTRA_ROWS;
 /// The height of a card with a sprite and its backdrop above the description of the fight.
 pub const HEIGHT_WITH_SPRITE: u16 =
-    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + WIDE_REWARDS_HEIGHT + panel::EXTRA_ROWS;
+    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + REWARDS_HEIGHT_WITH_SPRITE + panel::EXTRA_ROWS;
 
-/// Returns the height of the most detailed card that fits, or of the plainest if none does.
+/// Returns the height of the tallest kind of card that fits. If none fits, the card has only text.
 pub fn height_that_fits(available_height: u16) -> u16 {
     if available_height >= HEIGHT_WITH_SPRITE {
         HEIGHT_WITH_SPRITE
@@ -51,7 +52,7 @@ pub fn height_that_fits(available_height: u16) -> u16 {
 pub struct DoorCard<'a, C> {
     pub quest: &'a Quest,
     pub room: RoomPosition,
-    /// The card uses this button's key, command and note, but writes its own label and description.
+    /// The button that picks this door. The card replaces the button's label and description.
     pub button: &'a Button<C>,
     pub is_selected: bool,
     pub lang: Lang,
@@ -67,19 +68,19 @@ impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
         let rewards_height = if room.stage == LAIR_STAGE {
             door_rewards::LAIR_HEIGHT
         } else if has_sprite {
-            WIDE_REWARDS_HEIGHT
+            REWARDS_HEIGHT_WITH_SPRITE
         } else {
             door_rewards::HEIGHT
         };
         let height_above_rewards = inside.height.saturating_sub(rewards_height);
         let picture_height = height_above_rewards.saturating_sub(FIGHT_TEXT_HEIGHT);
-        let has_room_for_portrait = usize::from(height_above_rewards) >= portrait::HEIGHT;
+        let has_space_for_portrait = usize::from(height_above_rewards) >= portrait::HEIGHT;
 
         let mut lines = if has_sprite {
-            // The picture is drawn over these blank lines at the end.
+            // These blank lines leave space for `draw_picture`, which is called last.
             let blank_lines = vec![Line::default(); picture_height.into()];
             [blank_lines, self.fight_lines(inside.width)].concat()
-        } else if has_room_for_portrait {
+        } else if has_space_for_portrait {
             self.portrait_beside_fight_lines(inside.width)
         } else {
             self.fight_lines(inside.width)
@@ -132,12 +133,13 @@ impl<C: Copy> DoorCard<'_, C> {
         }
     }
 
-    /// Draws the character on the left of its landscape. The right has the landmark, such as a
-    /// volcano, and the picture of the quest's omen, which is a special rule that some maps have.
+    /// Draws a landscape, with the character on the left and a landmark, such as a volcano, on the
+    /// right. If the map has an omen, which is a special rule, the omen is pictured on the right too.
     fn draw_picture(&self, area: Rect, buffer: &mut Buffer) {
         let character = self.character();
         let backdrop = Backdrop::for_character(character);
-        let left = Rect { width: area.width / 2 + 2, ..backdrop.area_above_ground(area) };
+        let just_over_half_width = area.width / 2 + 2;
+        let left = Rect { width: just_over_half_width, ..backdrop.area_above_ground(area) };
         let right = Rect { x: left.right(), width: area.width - left.width, ..area };
         backdrop.render_with_landmark_at(right.x + right.width / 2, area, buffer);
         if let Some(omen) = self.quest.map.omen() {
@@ -166,10 +168,11 @@ impl<C: Copy> DoorCard<'_, C> {
         let Some(encounter) = self.room.encounter(self.quest) else {
             return self.camp_lines(width);
         };
-        let figures = lang.foe_figures(encounter.foe).join(" · ");
-        let mut lines = wrapped_lines(&figures, theme::STRONG, width);
+        let hp_and_power = lang.foe_figures(encounter.foe).join(" · ");
+        let mut lines = wrapped_lines(&hp_and_power, theme::STRONG, width);
         lines.extend(wrapped_lines(&self.moves_text(encounter.foe, width), theme::FAINT, width));
-        // The bonus depends on the hero's element, which is known only for the current stage.
+        // The side with the stronger element, if any, gets a bonus. The hero's element changes from
+        // fight to fight, so the bonus is known only for the current stage.
         if self.room.is_at_current_stage(self.quest)
             && let Some(style) = element_bonus_style(encounter)
         {
@@ -185,7 +188,8 @@ impl<C: Copy> DoorCard<'_, C> {
         lines
     }
 
-    /// Lists the foe's moves. To fit on one line, the list drops its label and then its arrows.
+    /// Lists the foe's moves. If the list is too long for one line, the label is left out. If it is
+    /// still too long, commas replace the arrows.
     fn moves_text(&self, foe: Foe, width: u16) -> String {
         let lang = self.lang;
         let with_arrows = lang.move_list(foe.creature, foe.moves.iter().copied(), " → ");

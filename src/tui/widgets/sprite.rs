@@ -2,32 +2,32 @@
 //!
 //! # File format
 //!
-//! Each character is one file, `assets/sprites/NAME.txt`. A pose in it is the line `=== POSE`, ten
-//! rows of art, the line `--- ink`, and ten rows of ink letters. Each ink letter colours the glyph
-//! at the same place in the art.
+//! Each character is one file, `assets/sprites/NAME.txt`. The file has a section for each pose: the line
+//! `=== POSE`, ten rows of art, the line `--- ink`, and ten rows of ink. The ink is a grid of letters.
+//! Each letter gives the colour of the glyph at the same place in the art.
 //!
 //! | character | poses |
 //! |---|---|
 //! | every fighter | `healthy`, `wounded`, `fallen` and `victory` |
-//! | a hero | also `attack` and `guard`, but the squire never guards |
-//! | a foe | also `smash`, `shell` and `lunge` if it has that move, each with a twin such as `smash wounded` |
+//! | a hero | also `attack` and `guard`, except that the classless squire has no `guard` |
+//! | a foe | also `smash` and `smash wounded` if it can smash; the same for `shell` and `lunge` |
 //!
 //! - Draw facing right, with the feet on the tenth row and no trailing spaces. All poses start from
 //!   the same left edge.
 //! - Heroes and monsters are at most 26 columns wide, and dragons 36.
 //! - A sprite is mirrored to face left, so use only the pairs ``/\ () <> [] {} db pq `'`` and the symmetric
 //!   glyphs `_-=+*^~.,:;!|"#%@oO08xXvVwWMmATYUuHIin`.
-//! - A sprite must be readable without colour, so a wound changes the posture.
+//! - A terminal may have no colour, so a wounded pose must differ in posture, and not only in ink.
 //!
 //! | ink | colour | ink | colour | ink | colour |
 //! |---|---|---|---|---|---|
-//! | `p` | the terminal's own | `r` | blood | `d` | dragon green |
+//! | `p` | the default colour | `r` | blood | `d` | dragon green |
 //! | `x` | grey | `f` | flame | `a` | air |
 //! | `s` | steel | `g` | gold | `w` | water |
 //! | `b` | leather | `k` | skin | `m` | magic |
 //!
-//! A capital is the same colour in bold. Don't use these colours for text: text needs a WCAG contrast
-//! of at least 3 on light and dark backgrounds, and the ink colours may have less.
+//! A capital letter gives the same colour in bold. The ink colours are for pictures only, because
+//! some have too little contrast for text, which needs a WCAG ratio of 3 on light and dark backgrounds.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -60,7 +60,8 @@ const MIRROR_PAIRS: [(char, char); 8] = [
 #[derive(Clone, Copy)]
 pub struct Sprite {
     drawing: Drawing,
-    /// The width of the character's widest pose. All poses share it, so the sprite never shifts.
+    /// The width of the character's widest pose. Every pose is centred by this width, so that the
+    /// character stays in place when its pose changes.
     width: u16,
     /// `Side::Hero` faces right, as in the files. `Side::Foe` is mirrored to face left.
     side: Side,
@@ -68,7 +69,7 @@ pub struct Sprite {
     pub forward_offset: i32,
     /// A style that replaces all the ink colours.
     pub tint: Option<Style>,
-    /// The sprite is cut off outside this area. With `None`, the limit is the area that it stands in.
+    /// How far the sprite may reach. With `None`, it is cut off at the edges of its own area.
     overflow_area: Option<Rect>,
 }
 
@@ -76,10 +77,8 @@ impl Sprite {
     /// If the character's file lacks `pose`, the sprite shows the file's first pose.
     pub fn new(character: Character, pose: Pose, side: Side) -> Self {
         let pose_name: &str = pose.into();
-        let drawing = match drawings(character).find(|drawing| drawing.pose_name == pose_name) {
-            Some(drawing) => drawing,
-            None => drawings(character).next().unwrap_or_default(),
-        };
+        let wanted_drawing = drawings(character).find(|drawing| drawing.pose_name == pose_name);
+        let drawing = wanted_drawing.or_else(|| drawings(character).next()).unwrap_or_default();
         let width = drawings(character).map(Drawing::width).max().unwrap_or(0);
         Self { drawing, width, side, forward_offset: 0, tint: None, overflow_area: None }
     }
@@ -126,8 +125,8 @@ impl Widget for Sprite {
     }
 }
 
-/// Returns `row` unchanged for the hero's side, and mirrored for the foe's side. `width` is the width
-/// of the whole picture.
+/// Returns `row` unchanged for the hero's side, and mirrored for the foe's side. Before it is mirrored,
+/// the row is padded to `width`, which is the width of the whole picture.
 pub fn row_as_shown(side: Side, row: &str, width: usize) -> String {
     match side {
         Side::Hero => row.to_owned(),
@@ -286,7 +285,7 @@ mod tests {
             for drawing in drawings(character) {
                 let name = format!("{character:?} {}", drawing.pose_name);
                 assert_follows_the_format(drawing, &name);
-                assert!(art_seen.insert(drawing.art), "{name} is a copy");
+                assert!(art_seen.insert(drawing.art), "{name} has the same art as another pose");
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::rules::Element;
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// Returns each element before the one that it beats, as in `Fire > Air > Water > Fire`.
+/// Returns the wheel on one line: `Fire > Air > Water > Fire`.
 pub fn as_line(lang: Lang) -> Line<'static> {
     let mut spans = Vec::new();
     for element in Element::beating_order() {
@@ -32,14 +32,14 @@ pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
     let arrow_row_index = (height - 1) / 2;
     let arrow_label = format!(" {} ", lang.beats_word());
     let arrow = format!("{arrow_label}→ ");
-    let blank = " ".repeat(arrow.chars().count());
+    let gap_as_wide_as_arrow = " ".repeat(arrow.chars().count());
 
     let mut rows = Vec::new();
     for row_index in 0..height {
         let [left_edge, between, right_edge] = match row_index.cmp(&arrow_row_index) {
-            Ordering::Less => ["   ", &blank, "   "],
+            Ordering::Less => ["   ", &gap_as_wide_as_arrow, "   "],
             Ordering::Equal => ["╭→ ", &arrow, " ─╮"],
-            Ordering::Greater => ["│  ", &blank, "  │"],
+            Ordering::Greater => ["│  ", &gap_as_wide_as_arrow, "  │"],
         };
         let mut row = Line::default();
         for (prefix, picture) in [left_edge, between, between].into_iter().zip(&pictures) {
@@ -49,15 +49,16 @@ pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
         row.push_span(Span::styled(right_edge.to_owned(), theme::FAINT));
         rows.push(row);
     }
-    let inner_width = rows[0].width() - 2;
-    let loop_back = format!("╰{arrow_label:─^inner_width$}╯");
+    let width_between_corners = rows[0].width() - 2;
+    let loop_back = format!("╰{arrow_label:─^width_between_corners$}╯");
     rows.push(Line::styled(loop_back, theme::FAINT));
     rows
 }
 
 fn portrait_with_name(element: Element, lang: Lang) -> Vec<Line<'static>> {
-    let first_look = 0;
-    let mut rows = portrait::lines(Character::elemental_monster(element, first_look));
+    // Each element has several monsters, and the first one stands for the element.
+    let monster = Character::elemental_monster(element, 0);
+    let mut rows = portrait::lines(monster);
     let width = rows[0].width();
     let name = format!("{:^width$}", lang.say(element));
     rows.push(Span::styled(name, theme::element_style(element)).into());

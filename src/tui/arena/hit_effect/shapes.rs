@@ -1,4 +1,4 @@
-//! The pictures that hit effects are made of. Like sprites, they face right and are mirrored for the foe.
+//! The pictures that are shown during a hit. They face right here, and are mirrored for the foe.
 
 /// The rows of a picture, from the top.
 pub type Shape = &'static [&'static str];

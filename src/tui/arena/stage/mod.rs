@@ -1,4 +1,5 @@
-//! The stage, which is the picture in the middle of the page: the characters in front of a backdrop.
+//! The picture in the middle of the page, where the characters stand before a backdrop as on a
+//! theatre's stage.
 
 mod fight_scene;
 mod fighter_sprite;
@@ -32,7 +33,8 @@ pub(super) fn candidate_columns(area: Rect) -> [Rect; 3] {
     area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
 }
 
-/// Draws the landscape in which `character` is met, and returns the area above its ground.
+/// Draws the landscape where `character` lives, and returns the area above the ground. An omen is a
+/// special rule of some quests, and is pictured over the landscape.
 fn draw_backdrop(
     character: Character,
     omen: Option<Omen>,
@@ -47,8 +49,10 @@ fn draw_backdrop(
     backdrop.area_above_ground(area)
 }
 
-/// The fighters or, outside a fight, the candidates or rooms that can be picked.
+/// Shows the two fighters during a fight. Before a fight, it shows what the player can pick: three
+/// champions, or two rooms of a quest.
 pub(super) struct Stage<'a> {
+    /// The game, at one instant of its animation.
     pub frame: &'a FightFrame<'a>,
     pub lang: Lang,
 }
@@ -70,10 +74,12 @@ impl Widget for Stage<'_> {
     }
 }
 
+/// The draft is the start of Elemental Monsters, where the player picks one candidate as champion.
 fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
     // The candidates borrow the backdrop of a quest's camp.
     let above_ground = draw_backdrop(Character::Camp, None, area, buffer);
     for (index, column) in candidate_columns(above_ground).into_iter().enumerate() {
+        // `index` also picks the monster's look, so two candidates of one element look different.
         let character = Character::elemental_monster(draft.candidates[index].element, index);
         Sprite::new(character, Pose::Healthy, Side::Hero)
             .overflowing_into(above_ground)
@@ -89,8 +95,10 @@ pub struct DoorPictures<'a> {
 impl Widget for DoorPictures<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let map = &self.quest.map;
-        // The last stage of a quest is the dragon's lair, which offers no choice of rooms.
-        let Some(rooms) = map.rooms(self.quest.progress.stage) else { return };
+        let Some(rooms) = map.rooms(self.quest.progress.stage) else {
+            // The hero has reached the dragon's lair, so there are no more rooms to pick.
+            return;
+        };
         let BySide { hero: left, foe: right } = side_columns(area);
         for (room, column) in rooms.into_iter().zip([left, right]) {
             let character = Character::in_room(room);

@@ -1,9 +1,5 @@
-//! The state that every phase of a game in play shares. A phase is what the player is doing, such as
-//! picking a door or choosing an action.
-//!
-//! The session plays and saves the game, and the arena animates the fighters and keeps the log.
-//! An automatic action is played without asking anyone. That happens on the computer's turn, while
-//! an action is being repeated, and when the player skips to the end.
+//! The fight screen's state. It is shared by all the phases of a game, such as picking a door and
+//! fighting.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,20 +32,22 @@ pub type Hint = (String, Style);
 
 /// A game in play, as the player sees it.
 pub struct GameView {
+    /// Plays the game and saves it.
     pub session: Session,
+    /// Animates the fighters, and keeps the log of what has happened.
     pub arena: Arena,
     /// The index of the selected button. The index after the last button selects the coach, in the
     /// footer.
     pub selected: Option<usize>,
-    /// `None` until the solver is ready, and throughout a game that is played without help.
+    /// Gives the game's odds. It is `None` until it is ready, and always in a game that allows no help.
     pub solver: Option<Arc<Solver>>,
     /// How the chance to win has moved since the start.
     chance_history: ChanceHistory,
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
-    /// Says how this game counts in the statistics. The note is shown until the player's next action.
+    /// Says why this game doesn't count in the usual statistics. It is shown until the next action.
     not_counted_notice: Option<NotCountedNotice>,
-    /// Set if this game is a daily challenge, even one that is played as practice.
+    /// Which daily challenge this game is, if any. It is also set when a daily is played as practice.
     daily: Option<(DailyGame, Date)>,
     /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
     is_introduction: bool,
@@ -58,10 +56,9 @@ pub struct GameView {
 
 impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
-        let introduced_flag =
-            RememberedNumber::introduced_flag_for(session.seeded_game().setup().kind());
+        let kind = session.seeded_game().setup().kind();
         Self {
-            is_introduction: context.services.remembered_number(introduced_flag).is_none(),
+            is_introduction: !has_seen_introduction(kind, &context.services),
             arena: Arena::with_opening_animation(session.seeded_game(), context.settings.speed),
             selected: default_selection(session.seeded_game().setup()),
             solver: None,
@@ -114,7 +111,8 @@ impl GameView {
         self.session.next_step() == NextStep::RepeatedAction
     }
 
-    /// Whether a quest has finished a stage since this phase began. A stage is a door and its room.
+    /// Whether a stage of a quest has ended since this phase began. In a stage, the hero picks a door
+    /// and gets through the room behind it.
     pub fn has_finished_a_stage(&self) -> bool {
         let has_played = self.seeded_game().actions().len() > self.action_count_at_phase_start;
         let latest_events = self.seeded_game().latest_events();
@@ -131,7 +129,7 @@ impl GameView {
     pub fn try_play(&mut self, action: Action, context: &mut Context) -> bool {
         self.arena.skip_animation();
         let game_before = self.game().clone();
-        // The action may be out of date: a fight's buttons stay on screen just after it is won.
+        // A button may be pressed too late, because the buttons stay on screen briefly after a win.
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
         }
@@ -140,7 +138,8 @@ impl GameView {
         true
     }
 
-    /// Plays on until a person must choose, or until the computer has to wait for its solver.
+    /// Plays the actions that nobody is asked for: the computer's turns, an action that is being
+    /// repeated, and the turns that the player skips. Stops early if the computer's solver isn't ready.
     pub fn play_automatic_actions(&mut self, context: &mut Context) {
         while self.is_automatic_action_ready(context) {
             self.play_automatic_action(context);
@@ -178,7 +177,7 @@ impl GameView {
         }
     }
 
-    /// Stores a flag once the introduction is over, so that later games have no introduction.
+    /// Once the last hint has been shown, makes sure that later games of this kind have no introduction.
     fn remember_finished_introduction(&self, context: &Context) {
         if !self.is_introduction {
             return;
@@ -187,15 +186,15 @@ impl GameView {
         // The introduction shows one hint a turn.
         let hint_count = context.lang().first_game_hints(self.kind()).len();
         if turns_played == hint_count {
-            let introduced_flag = RememberedNumber::introduced_flag_for(self.kind());
-            context.services.set_remembered_number(introduced_flag, Some(1));
+            mark_introduction_seen(self.kind(), &context.services);
         }
     }
 
     /// Lets time pass for the animation, the automatic actions and the solver.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
-        let is_auto_play_due = self.arena.advance(elapsed);
-        if is_auto_play_due {
+        // In Knight vs Dragon, the player can have the dice rolled on a timer.
+        let is_timed_roll_due = self.arena.advance(elapsed);
+        if is_timed_roll_due {
             self.try_play(Action::Roll, context);
         }
         while !self.arena.is_animating() && self.is_automatic_action_ready(context) {
@@ -205,7 +204,7 @@ impl GameView {
     }
 
     fn update_odds(&mut self, context: &mut Context) {
-        // A game without help is solved all the same, so that its review is ready when it ends.
+        // The solver is requested even if the game allows no help, because the review will need it.
         let solver = context.request_solver(self.seeded_game());
         let help_level = self.session.help_level(context.settings);
         self.solver = if help_level == HelpLevel::None { None } else { solver };
@@ -255,7 +254,7 @@ impl GameView {
         answer.as_ref()
     }
 
-    /// The coach's entry in the footer, which the arrows reach after the last button.
+    /// The footer's key for asking the coach. The arrows select it after the last button.
     pub fn coach_key(&self, button_count: usize, lang: Lang) -> Option<Binding<Command>> {
         if !self.session.can_ask_coach() {
             return None;
@@ -266,7 +265,8 @@ impl GameView {
 
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let game = self.shown_game();
-        let is_dimmed = self.arena.is_animating() || game.rival_to_play().is_some();
+        let is_computers_turn = game.rival_to_play().is_some();
+        let is_dimmed = self.arena.is_animating() || is_computers_turn;
         let actions = ActionButtons { game, setup: self.setup(), advice: self.advice(), is_dimmed };
         actions.buttons(Command::Play, lang)
     }
@@ -288,16 +288,16 @@ impl GameView {
             heading = lang.labelled(heading, lang.action_name(best_action, self.setup()));
         }
         let mut callout = Callout::new(heading, Paragraphs::new(reason, theme::STRONG));
-        if let Some(note) = self.not_counted_notice {
-            callout.corner_note = lang.say(note);
+        if let Some(notice) = self.not_counted_notice {
+            callout.corner_note = lang.say(notice);
         }
         Some(callout)
     }
 
-    /// Puts the counting note before `hints`, and leaves out whatever doesn't fit in `area`.
+    /// Returns as many `hints` as fit in `area`. A notice that the game doesn't count goes first.
     pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
-        if let Some(note) = self.not_counted_notice {
-            hints.insert(0, (lang.say(note), theme::STRONG));
+        if let Some(notice) = self.not_counted_notice {
+            hints.insert(0, (lang.say(notice), theme::STRONG));
         }
         Paragraphs::those_that_fit(hints, area)
     }
@@ -314,21 +314,23 @@ impl GameView {
 
     pub fn game_name(&self, lang: Lang) -> String {
         let Some((daily_game, date)) = self.daily else { return lang.say(self.kind()) };
-        let is_practice = self.session.record().origin.daily_date().is_none();
-        if is_practice { lang.daily_with_date(date) } else { lang.say(daily_game) }
+        let counts_as_daily = self.session.record().origin.daily_date().is_some();
+        // A daily that is only practice may be from another day, so its name gives the date.
+        if counts_as_daily { lang.say(daily_game) } else { lang.daily_with_date(date) }
     }
 
     /// Draws everything but the buttons.
     pub fn draw_arena(
         &self,
         frame: &mut Frame,
-        page: Rect,
+        page_area: Rect,
         mut layout: ArenaLayout,
         hints: Vec<Hint>,
         context: &Context,
     ) {
         let lang = context.lang();
-        layout.text_area = self.draw_messages(frame, layout, hints, lang);
+        let area_left_for_log = self.draw_messages(frame, layout, hints, lang);
+        layout.text_area = area_left_for_log;
         let solver = self.solver_if_chance_is_shown(context);
         let arena_page = ArenaPage {
             status_text: None,
@@ -340,7 +342,7 @@ impl GameView {
             odds: solver.map(|solver| (solver, &self.chance_history)),
             lang,
         };
-        frame.render_widget(arena_page, page);
+        frame.render_widget(arena_page, page_area);
     }
 
     /// Draws the coach's advice or else the hints, under the buttons. Returns the area that is left
@@ -353,7 +355,7 @@ impl GameView {
         lang: Lang,
     ) -> Rect {
         let area = layout.text_area;
-        // A large page has the log in a side panel instead.
+        // The log is under the buttons on a small page, and in a side panel on a large page.
         let is_log_under_buttons = layout.log_area() == area;
         if is_log_under_buttons && self.arena.is_scrolled() {
             // The log takes the whole area while the player scrolls through it.
@@ -402,8 +404,17 @@ impl GameView {
     }
 }
 
-/// Selects the first button, or none if two people share the keyboard. Otherwise one person's extra
-/// Enter would choose for the other person.
+fn has_seen_introduction(kind: GameKind, services: &Services) -> bool {
+    services.remembered_number(RememberedNumber::introduced_flag_for(kind)).is_some()
+}
+
+fn mark_introduction_seen(kind: GameKind, services: &Services) {
+    // The flag is stored as a number, and any number means "seen".
+    services.set_remembered_number(RememberedNumber::introduced_flag_for(kind), Some(1));
+}
+
+/// The first button is usually selected. When two people share the keyboard, no button is selected,
+/// so that one person can't choose for the other by pressing Enter twice.
 pub fn default_selection(setup: Setup) -> Option<usize> {
     if setup.is_between_two_people() { None } else { Some(0) }
 }

@@ -1,6 +1,7 @@
 //! The bar chart of the win chance through a game.
 //!
-//! A step is one action of the game. A column holds the player's bar and, in a comparison, a friend's.
+//! A step is one action of the game. Each column of the chart stands for one step or for several.
+//! A column holds the player's bar. In a comparison, it also holds a friend's bar.
 
 mod axes;
 mod bar_layout;
@@ -22,11 +23,11 @@ use bar_layout::BarLayout;
 use columns::Column;
 pub use symbol::ChartSymbol;
 
-/// A bar for each step, as tall as the win chance before the step. The chance lost to a mistake is
-/// shaded. If the steps reach the end of the game, a last bar shows the result.
+/// A bar for each step, as tall as the win chance before the step. If the step was a mistake, the
+/// part of the bar that was lost is shaded. After the game's last step, one more bar shows the result.
 ///
-/// If the steps are too many, one bar stands for several steps, but the pick of a door keeps its own
-/// bar. A click on a bar gives the index of the step in that bar that lost the most chance.
+/// When room is short, several steps share a bar, but a quest's choice of a door never shares.
+/// Clicking a shared bar selects its costliest step.
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
     /// The steps to draw, which may be only some of the review's steps.
@@ -37,7 +38,7 @@ pub struct ChanceChart<'a> {
 }
 
 /// A [`ChanceChart`] in which each of the player's bars has a friend's bar on its right. The two
-/// games are lined up stage by stage, and then turn by turn. With no friend, it is the plain chart.
+/// games are lined up by turn, within each stage of a quest. With no friend, only `chart` is drawn.
 pub struct ComparisonChart<'a> {
     chart: ChanceChart<'a>,
     friend: Option<&'a Review>,
@@ -76,6 +77,7 @@ impl StatefulWidget for ComparisonChart<'_> {
             if self.is_selected(column) {
                 draw_pointer(column_area, areas.labels, buffer);
             }
+            // A column has none of the player's steps where the friend's game lasted longer.
             if !column.your_steps.is_empty() {
                 clicks.push((column_area, Step::costliest(column.your_steps).index));
             }
@@ -92,14 +94,15 @@ impl StatefulWidget for ComparisonChart<'_> {
 
 impl<'a> ComparisonChart<'a> {
     fn columns(&self, plot_width: u16) -> Vec<Column<'a>> {
+        // With a friend, a column needs room for two bars and a gap.
         let (friend_steps, min_column_width) = match self.friend {
             Some(friend) => (friend.steps.as_slice(), bar_layout::MIN_SPACED_WIDTH),
             None => (&[][..], 1),
         };
-        let all_steps = Column { your_steps: self.chart.steps, friend_steps };
+        let one_big_column = Column { your_steps: self.chart.steps, friend_steps };
         // One column is kept for the result.
         let max_column_count = usize::from(plot_width / min_column_width) - 1;
-        all_steps.split_into_at_most(max_column_count)
+        one_big_column.split_into_at_most(max_column_count)
     }
 
     fn is_selected(&self, column: &Column) -> bool {
@@ -108,7 +111,7 @@ impl<'a> ComparisonChart<'a> {
 
     fn draw_column(&self, column: &Column, area: Rect, buffer: &mut Buffer) {
         if self.friend.is_some() {
-            // Mistakes are not shaded here, because they would look like the friend's shaded bars.
+            // Shading marks the friend's bars here, so it can't mark mistakes too.
             let [your_half, friend_half] = split_in_two(area);
             bars::draw_chance(column.your_steps, ChartSymbol::Chance, your_half, buffer);
             bars::draw_chance(column.friend_steps, ChartSymbol::Friend, friend_half, buffer);
@@ -130,7 +133,8 @@ impl<'a> ComparisonChart<'a> {
     }
 }
 
-/// Returns the area of the column at `index`. Even where bars touch, a gap separates the stages.
+/// Returns the area of the column at `index`. If the layout has no gaps between columns, the last
+/// column of a quest's stage is narrowed, to leave a gap before the next stage.
 fn column_area(columns: &[Column], index: usize, bar_layout: BarLayout) -> Rect {
     let mut area = bar_layout.bar_area(index);
     let stage = columns[index].first_step().stage;
@@ -165,6 +169,7 @@ mod tests {
     fn a_friends_longer_game_is_drawn_to_its_end_beside_the_players() {
         let lost_game = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
         let solver = SHARED_SOLVERS.get_or_solve_for_game(&lost_game);
+        // The friend plays the same dice from the start, with best play.
         let mut won_game = lost_game.rewound(0);
         won_game.play_with(|game| solver.best_action(game));
         let review = Review::without_advice(&lost_game, &solver).unwrap();

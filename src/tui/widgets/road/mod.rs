@@ -24,7 +24,7 @@ use room_label::RoomLabel;
 pub use room_position::{LOWER_DOOR, RoomPosition, UPPER_DOOR};
 pub use vertical::VerticalRoad;
 
-/// A room takes one row for its name and one for its reward.
+/// A room takes one row for its heading and one for its reward.
 const ROOM_HEIGHT: u16 = 2;
 /// The rows of the upper rooms, of the line itself and of the lower rooms.
 pub const HEIGHT: u16 = ROOM_HEIGHT + 1 + ROOM_HEIGHT;
@@ -36,12 +36,12 @@ pub const BEST_DOOR_MARK: &str = "✓";
 const LAIR_WIDTH: u16 = 10;
 const DRAGON_PICTURE: &str = r"/\oo/\";
 
-/// The road from left to right. A click on a room gives the room's position.
+/// The road, drawn from left to right. The rooms and the lair can be clicked.
 pub struct Road<'a> {
     pub quest: &'a Quest,
     /// The room that is highlighted as selected.
     pub selected_room: Option<RoomPosition>,
-    /// The best door of each stage, from the first stage on. The list is empty outside a review.
+    /// For each stage in order, the index of the best door. The list is empty outside a review.
     pub best_doors: &'a [usize],
     pub lang: Lang,
 }
@@ -62,7 +62,8 @@ impl StatefulWidget for Road<'_> {
         let columns =
             Layout::horizontal([Constraint::Fill(1); DOOR_STAGE_COUNT as usize]).split(stages_area);
         for (stage, &column) in (1..).zip(columns.iter()) {
-            self.draw_line_segment(stage, page::row(column, ROOM_HEIGHT), buffer);
+            let row_between_rooms = page::row(column, ROOM_HEIGHT);
+            self.draw_line_segment(stage, row_between_rooms, buffer);
             let room_areas: [Rect; 2] =
                 column.layout(&Layout::vertical([ROOM_HEIGHT; 2]).spacing(1));
             for (door, room_area) in room_areas.into_iter().enumerate() {
@@ -77,7 +78,8 @@ impl StatefulWidget for Road<'_> {
 }
 
 impl Road<'_> {
-    /// Draws a stage's part of the line. A fork in the middle points to the room that the hero entered.
+    /// Draws one stage of the line, with a fork in the middle. Once the hero has opened a door, the
+    /// fork points up or down to that door's room.
     fn draw_line_segment(&self, stage: u8, row: Rect, buffer: &mut Buffer) {
         let current_stage = self.quest.progress.stage;
         let taken_door = door_taken(self.quest, stage);
@@ -89,10 +91,13 @@ impl Road<'_> {
         };
         let width_before = row.width.saturating_sub(1) / 2;
         let width_after = row.width.saturating_sub(width_before + 1);
-        let is_passed = taken_door.is_some();
-        let is_reached = is_passed || stage <= current_stage;
-        let spans =
-            vec![line_span(width_before, is_reached), fork, line_span(width_after, is_passed)];
+        let has_left_fork = taken_door.is_some();
+        let has_reached_fork = has_left_fork || stage <= current_stage;
+        let spans = vec![
+            line_span(width_before, has_reached_fork),
+            fork,
+            line_span(width_after, has_left_fork),
+        ];
         Label::new(spans).render(row, buffer);
     }
 
@@ -103,46 +108,47 @@ impl Road<'_> {
         let taken_door = door_taken(self.quest, position.stage);
         let best_door = self.best_doors.get(stage_index(position.stage));
         let is_best = best_door.is_some_and(|&door| door == position.door);
-        let was_passed_over = taken_door.is_some_and(|door| door != position.door);
+        let is_other_door_taken = taken_door.is_some_and(|door| door != position.door);
         let is_at_current_stage = position.is_at_current_stage(self.quest);
 
         // The rooms of the current stage are bolder than the others, so that they stand out.
         let (heading_style, reward_style) = if is_best {
             (theme::GOOD, theme::FAINT)
-        } else if was_passed_over {
+        } else if is_other_door_taken {
             (theme::FAINT, theme::FAINT)
         } else if is_at_current_stage {
             (label.style(), theme::RELIC.bold())
         } else {
             (label.style().not_bold(), theme::FAINT)
         };
-        let name = label.heading(area.width, self.lang);
+        let bare_heading = label.heading(area.width, self.lang);
         let heading = if is_best {
-            format!("{BEST_DOOR_MARK} {name}")
+            format!("{BEST_DOOR_MARK} {bare_heading}")
         } else if is_at_current_stage && taken_door.is_none() {
-            let door_key = position.door + 1;
-            format!(" {door_key} {name} ")
+            let key_to_press = position.door + 1;
+            format!(" {key_to_press} {bare_heading} ")
         } else {
-            format!(" {name} ")
+            format!(" {bare_heading} ")
         };
-        let mut lines = vec![
-            Line::styled(label.reward, reward_style).centered(),
-            Line::styled(heading, self.highlight_if_selected(position, heading_style)).centered(),
-        ];
-        if position.door == LOWER_DOOR {
-            lines.reverse();
-        }
-        Lines(lines).render(area, buffer);
+        let heading_style = self.highlight_if_selected(position, heading_style);
+        let heading_row = Line::styled(heading, heading_style).centered();
+        let reward_row = Line::styled(label.reward, reward_style).centered();
+        let rows = if position.door == LOWER_DOOR {
+            vec![heading_row, reward_row]
+        } else {
+            vec![reward_row, heading_row]
+        };
+        Lines(rows).render(area, buffer);
     }
 
     fn draw_lair(&self, area: Rect, buffer: &mut Buffer) {
-        let element = self.quest.map.dragon;
-        let style = theme::element_style(element);
+        let dragon_element = self.quest.map.dragon;
+        let style = theme::element_style(dragon_element);
         Panel::new(self.lang.lair_label()).with_border_style(style.not_bold()).render(area, buffer);
         let mut lines = vec![Line::styled(DRAGON_PICTURE, style).centered()];
         let name_style = self.highlight_if_selected(RoomPosition::LAIR, style);
         // The lair is narrow, so the name goes on two rows.
-        for name_part in self.lang.say(DragonName(element)).splitn(2, ' ') {
+        for name_part in self.lang.say(DragonName(dragon_element)).splitn(2, ' ') {
             lines.push(Line::styled(name_part.to_owned(), name_style).centered());
         }
         Lines(lines).render(area.inner(Margin::new(1, 1)), buffer);

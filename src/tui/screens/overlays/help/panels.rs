@@ -15,7 +15,7 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::text::Lines;
 use crate::tui::widgets::wheel;
 
-/// The gap after a term or a key, before its meaning.
+/// The gap between a key and its label, and between a table's term and its meaning.
 const GUTTER_WIDTH: u16 = 2;
 /// A table with more entries than this is always compact.
 const MAX_LOOSE_TABLE_ENTRIES: usize = 4;
@@ -62,7 +62,7 @@ impl Widget for TextPanel {
     }
 }
 
-/// Lists the keys in columns, each of which is read downwards.
+/// Makes the panel that lists the keys. The list runs down the first column, and then down the next.
 pub fn for_keys(
     bindings: &[Binding<()>],
     column_count: usize,
@@ -73,8 +73,8 @@ pub fn for_keys(
     let column_width = usize::from(width) / column_count;
     let mut lines = vec![Line::default(); row_count];
     for column in bindings.chunks(row_count) {
-        let name_widths = column.iter().map(|binding| binding.key_names(lang).chars().count());
-        let keys_width = name_widths.max().unwrap_or_default() + usize::from(GUTTER_WIDTH);
+        let key_name_widths = column.iter().map(|binding| binding.key_names(lang).chars().count());
+        let keys_width = key_name_widths.max().unwrap_or_default() + usize::from(GUTTER_WIDTH);
         let label_width = column_width.saturating_sub(keys_width);
         for (line, binding) in lines.iter_mut().zip(column) {
             let key_names = binding.key_names(lang);
@@ -121,7 +121,7 @@ pub fn for_section(
     panels
 }
 
-/// Sets each term in a column of `term_width`, and wraps its meaning in the rest of `table_width`.
+/// Lays out a table of two columns. Each entry has a term on the left, and its meaning on the right.
 fn table_lines(
     entries: &[(String, String)],
     term_width: u16,
@@ -155,7 +155,8 @@ pub fn total_height(panels: &[TextPanel]) -> u16 {
 /// `area`, the last panel is stretched.
 pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scrolled_rows: u16) {
     let text_height = total_height(&panels);
-    // A panel can't be drawn in part, so all are drawn off screen, and the visible rows are copied.
+    // A panel can only be drawn whole. So the column is drawn off screen, and then its visible rows
+    // are copied to the frame.
     let mut off_screen = Buffer::empty(Rect { height: text_height.max(area.height), ..area });
     let mut free_area = off_screen.area;
     let panel_count = panels.len();
