@@ -1,7 +1,7 @@
-//! Writes bytes as one word in base 32, with a checksum, and reads such a word back.
+//! Turns bytes into a challenge code, and back. A code is the bytes and their checksum, in base 32.
 //!
-//! This part is the same in every version of the format, so that a typing mistake is never taken
-//! for a code from a newer Joute.
+//! The bytes hold a version number, but this encoding is the same in every version. So any Joute can
+//! verify the checksum, and tell a mistyped code from a code that a newer Joute made.
 
 use std::sync::LazyLock;
 
@@ -11,8 +11,8 @@ use data_encoding::{Encoding, Specification};
 /// The most characters that a code may have. `joute accept CODE` then still fits on one line of a
 /// terminal's input.
 pub const MAX_CODE_CHARS: usize = 4000;
-/// The alphabet has no 0, O, 1 or I. The letters come first, so a code starts with a letter, and
-/// no shell takes the code for a number.
+/// The alphabet leaves out 0, O, 1 and I, which are easy to confuse. A code starts with a small
+/// version number, and small values are written as letters. So no shell takes a code for a number.
 pub const ALPHABET: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
 // A block is five bytes, which make exactly eight characters. A code is a whole number of blocks.
@@ -40,30 +40,30 @@ pub fn encoded_length(byte_count: usize) -> usize {
     BASE_32.encode_len(byte_count + CHECKSUM_BYTES)
 }
 
-/// Adds the checksum to `bytes`, which must have their [`padded_length`], and writes them as a word.
+/// Makes a code of `bytes` and their checksum. `bytes` must already be padded to [`padded_length`].
 pub fn encode(bytes: &[u8]) -> String {
     let checksum = CRC_32.checksum(bytes).to_le_bytes();
     BASE_32.encode(&[bytes, &checksum].concat())
 }
 
-/// Decodes the code at the start of `letters`, without its checksum. Returns `None` if no code
-/// starts there.
+/// Returns the bytes of the code at the start of `text`, or `None` if no code starts there. The
+/// checksum is not among the returned bytes.
 ///
-/// A code doesn't store its length. So each block is tried as the last block, until the checksum
-/// at the end of a block matches the bytes before that checksum.
-pub fn decode_prefix(letters: &str) -> Option<Vec<u8>> {
-    let block_count = letters.len().min(MAX_CODE_CHARS) / CHARS_PER_BLOCK;
-    let whole_blocks = &letters.as_bytes()[..block_count * CHARS_PER_BLOCK];
+/// A code doesn't store its length. So each block is tried in turn as the last block, which must end
+/// with the checksum of all the earlier bytes.
+pub fn decode_prefix(text: &str) -> Option<Vec<u8>> {
+    let block_count = text.len().min(MAX_CODE_CHARS) / CHARS_PER_BLOCK;
+    let whole_blocks = &text.as_bytes()[..block_count * CHARS_PER_BLOCK];
     let mut bytes = BASE_32.decode(whole_blocks).ok()?;
 
-    let mut digest = CRC_32.digest();
-    let mut bytes_digested = 0;
+    let mut running_checksum = CRC_32.digest();
+    let mut summed_byte_count = 0;
     for block_end in (BYTES_PER_BLOCK..=bytes.len()).step_by(BYTES_PER_BLOCK) {
         let checksum_start = block_end - CHECKSUM_BYTES;
-        digest.update(&bytes[bytes_digested..checksum_start]);
-        bytes_digested = checksum_start;
+        running_checksum.update(&bytes[summed_byte_count..checksum_start]);
+        summed_byte_count = checksum_start;
 
-        let expected_checksum = digest.clone().finalize().to_le_bytes();
+        let expected_checksum = running_checksum.clone().finalize().to_le_bytes();
         if bytes[checksum_start..block_end] == expected_checksum {
             bytes.truncate(checksum_start);
             return Some(bytes);

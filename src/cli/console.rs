@@ -10,13 +10,15 @@ pub fn can_draw_on(stream: &impl IsTerminal) -> bool {
 }
 
 /// Whether this is Windows and the output is a terminal other than a console, such as mintty.
-/// There, the full screen could neither read keys nor learn the size of the window.
+/// In such a terminal, Joute can't read single keys or learn the size of the window.
 pub fn is_unsupported_windows_terminal() -> bool {
     io::stdout().is_terminal() && cfg!(windows) && console_cursor_position().is_none()
 }
 
-/// Whether a double click opened this Windows console, which will then close on exit. A shell would
-/// have written its prompt. So this must be called before the program writes anything.
+/// Whether a double click opened this Windows console. Such a console closes when the program exits.
+///
+/// The clue is that the console is blank, whereas a shell would have written a prompt in it. So this
+/// must be called before the program writes anything.
 pub fn was_opened_by_double_click() -> bool {
     is_blank_windows_console()
 }
@@ -34,12 +36,14 @@ pub fn hold_open(locale: Locale) {
     }
 }
 
+/// Returns `None` if the output is not a Windows console.
 #[cfg(windows)]
 fn console_cursor_position() -> Option<(i16, i16)> {
     let buffer_info = winapi_util::console::screen_buffer_info(io::stdout()).ok()?;
     Some(buffer_info.cursor_position())
 }
 
+/// Only Windows has consoles.
 #[cfg(not(windows))]
 fn console_cursor_position() -> Option<(i16, i16)> {
     None

@@ -1,4 +1,5 @@
-//! Translates clap's errors into the player's language.
+//! Translates clap's errors into the player's language. What the player typed is wrapped in
+//! [`Untrusted`], which keeps control codes from reaching the terminal.
 
 use clap::error::{ContextKind, ErrorKind};
 
@@ -32,7 +33,7 @@ fn describe_problem(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::TooManyValues => {
             lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidValue)))
         }
-        // clap is set up to accept any text, so this error means that the value is missing.
+        // Joute checks values itself, after clap. So clap only gives this error for a missing value.
         ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
         ErrorKind::MissingRequiredArgument => lang.missing_argument(Untrusted(&argument)),
         _ => lang.wrong_usage(),
@@ -47,16 +48,18 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
             joute.get_subcommands().map(|command| command.get_name().to_owned()).collect()
         }
         ErrorKind::InvalidValue => {
-            let list = detail(error, ContextKind::ValidValue);
-            list.split_terminator(", ").map(String::from).collect()
+            let valid_values = detail(error, ContextKind::ValidValue);
+            valid_values.split_terminator(", ").map(String::from).collect()
         }
         ErrorKind::MissingRequiredArgument => {
             let argument = detail(error, ContextKind::InvalidArg);
-            // clap names a missing argument by its placeholder, as in `<GAME>`.
-            let value_name = argument.trim_matches(['<', '>']);
-            if value_name == placeholder(&lang.game_label()) {
+            // clap names a missing argument by its placeholder in the help, as in `<GAME>`.
+            let missing_placeholder = argument.trim_matches(['<', '>']);
+            let game_placeholder = placeholder(&lang.game_label());
+            let shell_placeholder = placeholder(&lang.shell_placeholder());
+            if missing_placeholder == game_placeholder {
                 words_of::<GameKind>()
-            } else if value_name == placeholder(&lang.shell_placeholder()) {
+            } else if missing_placeholder == shell_placeholder {
                 shell_names()
             } else {
                 Vec::new()

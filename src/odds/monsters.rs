@@ -1,10 +1,9 @@
-//! Solves Elemental Monsters in whole numbers, by counting the opponents that may come.
+//! Solves Elemental Monsters exactly. The only luck is in which monsters are rolled, so the odds come
+//! from counting *futures*. A future is one possible line-up of the monsters still to be rolled. All
+//! futures are equally likely.
 //!
 //! A fight has no dice, and more HP never hurts. So best play ends each fight with as much HP as
-//! possible. A formula gives that HP, and the rest is counting. The formula repeats some of the
-//! rules' arithmetic, so a test compares the formula with a search that plays the real rules.
-//!
-//! A *future* is one line-up of the monsters still to be rolled. All futures are equally likely.
+//! possible. [`FightPlan`] has a formula for that HP, which a test checks against the rules.
 
 use std::iter::zip;
 
@@ -16,9 +15,9 @@ use crate::rules::monsters::{
     ATTRIBUTE, CHAMPION_HP, FIGHT_COUNT, Monster, Monsters, OPPONENT_HP, PICKS,
 };
 
-/// How many values a count of fights can have, 0 included.
+/// The length of an array that is indexed by a number of fights, from 0 to `FIGHT_COUNT`.
 const FIGHT_COUNT_VALUES: usize = FIGHT_COUNT as usize + 1;
-/// How many values a champion's HP can have, 0 included.
+/// The length of an array that is indexed by a champion's HP, from 0 to `CHAMPION_HP`.
 const HP_VALUES: usize = CHAMPION_HP as usize + 1;
 
 /// How likely best play is to win 0, 1, 2 or 3 fights.
@@ -28,8 +27,8 @@ pub struct FightsWonOdds {
     futures: [u128; FIGHT_COUNT_VALUES],
 }
 
-/// A sort key that is greater for better odds. The first field matters most. Two keys can only be
-/// compared if both odds have the same number of futures.
+/// A sort key for [`FightsWonOdds`]: better odds have a greater key. The second field breaks ties.
+/// Keys are only comparable between odds that count the same number of futures.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranking {
     futures_winning_all: u128,
@@ -83,8 +82,8 @@ impl FightsWonOdds {
 
 /// The odds of every champion, at any point of a game of Elemental Monsters.
 pub struct MonstersOdds {
-    /// The outer index is the champion's strength, and the inner one its intelligence. The
-    /// champion's element makes no difference, because opponents have each element equally often.
+    /// Indexed by `[strength][intelligence]`, which both start at 0. The champion's element makes no
+    /// difference, because opponents have each element equally often.
     champions: Vec<Vec<ChampionOdds>>,
 }
 
@@ -100,7 +99,7 @@ impl MonstersOdds {
         Self { champions }
     }
 
-    /// The odds before any champion is rolled.
+    /// The odds before any champion is rolled. In a `draft`, the player picks one of several.
     pub fn at_start(&self, draft: bool) -> FightsWonOdds {
         let candidate_count = if draft { PICKS.len() as u32 } else { 1 };
         self.with_best_of(candidate_count)
@@ -112,12 +111,12 @@ impl MonstersOdds {
             self.champions.iter().flatten().map(ChampionOdds::at_start).collect();
         worst_first.sort_by_key(|odds| odds.ranking());
         let mut overall = FightsWonOdds::default();
-        for (worse_count, odds) in zip(0_u128.., worst_first) {
-            // A draw is one list of candidates. This champion is picked in the draws where it is
-            // the best candidate: none is better, and not all are worse.
-            let draws_with_none_better = (worse_count + 1).pow(candidate_count);
-            let draws_with_all_worse = worse_count.pow(candidate_count);
-            overall.add_weighted(odds, draws_with_none_better - draws_with_all_worse);
+        for (worse_champion_count, champion_odds) in zip(0_u128.., worst_first) {
+            // Count the lists of candidates in which this champion is the best. Take the lists made
+            // of this champion and worse champions, and remove those made of worse champions only.
+            let lists_with_none_better = (worse_champion_count + 1).pow(candidate_count);
+            let lists_with_all_worse = worse_champion_count.pow(candidate_count);
+            overall.add_weighted(champion_odds, lists_with_none_better - lists_with_all_worse);
         }
         overall
     }
@@ -131,12 +130,14 @@ impl MonstersOdds {
     pub fn in_game(&self, game: &Monsters) -> FightsWonOdds {
         let champion = game.fighters.hero;
         let hp = game.health.hp();
-        let hp_after_fight = if hp.foe == 0 {
+        let has_won_this_fight = hp.foe == 0;
+        let hp_after_fight = if has_won_this_fight {
             hp.hero
         } else {
             FightPlan::new(champion, game.fighters.foe, hp.foe).most_hp_left(hp.hero)
         };
         let loses_this_fight = hp_after_fight == 0;
+        // Fights are numbered from 1, and the champion has won every fight before this one.
         let fights_won = if loses_this_fight { game.fight_number - 1 } else { game.fight_number };
         let fights_left = FIGHT_COUNT - game.fight_number;
         let odds = self.champion_odds(champion.strength, champion.intelligence);
@@ -150,14 +151,15 @@ impl MonstersOdds {
 
 /// How many of its remaining fights one champion wins.
 struct ChampionOdds {
-    /// The outer index is how many fights are still to start, and the inner one the champion's HP.
+    /// Indexed by `[fights still to start][champion's HP]`. A champion with 0 HP wins no more fights.
     table: [[FightsWonOdds; HP_VALUES]; FIGHT_COUNT_VALUES],
 }
 
 impl ChampionOdds {
     fn solve(champion: Monster) -> Self {
         let opponent_counts = count_opponents_by_result(champion);
-        // With no fight left there is one future. Each further row is built on the one before it.
+        // Row 0 has no fight left, so it has a single future, with no wins. The loop overwrites every
+        // other row, using the row before.
         let mut table = [[FightsWonOdds::without_wins(1); HP_VALUES]; FIGHT_COUNT_VALUES];
         for fights_left in 1..FIGHT_COUNT_VALUES {
             let later_odds = table[fights_left - 1];
@@ -176,13 +178,13 @@ impl ChampionOdds {
     }
 }
 
-/// Counts the possible opponents by what they do to `champion`. The outer index is the champion's
-/// HP before the fight, and the inner one is its HP after it, which is 0 for a defeat.
+/// Returns a table in which `[hp_before][hp_after]` is the number of possible opponents that take
+/// `champion` from `hp_before` to `hp_after`. A defeat has an `hp_after` of 0.
 fn count_opponents_by_result(champion: Monster) -> [[u32; HP_VALUES]; HP_VALUES] {
     let mut counts = [[0; HP_VALUES]; HP_VALUES];
     for strength in ATTRIBUTE {
         for &element in Element::VARIANTS {
-            // An opponent never heals, so its intelligence makes no difference.
+            // Intelligence only affects healing, and an opponent never heals.
             let opponent = Monster { strength, intelligence: 0, element };
             for opponent_hp in OPPONENT_HP {
                 let plan = FightPlan::new(champion, opponent, opponent_hp);
@@ -201,8 +203,11 @@ fn odds_with_one_more_fight(
     opponent_counts: &[u32; HP_VALUES],
     later_odds: &[FightsWonOdds; HP_VALUES],
 ) -> FightsWonOdds {
-    // A defeat ends the game, but it still counts once for each line-up of the later opponents.
-    let lost_futures = later_odds[0].future_count() * u128::from(opponent_counts[0]);
+    // A defeat ends the game. But futures must stay equally likely, so a defeat is counted once for
+    // each line-up of the opponents who would have come later.
+    let later_line_up_count = later_odds[0].future_count();
+    let winning_opponent_count = u128::from(opponent_counts[0]);
+    let lost_futures = later_line_up_count * winning_opponent_count;
     let mut odds = FightsWonOdds::without_wins(lost_futures);
     for hp_left in 1..HP_VALUES {
         if opponent_counts[hp_left] > 0 {
@@ -213,24 +218,24 @@ fn odds_with_one_more_fight(
 }
 
 /// The two ways to win a fight: only attacking, or healing too. Healing only helps if a heal gives
-/// more HP than the opponent's hit takes. The champion then heals to full HP, takes one more hit,
-/// and makes the killing attack.
+/// more HP than the opponent's hit takes. In that case, the champion heals to full HP near the end of
+/// the fight, takes one more hit, and then kills the opponent.
 struct FightPlan {
     /// The HP that the champion loses by only attacking.
-    hp_lost_attacking: u16,
+    hp_lost_without_healing: u16,
     /// The HP that the champion can end with by healing, or 0 if healing is useless.
-    hp_left_healing: u16,
+    hp_left_with_healing: u16,
 }
 
 impl FightPlan {
     fn new(champion: Monster, opponent: Monster, opponent_hp: u16) -> Self {
-        let taken_per_turn = opponent.damage_to(champion);
+        let hp_lost_per_turn = opponent.damage_to(champion);
         let attack_count = opponent_hp.div_ceil(champion.damage_to(opponent));
-        let healing_gains_hp = champion.healing() > taken_per_turn;
+        let healing_gains_hp = champion.healing() > hp_lost_per_turn;
         Self {
-            // The opponent doesn't answer the attack that kills it.
-            hp_lost_attacking: (attack_count - 1) * taken_per_turn,
-            hp_left_healing: if healing_gains_hp { CHAMPION_HP - taken_per_turn } else { 0 },
+            // The opponent hits back after every attack but the last.
+            hp_lost_without_healing: (attack_count - 1) * hp_lost_per_turn,
+            hp_left_with_healing: if healing_gains_hp { CHAMPION_HP - hp_lost_per_turn } else { 0 },
         }
     }
 
@@ -239,6 +244,6 @@ impl FightPlan {
         if hp == 0 {
             return 0;
         }
-        hp.saturating_sub(self.hp_lost_attacking).max(self.hp_left_healing)
+        hp.saturating_sub(self.hp_lost_without_healing).max(self.hp_left_with_healing)
     }
 }

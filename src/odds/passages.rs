@@ -1,6 +1,8 @@
-//! Solves a quest's map backwards from the lair, the last stage. A *passage* is one way through a
-//! stage. The chance on leaving a passage is the chance behind the better door of the next stage,
-//! once the hero has rested.
+//! Solves a quest's map backwards, starting from the last stage, which is the dragon's *lair*.
+//!
+//! Every other stage has two doors. Behind each door is a room, with either a fight or a camp. A
+//! *passage* is one way through a stage. After a passage, the hero rests and then takes the better
+//! door of the next stage. So one stage's exit chances come from the next stage's entry chances.
 
 use std::collections::HashMap;
 use std::iter::zip;
@@ -11,9 +13,11 @@ use super::{Chance, cores};
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, HpAndPotions, LAIR_STAGE, Quest, QuestProgress};
 
-/// One way through a stage: a door, taken by a hero with given relics and element.
+/// One way through a stage. The same door is a different passage for a hero with other relics or
+/// another element.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Passage {
+    /// The stage, and what the hero has gained before it.
     pub progress: QuestProgress,
     /// The door's index, 0 or 1. The lair has a single passage, with no door.
     pub door: Option<usize>,
@@ -51,21 +55,25 @@ impl PassageOdds {
         Self { start, entry_chances: HashMap::new() }
     }
 
-    /// Solves each passage that isn't solved yet, with a thread for each of the `buffers`. A buffer
-    /// takes up to 6 MB. Each fight is solved by one thread alone, so the number of threads
-    /// changes no bit of the result.
+    /// Solves each passage that isn't solved yet. `throw_set` says whether to try every throw of the
+    /// dice, or only a sample.
+    ///
+    /// Each of the `buffers` is the working memory of one thread, and takes up to 6 MB. A fight is
+    /// never split between threads, so the result is exactly the same with any number of threads.
     pub fn solve(&mut self, throw_set: ThrowSet, buffers: &mut [GridBuffer]) {
         for mut passages in self.passages_by_stage().into_iter().rev() {
             passages.retain(|passage| !self.entry_chances.contains_key(passage));
 
-            // Many passages of a stage pose the same problem, which is solved only once.
+            // Many passages of a stage pose the same problem, which is solved only once. `intern`
+            // gives equal problems the same index.
             let mut problems = Interner::new();
             let mut problem_indices = Vec::new();
             for &passage in &passages {
                 problem_indices.push(problems.intern(self.problem(passage)));
             }
+            let distinct_problems = problems.into_keys();
             let solutions =
-                cores::map_with_scratch(buffers, problems.into_keys(), |buffer, problem| {
+                cores::map_with_scratch(buffers, distinct_problems, |buffer, problem| {
                     problem.solve(throw_set, buffer)
                 });
             for (passage, problem_index) in zip(passages, problem_indices) {
@@ -74,13 +82,14 @@ impl PassageOdds {
         }
     }
 
-    /// Every passage that a hero can enter, from the start's stage to the lair.
+    /// Every passage that a hero can enter, with one list for each stage. The lair comes last.
     fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
         let mut stages = Vec::new();
         // An arrival is one of the states in which a hero can reach a stage.
         let mut arrivals = vec![self.start.progress];
         while !arrivals.is_empty() {
             let passages: Vec<_> = arrivals.into_iter().flat_map(Passage::all_from).collect();
+            // The interner drops duplicates. The lair has no door, so it leads to no arrival.
             let mut next_arrivals = Interner::new();
             for passage in &passages {
                 if let Some(door) = passage.door {
@@ -93,7 +102,7 @@ impl PassageOdds {
         stages
     }
 
-    /// The chance of a hero who arrives at a stage, and takes its best passage.
+    /// The chance of a hero who arrives at a stage and takes the best passage.
     pub fn chance_on_arrival(
         &self,
         progress: QuestProgress,
@@ -109,13 +118,11 @@ impl PassageOdds {
         if let Some(door) = door
             && let Some(room) = map.room(progress.stage, door)
         {
-            let next = progress.after_door(map, door);
-            let next_entry_chances = self.entry_chances_from(next);
-            ChanceByHpAndPotions::from_fn(full_hp, |hp_and_potions| {
-                best_chance(
-                    &next_entry_chances,
-                    next.hp_and_potions_after_rest(room, hp_and_potions),
-                )
+            let next_progress = progress.after_door(map, door);
+            let next_entry_chances = self.entry_chances_from(next_progress);
+            ChanceByHpAndPotions::from_fn(full_hp, |on_exit| {
+                let after_rest = next_progress.hp_and_potions_after_rest(room, on_exit);
+                best_chance(&next_entry_chances, after_rest)
             })
         } else {
             // The passage is the lair, so a hero who leaves it alive has won.
@@ -124,7 +131,7 @@ impl PassageOdds {
     }
 
     fn problem(&self, passage: Passage) -> PassageProblem {
-        // In the lair, `encounter` gives the dragon whatever the door.
+        // The lair has no door. Any index will do there, since `encounter` then ignores the door.
         let door = passage.door.unwrap_or_default();
         PassageProblem {
             encounter: passage.progress.encounter(&self.start.map, door),

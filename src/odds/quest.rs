@@ -1,6 +1,8 @@
-//! The odds of a whole quest. A *passage* is one door of a stage, taken with given relics and a
-//! given element. The solver keeps the chance on entering each passage, so it answers at once at
-//! any door. It doesn't keep the chances inside every fight, so it solves a fight again on demand.
+//! The odds of a whole quest. Each stage offers two doors, and each door hides a fight or a camp.
+//!
+//! A *passage* is one door, taken by a hero who has given relics and a given element. The chance at
+//! the start of every passage is kept, so a question about a door is answered at once. The chances
+//! inside a fight take much more memory, so a fight is solved again when it is needed.
 
 use std::sync::Arc;
 
@@ -13,9 +15,8 @@ use crate::rules::fight::Encounter;
 use crate::rules::quest::{DOORS, HpAndPotions, Map, Quest, QuestProgress, QuestSetup};
 use crate::rules::{Action, Side};
 
-/// How many fights are kept solved. That is enough for the fights of one game, and for the other
-/// fights that the coach or a friend meets on the same dice. A solved fight takes up to 16 kB for
-/// each HP of its foe.
+/// How many solved fights are kept. There is room for the fights of one game, plus the fights behind
+/// a few doors that the player didn't take. A solved fight takes up to 16 kB for each HP of its foe.
 const FIGHT_CACHE_CAPACITY: usize = 10;
 
 /// The odds of one quest setup on one map. Asking it about any other quest is a bug, and may panic.
@@ -30,7 +31,7 @@ impl QuestOdds {
         Self::solve_on_cores(cores::count(), quest_setup, map)
     }
 
-    /// The number of cores changes no bit of the result.
+    /// The result is exactly the same with any number of cores.
     pub(super) fn solve_on_cores(
         core_count: usize,
         quest_setup: impl Into<QuestSetup>,
@@ -44,7 +45,8 @@ impl QuestOdds {
         Self::solve_from(quest.clone(), ThrowSet::All, cores::count())
     }
 
-    /// A quick estimate of the chance behind each door. The hero of `quest` must be at the doors.
+    /// Quickly estimates the chance behind each door, from a sample of the possible throws of the
+    /// dice. The hero of `quest` must be at the doors.
     pub fn estimate_doors(quest: &Quest) -> [Chance; 2] {
         let estimate = Self::solve_from(quest.clone(), ThrowSet::Sample, cores::count());
         DOORS.map(|door| estimate.chance_after(quest, door))
@@ -52,15 +54,16 @@ impl QuestOdds {
 
     fn solve_from(start: Quest, throw_set: ThrowSet, core_count: usize) -> Self {
         let mut passages = PassageOdds::unsolved(start);
-        passages.solve(throw_set, &mut vec![GridBuffer::default(); core_count]);
+        let mut buffer_per_core = vec![GridBuffer::default(); core_count];
+        passages.solve(throw_set, &mut buffer_per_core);
         let passage_count = passages.entry_chances.len();
-        // There are fewer pairs of doors than passages, so this cache never drops anything.
+        // This cache needs one entry for each pair of passages, so it never fills up.
         let mixed_doors = Cache::new(passage_count);
         Self { passages, fights: Cache::new(FIGHT_CACHE_CAPACITY), mixed_doors }
     }
 
-    /// Keeps each fight once it is solved, for playing many games. That takes little memory,
-    /// because best play meets few of a map's fights.
+    /// Stops dropping solved fights from the cache, so that many games can be played quickly. The
+    /// cache stays small, because best play meets few of a map's fights.
     pub fn keep_every_fight(&self) {
         let passage_count = self.passages.entry_chances.len();
         self.fights.set_capacity(passage_count);
@@ -75,7 +78,8 @@ impl QuestOdds {
         let Some(fight) = quest.fight() else {
             return self.chance_on_arrival(quest.progress, quest.hp_and_potions());
         };
-        // A quest only stays in a finished fight if the whole game is over.
+        // A hero who beats a monster leaves the fight at once. So if this fight has a winner, the
+        // whole quest is over.
         if let Some(winner) = fight.position.health.winner() {
             return Chance::from_result(winner == Side::Hero);
         }
@@ -85,18 +89,20 @@ impl QuestOdds {
     /// The chance once a legal door or action is chosen, before any more dice fall.
     pub fn chance_after(&self, quest: &Quest, action: Action) -> Chance {
         let Some(fight) = quest.fight() else {
-            let Ok((door, _)) = quest.room_behind(action) else { return Chance::Impossible };
+            let Ok((door, _room)) = quest.room_behind(action) else { return Chance::Impossible };
             let passage = Passage::behind_door(quest.progress, door);
             return self.passages.entry_chances[&passage].get(quest.hp_and_potions());
         };
         if fight.position.health.winner().is_some() {
             return self.chance(quest);
         }
-        let Ok((_, next)) = fight.outcome(action) else { return Chance::Impossible };
-        self.fight_odds(Passage::current(quest), next.encounter).chance_at(next)
+        let Ok((_preview, next_position)) = fight.outcome(action) else {
+            return Chance::Impossible;
+        };
+        self.fight_odds(Passage::current(quest), next_position.encounter).chance_at(next_position)
     }
 
-    /// The chance of a hero who arrives at a stage, and takes its better door.
+    /// The chance of a hero who arrives at a stage and takes the better door.
     pub fn chance_on_arrival(
         &self,
         progress: QuestProgress,
@@ -128,8 +134,8 @@ impl QuestOdds {
         Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }
 
-    /// The chance behind an imagined door that mixes the two real doors in front of the hero. The
-    /// first call for a pair of doors solves every mix of that pair.
+    /// The chance behind an imagined door. Its room, its relics and its element are each taken from
+    /// one of the two real doors. The first call solves every mix of those two doors.
     pub fn chance_behind_mixed_door(&self, quest: &Quest, door: MixedDoor) -> Chance {
         let solve = || MixedDoorOdds::solve(&self.passages, quest.progress);
         self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.hp_and_potions())

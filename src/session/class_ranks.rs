@@ -1,8 +1,8 @@
-//! Keeps each class's rank up to date. Promotions are worked out from the records of finished quests.
-//! So no promotion is lost or counted twice if Joute is killed, or if two Joutes are running.
+//! Keeps each class's rank up to date. Promotions are worked out from the history of finished quests.
+//! So no promotion is lost or counted twice, even if the program is killed or runs twice at once.
 //!
-//! A promotion depends on the points of win chance that the player lost to mistakes. To "grade" a
-//! quest is to work those points out, which needs a slow solver.
+//! A promotion depends on whether the quest was won, and on the points of win chance that the player
+//! lost to mistakes. To *grade* a quest is to work out those points, which is slow.
 
 use super::saver::SaveTarget;
 use super::{Services, lock};
@@ -16,8 +16,8 @@ pub(super) fn class_and_rank(setup: Setup) -> Option<(Class, Rank)> {
     Some((setup.class()?, setup.rank()?))
 }
 
-/// What a finished ranked quest earns: a promotion, or a win at the last rank. The caller must check
-/// that the quest counts.
+/// What a finished ranked quest earns: a promotion, a win at the last rank, or nothing. The caller
+/// must check that the quest had random dice and no coaching.
 pub(super) fn rank_result(
     setup: Setup,
     seed: u64,
@@ -35,20 +35,22 @@ pub(super) fn rank_result(
     }
 }
 
-/// Whether a game is a finished quest that counts, and isn't below its class's rank. A quest above
-/// that rank is accepted, since the records of the promotions that led there may have been lost.
+/// Whether a game is a finished quest, with random dice and no coaching, that isn't below its class's
+/// rank. A quest can be above that rank if the files of earlier quests were lost. It still counts.
 fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
     let Some((class, quest_rank)) = class_and_rank(entry.setup) else { return false };
     let counts_for_ranks = entry.origin == SeedOrigin::Random && !entry.coached;
-    counts_for_ranks && entry.ending.is_some() && quest_rank >= ranks.rank(class)
+    let is_finished = entry.ending.is_some();
+    counts_for_ranks && is_finished && quest_rank >= ranks.rank(class)
 }
 
 /// The class of the latest ranked quest in which the player could choose a class.
 fn last_chosen_class(history: &History) -> Option<Class> {
     let newest_first = &history.entries;
     for entry in newest_first {
-        let is_class_chosen = entry.origin.daily_date().is_none() && !entry.answers_a_friend;
-        if is_class_chosen && let Some((class, _rank)) = class_and_rank(entry.setup) {
+        // A daily challenge or a friend's code dictates the class.
+        let is_class_dictated = entry.origin.daily_date().is_some() || entry.answers_a_friend;
+        if !is_class_dictated && let Some((class, _rank)) = class_and_rank(entry.setup) {
             return Some(class);
         }
     }
@@ -56,7 +58,8 @@ fn last_chosen_class(history: &History) -> Option<Class> {
 }
 
 impl Services {
-    /// Returns every class's rank. It reads the history, and may wait for a solver.
+    /// Returns every class's rank. This reads the history, and grades any quest that could still
+    /// change a rank. Other quests are left ungraded, to save time.
     pub fn class_ranks(&self) -> ClassRanks {
         self.class_ranks_from(&self.history_without_slow_grading())
     }
@@ -67,7 +70,8 @@ impl Services {
         (self.class_ranks_from(&history), last_chosen_class(&history))
     }
 
-    /// Returns every class's rank. A promotion that only `history` shows is added, and saved.
+    /// Returns every class's rank, by merging the ranks in memory, the ranks on disk and the
+    /// promotions in `history`. The result is saved if the disk lacks any of it.
     pub fn class_ranks_from(&self, history: &History) -> ClassRanks {
         let mut ranks = lock(&self.known_ranks).clone();
         let stored_ranks = self.read_stored_ranks();
@@ -79,14 +83,16 @@ impl Services {
         ranks
     }
 
-    /// Returns `None` if the file is unreadable, and so has to be written anew.
+    /// Reads the ranks file. Returns `None` if the file is unreadable, and so has to be written anew.
     fn read_stored_ranks(&self) -> Option<ClassRanks> {
+        // A tool that syncs folders may have left copies of the file beside the original.
         self.merge_rank_copies_once.call_once(|| {
-            self.store().merge_copies::<ClassRanks>(|news| self.saver.report(news));
+            self.store().merge_copies::<ClassRanks>(|notice| self.saver.report(notice));
         });
         match self.store().read() {
             Ok(ranks) => Some(ranks),
-            // Without a home folder there is no file to repair, and saving a game reports that.
+            // Without a home folder, there is nowhere to write a new file. The player is told so
+            // when a game can't be saved.
             Err(StoreError::NoHome) => Some(ClassRanks::default()),
             Err(_) => None,
         }
@@ -97,7 +103,7 @@ impl Services {
         let oldest_first = history.entries.iter().rev();
         let mut quests: Vec<_> =
             oldest_first.filter(|entry| could_earn_a_rank(entry, ranks)).collect();
-        // The sort is stable, so within a rank the quest that was finished first stays first.
+        // Lower ranks come first. The sort is stable, so the quests of one rank stay oldest first.
         quests.sort_by_key(|quest| quest.setup.rank());
         let total_to_grade = quests.iter().filter(|quest| quest.needs_grading()).count();
         let mut graded_count = 0;
@@ -119,6 +125,7 @@ impl Services {
                 ranks.add(result);
             }
         }
+        // Report that all is done, even if the loop skipped some quests.
         self.report_grading_progress(total_to_grade, total_to_grade);
     }
 
@@ -131,8 +138,8 @@ impl Services {
         quest_rank < ranks.rank(class)
     }
 
-    /// Adds `ranks` to the ranks in memory, and saves them in the background.
-    /// The save is skipped if `stored_ranks` already holds every result in `ranks`.
+    /// Adds `ranks` to the ranks in memory, and saves the result in the background.
+    /// The save is skipped if `stored_ranks` already holds everything in `ranks`.
     pub(super) fn remember_and_save_ranks(
         &self,
         ranks: &ClassRanks,
@@ -150,6 +157,6 @@ impl Services {
     pub(super) fn write_known_ranks(&self) -> Result<(), StoreError> {
         let known_ranks = lock(&self.known_ranks).clone();
         let add_known_ranks = |stored: &mut ClassRanks| stored.merge(&known_ranks);
-        self.store().update(add_known_ranks, |news| self.saver.report(news))
+        self.store().update(add_known_ranks, |notice| self.saver.report(notice))
     }
 }

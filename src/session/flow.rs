@@ -2,14 +2,14 @@
 //! A front end only shows the game, and passes on the player's answers.
 
 use super::{Session, TwoGames};
-use crate::rules::{Action, Event, Game, Phase};
+use crate::rules::{Action, Event, Game, Phase, Preview};
 
 /// What a game in play needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     /// A person must choose an action, and the front end passes it to [`Session::play`].
     AskPlayer,
-    /// The rival, which is the computer's side in a joust, must choose its action.
+    /// The rival must choose an action. The rival is the computer opponent in a joust.
     RivalsAction,
     /// The player asked for their last action to be repeated.
     RepeatedAction,
@@ -28,6 +28,7 @@ pub(super) enum Autoplay {
 /// Why the player's last action in Elemental Monsters can't be repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CannotRepeat {
+    /// The champion hasn't attacked or healed yet. Every other game gives this reason too.
     NoActionYet,
     /// The champion would die on that turn.
     ChampionWouldDie,
@@ -67,7 +68,8 @@ impl Session {
         let action = action.expect("a game that isn't over has an action");
         self.play(action).expect("the action is legal");
         let has_fight_ended = self.seeded_game().latest_events().iter().any(Event::ends_a_fight);
-        if has_fight_ended || self.action_to_repeat().is_err() {
+        let can_repeat_again = self.action_to_repeat().is_ok();
+        if has_fight_ended || !can_repeat_again {
             self.stop_repeating();
         }
     }
@@ -82,18 +84,21 @@ impl Session {
     }
 
     /// Returns the player's last action, if it may be repeated. Only Elemental Monsters allows that.
-    /// The answer is no help from the coach, since the buttons already show the same preview.
+    ///
+    /// A refusal doesn't count as coaching, because it only tells what the action's button shows.
     pub fn action_to_repeat(&self) -> Result<Action, CannotRepeat> {
         let Game::Monsters(game) = self.seeded_game().game() else {
             return Err(CannotRepeat::NoActionYet);
         };
         let &action = self.seeded_game().actions().last().ok_or(CannotRepeat::NoActionYet)?;
-        // There is no preview if the last action was to pick a champion.
+        // The preview tells what the action would do now. It fails for the pick of a champion.
         let preview = game.preview(action).map_err(|_| CannotRepeat::NoActionYet)?;
-        if preview.kills_hero {
+        let Preview { kills_hero: kills_champion, regained: hp_regained, taken: hp_lost, .. } =
+            preview;
+        if kills_champion {
             return Err(CannotRepeat::ChampionWouldDie);
         }
-        if action == Action::Heal && preview.regained <= preview.taken {
+        if action == Action::Heal && hp_regained <= hp_lost {
             return Err(CannotRepeat::NothingGained);
         }
         Ok(action)
@@ -113,7 +118,8 @@ impl Session {
         }
     }
 
-    /// The two games to compare, once a friend's challenge is over. It reads the history.
+    /// The two games to compare, once a friend's challenge is over. If the history shows that the
+    /// player has played these dice before, the player's first game is used instead of this game.
     pub fn games_to_compare(&self) -> Option<TwoGames> {
         let games = TwoGames::of(&self.record)?;
         Some(self.services.with_first_game_on_same_dice(games))

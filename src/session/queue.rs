@@ -6,15 +6,15 @@ use std::thread;
 
 use super::lock;
 
-/// One thread may be running a job that isn't urgent. A second may be finishing a solver for a screen
-/// that the player has left. The third is then still free for the player.
+/// One thread may be busy with a job that isn't urgent, and another with a job for a screen that the
+/// player has left. That leaves a third thread for the job that the player is waiting for.
 const MAX_THREADS: usize = 3;
 
 /// Whether anybody is waiting for a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     Awaited,
-    /// Such a job starts only after every awaited job has started. Only one runs at a time.
+    /// Non-urgent jobs run one at a time, and start only when no awaited job is left in the queue.
     NotUrgent,
 }
 
@@ -37,10 +37,10 @@ impl<T> Task<T> {
         self.result.get()
     }
 
-    /// Blocks until the result is ready. The thread that draws may call this only when quitting.
+    /// Blocks until the result is ready. The UI thread must not block, except when quitting.
     ///
-    /// A job may wait only for a job that was queued earlier and is at least as urgent. Any other job
-    /// might never get a thread.
+    /// One job may wait for another, but only if the other was queued earlier and is at least as
+    /// urgent. Otherwise the other job might never get a thread.
     pub fn wait(&self) -> &T {
         self.result.wait()
     }
@@ -58,14 +58,14 @@ impl<T> Task<T> {
 
 struct Job {
     urgency: Urgency,
-    /// Points at the result in the job's [`Task`]. It only serves to tell whether the task still exists.
-    task_result: Weak<dyn Send + Sync>,
+    /// A weak link to the job's [`Task`], which only serves to tell whether the task still exists.
+    task_link: Weak<dyn Send + Sync>,
     work: Box<dyn FnOnce() + Send>,
 }
 
 impl Job {
     fn is_still_wanted(&self) -> bool {
-        self.task_result.strong_count() > 0
+        self.task_link.strong_count() > 0
     }
 }
 
@@ -83,7 +83,7 @@ impl QueueState {
         self.waiting_jobs.retain(Job::is_still_wanted);
     }
 
-    /// Takes the oldest of the most urgent jobs, if it may start now.
+    /// Takes the oldest awaited job. Failing that, takes the oldest non-urgent job if it may start.
     fn take_next_job(&mut self) -> Option<Job> {
         self.drop_unwanted_jobs();
         let first_awaited =
@@ -106,8 +106,8 @@ struct SharedQueue {
     on_job_done: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
-/// The queue of background jobs, which clones share. A thread is started when a job finds no idle
-/// thread. Threads run until the program ends.
+/// The queue of background jobs. A clone is a handle on the same queue. A thread is started when a
+/// job finds no idle thread, and then runs until the program ends.
 #[derive(Clone)]
 pub struct Queue {
     shared: Arc<SharedQueue>,
@@ -131,7 +131,7 @@ impl Queue {
         Self { shared: Arc::new(shared) }
     }
 
-    /// Sets the function to call after each job. Only the first listener to be set is kept.
+    /// Sets the listener that is called after each job. Once it is set, it can't be replaced.
     pub fn on_job_done(&self, listener: impl Fn() + Send + Sync + 'static) {
         let _ = self.shared.on_job_done.set(Box::new(listener));
     }
@@ -143,14 +143,14 @@ impl Queue {
     ) -> Task<T> {
         let task = Task { result: Arc::new(OnceLock::new()) };
         let weak_result = Arc::downgrade(&task.result);
-        let task_result = weak_result.clone();
+        let task_link = weak_result.clone();
         let work_and_store_result = move || {
             let value = work();
             if let Some(result) = weak_result.upgrade() {
                 let _ = result.set(value);
             }
         };
-        self.add_job(Job { urgency, task_result, work: Box::new(work_and_store_result) });
+        self.add_job(Job { urgency, task_link, work: Box::new(work_and_store_result) });
         task
     }
 
@@ -195,9 +195,9 @@ impl Queue {
     }
 
     fn run_job(&self, job: Job) {
-        let Job { urgency, task_result, work } = job;
-        // Drop this early: `Task::take` fails while even a weak reference to the result exists.
-        drop(task_result);
+        let Job { urgency, task_link, work } = job;
+        // `Task::take` fails while this link exists, so the link must go before the result is ready.
+        drop(task_link);
         work();
         if urgency == Urgency::NotUrgent {
             lock(&self.shared.state).is_running_non_urgent_job = false;
@@ -216,7 +216,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn awaited_work_goes_first_and_unwanted_work_is_dropped() {
+    fn awaited_jobs_go_first_and_unwanted_jobs_are_dropped() {
         let queue = Queue::with_threads(0);
         let (sender, receiver) = mpsc::channel();
         let spawn_named = |urgency, name| {
@@ -233,7 +233,7 @@ mod tests {
     }
 
     #[test]
-    fn stuck_work_that_is_not_urgent_holds_one_thread_and_the_others_serve_the_player() {
+    fn stuck_non_urgent_jobs_do_not_hold_up_awaited_jobs() {
         let queue = Queue::default();
         let release_signal = Arc::new(OnceLock::<()>::new());
         let mut stuck_tasks = Vec::new();

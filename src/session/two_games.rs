@@ -30,7 +30,8 @@ impl TwoGames {
         }
     }
 
-    /// The friend's record is made from their code, and marked as practice.
+    /// Returns `player`'s game as a record. The friend's game has no stored record, so one is made
+    /// from the code. That record is marked as practice, which means that it counts for nothing.
     pub fn record(&self, player: ComparedPlayer) -> Record {
         match player {
             ComparedPlayer::You => self.own_record.clone(),
@@ -48,7 +49,8 @@ impl TwoGames {
         }
     }
 
-    /// Reviews `player`'s game, without explaining the well-chosen doors. This waits for the solver.
+    /// Reviews `player`'s game, and waits for the solver to do so. To save time in a quest, the
+    /// review gives no advice on a door that was the best choice.
     pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
         Review::solve_skipping_good_doors(self.seeded_game(player), services.solvers())
             .expect("both games are over")

@@ -1,4 +1,5 @@
-//! Key bindings. A screen lists its keys once, and that list drives its input, its footer and its help.
+//! Key bindings. Each screen gives one list of bindings. That list decides what the keys do, and also
+//! what the footer and the help say about the keys.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -49,9 +50,11 @@ impl<C: Clone> Binding<C> {
         Self::key(label, KeyCode::Char(letter.to_ascii_lowercase()), command)
     }
 
-    /// Binds the letter that gives `answer` in plain mode, and labels it with the answer's name.
+    /// Borrows the letter and the label of an `answer` to a `--plain` prompt, so that a command has
+    /// the same key in both modes.
     pub fn for_answer(answer: Answer, command: C, lang: Lang) -> Self {
-        let label = answer.name(lang, None).to_lowercase();
+        let game_setup = None;
+        let label = answer.name(lang, game_setup).to_lowercase();
         Self::letter(label, answer.hotkey(lang), command)
     }
 
@@ -124,7 +127,7 @@ impl<C: Clone> Binding<C> {
         None
     }
 
-    /// The key that is shown, or `None` if several are. A click on the footer entry presses this key.
+    /// The binding's key, if exactly one key is shown. A click on the footer entry presses this key.
     pub fn single_shown_key(&self) -> Option<KeyCode> {
         match self.shown_keys[..] {
             [(key, _)] => Some(key),
@@ -162,7 +165,7 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
             let letter = char::from(character as u8 | CAPITAL_BIT);
             format!("Ctrl-{letter}")
         }
-        // A button that has no key of its own is given `Null`.
+        // `Null` stands for "no key", on a button that has no shortcut.
         KeyCode::Null => String::new(),
         KeyCode::PageUp => "Pg↑".into(),
         KeyCode::PageDown => "Pg↓".into(),

@@ -1,4 +1,5 @@
-//! The table of games that `joute history` prints.
+//! The table of games that `joute history` prints. A game's *accuracy* is a percentage that says how
+//! close the player's choices came to the best choices.
 
 use super::PAGE_WIDTH;
 use crate::store::HistoryEntry;
@@ -11,8 +12,8 @@ const ACCURACY_WIDTH: usize = 5;
 struct Row {
     /// The time, the game, the result and the accuracy.
     cells: [String; COLUMN_COUNT],
-    /// The game's id, after any notes such as "practice". It ends at the right edge of the page.
-    right_text: String,
+    /// Any notes, such as "practice", and then the game's id. This text is aligned to the right.
+    notes_and_id: String,
 }
 
 /// Lays the games out in columns, grouped by day. The last line explains the accuracy column.
@@ -53,7 +54,7 @@ impl Row {
             lang.result_heading(),
             lang.accuracy_heading(),
         ];
-        Self { cells, right_text: "ID".into() }
+        Self { cells, notes_and_id: "ID".into() }
     }
 
     fn for_game(entry: &HistoryEntry, lang: Lang) -> Self {
@@ -65,6 +66,7 @@ impl Row {
             Some(accuracy) => format!("{:>ACCURACY_WIDTH$}", lang.say(accuracy)),
             None => String::new(),
         };
+        // The notes say why the game doesn't count in the statistics. They are empty if it counts.
         let notes = lang.uncounted_reasons_of_entry(entry);
         let notes_and_id = format!("{notes} {}", lang.say(&entry.id));
         Self {
@@ -74,25 +76,25 @@ impl Row {
                 result,
                 accuracy,
             ],
-            right_text: notes_and_id.trim_start().into(),
+            notes_and_id: notes_and_id.trim_start().into(),
         }
     }
 
-    /// The right text goes on a second line if it doesn't fit beside the cells.
+    /// The notes and the id go on a second line if they don't fit beside the columns.
     fn lay_out(&self, column_widths: [usize; COLUMN_COUNT]) -> String {
         let mut padded_cells = String::new();
         for (cell, width) in self.cells.iter().zip(column_widths) {
             padded_cells += &format!("{cell:width$}{COLUMN_GAP}");
         }
-        let left_text = padded_cells.trim_end();
-        let right_text = &self.right_text;
+        let columns = padded_cells.trim_end();
+        let notes_and_id = &self.notes_and_id;
 
         let page_width = usize::from(PAGE_WIDTH);
-        let free_width = page_width.saturating_sub(left_text.chars().count());
-        if right_text.chars().count() < free_width {
-            format!("{left_text}{right_text:>free_width$}")
+        let free_width = page_width.saturating_sub(columns.chars().count());
+        if notes_and_id.chars().count() < free_width {
+            format!("{columns}{notes_and_id:>free_width$}")
         } else {
-            format!("{left_text}\n{right_text:>page_width$}")
+            format!("{columns}\n{notes_and_id:>page_width$}")
         }
     }
 }

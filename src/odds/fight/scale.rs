@@ -1,13 +1,13 @@
-//! How a cell of the solver's table holds a chance.
+//! How a chance is stored in a *cell*, which is one `f32` in the solver's table.
 //!
-//! An `f32` can't tell 99.99999% from 100%, but it holds a small probability to about seven digits.
-//! So the solver keeps both the probability of losing and the probability of winning, and trusts
-//! whichever is smaller. Each of those two forms is called a *scale*.
+//! An `f32` is precise near 0, but it rounds a probability very near 1 to exactly 1. So the solver
+//! keeps both the probability of losing and the probability of winning, and trusts the smaller of the
+//! two. Each of these two ways to store a chance is called a *scale*.
 
 use crate::odds::Chance;
 
-/// One of the two ways to store a chance. On both scales a lower cell is better for the hero, so
-/// the same code solves either.
+/// One of the two ways to store a chance. On both scales, a lower value is better for the hero. So
+/// the solver uses the same code for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     /// The cell is the probability of losing.
@@ -48,7 +48,8 @@ impl Scale {
     }
 }
 
-/// Reads a cell of either scale. The sign tells the scale, even for 0.0 and -0.0.
+/// Reads a cell of either scale. The cell's sign says which scale it is on. That works for zero too,
+/// which is 0.0 on the losing scale and -0.0 on the winning scale.
 pub fn decode(cell: f32) -> Chance {
     if cell.is_sign_positive() {
         Chance::from_losing_probability(cell.into())

@@ -15,7 +15,7 @@ pub struct MatchScore {
 }
 
 impl MatchScore {
-    /// Who plays each side, as an index into `wins`.
+    /// Who plays each side, as an index into `wins`. The side called `foe` is the dragon.
     pub fn player_indices(self) -> BySide<usize> {
         if self.is_swapped { BySide { hero: 1, foe: 0 } } else { BySide { hero: 0, foe: 1 } }
     }

@@ -1,6 +1,7 @@
 //! The coach's reasons, which say why the best action beats another.
 //!
-//! Each reason is one sentence, and fits two rows of the smallest screen.
+//! Each reason is one sentence, and fits two rows of the smallest screen. In a sentence,
+//! [`TheAction`] gives an action's name, which can depend on the hero's class.
 
 use super::grammar::TheAction;
 use crate::coach::Reason;
@@ -25,17 +26,21 @@ impl Say for Reason {
     fn say(self, lang: Lang) -> String {
         let actions = self.actions.map(|action| TheAction(action, self.class));
         let BestAndOther { best, other } = actions;
-        // Only Elemental Monsters has no class, and its reasons don't use this default.
+        // The class is `None` only in Elemental Monsters, whose sentences don't use `class`.
         let class = self.class.unwrap_or_default();
         let sentence = match self.kind {
-            ReasonKind::Fight(scores, reason) => lang.fight_reason(actions, scores, reason, class),
-            ReasonKind::Door(stars, reason) => lang.door_reason(best, stars, reason, class),
+            ReasonKind::Fight(effects_this_turn, reason) => {
+                lang.fight_reason(actions, effects_this_turn, reason, class)
+            }
+            ReasonKind::Door(rule_of_thumb_verdict, reason) => {
+                lang.door_reason(best, rule_of_thumb_verdict, reason, class)
+            }
             ReasonKind::DragonMove(reason) => lang.dragon_move_reason(actions, reason, class),
             ReasonKind::Monsters(reason) => lang.monsters_reason(actions, reason),
             ReasonKind::SameChance => lang.same_chance(best, other),
             ReasonKind::Chances(chances) => {
-                let chances = chances.map(|chance| lang.format_chance_to_compare(chance));
-                lang.better_chance(best, chances.best, other, chances.other)
+                let percentages = chances.map(|chance| lang.format_chance_to_compare(chance));
+                lang.better_chance(best, percentages.best, other, percentages.other)
             }
         };
         capitalised(&sentence)

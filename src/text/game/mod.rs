@@ -1,4 +1,7 @@
-//! The words of the games: what is in them, what happens, and their rules.
+//! The English and French text of the games: names, rules, and descriptions of what happens.
+//!
+//! The *journal* is Knight vs Dragon's log. An *omen* is a special rule that holds for a whole quest.
+//! *Stars* are a rough score of a quest's doors. `quest_plain` describes a quest for `--plain`.
 
 mod calculation;
 mod cards;

@@ -1,4 +1,4 @@
-//! The words of the settings screen.
+//! The words of the settings screen. A [`Setting`] is one option together with its value.
 
 use std::path::Path;
 

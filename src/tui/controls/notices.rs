@@ -15,9 +15,9 @@ const MAX_TEXT_HEIGHT: u16 = 6;
 /// The border and the padding take two columns on each side.
 const TEXT_WIDTH: u16 = page::TEXT_COLUMN_WIDTH - 4;
 const BORDERS_HEIGHT: u16 = 2;
-/// With this many rows above it, the box hides neither the HP nor the buttons of a fight.
+/// With this many rows above the box, a fight's HP and buttons all stay visible.
 const MAX_TOP_MARGIN: u16 = 3;
-/// A key that comes sooner than this after a notice wasn't meant to close it.
+/// A notice can't be closed until it has been shown this long, so that a stray key doesn't close it.
 const READING_TIME: Duration = Duration::from_secs(1);
 
 /// The notices that the player has yet to close.
@@ -45,13 +45,13 @@ impl Notices {
         }
     }
 
-    /// Gives the player the whole reading time again if there are new notices.
+    /// Restarts the reading time if the number of notices has changed since the timer started.
     pub fn restart_timer_if_changed(&mut self, now: Instant) {
-        let timed_count = match self.timer {
+        let previous_count = match self.timer {
             Some(timer) => timer.notice_count,
             None => 0,
         };
-        if self.texts.len() != timed_count {
+        if self.texts.len() != previous_count {
             self.timer = Some(ReadingTimer { started_at: now, notice_count: self.texts.len() });
         }
     }
@@ -92,8 +92,9 @@ impl Widget for &Notices {
         let text = self.texts[..self.visible_count()].join("\n");
         let lines: Vec<_> = wrap(&text, TEXT_WIDTH).into_iter().map(Line::from).collect();
         let text_height = lines.len().min(MAX_TEXT_HEIGHT.into()) as u16;
-        // A tall box starts higher, so that it doesn't cover the entries of the menu.
-        let top_margin = (MAX_TEXT_HEIGHT - text_height).min(MAX_TOP_MARGIN);
+        // The margin shrinks as the text grows, so that the box stays above the menu's entries.
+        let spare_rows = MAX_TEXT_HEIGHT - text_height;
+        let top_margin = spare_rows.min(MAX_TOP_MARGIN);
         let layout = Layout::vertical([top_margin, text_height + BORDERS_HEIGHT]);
         let [_, box_area] = page::text_column(page_area).layout(&layout);
         let border = Block::bordered()

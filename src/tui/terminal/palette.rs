@@ -1,4 +1,4 @@
-//! Detects how many colours the terminal has, and adapts a frame to what it can show.
+//! Detects how many colours the terminal has, and adapts a frame to what the terminal can show.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
@@ -23,7 +23,7 @@ impl Palette {
     pub fn detect() -> Self {
         let read_variable =
             |name: &str| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
-        // A Windows console sets no variable that tells of its colours.
+        // On Windows, the environment variables don't say how many colours the console has.
         let is_full_colour_console =
             cfg!(windows) && crossterm::style::available_color_count() >= 256;
         Self::from_environment(read_variable, is_full_colour_console)
@@ -54,20 +54,22 @@ fn is_monochrome(term: &str, colorterm: &str) -> bool {
     if term.ends_with("-m") || term.ends_with("-mono") {
         return true;
     }
-    // Of DEC's terminals, such as the VT100, only the VT525 colours its text.
+    // DEC's terminals have names like `vt100`. Only the `vt525` has coloured text. But an emulator
+    // may borrow such a name, and set `COLORTERM` to say that it has colour.
     let Some(model) = term.strip_prefix("vt") else { return false };
     let is_dec_model = model.starts_with(|character: char| character.is_ascii_digit());
-    let declares_colour = !colorterm.is_empty();
-    is_dec_model && !model.starts_with("525") && !declares_colour
+    let has_colour = model.starts_with("525") || !colorterm.is_empty();
+    is_dec_model && !has_colour
 }
 
-/// Removes from a finished frame the colours and characters that the terminal lacks, so that
-/// screens can draw the same way on every terminal.
+/// Changes a finished frame to use only the colours and characters that the terminal has. So screens
+/// can draw the same way on every terminal.
 pub fn adapt_frame(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {
-            // Without colour, only dimness sets the backdrop apart from the fighters.
-            cell.modifier.set(Modifier::DIM, theme::is_backdrop_colour(cell.fg));
+            // The scenery behind a fight is dimmed, so that the fighters stand out without colour.
+            let is_scenery = theme::is_backdrop_colour(cell.fg);
+            cell.modifier.set(Modifier::DIM, is_scenery);
             cell.fg = Color::Reset;
         }
         if glyphs != Glyphs::All
@@ -84,7 +86,7 @@ mod tests {
     use super::Palette;
 
     #[test]
-    fn only_what_a_terminal_promises_is_used() {
+    fn the_palette_follows_term_and_colorterm() {
         // Each case has some values of `TERM`, a value of `COLORTERM`, and the expected palette.
         let cases: [(&[&str], &str, Palette); 7] = [
             (

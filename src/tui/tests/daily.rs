@@ -1,7 +1,7 @@
 //! The daily challenges: their calendar, past days, midnight, and the text to share.
 //!
-//! On the results, C copies the text to share.
-//! That text has a mark for each of the player's choices.
+//! In a fight, the key `a` attacks. On the results screen, `n` starts a new game, and `c` copies the
+//! text to share. That text has a mark for each choice, which says how good the choice was.
 
 use jiff::ToSpan;
 
@@ -15,9 +15,10 @@ use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::terminal::palette::Palette;
 
-const TO_THE_CALENDAR: &str = "select:daily Enter";
+/// The keys that open the calendar from the menu. `select:daily` moves down to that entry.
+const OPEN_CALENDAR: &str = "select:daily Enter";
 
-/// Opens the menu with a current streak of two days, and an older one of three.
+/// Opens the menu. The player has played the last two days, and three days in a row before a gap.
 pub fn menu_with_streak(services: &Services) -> FirstScreen {
     for days_ago in [1, 2, 4, 5, 6] {
         let date = TODAY - days_ago.days();
@@ -30,15 +31,17 @@ pub fn menu_with_streak(services: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
+/// This game has a blunder, then a mistake, and then a choice made with no hope left.
 fn open_lost_daily(services: &Services) -> FirstScreen {
-    let lost = attacked_to_the_end(tactics(), 3);
+    let losing_seed = 3;
+    let lost = attacked_to_the_end(tactics(), losing_seed);
     FirstScreen::Play(services.start_game(lost, SeedOrigin::Daily(TODAY)))
 }
 
 #[test]
-fn finishing_today_lengthens_the_streak_and_one_key_copies_the_grid() {
+fn finishing_today_lengthens_the_streak_and_one_key_copies_the_marks() {
     let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);
-    player.press(TO_THE_CALENDAR).sees("Streak: 2 days").sees("to make it 3");
+    player.press(OPEN_CALENDAR).sees("Streak: 2 days").sees("to make it 3");
     player.sees("Your best: 3 days").press("Enter");
     while !player.has_finished_game() {
         player.press("a");
@@ -63,14 +66,15 @@ fn without_colour_the_marks_differ_in_shape() {
     let mut player =
         Player::with_jobs_paused(Lang::En, Speed::Instant, open_lost_daily, remove_colour)
             .with_jobs_resumed();
+    // `X` is the blunder, `x` the mistake, and `.` the choice made with no hope left.
     assert!(player.press("c").take_copied_text().contains("Xx.\n"));
 }
 
 #[test]
-fn a_past_day_is_practice_and_no_day_to_come_can_be_reached() {
+fn a_past_day_counts_as_practice_and_a_future_day_cannot_be_selected() {
     let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);
     // Down would go to tomorrow, so it does nothing. Each Up goes back a day.
-    let saved = player.press(TO_THE_CALENDAR).press("Down Up Up Up Enter").saved_record();
+    let saved = player.press(OPEN_CALENDAR).press("Down Up Up Up Enter").saved_record();
     assert_eq!(saved.origin, SeedOrigin::Practice);
     assert_eq!(
         saved.seeded_game,
@@ -86,6 +90,7 @@ fn the_results_of_a_day_played_as_practice_name_that_day() {
         FirstScreen::Play(session)
     });
     player.sees("Daily duel · 20 November 2025").sees("practice").does_not_see("Share");
+    // A new game that is started from these results is an ordinary game.
     player.press("n").press(&"a ".repeat(20)).sees("Dragon Tactics (").does_not_see("Daily");
 }
 
@@ -101,15 +106,17 @@ fn the_longest_month_and_the_largest_figures_fit() {
         }
         FirstScreen::Menu
     });
-    player.press(TO_THE_CALENDAR).sees("120 jours").press(&"Up ".repeat(25));
+    player.press(OPEN_CALENDAR).sees("120 jours").press(&"Up ".repeat(25));
+    // In the calendar, brackets mark the selected day, and a star marks a win.
     player.sees("30 novembre 2026").sees("[30★]").sees("gagné");
 }
 
 #[test]
 fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
-    for (keys, words_today, words_tomorrow) in
-        [("", "2026-12-25", "2026-12-26"), ("Enter", "2 days", "to start a streak")]
-    {
+    let on_the_menu = ("", "2026-12-25", "2026-12-26");
+    // Today's challenge is never played, so the streak is broken tomorrow.
+    let in_the_calendar = ("Enter", "2 days", "to start a streak");
+    for (keys, words_today, words_tomorrow) in [on_the_menu, in_the_calendar] {
         let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);
         player.press("select:daily").press(keys).sees(words_today);
         player.app.context.services = player.services().clone().with_fixed_date(TODAY + 1.day());
@@ -118,7 +125,7 @@ fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
 }
 
 #[test]
-fn the_last_blow_of_a_daily_offers_no_coach() {
+fn a_daily_never_offers_the_coach_even_during_its_last_turn() {
     let mut player = Player::new(Lang::En, Speed::Normal, open_daily_tactics);
     while !player.has_finished_game() {
         player.press_after_ms("a", 1000).does_not_see("coach");

@@ -1,15 +1,15 @@
-//! Cuts a Unix terminal's bytes into keys and escape sequences, however a slow link has split them.
+//! Turns the bytes from a Unix terminal into keys, clicks and pastes. Most of those arrive as escape
+//! sequences, and a slow connection may split a sequence anywhere.
 //!
-//! It makes two promises. No byte inside a sequence ever comes out as a key. And a sequence that is
-//! never finished doesn't go on swallowing what the player types.
+//! The decoder makes two promises. No byte inside a sequence ever comes out as a key. And a sequence
+//! that is never finished doesn't go on swallowing what the player types.
 //!
-//! A *read* is the bytes that arrive together. A *reply* is what the terminal sends to answer some
-//! program's query, and is never meant for the game.
+//! A *read* is the bytes that arrive together. A *reply* is a sequence with which the terminal
+//! answers some other program's query. The game ignores replies.
 //!
-//! We decode the bytes ourselves because the libraries' parsers fail the tests in `tests/bytes.rs`.
-//! crossterm ignores time. An arrow key that arrives in pieces becomes letters, and an unfinished
-//! sequence waits for ever. termina turns several kinds of reply into keys, and drops the
-//! keypad's Enter.
+//! The parsers of the `crossterm` and `termina` crates fail the tests in `tests/bytes.rs`.
+//! `crossterm` turns a split arrow key into letters, and waits for ever on an unfinished sequence.
+//! `termina` turns several kinds of reply into keys, and drops the keypad's Enter.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -25,17 +25,17 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// The end of a reply.
 const STRING_TERMINATOR: &[u8] = b"\x1b\\";
 const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
-/// A terminal may send a pair such as `ESC [` as a single byte: the code of `[` plus this offset.
+/// A pair such as `ESC [` also has an *eight-bit form*: one byte, the code of `[` plus this offset.
 const EIGHT_BIT_OFFSET: u8 = 0x40;
-/// The byte that UTF-8 puts in front of such a one-byte form.
+/// When an eight-bit form is sent as UTF-8, this byte comes in front of it.
 const EIGHT_BIT_UTF8_PREFIX: u8 = 0xc2;
 
-/// The longest gap that we expect inside a sequence. So an ESC that nothing follows for this long is
-/// the Esc key.
-const MAX_LINK_DELAY: Duration = Duration::from_millis(60);
-/// Alt with a key is sent as ESC and that key, closer together than this.
-const MAX_ALT_DELAY: Duration = Duration::from_millis(25);
-/// An unfinished sequence that has made no progress for this long gives way to the next key.
+/// The longest gap that is expected between two bytes of a sequence. If nothing follows an ESC for
+/// this long, that ESC is the Esc key.
+const MAX_SEQUENCE_GAP: Duration = Duration::from_millis(60);
+/// Alt-x is sent as ESC and then `x`. The gap between the two is shorter than this.
+const MAX_ALT_GAP: Duration = Duration::from_millis(25);
+/// If an unfinished sequence makes no progress for this long, the next key abandons it.
 const STALL_TIMEOUT: Duration = Duration::from_millis(800);
 /// No keyboard repeats faster than this.
 const MIN_REPEAT_GAP: Duration = Duration::from_millis(15);
@@ -58,7 +58,7 @@ enum State {
     Escape,
     /// After an ESC that was reported as the Esc key. The rest of a sequence may still turn up.
     EscapeTimedOut,
-    /// After `ESC [`.
+    /// After `ESC [`, which starts a control sequence, such as an arrow key or a click.
     Control,
     /// After `ESC O`.
     Keypad,
@@ -66,7 +66,7 @@ enum State {
     FunctionKey,
     /// After `ESC [ M`, which starts a mouse report of three raw bytes.
     X10Mouse,
-    /// Inside an OSC, DCS, APC, PM or SOS string: the terminal's reply to some program's question.
+    /// Inside a reply, which starts with ESC and one of `]`, `P`, `X`, `^` and `_`.
     Reply,
     /// After an ESC inside a reply.
     EscapeInReply,
@@ -79,7 +79,8 @@ pub struct Decoder {
     state: State,
     /// The unfinished sequence, without the bytes that opened it.
     body: Vec<u8>,
-    /// Whether the unfinished sequence must give no event: it came with Alt, late, or too long.
+    /// Whether the unfinished key or sequence must give no event. That is so if Alt was held, if the
+    /// sequence is too long, or if its ESC has already been reported as the Esc key.
     is_discarding: bool,
     last_byte: u8,
     last_byte_at: Instant,
@@ -125,7 +126,7 @@ impl Decoder {
 
     /// If an ESC is waiting, the time at which it will count as the Esc key.
     pub fn escape_deadline(&self) -> Option<Instant> {
-        if self.state == State::Escape { Some(self.last_byte_at + MAX_LINK_DELAY) } else { None }
+        if self.state == State::Escape { Some(self.last_byte_at + MAX_SEQUENCE_GAP) } else { None }
     }
 
     /// Returns the Esc key if an ESC has waited until its deadline.
@@ -139,15 +140,16 @@ impl Decoder {
         Some(sequences::key_event(KeyCode::Esc))
     }
 
-    /// The last read ended with an ESC. Reports it as the Esc key, unless `bytes` belong with it.
+    /// The last read ended with an ESC. Reports the Esc key, unless `bytes` continue from that ESC.
     fn resolve_escape(&mut self, bytes: &[u8], now: Instant) {
         if is_sequence_after_escape(bytes) {
             self.last_progress_at = now;
             return;
         }
         let gap = now.saturating_duration_since(self.last_byte_at);
-        let may_start_reply = gap < MAX_LINK_DELAY && matches!(bytes, [b'P' | b'X' | b'_']);
-        let is_key_with_alt = gap < MAX_ALT_DELAY && !bytes.starts_with(&[ESC]);
+        // A lone `P`, `X` or `_` starts a reply only if it comes quickly. Otherwise it was typed.
+        let may_start_reply = gap < MAX_SEQUENCE_GAP && matches!(bytes, [b'P' | b'X' | b'_']);
+        let is_key_with_alt = gap < MAX_ALT_GAP && !bytes.starts_with(&[ESC]);
         let belongs_with_escape = may_start_reply || is_key_with_alt;
         if !belongs_with_escape {
             self.events.push(sequences::key_event(KeyCode::Esc));
@@ -155,8 +157,8 @@ impl Decoder {
         }
     }
 
-    /// The last ESC was reported as the Esc key. If `bytes` show that it began a sequence after all,
-    /// the rest of that sequence is discarded.
+    /// The last ESC was reported as the Esc key. If `bytes` show that the ESC began a sequence after
+    /// all, the rest of that sequence is discarded.
     fn resolve_timed_out_escape(&mut self, bytes: &[u8], now: Instant) {
         if is_sequence_after_escape(bytes) && !self.has_stalled(now) {
             self.state = State::Escape;
@@ -167,30 +169,31 @@ impl Decoder {
         }
     }
 
-    /// The last read ended inside a sequence. Abandons it if `bytes` were typed by the player.
+    /// The last read ended inside a sequence. Abandons the sequence if the player typed `bytes`.
     fn resolve_unfinished_sequence(&mut self, bytes: &[u8], now: Instant) {
         let gap = now.saturating_duration_since(self.last_byte_at);
         let is_common_key = matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
-        let is_next_key =
-            self.unfinished_sequence_may_be_a_key() && gap >= MAX_LINK_DELAY && is_common_key;
-        let is_ctrl_c = bytes == [CTRL_C] && gap >= MIN_REPEAT_GAP;
+        let is_key_after_false_start =
+            self.may_be_false_start() && gap >= MAX_SEQUENCE_GAP && is_common_key;
+        let is_typed_ctrl_c = bytes == [CTRL_C] && gap >= MIN_REPEAT_GAP;
         let is_typed_after_stall = self.has_stalled(now) && !is_rest_of_sequence(bytes);
-        if is_next_key || is_ctrl_c || is_typed_after_stall {
+        if is_key_after_false_start || is_typed_ctrl_c || is_typed_after_stall {
             self.state = State::Idle;
             return;
         }
-        // Keys don't count as progress, or typing would keep the sequence open for ever.
+        // The sequence goes on. But bytes that look typed don't count as progress, because steady
+        // typing would then keep the sequence open for ever.
         let may_be_held_key = bytes.last() == Some(&self.last_byte);
-        let min_typing_gap = if may_be_held_key { MIN_REPEAT_GAP } else { MAX_LINK_DELAY };
+        let min_typing_gap = if may_be_held_key { MIN_REPEAT_GAP } else { MAX_SEQUENCE_GAP };
         let may_be_typed = gap >= min_typing_gap && may_be_one_key(bytes);
         if !may_be_typed {
             self.last_progress_at = now;
         }
     }
 
-    /// Whether what looks like the start of a sequence may be all that a key sends. That is so for
-    /// Alt with `[`, `]` or a few capitals, and for Ctrl-Delete in the st terminal.
-    fn unfinished_sequence_may_be_a_key(&self) -> bool {
+    /// Whether the bytes so far may be a complete key that only looks like the start of a sequence.
+    /// Examples are Alt-`[`, Alt-`]`, Alt-`O`, and Ctrl-Delete in the terminal called `st`.
+    fn may_be_false_start(&self) -> bool {
         matches!(self.state, State::Control | State::Keypad | State::Reply | State::X10Mouse)
             && self.body.is_empty()
     }
@@ -201,7 +204,7 @@ impl Decoder {
 
     /// Takes one byte and returns the next state, as do the `take_` methods below.
     ///
-    /// In a sequence, the bytes 0x20 to 0x3f are parameters, and a byte from 0x40 to 0x7e is the last.
+    /// In a sequence, bytes from 0x20 to 0x3f are parameters. A byte from 0x40 to 0x7e is the end.
     fn take_byte(&mut self, byte: u8) -> State {
         match (self.state, byte) {
             (State::Idle | State::EscapeTimedOut, _) => self.take_first_byte(byte),
@@ -219,10 +222,12 @@ impl Decoder {
             (State::Control, 0x40..=0x7e) => self.finish_control(byte),
             (State::Keypad, 0x40..=0x7e) => self.finish(sequences::parse_keypad(&self.body, byte)),
 
+            // `A` is F1. The game doesn't use the other function keys.
             (State::FunctionKey, b'A') => self.finish(Some(sequences::key_event(KeyCode::F(1)))),
             (State::FunctionKey, 0x40..=0x7e) => State::Idle,
 
-            // Some terminals send 0 for a coordinate that is too large to encode.
+            // The three bytes are the button, x and y. Each is normally 0x20 or more, but some
+            // terminals send 0 for a coordinate that is too large to encode.
             (State::X10Mouse, 0 | 0x20..) => match self.body[..] {
                 [button, x] => self.finish(sequences::parse_x10_mouse([button, x, byte])),
                 _ => self.add_to_body(byte),
@@ -230,7 +235,9 @@ impl Decoder {
 
             (State::Reply, ESC) => State::EscapeInReply,
             (State::Reply, BEL) => State::Idle,
-            (State::Reply, EIGHT_BIT_STRING_TERMINATOR) if !self.may_be_in_letter() => State::Idle,
+            (State::Reply, EIGHT_BIT_STRING_TERMINATOR) if !self.may_be_mid_character() => {
+                State::Idle
+            }
             (State::Reply, _) => self.add_to_body(byte),
 
             (State::Paste { matched }, _) => self.take_paste_byte(matched, byte),
@@ -243,9 +250,9 @@ impl Decoder {
         }
     }
 
-    /// Whether the next byte may continue a UTF-8 letter such as `Ü`, whose second byte is the same
-    /// as [`EIGHT_BIT_STRING_TERMINATOR`].
-    fn may_be_in_letter(&self) -> bool {
+    /// Whether the next byte may be the rest of a UTF-8 character. The second byte of `Ü`, for
+    /// example, equals [`EIGHT_BIT_STRING_TERMINATOR`], but must not end a reply.
+    fn may_be_mid_character(&self) -> bool {
         !self.last_byte.is_ascii() && self.last_byte != EIGHT_BIT_UTF8_PREFIX
     }
 
@@ -253,13 +260,13 @@ impl Decoder {
         self.body.clear();
         // Between sequences, `decode` sets `last_progress_at` to the time of the current read.
         let current_read_at = self.last_progress_at;
-        let is_same_read = self.last_byte_at == current_read_at;
+        let last_byte_is_in_this_read = self.last_byte_at == current_read_at;
         match byte {
             ESC => State::Escape,
             // Some terminals send Enter as two bytes. The second is skipped.
-            b'\n' | 0 if self.last_byte == b'\r' && is_same_read => State::Idle,
+            b'\n' | 0 if self.last_byte == b'\r' && last_byte_is_in_this_read => State::Idle,
             0..=0x7f => self.finish(sequences::parse_character(byte.into())),
-            // These are the one-byte forms of `ESC O`, `ESC [` and the starts of a reply.
+            // These are the eight-bit forms of `ESC O`, of `ESC [` and of each start of a reply.
             0x8f | 0x90 | 0x98 | 0x9b | 0x9d..=0x9f => {
                 self.take_byte_after_escape(byte - EIGHT_BIT_OFFSET)
             }
@@ -296,7 +303,7 @@ impl Decoder {
             }
         };
         match character {
-            // This is the one-byte form of a sequence's start, which was sent as UTF-8.
+            // This is an eight-bit form that was sent as UTF-8. Only its second byte matters.
             Some('\u{80}'..='\u{9f}') => self.take_first_byte(byte),
             _ => self.finish(character.and_then(sequences::parse_character)),
         }
@@ -349,8 +356,8 @@ impl Decoder {
     }
 }
 
-/// Whether `bytes` look like what follows the ESC of a sequence, and not like the next key. A lone
-/// `P`, `X` or `_` may well be typed, so those count only if more bytes come with them.
+/// Whether `bytes`, coming after an ESC, look like the rest of a sequence rather than a new key. The
+/// player may well type `P`, `X` or `_`, so each of those needs more bytes after it to qualify.
 fn is_sequence_after_escape(bytes: &[u8]) -> bool {
     matches!(bytes, [b'[' | b']' | b'O' | b'^', ..] | [b'P' | b'X' | b'_', _, ..])
 }
@@ -360,14 +367,15 @@ fn may_be_one_key(bytes: &[u8]) -> bool {
     bytes.len() <= 2 || (bytes[0] == ESC && bytes.len() <= MAX_SEQUENCE_BYTES)
 }
 
-/// Whether `bytes`, however late, look like the rest of a sequence or a paste, and not like typing.
+/// Whether `bytes` are clearly the rest of a sequence or of a paste, even if they come very late.
 fn is_rest_of_sequence(bytes: &[u8]) -> bool {
     if may_be_one_key(bytes) {
         return false;
     }
     let contains = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
+    let has_several_parameters = contains(b";");
     bytes.len() > MAX_TYPED_BYTES
-        || contains(b";")
+        || has_several_parameters
         || contains(&[BEL])
         || contains(STRING_TERMINATOR)
         || contains(PASTE_END)

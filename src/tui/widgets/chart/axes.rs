@@ -1,6 +1,7 @@
-//! The chart's axes: percentages on the left, and turns or a quest's stages along the bottom.
+//! The axes of the bar chart of a game's chances. Percentages are on the left. Turns, or a quest's
+//! stages, are along the bottom.
 //!
-//! Each bar stands for one or more steps. A step is one action of the game.
+//! A *step* is one action of the game. A bar stands for one step, or for several if space is short.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -17,13 +18,15 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
 const PERCENT_AXIS_WIDTH: u16 = 7;
+/// An axis's name lines up with the percentages, which are followed by a space and a tick.
+const AXIS_NAME_WIDTH: u16 = PERCENT_AXIS_WIDTH - 2;
 /// The rows under the bars: one for the labels, and one for the pointer to the selected bar.
 const LABELS_HEIGHT: u16 = 2;
-/// A shorter plot has no 50% label. Its rows are so coarse that the label would mislead.
+/// A plot with fewer rows than this has no 50% label, because no row is close enough to 50%.
 const MIN_HEIGHT_FOR_MIDDLE_LABEL: u16 = 7;
-/// Where the bars touch, only the turns that are multiples of this are numbered.
+/// In a crowded chart, with no gaps between the bars, only one turn in this many is numbered.
 const TURNS_PER_LABEL: u32 = 5;
-/// The lair is a quest's last stage. In a narrower space, it is numbered like the other stages.
+/// A quest's last stage is labelled "lair" if it has this many columns, and is numbered otherwise.
 const MIN_WIDTH_FOR_LAIR_NAME: u16 = 5;
 
 /// The parts of a chart.
@@ -72,7 +75,7 @@ fn percent_at_row(row_index: u16, plot_height: u16) -> Option<u8> {
 
 /// The labels under the bars. They count stages if the chart covers several, and turns otherwise.
 pub struct HorizontalAxis<'a> {
-    /// The first step of each bar. There must be at least one.
+    /// For each bar, the first of the steps that the bar stands for. This must not be empty.
     pub first_steps: &'a [Step],
     /// Whether one more bar, after the steps, shows who won.
     pub has_result_bar: bool,
@@ -109,7 +112,7 @@ impl HorizontalAxis<'_> {
             let label = if bar_index == result_bar_index {
                 self.result_label()
             } else {
-                self.turn_label(bar_index)
+                self.bar_label(bar_index)
             };
             let Some(label) = label else { continue };
             let width = label.width() as u16;
@@ -121,15 +124,16 @@ impl HorizontalAxis<'_> {
         }
     }
 
-    fn turn_label(&self, bar_index: usize) -> Option<Span<'static>> {
+    fn bar_label(&self, bar_index: usize) -> Option<Span<'static>> {
         let step = self.first_steps[bar_index];
         if is_door_choice(step) {
             return Some(ChartSymbol::Door.span());
         }
         // A joust's turn has two steps, and only the first is numbered.
         let repeats_a_turn = bar_index > 0 && self.first_steps[bar_index - 1].turn == step.turn;
-        let has_room = self.bar_layout.is_spaced() || step.turn.is_multiple_of(TURNS_PER_LABEL);
-        if is_pick(step) || repeats_a_turn || !has_room {
+        let is_crowded = !self.bar_layout.is_spaced();
+        let is_crowded_out = is_crowded && !step.turn.is_multiple_of(TURNS_PER_LABEL);
+        if is_before_first_turn(step) || repeats_a_turn || is_crowded_out {
             return None;
         }
         Some(Span::styled(self.lang.say(step.turn), theme::FAINT))
@@ -152,7 +156,8 @@ impl HorizontalAxis<'_> {
                 Some(next_start) => next_start.x,
                 None => area.right(),
             };
-            // A stage without a fight may be narrower than its label. The next label then moves right.
+            // This label moves right if the previous label overflowed its stage. That can happen
+            // to a stage without a fight, which has a single bar.
             let x = start.x.max(first_free_x).min(end_x);
             let label = self.stage_label(start.step, end_x - x);
             first_free_x = x + label.width() as u16 + 1;
@@ -183,19 +188,19 @@ impl HorizontalAxis<'_> {
     }
 }
 
-/// The pick of a champion or of a door comes before a fight's first turn, so it is turn 0.
-fn is_pick(step: Step) -> bool {
+/// Turns are counted from 1 in each fight. The pick of a champion or of a door is given turn 0.
+fn is_before_first_turn(step: Step) -> bool {
     step.turn == 0
 }
 
 fn is_door_choice(step: Step) -> bool {
     let is_in_a_quest = step.stage.is_some();
-    is_pick(step) && is_in_a_quest
+    is_before_first_turn(step) && is_in_a_quest
 }
 
 /// Writes `name` in the chart's bottom left corner, under the percentages.
 fn draw_axis_name(name: String, labels_area: Rect, buffer: &mut Buffer) {
     let x = labels_area.x - PERCENT_AXIS_WIDTH;
-    let corner = Rect { x, width: PERCENT_AXIS_WIDTH - 2, ..labels_area };
+    let corner = Rect { x, width: AXIS_NAME_WIDTH, ..labels_area };
     Label::styled(name, theme::FAINT).right_aligned().render(corner, buffer);
 }

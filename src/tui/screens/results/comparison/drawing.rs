@@ -1,5 +1,8 @@
-//! Draws the comparison of the player's game with a friend's. From the top: who chose better, a row
-//! for each player, a chart of their chances, and the first choice on which they differed.
+//! Draws the comparison of the player's game with a friend's. From the top, it shows a banner that
+//! says who chose better, a row for each player, a chart of their chances, and the first choice on
+//! which they differed.
+//!
+//! A *step* is one action of a game, as the review sees it.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -19,14 +22,14 @@ use crate::tui::widgets::{choices, page, sprite};
 const EXPLANATION_HEIGHT: u16 = 2;
 /// A table has a row for each player.
 const TABLE_HEIGHT: u16 = 2;
-/// The table of the players, plus one row that lists any help received.
+/// The table of the players, plus a row that says who asked the coach or retried the game.
 const PLAYERS_HEIGHT: u16 = TABLE_HEIGHT + 1;
-/// A taller chart would draw the eye away from the verdict.
+/// A taller chart would draw the eye away from the banner.
 const MAX_CHART_HEIGHT: u16 = 20;
 const WAITING_TEXT_HEIGHT: u16 = 3;
 const COLUMN_SPACING: usize = 3;
-/// The chart puts a cursor on the selected step, or action. No step has this index.
-const NO_CURSOR: usize = usize::MAX;
+/// An index that no step has. The chart draws no cursor when this index is selected.
+const NO_STEP_INDEX: usize = usize::MAX;
 
 /// One player's row of a table with two columns.
 struct TableRow {
@@ -35,8 +38,7 @@ struct TableRow {
 }
 
 impl ComparisonScreen {
-    /// Shows how the player's own game ended, while both games are reviewed. That is slow for a
-    /// quest.
+    /// Shows how the player's own game ended, until the reviews of both games are ready.
     pub(super) fn draw_while_waiting(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let seeded_game = &self.games.own_record.seeded_game;
         let Some(ending) = seeded_game.ending() else { return };
@@ -55,34 +57,34 @@ impl ComparisonScreen {
     pub(super) fn draw_comparison(
         &self,
         frame: &mut Frame,
-        page: Rect,
+        page_area: Rect,
         comparison: Comparison,
         lang: Lang,
     ) -> Clicks<Command> {
-        let body = page::body(page);
-        let gap = page::gap_height(page);
+        let body = page::body(page_area);
+        let gap = page::gap_height(page_area);
         let first_difference = comparison.first_difference();
         let difference_height = match first_difference {
             Some(difference) => difference_panel_height(difference, body, lang),
             None => 0,
         };
-        let verdict_height = 1 + gap;
+        let banner_height = 1 + gap;
         let fixed_height =
-            gap + verdict_height + EXPLANATION_HEIGHT + PLAYERS_HEIGHT + difference_height;
+            gap + banner_height + EXPLANATION_HEIGHT + PLAYERS_HEIGHT + difference_height;
         let chart_height = body.height.saturating_sub(fixed_height).min(MAX_CHART_HEIGHT);
         let rows = Layout::vertical([
             gap,
-            verdict_height,
+            banner_height,
             EXPLANATION_HEIGHT,
             PLAYERS_HEIGHT,
             chart_height,
             difference_height,
         ]);
-        let [_, verdict_area, explanation_area, players_area, chart_area, difference_area] =
+        let [_, banner_area, explanation_area, players_area, chart_area, difference_area] =
             page::center_vertically(body, fixed_height + chart_height).layout(&rows);
 
         let explanation = Paragraphs::new(lang.accuracy_comparison(comparison), theme::STRONG);
-        frame.render_widget(verdict_banner(comparison, lang).centered(), verdict_area);
+        frame.render_widget(better_player_banner(comparison, lang).centered(), banner_area);
         frame.render_widget(explanation.centered(), explanation_area);
         let clicks = self.draw_players(frame, players_area, comparison, lang);
         draw_chart(frame, chart_area, comparison, first_difference, lang);
@@ -92,8 +94,8 @@ impl ComparisonScreen {
         clicks
     }
 
-    /// Draws a row for each player, and then any help received. The rows double as the chart's
-    /// legend.
+    /// Draws a row for each player, and a note of any help below. Each row has the symbol that
+    /// stands for its player in the chart.
     fn draw_players(
         &self,
         frame: &mut Frame,
@@ -112,18 +114,19 @@ impl ComparisonScreen {
     }
 
     fn player_row(&self, player: ComparedPlayer, comparison: Comparison, lang: Lang) -> TableRow {
-        let (marker, style) = page::list_marker(player == self.selected_player);
-        let curve_symbol = match player {
+        let (selection_marker, style) = page::list_marker(player == self.selected_player);
+        let chart_symbol = match player {
             ComparedPlayer::You => ChartSymbol::Chance,
             ComparedPlayer::Them => ChartSymbol::Friend,
         };
+        // If the player has played these dice before, their first game is the one that is compared.
         let is_earlier_game = player == ComparedPlayer::You && self.shows_earlier_game;
         let name = if is_earlier_game { lang.your_first_game_label() } else { lang.say(player) };
         TableRow {
             name: Line::from_iter([
-                Span::styled(marker, style),
+                Span::styled(selection_marker, style),
                 Span::raw(" "),
-                curve_symbol.span(),
+                chart_symbol.span(),
                 Span::styled(format!(" {name}"), style),
             ]),
             detail: Line::raw(lang.short_ending(comparison.review(player).ending)),
@@ -176,7 +179,7 @@ impl ComparisonScreen {
     }
 }
 
-fn verdict_banner(comparison: Comparison, lang: Lang) -> Label<'static> {
+fn better_player_banner(comparison: Comparison, lang: Lang) -> Label<'static> {
     let style = match comparison.better_player() {
         Some(ComparedPlayer::You) => theme::GOOD,
         Some(ComparedPlayer::Them) => theme::DANGER,
@@ -195,7 +198,7 @@ fn draw_chart(
 ) {
     let selected_step_index = match first_difference {
         Some(difference) => difference.index(),
-        None => NO_CURSOR,
+        None => NO_STEP_INDEX,
     };
     let review = comparison.you;
     let chart = ChanceChart { review, steps: &review.steps, selected_step_index, lang }
@@ -210,7 +213,8 @@ fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) 
     TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
 }
 
-/// Says why the best action beats the worse of the two choices. The text is empty without advice.
+/// Says why the best action beats the worse of the two players' choices. The text is empty if the
+/// coach has no advice on that step.
 fn coachs_reason(difference: FirstDifference, lang: Lang) -> Paragraphs {
     match difference.advice {
         Some(advice) => Paragraphs::new(lang.say(advice.reason), theme::COACH.not_bold()),

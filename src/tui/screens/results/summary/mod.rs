@@ -1,5 +1,5 @@
-//! The summary of a finished game: its result, its lesson, and what to play next. After a ranked
-//! quest, it also shows any promotion, which is the hero's class moving up in rank.
+//! The summary of a finished game: its result, a few sentences about it, and what to play next. After
+//! a ranked quest, the summary also shows whether the hero's class is *promoted* to a higher rank.
 
 mod epilogue;
 mod legend;
@@ -33,10 +33,11 @@ use sharing::Sharing;
 /// The screen that shows how one game ended.
 pub struct SummaryScreen {
     page: Page,
-    /// Whether the player has asked for the next page. The page turns only once `next_page` is known.
+    /// Whether the player has asked for the next page. The request may have to wait, because a
+    /// background job decides whether the legend page is shown.
     wants_next_page: bool,
     record: Record,
-    /// Which daily challenge the game is, if any. This is set even for a daily played as practice.
+    /// Which daily challenge the game is, if any. This is set even if the daily was played late.
     daily: Option<(DailyGame, Date)>,
     ending: Ending,
     review_task: ReviewTask,
@@ -65,6 +66,7 @@ pub enum Command {
     SelectButton(usize),
     OpenReview,
     OpenReplay,
+    /// Opens the list of everything that happened in the game.
     OpenLog,
     ChallengeAFriend,
     CopyDailyResult,
@@ -80,7 +82,8 @@ impl Screen for SummaryScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         if self.page != Page::Main {
-            return vec![Binding::confirm(lang.key_results(), Command::NextPage)];
+            let results_label = lang.key_results();
+            return vec![Binding::confirm(results_label, Command::NextPage)];
         }
         let buttons = self.buttons(lang);
         let mut keys = buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
@@ -96,14 +99,20 @@ impl Screen for SummaryScreen {
         keys
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, area: Rect, context: &Context) -> Clicks<Command> {
         let seeded_game = &self.record.seeded_game;
+        let click_to_turn_page = vec![(page::body(area), Command::NextPage)];
         match self.page {
-            Page::Epilogue => epilogue::draw(frame, page, seeded_game, self.ending, context.lang()),
-            Page::Legend => legend::draw(frame, page, seeded_game, context.lang()),
-            Page::Main => return self.draw_main_page(frame, page, context.locale),
+            Page::Epilogue => {
+                epilogue::draw(frame, area, seeded_game, self.ending, context.lang());
+                click_to_turn_page
+            }
+            Page::Legend => {
+                legend::draw(frame, area, seeded_game, context.lang());
+                click_to_turn_page
+            }
+            Page::Main => self.draw_main_page(frame, area, context.locale),
         }
-        vec![(page::body(page), Command::NextPage)]
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
@@ -141,6 +150,7 @@ impl Screen for SummaryScreen {
             }
             Command::RetrySameDice => {
                 let unplayed_game = record.seeded_game.rewound(0);
+                // The player has seen these dice, so the new game only counts as practice.
                 Some(Transition::start_new_game(unplayed_game, SeedOrigin::Practice, context))
             }
             Command::GoToMenu => Some(Transition::Leave),
@@ -194,7 +204,8 @@ impl SummaryScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
         let ending = record.seeded_game.ending().expect("only a finished game has results");
         let review_task = context.request_review(&record.seeded_game);
-        let sharing = context.remember_finished_daily(&record).map(Sharing::new);
+        let share_task = context.remember_finished_daily(&record);
+        let sharing = share_task.map(Sharing::new);
         let speed = context.settings.speed;
         let promotion =
             context.request_promotion(&record).map(|task| PromotionView::new(task, speed));
@@ -231,17 +242,23 @@ impl SummaryScreen {
         self.setup().kind().has_choices()
     }
 
-    /// Returns `None` on the main page, which is the last. After a win at the last rank, it also
-    /// returns `None` until the promotion has been worked out.
+    /// Returns `None` if there is no next page, or if the next page isn't known yet.
     fn next_page(&self) -> Option<Page> {
         match self.page {
-            Page::Epilogue if self.setup().rank() == Some(Rank::LAST) => {
-                let is_legend = self.promotion.as_ref()?.is_first_win_at_last_rank()?;
-                Some(if is_legend { Page::Legend } else { Page::Main })
-            }
-            Page::Epilogue | Page::Legend => Some(Page::Main),
+            Page::Epilogue => self.page_after_epilogue(),
+            Page::Legend => Some(Page::Main),
             Page::Main => None,
         }
+    }
+
+    /// Returns `None` while a background job is finding out whether the legend page is earned.
+    fn page_after_epilogue(&self) -> Option<Page> {
+        if self.setup().rank() != Some(Rank::LAST) {
+            return Some(Page::Main);
+        }
+        let promotion = self.promotion.as_ref()?;
+        let is_first_win = promotion.is_first_win_at_last_rank()?;
+        Some(if is_first_win { Page::Legend } else { Page::Main })
     }
 
     /// Starts another game like this one. A new ranked quest is played at the class's current rank,

@@ -9,6 +9,7 @@ use crate::tui::widgets::text::Label;
 
 /// The state of the Share button. The result to share is worked out in the background.
 pub struct Sharing {
+    /// The task gives `None` if the game turns out not to count as the daily challenge.
     task: Task<Option<DailyShare>>,
     /// The player may ask for a copy before the result is ready.
     is_copy_requested: bool,
@@ -40,7 +41,8 @@ impl Sharing {
         }
     }
 
-    /// Gives the player's streak of days. After a copy, it confirms the copy instead.
+    /// The label says how many days in a row the player has played. After a copy, it confirms the
+    /// copy instead. There is no label until the result is ready.
     pub fn label(&self, lang: Lang) -> Option<Label<'static>> {
         let streak = Count::Days(self.daily_result()?.streak);
         if self.has_been_copied {
