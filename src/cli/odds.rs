@@ -33,7 +33,7 @@ struct OddsJson {
     by_fights_won: Vec<f64>,
 }
 
-/// The setup that the odds are for. Who plays each side of a joust is left out, because the odds
+/// The setup that the odds are for. A joust's setup doesn't say who plays each side, because the odds
 /// assume best play on both sides.
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -47,7 +47,7 @@ enum OddsSetupJson {
 }
 
 pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
-    // A game without a map has the same odds on any seed.
+    // A quest's seed decides its map. The other games have the same odds on any seed.
     let seed = request.map_seed.unwrap_or_default();
     let (setup, solver) = environment.solve(request.game_request, seed);
     let chances = chances_from(request.starting_point, &solver);
@@ -58,6 +58,7 @@ pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
     }
 }
 
+/// Without a `starting_point`, the chances are those before anything is rolled.
 fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chances {
     if let Solver::Monsters { odds, draft } = solver {
         let fights_won_odds = match starting_point {
@@ -100,6 +101,7 @@ fn to_text(setup: Setup, request: OddsRequest, chances: &Chances, lang: Lang) ->
     let mut lines = vec![lang.say(setup)];
     if let Some(seed) = request.map_seed {
         lines.push(lang.seed_number(seed));
+        // This adds no lines unless the quest is played at a rank.
         lines.extend(lang.describe_ranked_dragon(&SeededGame::new(setup, seed)));
     }
     match request.starting_point {

@@ -35,9 +35,10 @@ pub struct Comparison<'a> {
 /// The first choice that two players made differently. Both were still in the same position.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstDifference<'a> {
+    /// A `Step` is one action of a game, with the coach's judgement of that action.
     pub yours: Step,
     pub theirs: Step,
-    /// The advice that says why the best action beats the worse of the two choices.
+    /// The coach's advice on whichever choice was worse.
     pub advice: Option<&'a Advice>,
 }
 
@@ -54,7 +55,8 @@ impl<'a> Comparison<'a> {
         review.performance(review.setup.player_side())
     }
 
-    /// The player who chose better, or `None` for a tie.
+    /// The player who did better, going by the result and the quality of the choices. Returns
+    /// `None` for a tie.
     pub fn better_player(self) -> Option<ComparedPlayer> {
         let yours = self.performance(ComparedPlayer::You);
         let theirs = self.performance(ComparedPlayer::Them);
@@ -78,15 +80,23 @@ impl<'a> Comparison<'a> {
     pub fn first_difference(self) -> Option<FirstDifference<'a>> {
         let mut step_pairs = self.you.steps.iter().zip(&self.them.steps);
         let (&yours, &theirs) = step_pairs.find(|(yours, theirs)| yours.played != theirs.played)?;
-        let is_yours_worse = if theirs.played == theirs.best {
-            true
-        } else if yours.played == yours.best {
-            false
-        } else {
-            yours.chance_after_choice <= theirs.chance_after_choice
-        };
-        let worse_review = if is_yours_worse { self.you } else { self.them };
+        let worse_review = self.review(player_who_chose_worse(yours, theirs));
         Some(FirstDifference { yours, theirs, advice: worse_review.advice_at(yours.index) })
+    }
+}
+
+/// Compares two different choices. The coach's best action wins even if the chances are equal.
+fn player_who_chose_worse(yours: Step, theirs: Step) -> ComparedPlayer {
+    if theirs.played == theirs.best {
+        return ComparedPlayer::You;
+    }
+    if yours.played == yours.best {
+        return ComparedPlayer::Them;
+    }
+    if yours.chance_after_choice <= theirs.chance_after_choice {
+        ComparedPlayer::You
+    } else {
+        ComparedPlayer::Them
     }
 }
 

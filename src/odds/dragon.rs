@@ -20,17 +20,18 @@ pub struct DragonOdds {
 
 impl DragonOdds {
     pub fn solve(matchup: Matchup<OptionalClass>) -> Self {
-        let initiative_probability = probability_that_hero_wins_initiative(matchup);
+        let hero_attack_probability = probability_that_hero_wins_initiative(matchup);
         let damage_by_attacker = BySide::from_fn(|attacker| {
             Distribution::of_roll(DAMAGE)
-                .modified(dragon::difficulty_percentage(matchup.difficulty, attacker))
-                .modified(dragon::class_percentage(matchup.class, attacker))
+                .with_percentage(dragon::difficulty_percentage(matchup.difficulty, attacker))
+                .with_percentage(dragon::class_percentage(matchup.class, attacker))
         });
 
-        // Every hit does damage, so a cell only depends on cells with less HP. The row in which
-        // the hero has 0 HP stays at 0.
+        // Every hit does damage, so each cell depends only on cells with less HP, which are already
+        // filled. Row 0 keeps its zeros, because a hero with 0 HP has lost.
         let mut table = vec![[0.0; HP_VALUES]; HP_VALUES];
         for hero_hp in 1..HP_VALUES {
+            // A foe with 0 HP is beaten.
             table[hero_hp][0] = 1.0;
             for foe_hp in 1..HP_VALUES {
                 let if_hero_attacks = damage_by_attacker
@@ -39,8 +40,8 @@ impl DragonOdds {
                 let if_foe_attacks = damage_by_attacker
                     .foe
                     .mean_of(|damage| table[hero_hp.saturating_sub(damage.into())][foe_hp]);
-                table[hero_hp][foe_hp] = initiative_probability * if_hero_attacks
-                    + (1.0 - initiative_probability) * if_foe_attacks;
+                table[hero_hp][foe_hp] = hero_attack_probability * if_hero_attacks
+                    + (1.0 - hero_attack_probability) * if_foe_attacks;
             }
         }
         Self { matchup, table }
@@ -60,8 +61,8 @@ impl DragonOdds {
         Chance::Uncertain(probability)
     }
 
-    /// The chance while both sides stand. It is never certain, since either side may win every
-    /// initiative from here on.
+    /// The chance while both sides have HP left. The result is never certain, since either side
+    /// could win every remaining roll for initiative.
     pub fn chance_at(&self, hp: BySide<u16>) -> Chance {
         let probability = self.table[usize::from(hp.hero)][usize::from(hp.foe)];
         // Rounding can carry a sum of probabilities just over 1.
@@ -73,7 +74,7 @@ impl DragonOdds {
 fn probability_that_hero_wins_initiative(matchup: Matchup<OptionalClass>) -> f64 {
     let totals = BySide::from_fn(|side| {
         Distribution::of_roll(INITIATIVE)
-            .modified(dragon::initiative_percentage(matchup.class, side))
+            .with_percentage(dragon::initiative_percentage(matchup.class, side))
     });
     let hero_wins = totals.hero.probability_of_beating(&totals.foe);
     let foe_wins = totals.foe.probability_of_beating(&totals.hero);
@@ -85,21 +86,23 @@ struct Distribution(Vec<(u16, f64)>);
 
 impl Distribution {
     fn of_roll(pool: DicePool) -> Self {
-        let all_ways = f64::from(pool.sides).powi(pool.count.into());
+        let combination_count = f64::from(pool.sides).powi(pool.count.into());
+        let combinations_by_total = pool.ways_by_total();
         Self(
-            pool.ways_by_total()
+            combinations_by_total
                 .into_iter()
-                .map(|(total, ways)| (total, ways as f64 / all_ways))
+                .map(|(total, combinations)| (total, combinations as f64 / combination_count))
                 .collect(),
         )
     }
 
-    /// The distribution after a bonus or a penalty, whose size in percent is itself rolled on dice.
-    /// `None` changes nothing.
-    fn modified(self, percentage: Option<Percentage>) -> Self {
+    /// Applies a bonus or a penalty, if there is one. The percentage is itself rolled on dice, as
+    /// in +2D6 %.
+    fn with_percentage(self, percentage: Option<Percentage>) -> Self {
         let Some(percentage) = percentage else { return self };
+        let Self(possible_percents) = Self::of_roll(percentage.pool);
         let mut probabilities = BTreeMap::new();
-        for (percent, percent_probability) in Self::of_roll(percentage.pool).0 {
+        for (percent, percent_probability) in possible_percents {
             for &(value, value_probability) in &self.0 {
                 let modified_value = percentage.apply(value, percent);
                 *probabilities.entry(modified_value).or_default() +=

@@ -1,4 +1,7 @@
 //! One interface to the solvers of all the games.
+//!
+//! A solver is made for one *scenario*: a kind of game with everything that its odds depend on, such
+//! as the class, the difficulty or a quest's map.
 
 use std::cmp::Reverse;
 
@@ -21,6 +24,7 @@ const TOO_HARD_BELOW: f64 = 0.6;
 pub enum Solver {
     Monsters {
         odds: MonstersOdds,
+        /// Whether the game starts with a draft, in which the player picks the champion.
         draft: bool,
     },
     Dragon(DragonOdds),
@@ -63,8 +67,8 @@ impl Solver {
         self.starting_chance().probability() < TOO_HARD_BELOW
     }
 
-    /// Whether questions about `game` are answered without more solving. Only a quest may need
-    /// more: its solver keeps few fights, and solves any other fight on demand.
+    /// Whether the odds of `game` are ready. They always are, except in a quest. A quest's solver
+    /// keeps only a few fights in memory, and solves the others on demand.
     pub fn is_solved_for(&self, game: &Game) -> bool {
         match (self, game) {
             (Self::Quest(odds), Game::Quest(quest)) => odds.is_solved_for(quest),
@@ -96,26 +100,31 @@ impl Solver {
         }
     }
 
-    /// The action that best play takes. A tie goes to the action that wins more fights, and then to
-    /// the action that ends the game sooner. So best play never goes on for ever.
+    /// The action with the best chance. Ties are broken so that the game can't go on for ever.
     pub fn best_action(&self, game: &Game) -> Option<Action> {
         match game {
             // Knight vs Dragon has no choices, so there is one legal action at most.
             Game::Dragon(_) => game.legal_actions().next(),
-            // Attack is the first legal action, so it wins a tie. The champion then only heals to
-            // gain HP, and can't heal for ever.
-            Game::Draft(_) | Game::Monsters(_) => game.legal_actions().min_by_key(|&action| {
-                let odds = self.fights_won_after(game, action).unwrap_or_default();
-                Reverse(odds.ranking())
-            }),
+            Game::Draft(_) | Game::Monsters(_) => self.best_action_in_monsters(game),
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
                 self.best_action_as_perceived(game, |chance| chance)
             }
         }
     }
 
-    /// The action that looks best once `perceive` has distorted each action's chance. A tie goes
-    /// to the action that deals the most damage, and then to the first legal action.
+    /// Ranks the actions by their chance, and then by the mean number of fights won.
+    fn best_action_in_monsters(&self, game: &Game) -> Option<Action> {
+        // On a tie, `min_by_key` keeps the first action, which in a fight is the attack. So the
+        // champion heals only when healing is strictly better, and can't heal for ever.
+        game.legal_actions().min_by_key(|&action| {
+            let odds = self.fights_won_after(game, action).unwrap_or_default();
+            Reverse(odds.ranking())
+        })
+    }
+
+    /// The action that looks best to a player who may misjudge. `perceive` turns a true chance into
+    /// the chance that this player sees. A tie goes to the action that leaves the opponent the
+    /// fewest HP, and then to the first legal action.
     pub(super) fn best_action_as_perceived(
         &self,
         game: &Game,
@@ -133,7 +142,8 @@ impl Solver {
             .min_by_key(|&action| opponent_hp_after(game, action).unwrap_or(0))
     }
 
-    /// The chance of the side that chooses a legal `action`, before any more dice fall.
+    /// The chance of the side to play, once that side has chosen `action` and before any more dice
+    /// are rolled. The action must be legal.
     pub fn chance_after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
             (Self::Monsters { .. }, _) => {
@@ -149,8 +159,8 @@ impl Solver {
         }
     }
 
-    /// How many fights best play wins once `action` is chosen. Returns `None` for any game but
-    /// Elemental Monsters.
+    /// The odds of winning each number of fights, with best play after `action`. Returns `None` for
+    /// any game but Elemental Monsters.
     fn fights_won_after(&self, game: &Game, action: Action) -> Option<FightsWonOdds> {
         let Self::Monsters { odds, .. } = self else { return None };
         match game {
@@ -168,21 +178,22 @@ impl Solver {
 }
 
 /// The chance of the side that chooses `action` in a fight. Returns `None` for an illegal action.
-/// `Action::DragonMove` is a move of the dragon's in a joust, and every other action is the hero's.
+/// In a joust's turn, the dragon chooses a `DragonMove` first. Every other action is the hero's.
 fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Option<Chance> {
     if let Action::DragonMove(dragon_move) = action {
         let heros_turn = fight.with_dragon_move(dragon_move).ok()?;
         return Some(odds.chance_with_dice(&heros_turn).for_side(Side::Foe));
     }
-    let (_, next) = fight.outcome(action).ok()?;
-    Some(odds.chance_at(next))
+    let (_, next_position) = fight.outcome(action).ok()?;
+    Some(odds.chance_at(next_position))
 }
 
-/// The opponent's HP at the end of the turn, if the side to play chooses `action`. After a move of
-/// the dragon's, the hero is assumed to keep as much HP as possible. Returns `None` for a door.
+/// The opponent's HP at the end of the turn, if the side to play chooses `action`. Returns `None`
+/// if the action opens a quest's door.
 fn opponent_hp_after(game: &Game, action: Action) -> Option<u16> {
     if let Action::DragonMove(dragon_move) = action {
         let heros_turn = game.fight()?.with_dragon_move(dragon_move).ok()?;
+        // The hero has yet to reply, and is assumed to keep as many HP as possible.
         return Some(heros_turn.position.most_hp_left(heros_turn.dice_totals()));
     }
     Some(game.preview(action)?.health_after.foe.hp())

@@ -5,15 +5,17 @@ use std::sync::Mutex;
 use super::{Services, lock};
 use crate::store::{GameId, Record, RecordLock, StoreError};
 
-/// A game's file. Only the newest unsaved record is kept, so a slow disk is written less often.
+/// A game's file. A new record replaces any record that is still waiting, so a slow disk gets fewer
+/// writes.
 pub struct GameFile {
-    record_lock: Mutex<RecordLock>,
+    /// Keeps other processes from writing the file, and does the writing for this process.
+    writer: Mutex<RecordLock>,
     unsaved_record: Mutex<Option<Record>>,
 }
 
 impl GameFile {
     pub fn new(record_lock: RecordLock) -> Self {
-        Self { record_lock: Mutex::new(record_lock), unsaved_record: Mutex::default() }
+        Self { writer: Mutex::new(record_lock), unsaved_record: Mutex::default() }
     }
 
     /// Returns `None` if the latest record is already on disk, or is being written.
@@ -25,17 +27,19 @@ impl GameFile {
         *lock(&self.unsaved_record) = Some(record);
     }
 
-    /// Writes the unsaved record, if there is one. A finished game is also graded, which adds the
-    /// figures from its review to the record.
+    /// Writes the unsaved record, if there is one.
+    ///
+    /// A finished game is also *graded*: figures such as the player's accuracy are added to the
+    /// record. Grading needs the game's odds to be solved.
     pub fn write(&self, id: &GameId, services: &Services) -> Result<(), StoreError> {
         let Some(mut record) = lock(&self.unsaved_record).take() else { return Ok(()) };
         services.grade_if_already_solved(&mut record);
-        if let Err(error) = lock(&self.record_lock).save(&record) {
+        if let Err(error) = lock(&self.writer).save(&record) {
             // The record is put back for the next attempt, unless a newer one has come meanwhile.
             lock(&self.unsaved_record).get_or_insert(record);
             return Err(error);
         }
-        // A solver may be slow, so it runs only once the finished game is safe on disk.
+        // If the game still needs grading, the slow solving starts now that the game is safe on disk.
         services.grade_after_saving(id, &record)
     }
 }

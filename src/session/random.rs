@@ -4,12 +4,12 @@ use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-/// Draws a seed. A seed may be any `u64`, but 32 bits are short enough to read aloud.
+/// Draws a seed of only 32 bits, so that the number is short enough to read aloud.
 pub fn random_seed() -> u64 {
     random_u32().into()
 }
 
-/// Falls back on the time if the system has no source of randomness.
+/// Uses the clock instead if the system has no source of randomness.
 pub fn random_u32() -> u32 {
     SysRng.try_next_u32().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u32)
 }

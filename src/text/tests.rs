@@ -32,6 +32,7 @@ fn a_chance_reads_0_or_100_percent_only_when_the_result_is_certain() {
     let precise = chances.map(|chance| Lang::En.say(PreciseChance(chance)));
     assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
 
+    // Chances that are shown side by side also get a decimal.
     let chances = [0.993, 0.9996, 0.5543, 0.006].map(Chance::Uncertain);
     let compared = chances.map(|chance| Lang::En.format_chance_to_compare(chance));
     assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
@@ -52,13 +53,13 @@ fn french_punctuation_never_starts_a_line() {
 }
 
 #[test]
-fn no_paragraph_ends_on_a_word_alone() {
+fn a_paragraphs_last_word_is_not_left_alone_if_another_word_fits_beside_it() {
     assert_eq!(wrap("room enough to go wrong.\nYes", 20), ["room enough to", "go wrong.", "Yes"]);
     assert_eq!(wrap("two longwords", 10), ["two", "longwords"]);
 }
 
 #[test]
-fn values_take_any_case_and_their_french_names() {
+fn a_typed_word_is_understood_in_french_whatever_its_case_accents_or_spaces() {
     assert_eq!(parse_word("MONSTRES"), Some(GameKind::Monsters));
     assert_eq!(parse_word("monstres  elementaires"), Some(GameKind::Monsters));
     assert_eq!(parse_word(" Difficile\r"), Some(Difficulty::Hard));
@@ -70,6 +71,7 @@ fn values_take_any_case_and_their_french_names() {
     assert_eq!(parse_word::<OptionalClass>("paladin"), None);
 }
 
+/// A technique is a class's special action: Swap (Échange) for a thief, and Fireball for a mage.
 #[test]
 fn a_technique_is_typed_by_the_name_that_it_has_for_the_heros_class() {
     let setup = |class| Some(Setup::Tactics(Matchup { class, ..Matchup::default() }));
@@ -96,18 +98,20 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
 }
 
 #[test]
-fn a_percentage_that_changes_nothing_says_so() {
+fn a_hits_description_says_when_a_bonus_rounds_to_nothing() {
     let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: OptionalClass::Mage });
+    // The scripted dice show the listed faces, in order.
     let starting_hp_faces = [1; 15];
     let mut game = Game::start(setup, &mut ScriptedDice::new(starting_hp_faces), &mut Vec::new());
     let (hero_initiative, dragon_initiative) = ([6; 10], [1; 10]);
     let initiative_faces = [hero_initiative, dragon_initiative].concat();
     let damage_faces = vec![6, 6, 5];
-    let difficulty_faces = vec![4, 5];
-    let fireball_faces = vec![2];
-    let faces = [initiative_faces, damage_faces, difficulty_faces, fireball_faces].concat();
+    let easy_percent_faces = vec![4, 5];
+    let fireball_percent_faces = vec![2];
+    let faces =
+        [initiative_faces, damage_faces, easy_percent_faces, fireball_percent_faces].concat();
     let events = play(&mut game, Action::Roll, &faces);
-    // The initiative is the turn's first event.
+    // The turn's first event is the roll for initiative, which decides who attacks.
     let hit = &events[1];
     assert_eq!(
         Lang::En.describe_event(hit, setup),
@@ -130,8 +134,8 @@ fn a_relics_effect_fits_three_rows_of_the_smallest_card_whatever_relic_is_held()
             progress.hero_stats.relics = progress.hero_stats.relics.with(held_relic);
             for &relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
-                    let average = lang.relic_average(relic, progress).unwrap_or_default();
-                    let words = format!("{} {average}", lang.relic_effect(relic));
+                    let average_gain = lang.relic_average(relic, progress).unwrap_or_default();
+                    let words = format!("{} {average_gain}", lang.relic_effect(relic));
                     assert!(wrap(&words, card_width).len() <= 3, "{words}");
                 }
             }

@@ -9,10 +9,10 @@ use std::sync::LazyLock;
 use crate::rules::fight::{ACTIONS, DICE, Effect, TurnContext, all_throws};
 use crate::rules::{Action, BySide};
 
-/// How many combinations of faces the dice of both sides have. The ways of all throws sum to this.
+/// The sum of the ways of all throws. `DICE` is what each of the two fighters rolls.
 pub const TOTAL_WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
 
-/// How many different totals the dice of one side can give.
+/// How many different totals one fighter can roll.
 const TOTALS_PER_SIDE: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
 
 /// How many different throws there are.
@@ -24,14 +24,14 @@ struct Throw {
     ways: f32,
 }
 
-/// Every throw, by the foe's total and then by the hero's.
+/// Every throw, sorted by the foe's total and then by the hero's total.
 static ALL_THROWS: LazyLock<Vec<Throw>> =
     LazyLock::new(|| all_throws().map(|(dice, ways)| Throw { dice, ways: ways as f32 }).collect());
 
-/// One throw in eight, with its ways scaled up so that they still sum to [`TOTAL_WAYS`].
+/// One throw in eight. The ways are scaled up, so that their sum is still [`TOTAL_WAYS`].
 static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
     let mut sampled = ALL_THROWS.clone();
-    // This formula picks throws so that every total of either side is still in the sample.
+    // With these constants, the sample still has every total of the hero and every total of the foe.
     sampled.retain(|throw| (throw.dice.hero + 3 * throw.dice.foe) % 8 == 2);
     let share_of_ways = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
     for throw in &mut sampled {
@@ -49,13 +49,19 @@ pub enum ThrowSet {
     Sample,
 }
 
-/// The part of an action's [`Effect`] that decides the next position. Merged throws are sorted by
-/// these fields and then summed, so reordering the fields would change the rounding.
+/// The part of an action's [`Effect`] that decides the next position.
+///
+/// Keep the fields in this order. It decides how throws are sorted, and so the order in which the
+/// solver adds up floats. Another order would round differently.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct HpChanges {
+    /// The damage that the hero takes.
     taken: u16,
+    /// The damage that the hero deals.
     dealt: u16,
+    /// The HP that the hero regains.
     healing: u16,
+    /// The HP that the foe regains.
     drained: u16,
 }
 
@@ -66,8 +72,8 @@ struct ThrowEffect {
     ways: f32,
 }
 
-/// What each of the [`ACTIONS`], legal or not, does on every throw in one turn context. A turn
-/// context is everything but the dice that decides the damage and the healing of a turn.
+/// What each of the [`ACTIONS`], legal or not, does on every throw in one [`TurnContext`]. The context
+/// holds what else a turn's damage and healing depend on, such as the foe's move.
 #[derive(PartialEq)]
 pub struct ThrowEffects(Vec<ThrowEffect>);
 
@@ -85,7 +91,7 @@ impl ThrowEffects {
     }
 
     /// Whether two turn contexts have equal effects. This stops at the first throw that differs,
-    /// so it is faster than building both.
+    /// so it is faster than building two `ThrowEffects`.
     pub fn are_equal_in(first: TurnContext, second: TurnContext) -> bool {
         ALL_THROWS
             .iter()
@@ -94,14 +100,15 @@ impl ThrowEffects {
 
     /// Whether the action at this index of [`ACTIONS`] does the same whatever the hero rolls.
     fn ignores_heros_dice(&self, action_index: usize) -> bool {
-        // The throws are ordered by the foe's total, so each chunk is one total of the foe's.
+        // The throws are sorted by the foe's total, so that total is the same throughout a chunk.
         self.0.chunks(TOTALS_PER_SIDE).all(|same_foe_total| {
             let first = same_foe_total[0].by_action[action_index];
             same_foe_total.iter().all(|throw| throw.by_action[action_index] == first)
         })
     }
 
-    /// The effects of only these actions, in this order. The unused entries are zero.
+    /// Copies the throws, keeping only the listed actions. Those move to the front of `by_action`,
+    /// in the order of the list, and the rest of `by_action` is zero.
     fn select_actions(&self, action_indices: &[usize]) -> Vec<ThrowEffect> {
         let mut selected = Vec::with_capacity(self.0.len());
         for throw in &self.0 {
@@ -124,12 +131,12 @@ fn hp_changes(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.le
 
 /// What the legal actions of a turn do on each throw.
 ///
-/// A *parry* is an action that lessens the foe's hit. It seldom depends on the hero's dice, so it
-/// does the same on many throws. Such throws are grouped in a *run*, and the inner loop looks up
-/// the parry only once for the whole run.
+/// A *parry* is an action that lessens the foe's hit. Most parries don't depend on the hero's dice,
+/// so they have the same effect on many throws. The table puts such throws next to each other, in a
+/// *run*. The inner loop then looks up the parry only once for the whole run.
 pub struct ThrowTable {
-    /// The first `per_run_action_count` of these have an entry for each run. The others have an
-    /// entry for each throw.
+    /// The *per-run* actions come first, with one entry for each run. The other actions follow,
+    /// with one entry for each throw.
     pub actions: Vec<ActionTable>,
     pub per_run_action_count: usize,
     /// How many consecutive throws each run has.
@@ -144,7 +151,7 @@ pub enum Layout {
     /// Throws with the same effect are merged, which gives the fewest throws. A run is all the
     /// throws on which the parries do the same.
     Merged,
-    /// Every throw keeps its index, so the tables of several moves can be compared throw by throw.
+    /// Every throw keeps its index, so tables for different moves of the foe line up throw by throw.
     /// A run is all the throws in which the foe has the same total.
     InOrder,
 }
@@ -158,7 +165,8 @@ impl ThrowTable {
         layout: Layout,
     ) -> Self {
         let is_per_run = |&action_index: &usize| match layout {
-            // A heal can parry too, but it depends on the hero's dice, and would shorten the runs.
+            // In some quests a heal is also a parry. A heal is still left out, because the HP
+            // regained depend on the hero's dice, which would make the runs very short.
             Layout::Merged => {
                 let action = ACTIONS[action_index];
                 context.parries(action) && action != Action::Heal
@@ -196,8 +204,8 @@ impl ThrowTable {
     }
 }
 
-/// Merges the throws that have the same effect. Returns them in runs, within which the first
-/// `per_run_action_count` actions do the same.
+/// Merges the throws that have the same effect, and splits the result into runs. Each of the first
+/// `per_run_action_count` actions has the same effect throughout a run.
 fn merge_into_runs(
     throws: &mut Vec<ThrowEffect>,
     per_run_action_count: usize,
@@ -216,15 +224,14 @@ fn merge_into_runs(
     throws.chunk_by(in_same_run).collect()
 }
 
-/// What one action does, with an entry for each throw or for each run. Each amount has a list of
-/// its own, so that loops over the entries vectorise.
+/// What one action does, with an entry for each throw or for each run. Each kind of HP change is in
+/// a separate list, so that loops over the entries can use SIMD.
 pub struct ActionTable {
     pub action: Action,
     pub healing: Vec<i32>,
     pub dealt: Vec<f32>,
     pub taken: Vec<i32>,
-    /// The HP that the foe regains, minus the damage `dealt`. This only applies if the foe
-    /// survives.
+    /// The foe's net gain of HP, if the foe survives: the HP drained, minus the damage dealt.
     pub foe_hp_change: Vec<i32>,
     pub max_dealt: u16,
     pub max_drained: u16,

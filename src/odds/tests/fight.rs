@@ -1,4 +1,4 @@
-//! Compares the fight solver with a simple one that only plays the real rules.
+//! Compares the optimised fight solver with a simple solver that calls the rules directly.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -22,6 +22,7 @@ use crate::rules::fight::{
 };
 use crate::rules::quest::HpAndPotions;
 
+/// The monster's `power` is added to each of its hits.
 fn monster(hp: u16, power: u16, moves: &'static [Move]) -> Foe {
     Foe { creature: Creature::Monster(Species::Blaze), element: Some(Fire), hp, power, moves }
 }
@@ -58,24 +59,25 @@ fn small_encounters() -> [Encounter; 10] {
     .map(|(hero_stats, foe)| Encounter { foe, hero_stats })
 }
 
-/// Made-up chances on leaving a fight. Beating a dragon wins the game. After a monster, a hero with
-/// very little left has lost, and a hero with plenty has won. The chances in between are scrambled,
-/// so that more HP isn't always better. After a monster the chances are scrambled,
-/// so that more HP isn't always better, and the poorest and richest exits settle the game.
+/// Makes up the hero's chance of winning the whole game, once this fight is won. Beating a dragon
+/// wins the game. After a monster, the chance depends on the HP and potions left: very few is a
+/// sure loss, and plenty is a sure win. The chances in between are scrambled, so that more HP isn't
+/// always better.
 fn exit_chances(Encounter { foe, hero_stats }: Encounter) -> ChanceByHpAndPotions {
     ChanceByHpAndPotions::from_fn(hero_stats.max_hp, |HpAndPotions { health, potions }| {
-        let score = health.hp() + 3 * u16::from(potions);
-        if foe.creature == Creature::Dragon || score > hero_stats.max_hp {
+        let reserves = health.hp() + 3 * u16::from(potions);
+        if foe.creature == Creature::Dragon || reserves > hero_stats.max_hp {
             Chance::Certain
-        } else if score < 3 {
+        } else if reserves < 3 {
             Chance::Impossible
         } else {
-            Chance::Uncertain(f64::from(score * 5 % 13 + 1) / 14.0)
+            Chance::Uncertain(f64::from(reserves * 5 % 13 + 1) / 14.0)
         }
     })
 }
 
-/// Compares the solvers from the start of a fight, and also checks [`fight::entry_chances`].
+/// Compares the solvers from the start of a fight. Also checks that [`fight::entry_chances`], which
+/// keeps only a fight's opening positions, gives the same chance for that start.
 fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
     let start = Position::start(encounter);
     let checked = compare_solvers_from(start);
@@ -87,7 +89,8 @@ fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
         health: Health::full(encounter.hero_stats.max_hp),
         potions: Supplies::FULL.potions,
     };
-    assert_eq!(checked.last(), Some(&(start, entry_chances.get(full_hp_and_potions))));
+    let chance_at_start = entry_chances.get(full_hp_and_potions);
+    assert_eq!(checked.last(), Some(&(start, chance_at_start)));
     checked
 }
 
@@ -95,8 +98,11 @@ fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
 /// chance, and `start` comes last.
 fn compare_solvers_from(start: Position) -> Vec<(Position, Chance)> {
     let exit_chances = exit_chances(start.encounter);
-    let fastest = FightOdds::solve_with(Level::new(), 4, start, exit_chances.clone());
-    let baseline = FightOdds::solve_with(Level::baseline(), 1, start, exit_chances.clone());
+    let solve = |simd_level, core_count| {
+        FightOdds::solve_with(simd_level, core_count, start, exit_chances.clone())
+    };
+    let fastest = solve(Level::new(), 4);
+    let baseline = solve(Level::baseline(), 1);
     let mut checked = Vec::new();
     for (position, expected) in simple_fight_solver::solve(start, &exit_chances) {
         let chance = fastest.chance_at(position);
@@ -113,6 +119,7 @@ fn assert_close(chance: Chance, expected: Probabilities, position: Position) {
     let Probabilities { winning, losing } = expected;
     assert_eq!(chance == Chance::Certain, losing == 0.0, "{position:?}");
     assert_eq!(chance == Chance::Impossible, winning == 0.0, "{position:?}");
+    // The last term of each tolerance allows for probabilities too close to 0 or 1 to store exactly.
     let is_close = if winning < losing {
         (chance.probability() - winning).abs() <= 1e-5 * winning + 1e-29
     } else {
@@ -170,6 +177,7 @@ fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
             foe: Foe { hp: foe_hp, ..foe },
             hero_stats: HeroStats { max_hp: 9, ..hero_stats },
         };
+        // The dragon's hand is the set of moves that it has yet to play.
         let checked = compare_solvers_from(Position::start(encounter).with_hand(Hand::FULL));
         let hands: HashSet<_> = checked.iter().map(|(position, _)| position.hand).collect();
         assert_eq!(hands.len(), Hand::all().len());
@@ -184,8 +192,8 @@ fn it_matches_the_simple_solver_under_every_omen() {
     let without_omen = Encounter { foe, hero_stats };
     for &omen in Omen::VARIANTS {
         let with_omen = Encounter { foe, hero_stats: HeroStats { omen: Some(omen), ..hero_stats } };
-        let acts_outside_fights = matches!(omen, Omen::Drought | Omen::Heirloom | Omen::March);
-        assert_eq!(are_equivalent(without_omen, with_omen), acts_outside_fights, "{omen:?}");
+        let has_no_effect_in_a_fight = matches!(omen, Omen::Drought | Omen::Heirloom | Omen::March);
+        assert_eq!(are_equivalent(without_omen, with_omen), has_no_effect_in_a_fight, "{omen:?}");
         check_encounter(with_omen);
     }
 }
@@ -202,6 +210,8 @@ fn fights_are_equivalent_only_if_every_action_has_the_same_effect() {
         });
         relics
     };
+    // The salve and the alembic act between fights. The prism helps only a hero whose element has
+    // the advantage, as water has over this dragon's fire.
     assert_eq!(relics_without_effect(Fire), [Prism, Salve, Alembic]);
     assert_eq!(relics_without_effect(Water), [Salve, Alembic]);
 

@@ -1,4 +1,4 @@
-//! The words that the manual page adds to those of `--help`.
+//! The text of the manual page, apart from the text that it shares with `--help`.
 
 sentences! {
     help_manual() {
@@ -24,6 +24,8 @@ sentences! {
             fil du jeu. Le plein écran demande 80 colonnes et 24 lignes ; sans terminal, Joute se \
             joue en texte simple."
     }
+
+    // Each of these follows the name of an environment variable.
     manual_joute_home_variable() {
         En "One folder for the games and the settings, instead of those below"
         Fr "Un dossier unique pour les parties et les réglages, à la place de ceux ci-dessous"
@@ -33,6 +35,8 @@ sentences! {
         Fr "La langue, sauf si une option ou un réglage en décide autrement"
     }
     manual_no_color_variable() { En "If set, no colour is used" Fr "Si elle est définie, aucune couleur" }
+
+    // Each of these follows a path.
     manual_games_folder() {
         En "The games, on Linux (follows XDG_DATA_HOME)"
         Fr "Les parties, sous Linux (selon XDG_DATA_HOME)"
@@ -42,6 +46,8 @@ sentences! {
         Fr "Les réglages, sous Linux (selon XDG_CONFIG_HOME)"
     }
     manual_macos_folder() { En "Both, on macOS" Fr "Les deux, sous macOS" }
+
+    // Each of these follows an exit status: 0, 1, 2 and "128 + n".
     manual_exit_success() { En "Done" Fr "Tout s'est bien passé" }
     manual_exit_failure() {
         En "A failure, explained on standard error"

@@ -1,13 +1,14 @@
-//! When a step was played. A step is one action of a finished game.
+//! Places a step in its game: at a turn, or at a pick outside a fight. A step is one action of a
+//! finished game.
 
 use crate::coach::Step;
 
 /// When a step was played.
 #[derive(Clone, Copy)]
 pub enum Moment {
-    /// The pick of a champion.
+    /// The pick of a champion, at the start of Elemental Monsters.
     Draft,
-    /// The pick of a door.
+    /// The pick of a door, at one of a quest's numbered stages.
     Doors {
         stage: u8,
     },
@@ -20,6 +21,7 @@ impl Moment {
         if step.turn > 0 {
             return Self::Turn(step.turn);
         }
+        // Only a quest has stages.
         match step.stage {
             Some(stage) => Self::Doors { stage },
             None => Self::Draft,

@@ -57,6 +57,7 @@ sentences! {
     any_key_stops_repeating() { En "repeating...\nany key stops it" Fr "en cours...\nune touche l'arrête" }
 }
 
+// Why the Repeat button is disabled.
 names!(CannotRepeat {
     CannotRepeat::NoActionYet => { En "give an order\nfirst" Fr "donnez d'abord\nun ordre" }
     CannotRepeat::ChampionWouldDie => { En "the next blow\nwould be fatal" Fr "le prochain coup\nserait fatal" }
@@ -64,8 +65,8 @@ names!(CannotRepeat {
 });
 
 impl Lang {
-    /// Names the feature that shows the best action. It is called "Coach", except in Elemental
-    /// Monsters, where the player is the coach.
+    /// Names the feature that shows the best action: "Advice" in Elemental Monsters, since the
+    /// player is the coach there, and "Coach" in the other games.
     pub fn coach_name(self, kind: GameKind) -> String {
         match kind {
             GameKind::Monsters => self.advice_label(),
@@ -75,6 +76,7 @@ impl Lang {
         }
     }
 
+    /// Gives the reason for the best action, labelled with `coach_name`.
     pub fn describe_advice(self, advice: &Advice, kind: GameKind) -> String {
         self.labelled(self.coach_name(kind), self.say(advice.reason))
     }

@@ -3,7 +3,8 @@
 use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::text::Lang;
 
-/// A stand-in for `move_name` when the species is unknown. All monsters name their moves alike.
+/// The creature to pass to `move_name` when the species is unknown. Any species will do, because a
+/// move has the same name for every monster.
 pub(super) const ANY_MONSTER: Creature = Creature::Monster(Species::Blaze);
 
 names!(Move {
@@ -88,7 +89,7 @@ impl Lang {
         self.say(MoveDescription(foe_move))
     }
 
-    /// Explains each of a foe's moves once, except the plain strike.
+    /// Explains each of a foe's moves once. The strike is left out, since it is an ordinary hit.
     pub fn explain_moves(self, foe: Foe) -> Vec<String> {
         distinct_moves(foe)
             .into_iter()

@@ -1,7 +1,7 @@
 //! The relics: their names, and what each does.
 //!
-//! Stars are a rough score of a relic's worth. The element bonus is added to the rolls of the side
-//! whose element has the advantage.
+//! An *element bonus* is a number that a fighter adds to each roll, when that fighter's element has
+//! the advantage over the opponent's element.
 
 use crate::rules::fight::{ELEMENT_BONUS, LANCE_MIN_TOTAL, Relic};
 use crate::rules::quest::QuestProgress;
@@ -9,7 +9,8 @@ use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say, Stars};
 
-/// An element bonus is mentioned if it changes a relic's average by this many tenths of an HP.
+/// A relic's average gain can depend on the element bonus. The text mentions the bonus only if the
+/// difference is at least this many tenths of an HP.
 const NOTABLE_DIFFERENCE_TENTHS: u16 = 5;
 
 names!(Relic {
@@ -29,7 +30,7 @@ names!(Relic {
     Relic::Alembic => { En "Alembic" Fr "Alambic" }
 });
 
-/// A relic's name in one word, in lower case.
+/// The first word of a relic's name, in lower case.
 #[derive(Clone, Copy)]
 pub struct ShortRelicName(pub Relic);
 
@@ -41,7 +42,7 @@ impl Say for ShortRelicName {
     }
 }
 
-/// A relic's effect, with its amount.
+/// A relic's effect. The number is `Relic::amount`, whose meaning depends on the relic.
 struct RelicEffect(Relic, u16);
 
 names!(RelicEffect {
@@ -97,7 +98,7 @@ impl Lang {
         self.labelled(self.say(relic), self.say(RelicEffect(relic, relic.amount())))
     }
 
-    /// Names a relic with its stars, as in "Lance ★★★".
+    /// Names a relic and rates its worth in stars, as in "Lance ★★★".
     pub fn relic_with_stars(self, relic: Relic) -> String {
         format!("{} {}", self.say(relic), self.say(Stars::of_relic(relic)))
     }
@@ -107,8 +108,8 @@ impl Lang {
         capitalised(&self.say(RelicEffect(relic, relic.amount())))
     }
 
-    /// Says how much damage or HP a relic is worth to this hero on average. Returns `None` if the
-    /// relic is worth no HP, or if `relic_effect` already gives the same figure.
+    /// Says how many HP a relic adds or saves on average, for the hero in `progress`. Returns `None`
+    /// if the average is zero, or would only repeat the amount in `relic_effect`.
     pub fn relic_average(self, relic: Relic, progress: QuestProgress) -> Option<String> {
         let RelicAverage { benefit, hp_tenths, hp_tenths_with_bonus } =
             RelicAverage::of(relic, progress)?;

@@ -1,4 +1,4 @@
-//! The arrows that show that a log or a journal can be scrolled.
+//! The scroll arrows on the list of a fight's past turns.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -1,7 +1,9 @@
-//! Turns one input into a command of the screen on top, or into help, back or quit.
+//! Turns one input into a command for the current screen, or into help, back or quit.
 //!
-//! A key that may be the first repeat of a held key is *deferred*: the repeat filter holds it back
-//! until a later input shows that it was a new press.
+//! Most terminals don't say whether a key is pressed again or held down, so the *repeat filter*
+//! guesses from the timing. When in doubt, the filter *defers* a key until the next input.
+//!
+//! A *notice* is a short message that is shown over the screen.
 
 use std::time::Instant;
 
@@ -76,7 +78,8 @@ impl Controls {
     ) -> Option<Transition> {
         let bindings = all_bindings(screen, self.back_target, context);
         let action = action_for_key(key, &bindings);
-        // Quitting always works. Other keys need the screen to be visible and ready.
+        // Quitting always works. Any other key is dropped while the terminal is too small, and is
+        // queued while the next screen is loading.
         if !matches!(action, Some(KeyAction::Quit)) {
             if !self.screen_fits {
                 return None;
@@ -89,10 +92,9 @@ impl Controls {
         match action? {
             KeyAction::Command(command) => screen.handle(&command, context),
             KeyAction::Help(topic) => {
-                // The help only lists the keys, so it doesn't need their actions.
-                let listed =
+                let bindings_without_actions =
                     bindings.into_iter().map(|binding| binding.map(|_action| ())).collect();
-                Some(Transition::open(HelpScreen::new(topic, listed)))
+                Some(Transition::open(HelpScreen::new(topic, bindings_without_actions)))
             }
             KeyAction::Back => Some(Transition::Back),
             KeyAction::Quit => Some(Transition::Quit),
@@ -117,14 +119,14 @@ impl Controls {
             return self.dispatch_key(key, screen, context);
         }
         // A key that closes a notice does nothing else. Arrows and the quit key are exceptions.
-        let closed_a_notice = self.close_read_notices();
+        let closed_a_notice = self.close_notices_already_read();
         let is_quit = matches!(action_for_key(key, &bindings), Some(KeyAction::Quit));
         if closed_a_notice && !is_arrow(key) && !is_quit {
             context.repeat_filter.stop_held_key();
             return None;
         }
-        // Every key skips an animation. Arrows and unbound keys skip it here. For any other key,
-        // that is left to the screen.
+        // A screen skips its own animation when it handles a command. Arrows and unbound keys must
+        // skip the animation too.
         if is_arrow(key) || binding.is_none() {
             screen.skip_animation();
         }
@@ -144,12 +146,14 @@ impl Controls {
         if !context.repeat_filter.accept_click(position, arrived_at) {
             return None;
         }
-        let closed_a_notice = self.close_read_notices();
+        let closed_a_notice = self.close_notices_already_read();
         if closed_a_notice || !self.screen_fits {
             return None;
         }
-        // The click may change the screen, so taking the areas disables clicks until the next frame.
+        // This click may change the screen, which would leave the clickable areas out of date. So
+        // the areas are removed, and further clicks are ignored until the next frame is drawn.
         let areas = self.clickable_areas.take()?;
+        // Clicking on a key's hint in the footer is like pressing that key.
         if let Some(&(_, key)) = areas.footer.iter().find(|(area, _)| area.contains(position)) {
             return self.dispatch_key(key, screen, context);
         }
@@ -162,12 +166,12 @@ impl Controls {
     }
 
     fn type_text(&mut self, text: &str, screen: &mut dyn AnyScreen) {
-        self.close_read_notices();
+        self.close_notices_already_read();
         screen.insert_text(text);
     }
 
     /// Closes the notices that the player has had time to read, and returns whether any closed.
-    fn close_read_notices(&mut self) -> bool {
+    fn close_notices_already_read(&mut self) -> bool {
         if !self.screen_fits {
             return false;
         }

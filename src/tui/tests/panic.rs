@@ -19,10 +19,11 @@ fn a_panic_leaves_the_terminal_as_it_was_found() {
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let settings_before = pty.master.get_termios();
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-    command.args(["a_panic_leaves_the_terminal", "--nocapture"]);
+    let test_name_filter = "a_panic_leaves_the_terminal";
+    command.args([test_name_filter, "--nocapture"]);
     command.env("PANIC_IN_THE_TERMINAL", "1");
     let mut child = pty.slave.spawn_command(command).unwrap();
-    // While this end is open, reading the output would never finish.
+    // The read below ends only once every handle on the slave is closed, including ours.
     drop(pty.slave);
 
     let mut output = String::new();

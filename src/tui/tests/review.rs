@@ -16,6 +16,7 @@ use crate::session::{FirstScreen, Services};
 use crate::store::{GameId, Record, SeedOrigin, Speed};
 use crate::text::{Lang, ShortGameName};
 
+/// The keys that open the history from the menu.
 const TO_THE_HISTORY: &str = "select:history Enter";
 
 /// Opens the results of a game in which the player only attacked, and took every first door.
@@ -31,30 +32,31 @@ pub fn open_won_quest(services: &Services) -> FirstScreen {
     open_game(services, coached_quest())
 }
 
-/// Stores a dozen games each of three kinds. The accuracy and the points lost are made up, so that
-/// no game needs a review. Both improve over the games, so that the statistics have a trend.
+/// Stores twelve games of each of three kinds, with made-up figures in place of real reviews. Later
+/// games have better figures, so that the statistics show a trend.
 pub fn menu_with_many_games(services: &Services) -> FirstScreen {
-    for (first_id, setup, habit) in [
-        (0, QUEST, Habit::WeakElement),
-        (20, tactics(), Habit::HeldTechnique),
-        (40, MONSTERS, Habit::NoHealing),
+    for (first_number, first_accuracy, setup, bad_habit) in [
+        (0, 64, QUEST, Habit::WeakElement),
+        (20, 54, tactics(), Habit::HeldTechnique),
+        (40, 44, MONSTERS, Habit::NoHealing),
     ] {
         for index in 0..12 {
-            let mut seeded_game = attacked_to_the_end(setup, (2 + index).into());
+            let seed = u64::from(2 + index);
+            let mut seeded_game = attacked_to_the_end(setup, seed);
             let is_played_perfectly = setup != QUEST && index % 3 > 0;
             if is_played_perfectly {
-                seeded_game = seeded_game.rewound(0);
+                seeded_game = SeededGame::new(setup, seed);
                 let solver = SHARED_SOLVERS.get_or_solve_for_game(&seeded_game);
                 seeded_game.play_with(|game| solver.best_action(game));
             }
-            let game_number = first_id + index;
-            let first_accuracy = 64 - first_id / 2;
+            let game_number = first_number + index;
             let accuracy_dip = index % 3 * 4;
+            let points_lost_to_habit = f64::from(30 - 2 * index);
             let record = Record {
                 last_played: jiff::Timestamp::from_second(game_number.into()).unwrap(),
                 points_lost: Some(f64::from(60 - 5 * index).into()),
                 accuracy: Accuracy::try_from(first_accuracy + 3 * index - accuracy_dip).ok(),
-                habits: [(habit, f64::from(30 - 2 * index).into())].into(),
+                habits: [(bad_habit, points_lost_to_habit.into())].into(),
                 ..Record::new(seeded_game, SeedOrigin::Random)
             };
             let id = GameId::numbered(game_number.into());
@@ -64,7 +66,7 @@ pub fn menu_with_many_games(services: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
-/// Stores a game with each kind of result, all on one day. The latest game was never played.
+/// Stores a game with each kind of result, one second apart. The last game has no actions yet.
 pub fn menu_with_every_ending(services: &Services) -> FirstScreen {
     let games = [
         (attacked_to_the_end(MONSTERS, 5), SeedOrigin::Random),
@@ -97,7 +99,7 @@ fn the_review_opens_on_its_turning_point_and_goes_round_its_key_moments() {
 }
 
 #[test]
-fn a_steps_details_take_the_page_and_esc_leaves_them_before_the_review() {
+fn the_details_fill_the_page_and_esc_closes_first_the_details_then_the_review() {
     let mut player = at_the_results(tactics(), 3);
     player
         .press("v")
@@ -117,7 +119,7 @@ fn a_game_that_was_never_played_is_listed_last_and_can_be_continued() {
 }
 
 #[test]
-fn a_game_never_in_doubt_has_no_turning_point_and_stars_an_action_only_where_one_matters() {
+fn an_easy_win_has_no_turning_point_and_marks_the_best_action_only_when_something_is_at_stake() {
     let easy = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class: Class::Thief }.into());
     let won = played_by_coach(SeededGame::new(easy, 7));
     let mut player = Player::new(Lang::En, Speed::Instant, |services| open_game(services, won));
@@ -146,7 +148,7 @@ fn esc_from_a_retry_returns_to_the_review_and_leaves_nothing_to_continue() {
 }
 
 #[test]
-fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
+fn esc_from_a_finished_retry_returns_to_the_review_and_the_retry_joins_the_history() {
     let mut player = at_the_results(tactics(), 3);
     player
         .press("Esc")
@@ -160,7 +162,7 @@ fn a_retry_played_to_its_end_leads_back_too_and_joins_the_history() {
 #[test]
 fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
     let mut player = at_the_results(QUEST, 1);
-    // "◆4" marks stage 4 in the view of the whole quest. A digit shows only that stage.
+    // The review opens on the whole quest, where "◆4" marks stage 4. Pressing 2 shows only stage 2.
     player.press("v").sees("◆4").press("2").sees("Stage 2, ").does_not_see("◆4");
     player.click("0 whole quest").sees("◆4");
     player.press("Home").sees("Stage 1, doors").press("Enter 2").sees("Crab");
@@ -170,8 +172,9 @@ fn a_quest_is_reviewed_by_stage_and_tried_again_from_a_door() {
 #[test]
 fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
     let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
-    let draft = Setup::Monsters { draft: true };
-    let games = [(QUEST, 1), (mage, 7), (draft, 15), (MONSTERS, 2), (knight_vs_dragon(), 1)];
+    let picked_champion = Setup::Monsters { draft: true };
+    let games =
+        [(QUEST, 1), (mage, 7), (picked_champion, 15), (MONSTERS, 2), (knight_vs_dragon(), 1)];
     for (setup, seed) in games {
         let mut seeded_game = SeededGame::new(setup, seed);
         // The last legal action is played on every third turn, for variety.
@@ -191,7 +194,8 @@ fn no_step_of_a_review_or_a_replay_is_cut_short_at_any_size() {
     }
 }
 
-/// Opens a screen with `keys` from the results, and draws each of its steps at four sizes.
+/// Presses `keys` on the results to open a review or a replay, and draws each step at four sizes.
+/// `Player::draw` panics if any text is cut short.
 fn draw_every_step(seeded_game: &SeededGame, lang: Lang, keys: &str, title: &str) {
     let mut player =
         Player::new(lang, Speed::Instant, |services| open_game(services, seeded_game.clone()));
@@ -199,7 +203,8 @@ fn draw_every_step(seeded_game: &SeededGame, lang: Lang, keys: &str, title: &str
     if has_epilogue {
         player.press("Enter");
     }
-    player.press(keys).sees(title).does_not_see(&lang.one_moment());
+    let loading_message = lang.one_moment();
+    player.press(keys).sees(title).does_not_see(&loading_message);
     for _ in seeded_game.actions() {
         for (width, height) in [(160, 50), (118, 34), (100, 30), (80, 24)] {
             player.draw(width, height);
@@ -234,7 +239,7 @@ fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
 }
 
 #[test]
-fn a_quest_that_is_won_has_an_ending_before_its_results() {
+fn a_quest_that_is_won_has_an_epilogue_before_its_results() {
     let mut player = Player::new(Lang::En, Speed::Instant, open_won_quest);
     player
         .sees("dragon has fallen!")

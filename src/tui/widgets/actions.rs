@@ -21,7 +21,7 @@ pub struct ActionButtons<'a> {
     pub setup: Setup,
     /// The coach's advice, if the player has asked for it.
     pub advice: Option<&'a Advice>,
-    /// Whether the descriptions are faint, as they are while the player can't choose.
+    /// Makes the descriptions faint, to show that the player can't choose at the moment.
     pub is_dimmed: bool,
 }
 
@@ -54,7 +54,8 @@ impl ActionButtons<'_> {
         lines
     }
 
-    /// Returns the win chance after `action`, if the coach was asked. The best action gets a star.
+    /// Returns the chance of winning after `action`, if the player has asked for advice. The best
+    /// action gets a star, unless all the actions are equally good.
     fn chance_note(&self, action: Action, lang: Lang) -> Option<Line<'static>> {
         let advice = self.advice?;
         let chance = lang.format_chance_to_compare(advice.chance_after(action)?);
@@ -67,7 +68,7 @@ impl ActionButtons<'_> {
     }
 }
 
-/// Lists what `action` will do. A consequence that wins or loses the fight is coloured.
+/// Lists what `action` will do. Colour marks a consequence that ends the fight.
 pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for consequence in lang.action_consequences(game, action) {
@@ -81,7 +82,7 @@ pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<
     spans
 }
 
-/// Returns the key that asks the coach for advice. The coach's name depends on the game.
+/// Returns the key that asks for advice. Its label is "coach" or "advice", depending on the game.
 pub fn advice_key<C: Copy>(kind: GameKind, command: C, lang: Lang) -> Binding<C> {
     let label = lang.coach_name(kind).to_lowercase();
     Binding::letter(label, Answer::Coach.hotkey(lang), command)
@@ -98,7 +99,8 @@ pub fn hotkeys<C: Copy>(
     actions.map(|action| hotkey(action, setup, command_for(action), lang)).collect()
 }
 
-/// Returns the hotkey of `action`. The letter shown is that of `lang`, but every language's works.
+/// Returns the hotkey of `action`. Each language has its own letter for an action. All of those
+/// letters work, but only the letter of `lang` is shown.
 pub fn hotkey<C: Copy>(action: Action, setup: Setup, command: C, lang: Lang) -> Binding<C> {
     let label = lang.action_name(action, setup).to_lowercase();
     let mut binding =

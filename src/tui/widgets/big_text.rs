@@ -1,8 +1,8 @@
 //! A few words in large letters, three rows high.
 //!
-//! The letters are in `assets/letters.txt`, each as a line such as `=== A` and then its three rows.
-//! The file has only the letters that spell a game's result. No library is used, because libraries
-//! draw letters four rows high, and an 80×24 terminal can't spare a fourth row.
+//! The letters are drawn in `assets/letters.txt`. Each has a heading such as `=== A`, and then three
+//! rows. The file has only the letters needed to spell a game's result. Libraries for large text
+//! need four rows, and an 80×24 terminal can't spare the fourth.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -22,10 +22,12 @@ const BLANK_LETTER: LargeLetter = ["    "; HEIGHT as usize];
 /// The rows of one letter, from the top.
 type LargeLetter = [&'static str; HEIGHT as usize];
 
-/// Text in large, centred capitals. A terminal without half blocks gets a one-row banner instead.
+/// Text in large, centred capitals made of half blocks (▀ and ▄). A terminal without half blocks
+/// gets a one-row banner instead.
 pub struct BigText {
     pub text: String,
     pub style: Style,
+    /// The characters that the terminal can show.
     pub glyphs: Glyphs,
 }
 

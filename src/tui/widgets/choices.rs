@@ -1,7 +1,7 @@
-//! The table of the actions that were on offer at a step, with their chances and their effects.
+//! A review's table of the actions that were on offer at one step of a finished game.
 //!
-//! A step is one action of a finished game. An action's cost is the percentage points of chance
-//! that it loses, compared with the best action.
+//! Each row gives an action's chance of winning, its cost and its effects. The *cost* is how many
+//! percentage points lower that chance is than the best action's chance.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Rect};
@@ -17,7 +17,7 @@ use crate::rules::{Action, Game, Setup};
 use crate::text::{Lang, verdict_character};
 use crate::tui::theme;
 
-/// The width of the longest name of an action, with the marker before it and a space after it.
+/// Room for the "▸" marker, the longest name of an action, and a space.
 const NAME_WIDTH: usize = 15;
 /// The width of the "played" tag.
 const PLAYED_WIDTH: usize = 7;
@@ -25,7 +25,7 @@ const MIN_CHANCE_WIDTH: usize = 6;
 /// The width of a cost and the spaces around it. The best action has a "best" tag there instead.
 const COST_WIDTH: usize = 13;
 
-/// The cells of a row: the action's name, whether it was played, its chance and its effects.
+/// The cells of a row: the action's name, the "played" tag, the chance with the cost, and the effects.
 type Cells = [Line<'static>; 4];
 
 /// Returns a mark for how good an action at `step` is, or a dot if nothing was at stake.
@@ -33,7 +33,7 @@ pub fn verdict_mark(step: Step, chance_after_action: Chance) -> Span<'static> {
     if !step.matters {
         return Span::styled("·", theme::FAINT);
     }
-    // Each verdict has its own glyph, so that it can be read without colour.
+
     let verdict = Verdict::of(step.points_lost_with(chance_after_action));
     let style = match verdict {
         Verdict::Best => return Span::styled("★", theme::GOOD),
@@ -41,15 +41,17 @@ pub fn verdict_mark(step: Step, chance_after_action: Chance) -> Span<'static> {
         Verdict::Mistake => theme::CAUTION,
         Verdict::Blunder => theme::DANGER,
     };
+    // Each verdict also has its own character, for terminals without colour.
     Span::styled(verdict_character(verdict).to_string(), style)
 }
 
-/// A table of the actions on offer, with the one that was played marked.
+/// A table of the actions on offer. A marker shows which action was played.
 pub struct ChoiceTable<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Action,
-    /// The reviewed step and each action's chance. With `None`, the table has no headings or chances.
+    /// The reviewed step, and the coach's advice, which holds each action's chance. With `None`,
+    /// the table has no headings or chances.
     pub judgement: Option<(Step, &'a Advice)>,
     pub lang: Lang,
 }
@@ -102,6 +104,8 @@ impl ChoiceTable<'_> {
         ]
     }
 
+    /// Highlights the played action and the best action. Without a judgement, every legal action is
+    /// highlighted.
     fn faint_unless_highlighted(&self, action: Action, style: Style) -> Style {
         let is_highlighted = match self.judgement {
             Some((step, _)) => action == step.played || action == step.best,
@@ -119,22 +123,23 @@ impl ChoiceTable<'_> {
         width
     }
 
-    /// Returns the chance after `action` and its cost. An illegal action has neither.
+    /// Returns `None` for an illegal action, or if there is no judgement.
     fn chance_and_cost(&self, action: Action) -> Option<Span<'static>> {
         let lang = self.lang;
         let (step, advice) = self.judgement?;
         let chance = advice.chance_after(action)?;
-        let points_lost = step.points_lost_with(chance);
-        let cost = if step.matters && action == step.best {
+        let cost = step.points_lost_with(chance);
+        let cost_text = if step.matters && action == step.best {
             format!("★ {}", lang.short_best_tag())
-        } else if points_lost > Points::ZERO {
-            format!("−{}", lang.say(points_lost))
+        } else if cost > Points::ZERO {
+            format!("−{}", lang.say(cost))
         } else {
             String::new()
         };
         let width = self.chance_width(advice);
-        let text = format!("{:>width$}  {cost}", lang.format_chance_to_compare(chance));
-        Some(Span::styled(text, verdict_mark(step, chance).style.not_bold()))
+        let text = format!("{:>width$}  {cost_text}", lang.format_chance_to_compare(chance));
+        let verdict_style = verdict_mark(step, chance).style;
+        Some(Span::styled(text, verdict_style.not_bold()))
     }
 
     /// Joins as many effects of `action` as fit in `width`. The most important effect comes first.
@@ -156,6 +161,7 @@ impl ChoiceTable<'_> {
 
     fn effects(&self, action: Action) -> Vec<Span<'static>> {
         let lang = self.lang;
+        // If the action opens a quest's door, the only effect shown is what lies behind the door.
         if let Some(quest) = self.game.quest()
             && let Ok((_, room)) = quest.room_behind(action)
         {

@@ -14,7 +14,7 @@ use ratatui::text::{Line, Text};
 use super::overlays::{DailyScreen, EnterCodeScreen, HistoryScreen, PuzzleScreen, SettingsScreen};
 use crate::rules::daily::DailyGame;
 use crate::rules::{GameKind, Side};
-use crate::session::{DailyStatus, PuzzleFilter, Services, Task};
+use crate::session::{DailyStatus, PuzzleFilter, Services, Session, Task};
 use crate::store::{GameId, HistoryEntry, UnfinishedGames};
 use crate::text::{GameDescription, HelpTopic, Lang};
 use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
@@ -30,7 +30,7 @@ use crate::tui::widgets::text::{Label, Lines, Paragraphs};
 use item::{Item, Picture};
 
 const LOGO: &str = include_str!("../../../../assets/title.txt");
-/// The logo and the tagline under it, each after a blank row.
+/// The header is a blank row, the logo, another blank row and the tagline.
 const HEADER_HEIGHT: u16 = 8;
 const LIST_WIDTH: u16 = 30;
 /// The number of rows that `Menu::rows` returns.
@@ -44,10 +44,10 @@ const OTHER_GAMES: [Item; 3] =
 const OTHER_ITEMS: [Item; 6] =
     [Item::FriendsChallenge, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
 
-/// The first screen, from which every game and most overlays are opened.
+/// The first screen. It opens the games, the history, the settings and so on.
 pub struct Menu {
-    unfinished_game: UnfinishedGame,
-    /// `None` during the first frame, because reading the time zone is slow.
+    game_search: GameSearch,
+    /// `None` until the first frame is drawn. The date needs the time zone, which is slow to read.
     today: Option<Date>,
     /// How far today's challenges have been played: first in Tactics, then in the Quest.
     daily_statuses: [DailyStatus; 2],
@@ -55,12 +55,12 @@ pub struct Menu {
     selected: Option<Item>,
 }
 
-/// The game that "Continue" opens. The search for it reads every saved game, which is slow. Until
-/// the search ends, the menu uses a quick guess at whether such a game exists.
-enum UnfinishedGame {
-    Guessed { seems_to_exist: bool },
-    Loading { seems_to_exist: bool, task: Task<StoredProgress> },
-    Known(Option<HistoryEntry>),
+/// The search for the game that "Continue" opens. The search reads every saved game, which is slow.
+/// Meanwhile, `game_seems_to_exist` holds a quick guess.
+enum GameSearch {
+    NotStarted { game_seems_to_exist: bool },
+    Running { game_seems_to_exist: bool, task: Task<StoredProgress> },
+    Done(Option<HistoryEntry>),
 }
 
 /// What the menu reads from the disk in the background.
@@ -148,50 +148,50 @@ impl Screen for Menu {
 
 impl Menu {
     pub fn new(context: &Context) -> Self {
-        let seems_to_exist = context.services.store().seems_to_have_unfinished_game();
+        let game_seems_to_exist = context.services.store().seems_to_have_unfinished_game();
         Self {
-            unfinished_game: UnfinishedGame::Guessed { seems_to_exist },
+            game_search: GameSearch::NotStarted { game_seems_to_exist },
             today: None,
             daily_statuses: [DailyStatus::Unplayed; 2],
             selected: None,
         }
     }
 
-    /// Forgets what was read from the disk, so that `advance` reads it again.
+    /// Forgets what was read from the disk, so that the next `load_progress` starts afresh.
     fn forget_progress(&mut self, context: &Context) {
         let today = Some(context.services.today());
         *self = Self { selected: self.selected, today, ..Self::new(context) };
     }
 
-    /// Starts to read the disk, and takes in the result once it is ready.
+    /// The first call starts to read the disk in the background. Later calls check for the result.
     fn load_progress(&mut self, context: &mut Context) {
-        if let UnfinishedGame::Guessed { seems_to_exist } = self.unfinished_game {
+        if let GameSearch::NotStarted { game_seems_to_exist } = self.game_search {
             let task = context.services.spawn(read_progress);
-            self.unfinished_game = UnfinishedGame::Loading { seems_to_exist, task };
+            self.game_search = GameSearch::Running { game_seems_to_exist, task };
         }
-        if let UnfinishedGame::Loading { task, .. } = &mut self.unfinished_game
+        if let GameSearch::Running { task, .. } = &mut self.game_search
             && let Some(progress) = task.take()
         {
-            self.unfinished_game = UnfinishedGame::Known(progress.unfinished.latest);
+            self.game_search = GameSearch::Done(progress.unfinished.latest);
             self.daily_statuses = progress.daily_statuses;
-            for error in &progress.unfinished.damaged {
-                context.notify_once(context.lang().say(error));
+            for damaged_file_error in &progress.unfinished.damaged {
+                context.notify_once(context.lang().say(damaged_file_error));
             }
         }
     }
 
     fn game_to_continue(&self) -> Option<&HistoryEntry> {
-        match &self.unfinished_game {
-            UnfinishedGame::Known(entry) => entry.as_ref(),
-            UnfinishedGame::Guessed { .. } | UnfinishedGame::Loading { .. } => None,
+        match &self.game_search {
+            GameSearch::Done(entry) => entry.as_ref(),
+            GameSearch::NotStarted { .. } | GameSearch::Running { .. } => None,
         }
     }
 
     fn rows(&self) -> Vec<Row> {
-        let can_continue = match &self.unfinished_game {
-            UnfinishedGame::Guessed { seems_to_exist }
-            | UnfinishedGame::Loading { seems_to_exist, .. } => *seems_to_exist,
-            UnfinishedGame::Known(entry) => entry.is_some(),
+        let can_continue = match &self.game_search {
+            GameSearch::NotStarted { game_seems_to_exist }
+            | GameSearch::Running { game_seems_to_exist, .. } => *game_seems_to_exist,
+            GameSearch::Done(entry) => entry.is_some(),
         };
         // The blank row keeps the other items in place when "Continue" comes or goes.
         let first_row = if can_continue { Row::Item(Item::Continue) } else { Row::Blank };
@@ -246,10 +246,9 @@ impl Menu {
                 None => Ok(None),
             }
         };
-        let load = PendingLoad::new(context, open_session, |session_if_any, _| {
-            session_if_any.map(Transition::Start)
-        });
-        Transition::Wait(load)
+        let start_session =
+            |session: Option<Session>, _: &mut Context| session.map(Transition::Start);
+        Transition::Wait(PendingLoad::new(context, open_session, start_session))
     }
 
     fn selected_description(&self, lang: Lang) -> Paragraphs {
@@ -312,7 +311,7 @@ impl Menu {
         }
         let description = self.selected_description(lang);
         let description_area = page::below(area, sprite::HEIGHT);
-        let has_spare_row = description.area_below(description_area).height > 0;
+        let has_spare_row = description.height(description_area.width) < description_area.height;
         let gap_above = if has_spare_row { 1 } else { 0 };
         frame.render_widget(description, page::below(description_area, gap_above));
     }

@@ -1,5 +1,5 @@
-//! The results of a game. Most games end on a summary. A friend's challenge ends on a comparison of
-//! the player's game with the friend's.
+//! The results of a game. Most games end on a summary. A game played from a friend's code ends on a
+//! comparison with the friend's game.
 
 mod comparison;
 mod summary;
@@ -20,8 +20,9 @@ pub enum Results {
 impl Results {
     /// The game of `record` must be finished.
     pub fn new(record: Record, context: &mut Context) -> Self {
-        if let Some(own_and_friends_games) = TwoGames::of(&record) {
-            return Self::from_two_games(own_and_friends_games, context);
+        // A record holds two games only if it was played from a friend's code.
+        if let Some(games) = TwoGames::of(&record) {
+            return Self::from_two_games(games, context);
         }
         Self::Summary(Box::new(SummaryScreen::with_epilogue_if_any(record, context)))
     }

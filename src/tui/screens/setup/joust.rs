@@ -1,7 +1,11 @@
-//! The setup of a joust. The player picks a role, the hero's class, the dragon's element and a rival.
+//! The setup of a joust. It has a *picker*, or row of radio buttons, for each of these:
 //!
-//! The role is the hero, the dragon, or both for two people. The rival is the computer's level of
-//! play. Each of these is set with a picker, which is a row of radio buttons.
+//! - the player's *role*: the hero, the dragon, or both when two people play
+//! - the hero's class
+//! - the dragon's element
+//! - the *rival*, which is the computer at one of several levels
+//!
+//! `JoustSetup` keeps the role and the rival in `seats`, and the class and the element in `pairing`.
 
 use std::time::Duration;
 
@@ -88,7 +92,8 @@ impl Screen for JoustSetupScreen {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        // The joust is solved even when its odds are hidden, so that the rival is ready to play.
+        // The solver is requested even when the chance is hidden, because the rival needs it to play.
+        // A joust's odds don't depend on the seed.
         let any_seed = 0;
         let solver = context.request_solver(&SeededGame::new(Setup::Joust(self.setup), any_seed));
         let is_chance_shown = context.settings.win_chance;
@@ -172,10 +177,10 @@ impl JoustSetupScreen {
     }
 
     fn draw_fighters(&self, frame: &mut Frame, area: Rect) {
-        let Pairing { class, dragon } = self.setup.pairing;
+        let Pairing { class, dragon: dragon_element } = self.setup.pairing;
         let characters = BySide {
             hero: (Character::Hero(class), Pose::Healthy),
-            foe: (Character::Dragon(Some(dragon)), Pose::Healthy),
+            foe: (Character::Dragon(Some(dragon_element)), Pose::Healthy),
         };
         frame.render_widget(CharacterPair { characters, omen: None }, area);
     }

@@ -1,4 +1,4 @@
-//! Keeps the terminal's events that the player meant for the game, and turns them into messages.
+//! Turns the terminal's events into messages, and drops any event that isn't meant for the game.
 
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,8 @@ use crate::tui::keys::ctrl_key;
 
 /// A click this soon after the window got the focus was only meant to focus the window.
 const FOCUS_CLICK_DELAY: Duration = Duration::from_millis(250);
-/// Many terminals report one notch of the wheel several times, no further apart than this.
+/// Many terminals send several reports for one notch of the mouse wheel. Reports that are at most
+/// this far apart count as one notch.
 const MAX_NOTCH_GAP: Duration = Duration::from_millis(20);
 /// A touchpad sends an unbroken stream of reports. The stream is cut into notches of this length.
 const MAX_NOTCH_DURATION: Duration = Duration::from_millis(100);
@@ -28,7 +29,7 @@ enum Focus {
     GainedAt(Instant),
 }
 
-/// One step of the mouse wheel, which the terminal may report several times.
+/// The reports that count as one notch of the mouse wheel.
 struct WheelNotch {
     /// The arrow key that scrolls the same way.
     arrow: KeyCode,
@@ -49,7 +50,8 @@ impl WheelNotch {
 pub struct EventFilter {
     focus: Focus,
     last_notch: Option<WheelNotch>,
-    /// Whether the last thing that the player did was to press a mouse button.
+    /// Whether a mouse button seems to be held. On exit, Joute waits for the button's release,
+    /// which would otherwise reach the shell as stray characters.
     pub is_button_down: bool,
 }
 
@@ -66,6 +68,7 @@ impl EventFilter {
                 None
             }
             Event::Key(key) => {
+                // A key press proves that the window has the focus, and that any click is over.
                 if key.is_press() {
                     self.focus = Focus::Focused;
                     self.is_button_down = false;
@@ -111,7 +114,7 @@ impl EventFilter {
                 now.saturating_duration_since(gained_at) < FOCUS_CLICK_DELAY
             }
             Focus::Unfocused => {
-                // The terminal may report the focus after this click, or never.
+                // This click gives the window the focus. The terminal may report that late, or never.
                 self.focus = Focus::GainedAt(now);
                 true
             }
@@ -140,12 +143,14 @@ fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
     Some(Message::Input(input))
 }
 
-/// What Ctrl with `character` does. In raw mode the terminal sends no signals, so we make our own.
+/// What Ctrl with `character` does. In raw mode, keys such as Ctrl-C raise no signal, so this
+/// function imitates those signals.
 fn control_key_message(character: char) -> Option<Message> {
     let message = match character.to_ascii_lowercase() {
         'c' => Message::Signal(Signal::Exit(signals::INTERRUPTED_STATUS)),
         '\\' => Message::Signal(Signal::Exit(signals::QUIT_STATUS)),
         'l' => Message::Signal(Signal::Repaint),
+        // The whole job includes any script that launched the game.
         'z' => Message::Signal(Signal::Suspend { whole_job: true }),
         'a'..='z' => Message::Input(Input::EditingKey(ctrl_key(character))),
         _ => return None,

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use crate::signals::Signal;
 use crate::store::StoreError;
 
-/// What the keys 0 to 9 of a French keyboard give without Shift.
+/// The characters that a French keyboard's keys 0 to 9 type without Shift.
 const FRENCH_DIGIT_KEYS: &str = "à&é\"'(-è_ç";
 
 /// Something that wakes the event loop.
@@ -22,16 +22,16 @@ pub enum Message {
 pub enum Input {
     /// A key, and when it arrived. Letters are in lower case.
     Key(KeyCode, Instant),
-    /// The repeat of a held key. Only Windows reports these: elsewhere they come as `Key`.
+    /// The repeat of a held key. Only Windows reports this. Elsewhere a repeat comes as `Key`.
     Repeat(KeyCode, Instant),
     /// A key went up. Only Windows reports this.
     Release(KeyCode),
-    /// Ctrl with a letter, as a control character. Only text fields use these keys.
+    /// A shortcut for a text field, such as Ctrl-U. The code holds the ASCII control character.
     EditingKey(KeyCode),
     /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),
-    /// One notch of the mouse wheel, as the arrow key that it stands for.
+    /// The mouse wheel turned by one notch. The code is the arrow key that scrolls the same way.
     Wheel(KeyCode),
     SaveFailed(StoreError),
     /// No message came before the event loop's timeout, so the next frame may be due.

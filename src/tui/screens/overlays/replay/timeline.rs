@@ -1,5 +1,5 @@
-//! The progress line under a replay. A click on the line jumps to that step of the game, where a step
-//! is one action.
+//! The progress line under a replay. Each action of the game is one step along the line, and a click
+//! jumps to the nearest step.
 
 use std::cmp::Ordering;
 
@@ -32,7 +32,7 @@ impl StatefulWidget for Timeline {
         let line_width = area.width.saturating_sub(LEFT_MARGIN + max_counter_width);
         let line_area = Rect { x: area.x + LEFT_MARGIN, width: line_width, ..area };
 
-        // Both divisors are kept at 1 or more, to avoid dividing by zero.
+        // Each `max(1)` prevents a division by zero.
         let last_column = usize::from(line_width).saturating_sub(1).max(1);
         let dot_column = self.current_step * last_column / self.last_step.max(1);
         for (column, cell_area) in line_area.columns().enumerate() {
