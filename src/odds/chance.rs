@@ -1,19 +1,21 @@
-//! A chance of winning, and percentage points of one.
+//! The chance of winning, and the percentage points in which a change of that chance is measured.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// The largest gap that rounding can put between two equal chances. It is relative to the
-/// probability of winning or of losing, whichever is smaller.
+/// A solver's largest rounding error, as a fraction of the probability that it works with. A solver
+/// works with the smaller of two probabilities: that of winning and that of losing.
 const RELATIVE_TOLERANCE: f64 = 1e-6;
 
-/// The probability of winning. The two certainties are variants of their own, because a float
-/// rounds a near miss to 0 or 1, and the game only shows 0% or 100% when the end is certain.
+/// The probability of winning.
+///
+/// Joute shows 0% or 100% only when the result is certain. A float may round to 0 or 1 when the
+/// result is merely almost certain, so the two certainties have variants of their own.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Chance {
     Impossible,
-    /// Either result can still happen. An `f64` can't tell apart risks of losing under 1e-16.
+    /// Either result can still happen. Any risk of losing under about 1e-16 gives the same value.
     Uncertain(f64),
     Certain,
 }
@@ -85,16 +87,17 @@ impl Chance {
         best
     }
 
-    /// Whether the two are equal but for a solver's rounding. A certainty only ties with itself.
+    /// Whether the two chances are equal, apart from rounding errors. `Certain` and `Impossible`
+    /// tie only with themselves.
     pub fn ties_with(self, other: Self) -> bool {
         let (Self::Uncertain(first), Self::Uncertain(second)) = (self, other) else {
             return self == other;
         };
         let low = first.min(second);
         let high = first.max(second);
-        let winning_probability = high;
-        let losing_probability = 1.0 - low;
-        let solver_error = RELATIVE_TOLERANCE * winning_probability.min(losing_probability);
+        let highest_winning = high;
+        let highest_losing = 1.0 - low;
+        let solver_error = RELATIVE_TOLERANCE * highest_winning.min(highest_losing);
         let float_error = f64::EPSILON * high;
         high - low <= solver_error + float_error
     }
@@ -109,7 +112,8 @@ impl Chance {
     }
 }
 
-/// Percentage points of chance. They are kept in whole tenths so that the sums shown are exact.
+/// Percentage points of chance. They are stored as whole tenths of a point, so that the figures on
+/// screen add up exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "f64", into = "f64")]
 pub struct Points {

@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use crate::session::Services;
 
 const MAX_LINE_BYTES: u64 = 4096;
-/// A line is skipped for this many bytes at most. A longer line is treated as the end of the input.
+/// The rest of an overlong line is skipped. If no newline comes within this many bytes, the input
+/// is treated as having ended.
 const MAX_SKIPPED_BYTES: u64 = 1 << 32;
 
 /// The outcome of reading one line.
@@ -19,7 +20,7 @@ pub enum Line {
 /// The answers of a player or a script.
 pub struct Input<R> {
     reader: BufReader<R>,
-    /// Whether the last line was too long. The rest of such a line is still unread.
+    /// Whether the previous line was too long, and so was read only in part.
     must_skip_rest_of_line: bool,
 }
 
@@ -28,8 +29,8 @@ impl<R: Read> Input<R> {
         Self { reader: BufReader::new(source), must_skip_rest_of_line: false }
     }
 
-    /// Finishes any pending saves, so that the game is on disk while Joute waits for an answer. If
-    /// the next answer has already arrived, there will be no wait, and this does nothing.
+    /// Finishes any pending saves, so that the game is on disk while Joute waits for an answer.
+    /// Does nothing if the next answer has already arrived.
     pub(super) fn flush_saves_before_waiting(&self, services: &Services) {
         let has_next_line = self.reader.buffer().contains(&b'\n');
         if !has_next_line {

@@ -1,6 +1,7 @@
 //! Reads, lists and deletes stored games.
 //!
-//! A finished game is also graded as it is read, if its record still lacks the figures from its review.
+//! To *grade* a finished game is to review it, and to store the review's figures in the game's
+//! record. The functions here also grade any ungraded game that they come across.
 
 use jiff::civil::Date;
 
@@ -14,6 +15,7 @@ impl Services {
     pub fn load_record(&self, id: &GameId) -> Result<Record, StoreError> {
         self.wait_for_saves();
         let (entry, record) = self.store().load_record(id)?;
+        // Joute waits for an `Awaited` job before exiting, so only a quick job gets that urgency.
         let urgency = if has_quick_solver(entry.setup.kind()) {
             Urgency::Awaited
         } else {
@@ -23,18 +25,18 @@ impl Services {
         Ok(record)
     }
 
-    /// Finds the games that could be continued. The ungraded games found on the way get graded.
+    /// Finds the games that could be continued. Also grades any ungraded games that the search finds.
     pub fn unfinished_games(&self) -> UnfinishedGames {
         self.wait_for_saves();
         let (unfinished, mut ungraded) = self.store().unfinished_and_ungraded();
         self.grade_games_with_quick_solvers(&mut ungraded);
-        // This skips the games that have just been graded.
-        self.grade_in_background(ungraded, Urgency::NotUrgent);
+        let still_ungraded = ungraded.into_iter().filter(HistoryEntry::needs_grading);
+        self.grade_in_background(still_ungraded, Urgency::NotUrgent);
         unfinished
     }
 
-    /// Lists the games. A game with a slow solver is graded in the background, so only a later call
-    /// returns its grades.
+    /// Lists the games. Games with a quick solver are graded first. The others are graded in the
+    /// background, so their grades are missing until a later call.
     pub fn history(&self) -> History {
         let history = self.history_without_slow_grading();
         let ungraded = history.entries.iter().filter(|entry| entry.needs_grading());
@@ -54,8 +56,8 @@ impl Services {
         self.store().history()
     }
 
-    /// Deletes a game on the saving thread, without waiting. This fails only if deleting the game is
-    /// forbidden. A failure of the disk is reported later, as a warning.
+    /// Asks the saving thread to delete a game, and doesn't wait. Fails only for today's daily
+    /// challenge, which may not be deleted. A disk error is reported later, as a warning.
     pub fn delete_game(&self, entry: &HistoryEntry, today: Date) -> Result<(), StoreError> {
         entry.check_deletable(today)?;
         let services = self.clone();
@@ -70,8 +72,10 @@ impl Services {
 
     fn delete_from_disk(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
         self.saver.stop_retrying(&SaveTarget::Game(entry.id.clone()));
-        // Save the ranks first: this quest's record may be the only trace of a promotion on disk.
-        if entry.setup.rank().is_some() {
+        // A ranked quest may have earned a promotion that the file of ranks still lacks. Writing
+        // that file first keeps the promotion from being lost with the quest.
+        let is_ranked_quest = entry.setup.rank().is_some();
+        if is_ranked_quest {
             self.write_known_ranks()?;
         }
         self.store().delete_game(entry)

@@ -1,6 +1,6 @@
 //! Reads and writes all of Joute's files: records of games, ranks, progress at puzzles, and settings.
 //!
-//! Each submodule adds its own methods to [`Store`], and reaches the disk through `fs`.
+//! Each submodule adds its own methods to [`Store`], and reaches the disk through the `fs` submodule.
 
 mod error;
 mod fields;
@@ -44,7 +44,8 @@ struct Folders {
 }
 
 impl Store {
-    /// Uses `JOUTE_HOME`, or else the platform's usual folders. No folder is created yet.
+    /// Uses the folder that the variable `JOUTE_HOME` names, or else the platform's usual folders.
+    /// No folder is created yet.
     pub fn locate() -> Self {
         if let Some(home) = std::env::var_os("JOUTE_HOME")
             && !home.is_empty()

@@ -1,4 +1,5 @@
-//! Numbers that are remembered between launches, in a file each. Losing one does no harm.
+//! Numbers that are remembered between launches. Each number has a small file of its own, and
+//! losing such a file does no harm.
 
 use std::path::PathBuf;
 
@@ -7,12 +8,15 @@ use strum::IntoStaticStr;
 use super::{Store, StoreError, fs};
 use crate::rules::GameKind;
 
-/// Names a number that is remembered between launches. The `…Introduced` ones are only flags: any
-/// value means that the game has been explained to the player.
+/// Names a remembered number. The variant's name, as strum serializes it, is the file's name.
+///
+/// The `…Introduced` numbers are flags. Once such a number is stored, whatever its value, the
+/// game has been explained to the player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RememberedNumber {
-    /// The seed of the champions on offer in Elemental Monsters. It is kept until one is picked.
+    /// The seed of the champions on offer in Elemental Monsters. The seed is kept until the player
+    /// picks a champion, so the offer stays the same.
     #[strum(serialize = "champion")]
     OfferedChampionsSeed,
     /// Dragon Tactics and the Quest share one explanation.
@@ -24,7 +28,7 @@ pub enum RememberedNumber {
 }
 
 impl RememberedNumber {
-    /// The number that is set once the player's first game of this kind has been explained.
+    /// The flag that says whether this kind of game has been explained to the player.
     pub fn introduced_flag_for(kind: GameKind) -> Self {
         match kind {
             GameKind::Monsters => Self::MonstersIntroduced,
@@ -47,7 +51,7 @@ impl Store {
         text.trim().parse().ok()
     }
 
-    /// `None` forgets the number. A failure is ignored.
+    /// Stores `value`, or forgets the number if `value` is `None`. Disk errors are ignored.
     pub fn set_remembered_number(&self, name: RememberedNumber, value: Option<u64>) {
         let Ok(path) = self.remembered_number_path(name) else { return };
         if let Some(value) = value {

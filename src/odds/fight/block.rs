@@ -1,17 +1,19 @@
-//! Numbers the blocks of a fight. A block is all the positions that differ only in HP: they have
-//! the same potions, the same focus (which pays for techniques) and the same move state. Any
-//! position of a block can stand for the whole block.
+//! Gives each block of a fight an index.
 //!
-//! The move state says which moves the foe has still to make. Most foes repeat a cycle of moves,
-//! and their move state is a place in the cycle. The dragon of a joust picks from a *hand* of
-//! moves, and its move state is the hand.
+//! A *block* is a set of positions that differ only in the two sides' HP, so any one position can
+//! stand for its whole block. The positions of a block have three things in common:
+//!
+//! - The hero's potions.
+//! - The hero's *focus*, the points that pay for special actions.
+//! - The foe's *move state*. Most foes repeat a cycle of moves, and the state is a place in that
+//!   cycle. The dragon of a joust picks from a *hand* of unplayed moves, and the state is that hand.
 
 use crate::rules::fight::{Hand, Position, Supplies};
 
 /// How many values the hero's focus can have, 0 included.
 const FOCUS_VALUES: usize = Supplies::FULL.focus as usize + 1;
 
-/// One position of each block, with the HP of `start`, in the order of [`index`].
+/// Returns one position for each block, in the order of [`index`]. All have the same HP as `start`.
 pub fn all(start: Position) -> Vec<Position> {
     let mut blocks = Vec::new();
     for potions in 0..=Supplies::FULL.potions {
@@ -30,7 +32,7 @@ pub fn all(start: Position) -> Vec<Position> {
     blocks
 }
 
-/// The index of the position's block among [`all`]: by potions, then by focus, then by move state.
+/// The index of the position's block. Blocks are ordered by potions, then focus, then move state.
 pub fn index(position: Position) -> usize {
     let potions = usize::from(position.supplies.potions);
     potions * count_with_same_potions(position) + index_among_same_potions(position)

@@ -1,9 +1,15 @@
-//! Fills the grid of one *strip*, a range of the foe's HP. Every turn costs the hero a potion or
-//! some HP. The solver goes up by potions and then by the hero's HP, so the positions that a turn
-//! leads to are always solved already.
+//! Computes the odds of every position in one *strip*, which is a range of the foe's HP. Each strip
+//! has its own thread, and its own grid with a cell for each position.
 //!
-//! A row is the positions that differ only in the foe's HP, and a *chunk* is a part of a row that
-//! is solved at once. A [`Region`] is a set of positions in which the dice have the same effects.
+//! Every turn costs the hero a potion or some HP. So the solver starts from no potions and 1 HP and
+//! works upwards, and a turn always leads to a position that is already solved.
+//!
+//! - A *row* is the positions that differ only in the foe's HP.
+//! - A *chunk* is a few SIMD vectors of a row, which are solved together.
+//! - A *block* is the rows that differ only in the hero's HP.
+//! - A [`Region`] is a part of a block, in which given dice always have the same effects.
+//! - A [`Scale`] is one of the grid's two forms of the odds: the probability of losing, or the
+//!   probability of winning. The grid keeps both, because an `f32` is precise only near 0.
 
 use fearless_simd::{f32x8, prelude::*};
 
@@ -19,11 +25,11 @@ use crate::rules::Health;
 
 /// For a probability `p` up to this value, `1 - p` loses at most one digit of precision.
 const MAX_FOR_PRECISE_COMPLEMENT: f32 = 0.9;
-/// How many of the hero's HP are solved between two messages to the strip above. A message for
-/// every row would be slow, because each message wakes a thread.
+/// A strip sends its results to the next strip in batches, because each message wakes a thread.
+/// A batch covers this many values of the hero's HP.
 const HP_PER_BATCH: usize = 12;
 
-/// Solves one strip, a count of potions at a time.
+/// Solves one strip: first the positions with no potions, then those with one potion, and so on.
 pub struct StripSolver<'a> {
     model: &'a FightModel,
     strip: Strip,
@@ -32,18 +38,18 @@ pub struct StripSolver<'a> {
     next_potions: u8,
     /// Where each action leads from the row being solved, for each move that the foe may make.
     targets: Vec<MoveTargets>,
-    /// Scratch space that every chunk reuses, because clearing new space would be slow.
-    worst: WorstByThrow,
+    /// Working memory for [`Chunk::solve`]. Every chunk reuses it, as clearing new memory is slow.
+    scratch: WorstByThrow,
 }
 
 impl<'a> StripSolver<'a> {
     pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
         let grid = Grid::new(model, &strip, buffer);
         let targets = model.start.with_each_foe_move().map(|_| [ActionTargets::EMPTY; _]).collect();
-        Self { model, strip, grid, next_potions: 0, targets, worst: WorstByThrow::EMPTY }
+        Self { model, strip, grid, next_potions: 0, targets, scratch: WorstByThrow::EMPTY }
     }
 
-    /// Goes on solving until the grid holds the positions with that many potions.
+    /// Goes on solving until the grid holds the positions in which the hero has `potions` potions.
     pub fn solve_up_to(&mut self, potions: u8) -> &Grid<'a> {
         while self.next_potions <= potions {
             self.solve_potion_count(self.next_potions);
@@ -54,19 +60,21 @@ impl<'a> StripSolver<'a> {
 
     fn solve_potion_count(&mut self, potions: u8) {
         let regions = self.regions_in_strip(potions);
-        let min_taken = self.model.min_taken();
+        let min_damage_to_hero = self.model.min_taken();
         let full_health = self.model.start.health.hero;
         let healths: Vec<_> =
             (1..=full_health.start_hp()).map(|hp| full_health.with_hp(hp)).collect();
         for batch in healths.chunks(HP_PER_BATCH) {
             let row_starts = self.row_starts(potions, batch);
+            // A hit can take the foe down into the strip below. So each row starts with a margin,
+            // which is a copy of that strip's last columns.
             if let Some(from_below) = &self.strip.from_below {
                 let margin = from_below.recv().expect("every strip is solved");
                 self.grid.set_left_margin(&row_starts, &margin);
             }
-            // The foe takes at least `min_taken` HP from the hero, so rows that are fewer HP apart
-            // don't depend on each other. Solving such rows region by region suits the CPU's cache.
-            for independent_rows in batch.chunks(min_taken) {
+            // Rows that are less than `min_damage_to_hero` HP apart can't lead to each other. Such
+            // rows are solved together, one region at a time, which suits the CPU's cache.
+            for independent_rows in batch.chunks(min_damage_to_hero) {
                 self.solve_rows(&regions, independent_rows);
             }
             if let Some(to_above) = &self.strip.to_above {
@@ -76,11 +84,12 @@ impl<'a> StripSolver<'a> {
         }
     }
 
-    /// The regions that overlap this strip, and in which the hero has that many potions.
+    /// The regions that overlap this strip, among those where the hero has `potions` potions.
     fn regions_in_strip(&self, potions: u8) -> Vec<Region<'a>> {
         let mut regions = Vec::new();
-        for (sample, tables) in self.model.regions_with(potions) {
-            let region = Region::new(sample, tables, self.model, &self.strip, &self.grid);
+        for (sample_position, dice_tables) in self.model.regions_with(potions) {
+            let region =
+                Region::new(sample_position, dice_tables, self.model, &self.strip, &self.grid);
             if !region.chunks.is_empty() {
                 regions.push(region);
             }
@@ -88,7 +97,7 @@ impl<'a> StripSolver<'a> {
         regions
     }
 
-    /// The first cell's index in every row where the hero has these `potions` and one of `healths`.
+    /// Where each row starts in the grid, for the rows with these `potions` and any of `healths`.
     fn row_starts(&self, potions: u8, healths: &[Health]) -> Vec<usize> {
         let mut row_starts = Vec::new();
         for block in self.model.blocks_with(potions) {
@@ -107,10 +116,10 @@ impl<'a> StripSolver<'a> {
         }
     }
 
-    /// Solves the part of a row that is in `region`, with the model's instruction set.
+    /// Solves the part of a row that is in `region`, with the SIMD instructions that the CPU has.
     fn solve_row(&mut self, region: &Region, hero: Health) {
         let level = self.model.simd_level;
-        // `dispatch!` would compile four copies of the solver for x86-64, where two are enough.
+        // On x86-64, `dispatch!` would compile four copies of the solver. AVX2 and SSE2 are enough.
         #[cfg(target_arch = "x86_64")]
         match level.as_avx2() {
             Some(avx2) => avx2.vectorize(
@@ -132,18 +141,20 @@ impl<'a> StripSolver<'a> {
             match chunk.len() / LANES {
                 MIN_VECTORS => self.solve_chunk::<S, MIN_VECTORS>(simd, region, row_start, foe_hp),
                 MAX_VECTORS => self.solve_chunk::<S, MAX_VECTORS>(simd, region, row_start, foe_hp),
-                // Only one width lies between those two.
+                // A chunk has 2, 3 or 4 vectors, so this arm is for 3.
                 _ => self.solve_chunk::<S, { MAX_VECTORS - 1 }>(simd, region, row_start, foe_hp),
             }
         }
+        // Writing whole vectors spoils the cells under 1 HP and over the foe's full HP. That matters
+        // only if the foe can heal, and only such a foe's grid has a right margin.
         if self.grid.has_right_margin() {
             self.grid.restore_row_ends(row_start);
         }
     }
 
-    /// Solves a chunk on both scales: the probability of losing, and the probability of winning.
-    /// The scale with the smaller cells is guessed and solved first. The other scale is then filled
-    /// with `1 - p`, unless that would be imprecise and the scale has to be solved too.
+    /// Fills a chunk on both scales. The scale whose probabilities look smaller is solved first.
+    /// The other scale usually just gets `1 - p`. If `1 - p` would be imprecise, the other scale is
+    /// solved too.
     #[inline(always)]
     fn solve_chunk<S: Simd, const VECTORS: usize>(
         &mut self,
@@ -156,16 +167,20 @@ impl<'a> StripSolver<'a> {
         let first_cell = row_start + column;
         let middle_cell = first_cell + VECTORS * LANES / 2;
         let first_scale = self.guess_smaller_scale(middle_cell);
-        // This is a loop so that the inlined solver is compiled once for both scales.
+        // With two calls in place of this loop, `Chunk::solve` would be inlined twice.
         for scale in [first_scale, first_scale.other()] {
+            // The targets are computed for a row's first chunk. Shifting the cells makes the same
+            // targets fit this chunk.
+            let shift = column - self.grid.solved_columns.start;
             let chunk = Chunk {
                 tables: &region.tables,
                 targets: &self.targets,
-                shifted_cells: &self.grid.cells(scale)[column - self.grid.solved_columns.start..],
+                shifted_cells: &self.grid.cells(scale)[shift..],
+                // The odds of a hero who has slain the foe, and leaves the fight.
                 exit_cells: &self.model.exit_cells[scale.index()],
                 first_foe_hp,
             };
-            let probabilities = chunk.solve::<S, VECTORS>(simd, &mut self.worst);
+            let probabilities = chunk.solve::<S, VECTORS>(simd, &mut self.scratch);
             self.store(scale, first_cell, probabilities);
 
             let mut highest = f32x8::splat(simd, 0.0);
@@ -189,7 +204,8 @@ impl<'a> StripSolver<'a> {
         if losing_probability < 0.5 { Scale::Losing } else { Scale::Winning }
     }
 
-    /// Writes `probabilities` to the grid from the index `first_cell` on, with the scale's sign.
+    /// Writes `probabilities` to the grid from the index `first_cell` on. Probabilities of winning
+    /// are stored negated, so that on both scales a lower cell is better for the hero.
     #[inline(always)]
     fn store<S: Simd, const VECTORS: usize>(
         &mut self,

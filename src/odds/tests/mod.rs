@@ -1,4 +1,5 @@
-//! Tests of the solvers. The odds that the docs quote are tested through the command line.
+//! Tests of the solvers. The odds quoted in the docs are checked elsewhere, by the tests of the
+//! command line.
 
 mod fight;
 mod fit;
@@ -14,7 +15,7 @@ use super::{Scenario, Solver, SolverCache};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::{Action, Matchup, Setup};
 
-/// A map takes a while to solve, so all the tests share their solvers.
+/// A quest takes a while to solve, so all the tests share their solvers.
 pub static SHARED_SOLVERS: LazyLock<SolverCache> =
     LazyLock::new(|| SolverCache::with_capacity(usize::MAX));
 
@@ -22,6 +23,7 @@ pub static SHARED_SOLVERS: LazyLock<SolverCache> =
 pub fn shared_solver(scenario: Scenario) -> Arc<Solver> {
     let solver = SHARED_SOLVERS.get_or_solve(scenario);
     if let Solver::Quest(odds) = &*solver {
+        // A quest's solver normally keeps only a few solved fights, and would solve the rest again.
         odds.keep_every_fight();
     }
     solver
@@ -42,11 +44,13 @@ pub fn random_action(actions: &[Action], dice: &mut SeededDice) -> Action {
 fn the_cache_drops_the_least_recently_used_solvers() {
     let solvers = SolverCache::default();
     let mut weak_solvers = Vec::new();
-    // There are nine matchups, and the cache keeps four solvers.
+
     for matchup in Matchup::all() {
         let solver = solvers.get_or_solve(Scenario::Dragon(matchup.into()));
         weak_solvers.push(Arc::downgrade(&solver));
     }
+    let matchup_count = 9;
+    let cache_capacity = 4;
     let first_kept = weak_solvers.iter().position(|solver| solver.upgrade().is_some());
-    assert_eq!(first_kept, Some(5));
+    assert_eq!(first_kept, Some(matchup_count - cache_capacity));
 }

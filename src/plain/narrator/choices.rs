@@ -1,4 +1,6 @@
 //! Describes a choice: the answers on offer, the coach's advice, and what was played.
+//!
+//! An answer is what the player can type at a prompt: an action of the game, or a command like Quit.
 
 use std::io::{self, Write};
 
@@ -19,9 +21,9 @@ impl<W: Write> Narrator<W> {
         let lang = self.locale.lang;
         let label = self.answer_label(Answer::Act(action), Some(setup));
         if let Some(quest) = game.quest()
-            && let Ok((door, _)) = quest.room_behind(action)
+            && let Ok((door_index, _room)) = quest.room_behind(action)
         {
-            return lang.labelled(label, lang.describe_door(quest, door));
+            return lang.labelled(label, lang.describe_door(quest, door_index));
         }
 
         let effects = list_effects(lang, game, action);
@@ -29,7 +31,7 @@ impl<W: Write> Narrator<W> {
             return label;
         }
         let description = lang.labelled(label, effects.join(", "));
-        // In a joust, a move of the dragon's also lists how the hero could reply.
+        // In a joust, the action may be a move for the dragon. The hero's replies are then listed.
         if let Some(fight) = game.fight()
             && let Some(dragon_move) = action.dragon_move()
             && let Some(hero_replies) = lang.describe_heros_answers(fight, dragon_move)
@@ -44,6 +46,7 @@ impl<W: Write> Narrator<W> {
         for &(action, chance) in &advice.chances {
             let line = lang
                 .labelled(lang.action_name(action, setup), lang.format_chance_to_compare(chance));
+            // No action is tagged as the best if all are equally good.
             if advice.best_action_if_it_matters() == Some(action) {
                 self.print_line(&format!("{line}, {}.", lang.best_choice_tag()))?;
             } else {
@@ -70,15 +73,17 @@ impl<W: Write> Narrator<W> {
             self.announce_turn(turn)?;
         }
 
-        // A review has one step for each action of the game.
+        // A review's steps are the game's actions, in order, each with the coach's judgement.
         let step_index = game_before.actions().len();
         let advice = review.and_then(|review| review.advice_at(step_index));
         self.print_line(&lang.legal_action_list(game_before.game(), setup, played, advice))?;
 
         let Some(review) = review else { return Ok(()) };
         let step = review.steps[step_index];
-        if let Some(computers_choice) = lang.describe_rivals_choice(step, setup) {
-            self.print_line(&computers_choice)?;
+        // The rival is the computer, in a joust. This is `None` if a person made the choice.
+        let rivals_choice = lang.describe_rivals_choice(step, setup);
+        if let Some(rivals_choice) = rivals_choice {
+            self.print_line(&rivals_choice)?;
         } else if let Some(advice) = advice {
             let verdict = lang.describe_verdict(step, setup);
             self.print_line(&format!("{verdict}. {}", lang.say(advice.reason)))?;
@@ -89,8 +94,8 @@ impl<W: Write> Narrator<W> {
 
 fn list_effects(lang: Lang, game: &Game, action: Action) -> Vec<String> {
     let mut effects = Vec::new();
-    if let Some(champion) = game.candidate(action) {
-        effects.push(lang.say(champion.element));
+    if let Some(picked_champion) = game.candidate(action) {
+        effects.push(lang.say(picked_champion.element));
     }
     for consequence in lang.action_consequences(game, action) {
         effects.push(consequence.text);

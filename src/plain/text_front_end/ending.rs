@@ -10,18 +10,20 @@ use crate::store::Record;
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     pub(super) fn print_ending(&mut self, session: &Session) -> io::Result<()> {
         let record = session.record();
+        // To save time, this review doesn't explain the doors that the player chose well.
         let review =
             Review::solve_skipping_good_doors(&record.seeded_game, self.services.solvers())
                 .expect("the game is over");
         self.print_result_and_review(record, &review)?;
         self.apply_and_print_promotion(record, &review)?;
-        // The retry hint is printed only for a saved game, so the last save must finish first.
+        // The retry hint is printed only for a saved game, so the background work must end first.
         self.services.wait_for_saves_and_grades();
         self.print_retry_hint(session, &review)?;
 
+        // Only a friend's challenge has two games to compare: the player's and the friend's.
         if let Some(games) = session.games_to_compare() {
             self.narrator.print_lesson(&review)?;
-            // If the player had played these dice before, the first attempt is the one compared.
+            // A player who has played these dice more than once is compared on the first attempt.
             let compares_an_earlier_game = games.own_record != *record;
             if compares_an_earlier_game {
                 self.narrator.print_paragraph(&self.lang.dice_already_played())?;
@@ -33,8 +35,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
     }
 
-    /// The full review is left out if the game had no choices, or if the champion won all three
-    /// fights.
+    /// Prints the full review, which includes the result. A game with no choices gets only the
+    /// result. Three wins in Elemental Monsters get the result and the review's conclusion.
     pub(super) fn print_result_and_review(
         &mut self,
         record: &Record,
@@ -48,13 +50,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             return self.narrator.print_line(&self.lang.review_conclusion(review));
         }
         self.narrator.print_review(record, review)?;
-        if let Some(share) = self.services.daily_share(record, review) {
-            self.narrator.print_daily_share(&share)?;
+        // A daily challenge also gets a summary for the player to share.
+        if let Some(summary) = self.services.daily_share(record, review) {
+            self.narrator.print_daily_share(&summary)?;
         }
         Ok(())
     }
 
-    /// After a ranked quest, updates the rank of the hero's class and prints the result.
+    /// After a ranked quest, updates the rank of the hero's class and announces the rank.
     fn apply_and_print_promotion(&mut self, record: &Record, review: &Review) -> io::Result<()> {
         if let Some(promotion) = self.services.decide_promotion(record, review)
             && let Some(announcement) = self.lang.plain_promotion_report(promotion)
@@ -77,9 +80,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn print_challenge_code(&mut self, record: &Record) -> io::Result<()> {
+        // Some games have no code, such as a game with no choices.
         let Ok(to_send) = self.services.code_to_send(record) else { return Ok(()) };
-        self.narrator
-            .print_paragraph(&self.lang.challenge_code_line(to_send.code.accept_command()))?;
+        let command_for_friend = to_send.code.accept_command();
+        self.narrator.print_paragraph(&self.lang.challenge_code_line(command_for_friend))?;
+        // If the player has played these dice more than once, the code holds the first attempt.
         if to_send.earlier_game_id.is_some() {
             self.narrator.print_line(&self.lang.code_is_of_your_first_game())?;
         }

@@ -1,7 +1,7 @@
 //! The words of a quest: its foes, its doors and what each stage gives.
 //!
-//! Each stage has two doors. Behind a door is a room: either a monster with a relic, or a camp. The
-//! last stage is the dragon's lair.
+//! A quest is a series of stages that leads to the dragon's lair. Each stage before the lair has two
+//! doors. Behind a door is a room, which is either a camp or a monster with a relic.
 
 use crate::rules::fight::{Creature, Encounter, Foe, Species};
 use crate::rules::quest::{DOOR_STAGE_COUNT, LAIR_STAGE, QuestProgress, Room, bestiary};
@@ -21,7 +21,7 @@ names!(Species {
     Species::Mirage => { En "Mirage" Fr "Mirage" }
 });
 
-/// Says which element this one beats.
+/// The sentence that says what an element beats, as in "Fire beats air".
 struct WhatElementBeats(Element);
 
 names!(WhatElementBeats {
@@ -50,7 +50,7 @@ impl Say for Creature {
 
 sentences! {
     stage_number(stage: u8) { En "Stage {stage}" Fr "Étape {stage}" }
-    stage_of_five(stage: u8) { En "Stage {stage} of {DOOR_STAGE_COUNT}" Fr "Étape {stage} sur {DOOR_STAGE_COUNT}" }
+    stage_out_of_total(stage: u8) { En "Stage {stage} of {DOOR_STAGE_COUNT}" Fr "Étape {stage} sur {DOOR_STAGE_COUNT}" }
     lair_label() { En "Lair" Fr "Antre" }
     camp_label() { En "Camp" Fr "Camp" }
     door_number(number: usize) { En "Door {number}" Fr "Porte {number}" }
@@ -146,7 +146,7 @@ sentences! {
 
 impl Lang {
     pub fn stage_progress(self, stage: u8) -> String {
-        if stage == LAIR_STAGE { self.lair_label() } else { self.stage_of_five(stage) }
+        if stage == LAIR_STAGE { self.lair_label() } else { self.stage_out_of_total(stage) }
     }
 
     /// Sums up what a stage gave. Returns `None` unless a stage ends in these `events`.
@@ -161,8 +161,9 @@ impl Lang {
                 }
                 Event::Relic { relic, .. } => {
                     let name = capitalised(&self.say(ShortRelicName(relic)));
+                    let rating = self.say(Stars::of_relic(relic));
                     // A relic is listed ahead of the other rewards.
-                    rewards.insert(0, format!("{name} {}", self.say(Stars::of_relic(relic))));
+                    rewards.insert(0, format!("{name} {rating}"));
                 }
                 Event::Camp { potions } => {
                     heading = Some(self.camp_heading());
@@ -182,7 +183,8 @@ impl Lang {
         heading.map(|heading| format!("{heading}  {}", rewards.join(" · ")))
     }
 
-    /// Says which side's element has the advantage, and what that side adds to its rolls.
+    /// Says which side's element has the advantage, and what that side adds to its rolls. If
+    /// neither side has the advantage, explains why.
     pub fn explain_element_bonus(self, encounter: Encounter) -> String {
         let bonus = encounter.element_bonus();
         match (encounter.hero_stats.element, encounter.foe.element) {
@@ -193,6 +195,7 @@ impl Lang {
                 self.foe_has_element_bonus(self.say(WhatElementBeats(foe_element)), bonus.foe)
             }
             (Some(_), _) => self.same_element_no_bonus(),
+            // The hero has no element until a first win against a monster.
             (None, _) => self.winning_gives_its_element(),
         }
     }
@@ -228,8 +231,8 @@ impl Lang {
         self.labelled(self.each_element_beats_the_next(), names.join(" > ")) + "."
     }
 
-    /// Says who has the element bonus in the `lair`. The caller puts the name of the hero's
-    /// element in front of this text.
+    /// Says how the hero's element fares in the `lair`, as in "beats the dragon (+2)." The caller
+    /// puts the element's name in front.
     pub fn element_bonus_in_lair(self, lair: Encounter) -> String {
         let bonus = lair.element_bonus();
         if bonus.hero > 0 {

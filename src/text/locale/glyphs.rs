@@ -21,10 +21,12 @@ impl Glyphs {
             (Self::Console, '\u{a0}'..='ÿ' | '─'..='╿') => glyph,
             (Self::Console, _) if glyph.is_alphabetic() => glyph,
             (Self::Console, _) if CONSOLE_SYMBOLS.contains(glyph) => glyph,
-            // A taller bar gets a denser shade.
+            // A console can't draw part of a block, so a taller block becomes a denser shade.
             (Self::Console, '▃' | '▄') => '░',
-            (Self::Console, '▅' | '▆' | '▓' | '▉'..='▏') => '▒',
+            (Self::Console, '▅' | '▆' | '▓') => '▒',
             (Self::Console, '▇') => '█',
+            // The blocks that fill only part of a cell's width.
+            (Self::Console, '▉'..='▏') => '▒',
             (Self::Console, '◆') => '♦',
             (Self::Console | Self::Ascii, _) => nearest_ascii(glyph),
         }
@@ -35,7 +37,8 @@ impl Glyphs {
     }
 }
 
-/// Returns the nearest ASCII character. One character stands for one, so that layouts don't shift.
+/// Returns the nearest ASCII character. A stand-in is always a single character, so that the
+/// text keeps its width.
 pub fn nearest_ascii(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
@@ -67,7 +70,7 @@ pub fn nearest_ascii(glyph: char) -> char {
         '→' | '▸' => '>',
         '↑' | '▲' | '┻' => '^',
         '↓' | '✓' | '┳' => 'v',
-        // The rest of the lines, the blocks, and the shapes and symbols.
+        // Whatever is left of three Unicode ranges: box drawing, blocks, and shapes and symbols.
         '─'..='╿' => '+',
         '▀'..='▟' => '#',
         '■'..='➿' => '*',

@@ -1,13 +1,13 @@
 //! The words of the Quest's ranks: their titles, promotions, and the ending at the last rank.
 //!
-//! A rank's difficulty is stated as the win rate of the apprentice, a simulated beginner. An omen
-//! is a special rule that holds for a whole quest.
+//! A rank's difficulty is stated as the win rate of the *apprentice*, a simulated beginner. A quest
+//! is *well played* if the player's mistakes cost under [`WELL_PLAYED_UNDER`] percentage points of
+//! win chance. An *omen* is a special rule that holds for a whole quest.
 
 use strum::VariantArray;
 
 use crate::odds::Points;
-use crate::rules::quest::is_well_played;
-use crate::rules::quest::{DragonHp, QuestDifficulty, Rank, WELL_PLAYED_UNDER};
+use crate::rules::quest::{DragonHp, QuestDifficulty, Rank, WELL_PLAYED_UNDER, is_well_played};
 use crate::rules::{Class, SeededGame};
 use crate::session::{Promotion, PromotionDecision};
 use crate::store::ClassRanks;
@@ -166,9 +166,9 @@ impl Lang {
 
     /// Says what a rank changes, besides the dragon's HP.
     pub fn rank_effect(self, rank: Rank) -> String {
-        // The HP that a rest regains don't depend on `dragon_hp`, so any value will do.
-        let difficulty = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::MIN };
-        let effect = self.rank_power_and_rest(Damage(rank.foe_power()), difficulty.rest_hp());
+        // The dragon's HP has no effect on a rest, so any value will do for `dragon_hp`.
+        let rest_hp = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::MIN }.rest_hp();
+        let effect = self.rank_power_and_rest(Damage(rank.foe_power()), rest_hp);
         if rank.has_an_omen() { format!("{effect} {}", self.rank_omen_notice()) } else { effect }
     }
 
@@ -222,7 +222,8 @@ impl Lang {
         self.labelled(self.ranks_label(), entries.join(", "))
     }
 
-    /// Says whether a quest promoted the hero's class, and why. Returns `None` for a daily quest.
+    /// Says whether a quest promoted the hero's class, and why. Returns `None` for a daily
+    /// challenge, which never changes a rank.
     pub fn explain_promotion(self, promotion: Promotion) -> Option<String> {
         let was_at_last_rank = promotion.quest_rank == Rank::LAST;
         Some(match promotion.decision {
@@ -237,6 +238,7 @@ impl Lang {
         })
     }
 
+    /// A quest earns one rank for being won, and one rank for being well played.
     fn why_promoted(self, promotion: Promotion, new_rank: Rank) -> String {
         let ranks_gained = if new_rank == Rank::LAST {
             self.up_to_last_rank()
@@ -253,7 +255,7 @@ impl Lang {
         } else if is_well_played(promotion.points_lost.into()) {
             self.promoted_for_well_played_win(points_lost, ranks_gained)
         } else if new_rank == Rank::LAST {
-            // No second rank was left to gain, so the hint on gaining two is left out.
+            // The class has reached the top, so the hint on gaining two ranks would be useless.
             self.promoted_for_win_with_mistakes(points_lost, ranks_gained)
         } else {
             format!(
@@ -264,8 +266,8 @@ impl Lang {
         }
     }
 
-    /// Describes a promotion for plain mode, which has no picture of the ranks and no ending
-    /// screen. Returns `None` for a daily quest.
+    /// Says what a quest did to the rank, for `--plain`. The text also covers what the full screen
+    /// shows in pictures: the current rank and the legend's ending. Returns `None` for a daily.
     pub fn plain_promotion_report(self, promotion: Promotion) -> Option<String> {
         let explanation = self.explain_promotion(promotion)?;
         let mut lines = Vec::new();

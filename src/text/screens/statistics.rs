@@ -1,7 +1,8 @@
 //! The words of the statistics: wins, streaks and trends.
 //!
-//! A group holds the games of one kind, such as those at one difficulty. Practice games and coached
-//! games are uncounted: they add nothing to the wins and the streaks.
+//! The results of each kind of game are split into *groups*, such as one group for each difficulty.
+//! Practice games and games with the coach's help are *uncounted*: they add nothing to the wins and
+//! the streaks.
 
 use std::cmp::Ordering;
 
@@ -106,8 +107,8 @@ impl Lang {
         }
     }
 
-    /// Lists the figures that go with a game's `overall` results, the most useful first: the wins
-    /// of each group, the unfinished games, and the uncounted games.
+    /// Breaks down the `overall` results of one kind of game. The most useful figures come first:
+    /// the wins of each group, then the unfinished games, then the uncounted games.
     pub fn statistics_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
         let mut details = Vec::new();
         for results in groups {
@@ -154,16 +155,16 @@ impl Lang {
             [(UncountedReason::Practice, practice), (UncountedReason::for_coaching(kind), coached)];
 
         let mut scores = Vec::new();
-        for (reason, record) in uncounted {
-            if record.games > 0 {
-                scores.push(format!("{} ({})", self.say(reason), self.say(record)));
+        for (reason, win_record) in uncounted {
+            if win_record.games > 0 {
+                scores.push(format!("{} ({})", self.say(reason), self.say(win_record)));
             }
         }
         join_if_any(&scores, ", ").map(|scores| self.not_counted(scores))
     }
 
-    /// Gives a line on the trend of accuracy, and a line on the costliest kind of mistake. A line
-    /// is left out while there is nothing to report.
+    /// Gives a line on the trend of accuracy, and a line on the player's costliest habit. A habit
+    /// is a kind of mistake. A line with nothing to report is left out.
     pub fn describe_trends(self, history: &History, kind: GameKind) -> Vec<String> {
         let statistics = Statistics::of(history);
         let mut lines = Vec::new();
@@ -171,11 +172,11 @@ impl Lang {
             let heading = self.heading_with_game(self.accuracy_heading(), ShortGameName(kind));
             lines.push(self.labelled(heading, self.say(trend)) + ".");
         }
-        if let Some(habit_count) = statistics.costliest_habit(kind) {
+        if let Some(costliest) = statistics.costliest_habit(kind) {
             let heading = self.heading_with_game(self.costliest_habit_label(), ShortGameName(kind));
-            let habit =
-                format!("{}. {}", self.say(habit_count.habit), self.habit_frequency(habit_count));
-            lines.push(self.labelled(heading, habit));
+            let habit = self.say(costliest.habit);
+            let how_often = self.habit_frequency(costliest);
+            lines.push(self.labelled(heading, format!("{habit}. {how_often}")));
         }
         lines
     }

@@ -1,13 +1,14 @@
 //! The timing of a turn's animation, which shows the turn's events one after another.
 //!
-//! A *clip* is the part of the animation that shows one event, or the damage roll before a hit.
+//! The animation is a series of *clips*. Each event has one clip. A hit whose damage is rolled has
+//! an extra clip before its own, which shows the dice.
 
 use std::time::Duration;
 
 use crate::rules::{DamageSource, Event, Game, Side};
 use crate::store::Speed;
 
-/// A hit or a heal lands when the progress of the clip, from 0 to 1, reaches this value.
+/// The moment at which a hit or a heal lands, as a fraction of the clip's duration.
 pub const IMPACT: f32 = 0.4;
 /// A turn with many events is sped up so that it takes no longer than this.
 const MAX_TURN_SECONDS: f32 = 0.9;
@@ -62,7 +63,7 @@ impl Animation {
         &self.game_before
     }
 
-    /// Returns how many events the animation was made from. These are the game's latest events.
+    /// Returns how many of the game's latest events the animation was made from.
     pub fn event_count(&self) -> usize {
         self.event_count
     }
@@ -83,7 +84,8 @@ impl Animation {
 fn clips_at_normal_speed(events: &[Event]) -> Vec<Clip> {
     let mut clips = Vec::new();
     for (event_index, event) in events.iter().enumerate() {
-        // In a quest, the hero rests between fights. What follows the rest is animated separately.
+        // In a quest, a `Rest` ends a stage. Any later events belong to the next stage, which gets
+        // an animation of its own.
         if let Event::Rest { .. } = event {
             break;
         }
@@ -97,15 +99,17 @@ fn clips_at_normal_speed(events: &[Event]) -> Vec<Clip> {
 
 fn seconds_for(event: &Event) -> f32 {
     match event {
-        // Both sides are shown rolling their HP at once, during the foe's clip.
+        // Each side rolls dice for its starting HP. The foe's clip shows both rolls.
         Event::StartingHp { side: Side::Hero, .. } => 0.0,
         Event::StartingHp { side: Side::Foe, .. } => 0.8,
         Event::Hit { .. } | Event::Heal { .. } => 0.42,
         Event::Initiative { .. } | Event::Opponent { .. } | Event::End(_) => 0.3,
         Event::Dice { .. } | Event::Guard { .. } | Event::FightWon { .. } => 0.24,
+        // `Foe` is the entrance of a quest's foe. `Opponent` is the same for Elemental Monsters.
         Event::Foe { .. } | Event::DragonMoveChosen { .. } => 0.5,
         Event::Drain { .. } | Event::Hex { .. } => 0.3,
         Event::StageWon { .. } => 0.35,
+        // These events aren't animated.
         Event::Draft { .. }
         | Event::Champion { .. }
         | Event::FocusFromRosary { .. }

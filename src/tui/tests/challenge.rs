@@ -2,6 +2,9 @@
 //!
 //! The game is played blind, which means without the win chance or the coach. The reply is the
 //! code of the player's own game, to send back.
+//!
+//! `press` takes keys that are separated by spaces. In a fight, `a` attacks, `g` guards and `c`
+//! asks the coach.
 
 use strum::VariantArray;
 
@@ -18,6 +21,7 @@ use crate::text::Lang;
 use crate::tui::keys::ctrl_key;
 use crate::tui::terminal::input::Input;
 
+/// The keys that select the menu's entry for a friend's challenge, and open it.
 const TO_THE_CODE_FIELD: &str = "select:friend Enter";
 
 fn played_perfectly(setup: Setup, seed: u64) -> SeededGame {
@@ -37,6 +41,7 @@ fn at_the_code_field(lang: Lang) -> Player {
     player
 }
 
+/// Returns a function that accepts `code`, and gives the screen that the app then opens on.
 fn accepting(code: Code) -> impl FnOnce(&Services) -> FirstScreen {
     |services| match services.accept_challenge(&code.into()).unwrap() {
         AcceptedCode::Play(session) => FirstScreen::Play(session),
@@ -66,10 +71,10 @@ pub fn comparison_of_equal_games(_: &Services) -> FirstScreen {
 }
 
 #[test]
-fn a_mistyped_code_is_refused_in_words_that_fit() {
+fn a_mistyped_code_is_refused_with_a_message_that_fits_the_screen() {
     let mistyped = friends_code().accept_command().replacen('A', "0", 1);
     for &lang in Lang::VARIANTS {
-        // In both languages, the message lists the characters that no code has. I is among them.
+        // The message says that "a code never has O, I, 0 or 1". The French has " I, " too.
         at_the_code_field(lang).paste(&mistyped).sees(" I, ");
     }
 }
@@ -82,6 +87,7 @@ fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
     player.with_jobs_resumed().sees("Your friend chose better");
 }
 
+/// Drawing a screen fails the test if any text is cut for lack of room.
 #[test]
 fn no_comparison_is_cut_short() {
     let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
@@ -115,17 +121,20 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     player
         .paste(&format!("“{}”\r\n", friends_code().accept_command()))
         .sees("Press Enter to accept");
+    // The game shows no chance and has no coach, even after it is left and continued.
     player.press("Enter a c").sees("Turn 2").does_not_see("%").does_not_see("coach");
     assert!(!text_of(&player.draw(120, 36)).contains('%'));
     assert!(!player.saved_record().coached);
     player.press("Esc Enter").sees("Turn 2").does_not_see("%");
 
+    // The comparison leads to a review of each of the two games.
     player.press(ATTACK_TO_THE_END).sees("Your friend chose better").sees("First difference");
     player.press("Enter").sees("Review").sees("Defeat").press("Esc");
     player.press("Down Enter").sees("Your friend's game").sees("Victory").sees("Their chance");
     player.does_not_see("You played").press("Esc");
     player.press("r").sees("Same dice").press("Esc").click("Your friend  ").sees("Victory");
 
+    // On the comparison, C shows the reply and copies it.
     let reply = player.saved_record().challenge_code().unwrap().accept_command();
     player.press("Esc c").sees(&reply);
     assert_eq!(player.take_copied_text(), reply);
@@ -138,8 +147,8 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
 
 #[test]
 fn a_code_can_be_typed_at_any_speed_and_mended() {
-    // Two things could go wrong: Q quits on other screens, and a doubled letter looks like a held
-    // key.
+    // The code holds two traps. Its "q" could be taken for the key that quits, and its "aa" could be
+    // taken for a key that is held down.
     let code = friends_code().to_string().to_lowercase();
     assert!(code.contains('q') && code.contains("aa"));
     let keys: Vec<_> = code.chars().map(String::from).collect();
@@ -149,8 +158,10 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
         .sees("Press Enter")
         .press("Left Left x")
         .does_not_see("Press Enter");
+    // The fault is named only once Enter is pressed.
     player.does_not_see("extra character").press("Enter").sees("extra character");
     player.press("Backspace").sees("Press Enter").press("Home Delete").does_not_see("Press Enter");
+    // Typing the first letter again mends the code. Ctrl-U then empties the field.
     player.press("a").sees("Press Enter").send(Input::EditingKey(ctrl_key('u')));
     player.press("Enter").sees("no code here");
     assert!(player.services().history().entries.is_empty());
@@ -167,7 +178,7 @@ fn a_huge_paste_is_refused_and_a_paste_does_nothing_outside_the_field() {
 }
 
 #[test]
-fn a_daily_to_come_is_declined_in_the_field() {
+fn the_code_of_a_future_daily_is_refused() {
     let mut player = at_the_code_field(Lang::En);
     let tomorrow = TODAY.tomorrow().unwrap();
     let daily = player.services().new_daily_game(DailyGame::Tactics, tomorrow);
@@ -199,7 +210,8 @@ fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
 }
 
 #[test]
-fn a_challenge_finished_after_another_game_on_its_dice_compares_that_game_and_says_so() {
+fn the_comparison_uses_the_first_game_finished_on_the_dice_and_says_so() {
+    // The player accepts the challenge, but finishes a perfect game on the same dice first.
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
         let challenge = accepting(friends_code())(services);
         services.start_game(played_perfectly(tactics(), 3), SeedOrigin::Practice);
@@ -225,8 +237,8 @@ fn a_challenge_says_that_it_is_blind_and_no_arrow_reaches_the_coach() {
     }
 }
 
-/// On a French keyboard, the keys for 3 and 4 give `"` and `'`.
-/// Other screens take those for digits.
+/// On a French keyboard, the keys for 3 and 4 type `"` and `'`. Other screens therefore read those
+/// two quotes as digits, but the code field must not.
 #[test]
 fn quotes_typed_around_a_code_are_not_a_french_keyboards_digits() {
     let quoted = format!("\"{}'", friends_code());

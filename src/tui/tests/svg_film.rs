@@ -13,10 +13,12 @@ const CELL_WIDTH_PX: usize = 10;
 const CELL_HEIGHT_PX: usize = 20;
 const BASELINE_PX: usize = 15;
 const MARGIN_PX: usize = 14;
+/// Fonts differ in width, so a text of more glyphs than this is stretched to fit its cells.
+const MAX_UNSTRETCHED_GLYPHS: usize = 4;
 const BACKGROUND: &str = "#16161c";
 const DEFAULT_FOREGROUND: [u8; 3] = [0xd8; 3];
 
-/// The frames of a picture. An element that several frames share is written once.
+/// The frames of the animation. An SVG element that is in several frames is stored only once.
 #[derive(Default)]
 pub struct SvgFilm {
     frame_starts_ms: Vec<u64>,
@@ -68,23 +70,24 @@ impl SvgFilm {
 
     /// Wraps `elements` in a group that is visible only during `frames`.
     fn group_shown_in(&self, frames: &BTreeSet<usize>, elements: &str) -> String {
-        // Each change of the `display` attribute has a time, which is a fraction of the whole film.
-        let mut displays = Vec::new();
-        let mut times = Vec::new();
+        // These two lists go in pairs: a value of the `display` attribute, and the time at which
+        // the value starts. A time is a fraction of the film's duration.
+        let mut display_values = Vec::new();
+        let mut start_times = Vec::new();
         for (frame, &start_ms) in self.frame_starts_ms.iter().enumerate() {
             let display = if frames.contains(&frame) { "inline" } else { "none" };
-            let is_a_change = displays.last() != Some(&display);
+            let is_a_change = display_values.last() != Some(&display);
             if is_a_change {
-                displays.push(display);
-                times.push(format!("{:.4}", start_ms as f64 / self.duration_ms as f64));
+                display_values.push(display);
+                start_times.push(format!("{:.4}", start_ms as f64 / self.duration_ms as f64));
             }
         }
         format!(
             "<g display='{}'><animate attributeName='display' values='{}' keyTimes='{}' \
              dur='{}ms' calcMode='discrete' repeatCount='indefinite'/>{elements}</g>",
-            displays[0],
-            displays.join(";"),
-            times.join(";"),
+            display_values[0],
+            display_values.join(";"),
+            start_times.join(";"),
             self.duration_ms,
         )
     }
@@ -140,9 +143,13 @@ fn element_for(cells: &[Cell], column: usize, row: usize) -> Option<String> {
         return Some(block.to_svg(left, top, cells.len(), &colour));
     }
 
-    let glyphs: String = cells.iter().map(Cell::symbol).collect();
-    let leading_spaces = glyphs.find(|glyph| glyph != ' ')?;
-    let glyphs = glyphs.trim();
+    let padded_glyphs: String = cells.iter().map(Cell::symbol).collect();
+    let leading_spaces = padded_glyphs.chars().take_while(|&glyph| glyph == ' ').count();
+    let is_blank = leading_spaces == padded_glyphs.len();
+    if is_blank {
+        return None;
+    }
+    let glyphs = padded_glyphs.trim();
 
     let mut background = String::new();
     let mut attributes = format!("fill='{colour}'");
@@ -153,14 +160,14 @@ fn element_for(cells: &[Cell], column: usize, row: usize) -> Option<String> {
     if first_cell.modifier.contains(Modifier::BOLD) {
         attributes += " font-weight='bold'";
     }
-    // A long text is stretched to fit its cells, because fonts differ in width.
     let glyph_count = glyphs.chars().count();
-    if glyph_count > 4 {
+    if glyph_count > MAX_UNSTRETCHED_GLYPHS {
         attributes += &format!(" textLength='{}'", glyph_count * CELL_WIDTH_PX);
     }
 
     let x = left + leading_spaces * CELL_WIDTH_PX;
     let y = top + BASELINE_PX;
+    // SVG would collapse a series of spaces into one, so no-break spaces are used.
     let text = glyphs.replace('&', "&amp;").replace('<', "&lt;").replace(' ', "\u{a0}");
     Some(format!("{background}<text x='{x}' y='{y}' {attributes}>{text}</text>"))
 }

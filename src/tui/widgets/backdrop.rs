@@ -1,4 +1,4 @@
-//! The landscapes that are drawn behind the characters.
+//! The landscapes that are drawn behind the heroes, the monsters and the dragons.
 //!
 //! # File format
 //!
@@ -6,13 +6,13 @@
 //!
 //! | section | rows | content |
 //! |---|---|---|
-//! | `=== sky`, three times | 10, 14 and 20 | The landscape, in three heights. The tallest that fits is drawn. Characters stand on its last row. |
-//! | `=== ground` | 2 | What lies under the characters' feet. It is drawn if there is room. |
+//! | `=== sky`, three times | 10, 14 and 20 | The landscape, in three heights. The tallest that fits is drawn. Fighters stand on its last row. |
+//! | `=== ground` | 2 | What lies under the fighters' feet. It is drawn if there is room. |
 //!
 //! - Rows are at most 112 columns wide. Put the landmark, such as the volcano, in the middle,
 //!   because little else shows at 80×24.
-//! - Use only ``.,:;'`"-_~^*()``. Lines such as `/` and `|` are kept for the characters, so that
-//!   a character stands out even without colour.
+//! - Use only ``.,:;'`"-_~^*()``. Strokes such as `/` and `|` are reserved for the fighters'
+//!   sprites, so that a fighter stands out even without colour.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -28,7 +28,7 @@ use crate::tui::theme;
 
 /// The most rows that a backdrop can use: a blank row, the tallest sky and the ground.
 pub const MAX_HEIGHT: u16 = 23;
-/// In a wider area, the picture is repeated on both sides.
+/// The width of a backdrop, in columns. A wider area gets a copy of the backdrop on each side.
 const PICTURE_WIDTH: i32 = 112;
 
 /// A landscape, which fills the area that it is drawn in.
@@ -49,10 +49,12 @@ struct Sections {
 }
 
 impl Backdrop {
-    /// Returns the landscape in which `character` is met.
+    /// Returns the landscape that goes behind `character`, who is the subject of a sprite.
     pub fn for_character(character: Character) -> Self {
         match character {
-            Character::Hero(_) | Character::Squire | Character::Camp => Self::Camp,
+            Character::Hero(_) | Character::Squire => Self::Camp,
+            // A quest's camp has a sprite of its own, which takes the place of a foe.
+            Character::Camp => Self::Camp,
             Character::Dragon(_) => Self::Lair,
             Character::Monster(species) => match bestiary::monster(species).element {
                 Some(Element::Fire) => Self::Volcano,
@@ -62,11 +64,11 @@ impl Backdrop {
         }
     }
 
-    /// Returns the part of `area` above the ground. Characters stand on its last row.
+    /// Returns the part of `area` above the ground. Fighters stand on the last row of that part.
     pub fn area_above_ground(self, area: Rect) -> Rect {
-        // The ground gets only the rows that are left after the sky and a blank row above the sky.
         let sky_height = row_count(self.sky_that_fits(area));
-        let spare_rows = area.height.saturating_sub(sky_height + 1);
+        let blank_rows_above_sky = 1;
+        let spare_rows = area.height.saturating_sub(sky_height + blank_rows_above_sky);
         let ground_height = spare_rows.min(row_count(self.sections().ground));
         Rect { height: area.height - ground_height, ..area }
     }
@@ -105,10 +107,12 @@ impl Backdrop {
 
     fn sections(self) -> Sections {
         let (skies, ground) = self.file().split_once("=== ground\n").unwrap_or_default();
+        // `skip(1)` drops whatever comes before the first heading.
         Sections { skies: skies.split("=== sky\n").skip(1).collect(), ground }
     }
 
-    /// Returns the tallest sky that fits with two rows to spare. If none does, returns the shortest.
+    /// Returns the tallest sky that leaves room for a blank row above and a row of ground below.
+    /// If no sky leaves that room, returns the shortest.
     fn sky_that_fits(self, area: Rect) -> &'static str {
         let skies = self.sections().skies;
         skies.iter().rfind(|sky| row_count(sky) + 2 <= area.height).unwrap_or(&skies[0])
@@ -129,7 +133,7 @@ impl Widget for Backdrop {
 pub struct CharacterScene {
     pub character: Character,
     pub pose: Pose,
-    /// Any character faces right with `Side::Hero`, and left with `Side::Foe`.
+    /// Sets the way that the character faces: right for `Side::Hero`, and left for `Side::Foe`.
     pub side: Side,
 }
 
@@ -157,7 +161,8 @@ mod tests {
             let pictures = [skies, vec![ground]].concat();
             let heights: Vec<_> = pictures.iter().map(|picture| row_count(picture)).collect();
             let ground_height = 2;
-            let tallest_sky = MAX_HEIGHT - 1 - ground_height;
+            let blank_rows_above_sky = 1;
+            let tallest_sky = MAX_HEIGHT - blank_rows_above_sky - ground_height;
             assert_eq!(heights, [sprite::HEIGHT, 14, tallest_sky, ground_height], "{backdrop:?}");
             for row in pictures.into_iter().flat_map(str::lines) {
                 let is_allowed = row.chars().all(|glyph| ALLOWED_GLYPHS.contains(glyph));

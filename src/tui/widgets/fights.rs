@@ -18,18 +18,19 @@ pub fn after_the_game(fights_won: u8) -> Vec<Span<'static>> {
     marked_fights(fights_won, ('×', theme::DANGER), |number| number.to_string())
 }
 
+/// The current fight is the one that is being fought, or that was lost. If every fight has been
+/// won, there is no current fight.
 fn marked_fights(
     fights_won: u8,
-    mark_of_first_not_won: (char, Style),
+    current_fight_mark: (char, Style),
     name_of: impl Fn(u8) -> String,
 ) -> Vec<Span<'static>> {
-    // Once all the fights are won, no fight has this number.
-    let first_fight_not_won = fights_won + 1;
+    let current_fight = fights_won + 1;
     let mut spans = Vec::new();
     for number in 1..=FIGHT_COUNT {
-        let (mark, style) = match number.cmp(&first_fight_not_won) {
+        let (mark, style) = match number.cmp(&current_fight) {
             Ordering::Less => ('✓', theme::GOOD),
-            Ordering::Equal => mark_of_first_not_won,
+            Ordering::Equal => current_fight_mark,
             Ordering::Greater => ('○', theme::FAINT),
         };
         if number > 1 {

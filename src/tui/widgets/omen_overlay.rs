@@ -1,6 +1,7 @@
 //! Draws a quest's omen, which is a special rule that holds for the whole quest.
 //!
-//! An omen recolours the landscape, and adds an emblem in the sky, weather, or marks on the ground.
+//! An omen recolours the landscape and puts an emblem in the sky. It may also add weather, and
+//! marks on the ground.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -103,10 +104,12 @@ impl Widget for OmenOverlay {
             if let Some(glyph) = new_glyph {
                 cell.set_char(glyph);
             }
+            // The omen's style replaces all of the cell's style, modifiers included.
             cell.set_style(Style::reset().patch(backdrop_style));
         }
         for (y, row) in (i32::from(area.y)..).zip(picture.emblem) {
             let x = i32::from(area.x + area.width / 2) - row.len() as i32 / 2;
+            // The emblem hides the weather behind it, and one more column on each side.
             PictureRow::new(x, y, row, emblem_style).opaque_with_margin(1).render(area, buffer);
         }
     }
@@ -128,7 +131,8 @@ mod tests {
             let mut buffer = Buffer::empty(Rect::new(0, 0, 78, 10));
             OmenOverlay { omen }.render(buffer.area, &mut buffer);
             pictures.insert(buffer.content.iter().map(|cell| cell.symbol()).collect::<String>());
-            colours.insert(buffer[(0, 9)].fg);
+            let bottom_left_cell = &buffer[(0, 9)];
+            colours.insert(bottom_left_cell.fg);
         }
         assert_eq!(pictures.len(), Omen::VARIANTS.len());
         assert_eq!(colours.len(), Omen::VARIANTS.len());

@@ -1,4 +1,5 @@
-//! Plays turns through the real rules, so that the checks share no arithmetic with the coach.
+//! Helpers for the tests that check the coach's explanations. The helpers play turns through the
+//! real rules, so a check shares no arithmetic with the coach.
 
 use crate::coach::reason::BestAndOther;
 use crate::odds::Chance;
@@ -14,15 +15,18 @@ const WAYS_PER_SIDE: f64 = 216.0;
 /// What an action did, as its events report it.
 #[derive(Clone, Copy, Default)]
 pub struct TurnResult {
+    /// The damage that the hero dealt.
     pub dealt: u16,
+    /// The HP that the hero regained.
     pub regained: u16,
+    /// The damage that the hero took.
     pub taken: u16,
-    /// Both sides' HP after the last hit or drain, if there was one.
+    /// Both sides' HP after the turn's last hit, or after a drain, which heals the foe.
     last_hp: Option<BySide<u16>>,
 }
 
 impl TurnResult {
-    /// Both sides' HP at the end of the turn. This panics if nobody was hit, as at a door.
+    /// Both sides' HP at the end of the turn. Panics if the action led to no hit.
     pub fn hp_left(self) -> BySide<u16> {
         self.last_hp.unwrap()
     }
@@ -49,7 +53,8 @@ pub fn play(game: &mut Game, action: Action, dice: &mut SeededDice) -> TurnResul
     result
 }
 
-/// The game after `action`, with arbitrary dice for the next turn.
+/// The game after `action`. The current turn's dice are already face up, so the seed decides only
+/// the next turn's dice.
 pub fn game_after(game: &Game, action: Action) -> Game {
     let mut next = game.clone();
     play(&mut next, action, &mut SeededDice::new(0));
@@ -76,7 +81,7 @@ pub fn with_edited_fight(game: &Game, edit: impl FnOnce(&mut Fight)) -> Game {
     edited
 }
 
-/// The mean of `measure`, over every throw of both sides' dice for the current turn.
+/// The mean of `measure` over every way in which the current turn's dice could have fallen.
 pub fn mean_over_throws(game: &Game, measure: impl Fn(&Game) -> f64) -> f64 {
     let ways_by_total = DICE.ways_by_total();
     let mut sum = 0.0;
@@ -97,7 +102,8 @@ pub fn probability_of(condition: fn(&Game) -> bool, game: &Game) -> f64 {
     mean_over_throws(game, |with_throw| if condition(with_throw) { 1.0 } else { 0.0 })
 }
 
-/// Asserts that `condition` has the `claimed` probability in each of the two games.
+/// Asserts that `condition` has the `claimed` probabilities. One of the `games` follows the best
+/// action, and the other follows the action that the coach compares with the best.
 pub fn check_probabilities(
     claimed: BestAndOther<Chance>,
     condition: fn(&Game) -> bool,
@@ -107,21 +113,22 @@ pub fn check_probabilities(
     assert!((probability_of(condition, &games.other) - claimed.other.probability()).abs() < 1e-9);
 }
 
-/// Whether the foe has a move against which every action is fatal.
+/// Whether the foe has a move that kills the hero, whatever the hero does.
 pub fn hero_must_fall(game: &Game) -> bool {
     with_each_foe_move(game).iter().any(|heros_turn| {
         heros_turn.legal_actions().all(|action| result_of(heros_turn, action).hp_left().hero == 0)
     })
 }
 
-/// Whether the hero has a killing action against every move of the foe.
+/// Whether the hero can kill the foe, whichever move the foe makes.
 pub fn hero_can_kill(game: &Game) -> bool {
     with_each_foe_move(game).iter().all(|heros_turn| {
         heros_turn.legal_actions().any(|action| result_of(heros_turn, action).hp_left().foe == 0)
     })
 }
 
-/// The game at the hero's choice, for each move that the foe may make this turn.
+/// The games in which the hero may have to choose this turn. In a joust, the dragon chooses a move
+/// first, so there is one game for each move.
 fn with_each_foe_move(game: &Game) -> Vec<Game> {
     match game.side_to_play() {
         Side::Hero => vec![game.clone()],

@@ -9,7 +9,8 @@ use crate::tui::arena::turn_summary::events_of_last_turn;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{Pose, Sprite};
 
-/// How long a fighter stays tinted after an impact, as a fraction of the event's animation.
+/// An event's `progress` runs from 0 to 1. Once the progress reaches [`IMPACT`], a fighter flashes
+/// with a tint for this much more progress.
 const FLASH_LENGTH: f32 = 0.3;
 /// How many columns a fighter is pushed back by a hit.
 const KNOCKBACK_COLUMNS: i32 = 2;
@@ -33,7 +34,8 @@ pub fn pose(frame: &FightFrame, side: Side) -> Pose {
     }
 }
 
-/// Returns the winner of the game. The winner of a single fight counts only during the animation.
+/// Returns the side to show in a pose of victory. The winner of the game keeps that pose. A hero
+/// who has won only one fight of several keeps the pose until the animation ends.
 fn shown_winner(frame: &FightFrame) -> Option<Side> {
     match frame.started_events.last()? {
         Event::End(ending) => Some(ending.winner()),
@@ -50,7 +52,7 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
         return Pose::idle(health);
     }
     match frame.animated_event() {
-        // A relic deals its damage by itself, while the hero guards or heals.
+        // Damage from a relic is no attack: the relic strikes while the hero guards or heals.
         Some(Event::Hit { attacker: Side::Hero, cause, .. })
             if !matches!(cause, DamageSource::Relic(_)) =>
         {
@@ -63,11 +65,12 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
     }
 }
 
+/// The hero can parry in two ways: by guarding, or with the knight's riposte.
 fn has_parried_this_turn(frame: &FightFrame) -> bool {
     events_of_last_turn(frame.started_events).iter().any(is_guard_or_riposte)
 }
 
-/// The riposte is the knight's technique, which both parries and hits.
+/// A technique is a class's special action. The knight's technique is the riposte.
 fn is_guard_or_riposte(event: &Event) -> bool {
     matches!(
         event,
@@ -84,29 +87,20 @@ pub fn moved_and_tinted(
     gap_width: u16,
 ) -> Sprite {
     let Some(AnimatedEvent { event, progress }) = frame.animated else { return sprite };
-    let is_flashing = (IMPACT..IMPACT + FLASH_LENGTH).contains(&progress);
+    let is_flashing = is_in_flash(progress);
     match event {
         Event::Hit { attacker, .. } if *attacker == side => {
             sprite.forward_offset = attack_offset(frame, gap_width);
         }
-        // In the next three arms, `side` is the one that was hit. A parry halves the damage.
-        Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. } if is_flashing => {
-            sprite.tint = Some(theme::SHIELD);
-        }
-        Event::Hit { .. } if is_flashing => {
-            sprite.forward_offset = -KNOCKBACK_COLUMNS;
-            sprite.tint = Some(theme::DANGER);
-        }
-        // A new wound keeps the fighter red for as long as the gauge drains.
-        Event::Hit { .. } if progress >= IMPACT && frame.has_just_been_wounded(side) => {
-            sprite.tint = Some(theme::DANGER);
-        }
+        Event::Hit { cause, .. } => react_to_being_hit(&mut sprite, side, frame, cause, progress),
         Event::Heal { .. } if side == Side::Hero && is_flashing => {
             sprite.tint = Some(theme::HEALING_EFFECT);
         }
+        // A drain is a move that heals the foe.
         Event::Drain { regained: 1.., .. } if side == Side::Foe && is_flashing => {
             sprite.tint = Some(theme::HEALING_EFFECT);
         }
+        // A hex is a spell on the hero. Its tint is the same colour as the coach's advice.
         Event::Hex { .. } if side == Side::Hero && is_flashing => sprite.tint = Some(theme::COACH),
         // A new foe walks in, and slows down as it arrives.
         Event::Opponent { .. } | Event::Foe { .. } if side == Side::Foe => {
@@ -117,7 +111,33 @@ pub fn moved_and_tinted(
     sprite
 }
 
-/// Returns how many columns the attacker has come forward. It is furthest at the impact.
+fn react_to_being_hit(
+    sprite: &mut Sprite,
+    side: Side,
+    frame: &FightFrame,
+    cause: &DamageSource,
+    progress: f32,
+) {
+    if is_in_flash(progress) {
+        let was_parried = matches!(cause, DamageSource::Blow { halved: true, .. });
+        if was_parried {
+            sprite.tint = Some(theme::SHIELD);
+        } else {
+            sprite.forward_offset = -KNOCKBACK_COLUMNS;
+            sprite.tint = Some(theme::DANGER);
+        }
+    } else if progress >= IMPACT && frame.has_just_been_wounded(side) {
+        // A fighter whose HP has just fallen low enough to count as wounded stays red for longer.
+        sprite.tint = Some(theme::DANGER);
+    }
+}
+
+fn is_in_flash(progress: f32) -> bool {
+    (IMPACT..IMPACT + FLASH_LENGTH).contains(&progress)
+}
+
+/// Returns how many columns the attacker has come forward. The attacker advances until the impact,
+/// and then goes back.
 fn attack_offset(frame: &FightFrame, gap_width: u16) -> i32 {
     let Some(ActiveEffect { effect, progress, .. }) = ActiveEffect::in_frame(frame) else {
         return 0;

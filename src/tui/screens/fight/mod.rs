@@ -1,7 +1,8 @@
 //! The screen of a game in play.
 //!
 //! A phase is what the player is doing, such as picking a door. Each phase has its own file, with
-//! its keys and its drawing. All the phases share one `GameView`.
+//! its keys and its drawing. All the phases share one `GameView`, which holds the game in play
+//! (`session`) and the animated picture of the fight (`arena`).
 
 mod doors;
 mod draft;
@@ -36,7 +37,8 @@ enum Phase {
     Draft,
     /// Picking a quest's door. `cursor` is the selected room, which may be anywhere on the map.
     Doors { cursor: Option<RoomPosition> },
-    /// Choosing the hero's action or, in a joust, the dragon's move.
+    /// Choosing the hero's action or, in a joust, the dragon's move. The queue holds any actions
+    /// that the player chose while the computer was still to play.
     Turn(ActionQueue),
     /// Watching the dice decide.
     Watch,
@@ -86,7 +88,8 @@ impl Screen for Fight {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         if self.view.is_repeating() {
-            // The command itself is dropped, because the player hasn't seen the latest turn yet.
+            // Any command stops `RepeatAction`. The command is not carried out, because the player
+            // hasn't seen the latest turn yet.
             self.stop_repeating_and_animating();
             context.repeat_filter.stop_held_key();
             return None;
@@ -122,13 +125,14 @@ impl Screen for Fight {
         if let Phase::Turn(queue) = &mut self.phase {
             queue.play_all(&mut self.view, context);
         }
-        // The game moves on only once its last action has been shown.
+        // The screen moves on only once the latest action has been shown in full.
         if self.view.arena.is_animating() {
             return None;
         }
         if self.view.session.next_step() == NextStep::End {
             return Some(Transition::Finish(self.view.session.record().clone()));
         }
+        // A stage of a quest is one door, and the fight or the camp behind that door.
         if self.view.has_finished_a_stage() {
             self.enter_next_phase(context);
         }
@@ -139,6 +143,7 @@ impl Screen for Fight {
         self.view.arena.time_until_update()
     }
 
+    /// The player has come back from another screen, such as the help.
     fn on_return(&mut self, _: &Context) {
         self.view.session.stop_repeating();
     }
@@ -165,7 +170,8 @@ impl Fight {
 
     fn enter_next_phase(&mut self, context: &mut Context) {
         if self.view.has_finished_a_stage() {
-            // The player may still be tapping the keys that ended the stage.
+            // The player may still be tapping the keys that ended the stage. Ignore those keys until
+            // the player pauses.
             context.repeat_filter.stop_tapped_keys();
         } else {
             context.repeat_filter.start_new_screen();
@@ -190,7 +196,8 @@ impl Fight {
     }
 
     fn ask_coach(&mut self, context: &mut Context) {
-        // The advice is about the current stage's doors. Clearing the cursor shows those doors.
+        // The coach advises on the doors in front of the hero. If the cursor is elsewhere on the
+        // map, clearing the cursor brings those doors back on screen.
         if let Phase::Doors { cursor } = &mut self.phase
             && doors::is_at_another_stage(&self.view, *cursor)
         {
@@ -220,7 +227,7 @@ impl Fight {
 }
 
 impl Phase {
-    /// The phase that the game of `view` has come to.
+    /// The screen's phase, which follows from the phase that the rules give for the game.
     fn of(view: &GameView) -> Self {
         match view.game().phase() {
             rules::Phase::Pick(PickKind::Champions) => Self::Draft,

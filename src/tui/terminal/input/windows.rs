@@ -10,14 +10,15 @@ use super::event_filter::EventFilter;
 use super::message::Message;
 use crate::signals::{self, Signal};
 
-/// This is not zero, because crossterm would then give up at any input with no event, such as Shift.
+/// Some input, such as a press of Shift, makes no event. With a timeout of zero, crossterm would
+/// stop at such input, and miss the events behind it.
 const SHORTEST_TIMEOUT: Duration = Duration::from_millis(1);
 
 /// A handle on the thread that reads the console.
 pub struct Reader;
 
 impl Reader {
-    /// Drops what is already waiting, which was typed for the shell.
+    /// Drops the input that is already waiting, because the player typed it for the shell.
     pub fn discard_waiting_input() {
         while let Ok(Some(_)) = next_event(SHORTEST_TIMEOUT) {}
     }
@@ -28,26 +29,28 @@ impl Reader {
         Self
     }
 
-    /// A console sends no mouse releases to the shell, so there is nothing to wait for.
+    /// Does nothing on Windows. On Unix, Joute waits for the mouse button to go up before it exits,
+    /// or else the release would reach the shell as stray characters.
     pub fn wait_for_mouse_release(&self) {}
 }
 
 fn read_until_closed(send: impl Fn(Message)) {
     let mut console_keys = ConsoleKeys::default();
     let mut event_filter = EventFilter::default();
-    while let Ok(burst) = next_burst() {
+    while let Ok(events) = wait_for_burst() {
         let now = Instant::now();
-        for event in console_keys.interpret(burst, now) {
+        for event in console_keys.interpret(events, now) {
             if let Some(message) = event_filter.message_for(event, now) {
                 send(message);
             }
         }
     }
+    // The console can't be read any more, so Joute exits as if its terminal had been closed.
     send(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
 }
 
 /// Waits for a burst, which is all the events that arrive together.
-fn next_burst() -> io::Result<Vec<Event>> {
+fn wait_for_burst() -> io::Result<Vec<Event>> {
     let first = event::read()?;
     read_burst(first, next_event)
 }

@@ -1,32 +1,35 @@
 //! Groups the steps of one game, or of two, into as many columns as the chart has room for.
 //!
-//! A step is one action of a game. A column holds the player's bar and, in a comparison, a friend's.
+//! A step is one action of a game. A column shows one bar for the player's steps. When two games are
+//! compared, the column also shows a bar for the friend's steps.
 
 use std::collections::BTreeMap;
 
 use crate::coach::Step;
 
-/// The player's steps that one bar stands for, and a friend's steps at the same point of the game.
-/// One of the two lists may be empty.
+/// The steps of one column. Either list may be empty, but not both.
+///
+/// The chart starts with a single column that holds every step, and then splits that column.
 #[derive(Clone, Copy, Default)]
 pub struct Column<'a> {
     pub your_steps: &'a [Step],
     pub friend_steps: &'a [Step],
 }
 
-/// A fight, or the pick of a door or a champion. No column mixes steps from two sections.
+/// A part of a game that gets columns of its own: a fight, or the pick of a door or a champion.
 ///
 /// Sections sort in the order of play: by stage, and then the pick before the fight.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Section {
+    /// The stage of a quest. Other games have no stages.
     stage: Option<u8>,
     is_fight: bool,
 }
 
 impl Section {
     fn of(step: &Step) -> Self {
-        let is_pick = step.turn == 0;
-        Self { stage: step.stage, is_fight: !is_pick }
+        // A fight's turns count from 1, and a pick has the turn 0.
+        Self { stage: step.stage, is_fight: step.turn > 0 }
     }
 }
 
@@ -51,7 +54,7 @@ impl Column<'_> {
                 return columns;
             }
         }
-        // The sections outnumber the columns, so everything stays in one column.
+        // Even one column for each section is too many, so the steps are not split at all.
         vec![self]
     }
 

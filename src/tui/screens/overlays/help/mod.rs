@@ -27,7 +27,8 @@ const SIDEBAR_WIDTH: u16 = 42;
 /// The help on one topic, with a tab for each of its sections.
 pub struct HelpScreen {
     topic: HelpTopic,
-    /// The keys of the screen that the help was opened from.
+    /// The keys of the screen that the help was opened from. They are only listed, so they carry
+    /// no command.
     explained_keys: Vec<Binding<()>>,
     open_tab: usize,
     scrolled_rows: usize,
@@ -76,7 +77,8 @@ impl HelpScreen {
     /// The panels of the open tab. A small page has no sidebar, so its first tab starts with the
     /// keys.
     fn text_panels(&self, areas: Areas, lang: Lang) -> Vec<TextPanel> {
-        let text_width = areas.text.width - panel::EXTRA_COLUMNS;
+        let border_and_padding = panel::EXTRA_COLUMNS;
+        let text_width = areas.text.width - border_and_padding;
         let is_large_page = areas.sidebar.is_some();
         let mut text_panels = Vec::new();
         if self.open_tab == 0 && !is_large_page {
@@ -87,7 +89,8 @@ impl HelpScreen {
                 lang,
             ));
         }
-        let open_section = lang.help_sections(self.topic).remove(self.open_tab);
+        let mut sections = lang.help_sections(self.topic);
+        let open_section = sections.remove(self.open_tab);
         let spacing = if is_large_page { TableSpacing::Loose } else { TableSpacing::Compact };
         text_panels.extend(panels::for_section(open_section, text_width, spacing, lang));
         text_panels.retain(|text_panel| !text_panel.is_empty());
@@ -152,7 +155,8 @@ impl Screen for HelpScreen {
         if tab_count > 1 {
             let [previous, next] =
                 previous_and_next(self.open_tab, tab_count).map(Command::OpenTab);
-            let change_tab = Binding::horizontal(lang.key_page(), previous, next);
+            let label = lang.key_page();
+            let change_tab = Binding::horizontal(label, previous, next);
             bindings.push(change_tab.with_alias(KeyCode::Tab, next));
         }
         if self.max_scrolled_rows(context.page_area, lang) > 0 {
@@ -172,7 +176,7 @@ impl Screen for HelpScreen {
             }
             Command::ScrollBy(row_count) => {
                 let max_rows = self.max_scrolled_rows(context.page_area, context.lang());
-                // The limit may have shrunk since the last scroll, if the terminal has grown.
+                // If the terminal has grown, `scrolled_rows` may now be over the maximum.
                 let current_rows = self.scrolled_rows.min(max_rows);
                 self.scrolled_rows = current_rows.saturating_add_signed(row_count).min(max_rows);
             }
@@ -202,6 +206,7 @@ impl Screen for HelpScreen {
         self.draw_tabs(frame, areas.tabs, lang)
     }
 
+    /// The help has no help of its own.
     fn help_topic(&self) -> Option<HelpTopic> {
         None
     }
