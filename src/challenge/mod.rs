@@ -1,4 +1,4 @@
-//! Challenge codes: a finished game in one word, which a friend can play on the same dice.
+//! A challenge code packs a finished game into one word, so that a friend can play the same dice.
 //!
 //! `docs/files.md` gives the format, which every later release must read.
 
@@ -17,18 +17,19 @@ pub use search::{MAX_PASTED_CHARS, may_start_a_code};
 
 const ACCEPT_COMMAND: &str = "joute accept";
 
-/// A finished game that fits in a code. It is displayed as the bare code.
+/// A finished game that fits in a code. `Display` writes the code's word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     seeded_game: SeededGame,
     help: HelpUsed,
 }
 
-/// The codes in a text, in order. There is at least one. A mail that quotes older mails may have more.
+/// The codes in a text, in order. The list is never empty. A text may have several codes, as when a
+/// mail quotes older mails.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundCodes {
     codes: Vec<Code>,
-    /// The text may also have a word that only looks like a code. This is the fault in that word.
+    /// If the text also has a mistyped or truncated code, this says what is wrong with that code.
     pub damaged_code: Option<BadCode>,
 }
 
@@ -37,14 +38,16 @@ pub struct FoundCodes {
 pub struct HelpUsed {
     /// Whether the player asked the coach.
     pub coached: bool,
-    /// Whether the game was a retry, in which the player had already seen the dice.
+    /// Whether the player was playing a finished game again, and so knew the dice.
     pub retry: bool,
 }
 
 /// Why a game has no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoCode {
+    /// The game is Knight vs Dragon, in which the player decides nothing.
     NoChoices,
+    /// The game is a joust between two people.
     TwoPeople,
     Unfinished,
     TooLong,
@@ -56,16 +59,16 @@ pub enum BadCode {
     /// Nothing in the text looks like a code.
     Missing,
     TextTooLong,
-    /// A word looks like a code, but has this character, which is not in the alphabet.
+    /// A word looks like a code, but has this character, which codes never use.
     InvalidCharacter(char),
     /// A word looks like a code, but its checksum is wrong.
     WrongChecksum,
     NewerVersion(u8),
-    /// This release knows no game with this number, so the code comes from a later release.
+    /// This number stands for no known kind of game, so the code comes from a later release.
     NewerGame(u8),
-    /// The field has a value that stands for nothing.
+    /// The field holds a number that has no meaning.
     UnknownValue(CodeField),
-    /// The field is out of range. The two numbers are the least and the most that it may be.
+    /// The field is out of range. The numbers are the field's minimum and maximum.
     OutOfRange(CodeField, u16, u16),
     /// The action with this number, counted from 1, is not allowed or comes after the game's end.
     IllegalAction(usize),
@@ -77,7 +80,9 @@ pub enum BadCode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeField {
     Version,
+    /// See [`HelpUsed`].
     Help,
+    /// Whether the champion of Elemental Monsters is picked by the player or drawn at random.
     Draft,
     Difficulty,
     Class,
@@ -92,6 +97,7 @@ impl Code {
     pub fn new(seeded_game: SeededGame, help: HelpUsed) -> Result<Self, NoCode> {
         let code = Self { seeded_game, help };
         let Some(bytes) = layout::to_bytes(&code) else {
+            // The format leaves out just these two kinds of game.
             if code.seeded_game.setup().is_between_two_people() {
                 return Err(NoCode::TwoPeople);
             }
@@ -152,8 +158,8 @@ impl From<Code> for FoundCodes {
     }
 }
 
-/// If any code in the text can't be played, the whole text is refused, because that code may be
-/// the one that the friend sent.
+/// One intact code that can't be played, such as a code from a later release, fails the whole text.
+/// That code may be the very challenge that the friend meant to send.
 impl FromStr for FoundCodes {
     type Err = BadCode;
 
@@ -162,12 +168,12 @@ impl FromStr for FoundCodes {
             return Err(BadCode::TextTooLong);
         }
         let mut codes = Vec::new();
-        let mut encoded_codes = Vec::new();
+        let mut intact_words = Vec::new();
         for bytes in search::find_codes(text) {
             codes.push(layout::from_bytes(&bytes)?);
-            encoded_codes.push(base32::encode(&bytes));
+            intact_words.push(base32::encode(&bytes));
         }
-        let damaged_code = search::find_damaged_code(text, &encoded_codes);
+        let damaged_code = search::find_damaged_code(text, &intact_words);
         if codes.is_empty() {
             return Err(damaged_code.unwrap_or(BadCode::Missing));
         }

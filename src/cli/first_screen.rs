@@ -1,4 +1,5 @@
-//! Starts or loads the game that a request names, before any front end opens.
+//! Turns a request from the command line into the first screen, by starting or loading a game.
+//! A retry is a finished game that is played again from an earlier turn.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -7,7 +8,7 @@ use jiff::civil::Date;
 
 use super::request::{InteractiveRequest, RetryPoint};
 use super::{Environment, Failure};
-use crate::challenge::BadCode;
+use crate::challenge::{BadCode, FoundCodes};
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::session::{AcceptedCode, FirstScreen, Services, Session};
@@ -53,21 +54,22 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
     }
 }
 
-/// Resumes the latest unfinished game. A retry, which replays a finished game from an earlier turn,
-/// is the last resort: even the error of a damaged game comes before it.
+/// Resumes the latest unfinished game that isn't a retry. Failing that, an unfinished game with a
+/// damaged file is reported as an error. A retry is resumed only if there is neither.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
-    let UnfinishedGames { latest, latest_retry, mut damaged } = services.unfinished_games();
+    let UnfinishedGames { latest, latest_retry, damaged: mut read_errors } =
+        services.unfinished_games();
     let entry = if let Some(latest) = latest {
         latest
-    } else if let Some(error) = damaged.pop() {
+    } else if let Some(error) = read_errors.pop() {
         return Err(Failure::Store(error));
     } else if let Some(latest_retry) = latest_retry {
         latest_retry
     } else {
         return Err(Failure::Refused(lang.nothing_to_resume()));
     };
-    for error in &damaged {
+    for error in &read_errors {
         environment.warnings.push(lang.say(error));
     }
     Ok(services.open_game(entry.id)?)
@@ -89,9 +91,10 @@ fn open_daily(
 
 fn accept_challenge(text: &str, services: &Services, lang: Lang) -> Result<FirstScreen, Failure> {
     let refuse = |error: BadCode| Failure::Refused(lang.say(error));
-    let challenge_codes = text.parse().map_err(refuse)?;
+    let challenge_codes: FoundCodes = text.parse().map_err(refuse)?;
     match services.accept_challenge(&challenge_codes) {
         Ok(AcceptedCode::Play(session)) => Ok(FirstScreen::Play(session)),
+        // The player has already played these dice, so there are two games to compare.
         Ok(AcceptedCode::Compare(games)) => Ok(FirstScreen::Compare(games)),
         Err(reason) => Err(Failure::Refused(lang.say(&reason))),
     }
@@ -105,7 +108,9 @@ fn start_retry(
 ) -> Result<Session, Failure> {
     let record = load_record(id_or_file, services)?;
     let rewound_game = rewind(&record.seeded_game, from, lang)?;
-    let session = services.start_retry(rewound_game, record.match_score_with_this_game());
+    // Two people who joust keep a score of their wins, which the retry carries on.
+    let match_score = record.match_score_with_this_game();
+    let session = services.start_retry(rewound_game, match_score);
     // The retry is saved before its first action, because `--json` prints the game's id at once.
     session.save();
     Ok(session)
@@ -117,8 +122,9 @@ fn rewind(seeded_game: &SeededGame, point: RetryPoint, lang: Lang) -> Result<See
     };
     match point {
         RetryPoint::Turn(turn) => {
-            if turn > ending.turns {
-                return Err(Failure::Usage(lang.no_such_turn(ending.turns)));
+            let last_turn = ending.turns;
+            if turn > last_turn {
+                return Err(Failure::Usage(lang.no_such_turn(last_turn)));
             }
             Ok(seeded_game.at_turn(turn))
         }

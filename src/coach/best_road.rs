@@ -1,4 +1,5 @@
-//! Finds the best road through a quest's map. A road is one door for each stage.
+//! Finds the best road through a quest's map. Each stage before the dragon's lair has two doors, and
+//! a road is a choice of one door at each of those stages.
 
 use super::verdict::points_lost;
 use crate::odds::{Points, Solver};
@@ -12,10 +13,12 @@ use crate::rules::{Game, SeededGame};
 pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     let Some(players_quest) = seeded_game.game().quest() else { return Vec::new() };
     let last_stage_reached = players_quest.progress.stage;
-    let mut ideal_quest = quest_at_stage(seeded_game, 1);
+    // This imaginary quest takes the best door at every stage, and skips the fights.
+    let mut ideal_quest = quest_on_reaching(seeded_game, 1);
     for stage in 1..LAIR_STAGE {
-        let hp_and_potions =
-            quest_at_stage(seeded_game, stage.min(last_stage_reached)).hp_and_potions();
+        // For a stage that the player never reached, the last stage reached stands in.
+        let players_stage = stage.min(last_stage_reached);
+        let hp_and_potions = quest_on_reaching(seeded_game, players_stage).hp_and_potions();
         ideal_quest.phase = QuestPhase::Doors { hp_and_potions, turns_played: 0 };
         let players_door = players_quest.doors_taken.get(usize::from(stage) - 1).copied();
         let door = best_door(&ideal_quest, players_door, solver);
@@ -25,7 +28,8 @@ pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     ideal_quest.doors_taken
 }
 
-fn quest_at_stage(seeded_game: &SeededGame, stage: u8) -> Quest {
+/// The player's quest as it stood at the start of `stage`.
+fn quest_on_reaching(seeded_game: &SeededGame, stage: u8) -> Quest {
     seeded_game.at_stage(stage).game().quest().expect("the game is a quest").clone()
 }
 
@@ -33,7 +37,9 @@ fn quest_at_stage(seeded_game: &SeededGame, stage: u8) -> Quest {
 fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usize {
     let game = Game::Quest(quest.clone());
     let loses_nothing = |door: usize| {
-        points_lost(solver.chance(&game), solver.chance_after(&game, DOORS[door])) == Points::ZERO
+        let best_chance = solver.chance(&game);
+        let chance_with_door = solver.chance_after(&game, DOORS[door]);
+        points_lost(best_chance, chance_with_door) == Points::ZERO
     };
     if let Some(door) = players_door
         && loses_nothing(door)

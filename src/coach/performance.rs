@@ -5,25 +5,25 @@ use std::cmp::Ordering;
 use super::Accuracy;
 use crate::odds::Points;
 
-/// To count as the better player, a loser must be this much more accurate than the winner.
+/// The lead in accuracy that a loser needs over a winner, to count as the better player.
 const CLEAR_LEAD_PERCENT: u8 = 10;
 
 /// How one person played a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Performance {
     pub won: bool,
-    /// A game in which no choice mattered counts as perfectly accurate.
+    /// How good the choices were, as a percentage. It is 100% if no choice mattered.
     pub accuracy: Accuracy,
-    /// The points of chance that the person's choices lost in all.
+    /// The win chance that the person's mistakes cost in all, in percentage points.
     pub points_lost: Points,
 }
 
 impl Performance {
     /// Returns `Greater` if this person chose better than the `other`.
     ///
-    /// A sole winner is the better player, unless the loser clearly outplayed the winner. With
-    /// equal results, accuracy counts before the points lost. Points are a poor measure on their
-    /// own, because a player who throws the game away at once has no more points to lose.
+    /// If only one person won, the winner chose better, unless the loser clearly outplayed the winner.
+    /// Otherwise accuracy decides, and the points lost only break a tie. Points lost can flatter: a
+    /// player who throws the game away at once has no chance left, and so loses no more points.
     pub fn compare(self, other: Self) -> Ordering {
         match (self.won, other.won) {
             (true, false) if other.clearly_outplays(self) => Ordering::Less,
@@ -59,7 +59,7 @@ mod tests {
     }
 
     #[test]
-    fn accuracy_decides_then_points_and_a_sole_winner_must_be_clearly_outplayed() {
+    fn people_are_compared_by_result_and_accuracy_and_points_lost() {
         let cases = [
             (loser(61, 95.0), loser(60, 90.0), Greater),
             (winner(60, 30.0), winner(60, 20.0), Less),

@@ -1,5 +1,6 @@
 //! Opens the dailies (daily challenges), and gathers the result that the player can share.
-//! A daily counts only if it is played on its day. Any later game on the same dice is practice.
+//! A daily counts only if it is started on its day, and finished before that day has ended in every
+//! time zone. Any other game on the same dice is practice.
 
 use jiff::civil::Date;
 
@@ -50,7 +51,8 @@ impl Session {
 }
 
 impl Services {
-    /// Opens today's daily, or a past one. A past daily with no record to reopen starts as practice.
+    /// Opens today's daily, or a past one. If a past daily can't be reopened, a practice game starts on
+    /// the same dice.
     pub fn open_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         if date == self.today() || self.has_daily_to_reopen(game, date) {
             self.open_or_start_daily(game, date)
@@ -59,7 +61,7 @@ impl Services {
         }
     }
 
-    /// Whether the daily has a record, other than that of a game finished too late to count.
+    /// A saved daily can be reopened, unless it was finished too late to count.
     fn has_daily_to_reopen(&self, game: DailyGame, date: Date) -> bool {
         let Ok(record) = self.load_record(&GameId::daily(game, date)) else { return false };
         let has_become_practice = record.origin.daily_date().is_none();
@@ -72,12 +74,14 @@ impl Services {
         let (class, seed) = game.class_and_seed(date.year(), date.month(), date.day());
         let setup = match game {
             DailyGame::Tactics => Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class }),
+            // `fit_quest` tunes the dragon's HP, so that the quest is as hard as its rank should be.
             DailyGame::Quest => Setup::Quest(fit_quest(class, daily_quest_rank(date), seed)),
         };
         SeededGame::new(setup, seed)
     }
 
-    /// Opens the daily's record, finished or not. If it is missing or damaged, the daily is started.
+    /// Opens the saved daily, finished or not. Starts the daily anew if its file is missing, or is
+    /// permanently unreadable.
     fn open_or_start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         match self.open_game(GameId::daily(game, date)) {
             Err(StoreError::NoSuchGame(_)) => self.start_daily(game, date),
@@ -88,7 +92,7 @@ impl Services {
         }
     }
 
-    /// Starts a daily and saves it. A damaged record is renamed, to make room for the new one.
+    /// Starts a daily and saves it. A damaged file is set aside under another name, to make room.
     fn start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         let id = GameId::daily(game, date);
         let mut record_lock = self.lock_record(&id)?;
@@ -97,13 +101,14 @@ impl Services {
             Ok((_entry, record)) => record,
             Err(StoreError::NoSuchGame(_)) => self.recovered_or_new_daily(game, date),
             Err(StoreError::Unreadable { path, fault }) if fault.is_permanent() => {
-                let news = set_aside(&path, fault);
-                let was_moved = matches!(news, StoreError::SetAside { .. });
+                // `set_aside` returns a `StoreError` even on success, as a notice for the player.
+                let notice = set_aside(&path, fault);
+                let was_moved = matches!(notice, StoreError::SetAside { .. });
                 if !was_moved {
-                    // The damaged file is still in the way. A session without a lock never saves.
+                    // Don't overwrite the damaged file. A session without a lock never saves.
                     record_lock = None;
                 }
-                self.saver.report(news);
+                self.saver.report(notice);
                 self.recovered_or_new_daily(game, date)
             }
             Err(error) => return Err(error),
@@ -113,7 +118,7 @@ impl Services {
         Ok(session)
     }
 
-    /// Recovers the daily from a copy that a sync tool has made of its file, or else makes a new record.
+    /// A sync tool may have copied the daily's file. Returns that copy, or else a new record.
     fn recovered_or_new_daily(&self, game: DailyGame, date: Date) -> Record {
         let new_record = Record::new(self.new_daily_game(game, date), SeedOrigin::Daily(date));
         for copy in self.store().copies_of(&GameId::daily(game, date)) {
@@ -125,14 +130,15 @@ impl Services {
         new_record
     }
 
-    /// Returns `None` for any game but a daily that counts. It reads the history for the streak.
+    /// Gathers the result to share. Returns `None` unless the game is a daily that counts.
     pub fn daily_share(&self, record: &Record, review: &Review) -> Option<DailyShare> {
         let date = record.origin.daily_date()?;
         let setup = record.seeded_game.setup();
         let game = DailyGame::of(setup.kind())?;
         let class = record.seeded_game.game().class()?;
         let history = self.history_without_slow_grading();
-        // The history calls this game practice if the same daily was finished first on another machine.
+        // If the same daily was finished earlier on another machine, the history lists this game as
+        // practice, so the two origins differ.
         if history.origin_of(record) != record.origin {
             return None;
         }

@@ -1,4 +1,5 @@
-//! Works out whether a finished ranked quest has promoted the hero's class, so as to tell the player.
+//! Promotions in the Quest. The player has a separate rank for each class of hero. A quest that is won,
+//! or well played, promotes its class to a higher rank.
 
 use super::Services;
 use super::class_ranks::{class_and_rank, rank_result};
@@ -29,21 +30,21 @@ pub enum PromotionDecision {
     PromotedTo(Rank),
     /// The quest counted, but was neither won nor well played.
     NotEarned,
-    /// The quest was won at the last rank. The number is the class's total of wins at that rank.
+    /// The quest was won at the last rank. The class now has this many wins there.
     WonAtLastRank(u64),
-    /// Another quest begun at the same rank promoted the class first.
+    /// While this quest was in progress, another quest promoted the class.
     AlreadyPromoted,
     /// The quest didn't count, because the coach was asked.
     Coached,
-    /// The quest didn't count, because it was practice.
+    /// The quest didn't count, because the player could have known the dice.
     Practice,
     /// The quest didn't count, because it was a daily challenge.
     Daily,
 }
 
 impl Services {
-    /// Adds a finished quest's result to the ranks, and returns what the quest earned. This works even
-    /// if the record couldn't be saved. Returns `None` for any game but a ranked quest.
+    /// Updates the ranks after a finished quest, and returns what the quest earned. Returns `None`
+    /// unless the game is a quest that was played at a rank.
     pub fn decide_promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
         let setup = record.seeded_game.setup();
         let seed = record.seeded_game.seed();
@@ -54,13 +55,15 @@ impl Services {
         let origin = history.origin_of(record);
         let mut ranks = self.class_ranks_from(&history);
         let counts_for_ranks = origin == SeedOrigin::Random && !record.coached;
-        // The history lacks a quest that couldn't be saved. Adding a result twice changes nothing.
+        let is_already_promoted = quest_rank < ranks.rank(class);
         if counts_for_ranks
-            && quest_rank >= ranks.rank(class)
-            && let Some(result) = rank_result(setup, seed, review.ending, points_lost)
+            && !is_already_promoted
+            && let Some(earned) = rank_result(setup, seed, review.ending, points_lost)
         {
+            // `ranks` came from the history, so it lacks this quest if the quest couldn't be saved.
+            // If the quest is already there, adding it again changes nothing.
             let ranks_before = ranks.clone();
-            ranks.add(result);
+            ranks.add(earned);
             self.remember_and_save_ranks(&ranks, Some(&ranks_before));
         }
 
@@ -87,6 +90,7 @@ fn decision_from_ranks(
     quest_rank: Rank,
     ranks: &ClassRanks,
 ) -> PromotionDecision {
+    // A win at the last rank is stored as earning that same rank again.
     match ranks.rank_earned_by(class, quest_rank, record.seeded_game.seed()) {
         Some(_) if quest_rank == Rank::LAST => {
             PromotionDecision::WonAtLastRank(ranks.wins_at_last_rank(class))

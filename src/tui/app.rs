@@ -29,7 +29,9 @@ pub struct App {
     /// What Esc goes back to, with the most recent at the end. For example, the menu waits here
     /// during a setup, and a game's review waits here while the player retries that game.
     previous: Vec<ScreenStack>,
+    /// Routes keys, clicks and the passing of time to the screen on top.
     controls: Controls,
+    /// What every screen shares, such as the settings and the background work.
     pub context: Context,
     has_quit: bool,
 }
@@ -39,13 +41,14 @@ impl App {
     fn change_state(&mut self, transition: Transition) {
         let context = &mut self.context;
         match transition {
-            Transition::Choose(kind) => {
-                let setup = Setup::new(kind, context);
+            Transition::Choose(game_kind) => {
+                let setup = Setup::new(game_kind, context);
                 self.push_state(State::Setup(setup));
             }
             Transition::Start(session) => {
-                // A daily or a friend's challenge may be over already.
-                let state = if matches!(session.next_step(), NextStep::End) {
+                // The player may reopen a daily challenge, or a friend's, after finishing it.
+                let is_over = matches!(session.next_step(), NextStep::End);
+                let state = if is_over {
                     State::Results(Results::new(session.record().clone(), context))
                 } else {
                     State::Fight(Box::new(Fight::new(session, context)))
@@ -59,14 +62,14 @@ impl App {
             Transition::Finish(record) => {
                 self.current.state = State::Results(Results::new(record, context));
             }
-            Transition::Compare(games) => {
-                let results = Results::from_two_games(games, context);
+            Transition::Compare(own_and_friends_games) => {
+                let results = Results::from_two_games(own_and_friends_games, context);
                 self.reset_to(State::Results(results));
             }
             Transition::Leave => self.reset_to(State::Menu(Menu::new(&self.context))),
             Transition::Open(overlay) => self.current.overlays.push(overlay),
             Transition::Back => self.go_back(),
-            Transition::Wait(load) => self.controls.wait_for(load),
+            Transition::Wait(disk_read) => self.controls.wait_for(disk_read),
             Transition::Quit => self.has_quit = true,
         }
     }
@@ -122,7 +125,7 @@ impl App {
         self.has_quit
     }
 
-    /// Drops every screen, which closes the game being played.
+    /// Keeps only the context. Dropping the screens closes any game that is being played.
     pub fn into_context(self) -> Context {
         self.context
     }
@@ -134,7 +137,7 @@ impl App {
         self.context.drop_unwanted_tasks();
     }
 
-    /// Goes to a state from which Esc comes back to the current one.
+    /// Goes to `state`, and keeps the current screens for Esc to come back to.
     fn push_state(&mut self, state: State) {
         let old_stack = mem::replace(&mut self.current, ScreenStack::new(state));
         self.previous.push(old_stack);
@@ -157,15 +160,18 @@ impl App {
         self.current.top().on_return(&self.context);
     }
 
+    /// Where Esc would lead. This must agree with `go_back`.
     fn back_target(&self) -> BackTarget {
         if self.current.shows_menu() {
             return BackTarget::Nowhere;
         }
-        let goes_back_to_menu = match self.current.overlays.len() {
-            // With no previous stack, `go_back` opens a new menu.
-            0 => self.previous.last().is_none_or(ScreenStack::shows_menu),
-            1 => self.current.has_menu_at_bottom(),
-            _ => false,
+        let goes_back_to_menu = if !self.current.overlays.is_empty() {
+            self.current.overlays.len() == 1 && self.current.has_menu_at_bottom()
+        } else if let Some(previous) = self.previous.last() {
+            previous.shows_menu()
+        } else {
+            // With nothing to go back to, Esc opens a new menu.
+            true
         };
         if goes_back_to_menu { BackTarget::Menu } else { BackTarget::OtherScreen }
     }

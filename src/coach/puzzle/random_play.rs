@@ -6,11 +6,12 @@ use std::cmp::Reverse;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::{Action, Game, Matchup, Preview, SeededGame, Setup};
 
-/// Picks one of the `options`, each as likely as any other. A die is rolled even if there are no
-/// options. Skipping that roll would change the puzzle that a seed gives.
+/// Picks one of the `options`, each as likely as any other.
 pub fn pick_random<T>(options: impl IntoIterator<Item = T>, dice: &mut SeededDice) -> Option<T> {
     let options: Vec<T> = options.into_iter().collect();
-    let face = dice.roll_die(options.len().max(1) as u16);
+    // The die is rolled even with no options. Skipping a roll would change a seed's puzzle.
+    let face_count = options.len().max(1) as u16;
+    let face = dice.roll_die(face_count);
     options.into_iter().nth(usize::from(face) - 1)
 }
 
@@ -22,6 +23,7 @@ pub fn random_matchup(dice: &mut SeededDice) -> Matchup {
 /// `docs/scripting.md`. A tie goes to the first action.
 pub fn greedy_action(game: &Game) -> Option<Action> {
     let score_of = |action| game.preview(action).map(GreedyScore::of);
+    // `max_by_key` would give a tie to the last action.
     game.legal_actions().min_by_key(|&action| Reverse(score_of(action)))
 }
 
@@ -30,7 +32,7 @@ pub fn greedy_action(game: &Game) -> Option<Action> {
 struct GreedyScore {
     kills: bool,
     survives: bool,
-    /// What the turn gains in HP. Damage weighs twice as much as healing.
+    /// Counts damage and healing. Damage weighs twice as much as healing.
     hp_score: i32,
 }
 
@@ -43,17 +45,16 @@ impl GreedyScore {
 }
 
 /// Plays a new quest with random doors and greedy actions, until the hero falls or reaches `stage`.
+/// The stages are the quest's numbered stops on the way to the dragon.
 pub fn play_quest_until(stage: u8, matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
     let mut seeded_game = SeededGame::new(Setup::Quest(matchup.into()), dice.next_seed());
     seeded_game.play_with(|game| {
         let quest = game.quest()?;
         if quest.progress.stage >= stage {
-            None
-        } else if quest.fight().is_some() {
-            greedy_action(game)
-        } else {
-            pick_random(game.legal_actions(), dice)
+            return None; // Stop playing.
         }
+        let is_at_doors = quest.fight().is_none();
+        if is_at_doors { pick_random(game.legal_actions(), dice) } else { greedy_action(game) }
     });
     seeded_game
 }

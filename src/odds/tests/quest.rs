@@ -1,4 +1,5 @@
-//! Tests of the Quest's solver: its figures, what it keeps of a map, and what it solves again.
+//! Tests of the Quest's solver. The solver stores the chance at every door, but only the last few
+//! fights. It solves any other fight again when asked.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
@@ -16,8 +17,8 @@ use crate::rules::{Class, Difficulty, Element, Matchup};
 
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
 
-/// The solver shares one solution among fights that play alike. On this map many fights play alike,
-/// and others differ only slightly.
+/// The solver reuses one solution for fights that are equivalent. To test that, this map has many
+/// equivalent fights, and others that differ only slightly. Each row is the two rooms of a stage.
 const MAP: Map = {
     use {Relic::*, Room::*, Species::*};
     let stages = [
@@ -35,7 +36,7 @@ static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on_cores(3,
 /// A hero who is about to go through a door, or into the lair, where the dragon waits.
 struct Entrance {
     quest: Quest,
-    /// The lair has no door.
+    /// The index of the door, or `None` for the lair.
     door: Option<usize>,
 }
 
@@ -50,9 +51,12 @@ impl Entrance {
     /// The quest on the first turn of the fight. Returns `None` for a camp.
     fn first_turn(&self) -> Option<Quest> {
         let mut quest = self.quest.clone();
-        let encounter = quest.progress.encounter(&MAP, self.door.unwrap_or_default())?;
+        // In the lair, `encounter` ignores the door.
+        let encounter = quest.progress.encounter(&MAP, self.door.unwrap_or(0))?;
         let position = Quest::starting_position(encounter, quest.hp_and_potions());
-        let fight = Fight::start_turn(position, 0, &mut SeededDice::new(1), &mut Vec::new());
+        let turns_played = 0;
+        let mut events = Vec::new();
+        let fight = Fight::start_turn(position, turns_played, &mut SeededDice::new(1), &mut events);
         quest.phase = QuestPhase::Fight(fight);
         if let Some(door) = self.door {
             quest.doors_taken.push(door);
@@ -97,11 +101,12 @@ fn it_matches_figures_computed_independently() {
     }
 }
 
+/// An omen is a special rule that holds for a whole quest.
 #[test]
 fn it_matches_figures_computed_independently_under_every_omen() {
     let references: BTreeMap<String, Value> =
         serde_json::from_str(include_str!("../../../tests/fixtures/ranks.json")).unwrap();
-    let mut omens = HashSet::new();
+    let mut omens_seen = HashSet::new();
     for (arguments, reference) in references {
         let words: Vec<_> = arguments.split(' ').collect();
         let ["quest", "--rank", rank_number, "--class", class, "--seed", seed] = words[..] else {
@@ -112,21 +117,20 @@ fn it_matches_figures_computed_independently_under_every_omen() {
         let map = Map::roll_ranked(rank(rank_number), &mut SeededDice::new(seed.parse().unwrap()));
         assert_eq!(json!(map.omen()), reference["omen"]);
         if let Some(omen) = map.omen() {
-            omens.insert(omen);
+            omens_seen.insert(omen);
         }
 
-        // The dragon's HP is taken from the reference, and not worked out from the rank.
-        let quest_setup =
-            ranked_quest_setup(class, rank_number, reference["dragon_hp"].as_u64().unwrap());
+        let dragon_hp = reference["dragon_hp"].as_u64().unwrap();
+        let quest_setup = ranked_quest_setup(class, rank_number, dragon_hp);
         let chance = QuestOdds::solve(quest_setup, map).starting_chance();
         let error = chance.probability() - reference["win"].as_f64().unwrap();
         assert!(error.abs() < 1e-5, "{chance:?} for {arguments}");
     }
-    assert_eq!(omens.len(), Omen::VARIANTS.len());
+    assert_eq!(omens_seen.len(), Omen::VARIANTS.len());
 }
 
 #[test]
-fn any_number_of_cores_gives_the_same_bits() {
+fn any_number_of_cores_gives_exactly_the_same_chances() {
     let on_one_core = QuestOdds::solve_on_cores(1, THIEF, MAP);
     for entrance in every_entrance() {
         assert_eq!(entrance.chance(&on_one_core), entrance.chance(&ODDS));
@@ -136,21 +140,21 @@ fn any_number_of_cores_gives_the_same_bits() {
 #[test]
 fn a_fight_that_is_solved_again_has_the_chance_that_its_door_had() {
     for entrance in every_entrance() {
-        // To save time, this only tests heroes who took door 0 at the first two stages.
-        if entrance.quest.doors_taken.iter().take(2).any(|&door| door != 0) {
+        // To save time, skip the heroes who took door 1 at either of the first two stages.
+        if entrance.quest.doors_taken.iter().take(2).any(|&door| door == 1) {
             continue;
         }
         let Some(quest) = entrance.first_turn() else { continue };
         let fight_odds = ODDS.current_fight_odds(&quest).unwrap();
-        let before_dice = fight_odds.chance_at(quest.fight().unwrap().position);
-        assert!(before_dice.ties_with(entrance.chance(&ODDS)), "{quest:?}");
+        let chance_before_dice = fight_odds.chance_at(quest.fight().unwrap().position);
+        assert!(chance_before_dice.ties_with(entrance.chance(&ODDS)), "{quest:?}");
         let best_chance = Chance::best(ACTIONS.map(|action| ODDS.chance_after(&quest, action)));
         assert_eq!(ODDS.chance(&quest), best_chance);
     }
 }
 
 #[test]
-fn an_estimate_of_the_last_doors_gives_their_gap_within_four_points() {
+fn the_estimated_gap_between_the_last_two_doors_is_right_within_four_percentage_points() {
     let gap = |[first, second]: [Chance; 2]| first.probability() - second.probability();
     let mut estimate_count = 0;
     for Entrance { quest, door } in every_entrance() {
@@ -158,33 +162,37 @@ fn an_estimate_of_the_last_doors_gives_their_gap_within_four_points() {
         // Each pair of doors has two entrances, and is tested only once.
         if is_at_the_last_doors && door == Some(0) {
             let exact = DOORS.map(|action| ODDS.chance_after(&quest, action));
-            let error = gap(QuestOdds::estimate_doors(&quest)) - gap(exact);
+            let estimated = QuestOdds::estimate_doors(&quest);
+            let error = gap(estimated) - gap(exact);
             assert!(error.abs() < 0.04, "{error} after {:?}", quest.doors_taken);
             estimate_count += 1;
         }
     }
-    assert_eq!(estimate_count, 16);
+    // Four stages come before the last doors, with two doors each.
+    assert_eq!(estimate_count, 2 * 2 * 2 * 2);
 }
 
 #[test]
 fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
     let odds = QuestOdds::solve(THIEF, MAP);
     let entrances = every_entrance();
+    // The doors are solved from the start, but the fights behind them are not kept.
     assert!(entrances.iter().all(|entrance| odds.is_solved_for(&entrance.quest)));
     let fights: Vec<_> = entrances.iter().filter_map(Entrance::first_turn).take(12).collect();
-    let readiness = || fights.iter().map(|quest| odds.is_solved_for(quest)).collect::<Vec<_>>();
-    assert_eq!(readiness(), [false; 12]);
+    let kept_flags = || fights.iter().map(|quest| odds.is_solved_for(quest)).collect::<Vec<_>>();
+    assert_eq!(kept_flags(), [false; 12]);
 
-    let weak_fight_odds: Vec<_> = fights
+    // Solve all twelve fights. The weak pointers will show whether their odds are freed.
+    let weak_pointers: Vec<_> = fights
         .iter()
         .map(|quest| Arc::downgrade(&odds.current_fight_odds(quest).unwrap()))
         .collect();
     // The solver keeps ten fights, so it has dropped the first two.
-    assert_eq!(readiness()[..2], [false; 2]);
-    assert_eq!(readiness()[2..], [true; 10]);
-    assert!(weak_fight_odds[0].upgrade().is_none());
+    assert_eq!(kept_flags()[..2], [false; 2]);
+    assert_eq!(kept_flags()[2..], [true; 10]);
+    assert!(weak_pointers[0].upgrade().is_none());
 
     odds.keep_every_fight();
     assert!(fights.iter().all(|quest| odds.current_fight_odds(quest).is_some()));
-    assert_eq!(readiness(), [true; 12]);
+    assert_eq!(kept_flags(), [true; 12]);
 }

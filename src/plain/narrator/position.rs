@@ -1,4 +1,5 @@
 //! Describes where a game stands: the fighters' health, the hero's supplies and the foe's state.
+//! The supplies are potions, and the focus that pays for the hero's special attack.
 
 use std::io::{self, Write};
 
@@ -12,13 +13,13 @@ use crate::text::{Count, Lang};
 impl<W: Write> Narrator<W> {
     pub fn print_position(&mut self, game: &Game) -> io::Result<()> {
         let lang = self.locale.lang;
-        // There is no health to show while a champion or a door is being picked.
+        // `health` is `None` outside a fight, while the player picks a champion or a door.
         if let Some(health) = game.health() {
             self.announce_turn(game.turns_played() + 1)?;
             for side in Side::BOTH {
                 self.print_line(&describe_fighter(lang, game, side, health[side]))?;
             }
-            if let Some(details) = describe_fight(lang, game) {
+            if let Some(details) = describe_fight_details(lang, game) {
                 self.print_line(&details)?;
             }
         } else if let Some(quest) = game.quest() {
@@ -48,12 +49,12 @@ fn name_with_attributes(lang: Lang, game: &Game, side: Side) -> String {
 }
 
 /// Describes what matters in a fight besides HP. Returns `None` if nothing does.
-fn describe_fight(lang: Lang, game: &Game) -> Option<String> {
+fn describe_fight_details(lang: Lang, game: &Game) -> Option<String> {
     match game {
         Game::Draft(_) | Game::Dragon(_) => None,
         Game::Monsters(monsters) => Some(describe_monsters_fight(lang, monsters)),
         Game::Tactics(fight) => Some(describe_tactics_fight(lang, fight.position)),
-        Game::Quest(quest) => Some(describe_quest_fight(lang, quest.fight()?.position)),
+        Game::Quest(quest) => quest.fight().map(|fight| describe_quest_fight(lang, fight.position)),
         Game::Joust(joust) => Some(describe_joust(lang, joust)),
     }
 }
@@ -61,17 +62,21 @@ fn describe_fight(lang: Lang, game: &Game) -> Option<String> {
 fn describe_monsters_fight(lang: Lang, monsters: &Monsters) -> String {
     let fighters = monsters.fighters;
     let element_advantage = fighters.hero.affinity_on(fighters.foe);
-    format!("{}. {}.", lang.fight_of_three(monsters.fight_number), lang.say(element_advantage))
+    let which_fight = lang.fight_of_three(monsters.fight_number);
+    format!("{which_fight}. {}.", lang.say(element_advantage))
 }
 
 fn describe_tactics_fight(lang: Lang, position: Position) -> String {
     let supplies = describe_supplies(lang, position.supplies);
-    format!("{supplies} {}. {}.", lang.breath_status(position), lang.rage_status(position))
+    let when_dragon_breathes = lang.breath_status(position);
+    let when_dragon_rages = lang.rage_status(position);
+    format!("{supplies} {when_dragon_breathes}. {when_dragon_rages}.")
 }
 
 fn describe_quest_fight(lang: Lang, position: Position) -> String {
     let supplies = describe_supplies(lang, position.supplies);
-    format!("{supplies} {}", lang.describe_fight(position))
+    let foe_and_relics = lang.describe_fight(position);
+    format!("{supplies} {foe_and_relics}")
 }
 
 /// The hero is named instead of being called "you", since the player may be the dragon.
@@ -81,11 +86,9 @@ fn describe_joust(lang: Lang, joust: &Joust) -> String {
     let hero_name = lang.capitalised_side_name(Side::Hero, joust.setup.pairing.class);
     let supplies =
         lang.sides_potions_and_focus(hero_name, Count::Potions(potions), Count::Focus(focus));
-    format!(
-        "{supplies} {}. {}",
-        lang.rage_status(position),
-        lang.describe_dragons_hand(&joust.fight)
-    )
+    let when_dragon_rages = lang.rage_status(position);
+    let dragons_moves_left = lang.describe_dragons_hand(&joust.fight);
+    format!("{supplies} {when_dragon_rages}. {dragons_moves_left}")
 }
 
 fn describe_supplies(lang: Lang, supplies: Supplies) -> String {

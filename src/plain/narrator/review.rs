@@ -1,5 +1,6 @@
 //! Describes a finished game: its result, its review and its lesson. A review judges the game step by
-//! step, where a step is one action and the dice that follow.
+//! step, where a step is one action and the dice that follow. The lesson names the player's costliest
+//! habit.
 
 use std::io::{self, Write};
 
@@ -31,6 +32,7 @@ impl<W: Write> Narrator<W> {
         Ok(())
     }
 
+    /// Prints the result of a daily challenge, for the player to send to friends.
     pub fn print_daily_share(&mut self, share: &DailyShare) -> io::Result<()> {
         let in_colour = false;
         self.print_paragraph(&self.locale.text_to_share(share, in_colour))
@@ -57,7 +59,8 @@ impl<W: Write> Narrator<W> {
         Ok(())
     }
 
-    /// Prints the turning point, and then the other steps at which the player lost the most.
+    /// Prints the turning point, which is the step that did the most to decide the game. Then prints
+    /// the player's other costliest choices.
     fn print_key_steps(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {
         let lang = self.locale.lang;
         let turning_point = review.turning_point();
@@ -94,7 +97,7 @@ impl<W: Write> Narrator<W> {
         step: Step,
     ) -> io::Result<()> {
         self.print_paragraph(&format!("{heading}."))?;
-        // `heading` already names the turn, so the usual heading of a turn is suppressed.
+        // `heading` names the turn. Mark the turn as announced, or `print_position` would repeat it.
         self.last_announced_turn = step.turn;
 
         let game_before = seeded_game.rewound(step.index);
@@ -117,8 +120,8 @@ impl<W: Write> Narrator<W> {
 
         self.print_position(seeded_game.game())?;
         match seeded_game.latest_events().last() {
-            // In a joust, `DragonMoveChosen` is the dragon choosing its move. The dice came earlier in the turn,
-            // so all the turn's events are printed.
+            // In a joust, the dragon chooses its move after the dice fall. Printing the whole turn
+            // shows both the dice and the move.
             Some(Event::DragonMoveChosen { .. }) => {
                 let events_of_turn: Vec<_> =
                     seeded_game.all_events().filter(|event| event.turn() == Some(turn)).collect();

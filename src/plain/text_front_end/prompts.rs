@@ -34,9 +34,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.ask(prompt, |typed| Some(typed.to_owned()))
     }
 
-    /// Asks until the answer is a legal action, one of the `extra_commands`, or Quit. A request for
-    /// the map or the rules is answered here, and the question is asked again. Returns `None` if
-    /// the input ends first.
+    /// Asks until the answer is a legal action, one of the `extra_commands`, or Quit. Returns `None`
+    /// if the input ends first. The player may also ask for the map or the rules, which are printed
+    /// before the question is repeated.
     pub(super) fn ask_for_action(
         &mut self,
         seeded_game: &SeededGame,
@@ -54,6 +54,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         commands.extend([Answer::Rules, Answer::Quit]);
         let prompt = self.action_prompt(seeded_game, &commands, question);
 
+        // Illegal actions are recognised too, so that the player can be told why they are refused.
         let mut offered: Vec<_> =
             game.legal_and_illegal_actions().iter().copied().map(Answer::Act).collect();
         offered.extend(commands);
@@ -68,7 +69,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     rules
                 }
                 Some(Answer::Act(action)) if let Err(refusal) = game.check_legal(action) => {
-                    lang.labelled(lang.action_name(action, setup), lang.say(refusal)) + "."
+                    let action_name = lang.action_name(action, setup);
+                    lang.labelled(action_name, lang.say(refusal)) + "."
                 }
                 _ => return Ok(answer),
             };

@@ -11,13 +11,15 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let setup = record.seeded_game.setup();
         self.narrator.print_line(&format!("{}.", self.lang.say(setup)))?;
 
-        // An unfinished game has no review.
+        // `review` is `None` if the game is unfinished.
         let review = Review::solve(&record.seeded_game, self.services.solvers());
-        let mut replayed_game = record.seeded_game.rewound(0);
+        let actions_played = 0;
+        let mut replayed_game = record.seeded_game.rewound(actions_played);
         self.narrator.print_events(replayed_game.latest_events(), setup)?;
         for &action in record.seeded_game.actions() {
             self.narrator.print_past_choice(&replayed_game, action, review.as_ref())?;
-            if replayed_game.play(action).is_ok() {
+            let was_legal = replayed_game.play(action).is_ok();
+            if was_legal {
                 self.narrator.print_events(replayed_game.latest_events(), setup)?;
             }
         }

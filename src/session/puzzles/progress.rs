@@ -7,11 +7,12 @@ use crate::session::{Services, lock};
 use crate::store::{ProgressUpdate, PuzzleProgress, StoreError};
 
 impl Services {
-    /// Sync tools may have made copies of the progress file. This merges them, on the saving thread.
+    /// Sync tools may have made copies of the progress file. Merges the copies back in the background,
+    /// and tells the player.
     pub(super) fn merge_copies_of_puzzle_progress(&self) {
         let store = self.store().clone();
         let saver = self.saver.clone();
-        self.saver.run(move || store.merge_copies::<PuzzleProgress>(|news| saver.report(news)));
+        self.saver.run(move || store.merge_copies::<PuzzleProgress>(|notice| saver.report(notice)));
     }
 
     /// Returns the progress in the file, plus any updates that couldn't be saved.
@@ -27,8 +28,8 @@ impl Services {
         progress
     }
 
-    /// Repairs an unreadable file by saving an empty update. Saving replaces a damaged file with a new
-    /// one, or else tells the player why nothing can be saved.
+    /// Any save replaces a damaged file with a new file, or else tells the player what is wrong. So
+    /// the repair is just a save of an update that changes nothing.
     fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
         let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
         self.save_puzzle_progress(empty_update);
@@ -38,19 +39,20 @@ impl Services {
 
     /// Saves `update` in the background, with whatever could not be saved before.
     pub(super) fn save_puzzle_progress(&self, update: ProgressUpdate) {
-        // A write keeps `unsaved_progress` locked, and the caller must not wait for a write. So even
-        // this push is left to the saving thread.
+        // `unsaved_progress` is locked while the file is being written. Locking it here could block
+        // the caller, so the update is pushed on the saver's background thread.
         let unsaved = Arc::clone(&self.unsaved_progress);
         self.saver.run(move || lock(&unsaved).push(update));
 
         let services = self.clone();
+        // This runs after the push. Unlike `run`, `save` tries again later if the write fails.
         self.saver.save(SaveTarget::Puzzles, move || services.write_unsaved_puzzle_progress());
     }
 
     fn write_unsaved_puzzle_progress(&self) -> Result<(), StoreError> {
         let mut unsaved = lock(&self.unsaved_progress);
         if !unsaved.is_empty() {
-            self.store().save_puzzle_progress(&unsaved, |news| self.saver.report(news))?;
+            self.store().save_puzzle_progress(&unsaved, |notice| self.saver.report(notice))?;
             unsaved.clear();
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Saves and deletes the records of games, under a lock so that only one Joute writes each record.
 //!
-//! An unfinished game keeps its lock file even after Joute quits. The menu then offers "Continue".
+//! The lock file also marks a game as unfinished, so that the menu can offer "Continue". The file
+//! therefore stays after Joute quits, until the game is over.
 
 use std::path::Path;
 
@@ -11,7 +12,7 @@ use super::record::Record;
 use crate::store::fs::{self, Lock, platform};
 use crate::store::{FileFault, GameId, Store, StoreError};
 
-/// The exclusive right to write one record. On a disk that can't lock, every Joute is given this right.
+/// The right to write one record. The right is exclusive, except on a disk that doesn't support locks.
 #[derive(Debug)]
 pub struct RecordLock {
     store: Store,
@@ -37,11 +38,12 @@ impl RecordLock {
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
-        // Acquire the lock again, in case its file couldn't be created earlier.
+        // `acquire` succeeds even if it can't create the lock file, so try again at every save.
         self.acquire()?;
         let path = self.store.record_path(&self.id)?;
         write_record(&path, record)?;
-        if record.seeded_game.ending().is_some() {
+        let is_finished = record.seeded_game.ending().is_some();
+        if is_finished {
             self.lock.delete();
             self.store.remove_from_recent_games(&self.id);
         } else {
@@ -83,9 +85,9 @@ impl Store {
 }
 
 impl HistoryEntry {
-    /// Writes `graded`, which is the record with the figures from its review added. Nothing is written
-    /// if the stored game has been graded, deleted or replaced meanwhile.
-    /// This needs no lock, because nobody plays a finished game.
+    /// Saves a finished game's grades, which are the figures from its review. `graded` is the record
+    /// with those figures added. Nothing is written if the stored game has meanwhile been graded,
+    /// deleted or replaced. No lock is needed, because nobody plays a finished game.
     pub fn save_grades(&self, graded: &Record) -> Result<(), StoreError> {
         let stored = self.read_record()?;
         if stored.needs_grading() && stored.seeded_game == graded.seeded_game {
@@ -98,6 +100,7 @@ impl HistoryEntry {
 /// Writes a record without ever losing actions. The old file may hold actions that `record` lacks, if a
 /// sync tool brought them from another machine. The old file is then kept under another name.
 fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
+    // This is `None` if overwriting the old file might lose actions.
     let safe_replacement = match fs::read_regular_file(path) {
         Ok(old_text) => file::encode_as_update(&old_text, record),
         Err(fault) if fault.is_not_found() => Some(file::encode(record)),

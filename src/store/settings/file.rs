@@ -1,7 +1,8 @@
 //! The settings' TOML file, which people may edit.
 //!
-//! A statement is an assignment or a table's heading. Each is parsed separately, so a wrong statement
-//! spoils only one setting. Changing a setting leaves the other statements as they are.
+//! A statement is a `key = value` assignment or a `[table]` heading. Each statement is parsed
+//! separately, so a wrong statement spoils only one setting. Saving a setting leaves the other
+//! statements as they are. A [`Setting`] is one key together with a value.
 
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,7 @@ pub enum SettingFault {
         line: usize,
         key: String,
     },
-    /// `default` is what applies instead.
+    /// The setting has a value that it can't take, so its `default` applies.
     WrongValue {
         path: PathBuf,
         line: usize,
@@ -39,7 +40,7 @@ pub enum SettingFault {
     },
 }
 
-/// Tells whether a word is another name for a setting's value, such as the value's name in French.
+/// Tells whether a word is an alias of a setting's value. The French name of the value is one alias.
 type AliasTest = fn(Setting, &str) -> bool;
 
 impl Store {
@@ -51,7 +52,7 @@ impl Store {
     pub fn read_settings(&self, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
         let Ok(path) = self.settings_path() else { return (Settings::default(), Vec::new()) };
         match read_file(&path) {
-            // Invalid bytes are harmless in a comment, and elsewhere they spoil only their own line.
+            // Bytes that aren't valid text are tolerated. At worst, they spoil the line that they are on.
             Ok(decoded) => parse_settings(&decoded.text, &path, is_alias),
             Err(fault) if fault.is_not_found() => (Settings::default(), Vec::new()),
             Err(fault) => {
@@ -67,7 +68,7 @@ impl Store {
         self.read_settings(|_, _| false)
     }
 
-    /// Rewrites one setting. A file that can't be read, or has invalid bytes, is left alone.
+    /// Rewrites one setting. Fails without writing if the file is unreadable or isn't valid text.
     pub fn save_setting(&self, setting: Setting) -> Result<(), StoreError> {
         let path = self.settings_path()?;
         write_setting(&path, setting).map_err(|fault| StoreError::unwritable(&path, fault))
@@ -79,7 +80,7 @@ fn read_file(path: &Path) -> Result<DecodedText, FileFault> {
     fs::read_lossy(path, MAX_BYTES)
 }
 
-/// `path` isn't read. It only goes into the faults.
+/// `path` is only for naming the file in the faults.
 fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
     let mut settings = Settings::default();
     let mut faults = Vec::new();
@@ -91,6 +92,7 @@ fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Ve
                 Some(setting) => settings.set(setting),
                 None => {
                     faults.push(SettingFault::WrongValue { path: path.to_owned(), line, default });
+                    // This undoes any earlier assignment of the same key.
                     settings.set(default);
                 }
             },
@@ -116,15 +118,16 @@ fn default_setting_with_key(key: &str) -> Option<Setting> {
 
 /// Returns `setting` with the statement's value, or `None` if the setting can't take that value.
 fn parse_value(statement: &Statement, setting: Setting, is_alias: AliasTest) -> Option<Setting> {
+    // Keys and values may be written in any letter case.
     let document: DocumentMut = statement.text.to_lowercase().parse().ok()?;
-    let value = document.get(setting.key())?.as_value()?;
+    let written = document.get(setting.key())?.as_value()?;
     setting.choices().into_iter().find(|&choice| {
-        is_same_value(&choice.value(), value)
-            || value.as_str().is_some_and(|word| is_alias(choice, word))
+        let is_written_as_alias = || written.as_str().is_some_and(|word| is_alias(choice, word));
+        is_same_value(&choice.value(), written) || is_written_as_alias()
     })
 }
 
-/// Compares booleans and strings, and ignores the spaces around a string.
+/// Compares only booleans and strings, since no setting has another type. Strings are trimmed first.
 fn is_same_value(left: &Value, right: &Value) -> bool {
     left.as_bool() == right.as_bool()
         && left.as_str().map(str::trim) == right.as_str().map(str::trim)

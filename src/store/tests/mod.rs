@@ -1,4 +1,5 @@
-//! Tests of records, progress and settings. Bad files are tested on the whole program, in `tests/`.
+//! Tests of the stored games, progress and settings. The tests of damaged files run the whole
+//! program, so they are in the top-level `tests/` folder.
 
 mod progress;
 mod records;

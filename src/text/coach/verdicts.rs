@@ -1,7 +1,7 @@
 //! The words for one step of a review: its dice, its choice and the verdict on it.
 //!
-//! A step is one action of a finished game. Its verdict depends on the points that the choice lost,
-//! where a point is 1% of win chance. A swing is the win chance before and after a change.
+//! A step is one action of a finished game. The verdict depends on how many points the choice lost,
+//! and a point is 1% of win chance. A swing is a pair of win chances, said as "from 80% to 60%".
 
 use strum::VariantArray;
 
@@ -64,7 +64,7 @@ sentences! {
         En "The dragon hit for {damage}, and your chance went {swing}."
         Fr "Le dragon inflige {damage}, et vos chances passent {swing}."
     }
-    first_monsters_changed_chance(swing: LuckSwing) {
+    opening_draw_changed_chance(swing: LuckSwing) {
         En "The draw took your chance {swing}."
         Fr "Le tirage fait passer vos chances {swing}."
     }
@@ -127,12 +127,13 @@ impl Say for LuckSwing {
 
 impl Lang {
     pub fn review_help(self) -> String {
+        // Only the first figure is followed by the word "points".
         let mistake_threshold = Count::Points(Verdict::Mistake.threshold());
         self.review_explained(mistake_threshold, Verdict::Blunder.threshold())
     }
 
     /// Says how many choices got this verdict, as in "2 blunders".
-    fn verdict_count(self, verdict: Verdict, count: usize) -> String {
+    fn counted_verdict(self, verdict: Verdict, count: usize) -> String {
         let is_singular = match self {
             Self::En => count == 1,
             Self::Fr => count <= 1,
@@ -155,17 +156,18 @@ impl Lang {
         for &verdict in Verdict::VARIANTS {
             let count = review.verdict_count(verdict);
             if count > 0 {
-                phrases.push(self.verdict_count(verdict, count));
+                phrases.push(self.counted_verdict(verdict, count));
             }
         }
         join_if_any(&phrases, ", ")
     }
 
+    /// Names a stage of a quest. The last stage is the dragon's lair.
     pub fn stage_name(self, stage: u8) -> String {
         if stage == LAIR_STAGE { self.lair_label() } else { self.stage_number(stage) }
     }
 
-    /// Says when a step was played.
+    /// Says when a step was played: at the pick of a champion (the draft), at doors, or on a turn.
     pub fn moment_name(self, step: Step) -> String {
         match Moment::of(step) {
             Moment::Draft => self.draft_label(),
@@ -177,8 +179,8 @@ impl Lang {
         }
     }
 
-    /// Names the verdict on a choice, or says why there is none. A choice that the computer made in
-    /// a joust is not judged, and gets that rival's name.
+    /// Names the verdict on a choice, or says why there is none. In a joust, the computer's choices
+    /// are not judged, so the name of the computer rival stands in for the verdict.
     pub fn verdict_name(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
@@ -188,7 +190,7 @@ impl Lang {
         }
     }
 
-    /// Gives the chance that a choice leaves, as in "45.0% to win".
+    /// Formats a chance, as in "45.0% to win".
     pub fn format_chance_to_win(self, chance: Chance) -> String {
         self.chance_to_win_figure(self.format_chance_to_compare(chance))
     }
@@ -197,6 +199,7 @@ impl Lang {
     pub fn describe_verdict(self, step: Step, setup: Setup) -> String {
         let played = self.action_name(step.played, setup);
         match step.verdict() {
+            // The played action tied with the action that the coach would play.
             Some(Verdict::Best) if step.played != step.best => self.as_good_as_the_best(played),
             None | Some(Verdict::Best) => self.labelled(self.verdict_name(step), played),
             Some(verdict) => {
@@ -206,8 +209,8 @@ impl Lang {
         }
     }
 
-    /// Says what a step's dice did to the win chance. Returns `None` if the change is too small to
-    /// show, except for a hit in Knight vs Dragon, which is always described.
+    /// Says what a step's dice did to the win chance. A hit in Knight vs Dragon is always described.
+    /// For any other step, returns `None` if the change is too small to show.
     pub fn describe_luck(self, review: &Review, step: Step) -> Option<String> {
         let swing = review.luck_at(step);
         let kind = review.setup.kind();
@@ -227,7 +230,7 @@ impl Lang {
         }
         Some(match kind {
             // The only luck in Elemental Monsters is in which monsters are drawn.
-            GameKind::Monsters if step.index == 0 => self.first_monsters_changed_chance(swing),
+            GameKind::Monsters if step.index == 0 => self.opening_draw_changed_chance(swing),
             GameKind::Monsters => self.opponent_changed_chance(swing),
             GameKind::Dragon | GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
                 self.dice_changed_chance(swing)
@@ -235,7 +238,7 @@ impl Lang {
         })
     }
 
-    /// Says how a stage of a quest went, given its steps.
+    /// Says how a stage of a quest went, given its steps. Returns `None` for any other game's steps.
     pub fn describe_stage_result(self, steps: &[Step]) -> Option<String> {
         let first = steps.first()?;
         let last = steps.last()?;
@@ -246,17 +249,17 @@ impl Lang {
         };
         let swing = LuckSwing { from: first.chance_before, to: last.chance_after_dice };
         // The texts are compared, since two different chances may round to the same figure.
-        let chance_before = self.say(PreciseChance(swing.from));
-        let chance_after = self.say(PreciseChance(swing.to));
-        if chance_before == chance_after {
-            Some(self.stage_kept_chance(stage, chance_after, cost))
+        let text_before = self.say(PreciseChance(swing.from));
+        let text_after = self.say(PreciseChance(swing.to));
+        if text_before == text_after {
+            Some(self.stage_kept_chance(stage, text_after, cost))
         } else {
             Some(self.stage_changed_chance(stage, swing, cost))
         }
     }
 
     /// Lists the legal actions in one sentence, and marks the one that was played. With `advice`,
-    /// each action is followed by the win chance that it leaves.
+    /// the sentence also gives the win chance after each action.
     pub fn legal_action_list(
         self,
         game: &Game,
@@ -292,8 +295,8 @@ mod tests {
 
     #[test]
     fn a_french_adjective_agrees_with_its_count() {
-        assert_eq!(Lang::Fr.verdict_count(Verdict::Blunder, 1), "1 grosse erreur");
-        assert_eq!(Lang::Fr.verdict_count(Verdict::Blunder, 2), "2 grosses erreurs");
-        assert_eq!(Lang::Fr.verdict_count(Verdict::Slip, 2), "2 petites erreurs");
+        assert_eq!(Lang::Fr.counted_verdict(Verdict::Blunder, 1), "1 grosse erreur");
+        assert_eq!(Lang::Fr.counted_verdict(Verdict::Blunder, 2), "2 grosses erreurs");
+        assert_eq!(Lang::Fr.counted_verdict(Verdict::Slip, 2), "2 petites erreurs");
     }
 }

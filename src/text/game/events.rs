@@ -1,7 +1,8 @@
-//! Events as sentences, for the log and for plain mode.
+//! Events as sentences, for the log on the fight screen and for plain mode.
 //!
-//! The blow is the damage that the foe is about to deal. An omen is a special rule that holds for a
-//! whole quest. In every event, `hp` is the value after the event.
+//! In every event, `hp` is the value after the event. A blow is the damage that the foe is about to
+//! deal. Focus pays for the hero's special attack. The rosary and the alembic are relics. An omen is a
+//! special rule that holds for a whole quest.
 
 use crate::rules::dice::Roll;
 use crate::rules::dragon::Initiative;
@@ -81,6 +82,7 @@ impl Say for Monster {
 
 impl Say for Ending {
     fn say(self, lang: Lang) -> String {
+        // Only Elemental Monsters counts the fights won.
         match self.fights_won {
             Some(won) => lang.fights_won_count(won),
             None if self.won => lang.victory_label(),
@@ -92,6 +94,7 @@ impl Say for Ending {
 impl Lang {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each event")]
     pub fn describe_event(self, event: &Event, setup: Setup) -> String {
+        // The sentences below call the hero "you". That is wrong in some jousts.
         if let Some(sentence) = self.describe_event_to_non_hero(event, setup) {
             return sentence;
         }
@@ -128,12 +131,15 @@ impl Lang {
             Event::Hex { .. } => self.hex_costs_you_focus(),
             Event::Map(map) => match setup {
                 Setup::Quest(quest_setup) => self.describe_map(map, quest_setup.difficulty),
+                // Only a quest has a map.
                 Setup::Monsters { .. } | Setup::Dragon(_) | Setup::Tactics(_) | Setup::Joust(_) => {
                     String::new()
                 }
             },
-            Event::Door { stage, door: Action::Second, .. } => self.you_take_door(2, stage),
-            Event::Door { stage, .. } => self.you_take_door(1, stage),
+            Event::Door { stage, door, .. } => {
+                let door_number = if door == Action::Second { 2 } else { 1 };
+                self.you_take_door(door_number, stage)
+            }
             Event::Foe { foe, omen, .. } => self.foe_announcement(foe, omen),
             Event::StageWon { stage, element } => {
                 self.stage_won_with_element(stage, self.say(element).to_lowercase())
@@ -152,6 +158,7 @@ impl Lang {
         }
     }
 
+    /// Lists the three monsters from which the player picks a champion.
     fn describe_draft(self, candidates: [Monster; 3]) -> String {
         let mut lines = Vec::new();
         for (pick, monster) in PICKS.into_iter().zip(candidates) {
@@ -160,26 +167,28 @@ impl Lang {
         lines.join("\n")
     }
 
+    /// Describes the rolls that decide who attacks in Knight vs Dragon. A tie has no `winner`.
     fn describe_initiative(
         self,
         rolls: &BySide<Initiative>,
         winner: Option<Side>,
-        class: Option<Class>,
+        hero_class: Option<Class>,
     ) -> String {
-        let totals = BySide::from_fn(|side| self.initiative_total(&rolls[side], class));
+        let totals = BySide::from_fn(|side| self.initiative_total(&rolls[side], hero_class));
         let sentence = self.initiative_totals(totals.hero, totals.foe);
         if winner.is_some() { sentence } else { format!("{sentence} {}", self.initiative_tie()) }
     }
 
     /// Shows the total of a side's initiative dice, followed by the class's bonus if there is one.
-    fn initiative_total(self, initiative: &Initiative, class: Option<Class>) -> String {
-        let total = initiative.roll.total;
-        if let Some(class) = class
+    fn initiative_total(self, initiative: &Initiative, hero_class: Option<Class>) -> String {
+        let dice_total = initiative.roll.total;
+        if let Some(class) = hero_class
             && let Some(modifier) = &initiative.class_modifier
         {
-            format!("{total} ({})", self.describe_modifier(&self.say(ClassBonus(class)), modifier))
+            let bonus = self.describe_modifier(&self.say(ClassBonus(class)), modifier);
+            format!("{dice_total} ({bonus})")
         } else {
-            total.to_string()
+            dice_total.to_string()
         }
     }
 
@@ -190,9 +199,10 @@ impl Lang {
         blow: Option<&Blow>,
         kind: GameKind,
     ) -> String {
-        let omen = blow.and_then(|blow| blow.omen);
-        let hero_roll = self.roll_with_bonus(&rolls.hero, element_bonus.hero, omen);
-        let foe_roll = self.roll_with_bonus(&rolls.foe, element_bonus.foe, omen);
+        // The storm omen doubles every element bonus.
+        let is_storm = blow.is_some_and(|blow| blow.omen == Some(Omen::Storm));
+        let hero_roll = self.roll_with_bonus(&rolls.hero, element_bonus.hero, is_storm);
+        let foe_roll = self.roll_with_bonus(&rolls.foe, element_bonus.foe, is_storm);
         let foe_name = if is_against_one_dragon(kind) {
             self.dragon_label().to_lowercase()
         } else {
@@ -201,11 +211,11 @@ impl Lang {
         self.both_rolls(hero_roll, foe_name, foe_roll)
     }
 
-    fn roll_with_bonus(self, roll: &Roll, element_bonus: u16, omen: Option<Omen>) -> String {
+    fn roll_with_bonus(self, roll: &Roll, element_bonus: u16, is_storm: bool) -> String {
         let total = roll.total + element_bonus;
         let note = if element_bonus == 0 {
             None
-        } else if omen == Some(Omen::Storm) {
+        } else if is_storm {
             Some(self.storm_bonus_note(element_bonus, total))
         } else {
             Some(self.element_bonus_note(element_bonus, total))
@@ -256,7 +266,7 @@ impl Lang {
     }
 }
 
-/// Whether the game's only foe is a dragon. Sentences can then say "the dragon" for "the foe".
+/// Whether the game's only foe is a dragon. Sentences can then say "the dragon" instead of "the foe".
 pub(super) fn is_against_one_dragon(kind: GameKind) -> bool {
     match kind {
         GameKind::Dragon | GameKind::Tactics | GameKind::Joust => true,

@@ -1,6 +1,8 @@
-//! The events of a joust, where "you" may be the dragon or, between two people, nobody.
+//! The events of a joust as sentences. The usual sentences call the hero "you". Here "you" is the
+//! dragon, or the word is avoided because two people are playing.
 //!
-//! A hero who plays against the computer reads the same sentences as in Dragon Tactics.
+//! A blow is the damage that the dragon is about to deal. A technique is the hero's special attack,
+//! which costs focus.
 
 use super::joust::TheHero;
 use super::names::Technique;
@@ -55,11 +57,16 @@ sentences! {
 }
 
 impl Lang {
-    /// Announces the dragon's move and its `blow`, the damage before any parry. `hand` holds the
-    /// moves that are still unplayed after this one.
-    pub(super) fn describe_dragon_move(self, blow: &Blow, hand: &[Move], setup: Setup) -> String {
+    /// Announces the dragon's move and its blow. `other_moves` are the moves that the dragon could
+    /// have chosen instead.
+    pub(super) fn describe_dragon_move(
+        self,
+        blow: &Blow,
+        other_moves: &[Move],
+        setup: Setup,
+    ) -> String {
         let dragon_move = Action::DragonMove(blow.foe_move);
-        if hand.is_empty() {
+        if other_moves.is_empty() {
             return self.only_one_move_left(dragon_move, blow.total);
         }
         match setup.player_side() {
@@ -73,8 +80,8 @@ impl Lang {
     pub(super) fn describe_event_to_non_hero(self, event: &Event, setup: Setup) -> Option<String> {
         let Setup::Joust(JoustSetup { pairing, seats }) = setup else { return None };
         let reader = match seats {
-            Seats::Hero(_) => return None,
-            Seats::Dragon(_) => Reader::Dragon,
+            Seats::Hero(_computer_rival) => return None,
+            Seats::Dragon(_computer_rival) => Reader::Dragon,
             Seats::Both => Reader::BothPlayers,
         };
         let class = pairing.class;
@@ -136,7 +143,8 @@ impl Lang {
 
     fn joust_damage_note(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         match cause {
-            // `explain_damage` would say "with its dice", which only makes sense to the hero.
+            // With no arithmetic to show, the technique just dealt the dragon's own roll. The usual
+            // note for that, "with its dice", is worded for the hero.
             DamageSource::Technique { dealt, .. } if dealt.operations.is_empty() => None,
             _ => self.explain_damage(cause, setup),
         }

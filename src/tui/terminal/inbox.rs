@@ -23,27 +23,28 @@ impl Inbox {
         Self { sender, receiver }
     }
 
-    /// Returns the function that the services call when they fail to save.
+    /// Returns a function that tells the event loop of a failed save.
     pub fn save_error_callback(&self) -> impl Fn(StoreError) + Send + use<> {
         let send = self.send_function();
         move |error| send(Message::Input(Input::SaveFailed(error)))
     }
 
-    /// Returns the function that asks for a new frame when some background work is done.
+    /// Returns a function that asks the event loop for a new frame. Background work calls it when done.
     pub fn refresh_callback(&self) -> impl Fn() + Send + Sync + use<> {
         let send = self.send_function();
         move || send(Message::Input(Input::Refresh))
     }
 
-    /// Starts the threads for signals and input. They run until the process exits.
+    /// Starts the threads for signals and input, which run until the process exits. Returns a handle on
+    /// the input threads.
     pub fn start_threads(&self, signals: SignalQueue) -> Reader {
         let send = self.send_function();
         signals.watch(move |signal| send(Message::Signal(signal)));
         Reader::start(self.send_function())
     }
 
-    /// Sleeps until there is a message, and then yields the waiting messages, up to a frame's worth.
-    /// If `timeout` runs out before any message comes, yields [`Input::Tick`] first.
+    /// Sleeps until there is a message, and then yields at most `MAX_MESSAGES_PER_FRAME` messages.
+    /// If `timeout` runs out during the sleep, the first message is an [`Input::Tick`].
     pub fn wait(&self, timeout: Option<Duration>) -> impl Iterator<Item = Message> {
         let received = match timeout {
             Some(timeout) => self.receiver.recv_timeout(timeout).ok(),

@@ -1,4 +1,4 @@
-//! The ten ranks of the Quest on one row, highlighted up to the rank that a hero's class has reached.
+//! The ten ranks of the Quest on one row, highlighted up to the rank that the player has reached.
 
 use std::cmp::Ordering;
 
@@ -12,7 +12,7 @@ use crate::rules::quest::Rank;
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// The numbers of the ranks, joined by a line. The `reached` rank also shows its name.
+/// The numbers of the ranks, joined by a line. The `reached` rank also shows its title.
 pub struct RankBar {
     pub reached: Rank,
     pub lang: Lang,

@@ -1,5 +1,6 @@
 //! Checks what the coach claims about the dragon's moves in a joust. `best` is the best move, and
-//! `other` is the move that the coach compares with it.
+//! `other` is the worse move in the coach's comparison. The technique is the hero's special attack.
+//! It costs focus, and the dragon's hex takes focus away.
 
 use super::play::{
     TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
@@ -21,11 +22,11 @@ struct RepliedTurn {
 
 impl RepliedTurn {
     /// The HP that the hero lost, plus the dragon's remaining HP. More is better for the dragon.
-    fn trade(&self) -> u16 {
+    fn hp_score(&self) -> u16 {
         self.result.taken + self.result.hp_left().foe
     }
 
-    /// The most HP that any reply leaves the hero.
+    /// The most HP that the hero can keep, over all the legal replies.
     fn most_hero_hp_left(&self) -> u16 {
         let hp_left = |action| result_of(&self.heros_turn, action).hp_left().hero;
         self.heros_turn.legal_actions().map(hp_left).max().unwrap()
@@ -33,29 +34,29 @@ impl RepliedTurn {
 }
 
 impl SampledMistake {
-    #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each reason")]
-    pub(super) fn check_dragon_move(&self, reason: DragonMoveReason) {
+    #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each claim")]
+    pub(super) fn check_dragon_move(&self, claim: DragonMoveReason) {
         let actions = self.reason.actions;
         let turns = actions.map(|action| self.replied_turn(action));
         let next_turns = turns.as_ref().map(|turn| turn.next_turn.clone());
         let BestAndOther { best, other } = turns;
         let heros_focus = position_of(&self.game).supplies.focus;
-        match reason {
+        match claim {
             DragonMoveReason::KillsHero { hp_left } => {
                 assert_eq!(best.most_hero_hp_left(), 0);
                 assert!(other.most_hero_hp_left() == hp_left && hp_left > 0);
-                // If the hero could kill the dragon first, the coach should give another reason.
+                // If `other` let the hero kill the dragon, the coach would claim `DragonSurvives`.
                 assert!(!hero_can_kill(&other.heros_turn));
             }
-            DragonMoveReason::DragonSurvives { answer, hp_left } => {
-                assert_eq!(result_of(&other.heros_turn, answer).hp_left().foe, 0);
+            DragonMoveReason::DragonSurvives { answer: killing_reply, hp_left } => {
+                assert_eq!(result_of(&other.heros_turn, killing_reply).hp_left().foe, 0);
                 assert!(best.result.hp_left().foe == hp_left && hp_left > 0);
             }
-            DragonMoveReason::KillNextTurn(claimed) => {
-                check_probabilities(claimed, hero_must_fall, &next_turns);
+            DragonMoveReason::KillNextTurn(probabilities) => {
+                check_probabilities(probabilities, hero_must_fall, &next_turns);
             }
-            DragonMoveReason::FallNextTurn(claimed) => {
-                check_probabilities(claimed, hero_can_kill, &next_turns);
+            DragonMoveReason::FallNextTurn(probabilities) => {
+                check_probabilities(probabilities, hero_can_kill, &next_turns);
             }
             DragonMoveReason::HeroLacksFocus { taken } => {
                 let refusal = best.heros_turn.check_legal(Action::Technique);
@@ -84,11 +85,11 @@ impl SampledMistake {
                 assert_eq!(heros_focus, 0);
             }
             DragonMoveReason::BetterTrade { hp_gained } => {
-                assert_eq!(best.trade(), other.trade() + hp_gained);
+                assert_eq!(best.hp_score(), other.hp_score() + hp_gained);
             }
             DragonMoveReason::OtherIsWorthKeeping => {
-                assert!(best.trade() <= other.trade());
-                self.check_hand_decides(&next_turns);
+                assert!(best.hp_score() <= other.hp_score());
+                self.check_best_is_only_better_for_its_hand(&next_turns);
             }
         }
     }
@@ -108,9 +109,9 @@ impl SampledMistake {
         assert!(chances.other.probability() >= chances.best.probability() - CHANCE_TOLERANCE);
     }
 
-    /// The hand is the moves that the dragon has left. If the best move left the same hand as the
-    /// other move, the best move must be no better.
-    fn check_hand_decides(&self, next_turns: &BestAndOther<Game>) {
+    /// The dragon's hand holds the moves that it has yet to play. This gives the dragon the same hand
+    /// after both moves, and checks that the best move then has no advantage.
+    fn check_best_is_only_better_for_its_hand(&self, next_turns: &BestAndOther<Game>) {
         let BestAndOther { best, other } = next_turns;
         if best.ending().is_some() || other.ending().is_some() {
             return;
@@ -118,14 +119,15 @@ impl SampledMistake {
         let others_hand = position_of(other).hand.unwrap();
         let best_with_others_hand =
             with_edited_fight(best, |fight| fight.position = fight.position.with_hand(others_hand));
+        // The hero's chance, averaged over all the dice that the next turn may bring.
         let heros_chance = |game| {
             mean_over_throws(game, |with_throw| self.solver.chance(with_throw).probability())
         };
         assert!(heros_chance(&best_with_others_hand) >= heros_chance(other) - CHANCE_TOLERANCE);
     }
 
-    /// Compared with a plain strike, the move must do better on `favourable` dice than on ordinary
-    /// dice.
+    /// The dragon's basic move is the strike. The lead of `action` over a strike must be greater on
+    /// `favourable` dice than on ordinary dice.
     fn check_dice_suit_move(
         &self,
         action: Action,
@@ -146,13 +148,15 @@ impl SampledMistake {
         assert!(gain_over_strike(suited_dice) > gain_over_strike(ordinary_dice));
     }
 
-    /// The HP that a move gains for the dragon, summed over an attack and a guard in reply.
+    /// The dragon's net gain in HP from a move. This adds up two cases: the hero attacks, or guards.
     fn dragons_gain(&self, foe_move: Move, dice: BySide<u16>) -> i32 {
         let turn_context = TurnContext { foe_move, ..position_of(&self.game).turn_context() };
         let mut gain = 0;
         for reply in [Action::Attack, Action::Guard] {
             let effect = turn_context.effect::<u16>(reply, dice);
-            gain += i32::from(effect.taken + effect.drained) - i32::from(effect.dealt);
+            let heros_loss = i32::from(effect.taken);
+            let dragons_loss = i32::from(effect.dealt) - i32::from(effect.drained);
+            gain += heros_loss - dragons_loss;
         }
         gain
     }

@@ -19,13 +19,15 @@ const BUTTONS_HEIGHT: u16 = 3;
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let buttons = buttons(view, lang);
-    let selected = view.selected.unwrap_or(0);
-    let confirm = Binding::confirm(lang.key_act(), buttons[selected].command);
+    let buttons = make_buttons(view, lang);
+    let selected = selected_button_index(view);
+    let press_selected_button = Binding::confirm(lang.key_act(), buttons[selected].command);
 
     let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
-    keys.push(confirm.with_alias(KeyCode::End, Command::SkipToTheEnd));
+    // End skips too. An alias has its own command, and is left out of the footer and the help.
+    keys.push(press_selected_button.with_alias(KeyCode::End, Command::SkipToTheEnd));
+    // Rolling is a game action, so it also has an action's usual hotkey, besides Space.
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
     keys.push(layout(view, context.page_area).scroll_keys(Command::ScrollLog, lang));
     keys
@@ -34,7 +36,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
     let lang = context.lang();
     let layout = layout(view, page);
-    let hints = Vec::from_iter(view.introduction_hint(lang));
+    let hints = view.introduction_hint(lang).into_iter().collect();
 
     view.draw_arena(frame, page, layout, hints, context);
     draw_buttons(view, frame, layout.buttons, lang)
@@ -44,19 +46,24 @@ pub fn layout(view: &GameView, page: Rect) -> ArenaLayout {
     ArenaLayout::new(page, view.kind(), BUTTONS_HEIGHT)
 }
 
-fn buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
+fn selected_button_index(view: &GameView) -> usize {
+    view.selected.unwrap_or(0)
+}
+
+fn make_buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
     let auto_play_label =
         if view.arena.is_auto_playing() { lang.pause_label() } else { lang.auto_play_label() };
     [
         Button::with_letter_key(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
         Button::with_letter_key('p', auto_play_label, Command::ToggleAutoPlay),
+        // This button borrows its letter and its name from plain mode's answer.
         Button::answer(Answer::SkipToEnd, Command::SkipToTheEnd, lang),
     ]
 }
 
 fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-    let buttons = buttons(view, lang);
-    let selected = view.selected.unwrap_or(0);
+    let buttons = make_buttons(view, lang);
+    let selected = selected_button_index(view);
     let mut clicks = Clicks::new();
     frame.render_stateful_widget(Buttons::new(&buttons, selected, lang), area, &mut clicks);
     clicks

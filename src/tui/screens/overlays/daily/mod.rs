@@ -54,7 +54,8 @@ impl Screen for DailyScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let [left, right] = [DailyGame::Tactics, DailyGame::Quest].map(Command::SelectGame);
+        let left_game = Command::SelectGame(DailyGame::Tactics);
+        let right_game = Command::SelectGame(DailyGame::Quest);
         let previous_day = Command::SelectDate(self.date_moved_by(-1.day()));
         let next_day = Command::SelectDate(self.date_moved_by(1.day()));
         let month_keys = [
@@ -62,7 +63,7 @@ impl Screen for DailyScreen {
             (KeyCode::PageDown, Command::SelectDate(self.date_moved_by(1.month()))),
         ];
         let mut keys = vec![
-            Binding::horizontal(lang.key_game(), left, right),
+            Binding::horizontal(lang.key_game(), left_game, right_game),
             Binding::vertical(lang.key_day(), previous_day, next_day),
             Binding::confirm(lang.key_open(), Command::Play(self.selected_game)),
             Binding::new(lang.key_month(), month_keys).hidden_from_footer(),
@@ -163,8 +164,8 @@ impl DailyScreen {
         };
         let status = self.status(game);
         Button {
-            // A button with a description has its label in the border. A blank description thus
-            // frees the inside for the picture.
+            // Any description, even a blank one, moves the button's label into the border. That leaves
+            // the inside free for the picture.
             description: vec![Line::default()],
             note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
             ..Button::with_letter_key(digit, lang.say(game), Command::Play(game))
@@ -173,8 +174,9 @@ impl DailyScreen {
 
     /// The dragon for Tactics, and the hero for the quest. The pose shows who won.
     fn picture(&self, game: DailyGame) -> CharacterScene {
+        let dragon_element = None;
         let (character, side) = match game {
-            DailyGame::Tactics => (Character::Dragon(None), Side::Foe),
+            DailyGame::Tactics => (Character::Dragon(dragon_element), Side::Foe),
             DailyGame::Quest => (Character::Hero(self.hero_class(game)), Side::Hero),
         };
         let pose = match self.status(game) {
@@ -182,8 +184,8 @@ impl DailyScreen {
             DailyStatus::Over(_) => Pose::Fallen,
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
-        // The dragon is on the left and the hero on the right, unlike in a fight. Swapping their
-        // sides makes them face each other.
+        // A scene's `side` only sets which way the character faces. On this screen the dragon is on
+        // the left and the hero on the right, unlike in a fight, so both must be turned round.
         CharacterScene { character, pose, side: side.other() }
     }
 
@@ -240,7 +242,8 @@ impl DailyScreen {
         frame.render_widget(text, page::center_vertically(inside, text_height));
     }
 
-    /// Gives the current and the best streak, and says whether playing the selected day would count.
+    /// Gives the current streak and the best streak. Then gives advice if today is selected, or else
+    /// says that a missed day is only practice.
     fn streak_paragraphs(&self, lang: Lang) -> Vec<(String, Style)> {
         let streak = self.calendar.streak(self.today);
         let best_streak = self.calendar.best_streak();

@@ -1,4 +1,5 @@
-//! Hints for the keys that don't fit in the footer. Each hint is drawn beside what its key acts on.
+//! Key hints, such as "D details", for which the footer has no room. Each hint is drawn beside the
+//! part of the screen that the key affects.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;

@@ -1,5 +1,6 @@
 //! The summary under a review's chart: what was played at the selected step, what was best, and why.
-//! A step is one action and the dice that follow.
+//! A step is one action and the dice that follow. The turning point is the step that did the most to
+//! decide the game.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -31,7 +32,7 @@ const MIN_CHANCE_WIDTH: u16 = 19;
 
 /// One row of the comparison.
 struct ComparedChoice {
-    /// The chooser's name for the played choice. The second row is labelled "best" or "other".
+    /// Who played the action, as in "You played". For an alternative, "Best choice" or "Or else".
     caption: String,
     action: Action,
     style: Style,
@@ -74,6 +75,7 @@ impl LoadedReview {
         {
             frame.render_widget(Label::styled(luck_text, theme::STRONG), luck_area);
         }
+        // If the computer made the choice, a sentence takes the place of the comparison.
         if let Some(rival_text) = lang.describe_rivals_choice(step, self.review.setup) {
             frame.render_widget(Paragraphs::new(rival_text, theme::PLAIN), comparison_area);
         }
@@ -118,10 +120,12 @@ impl LoadedReview {
     }
 
     fn verdict_style(&self) -> Style {
-        choices::verdict_mark(self.selected_step, self.selected_step.authors_chance_after()).style
+        let step = self.selected_step;
+        // A step's author is whoever chose the action.
+        choices::verdict_mark(step, step.authors_chance_after()).style
     }
 
-    /// In a fight, draws the gauges and the dice. At a pair of doors, describes the hero. At the pick
+    /// In a fight, draws the HP bars and the dice. At a pair of doors, describes the hero. At the pick
     /// of a champion, draws nothing.
     fn draw_small_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let game = self.position.game();
@@ -169,13 +173,14 @@ impl LoadedReview {
         }
     }
 
-    /// The alternative is normally the best action. If the best action was played, the alternative is
-    /// the other action that the coach's reason mentions.
+    /// The coach's advice compares the best action with one other action. The alternative is the best
+    /// action, unless that was played. In that case the alternative is the other action.
     fn alternative_choice(&self, advice: &Advice, lang: Lang) -> ComparedChoice {
         let actions = advice.reason.actions;
         let played_the_best = self.selected_step.played == actions.best;
         let action = if played_the_best { actions.other } else { actions.best };
-        let missed_a_better_action = !played_the_best && self.selected_step.matters;
+        let was_anything_at_stake = self.selected_step.matters;
+        let missed_a_better_action = !played_the_best && was_anything_at_stake;
         if missed_a_better_action {
             ComparedChoice { caption: lang.best_choice_label(), action, style: theme::GOOD }
         } else {
@@ -200,7 +205,7 @@ impl LoadedReview {
     }
 }
 
-/// The text to the right of a gauge. Its leading space is the gap between the two.
+/// The text to the right of a gauge. It starts with a space, so as not to touch the gauge.
 fn chance_text(chance: Chance, lang: Lang) -> String {
     format!(" {}", lang.format_chance_to_win(chance))
 }
