@@ -11,7 +11,7 @@ use crate::rules::quest::Quest;
 use crate::rules::rule_of_thumb::apprentice_choice;
 use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
 
-/// A batch of games is split into one job for each core. This is how many games a job has.
+/// Games are played in batches. In a batch, each core gets one job of at most this many games.
 const GAMES_PER_JOB: usize = 8192;
 
 /// How many standard deviations either side of the mean hold 95% of a normal distribution.
@@ -27,7 +27,7 @@ pub enum SimulationPolicy {
     /// A hero always attacks, and takes the first champion or door. The dragon of a joust makes
     /// the move that hits hardest.
     Attack,
-    /// An imagined player who follows the rule of thumb, the simple way to play in the guide.
+    /// An imagined player who follows the guide's rule of thumb, a simple way to pick an action.
     Apprentice,
 }
 
@@ -46,8 +46,8 @@ pub struct WinCount {
 }
 
 impl WinCount {
-    /// The low and high ends of Wilson's 95% interval for the win rate. Unlike the usual interval,
-    /// it is still accurate for rates near 0 and 1.
+    /// The low and high ends of Wilson's 95% interval for the win rate. Unlike the normal
+    /// approximation, Wilson's formula is still accurate for rates near 0 and 1.
     pub fn confidence_interval(self) -> [f64; 2] {
         let games = self.games as f64;
         let wins = self.wins as f64;
@@ -59,8 +59,8 @@ impl WinCount {
 }
 
 /// Plays `game_count` games in batches, and yields the count so far after each batch. The games'
-/// seeds are drawn from `seed`, so the final count is the same on any number of cores. A quest is
-/// always played on the map of `seed`.
+/// seeds are drawn from `seed`, so the final count is the same on any number of cores. Quests are all
+/// played on one map, which is drawn from `seed` too.
 pub fn simulate(
     setup: Setup,
     policy: SimulationPolicy,
@@ -69,6 +69,7 @@ pub fn simulate(
     solver: &Solver,
 ) -> impl Iterator<Item = WinCount> {
     if let Solver::Quest(odds) = solver {
+        // By default, this solver caches only a few solved fights. These games meet many.
         odds.keep_every_fight();
     }
     let quest_start = SeededGame::new(setup, seed).game().quest().cloned();
@@ -95,7 +96,7 @@ struct Simulation<'a> {
     setup: Setup,
     policy: SimulationPolicy,
     solver: &'a Solver,
-    /// If the games are quests, each starts from this state, so its map is the solver's map.
+    /// If the games are quests, they all start from this state, since `solver` knows only one map.
     quest_start: Option<Quest>,
 }
 
@@ -107,12 +108,15 @@ impl Simulation<'_> {
     /// Plays the game of `seed` to its end.
     fn is_won(&self, seed: u64) -> bool {
         let mut dice = SeededDice::new(seed);
+        // The apprentice may pick a door at random. Inverting the seed gives separate dice for that.
         let mut apprentice_dice = SeededDice::new(!seed);
+        // The rules report what happens in this list. A simulation doesn't read it.
         let mut events = Vec::new();
         let mut game = match &self.quest_start {
             Some(quest) => Game::Quest(quest.clone()),
             None => Game::start(self.setup, &mut dice, &mut events),
         };
+        // Once the game is over, either no action is chosen or the action is refused.
         while let Some(action) = self.choose_action(&game, seed, &mut apprentice_dice)
             && game.play(action, &mut dice, &mut events).is_ok()
         {
@@ -127,6 +131,7 @@ impl Simulation<'_> {
         seed: u64,
         apprentice_dice: &mut SeededDice,
     ) -> Option<Action> {
+        // In a joust, the computer's side is played by a rival, which doesn't follow the policy.
         if let Some(action) = self.solver.rivals_action(game, seed) {
             return Some(action);
         }
@@ -141,7 +146,8 @@ impl Simulation<'_> {
 /// For the dragon of a joust, returns the move that hits hardest. For a hero, returns the first
 /// legal action, which is the attack in a fight.
 fn most_aggressive_action(game: &Game) -> Option<Action> {
+    // This is 0 for every action of a hero, so those actions all tie.
     let dragons_damage = |action| game.blow_for(action).map_or(0, |blow| blow.total);
-    // Unlike `max_by_key`, this gives a tie to the first action.
+    // This finds the most damage. It picks the first of a tie, where `max_by_key` would pick the last.
     game.legal_actions().min_by_key(|&action| Reverse(dragons_damage(action)))
 }

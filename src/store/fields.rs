@@ -31,7 +31,7 @@ impl fmt::Display for BadField {
 impl std::error::Error for BadField {}
 
 impl de::Error for BadField {
-    /// Serde doesn't say which field is wrong here, so the name is left empty.
+    /// Serde calls this for other errors, and passes no field's name. So the name is left empty.
     fn custom<T: fmt::Display>(_message: T) -> Self {
         Self(String::new())
     }
@@ -51,7 +51,7 @@ struct FieldReader<'a> {
 impl<'a> MapAccess<'a> for FieldReader<'a> {
     type Error = BadField;
 
-    // A "seed" is serde's word for a reader of one value. It has nothing to do with dice.
+    // In serde's names, a "seed" is a reader of one value, and a "key" is a field's name.
     fn next_key_seed<K: DeserializeSeed<'a>>(
         &mut self,
         key_reader: K,

@@ -17,13 +17,14 @@ use crate::text::{Lang, Locale};
 
 /// The state that outlives any one screen.
 pub struct Context {
+    /// The stored files, the solvers and the background threads.
     pub services: Services,
     pub settings: Settings,
     pub locale: Locale,
     pub palette: Palette,
-    /// The area that the screen had in the latest frame. Scrolling depends on the size of this area.
+    /// Where the current screen was last drawn. Keys that scroll need the size of this area.
     pub page_area: Rect,
-    /// Tells held keys from new presses. A fight uses it to ignore a held key when a new foe appears.
+    /// Detects a key that is held down, so that a fight can ignore that key when a new foe appears.
     pub repeat_filter: RepeatFilter,
     /// Picks the seed of a new game. Tests replace it.
     pub generate_seed: fn() -> u64,
@@ -34,26 +35,28 @@ pub struct Context {
     pub shared_challenges: Vec<String>,
     /// Text that the event loop has yet to send to the clipboard.
     pub text_to_copy: Option<String>,
-    /// The work of handing the last copied text to tmux. A task is cancelled unless it is kept.
+    /// Sends the last copied text to tmux's clipboard. The task is kept here because dropping a task
+    /// cancels it.
     pub copy_task: Option<Task<io::Result<()>>>,
 
     /// The notices that have yet to be put on screen.
     new_notices: Vec<String>,
     /// The notices that [`Context::notify_once`] must not give again.
     notices_given_once: HashSet<String>,
-    /// The task that [`Context::request_solver`] last started, and the scenario that it solves.
+    /// The scenario that [`Context::request_solver`] last started to solve, and the task that solves
+    /// it. A scenario is all that a game's odds depend on, such as the class and the difficulty.
     solver_task: Option<(Scenario, Task<()>)>,
     /// The reviews that open screens are using. All the screens about one game share one review.
     review_tasks: Vec<(SeededGame, ReviewTask)>,
 }
 
-/// A daily challenge that is over, and the result that the player can share.
+/// A daily challenge that is over.
 pub struct FinishedDaily {
     seeded_game: SeededGame,
     pub share_task: ShareTask,
 }
 
-/// The background work that gives a daily challenge's result to share.
+/// The background work that sums up a daily challenge, for a message to the player's friends.
 type ShareTask = Task<Option<DailyShare>>;
 
 /// The background work that decides whether a ranked quest earns a promotion to the next rank.
@@ -123,8 +126,8 @@ impl Context {
         self.copy_to_clipboard(command.to_owned());
     }
 
-    /// Keeps a finished daily to print on exit, and returns the task that works out the result to
-    /// share. Returns `None` if the game is not a daily, or is not over.
+    /// Adds the game to `finished_dailies`, and returns the task that sums it up. Returns `None` if
+    /// the game is not a daily challenge, or is not over.
     pub fn remember_finished_daily(&mut self, record: &Record) -> Option<ShareTask> {
         let seeded_game = &record.seeded_game;
         let is_daily = record.origin.daily_date().is_some();
@@ -158,13 +161,8 @@ impl Context {
     /// and returns `None`. The event loop wakes when the solving is done.
     pub fn request_solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
         let scenario = Scenario::of(seeded_game);
-        if let Some((task_scenario, task)) = &self.solver_task {
-            let is_done = task.get().is_some();
-            let is_for_another_scenario = *task_scenario != scenario;
-            if is_done || is_for_another_scenario {
-                self.solver_task = None;
-            }
-        }
+        self.drop_solver_task_unless_solving(scenario);
+        // A quest's solver solves fights on demand, so it may still lack the current fight.
         if let Some(solver) = self.services.solvers().get_if_solved(scenario)
             && solver.is_solved_for(seeded_game.game())
         {
@@ -173,7 +171,7 @@ impl Context {
         if self.solver_task.is_none() {
             let game = seeded_game.game().clone();
             let task = self.services.spawn(move |services| {
-                // The answer isn't needed here. Asking makes the solver cache this position.
+                // The chance isn't needed here. Asking for it gets the current fight solved.
                 let _ = services.solvers().get_or_solve(scenario).chance(&game);
             });
             self.solver_task = Some((scenario, task));
@@ -181,7 +179,15 @@ impl Context {
         None
     }
 
-    /// Returns the task that reviews a game, and starts it if no screen has done so.
+    fn drop_solver_task_unless_solving(&mut self, scenario: Scenario) {
+        let Some((task_scenario, task)) = &self.solver_task else { return };
+        let is_done = task.get().is_some();
+        if is_done || *task_scenario != scenario {
+            self.solver_task = None;
+        }
+    }
+
+    /// Returns the task that reviews a game. The task is started unless it exists already.
     pub fn request_review(&mut self, seeded_game: &SeededGame) -> ReviewTask {
         for (reviewed_game, task) in &self.review_tasks {
             if reviewed_game == seeded_game {
@@ -211,10 +217,11 @@ impl Context {
         Some(task)
     }
 
-    /// Drops the background work that only closed screens were waiting for.
+    /// Cancels the background work of screens that have closed.
     pub fn drop_unwanted_tasks(&mut self) {
-        // A review's task is shared for as long as a screen, or another task, holds a clone of it.
+        // Keep a review only while a screen or another task holds a clone of the review's task.
         self.review_tasks.retain(|(_, task)| task.is_shared());
+        // A screen that still needs the solver will request it again.
         self.solver_task = None;
     }
 }

@@ -1,8 +1,10 @@
 //! The colours and styles of the interface, named for what they are used for.
 //!
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
-//! palette, readable on light and dark alike. Nothing is shown by colour alone. The accent is
-//! kept for what can be pressed and what is selected.
+//! palette, readable on light and dark alike. Nothing is shown by colour alone.
+//!
+//! A *backdrop* is the scenery behind the fighters. An *omen* is a special rule that lasts a whole
+//! quest.
 
 use anstyle::AnsiColor::{
     self, Blue, BrightBlack, BrightBlue, BrightRed, Cyan, Green, Magenta, Red, Yellow,
@@ -17,9 +19,9 @@ use crate::text::Lang;
 /// A colour, as it is shown on terminals with 256 colours and on those with 16.
 #[derive(Clone, Copy, Debug)]
 pub struct ThemeColor {
-    /// Its index in the 256-colour palette.
+    /// The index in the 256-colour palette.
     index: u8,
-    /// What replaces it among 16 colours. `None` is the terminal's default colour.
+    /// The colour to use on a terminal with 16 colours. `None` is the terminal's default colour.
     fallback: Option<AnsiColor>,
 }
 
@@ -37,8 +39,8 @@ impl ThemeColor {
     }
 }
 
-// These are for text. Their fallbacks avoid green, yellow and cyan, which can't be read on white, and
-// dark blue, which can't be read on black.
+// These are for text. Their fallbacks must be readable on white, which rules out green, yellow and
+// cyan. They must be readable on black too, which rules out dark blue.
 const GREY: ThemeColor = ThemeColor::new(244, None);
 const AMBER: ThemeColor = ThemeColor::new(166, Some(Magenta));
 const EMBER: ThemeColor = ThemeColor::new(167, Some(Red));
@@ -57,7 +59,7 @@ const LEATHER: ThemeColor = ThemeColor::new(130, Some(Yellow));
 const SKIN: ThemeColor = ThemeColor::new(173, None);
 const GREEN: ThemeColor = ThemeColor::new(34, Some(Green));
 const AIR: ThemeColor = ThemeColor::new(36, Some(Cyan));
-// These are for backdrops, which are duller than anything in front of them.
+// These are for backdrops. They are dull, so that the fighters stand out.
 pub const ASH: ThemeColor = ThemeColor::new(95, Some(BrightBlack));
 pub const SEA: ThemeColor = ThemeColor::new(60, Some(BrightBlack));
 pub const STONE: ThemeColor = ThemeColor::new(243, Some(BrightBlack));
@@ -88,9 +90,9 @@ pub const GOOD: Style = LEAF.style().bold();
 pub const CAUTION: Style = OCHRE.style().bold();
 pub const DANGER: Style = EMBER.style().bold();
 pub const RELIC: Style = OCHRE.style().not_bold();
-/// What the foe does to the hero, in a log.
+/// Text about harm to the player, such as a foe's hit in the log.
 pub const DAMAGE_TAKEN: Style = EMBER.style();
-/// The coach's advice, and also spells on the stage.
+/// The coach's advice. Magic, such as a spell's animation, has this style too.
 pub const COACH: Style = MAGIC.style().bold();
 pub const SHIELD: Style = STEEL.style().bold();
 pub const OMEN: Style = TEAL.style().bold();
@@ -103,7 +105,7 @@ pub const HIT_EFFECT: Style = GOLD.style().bold();
 /// The animation of healing. Too bright for text.
 pub const HEALING_EFFECT: Style = GREEN.style().bold();
 
-/// The rows of the logo, from the top.
+/// The style of each row of the logo, from the top.
 pub const LOGO: [Style; 5] =
     [GOLD.style(), GOLD.style(), FLAME.style(), FLAME.style(), AMBER.style()];
 
@@ -111,7 +113,8 @@ pub const LOGO: [Style; 5] =
 /// so that braille displays find the selection.
 pub const SELECTION_MARKER: &str = "▸";
 
-/// Below this many tenths of the starting HP, health is low. A wounded fighter is lower still.
+/// Health is low below this many tenths of the starting HP. [`Health::is_wounded`] has a lower
+/// threshold.
 const LOW_HEALTH_TENTHS: u16 = 6;
 
 /// The style of text about an element.
@@ -125,8 +128,8 @@ pub fn element_style(element: Element) -> Style {
 }
 
 /// An element's name, in its colour.
-pub fn element_name(named_element: Element, lang: Lang) -> Span<'static> {
-    Span::styled(lang.say(named_element), element_style(named_element))
+pub fn element_name(element: Element, lang: Lang) -> Span<'static> {
+    Span::styled(lang.say(element), element_style(element))
 }
 
 /// The style of an element's animations. It may be too bright for text.
@@ -139,8 +142,8 @@ pub fn element_effect_style(element: Element) -> Style {
     colour.style().bold()
 }
 
-/// An omen is a special rule that lasts a whole quest. Returns the style of the backdrop under
-/// `omen`, and the style of the omen's sign in the sky.
+/// An omen tints the backdrop, and adds a sign to the sky, such as a moon. Returns the backdrop's
+/// style and the sign's style.
 pub fn omen_styles(omen: Omen) -> (Style, Style) {
     let (backdrop, sign) = match omen {
         Omen::Moon => (NIGHT, GOLD),
@@ -230,8 +233,8 @@ pub mod tests {
         [red, green, blue]
     }
 
-    /// The red, green and blue that xterm gives one of its 256 colours. The first 16 and the default
-    /// colour depend on the terminal, and give `None`.
+    /// The red, green and blue of a colour in xterm's 256-colour palette. Returns `None` for the
+    /// first 16 colours and the default colour, which vary among terminals.
     pub fn rgb(colour: Color) -> Option<[u8; 3]> {
         match colour {
             // The last 24 colours are greys.
@@ -276,7 +279,7 @@ pub mod tests {
 
     #[test]
     fn text_in_xterms_sixteen_colours_has_a_contrast_of_three_on_white_and_black() {
-        // Yellow on white is unreadable, so the check below is able to fail.
+        // A known bad pair, yellow on white, shows that a colour can fail this test.
         assert_eq!(format!("{:.1}", contrast(xterm_rgb(Yellow), WHITE)), "1.7");
         for text in TEXT_COLOURS {
             let Some(colour) = sixteen_colour_fallback(text.colour()) else { continue };

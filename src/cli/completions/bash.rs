@@ -1,13 +1,15 @@
-//! The script for bash: `assets/completion.bash`, with a table of suggestions filled in.
+//! The completion script for bash: `assets/completion.bash`, with the arms of a `case` filled in.
+//! Each arm sets `words` to the suggestions, or sets `files` to ask for file names.
 //!
-//! clap_complete's own script is not used, because it completes neither `--class=m` nor file
-//! names, and it mixes flags with values.
+//! The script that clap_complete generates is not used. That script completes neither `--class=m`
+//! nor file names, and it suggests flags where a value is expected.
 
 use clap::{Arg, Command};
 
 use super::{suggested_words, takes_files};
 
 const TEMPLATE: &str = include_str!("../../../assets/completion.bash");
+/// The line of the template that the arms replace.
 const TABLE_MARKER: &str = "        # TABLE\n";
 
 /// What the word under the cursor is.
@@ -19,15 +21,15 @@ enum Completing<'a> {
     Positional(usize),
 }
 
-pub fn script(joute: &Command) -> String {
-    let subcommand_names: Vec<_> = joute.get_subcommands().map(Command::get_name).collect();
+pub fn script(root_command: &Command) -> String {
+    let subcommand_names: Vec<_> = root_command.get_subcommands().map(Command::get_name).collect();
     let suggest_subcommands = code_to_suggest_words(&subcommand_names.join(" "));
-    let mut table = case_arm("joute", Completing::Positional(1), &suggest_subcommands);
-    table += &case_arms_for(joute);
-    for subcommand in joute.get_subcommands() {
-        table += &case_arms_for(subcommand);
+    let mut arms = case_arm("joute", Completing::Positional(1), &suggest_subcommands);
+    arms += &case_arms_for(root_command);
+    for subcommand in root_command.get_subcommands() {
+        arms += &case_arms_for(subcommand);
     }
-    TEMPLATE.replace(TABLE_MARKER, &table)
+    TEMPLATE.replace(TABLE_MARKER, &arms)
 }
 
 fn case_arms_for(command: &Command) -> String {
@@ -47,14 +49,14 @@ fn case_arms_for(command: &Command) -> String {
     arms
 }
 
-/// One arm of the script's `case`, which runs the bash `code`.
+/// An arm that runs the bash `code`, as in `'play --class') words='knight thief mage' ;;`.
 fn case_arm(command_name: &str, completing: Completing, code: &str) -> String {
-    let context = match completing {
+    let place = match completing {
         Completing::Flag => "-".to_owned(),
         Completing::ValueOfFlag(flag) => flag.to_owned(),
         Completing::Positional(number) => number.to_string(),
     };
-    format!("        '{command_name} {context}') {code} ;;\n")
+    format!("        '{command_name} {place}') {code} ;;\n")
 }
 
 fn code_to_suggest_values(argument: &Arg) -> String {

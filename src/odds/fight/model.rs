@@ -1,8 +1,11 @@
 //! The tables that the solver builds from the rules before solving any position.
 //!
-//! A *throw* is a pair of dice totals, the hero's and the foe's. A *block* is all the positions
-//! that differ only in HP. A *region* is the part of a block in which neither side crosses the HP
-//! at which it is wounded, so a throw has the same effect all over a region.
+//! - A *throw* is a pair of dice totals, the hero's and the foe's.
+//! - A *block* is all the positions that differ only in HP.
+//! - The rules change when HP is low: the hero is then wounded, or the foe enraged. That splits a
+//!   block into up to four *regions*. A throw has the same effect everywhere in a region.
+//! - A *sample* is one position that stands for its whole block or region.
+//! - An *exit chance* is the chance of winning the rest of the game, once this fight is won.
 
 use std::iter::zip;
 
@@ -16,16 +19,15 @@ use crate::odds::interner::Interner;
 use crate::rules::BySide;
 use crate::rules::fight::{ACTIONS, Encounter, Position, Supplies, TurnContext};
 
-/// A fight as tables: what each throw does in each region, and the chances on leaving the fight.
+/// A fight as tables: what each throw does in each region, and the exit chances.
 pub struct FightModel {
     pub simd_level: Level,
     pub start: Position,
-    /// One position of each block.
-    blocks: Vec<Position>,
+    block_samples: Vec<Position>,
     regions: Vec<RegionTables>,
     tables: Vec<ThrowTable>,
-    /// The chances on leaving the fight, encoded for each of [`Scale::BOTH`]. The index of a cell
-    /// is `potions * (full_hp + 1) + hp`, for the potions and HP that the hero leaves with.
+    /// The exit chances, once for each [`Scale`], which is a way to store a chance in an `f32`. The
+    /// index is `potions * (full_hp + 1) + hp`, for the potions and HP that the hero has left.
     pub exit_cells: [Vec<f32>; 2],
     /// Whether a hero who wins this fight has won the game.
     pub is_last_fight: bool,
@@ -33,7 +35,6 @@ pub struct FightModel {
 
 /// The tables of one region.
 struct RegionTables {
-    /// Any position of the region.
     sample: Position,
     /// An index into [`FightModel::tables`] for each move that the foe may make.
     table_indices: Vec<usize>,
@@ -55,29 +56,29 @@ impl FightModel {
         }
         let exit_cells = Scale::BOTH
             .map(|scale| exit_chances.flattened().map(|chance| scale.encode(chance)).collect());
+        let certain_win = ChanceByHpAndPotions::certain(start.encounter.hero_stats.max_hp);
         Self {
             simd_level,
             start,
-            blocks: block::all(start),
+            block_samples: block::all(start),
             regions,
             tables: builder.tables.into_values(),
             exit_cells,
-            is_last_fight: *exit_chances
-                == ChanceByHpAndPotions::certain(start.encounter.hero_stats.max_hp),
+            is_last_fight: *exit_chances == certain_win,
         }
     }
 
     pub fn block_count(&self) -> usize {
-        self.blocks.len()
+        self.block_samples.len()
     }
 
-    /// One position of each block in which the hero has that many potions.
+    /// A sample of each block in which the hero has this number of `potions`.
     pub fn blocks_with(&self, potions: u8) -> impl Iterator<Item = Position> {
-        self.blocks.iter().copied().filter(move |block| block.supplies.potions == potions)
+        self.block_samples.iter().copied().filter(move |sample| sample.supplies.potions == potions)
     }
 
-    /// One position of each region in which the hero has that many potions, with a table for each
-    /// move that the foe may make there.
+    /// A sample of each region in which the hero has this number of `potions`. Each sample comes
+    /// with a table for each move that the foe may make.
     pub fn regions_with(&self, potions: u8) -> Vec<(Position, Vec<&ThrowTable>)> {
         let mut regions = Vec::new();
         for RegionTables { sample, table_indices } in &self.regions {
@@ -89,9 +90,10 @@ impl FightModel {
         regions
     }
 
-    /// The most HP at which the foe is enraged, or 0 if it can't rage. A foe rages once wounded.
+    /// The foe is enraged at this HP or less. Returns 0 for a foe that never becomes enraged.
     pub fn max_enraged_hp(&self) -> u16 {
-        if self.start.can_rage() { self.start.health.foe.wounded_threshold() - 1 } else { 0 }
+        let min_calm_hp = self.start.health.foe.wounded_threshold();
+        if self.start.can_rage() { min_calm_hp - 1 } else { 0 }
     }
 
     /// The most HP that the foe can lose in a turn.
@@ -104,10 +106,10 @@ impl FightModel {
         self.action_tables().map(|table| table.max_drained).max().unwrap_or(0).into()
     }
 
-    /// The least HP that the foe can take from the hero in a turn.
+    /// The least damage that the hero can take in a turn.
     pub fn min_taken(&self) -> usize {
         let amounts_taken = self.action_tables().flat_map(|table| &table.taken);
-        *amounts_taken.min().expect("one can always attack") as usize
+        *amounts_taken.min().expect("attacking is always legal") as usize
     }
 
     fn action_tables(&self) -> impl Iterator<Item = &ActionTable> {
@@ -115,12 +117,14 @@ impl FightModel {
     }
 }
 
-/// Builds each distinct table once. Most positions of a fight share their table with many others.
+/// Builds each distinct table once, since many regions have equal tables. An [`Interner`] is a list
+/// without duplicates, which gives each key an index.
 struct TableBuilder {
     throw_set: ThrowSet,
     /// The distinct effects met so far.
     effects: Interner<ThrowEffects>,
-    /// For each turn context met so far, an index into `effects`.
+    /// For each turn context met so far, an index into `effects`. A turn's damage and healing depend
+    /// only on the turn context, the action and the dice.
     effects_index_by_context: Interner<TurnContext, usize>,
     tables: Interner<TableKey, ThrowTable>,
 }
@@ -144,22 +148,24 @@ impl TableBuilder {
         }
     }
 
-    /// Returns the index in `tables` of the position's table. A new table is built first.
+    /// Returns the index in `tables` of the position's table, and builds that table if it is missing.
     fn table_index(&mut self, position: Position) -> usize {
         let context = position.turn_context();
         let effects_index = *self.effects_index_by_context.get_or_insert_with(context, || {
             self.effects.intern(ThrowEffects::new(context, self.throw_set))
         });
         let is_legal = ACTIONS.map(|action| position.supply_change(action).is_ok());
+        // Merging equal throws shortens a table. But to choose the foe's move, the solver compares
+        // tables throw by throw, so the throws must then stay in order.
         let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
         self.tables.intern_with(TableKey { effects_index, is_legal, layout }, || {
-            ThrowTable::new(context, self.effects.key(effects_index), is_legal, layout)
+            let effects = self.effects.key(effects_index);
+            ThrowTable::new(context, effects, is_legal, layout)
         })
     }
 }
 
-/// One position of each region. A block has up to four regions: the hero is wounded or not, and the
-/// foe is enraged or not. A sample gives a side 1 HP to make it wounded or enraged.
+/// A sample of each region. With 1 HP, the hero is sure to be wounded, and the foe to be enraged.
 fn region_samples(start: Position) -> Vec<Position> {
     let full = start.health;
     let mut foe_healths = Vec::new();
@@ -177,11 +183,9 @@ fn region_samples(start: Position) -> Vec<Position> {
     samples
 }
 
-/// Whether two fights start alike, and every action has the same effect in both. An example is two
-/// heroes who differ only by a relic that acts between fights. Equivalent fights have the same
-/// solution, provided that the chances on leaving them are the same.
-///
-/// This compares only the effects that the rules give, so it needs to know no particular relic.
+/// Whether two fights start alike, and every action has the same effect in both. For example, a
+/// relic that only acts between fights makes no difference. Two equivalent fights with the same exit
+/// chances have the same solution.
 pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
     let first_start = Position::start(first);
     let second_start = Position::start(second);
@@ -198,12 +202,13 @@ pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
 }
 
 fn actions_have_same_effects(first: Position, second: Position) -> bool {
-    let spends_alike = |action| first.supply_change(action) == second.supply_change(action);
-    if !ACTIONS.into_iter().all(spends_alike) {
+    let changes_supplies_alike =
+        |action| first.supply_change(action) == second.supply_change(action);
+    if !ACTIONS.into_iter().all(changes_supplies_alike) {
         return false;
     }
-    // The effects of a throw don't depend on the supplies. The caller passes samples with every
-    // value of the supplies, so the slow comparison is only made for the samples with none.
+    // Comparing every throw is slow, and the result doesn't depend on supplies such as potions.
+    // The caller also passes these same positions with no supplies, so compare the throws only then.
     if first.supplies != Supplies::NONE {
         return true;
     }

@@ -1,9 +1,11 @@
-//! Finds the cells that each action leads to from a row of the grid. These cells are the action's
-//! *targets*.
+//! Finds where each action leads in the solver's *grid*, a table with a cell for each position's
+//! chance. The cells that an action leads to are its *targets*.
 //!
-//! A row is the positions that differ only in the foe's HP, and a *block* is the rows that differ
-//! only in the hero's HP. A *chunk* is a part of a row that is solved at once. An *exit cell* holds
-//! the chance of a hero who has slain the foe and leaves the fight.
+//! - A *row* is the positions that differ only in the foe's HP, with one column for each HP.
+//! - A *block* is the rows that differ only in the hero's HP.
+//! - A *strip* is the range of columns that one core solves, a *chunk* of columns at a time.
+//! - The *exit cells* are a separate list. They hold the hero's chance after slaying the foe, by
+//!   the potions and HP that the hero has left.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -16,36 +18,37 @@ use super::throws::{ActionTable, ThrowTable};
 use crate::rules::Health;
 use crate::rules::fight::Position;
 
-/// The positions of a block in which the same sides are wounded. For given dice, an action does
-/// the same in all these positions, so one set of tables serves the whole region.
+/// A part of a block in which the rules don't vary. The rules change when HP is low: the hero is
+/// then wounded, or the foe enraged. Within a region, an action's effect depends only on the dice
+/// and the foe's move.
 pub struct Region<'a> {
     /// Any position of the region.
     pub sample: Position,
-    /// One table for each move that the foe may make.
+    /// For each move that the foe may make, a table of what the hero's actions do on any dice.
     pub tables: Vec<&'a ThrowTable>,
-    /// The foe's HP in each chunk that is both in this region and in the strip being solved.
+    /// The strip's chunks that lie in this region, as ranges of the foe's HP.
     pub chunks: Vec<Range<i32>>,
     /// `destinations[m][a]` belongs to `tables[m].actions[a]`.
     destinations: Vec<Vec<Destination>>,
 }
 
-/// The base indices from which an action's targets are counted. They depend on neither the dice nor
-/// the hero's HP.
+/// The part of an action's targets that depends on neither the dice nor the hero's HP.
 #[derive(Clone, Copy)]
 struct Destination {
-    /// An index into the grid's cells. It is in the block that the action leads to, at the first
-    /// solved column of the row of 0 HP. `find_targets` moves on by one row for each HP that the
-    /// hero has left, and by one column for each HP that the foe gains or loses.
+    /// The grid's cell for a hero with 0 HP, in the strip's first column, in the block that the
+    /// action leads to. `find_targets` adds a row for each HP that the hero has left. It also adds
+    /// the change in the foe's HP.
     base_cell_index: i32,
-    /// An index into the exit cells, for 0 HP and the potions that are left after the action.
-    /// `find_targets` adds the hero's HP.
+    /// The exit cell for a hero with 0 HP and the potions that the action leaves. `find_targets`
+    /// adds the hero's HP.
     base_exit_index: i32,
-    /// See [`ActionTargets::max_foe_hp_for_exit`].
+    /// A foe with this much HP or less may be slain, and the target is then an exit cell. This is
+    /// negative if the action needs no exit cells.
     max_foe_hp_for_exit: i32,
 }
 
 impl<'a> Region<'a> {
-    /// The region of `sample`, as far as it lies in `strip`.
+    /// The region that `sample` is in, cut down to the columns of `strip`.
     pub fn new(
         sample: Position,
         tables: Vec<&'a ThrowTable>,
@@ -55,13 +58,15 @@ impl<'a> Region<'a> {
     ) -> Self {
         let mut chunks = strip.chunks.clone();
         chunks.retain(|chunk| {
+            // No chunk straddles the HP at which rage starts.
             let is_enraged = chunk.start <= i32::from(model.max_enraged_hp());
             is_enraged == sample.is_enraged()
         });
 
         let mut destinations = Vec::new();
         for (position, table) in zip(sample.with_each_foe_move(), &tables) {
-            let destination_of = |action| Destination::new(position, action, model, grid);
+            let destination_of =
+                |action_table| Destination::new(position, action_table, model, grid);
             destinations.push(table.actions.iter().map(destination_of).collect());
         }
         Self { sample, tables, chunks, destinations }
@@ -72,36 +77,37 @@ impl<'a> Region<'a> {
         hero.is_wounded() == self.sample.health.hero.is_wounded()
     }
 
-    /// Writes to `targets_by_move` where each action leads from the row of `hero`. That is done
-    /// once for all the chunks of the row.
+    /// Fills `targets_by_move` with each action's targets, from the row in which the hero has this
+    /// health. All the chunks of the row share these targets.
     #[inline(always)]
     pub fn find_targets(&self, hero: Health, grid: &Grid, targets_by_move: &mut [MoveTargets]) {
         let moves = zip(&self.tables, &self.destinations);
         for ((table, destinations), move_targets) in zip(moves, targets_by_move) {
             let actions = zip(&table.actions, destinations);
-            for ((action, destination), targets) in zip(actions, move_targets) {
-                destination.find_targets(action, hero, grid.row_length as i32, targets);
+            for ((action_table, destination), targets) in zip(actions, move_targets) {
+                destination.find_targets(action_table, hero, grid.row_length as i32, targets);
             }
         }
     }
 }
 
 impl Destination {
-    /// Where an action leads against the foe's move in `position`.
+    /// Where the action of `table` leads from `position`. The position includes the foe's move.
     fn new(position: Position, table: &ActionTable, model: &FightModel, grid: &Grid) -> Self {
-        let spending = position.supply_change(table.action).expect("a table's actions are legal");
+        let supplies = position.supply_change(table.action).expect("a table's actions are legal");
         let next_block =
-            Position { supplies: spending.after_foe_move, ..position.with_next_foe_move() };
+            Position { supplies: supplies.after_foe_move, ..position.with_next_foe_move() };
         let base_cell_index = grid.row_start(next_block, 0) + grid.solved_columns.start;
 
+        // Each count of potions has an exit cell for every HP from 0 to full.
         let exits_per_potion_count = i32::from(position.health.hero.start_hp() + 1);
         let base_exit_index =
-            i32::from(spending.after_hero_action.potions) * exits_per_potion_count;
+            i32::from(supplies.after_hero_action.potions) * exits_per_potion_count;
 
-        // The grid's cells for a slain foe say that the game is won. That is wrong if more fights
-        // follow. And a drain is added to the target's column even after a kill, so a slain foe
-        // could seem alive. In both cases, a kill is read from the exit cells.
-        let grid_handles_kills = model.is_last_fight && table.max_drained == 0;
+        // The grid marks a slain foe's columns as a won game, which is only right in the last fight.
+        // Also, the grid adds any HP that the foe regains, which could bring a slain foe back to life.
+        let foe_may_regain_hp = table.max_drained > 0;
+        let grid_handles_kills = model.is_last_fight && !foe_may_regain_hp;
         let needs_exits = table.max_dealt > 0 && !grid_handles_kills;
         Self {
             base_cell_index: base_cell_index as i32,
@@ -120,7 +126,8 @@ impl Destination {
     ) {
         let hp = i32::from(hero.hp());
         let full_hp = i32::from(hero.start_hp());
-        // The slices are all cut to one length first, so that the loops below vectorise.
+        // The table has an entry for each outcome of the dice. The slices are all cut to that length
+        // first, so that the loops below vectorise.
         let entry_count = table.taken.len();
         let healing = &table.healing[..entry_count];
         let taken = &table.taken[..entry_count];

@@ -1,5 +1,4 @@
-//! Tests of the rivals, the computer's players in a joust: their strength, and the blunders that
-//! even the weakest rival avoids.
+//! Tests of the rivals. A rival is the computer as an opponent in a joust, at one of four strengths.
 
 use std::fmt::Write;
 use std::iter::zip;
@@ -12,13 +11,14 @@ use crate::rules::dice::SeededDice;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{Action, Game, SeededGame, Setup};
 
-/// Three pairings of a class with a dragon. Each class and each dragon appears once. All nine
-/// pairings would be slow to solve.
+/// Three pairings of a class with a dragon. Solving all nine pairings would be slow.
 pub fn sample_pairings() -> impl Iterator<Item = Pairing> {
+    // This is the diagonal of the 3×3 table, so each class and each dragon appears once.
     Pairing::all().step_by(4)
 }
 
-/// A joust against `rival` for each of the [`sample_pairings`], from either side.
+/// Two jousts against `rival` for each of the [`sample_pairings`]. The person plays the hero in the
+/// first, and the dragon in the second.
 pub fn setups_against(rival: Rival) -> Vec<Setup> {
     let mut setups = Vec::new();
     for pairing in sample_pairings() {
@@ -32,6 +32,7 @@ pub fn setups_against(rival: Rival) -> Vec<Setup> {
 /// Plays a whole joust. A rival chooses as usual, and a person's actions are chosen at random.
 pub fn play_random_joust(setup: Setup, seed: u64) -> SeededGame {
     let solver = solver_for_setup(setup);
+    // Inverting the seed makes these dice differ from the game's dice.
     let mut choice_dice = SeededDice::new(!seed);
     let mut seeded_game = SeededGame::new(setup, seed);
     seeded_game.play_with(|game| {
@@ -47,15 +48,29 @@ pub fn play_random_joust(setup: Setup, seed: u64) -> SeededGame {
     seeded_game
 }
 
+/// How often best play is meant to beat `rival`.
+fn promised_win_percent(rival: Rival) -> f64 {
+    match rival {
+        Rival::Novice => 85.0,
+        Rival::Veteran => 72.0,
+        Rival::Master => 60.0,
+        Rival::Perfect => 50.0,
+    }
+}
+
 #[test]
 fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
     const GAME_COUNT: u64 = 4000;
-    for (&rival, promised_percent) in zip(Rival::VARIANTS, [85.0, 72.0, 60.0, 50.0]) {
+    const SEED: u64 = 1;
+    for &rival in Rival::VARIANTS {
         for setup in setups_against(rival) {
             let solver = solver_for_setup(setup);
-            let count = simulate(setup, SimulationPolicy::Coach, 1, GAME_COUNT, &solver).last();
-            let win_percent = 100.0 * count.unwrap().wins as f64 / GAME_COUNT as f64;
-            assert!((win_percent - promised_percent).abs() < 5.0, "{setup:?}: {win_percent}");
+            let running_counts =
+                simulate(setup, SimulationPolicy::Coach, SEED, GAME_COUNT, &solver);
+            let wins = running_counts.last().unwrap().wins;
+            let win_percent = 100.0 * wins as f64 / GAME_COUNT as f64;
+            let error = (win_percent - promised_win_percent(rival)).abs();
+            assert!(error < 5.0, "{setup:?}: {win_percent}");
         }
     }
 }
@@ -63,7 +78,7 @@ fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
 #[test]
 fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
     let mut kill_count = 0;
-    let mut escape_count = 0;
+    let mut avoided_loss_count = 0;
     for setup in setups_against(Rival::Novice) {
         let solver = solver_for_setup(setup);
         for seed in 0..60 {
@@ -74,16 +89,19 @@ fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
                     assert!(is_a_kill(game, chosen), "{game:?}");
                     kill_count += 1;
                 }
-                let loses = |action| solver.chance_after(game, action) == Chance::Impossible;
-                if game.legal_actions().any(loses) && !game.legal_actions().all(loses) {
-                    assert!(!loses(chosen), "{game:?}");
-                    escape_count += 1;
+                let is_sure_loss = |action| solver.chance_after(game, action) == Chance::Impossible;
+                let can_lose_for_sure = game.legal_actions().any(is_sure_loss);
+                let can_avoid_it = !game.legal_actions().all(is_sure_loss);
+                if can_lose_for_sure && can_avoid_it {
+                    assert!(!is_sure_loss(chosen), "{game:?}");
+                    avoided_loss_count += 1;
                 }
             });
         }
     }
+    // Both situations must have come up often enough for the test to mean something.
     assert!(kill_count > 100, "{kill_count} kills");
-    assert!(escape_count > 20, "{escape_count} escapes");
+    assert!(avoided_loss_count > 20, "{avoided_loss_count} avoided losses");
 }
 
 /// Whether `action` kills the opponent. The dragon's move is a kill if no action saves the hero.
@@ -109,6 +127,7 @@ fn the_perfect_rival_plays_as_the_coach_does() {
     }
 }
 
+/// The catalogue has a line for each joust, with every action and the HP that the action leaves.
 #[test]
 fn the_catalogue_of_jousts_is_unchanged() {
     let mut catalogue = String::new();
@@ -119,6 +138,7 @@ fn the_catalogue_of_jousts_is_unchanged() {
             let hp = so_far.game().health().unwrap().hp();
             let action_name: &str = match so_far.actions().last() {
                 Some(action) => action.into(),
+                // The first visit is to the start of the game, before any action.
                 None => "",
             };
             write!(catalogue, " {action_name}@{}-{}", hp.hero, hp.foe).unwrap();

@@ -9,7 +9,7 @@ use crate::store::Record;
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Plays `session`, and then as many rematches as the players want.
+    /// Plays the joust in `session`, and then rematches, until the players quit.
     pub(super) fn play_two_player_jousts(&mut self, mut session: Session) -> io::Result<()> {
         while let Some(finished_joust) = self.play_game(session)?
             && self.wants_rematch(&finished_joust)?
@@ -22,9 +22,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn wants_rematch(&mut self, finished_joust: &Record) -> io::Result<bool> {
         let offered = [Answer::ReturnMatch, Answer::Quit];
         let score = self.lang.say(finished_joust.match_score_with_this_game());
-        let labels = self.answer_labels(&offered, None).join(", ");
+        // No game is under way, so the answers depend on no game's setup.
+        let setup = None;
+        let labels = self.answer_labels(&offered, setup).join(", ");
         let prompt = format!("\n{score}.\n{labels}.");
-        let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, None))?;
+        let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, setup))?;
         Ok(answer == Some(Answer::ReturnMatch))
     }
 }

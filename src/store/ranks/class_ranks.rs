@@ -1,24 +1,24 @@
-//! Each class's rank, and the quests that earned it.
+//! The rank that each class of hero has reached in the Quest.
 
 use std::collections::HashMap;
 
 use crate::rules::Class;
 use crate::rules::quest::Rank;
 
-/// The rank of every class, with the quests that earned those ranks. Results are only ever added, so
-/// merging loses nothing. Adding the same quest twice changes nothing.
+/// The rank of every class, with the results of the quests that earned those ranks. A result is
+/// never removed or changed, so two copies can be merged without loss.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassRanks {
-    /// Oldest first. Every win at the last rank adds a result, so this list may grow long. The two maps
-    /// below are indexes into the same results.
+    /// Oldest first. This list may grow long, so the two maps below answer lookups without a search.
     results: Vec<RankResult>,
     /// The rank that each quest earned, by the quest's class, starting rank and seed.
     rank_by_quest: HashMap<(Class, Rank, u64), Rank>,
+    /// The highest rank that each class has earned.
     rank_by_class: HashMap<Class, Rank>,
 }
 
-/// A quest that promoted its class, or was won at the last rank. The seed identifies the quest, since
-/// the quest's record may be deleted.
+/// The result of a quest that earned a promotion, or of a quest that was won at the last rank.
+/// Other quests leave no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RankResult {
     pub class: Class,
@@ -26,6 +26,7 @@ pub struct RankResult {
     pub from: Rank,
     /// The rank that the quest earned. For a win at the last rank, this equals `from`.
     pub to: Rank,
+    /// Tells this quest from others, even after the player deletes the saved game.
     pub seed: u64,
 }
 
@@ -41,7 +42,7 @@ impl ClassRanks {
     /// How many quests `class` has won at the last rank.
     pub fn wins_at_last_rank(&self, class: Class) -> u64 {
         let results_of_class = self.results.iter().filter(|result| result.class == class);
-        // At the last rank, only a win has a result.
+        // No promotion is possible from the last rank, so every result there is a win.
         results_of_class.filter(|result| result.from == Rank::LAST).count() as u64
     }
 
@@ -59,6 +60,7 @@ impl ClassRanks {
         other.results.iter().all(|&result| self.has_result(result))
     }
 
+    /// Does nothing if the same quest already has a result.
     pub fn add(&mut self, result: RankResult) {
         if self.has_result(result) {
             return;

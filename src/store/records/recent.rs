@@ -1,14 +1,14 @@
-//! `recent.txt` lists the unfinished games, in the order that they were last played on this machine.
-//! The games' dates could give the wrong order, since a clock may be wrong.
+//! `recent.txt` lists the unfinished games, starting with the game most recently played on this
+//! machine. Sorting the games by date wouldn't be reliable, since a clock may be wrong.
 
 use crate::store::{GameId, Store, fs};
 
 const FILE_NAME: &str = "recent.txt";
-/// How many games are read from the file. Games beyond that are treated as unlisted.
+/// Only this many lines of the file are read.
 const MAX_RECENT_GAMES: usize = 200;
 
 impl Store {
-    /// Returns the unfinished games, the last played first.
+    /// Returns the unfinished games, the most recently played first.
     pub(super) fn recent_games(&self) -> Vec<GameId> {
         let Ok(path) = self.data_path(FILE_NAME) else { return Vec::new() };
         let text = fs::read_regular_file(&path).unwrap_or_default();
@@ -26,7 +26,7 @@ impl Store {
         self.change_recent_games(|games| games.retain(|game| game != id));
     }
 
-    /// Writes the file only if the list has changed. A failure is ignored, as only the order is lost.
+    /// Applies `change` to the list, and writes the file if the list is now different.
     fn change_recent_games(&self, change: impl FnOnce(&mut Vec<GameId>)) {
         let old_games = self.recent_games();
         let mut new_games = old_games.clone();
@@ -35,6 +35,7 @@ impl Store {
             && let Ok(path) = self.data_path(FILE_NAME)
         {
             let text: String = new_games.iter().map(|id| format!("{id}\n")).collect();
+            // A failure is ignored, because the games themselves are saved in other files.
             let _ = fs::write(&path, text);
         }
     }

@@ -1,4 +1,7 @@
 //! A game as it is stored: what was played, when, and how it counts towards statistics and ranks.
+//!
+//! A game's *grades* are the figures that are kept from its review, so that the history can show
+//! them without solving the game again.
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
@@ -18,8 +21,9 @@ const PAST_DAYS_SEARCHED: usize = 3660;
 pub enum SeedOrigin {
     /// The seed was drawn at random.
     Random,
-    /// The player could have known the dice, because the seed was chosen, sent by a friend, or played
-    /// before. A daily challenge that is played too late is practice too.
+    /// The game counts apart from the others, because the player could have known the dice. The seed
+    /// was chosen, sent by a friend, or played before. A daily challenge that is played too late
+    /// is also practice.
     Practice,
     /// The daily challenge of this date.
     Daily(Date),
@@ -39,20 +43,19 @@ pub struct Record {
     pub origin: SeedOrigin,
     /// Whether the player asked the coach for advice.
     pub coached: bool,
-    /// Whether this game plays a finished game again, from one of its turns.
+    /// Whether this is a second try at a finished game, from some turn of that game.
     pub is_retry: bool,
-    /// The friend's code, if this game answers a challenge. The code has the same setup and seed.
+    /// If the player accepted a friend's challenge, the code that holds the friend's game.
     pub friend_code: Option<Box<Code>>,
     /// In a joust between two people, the score before this game, and who plays which side.
     pub match_score: MatchScore,
     /// When the last action was played.
     pub last_played: Timestamp,
-    /// The points of win chance lost to mistakes. This field and the two below are the game's grades.
-    /// They are stored once the game is over and reviewed, so that the history needs no solver.
+    /// A grade: the percentage points of win chance lost to mistakes. `None` until the game is graded.
     pub points_lost: Option<Points>,
-    /// A score out of 100 for the choices. It stays `None` if no choice in the game mattered.
+    /// A grade: a score out of 100 for the choices. It stays `None` if no choice in the game mattered.
     pub accuracy: Option<Accuracy>,
-    /// The points lost to each kind of mistake. This may be empty even in a graded record.
+    /// A grade: the points lost to each kind of mistake. It may be empty even in a graded game.
     pub habits: Habits,
 }
 
@@ -72,30 +75,30 @@ impl Record {
         }
     }
 
-    /// Whether the game is over but has no grades, as when Joute was killed or quit right at its end.
+    /// Whether the game is over but has no grades. That happens if Joute stops just as a game ends.
     pub fn needs_grading(&self) -> bool {
         self.seeded_game.ending().is_some() && self.points_lost.is_none()
     }
 
-    /// Copies from a review the grades that the history and the statistics show.
     pub fn set_grades(&mut self, review: &Review) {
         self.points_lost = Some(review.luck_and_mistakes.points_lost);
         self.accuracy = review.accuracy;
         self.habits = review.habits();
     }
 
-    /// Which day's daily this is, if any. A daily played as practice is recognised by its seed.
+    /// Returns the kind and the date of the daily challenge that this game is, if any.
     pub fn matching_daily(&self, today: Date) -> Option<(DailyGame, Date)> {
         let setup = self.seeded_game.setup();
-        let game = DailyGame::of(setup.kind())?;
+        let daily = DailyGame::of(setup.kind())?;
         if let Some(date) = self.origin.daily_date() {
-            return Some((game, date));
+            return Some((daily, date));
         }
+        // A daily that is played as practice has no stored date, so search for its class and seed.
         let class_and_seed = (setup.class()?, self.seeded_game.seed());
         let days_backwards = today.series(-1.day());
         for date in days_backwards.take(PAST_DAYS_SEARCHED) {
-            if game.class_and_seed(date.year(), date.month(), date.day()) == class_and_seed {
-                return Some((game, date));
+            if daily.class_and_seed(date.year(), date.month(), date.day()) == class_and_seed {
+                return Some((daily, date));
             }
         }
         None
@@ -115,7 +118,7 @@ impl Record {
         HelpUsed { coached: self.coached, retry: self.is_retry }
     }
 
-    /// The code that challenges a friend to this game, or replies to their challenge.
+    /// The code that sends this game to a friend, either as a challenge or as the reply to one.
     pub fn challenge_code(&self) -> Result<Code, NoCode> {
         Code::new(self.seeded_game.clone(), self.help_received())
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-/// A French keyboard types these all too easily, so they are read as ordinary spaces.
+/// These are easily typed by accident on a French keyboard, so they are read as ordinary spaces.
 const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 /// A multi-line string opens and closes with `"""` or `'''`.
 const MULTILINE_QUOTES_LENGTH: usize = 3;
@@ -39,19 +39,21 @@ pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
         line += file_text[previous_start..span.start].matches('\n').count();
         previous_start = span.start;
         let text = file_text[span.clone()].trim().replace(NO_BREAK_SPACES, " ");
-        // No-break spaces make the lexer take a blank line, or a comment, for a statement.
-        if !text.is_empty() && !text.starts_with('#') {
+        // The lexer doesn't skip no-break spaces, so a blank line or a comment can have a span too.
+        let is_blank_or_comment = text.is_empty() || text.starts_with('#');
+        if !is_blank_or_comment {
             statements.push(Statement { line, span, text });
         }
     }
     statements
 }
 
-/// Finds where each statement is. Every line is first taken for a new statement. A closing bracket then
-/// merges all the lines back to its opening bracket. So an unclosed bracket spoils only its own line.
+/// Finds where each statement is. At first, every line counts as a new statement. A closing bracket
+/// then merges the lines since the opening bracket into one statement. So a bracket that is never
+/// closed merges nothing, and the lines after it can still be read.
 fn statement_spans(text: &str) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
-    // For each bracket that is still open, the index in `spans` of the bracket's statement.
+    // For each unclosed bracket, the index in `spans` of the statement that the bracket is in.
     let mut open_brackets = Vec::new();
     let mut starts_statement = true;
     // Where the lexer's input starts in `text`. The lexer is restarted after an unclosed string.
@@ -67,7 +69,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
                 continue;
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
-                // An unclosed string would swallow the rest of the file, so cut it after its first line.
+                // An unclosed string would swallow the rest of the file. End it at its first line.
                 if let Some(length) = first_line_length_if_unclosed(&text[start..end]) {
                     end = start + length;
                     lexer_start = end;
@@ -80,7 +82,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
             }
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
                 if let Some(statement_index) = open_brackets.pop() {
-                    // Drop the lines since the opening bracket. Its statement is extended below.
+                    // Reopen the statement of the opening bracket, so that this token extends it.
                     spans.truncate(statement_index + 1);
                     starts_statement = false;
                 }

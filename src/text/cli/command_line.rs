@@ -1,13 +1,11 @@
 //! The words of the command line: help, usage errors, and what `odds` and `simulate` print.
-//!
-//! A policy is the way that a simulation picks its actions. A rate is a share of wins, which the
-//! caller has already formatted.
 
 use crate::rules::GameKind;
 use crate::text::locale::untrusted::Untrusted;
 use crate::text::{Count, PreciseChance};
 
 sentences! {
+    // The headings of `--help`, and its placeholders. A placeholder stands for an argument's value.
     program_description() {
         En "Five turn-based duels, with exact odds. With no command, opens the menu."
         Fr "Cinq duels au tour par tour, aux probabilités exactes. Sans commande : menu."
@@ -24,6 +22,8 @@ sentences! {
     policy_placeholder() { En "Policy" Fr "Stratégie" }
     shell_placeholder() { En "Shell" Fr "Shell" }
     speed_placeholder() { En "Speed" Fr "Vitesse" }
+
+    // The line of `--help` for each subcommand.
     help_play() { En "Start a game" Fr "Commencer une partie" }
     help_resume() {
         En "Continue the latest unfinished game"
@@ -51,28 +51,9 @@ sentences! {
         En "Play a friend's game on the same dice, then compare"
         Fr "Jouer la partie d'un ami avec les mêmes dés, puis comparer"
     }
-    help_code() {
-        En "Your friend's code, in one piece or several"
-        Fr "Le code de votre ami, en un ou plusieurs morceaux"
-    }
     help_odds() {
         En "Print the exact chance of winning with best play"
         Fr "Afficher les chances exactes de gagner en jouant au mieux"
-    }
-    help_dragon() { En "In the Joust: the dragon" Fr "Dans la Joute : le dragon" }
-    help_side() {
-        En "In the Joust: what you play. With both, two people share the keyboard"
-        Fr "Dans la Joute : votre camp. Avec both, on joue à deux au même clavier"
-    }
-    help_rival() { En "In the Joust: how well the computer plays" Fr "Dans la Joute : le niveau de l'ordinateur" }
-    simulation_needs_a_side() {
-        En "a simulation plays one side against a rival: use --side hero or --side dragon."
-        Fr "une simulation joue un seul camp, contre un rival : indiquez --side hero ou --side dragon."
-    }
-    policy_biggest_blow() { En "Always laying the biggest blow" Fr "En jouant toujours le coup le plus fort" }
-    exact_rate_with_best_play_on_both_sides(rate: String) {
-        En "With best play on both sides, the exact figure is {rate}."
-        Fr "Si les deux camps jouent au mieux, le chiffre exact est {rate}."
     }
     help_simulate() {
         En "Play many games and count the wins"
@@ -82,6 +63,18 @@ sentences! {
         En "Print a completion script for a shell"
         Fr "Générer un script de complétion pour un shell"
     }
+
+    // The line of `--help` for each argument and option.
+    help_code() {
+        En "Your friend's code, in one piece or several"
+        Fr "Le code de votre ami, en un ou plusieurs morceaux"
+    }
+    help_dragon() { En "In the Joust: the dragon" Fr "Dans la Joute : le dragon" }
+    help_side() {
+        En "In the Joust: what you play. With both, two people share the keyboard"
+        Fr "Dans la Joute : votre camp. Avec both, on joue à deux au même clavier"
+    }
+    help_rival() { En "In the Joust: how well the computer plays" Fr "Dans la Joute : le niveau de l'ordinateur" }
     help_game() { En "The game" Fr "Le jeu" }
     help_command() { En "The command to explain" Fr "La commande à expliquer" }
     help_shell() { En "The shell" Fr "Le shell" }
@@ -115,15 +108,6 @@ sentences! {
         En "For a quest: start at this stage's doors"
         Fr "Pour une quête : repartir des portes de cette étape"
     }
-    quest_needs_a_seed() {
-        En "A quest needs --seed N here: its odds depend on its map, and the seed draws the map."
-        Fr "Il faut ici --seed N : les chances d'une quête dépendent de sa carte, que ce nombre \
-            détermine."
-    }
-    no_such_stage(last_stage: u8) {
-        En "That quest ends at stage {last_stage}."
-        Fr "Cette quête se termine à l'étape {last_stage}."
-    }
     help_hero_hp() { En "For dragon: the hero's HP" Fr "Pour dragon : les PV du héros" }
     help_dragon_hp() { En "For dragon: the dragon's HP" Fr "Pour dragon : les PV du dragon" }
     help_strength() {
@@ -156,12 +140,21 @@ sentences! {
     help_help() { En "Print help" Fr "Afficher l'aide" }
     help_version() { En "Print the version" Fr "Afficher la version" }
 
-    where_to_get_help() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
-    one_of(values: String) { En "one of {values}" Fr "une valeur parmi {values}" }
-    number_between(least: u64, most: u64) {
-        En "a whole number from {least} to {most}"
-        Fr "un nombre entier de {least} à {most}"
+    // Usage errors.
+    simulation_needs_a_side() {
+        En "a simulation plays one side against a rival: use --side hero or --side dragon."
+        Fr "une simulation joue un seul camp, contre un rival : indiquez --side hero ou --side dragon."
     }
+    quest_needs_a_seed() {
+        En "A quest needs --seed N here: its odds depend on its map, and the seed draws the map."
+        Fr "Il faut ici --seed N : les chances d'une quête dépendent de sa carte, que ce nombre \
+            détermine."
+    }
+    no_such_stage(last_stage: u8) {
+        En "That quest ends at stage {last_stage}."
+        Fr "Cette quête se termine à l'étape {last_stage}."
+    }
+    where_to_get_help() { En "For help: joute --help" Fr "Pour obtenir de l'aide : joute --help" }
     invalid_value(value: Untrusted, argument: &str, expected: String) {
         En "\"{value}\" is not valid for {argument}. Expected {expected}."
         Fr "« {value} » ne convient pas pour {argument}. Il faut {expected}."
@@ -203,6 +196,14 @@ sentences! {
     }
     wrong_usage() { En "These arguments are not valid." Fr "Ces arguments ne sont pas valides." }
 
+    // Phrases for the valid values, which follow "Expected" in a usage error.
+    one_of(values: String) { En "one of {values}" Fr "une valeur parmi {values}" }
+    number_between(least: u64, most: u64) {
+        En "a whole number from {least} to {most}"
+        Fr "un nombre entier de {least} à {most}"
+    }
+
+    // What `odds` prints.
     odds_start_from_hp(hero_hp: u16, dragon_hp: u16) {
         En "From {hero_hp} HP against the dragon's {dragon_hp}."
         Fr "Avec {hero_hp} PV contre {dragon_hp} pour le dragon."
@@ -211,17 +212,29 @@ sentences! {
         En "{fights} won: {chance}"
         Fr "{fights} sur 3 : {chance}"
     }
+
+    // What `simulate` prints. A rate is a percentage of wins, already formatted.
     simulation_result(wins: Count, games: Count, rate: String, low: String, high: String) {
         En "{wins} in {games}: {rate} (95% interval: {low} to {high})"
         Fr "{wins} en {games} : {rate} (intervalle à 95 % : de {low} à {high})"
     }
+    exact_rate(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
     exact_rate_with_best_play(rate: String) {
         En "Exact, with best play: {rate}"
         Fr "Valeur exacte en jouant au mieux : {rate}"
     }
-    exact_rate(rate: String) { En "Exact: {rate}" Fr "Valeur exacte : {rate}" }
+    exact_rate_with_best_play_on_both_sides(rate: String) {
+        En "With best play on both sides, the exact figure is {rate}."
+        Fr "Si les deux camps jouent au mieux, le chiffre exact est {rate}."
+    }
+
+    // A policy is how a simulation picks its actions. The apprentice is an imagined player, who
+    // follows a simple rule of thumb.
     policy_best_play() { En "With best play" Fr "En jouant au mieux" }
     policy_always_attack() { En "Always attacking" Fr "Attaque à chaque tour" }
+    // This replaces `policy_always_attack` when the dragon of a joust is played.
+    policy_biggest_blow() { En "Always laying the biggest blow" Fr "En jouant toujours le coup le plus fort" }
     policy_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
+    // This is typed as the value of `--policy`.
     apprentice_word() { En "apprentice" Fr "apprenti" }
 }

@@ -1,7 +1,7 @@
-//! The arithmetic behind a hit in a face-up fight, one operation after the other.
+//! Spells out the arithmetic behind a hit, in Dragon Tactics, the Quest and the Joust.
 //!
-//! The face-up fights are those of Dragon Tactics, the Quest and the Joust. The blow is the damage
-//! that the foe is about to deal, before any parry.
+//! A calculation starts from a roll. Each *operation* then changes the damage, and has a *cause*,
+//! such as a relic. An *omen* is a special rule that lasts a whole quest.
 
 use crate::rules::fight::{
     Calculation, Change, Creature, Effect, Fight, Omen, Operation, OperationCause, RunningTotal,
@@ -39,8 +39,8 @@ impl Say for Change {
 }
 
 impl Lang {
-    /// Shows a calculation with every result, as in `9, smash ×2 → 18, mail −2 → 16`. The
-    /// `later_operations` continue it. `foe` and `omen` only affect what the operations are called.
+    /// Shows a calculation and then `later_operations`, with the result of each operation. An example
+    /// is `9, smash ×2 → 18, mail −2 → 16`. `foe` and `omen` only affect the causes' names.
     /// Returns `None` if there is no operation at all.
     pub fn full_calculation(
         self,
@@ -58,15 +58,15 @@ impl Lang {
         Some(format!("{}, {operations}", calculation.base))
     }
 
-    /// Gives a line of arithmetic for the damage that the hero would deal with `action`, and a line
-    /// for the damage taken. Damage that is only a roll gets no line.
+    /// Returns up to three lines of arithmetic for the hero's `action`: the effect of a storm omen,
+    /// the damage dealt, and the damage taken. Damage that is just the roll gets no line.
     pub fn damage_calculations(self, fight: &Fight, action: Action) -> Vec<String> {
         let position = fight.position;
-        let Ok(Effect::<Calculation> { dealt, blow, taken, .. }) =
-            position.effect(action, fight.dice_totals())
-        else {
+        let Ok(effect) = position.effect::<Calculation>(action, fight.dice_totals()) else {
             return Vec::new();
         };
+        // The operations of `taken` continue from the result of `foes_hit`, as when the hero parries.
+        let Effect { dealt, blow: foes_hit, taken, .. } = effect;
         let foe = position.encounter.foe.creature;
         let omen = position.turn_context().active_omen(Some(action));
         let foe_survives = dealt.total() < position.health.foe.hp();
@@ -75,19 +75,20 @@ impl Lang {
         if let Some(storm) = self.storm_calculation(position.encounter) {
             lines.push(storm);
         }
+        // An omen only renames causes in the damage taken, so none is passed here.
         if let Some(calculation) = self.short_calculation(&dealt, &[], foe, None) {
             lines.push(self.damage_dealt_calculation(dealt.total(), calculation));
         }
         if foe_survives
-            && let Some(calculation) = self.short_calculation(&blow, &taken.operations, foe, omen)
+            && let Some(calculation) =
+                self.short_calculation(&foes_hit, &taken.operations, foe, omen)
         {
             lines.push(self.damage_taken_calculation(taken.total(), calculation));
         }
         lines
     }
 
-    /// Shows a calculation without its results, as in `roll 9, smash ×2, mail −2`. Returns `None`
-    /// if no operation has changed the roll.
+    /// Like [`Lang::full_calculation`], but without the results, as in `roll 9, smash ×2, mail −2`.
     fn short_calculation(
         self,
         calculation: &Calculation,
@@ -101,7 +102,7 @@ impl Lang {
         }
         let operations = join_if_any(&parts, ", ")?;
         match calculation.base {
-            // Damage that comes from a relic alone starts from no roll.
+            // The base is 0 when no dice count, and all the damage comes from a relic.
             0 => Some(operations),
             roll => Some(format!("{}, {operations}", self.roll_total(roll))),
         }
@@ -119,12 +120,13 @@ impl Lang {
 
     fn cause_name(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
         match cause {
-            // The full moon makes monsters rage, and the sanctuary makes healing parry. Each of
-            // these omens lends its name to the operation.
+            // The moon omen makes monsters rage, and the sanctuary omen makes a heal parry. The
+            // omen is then named as the cause.
             OperationCause::Rage if omen == Some(Omen::Moon) => self.say(Omen::Moon).to_lowercase(),
             OperationCause::Parry if omen == Some(Omen::Sanctuary) => {
                 self.say(Omen::Sanctuary).to_lowercase()
             }
+            // The fireball is the mage's technique, or special action.
             OperationCause::Fireball => self.say(Technique(Class::Mage)).to_lowercase(),
             OperationCause::Power => self.power_cause(),
             OperationCause::Rage => self.rage_cause(),

@@ -1,6 +1,7 @@
 //! The content of the help, as data: a topic has sections, and a section has paragraphs and tables.
 //!
-//! An encounter is a foe together with the hero's stats: class, element, relics and omen.
+//! An *encounter* is a foe together with the hero's stats. The *rule of thumb* is a simple way for
+//! a hero to pick an action.
 
 use super::glossary::{Entry, Term};
 use super::moves::distinct_moves;
@@ -28,11 +29,11 @@ pub enum HelpTopic {
     Game(GameKind),
     /// A quest, while the player picks a door.
     Doors,
-    /// A fight of Dragon Tactics, the Quest or the Joust. Help opens on the foe and the relics.
+    /// A fight of Dragon Tactics, the Quest or the Joust. Help explains the foe and the relics.
     Fight(GameKind, Encounter),
     Ranks,
     Daily,
-    /// A puzzle, with the game that the puzzle comes from. Help adds that game's rules.
+    /// A puzzle that was taken from a game of this kind.
     Puzzle(GameKind),
     Review,
     History,
@@ -43,14 +44,14 @@ impl HelpTopic {
     pub fn for_game(seeded_game: &SeededGame) -> Self {
         let game = seeded_game.game();
         let kind = seeded_game.setup().kind();
-        match (game.fight(), game.quest()) {
-            (Some(fight), _) => Self::Fight(kind, fight.position.encounter),
-            (None, Some(_)) => Self::Doors,
-            (None, None) => Self::Game(kind),
+        if let Some(fight) = game.fight() {
+            return Self::Fight(kind, fight.position.encounter);
         }
+        let is_quest_between_fights = game.quest().is_some();
+        if is_quest_between_fights { Self::Doors } else { Self::Game(kind) }
     }
 
-    /// Returns the game whose rules help shows for this topic, if there is one.
+    /// Returns the game whose rules are shown with this topic, if there is one.
     fn game_kind(self) -> Option<GameKind> {
         match self {
             Self::Game(kind) | Self::Fight(kind, _) | Self::Puzzle(kind) => Some(kind),
@@ -75,7 +76,7 @@ impl Say for HelpTopic {
     }
 }
 
-/// One tab of help, short enough for the smallest page.
+/// One tab of the help screen. A section is short enough to fit the smallest terminal.
 pub struct HelpSection {
     pub name: String,
     pub parts: Vec<HelpPart>,
@@ -103,7 +104,7 @@ impl HelpPart {
 }
 
 impl Lang {
-    /// Returns a section on the current screen, followed by the rules of the topic's game.
+    /// Returns a section that explains the current screen, followed by the rules of the topic's game.
     pub fn help_sections(self, topic: HelpTopic) -> Vec<HelpSection> {
         let mut sections = vec![HelpSection {
             name: self.screen_heading(),
@@ -115,7 +116,7 @@ impl Lang {
         sections
     }
 
-    /// Returns a topic's name, and all its sections as plain text.
+    /// Returns the topic's title, and then the text of all its sections, for plain mode.
     pub fn help_as_plain_text(self, topic: HelpTopic) -> (String, String) {
         let mut parts = self.current_screen_help(topic);
         if let Some(kind) = topic.game_kind() {
@@ -174,7 +175,8 @@ impl Lang {
         }
     }
 
-    /// Explains the foe, and then the hero's relics. A hero with no relic gets the actions instead.
+    /// Explains the foe, and then the hero's relics. If the hero has no relic, the hero's actions are
+    /// explained instead.
     fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<HelpPart> {
         let Encounter { foe, hero_stats } = encounter;
         let (foe_heading, actions_heading) = match kind {
@@ -200,8 +202,7 @@ impl Lang {
             parts.push(HelpPart::Heading(self.your_relics_heading()));
             parts.push(HelpPart::Table(relics));
         }
-        // The rule of thumb, a simple way to pick an action, is for the hero only. So it comes
-        // last, under the hero's heading.
+        // The rule of thumb is advice for the hero, so it goes under the hero's heading.
         parts.push(HelpPart::Text(self.short_rule_of_thumb()));
         parts
     }
@@ -212,9 +213,10 @@ impl Lang {
         let mut entries = Vec::new();
         for foe_move in distinct_moves(foe) {
             entries.push(match (kind, foe_move) {
+                // A joust's dragon holds its moves as a hand of cards.
                 (GameKind::Joust, _) => self.card_entry(foe_move),
-                // A dragon's smash is called its breath. Only Dragon Tactics has it every fourth
-                // turn, as `Term::Breath` says.
+                // A dragon's smash is called its breath. `Term::Breath` says that the breath comes
+                // every fourth turn, which is only true in Dragon Tactics.
                 (GameKind::Tactics, Move::Smash) => self.term_entry(Term::Breath),
                 _ => self.move_entry(foe.creature, foe_move),
             });

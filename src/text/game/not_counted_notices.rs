@@ -1,4 +1,5 @@
-//! The notes that tell a player whether a game will count for the wins, the streaks and the ranks.
+//! The notices for a game that doesn't count as an ordinary game. A challenge has stricter rules.
+//! Practice, or a game with help from the coach, is counted separately and earns no rank.
 
 use crate::session::NotCountedNotice;
 

@@ -1,4 +1,5 @@
-//! A screen for each of the four states, and the overlays, such as the help, that open over a screen.
+//! The screens of the four states: menu, setup, fight and results. An overlay, such as the help,
+//! opens on top of a screen.
 
 mod fight;
 mod menu;

@@ -1,5 +1,7 @@
 //! The pictures of the docs are real screens, and these tests fail when one is out of date.
-//! Run them with `UPDATE_PICTURE=1` to write the pictures again.
+//! Run the tests with `UPDATE_PICTURE=1` to write the pictures again.
+//!
+//! A picture is an SVG *film*: a series of frames, each shown for some milliseconds.
 
 use std::fs;
 
@@ -18,6 +20,7 @@ const FRAME_MS: u64 = 70;
 #[test]
 fn the_readmes_picture_is_up_to_date() {
     let mut film = SvgFilm::default();
+    // Only this constructor can set the seed. The background jobs are resumed at once.
     let mut player = Player::with_jobs_paused(
         Lang::En,
         Speed::Normal,
@@ -29,8 +32,7 @@ fn the_readmes_picture_is_up_to_date() {
     )
     .with_jobs_resumed();
 
-    // The three champions come first, because a viewer without animation shows only the first
-    // frame.
+    // Some viewers show only the first frame, so the film opens on the choice of champions.
     player.press("select:monsters Enter");
     film.add_frame(&player.draw(COLUMNS, ROWS), 3500);
     for (key, pause_ms) in [("Right", 1000), ("Enter", 2200), ("a", 1300), ("a", 1300), ("h", 1800)]
@@ -54,10 +56,12 @@ fn the_guides_pictures_are_up_to_date() {
             ("fight", tactics_after(lang, "a a a")),
             ("map", quest_at_stage_4(lang)),
             ("ladder", ladder(lang)),
+            // Attack until the game ends, and then press V for the review.
             ("review", tactics_after(lang, "a a a a a a a a a a v")),
         ];
         for (name, mut player) in screens {
             let mut film = SvgFilm::default();
+            // A film of one frame is a still picture, so the duration is arbitrary.
             film.add_frame(&player.draw(COLUMNS, ROWS), 1);
             check_picture(&format!("guide-{name}.{extension}"), &film);
         }
@@ -93,7 +97,8 @@ fn ladder(lang: Lang) -> Player {
 /// Presses `key`, films what moves, and then holds the screen for `pause_ms`.
 fn press_and_film(film: &mut SvgFilm, player: &mut Player, key: &str, pause_ms: u64) {
     player.press_after_ms(key, 1000).tick();
-    while player.app.time_until_update().is_some() {
+    let is_animating = |player: &mut Player| player.app.time_until_update().is_some();
+    while is_animating(player) {
         film.add_frame(&player.draw(COLUMNS, ROWS), FRAME_MS);
         player.wait_ms(FRAME_MS);
     }

@@ -1,6 +1,7 @@
-//! Ranked quests on the full screen: the ladder of ranks, omens, promotion and the ending.
+//! Ranked quests on the full screen: the ladder, omens, promotion, and the ending at the last rank.
 //!
-//! An omen is a special rule that holds for a whole quest of a high rank.
+//! The ladder is the screen that lists the ten ranks. An omen is a special rule that lasts a whole
+//! quest, at the higher ranks. A practice game can't earn a promotion.
 
 use strum::VariantArray;
 
@@ -14,6 +15,9 @@ use crate::store::{ClassRanks, RankResult, SeedOrigin, Speed};
 use crate::text::Lang;
 
 pub const TO_THE_LADDER: &str = "select:quest Enter";
+// These keys are pressed on the results screen.
+const NEW_GAME: &str = "n";
+const SAME_DICE_AGAIN: &str = "r";
 
 fn ranked_quest(rank_number: u64, dragon_hp: u16, class: Class, seed: u64) -> SeededGame {
     let difficulty = QuestDifficulty::Ranked {
@@ -32,8 +36,9 @@ pub fn quest_with_omen(omen: Omen, class: Class) -> SeededGame {
 pub fn put_knight_at_rank(services: &Services, rank_number: u64) {
     let result =
         RankResult { class: Class::Knight, from: Rank::FIRST, to: rank(rank_number), seed: 0 };
-    let ignore_damage = drop;
-    services.store().update(|ranks: &mut ClassRanks| ranks.add(result), ignore_damage).unwrap();
+    let add_result = |ranks: &mut ClassRanks| ranks.add(result);
+    let on_damaged_file = |_error| {};
+    services.store().update(add_result, on_damaged_file).unwrap();
 }
 
 pub fn menu_with_knight_at_rank_4(services: &Services) -> FirstScreen {
@@ -41,7 +46,7 @@ pub fn menu_with_knight_at_rank_4(services: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
-/// A first quest, won by best play.
+/// Opens the results of a quest of rank 1, won by best play. That earns rank 3.
 pub fn open_won_first_quest(services: &Services) -> FirstScreen {
     open_game(services, played_by_coach(ranked_quest(1, 100, Class::Knight, 1)))
 }
@@ -49,11 +54,12 @@ pub fn open_won_first_quest(services: &Services) -> FirstScreen {
 pub fn open_won_last_rank_quest(services: &Services) -> FirstScreen {
     put_knight_at_rank(services, 10);
     let is_won = true;
-    open_game(services, finished_quest(10, is_won, 0))
+    let first_seed_to_try = 0;
+    open_game(services, finished_quest(10, is_won, first_seed_to_try))
 }
 
 #[test]
-fn the_quest_of_the_menu_is_ranked() {
+fn a_quest_started_from_the_menu_is_ranked() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press(TO_THE_LADDER).sees("▸ ┣━━◆━━┫  1 Page           95% ← you");
     player.sees("├─────┤ 10 Legend          5%").does_not_see("easy");
@@ -64,7 +70,7 @@ fn the_quest_of_the_menu_is_ranked() {
 }
 
 #[test]
-fn another_rank_is_practice() {
+fn a_quest_at_any_rank_but_the_current_one_is_practice() {
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
         put_knight_at_rank(services, 2);
         FirstScreen::Menu
@@ -86,33 +92,35 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
         .does_not_see("Promoted");
     player.wait_ms(500).sees("Promoted to Squire").wait_ms(500).sees("Promoted to Scout");
     assert_eq!(player.app.time_until_update(), None);
-    let next = player.press("n").saved_record();
+    let next = player.press(NEW_GAME).saved_record();
     assert_eq!(next.origin, SeedOrigin::Random);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
 }
 
 #[test]
-fn a_player_who_stays_is_told_what_it_would_have_taken_and_the_same_seed_keeps_its_dragon() {
+fn a_lost_quest_gives_a_lesson_and_no_promotion_and_can_be_played_again_as_practice() {
     let mut lost = ranked_quest(1, 100, Class::Knight, 1);
     // The second legal action is to guard, or to take the second door.
     lost.play_with(|game| game.legal_actions().nth(1));
     let mut player =
         Player::new(Lang::En, Speed::Instant, |services| open_game(services, lost.clone()));
     player.sees("Lesson: ").sees("no promotion").sees("1 Page");
-    let again = player.press("r").saved_record();
+    let again = player.press(SAME_DICE_AGAIN).saved_record();
     assert_eq!(again.origin, SeedOrigin::Practice);
-    assert_eq!(again.seeded_game, lost.rewound(0));
+    let lost_quest_at_its_start = lost.rewound(0);
+    assert_eq!(again.seeded_game, lost_quest_at_its_start);
 }
 
 #[test]
-fn the_new_game_after_a_retry_is_at_the_classs_own_rank() {
+fn a_new_game_after_a_retry_is_at_the_current_rank() {
     let mut player = Player::new(Lang::En, Speed::Instant, open_won_first_quest);
     // This opens the review, and retries from the last turn.
     player.press("Enter v End Enter").sees("this quest moves no rank");
     let winning_action = *player.saved_actions().last().unwrap();
-    player.press(&Lang::En.action_hotkey(winning_action).to_lowercase().to_string());
+    let winning_key = Lang::En.action_hotkey(winning_action).to_lowercase().to_string();
+    player.press(&winning_key);
     player.press("Enter").sees("This was practice");
-    let next = player.press("n").saved_record();
+    let next = player.press(NEW_GAME).saved_record();
     assert_eq!(next.origin, SeedOrigin::Random);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
 }
@@ -124,9 +132,9 @@ fn the_first_win_at_the_last_rank_has_an_ending_and_is_counted() {
 }
 
 #[test]
-fn every_omen_stays_in_sight_and_nothing_is_cut_under_it() {
+fn an_omen_is_named_all_through_its_quest_and_no_text_is_cut_short() {
     for (index, &omen) in Omen::VARIANTS.iter().enumerate() {
-        // French is longer, so it gets most of the omens.
+        // French text is longer and so more easily cut. Three omens in four are tested in French.
         let lang = if index % 4 == 0 { Lang::En } else { Lang::Fr };
         let class = Class::VARIANTS[index % 3];
         let mut player = Player::with_jobs_paused(
@@ -136,17 +144,19 @@ fn every_omen_stays_in_sight_and_nothing_is_cut_under_it() {
             |_| {},
         );
         player.sees(&lang.omen_alert(lang.say(omen)));
-        for key in ["1", "t", "Right", "a", "Left", "h", "a", "Enter"].into_iter().cycle().take(300)
-        {
+        let keys_for_doors_and_fights = ["1", "t", "Right", "a", "Left", "h", "a", "Enter"];
+        for key in keys_for_doors_and_fights.into_iter().cycle().take(300) {
             let screen = player.press(key).screen();
             let is_at_the_results = screen.contains(&lang.same_dice_button());
             if is_at_the_results {
                 break;
             }
+            // The footer only offers the coach while the quest is being played.
             let is_playing = screen.contains("C coach");
             if is_playing {
                 assert!(screen.contains(&lang.say(omen)), "{screen}");
             }
+            // Drawing fails the test if any text is cut short. This checks the large layout too.
             player.draw(118, 34);
         }
     }

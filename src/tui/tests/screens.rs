@@ -1,6 +1,9 @@
-//! Every screen: its snapshot in each language, at every size, and on poorer terminals.
+//! Checks every screen against a snapshot in each language, at many sizes, and without colour or
+//! Unicode.
 //!
-//! The letters in a scene's keys are the game's shortcuts, such as A to attack and V to review.
+//! In a string of keys, a letter is a shortcut, such as `a` to attack or `v` to
+//! review. `select:history` moves down the menu to that entry. `Player::draw` fails the test if any
+//! text is cut short.
 
 use ratatui::style::Color;
 use strum::VariantArray;
@@ -33,12 +36,16 @@ fn start_hard_dragon(services: &Services) -> FirstScreen {
     )
 }
 
-/// Opens a quest that the coach has played for `action_count` actions, or as far as the lair.
+/// Opens a quest that the coach has played for `action_count` actions, or up to the dragon's lair
+/// if that comes first.
 fn quest_after_actions(services: &Services, action_count: usize) -> FirstScreen {
-    let mut next_action_number = 0;
+    let mut actions_played = 0;
     let should_stop = |quest: &Quest| {
-        next_action_number += 1;
-        next_action_number > action_count || quest.progress.stage == LAIR_STAGE
+        if actions_played == action_count || quest.progress.stage == LAIR_STAGE {
+            return true;
+        }
+        actions_played += 1;
+        false
     };
     open_game(services, played_by_coach_until(SeededGame::new(QUEST, 1), should_stop))
 }
@@ -143,7 +150,8 @@ fn play_scene(scene: Scene, lang: Lang) -> Player {
 
 /// The screen's text, with placeholders for paths, dates and times, which depend on the machine.
 fn portable_screen(player: &mut Player) -> String {
-    // A long path may be shortened on screen, so only its start is looked for.
+    // The home is a temporary folder. The screen may shorten that path, so look only for the first
+    // characters, such as `/tmp`.
     let start_of_home: String = player.home.path().to_string_lossy().chars().take(4).collect();
     let mut portable = String::new();
     for line in player.screen().lines() {
@@ -160,10 +168,12 @@ fn portable_screen(player: &mut Player) -> String {
     portable
 }
 
+/// The history groups games under a heading for each day. The tests' games are from 2026.
 fn is_heading_of_a_day(line: &str) -> bool {
     let is_today = line == " Today" || line == " Aujourd'hui";
-    let is_date = line.ends_with(" 2026") && !line.contains('─');
-    is_today || is_date
+    let ends_with_a_date = line.ends_with(" 2026");
+    let is_screen_title = line.contains('─');
+    is_today || (ends_with_a_date && !is_screen_title)
 }
 
 fn hide_time(word: &str) -> &str {
@@ -190,9 +200,11 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
         for &lang in Lang::VARIANTS {
             let mut buffer = play_scene(scene, lang).draw(80, 24);
             let screen = text_of(&buffer);
-            // The field for a code has no key to quit, because Q is typed into it.
+            // Footers end with the key to quit. But in the field for a friend's code, Q types a
+            // letter, so that footer ends with the key for the menu.
+            let is_code_field = name == "field";
             let end_of_footer =
-                if name == "field" { "menu".into() } else { lang.quit_label().to_lowercase() };
+                if is_code_field { "menu".into() } else { lang.quit_label().to_lowercase() };
             assert!(screen.trim_end().ends_with(&end_of_footer), "{screen}");
             assert!(buffer.content.iter().all(|cell| cell.bg == Color::Reset), "{name}");
 
@@ -219,7 +231,8 @@ fn each_screen_survives_every_size_and_is_intact_afterwards() {
                 let has_room_for_a_warning = width >= 40 && height >= 12;
                 if has_room_for_a_warning {
                     let is_too_small = width < 80 || height < 24;
-                    assert_eq!(screen.contains("80×24"), is_too_small, "{screen}");
+                    let shows_size_warning = screen.contains("80×24");
+                    assert_eq!(shows_size_warning, is_too_small, "{screen}");
                 }
             }
         }
@@ -228,7 +241,9 @@ fn each_screen_survives_every_size_and_is_intact_afterwards() {
 }
 
 #[test]
-fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
+fn every_turn_is_animated_at_any_size_for_under_a_second() {
+    const FRAME_MS: u64 = 50;
+    const FRAMES_IN_UNDER_A_SECOND: usize = 19;
     let mut setups = vec![MONSTERS];
     for &class in Class::VARIANTS {
         let matchup = Matchup { class, ..Matchup::default() };
@@ -241,19 +256,22 @@ fn every_turn_moves_at_any_size_and_is_over_within_a_second() {
         for key in "t h a g a a a a a a a a a a a a a a a a".split(' ') {
             let action_count_before = player.saved_action_count();
             player.press_after_ms(key, 1000);
+            // A key plays nothing if its action is illegal, or if the game is over.
             let has_played = player.saved_action_count() > action_count_before;
             let is_animating = player.app.time_until_update().is_some();
             assert_eq!(is_animating, has_played);
-            // Let the curve of the win chance be drawn first, so that it isn't counted as movement.
+            // A large screen adds a chart of the win chance. Let the chart load now, so that its
+            // arrival isn't taken for animation.
             player.draw(300, 100);
             player.tick().tick();
 
             let sizes = [(80, 24), (300, 100), (101, 30)];
             let mut distinct_frames = std::collections::HashSet::new();
-            for (width, height) in sizes.into_iter().cycle().take(19) {
-                distinct_frames.insert(text_of(&player.wait_ms(50).draw(width, height)));
+            for (width, height) in sizes.into_iter().cycle().take(FRAMES_IN_UNDER_A_SECOND) {
+                distinct_frames.insert(text_of(&player.wait_ms(FRAME_MS).draw(width, height)));
             }
             assert_eq!(player.app.time_until_update(), None);
+            // A still screen gives one distinct frame for each size.
             let has_moved = distinct_frames.len() > sizes.len();
             assert_eq!(has_moved, has_played);
         }
@@ -268,6 +286,7 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
             let mut player =
                 Player::new(lang, Speed::Instant, |services| start_game(services, setup, seed));
             for key in "h t t g a t h g".split(' ').chain(["a"; 40]) {
+                // Drawing is the check: it panics on any text that is cut short.
                 player.press(key).redraw();
             }
             assert!(player.has_finished_game());
@@ -278,7 +297,8 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
 #[test]
 fn a_long_game_keeps_its_log_and_its_review_in_order() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
-    player.press_after_ms(&"h ".repeat(1000), 1).sees("Turn 1000 Your champion regains");
+    let heal_1000_times = "h ".repeat(1000);
+    player.press_after_ms(&heal_1000_times, 1).sees("Turn 1000 Your champion regains");
     player
         .press(&"a ".repeat(40))
         .press("v")
@@ -290,14 +310,15 @@ fn a_long_game_keeps_its_log_and_its_review_in_order() {
 #[test]
 fn the_statistics_show_large_counts_whole() {
     let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
-        menu_with_history(services);
+        let menu = menu_with_history(services);
         let won_daily = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
+        // Without its daily's date, the record is an ordinary game.
         let won_ordinary_game = won_daily.replace("\"2026-12-25\"", "null");
         for index in 0..1100 {
             let path = services.store().record_path(&GameId::numbered(index)).unwrap();
             std::fs::write(path, &won_ordinary_game).unwrap();
         }
-        FirstScreen::Menu
+        menu
     });
     player.press("select:history Enter s").sees(" 1100 / 1100 ");
 }

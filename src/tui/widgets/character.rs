@@ -1,4 +1,4 @@
-//! Decides which character is drawn for a fighter or a room.
+//! Decides which character is drawn for a fighter, or for the room behind a quest's door.
 
 use crate::rules::fight::{Creature, Foe, Species};
 use crate::rules::monsters::{Monsters, PICKS};
@@ -12,14 +12,15 @@ pub enum Character {
     /// The hero of Knight vs Dragon, when no class is chosen.
     Squire,
     Monster(Species),
-    /// `Dragon(None)` is the green dragon of Knight vs Dragon and of Tactics.
+    /// The dragon of Knight vs Dragon and of Dragon Tactics has no element.
     Dragon(Option<Element>),
     /// A quest's room with no foe in it.
     Camp,
 }
 
 impl Character {
-    /// Returns who stands on `side` in `game`, which is a current or past state of `seeded_game`.
+    /// Returns who stands on `side` in `game`. `seeded_game` is the whole game with all its actions,
+    /// and `game` is the state being drawn, which may be an earlier one.
     pub fn on_side(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
         if side == Side::Hero
             && let Some(class) = game.class()
@@ -30,12 +31,12 @@ impl Character {
             // No champion has been picked yet, so the first one on offer is shown.
             Game::Draft(draft) => Self::elemental_monster(draft.candidates[0].element, 0),
             Game::Monsters(monsters) => {
-                let look_index = look_index(seeded_game, monsters, side);
+                let look_index = choose_look_index(seeded_game, monsters, side);
                 Self::elemental_monster(monsters.fighters[side].element, look_index)
             }
             Game::Dragon(_) if side == Side::Hero => Self::Squire,
             Game::Dragon(_) => Self::Dragon(None),
-            // The heroes of these games always have a class, so `side` is the foe's.
+            // These games' heroes always have a class, and were returned above. So this is the foe.
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => match game.fight() {
                 Some(fight) => Self::of_foe(fight.position.encounter.foe),
                 None => Self::Camp,
@@ -70,13 +71,16 @@ impl Character {
 }
 
 /// Picks a look for a fighter of Elemental Monsters, so that two monsters of one element differ.
-fn look_index(seeded_game: &SeededGame, monsters: &Monsters, side: Side) -> usize {
-    // The game's first action picks one of three champions. The index of that pick gives the look.
-    let first_action = seeded_game.actions().first();
-    let champion_look = PICKS.iter().position(|pick| first_action == Some(pick)).unwrap_or(0);
+fn choose_look_index(seeded_game: &SeededGame, monsters: &Monsters, side: Side) -> usize {
+    // If three champions were offered, the game's first action is one of the three `PICKS`. The index
+    // of that pick is the champion's look. Any other champion has look 0.
+    let champion_look = match seeded_game.actions().first() {
+        Some(first_action) => PICKS.iter().position(|pick| pick == first_action).unwrap_or(0),
+        None => 0,
+    };
     match side {
         Side::Hero => champion_look,
-        // Foes alternate between the two other looks, so a foe also differs from the previous foe.
+        // The foes take turns with the two looks that the champion doesn't have.
         Side::Foe => champion_look + 1 + usize::from(monsters.fight_number % 2),
     }
 }

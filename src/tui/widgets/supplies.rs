@@ -1,5 +1,5 @@
-//! What the hero can spend in a fight: potions, and points of focus. Each is a row of full and
-//! empty dots.
+//! Shows what the hero can spend in a fight, as rows of full and empty dots. Potions pay for heals,
+//! and points of *focus* pay for the class's special action.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -13,7 +13,8 @@ pub fn potions(count: u8, lang: Lang) -> [Span<'static>; 2] {
 }
 
 pub fn focus(count: u8, lang: Lang) -> [Span<'static>; 2] {
-    labelled_dots(lang.focus_label(), count, Supplies::FULL.focus, theme::COACH)
+    let magic_style = theme::COACH;
+    labelled_dots(lang.focus_label(), count, Supplies::FULL.focus, magic_style)
 }
 
 fn labelled_dots(label: String, count: u8, max_count: u8, style: Style) -> [Span<'static>; 2] {

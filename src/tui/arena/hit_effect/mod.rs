@@ -1,4 +1,4 @@
-//! The effects that are drawn on the stage for a hit, a guard or a heal.
+//! The visual effects of a hit, a guard or a heal, which are drawn over the two fighters.
 //!
 //! A foe attacks with *moves*, and each class of hero has a special attack, its *technique*. Every
 //! move and technique has a shape of its own, so that the player can recognise it without colour.
@@ -20,7 +20,7 @@ use crate::rules::{Class, DamageSource, Element, Event, Game, Side};
 /// How a hit, a guard or a heal looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HitEffect {
-    /// A hero's plain attack.
+    /// A hero's ordinary attack.
     Weapon(Class),
     Guard,
     Heal,
@@ -30,17 +30,18 @@ pub enum HitEffect {
     Swap,
     /// The mage's technique, and also the mage's attack in Knight vs Dragon.
     Fireball,
-    /// The damage that a relic adds to a guard.
+    /// The Spikes relic, which makes a guard deal damage.
     Spikes,
-    /// The damage that a relic adds to a heal.
+    /// The Firewater relic, which makes a heal deal damage.
     Firewater,
     /// An attack in Elemental Monsters.
     Elemental(Element),
     FoeMove(Move),
+    /// A dragon's version of [`Move::Smash`].
     Breath(Element),
-    /// HP flows from the hero to the foe, after a drain.
+    /// HP flows from the hero to the foe, after a [`Move::Drain`].
     HpDrained,
-    /// The hero loses focus, after a hex.
+    /// After a [`Move::Hex`], the hero loses some of the focus that pays for techniques.
     FocusLost,
 }
 
@@ -56,7 +57,7 @@ pub struct ActiveEffect<'a> {
 }
 
 impl<'a> ActiveEffect<'a> {
-    /// Returns `None` if no event is being animated, or if that event has no effect.
+    /// Returns `None` if no event is being animated, or if there is nothing to draw for that event.
     pub fn in_frame(frame: &FightFrame<'a>) -> Option<Self> {
         let AnimatedEvent { event, progress } = frame.animated?;
         let (actor, effect) = match *event {
@@ -65,7 +66,7 @@ impl<'a> ActiveEffect<'a> {
             }
             Event::Guard { .. } => (Side::Hero, HitEffect::Guard),
             Event::Heal { .. } => (Side::Hero, HitEffect::Heal),
-            Event::Drain { regained: 1.., .. } => (Side::Foe, HitEffect::HpDrained),
+            Event::Drain { regained, .. } if regained > 0 => (Side::Foe, HitEffect::HpDrained),
             Event::Hex { .. } => (Side::Foe, HitEffect::FocusLost),
             _ => return None,
         };
@@ -88,11 +89,13 @@ impl HitEffect {
             DamageSource::Technique { class: Class::Thief, .. } => Self::Swap,
             DamageSource::Technique { class: Class::Mage, .. } => Self::Fireball,
             DamageSource::Relic(calculation) => {
+                // Spikes and Firewater are the only relics that deal damage by themselves.
                 let spikes = OperationCause::Relic(Relic::Spikes);
                 let is_spikes =
                     calculation.operations.iter().any(|operation| operation.cause == spikes);
                 if is_spikes { Self::Spikes } else { Self::Firewater }
             }
+            // A blow is a foe's hit in Dragon Tactics, the Quest or the Joust.
             DamageSource::Blow { blow, .. } if blow.breath => {
                 let foe = game.fight()?.position.encounter.foe;
                 Self::Breath(foe.element.unwrap_or(Element::Fire))
@@ -103,6 +106,7 @@ impl HitEffect {
     }
 
     /// Returns how many columns the attacker comes forward, when the fighters are `gap_width` apart.
+    /// A close attack goes beyond the gap, so that the two sprites overlap.
     pub fn approach_distance(self, gap_width: u16) -> u16 {
         match self {
             Self::FoeMove(Move::Lunge) => gap_width + 6,

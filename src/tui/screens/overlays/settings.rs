@@ -1,4 +1,4 @@
-//! The settings. A change applies at once and is saved.
+//! The settings screen. A change applies at once and is saved.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -18,8 +18,8 @@ use crate::tui::widgets::picker::{self, Command, Picker};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::Title;
 
-/// The row under the pickers, which says where the settings are saved.
-const PATH_HEIGHT: u16 = 1;
+/// The height of the note, under the pickers, that gives the path of the settings file.
+const PATH_NOTE_HEIGHT: u16 = 1;
 
 /// Shows a picker for each setting. A picker lists the values that its setting can take.
 #[derive(Default)]
@@ -33,7 +33,8 @@ impl Screen for SettingsScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Self::Command>> {
         let lang = context.lang();
         let mut bindings = picker::keys(&all_pickers(context), self.selected_picker, lang);
-        bindings.push(Binding::confirm(lang.key_change(), Command::Confirm).hidden_from_footer());
+        let enter_key = Binding::confirm(lang.key_change(), Command::Confirm);
+        bindings.push(enter_key.hidden_from_footer());
         bindings
     }
 
@@ -42,7 +43,7 @@ impl Screen for SettingsScreen {
             Command::SelectPicker(index) => self.selected_picker = index,
             Command::Pick(setting) => context.change_setting(setting),
             Command::Confirm => {
-                // Enter moves the selected setting on to its next value.
+                // There is nothing to confirm here, so Enter picks the selected setting's next value.
                 let picker = &all_pickers(context)[self.selected_picker];
                 let [_pick_previous_value, pick_next_value] = picker.previous_and_next();
                 return self.handle(pick_next_value, context);
@@ -58,30 +59,31 @@ impl Screen for SettingsScreen {
         let pickers = all_pickers(context);
         let gap = page::gap_height(page_area);
         let pickers_height: u16 = pickers.iter().map(|picker| picker.height() + gap).sum();
-        let mut free_area =
-            page::center_vertically(page::padded_body(page_area), pickers_height + PATH_HEIGHT);
+        let content_height = pickers_height + PATH_NOTE_HEIGHT;
+        let mut remaining_area =
+            page::center_vertically(page::padded_body(page_area), content_height);
         if page::is_large(page_area) {
             let columns = Layout::horizontal([
                 Constraint::Length(page::TEXT_COLUMN_WIDTH),
                 Constraint::Fill(1),
             ]);
-            let [left, right] = free_area.layout(&columns.spacing(2));
+            let [left, right] = remaining_area.layout(&columns.spacing(2));
             let height_without_last_gap = pickers_height - gap;
             draw_picture(frame, Rect { height: height_without_last_gap, ..right });
-            free_area = left;
+            remaining_area = left;
         }
 
         let mut clicks = Clicks::new();
         for (index, picker) in pickers.iter().enumerate() {
-            let picker_area = Rect { height: picker.height(), ..free_area };
+            let picker_area = Rect { height: picker.height(), ..remaining_area };
             let is_selected = index == self.selected_picker;
             clicks.push((picker_area, Command::SelectPicker(index)));
             clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
-            free_area = page::below(free_area, picker_area.height + gap);
+            remaining_area = page::below(remaining_area, picker_area.height + gap);
         }
         if let Ok(path) = context.services.store().settings_path() {
             let path_note = format!("  {}", lang.settings_kept_in(&path));
-            frame.render_widget(Span::styled(path_note, theme::FAINT), free_area);
+            frame.render_widget(Span::styled(path_note, theme::FAINT), remaining_area);
         }
         clicks
     }
@@ -91,6 +93,7 @@ fn all_pickers(context: &Context) -> [Picker<Setting>; 4] {
     context.settings.all().map(|current| picker_for(current, context.lang()))
 }
 
+/// A [`Setting`] includes its value. Its `choices` are the same setting with each possible value.
 fn picker_for(current: Setting, lang: Lang) -> Picker<Setting> {
     let (label, description) = lang.setting_name_and_description(current);
     let values = current.choices().into_iter().map(|choice| (lang.say(choice), choice)).collect();

@@ -11,7 +11,8 @@ use ratatui::widgets::Widget;
 
 use crate::tui::widgets::page;
 
-/// One line, on the top row of its area. Unlike a `Line`, a label styles only the cells of its text.
+/// One line of text, on the top row of its area. A ratatui `Line` would style the whole row, but a
+/// label styles only the cells that its text covers.
 pub struct Label<'a> {
     line: Line<'a>,
 }
@@ -37,7 +38,7 @@ impl<'a> Label<'a> {
 impl Widget for Label<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut line = self.line;
-        // A line's own style would colour the whole row, so it is moved to the spans.
+        // Move the line's style onto the spans, so that the rest of the row is left alone.
         let line_style = mem::take(&mut line.style);
         for span in &mut line.spans {
             span.style = line_style.patch(span.style);
@@ -50,7 +51,7 @@ impl Widget for Label<'_> {
     }
 }
 
-/// A [`Label`] on each row, from the top of its area.
+/// Several lines, drawn from the top of the area down. Each line is drawn as a [`Label`].
 pub struct Lines<'a>(pub Vec<Line<'a>>);
 
 impl Widget for Lines<'_> {

@@ -12,44 +12,48 @@ const TIME_PER_RANK: Duration = Duration::from_millis(500);
 const MAX_RANKS_PER_PROMOTION: u32 = 2;
 const LONGEST_ANIMATION: Duration = TIME_PER_RANK.saturating_mul(MAX_RANKS_PER_PROMOTION);
 const FRAMES_PER_RANK: u32 = 5;
+/// The number is the class's total of wins at the last rank.
+const FIRST_WIN_AT_LAST_RANK: PromotionDecision = PromotionDecision::WonAtLastRank(1);
 
 /// A ranked quest's promotion, as the player sees it.
 pub struct PromotionView {
+    /// Decides the promotion in the background.
     pub task: PromotionTask,
     has_animation_started: bool,
+    /// How much of the animation has played.
     animation_time: Duration,
 }
 
 impl PromotionView {
     pub fn new(task: PromotionTask, speed: Speed) -> Self {
-        let animation_time =
-            if speed == Speed::Instant { LONGEST_ANIMATION } else { Duration::ZERO };
-        Self { task, has_animation_started: false, animation_time }
+        let mut view = Self { task, has_animation_started: false, animation_time: Duration::ZERO };
+        if speed == Speed::Instant {
+            view.skip_animation();
+        }
+        view
     }
 
-    /// Returns `None` until the promotion has been worked out.
+    /// What the quest earned, which may be no new rank. Returns `None` until the task gives a result.
     pub fn result(&self) -> Option<Promotion> {
-        *self.task.get()?
+        self.task.get().copied().flatten()
     }
 
-    /// Returns `None` until the promotion has been worked out.
+    /// Returns `None` while the task is running.
     pub fn is_first_win_at_last_rank(&self) -> Option<bool> {
-        let finished_result = self.task.get()?;
-        let Some(promotion) = finished_result else { return Some(false) };
-        let win_count = 1;
-        Some(promotion.decision == PromotionDecision::WonAtLastRank(win_count))
+        let task_result = self.task.get()?;
+        Some(task_result.is_some_and(|promotion| promotion.decision == FIRST_WIN_AT_LAST_RANK))
     }
 
-    /// The rank that the animation has reached. A daily quest shows no rank, since it can't promote.
+    /// The rank that the animation has reached. Returns `None` for a daily challenge.
     pub fn shown_rank(&self) -> Option<Rank> {
         let Promotion { quest_rank, current_rank, decision, .. } = self.result()?;
         match decision {
             PromotionDecision::PromotedTo(new_rank) => {
                 let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
-                let ranks_to_show =
+                let old_rank_to_new_rank =
                     Rank::all().filter(|rank| (quest_rank..=new_rank).contains(rank));
-                // The animation starts at `quest_rank`, and stops at `new_rank`.
-                ranks_to_show.take(1 + ranks_climbed).last()
+                let shown_so_far = old_rank_to_new_rank.take(1 + ranks_climbed);
+                shown_so_far.last()
             }
             PromotionDecision::NotEarned
             | PromotionDecision::WonAtLastRank(_)
@@ -69,7 +73,8 @@ impl PromotionView {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        // The time spent waiting for the result doesn't count toward the animation.
+        // On the call that first sees the result, `elapsed` was spent waiting. So the animation's
+        // time only counts from the next call.
         if self.has_animation_started {
             self.animation_time += elapsed;
         }
@@ -77,7 +82,8 @@ impl PromotionView {
     }
 
     pub fn time_until_next_frame(&self) -> Option<Duration> {
-        let PromotionDecision::PromotedTo(new_rank) = self.result()?.decision else { return None };
+        let promotion = self.result()?;
+        let PromotionDecision::PromotedTo(new_rank) = promotion.decision else { return None };
         let shown_rank = self.shown_rank()?;
         let is_climbing = self.has_animation_started && shown_rank < new_rank;
         if is_climbing { Some(TIME_PER_RANK / FRAMES_PER_RANK) } else { None }
