@@ -7,7 +7,9 @@
 //! | the loop: draw, wait, update | `tui/event_loop.rs` |
 //! | the four states, and every transition | `tui/app.rs` |
 //! | what a screen is, and how to add one | `tui/navigation/mod.rs` |
-//! | the rules, such as what a hit deals | [`rules::monsters`], [`rules::dragon`], and `rules/fight/turn_context.rs` for the other games |
+//! | the rules of Elemental Monsters | [`rules::monsters`] |
+//! | the rules of Knight vs Dragon | [`rules::dragon`] |
+//! | the rules of a turn in the other games | `rules/fight/turn_context.rs` |
 //!
 //! Each module imports only the modules in the rows below its own:
 //!
@@ -17,11 +19,11 @@
 //! | `tui`, `plain` | the front ends: the full screen, and lines of text or JSON |
 //! | `signals` | signals and job control |
 //! | `text` | every sentence, in English and French |
-//! | `session` | a game in play and what it needs next; ranks, puzzles and statistics |
+//! | `session` | a game in play, and the player's ranks, puzzles and statistics |
 //! | `store` | the disk |
-//! | `coach`, `odds` | advice and reviews, and the solvers under them |
+//! | `coach`, `odds` | advice and reviews, and the solvers that work out the odds |
 //! | `challenge` | the codes that carry a game to a friend |
-//! | `lang`, [`rules`] | the languages; the games themselves |
+//! | `lang`, [`rules`] | the list of languages, and the rules of the games |
 //!
 //! This Rust API is for contributors, and may change in any release.
 //!
@@ -34,14 +36,16 @@
 //! use joute::rules::{Action, Event, Matchup, SeededGame, Setup};
 //!
 //! // Elemental Monsters, with a champion that only attacks.
-//! let mut monsters = SeededGame::new(Setup::Monsters { draft: false }, 5);
+//! let seed = 5;
+//! let mut monsters = SeededGame::new(Setup::Monsters { draft: false }, seed);
 //! while monsters.ending().is_none() {
 //!     monsters.play(Action::Attack).unwrap();
 //! }
 //! assert_eq!(monsters.ending().unwrap().fights_won, Some(2));
 //!
 //! // Knight vs Dragon, where the dice decide who strikes.
-//! let mut dragon = SeededGame::new(Setup::Dragon(Matchup::default()), 1);
+//! let seed = 1;
+//! let mut dragon = SeededGame::new(Setup::Dragon(Matchup::default()), seed);
 //! while dragon.ending().is_none() {
 //!     dragon.play(Action::Roll).unwrap();
 //!     for event in dragon.latest_events() {
@@ -84,8 +88,8 @@ fn install_error_hooks() {
     let colourless_theme = Theme::new();
     let (panic_hook, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
     let _ = error_hook.install();
-    // The panic hook of color-eyre prints with `eprintln!`, which aborts on a closed terminal. So
-    // this hook takes only the report from color-eyre, and prints the report itself.
+    // `panic_hook` isn't installed, because its `eprintln!` would abort on a closed terminal.
+    // It only formats the report for the hook below.
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
         let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));

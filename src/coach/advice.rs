@@ -15,12 +15,15 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// Returns `None` when there is no choice to make.
+    /// The reason says why the best action beats the most tempting other action. Returns `None`
+    /// when there is no choice to make.
     pub fn of(solver: &Solver, game: &Game) -> Option<Self> {
-        Self::compared_with(solver, game, solver.best_action(game)?)
+        let best = solver.best_action(game)?;
+        Self::compared_with(solver, game, best)
     }
 
-    /// Like [`Advice::of`], but the reason says why the best action beats `alternative`.
+    /// The reason says why the best action beats `alternative`. If `alternative` is itself the
+    /// best, the most tempting other action takes its place.
     pub fn compared_with(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         let reason = Reason::of(solver, game, alternative)?;
         let chances = game

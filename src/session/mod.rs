@@ -1,4 +1,4 @@
-//! A game being played and saved: the one path from any front end to the rules and the disk.
+//! Plays and saves games. Every front end goes through this module to reach the rules and the disk.
 //!
 //! A [`Session`] is one game in play. [`Services`] is what all sessions share. Each submodule adds
 //! its own methods to those two types.
@@ -33,7 +33,6 @@ use jiff::Timestamp;
 
 pub use calendar::{Calendar, DailyStatus};
 pub use challenge::{AcceptedCode, CodeToSend, DeclineReason};
-
 pub use clock::Clock;
 pub use daily::{DailyShare, daily_rank};
 pub use first_screen::FirstScreen;
@@ -61,7 +60,7 @@ pub struct Session {
     id: GameId,
     record: Record,
     autoplay: Option<Autoplay>,
-    /// What the player has yet to be told about how the game counts towards statistics and ranks.
+    /// A notice that hasn't been shown yet, on whether the game counts towards statistics and ranks.
     pending_note: Option<NotCountedNotice>,
     /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
@@ -70,6 +69,7 @@ pub struct Session {
 
 impl Session {
     pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
+        // A daily challenge no longer counts once the time to finish it has run out.
         self.turn_late_daily_into_practice();
         self.record.seeded_game.play(action)?;
         self.record.last_played = Timestamp::now();
@@ -87,7 +87,8 @@ impl Session {
             && seeded_game.actions().is_empty()
     }
 
-    /// Restarts the quest on the map of `seed`. The id is kept, so the history doesn't gain a game.
+    /// Restarts the quest on the map that `seed` generates. The game keeps its id, so the new quest
+    /// replaces the old quest in the history.
     pub fn change_map(&mut self, seed: u64) {
         if self.can_change_map() {
             let seeded_game = SeededGame::new(self.seeded_game().setup(), seed);

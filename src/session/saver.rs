@@ -15,7 +15,7 @@ pub enum SaveTarget {
     Game(GameId),
     Puzzles,
     Ranks,
-    /// The setting with this key.
+    /// One setting, named by its key in the settings file.
     Setting(&'static str),
 }
 
@@ -26,10 +26,10 @@ type SaveFunction = Box<dyn Fn() -> Result<(), StoreError> + Send>;
 /// What has gone wrong so far, and how to tell the player.
 struct Failures {
     warn: Box<dyn Fn(StoreError) + Send>,
-    /// The variants of [`SaveTarget`] for which a failure has been reported. So a failure to save
-    /// games is reported once, not once for each game.
+    /// The kinds of target whose failure has been reported. A kind is a variant of [`SaveTarget`],
+    /// so all games share one warning.
     reported_kinds: HashSet<Discriminant<SaveTarget>>,
-    /// The latest save of each target, if it failed.
+    /// The saves that failed. Only the latest save of a target is kept.
     saves_to_retry: HashMap<SaveTarget, SaveFunction>,
 }
 
@@ -67,8 +67,8 @@ impl Saver {
         let _ = job_sender.send(Box::new(job));
     }
 
-    /// Runs `save` on the saving thread. A failed save is tried again at each [`Saver::flush`], until
-    /// it works or there is a newer save of the same target.
+    /// Runs `save` on the saving thread. A failed save is tried again at each [`Saver::flush`],
+    /// unless a newer save of the same target has replaced it.
     pub fn save(
         &self,
         target: SaveTarget,

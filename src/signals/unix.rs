@@ -1,4 +1,4 @@
-//! Signals on Unix.
+//! Signals on Unix. The *whole job* is the game together with any script that launched the game.
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,14 +15,14 @@ use super::Signal;
 
 const EXIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// The number of whichever of SIGTSTP and SIGCONT came last.
+/// Holds SIGTSTP or SIGCONT, whichever was received last.
 static LAST_JOB_CONTROL_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// When a signal asks the program to exit, runs `before_exit` and then exits. This is for
-/// everything but the full screen, which must also restore the terminal.
+/// When a signal asks the program to exit, runs `before_exit` and then exits. The full screen
+/// uses [`SignalQueue`] instead.
 ///
-/// The main thread may finish first, for example if its input closes just as the signal comes.
-/// It then calls the returned function for its exit status, which is 0 if no signal came.
+/// Returns a function that gives the exit status of the signal received, or 0 if none came. The
+/// main thread needs that status if it finishes first, as when its input closes at the same moment.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let status = Arc::new(AtomicUsize::new(0));
     let exit_signals = without_ignored(&EXIT_SIGNALS);
@@ -45,8 +45,8 @@ fn exit_status(signal: i32) -> u8 {
     SIGNAL_STATUS_BASE + signal as u8
 }
 
-/// The signals that the full screen handles. Once the queue exists, those signals wait in it
-/// instead of ending the process.
+/// The signals that the full screen handles. Once the queue exists, those signals are queued
+/// and no longer end the process.
 pub struct SignalQueue {
     received: Signals,
 }
@@ -54,7 +54,7 @@ pub struct SignalQueue {
 impl SignalQueue {
     pub fn new() -> io::Result<Self> {
         let mut signals = without_ignored(&[SIGHUP, SIGTSTP]);
-        // These are caught even if they were ignored at launch, because the full screen has a
+        // The signals below are caught even if they were ignored at launch. The full screen has a
         // terminal to restore.
         signals.extend([SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH]);
         for &signal in &signals {
@@ -81,7 +81,7 @@ impl SignalQueue {
     }
 }
 
-/// Leaves out the signals that `nohup`, or a script's `&`, has told the program to ignore.
+/// Leaves out the signals that were set to be ignored at launch, as by `nohup` or a script's `&`.
 fn without_ignored(signals: &[i32]) -> Vec<i32> {
     let ignored_mask = read_ignored_signal_mask();
     signals.iter().copied().filter(|&signal| !is_ignored(signal, ignored_mask)).collect()
@@ -98,20 +98,20 @@ fn read_ignored_signal_mask() -> Option<u128> {
 fn is_ignored(signal: i32, ignored_mask: Option<u128>) -> bool {
     match ignored_mask {
         Some(mask) => (mask >> (signal - 1)) & 1 == 1,
-        // Asking the system would take `unsafe`, so this is a guess. `nohup` both ignores SIGHUP and
-        // redirects the output, so redirected output suggests that SIGHUP is ignored.
+        // Without `/proc`, only `unsafe` code could find out, so this is a guess. Redirected output
+        // suggests that `nohup` launched the game, and `nohup` ignores SIGHUP.
         None => signal == SIGHUP && !io::stdout().is_terminal(),
     }
 }
 
-/// Whether something could resume the game if it were suspended.
+/// The game should suspend only if something will be able to resume it.
 pub fn should_suspend(whole_job: bool) -> bool {
     if whole_job {
-        // A job that leads its session has no shell to resume it.
+        // The shell normally leads the terminal's session. If this job leads, there is no shell.
         let leads_its_session = process::getsid(None) == Ok(process::getpgrp());
         !leads_its_session
     } else {
-        // If a SIGCONT has already followed the SIGTSTP, no second SIGCONT will resume the game.
+        // If the SIGCONT that answers the SIGTSTP has already come, the game would stay stopped.
         LAST_JOB_CONTROL_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 }
@@ -119,7 +119,7 @@ pub fn should_suspend(whole_job: bool) -> bool {
 /// Stops the process until it is continued. If a script launched the game, the shell gets its
 /// prompt back only when the whole job stops, script included.
 pub fn suspend(whole_job: bool) -> io::Result<()> {
-    // This sends SIGSTOP, because our own handler would catch a SIGTSTP.
+    // SIGTSTP wouldn't stop the process, because `SignalQueue` catches that signal.
     let sigstop = process::Signal::STOP;
     if whole_job {
         process::kill_current_process_group(sigstop)?;

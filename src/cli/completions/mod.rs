@@ -32,8 +32,8 @@ fn clap_script(shell: Shell, joute: &mut Command) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// Shells suggest file names for any value that has no suggestions of its own, even a number. This
-/// turns that off, unless the argument really takes files.
+/// When an argument has no suggestions, shells suggest file names, even for a number. This function
+/// turns those file names off, unless the argument really takes files.
 fn without_default_file_suggestions(argument: Arg) -> Arg {
     let has_no_suggestions =
         argument.get_action().takes_values() && suggested_words(&argument).is_empty();
@@ -41,14 +41,15 @@ fn without_default_file_suggestions(argument: Arg) -> Arg {
 }
 
 /// Once a command has all its values, zsh suggests flags even before a `-` is typed. An extra
-/// argument with a blank name prevents that, because zsh then still expects a value.
+/// argument with a blank name keeps zsh waiting for one more value, so no flags are suggested.
 fn with_blank_last_argument(command: Command) -> Command {
     command.arg(suggest_nothing(Arg::new(" ")))
 }
 
-/// Declares the argument as one word, chosen from an empty list. `ValueHint::Other` would also
-/// suggest nothing. But with that hint, or with an argument of several words, zsh would not
-/// complete a flag that is typed where the argument could go.
+/// Gives the argument exactly one value, whose only suggestion is empty and hidden.
+///
+/// With `ValueHint::Other`, or with several values, zsh would stop completing flags at this
+/// argument's position.
 fn suggest_nothing(argument: Arg) -> Arg {
     argument.num_args(1).value_parser([PossibleValue::new("").hide(true)])
 }
@@ -57,7 +58,7 @@ fn takes_files(argument: &Arg) -> bool {
     argument.get_value_hint() == ValueHint::FilePath
 }
 
-/// The usual values of an argument, with spaces between them.
+/// The values to suggest for an argument, with spaces between them.
 fn suggested_words(argument: &Arg) -> String {
     let values = argument.get_possible_values();
     let words: Vec<_> = values.iter().map(PossibleValue::get_name).collect();

@@ -1,5 +1,9 @@
-//! Checks what a review concludes against the real rules. A habit is a kind of error, the lesson is
-//! a game's costliest habit, and the best road is the best door of each stage of a quest.
+//! Plays games to check that a review's conclusions are true.
+//!
+//! - A *step* is one action of a reviewed game. *Points* are percentage points of the win chance.
+//! - A *habit* is a kind of error. The *lesson* is the habit that cost the most points in a game.
+//! - The *turning point* is the step that mattered most.
+//! - A quest offers doors at each *stage*. The *best road* is the list of the best doors.
 
 use std::collections::BTreeSet;
 
@@ -21,7 +25,8 @@ fn review_of(seeded_game: &SeededGame) -> Review {
     Review::without_advice(seeded_game, &solver_of(seeded_game)).unwrap()
 }
 
-/// Plays the actions whose hotkeys are `letters`, lets the coach finish, and reviews the game.
+/// Plays one action for each of the `letters`, lets the coach finish, and reviews the game.
+/// `a` attacks, `g` guards, `h` heals, `t` uses the class's technique, and a digit picks a door.
 fn review_after(setup: Setup, seed: u64, letters: &str) -> Review {
     review_of(&finished_by_coach(played_by_letters(setup, seed, letters)))
 }
@@ -30,14 +35,15 @@ fn review_after(setup: Setup, seed: u64, letters: &str) -> Review {
 /// random, and the rest are the best.
 fn careless_game(setup: Setup, seed: u64, choice_seed: u64) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
+    // The bits are flipped so that these dice differ from the game's, even if the seeds are equal.
     let mut choice_dice = SeededDice::new(!choice_seed);
     let solver = solver_of(&seeded_game);
     seeded_game.play_with(|game| {
         let best = solver.best_action(game)?;
         let legal: Vec<_> = game.legal_actions().collect();
         let random = random_action(&legal, &mut choice_dice);
-        let is_pick = game.current_turn().is_none();
-        Some(if is_pick || choice_dice.roll_die(4) == 1 { random } else { best })
+        let is_outside_a_fight = game.current_turn().is_none();
+        Some(if is_outside_a_fight || choice_dice.roll_die(4) == 1 { random } else { best })
     });
     seeded_game
 }
@@ -49,7 +55,7 @@ fn careless_games() -> Vec<SeededGame> {
         games.extend((0..25).map(|seed| careless_game(Setup::Tactics(matchup), seed, seed)));
     }
     games.extend((0..60).map(|seed| careless_game(Setup::Monsters { draft: true }, seed, seed)));
-    // A map is slow to solve, so the quests share two seeds, and differ in their choices.
+    // Each new seed gives a quest map that is slow to solve. So only `choice_seed` varies much.
     for (class, seed) in [(Class::Mage, 14), (Class::Knight, 1)] {
         games.extend((0..5).map(|choice_seed| careless_game(quest(class), seed, choice_seed)));
     }
@@ -66,11 +72,12 @@ struct FlawedChoice {
 }
 
 impl FlawedChoice {
-    /// Whether this choice really shows `habit`. It tries both the best and the played action.
+    /// Whether this choice really shows `habit`, judging by what the best and the played actions do.
     fn shows(&self, habit: Habit) -> bool {
         let Step { best, played, .. } = self.step;
         let is_dragon_move = self.step.side() == Side::Foe;
         let attacked_instead_of_guarding = best == Action::Guard && played == Action::Attack;
+        let dragons_breath = Action::DragonMove(Move::Smash);
         let focus_after = |action| self.position_after(action).supplies.focus;
         match habit {
             Habit::WeakElement => {
@@ -84,7 +91,7 @@ impl FlawedChoice {
             Habit::SkippedCamp => self.is_camp(best),
             Habit::NeedlessCamp => self.is_camp(played),
             Habit::PoorerSpoils | Habit::CostlierFight => {
-                self.game_after(best).fight().is_some() && self.game_after(played).fight().is_some()
+                self.leads_to_a_fight(best) && self.leads_to_a_fight(played)
             }
             Habit::MissedKill if is_dragon_move => {
                 self.reply_to(best).kills_hero && !self.reply_to(played).kills_hero
@@ -92,8 +99,8 @@ impl FlawedChoice {
             Habit::FatalAction if is_dragon_move => {
                 self.reply_to(played).kills_foe && !self.reply_to(best).kills_foe
             }
-            Habit::WastedBreath => played == Action::DragonMove(Move::Smash),
-            Habit::HeldBreath => best == Action::DragonMove(Move::Smash),
+            Habit::WastedBreath => played == dragons_breath,
+            Habit::HeldBreath => best == dragons_breath,
             Habit::MistimedMove => played.dragon_move().is_some() && best != played,
             Habit::MissedKill => self.kills(best) && !self.kills(played),
             Habit::HastyKill => self.kills(played) && !self.kills(best),
@@ -110,7 +117,7 @@ impl FlawedChoice {
             }
             Habit::NoGuard => attacked_instead_of_guarding,
             Habit::NeedlessGuard => best == Action::Attack && played == Action::Guard,
-            Habit::WeakChampion => self.before.game().candidate(best).is_some(),
+            Habit::WeakChampion => self.picks_a_champion(best),
         }
     }
 
@@ -118,6 +125,14 @@ impl FlawedChoice {
         let mut seeded_game = self.before.clone();
         seeded_game.play(action).unwrap();
         seeded_game.game().clone()
+    }
+
+    fn leads_to_a_fight(&self, door: Action) -> bool {
+        self.game_after(door).fight().is_some()
+    }
+
+    fn picks_a_champion(&self, action: Action) -> bool {
+        self.before.game().candidate(action).is_some()
     }
 
     fn position_after(&self, action: Action) -> Position {
@@ -132,7 +147,7 @@ impl FlawedChoice {
         self.game_after(action).ending().is_some_and(|ending| !ending.won)
     }
 
-    /// What the hero's best reply to a move of the dragon's does.
+    /// Plays the dragon's action, and returns the outcome of the hero's best reply.
     fn reply_to(&self, dragons_action: Action) -> Preview {
         let game = self.game_after(dragons_action);
         let reply = solver_of(&self.before).best_action(&game).unwrap();
@@ -144,14 +159,14 @@ impl FlawedChoice {
         room == Room::Camp
     }
 
-    /// Whether the door leaves the hero an element with this `affinity` against the dragon's.
+    /// Whether, after this door, the hero's element has this `affinity` against the dragon's element.
     fn gives_element(&self, door: Action, affinity: Affinity) -> bool {
         let quest = self.before.game().quest().unwrap();
         let (door_index, _) = quest.room_behind(door).unwrap();
         let hero_stats = quest.progress.after_door(&quest.map, door_index).hero_stats;
-        hero_stats
-            .element
-            .is_some_and(|element| element.affinity_against(quest.map.dragon) == affinity)
+        let dragons_element = quest.map.dragon;
+        let Some(heros_element) = hero_stats.element else { return false };
+        heros_element.affinity_against(dragons_element) == affinity
     }
 
     fn english_reason(&self) -> String {
@@ -160,7 +175,7 @@ impl FlawedChoice {
     }
 }
 
-/// Whether the English sentence of a `reason` is about the same thing as the habit.
+/// Whether `reason`, the coach's explanation in English, is about the same thing as the habit.
 fn is_about(habit: Habit, reason: &str) -> bool {
     let phrases: &[&str] = match habit {
         Habit::WeakElement => &["loses to"],
@@ -174,7 +189,7 @@ fn is_about(habit: Habit, reason: &str) -> bool {
         Habit::NoFocus => &["focus"],
         Habit::LatePotion | Habit::NoHealing => &["Heal"],
         Habit::WastedBreath | Habit::HeldBreath => &["Breath", "next turn"],
-        // The other habits only say which action was the best, and which was played.
+        // The other habits are too general to call for any particular phrase.
         _ => return true,
     };
     phrases.iter().any(|phrase| reason.contains(phrase))
@@ -210,7 +225,7 @@ fn check_lesson(review: &Review, seeded_game: &SeededGame) {
 }
 
 #[test]
-fn every_flawed_choice_has_a_habit_that_is_true_and_the_costliest_is_the_lesson() {
+fn every_flawed_choice_shows_its_habit_and_the_costliest_habit_is_the_lesson() {
     let mut habits_seen = BTreeSet::new();
     for seeded_game in careless_games() {
         let review = review_of(&seeded_game);
@@ -231,8 +246,9 @@ fn a_door_to_the_wrong_element_is_the_lesson_the_turning_point_and_off_the_best_
     assert_eq!(lesson.example_steps, [door_step]);
     assert_eq!(lesson.habit, Habit::WeakElement);
 
-    let stage = usize::from(door_step.stage.unwrap());
-    assert_eq!(DOORS[review.best_road[stage - 1]], door_step.best);
+    let stage_index = usize::from(door_step.stage.unwrap()) - 1;
+    let best_door_index = review.best_road[stage_index];
+    assert_eq!(DOORS[best_door_index], door_step.best);
     assert_eq!(review.best_road.len(), usize::from(DOOR_STAGE_COUNT));
 }
 
@@ -262,7 +278,7 @@ fn a_choice_with_nothing_at_stake_has_no_verdict() {
 }
 
 #[test]
-fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
+fn the_conclusion_of_a_defeat_blames_either_the_dice_or_a_mistake() {
     let lost_to_dice = review_after(tactics(Class::Mage), 8, "taagaaagthhg");
     assert!(!lost_to_dice.coach_ending.unwrap().won);
     assert!(Lang::En.review_conclusion(&lost_to_dice).ends_with("Even best play would have lost."));
@@ -275,7 +291,7 @@ fn a_defeats_headline_names_its_mistakes_and_agrees_with_how_the_coach_fares() {
 }
 
 #[test]
-fn every_lesson_fits_a_row_with_three_turns() {
+fn every_lesson_fits_on_one_row_with_three_example_turns() {
     const MAX_ROW_CHARS: usize = 78;
     for &habit in Habit::VARIANTS {
         for &lang in Lang::VARIANTS {

@@ -1,8 +1,11 @@
-//! Splits the foe's HP into strips, one for each core.
+//! Splits a fight's table of chances into strips, one for each processor core.
 //!
-//! Most foes can only lose HP. A strip then needs only the last columns of the strip below, so its
-//! core can work a few rows behind the core of that strip. A foe that *drains* regains HP, so its
-//! fight is solved as a single strip.
+//! The table has a row for each HP of the hero, and a column for each HP of the foe. A *strip* is a
+//! range of columns. A strip is made of *chunks*: a few columns that are solved together with SIMD.
+//!
+//! Most foes can only lose HP, so a strip depends only on the strip *below*, where the foe has less
+//! HP. The cores therefore work at the same time, each a few rows behind its neighbour. A foe that
+//! *drains* regains HP, so a fight against such a foe has a single strip.
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -13,8 +16,8 @@ use crate::rules::fight::Foe;
 
 /// A range of the foe's HP that one core solves, with its channels to the neighbouring strips.
 pub struct Strip {
-    /// The foe's HP in each chunk, lowest first. A chunk is a few whole SIMD vectors of cells that
-    /// are solved together. So the chunks may reach below 1 HP and above the foe's full HP.
+    /// The foe's HP in each chunk, lowest first. A chunk is a whole number of SIMD vectors wide, so
+    /// the outer chunks may reach below 1 HP or above the foe's full HP.
     pub chunks: Vec<Range<i32>>,
     /// Receives the last columns of the strip of lower HP.
     pub from_below: Option<Receiver<Vec<f32>>>,
@@ -23,14 +26,15 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// Returns at most `max_count` strips, lowest HP first. The number of strips doesn't change
-    /// the chunks, so it changes no bit of the result.
+    /// Returns at most `max_count` strips, lowest HP first. The chunks are the same for any number
+    /// of strips, so the solved chances are exactly the same too.
     pub fn split_fight(model: &FightModel, max_count: usize) -> Vec<Self> {
         let chunks = all_chunks(model);
-        let strip_count = if model.max_drained() > 0 { 1 } else { max_count as i32 };
+        let foe_drains = model.max_drained() > 0;
+        let strip_count = if foe_drains { 1 } else { max_count as i32 };
         let lowest_hp = chunks[0].start;
         let total_width = chunks[chunks.len() - 1].end - lowest_hp;
-        // Each strip has an even share of the HP, and takes the chunks whose middle is in it.
+        // The width is divided evenly among the strips. A chunk goes where its middle falls.
         let strip_index = |chunk: &Range<i32>| {
             let middle_hp = chunk.start.midpoint(chunk.end);
             (middle_hp - lowest_hp) * strip_count / total_width
@@ -63,8 +67,8 @@ impl Strip {
     }
 }
 
-/// The chunks that cover the foe's HP, lowest first. A foe with few HP may be enraged, and then
-/// uses different tables. So one chunk ends exactly at the most HP that an enraged foe has.
+/// The chunks that cover the foe's HP, lowest first. Some foes are *enraged* at low HP, and deal
+/// more damage than when *calm*. So no chunk may mix enraged and calm HP.
 fn all_chunks(model: &FightModel) -> Vec<Range<i32>> {
     let max_enraged_hp = model.max_enraged_hp();
     let enraged_widths = chunk_widths(max_enraged_hp);
@@ -87,7 +91,7 @@ fn chunk_widths(hp_count: u16) -> Vec<i32> {
     let chunk_count = vector_count.div_ceil(MAX_VECTORS);
     let mut widths = Vec::new();
     for chunk_index in 0..chunk_count {
-        // Adding the index before dividing gives the leftover vectors to the last chunks.
+        // This shares the vectors out evenly. For example, 10 vectors in 3 chunks give 3, 3 and 4.
         let own_vector_count = (vector_count + chunk_index) / chunk_count;
         widths.push((own_vector_count.max(MIN_VECTORS) * LANES) as i32);
     }

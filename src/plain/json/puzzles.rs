@@ -1,4 +1,5 @@
-//! Puzzles in JSON.
+//! Puzzles in JSON. A puzzle comes from one of the player's own mistakes, or is *fresh*: generated
+//! from a seed.
 
 use std::io::{self, Read, Write};
 
@@ -11,7 +12,7 @@ use crate::plain::Input;
 use crate::session::{PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, random_seed};
 use crate::text::Lang;
 
-/// Asks puzzles until the input ends. A filter with a seed gives just one puzzle.
+/// Asks puzzles until the input ends. If `puzzle_filter` names a seed, asks only that seed's puzzle.
 pub fn play_puzzles(
     puzzle_filter: PuzzleFilter,
     services: &Services,
@@ -20,7 +21,8 @@ pub fn play_puzzles(
 ) -> io::Result<()> {
     let puzzles = PuzzleSession::new(services, puzzle_filter);
     loop {
-        let mut question = puzzles.next_question(random_seed());
+        let seed_if_fresh = random_seed();
+        let mut question = puzzles.next_question(seed_if_fresh);
         let seeded_game = &question.puzzle.seeded_game;
         let source = if question.mistake().is_some() { "mistake" } else { "fresh" };
         let message = Message::puzzle_question(seeded_game, source);

@@ -52,11 +52,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let setup = session.seeded_game().setup();
         self.narrator.print_title(&lang.say(setup))?;
         if let Some(rank) = setup.rank() {
-            self.narrator.print_line(&format!(
-                "{}. {}.",
-                lang.rank_title(rank),
-                lang.apprentice_odds(rank)
-            ))?;
+            let title = lang.rank_title(rank);
+            let how_hard_it_is = lang.apprentice_odds(rank);
+            self.narrator.print_line(&format!("{title}. {how_hard_it_is}."))?;
         }
         if let Setup::Monsters { .. } = setup
             && session.seeded_game().actions().is_empty()
@@ -64,6 +62,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             self.narrator.print_line(&lang.monsters_story())?;
         }
         if let Setup::Joust(JoustSetup { pairing, seats }) = setup {
+            // A rival is the computer. With no rival, two people play.
             let opponents = match seats.rival() {
                 Some(rival) => lang.labelled(lang.rival_label(), lang.describe_rival(rival)),
                 None => lang.describe_sides(session.record().match_score, pairing.class),
@@ -80,8 +79,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             let turns_played = Count::Turns(seeded_game.game().turns_played());
             self.narrator.print_line(&self.lang.resumed_after(turns_played))?;
         }
-        // A joust may stop just after the dragon has chosen its move. This turn's dice were rolled
-        // before that, so the latest events don't include them.
+        // A joust may have been saved just after the dragon chose its move. The latest events then
+        // hold only that move, so the turn's dice have to be found among the earlier events.
         let has_dragon_just_chosen =
             matches!(seeded_game.latest_events(), [Event::DragonMoveChosen { .. }]);
         if has_dragon_just_chosen {
@@ -98,10 +97,10 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.narrator.print_events(seeded_game.latest_events(), seeded_game.setup())
     }
 
-    /// Prints any new note on how the game counts, such as that it is only practice.
+    /// Prints any new notice on whether the game counts towards statistics and ranks.
     fn print_not_counted_notice(&mut self, session: &mut Session) -> io::Result<()> {
-        if let Some(note) = session.take_not_counted_notice() {
-            self.narrator.print_line(&self.lang.say(note))?;
+        if let Some(notice) = session.take_not_counted_notice() {
+            self.narrator.print_line(&self.lang.say(notice))?;
         }
         Ok(())
     }
@@ -113,6 +112,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             self.print_win_chance(session.seeded_game())?;
         }
         let commands = self.available_commands(session);
+        // A quest offers a new map only when the current map is too hard.
         if commands.contains(&Answer::NewMap) {
             self.narrator.print_line(&self.lang.harsh_map_warning())?;
         }
@@ -132,7 +132,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     session.start_repeating();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
-                // `None` means that the input has ended. A game without choices is still played out.
+                // `None` means that the input has ended. If only the dice are left to decide, the
+                // game is then played to its end.
                 Some(Answer::SkipToEnd) | None if session.can_be_skipped() => {
                     session.start_fast_forward();
                     return Ok(PlayerDecision::StartedAutoplay);
@@ -146,6 +147,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let setup = seeded_game.setup();
         let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         let chance = PreciseChance(solver.chance(seeded_game.game()));
+        // When two people play, the sentence names the hero's class instead of saying "you".
         let sentence = match setup.hero_in_two_player_joust() {
             Some(class) => self.lang.class_chance_with_best_play(class, chance),
             None => self.lang.describe_starting_chance(setup.kind(), chance),
@@ -205,6 +207,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         if !session.is_saved() {
             return Ok(());
         }
+        // A retry plays a finished game again from one of its turns, and is resumed by its id.
         let instructions = if session.record().is_retry {
             self.lang.retry_is_saved(self.lang.say(session.id()))
         } else {

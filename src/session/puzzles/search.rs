@@ -1,4 +1,6 @@
 //! Searches the player's finished games for mistakes to turn into puzzles.
+//!
+//! A mistake is a choice that lost several *points*: percentage points of the chance of winning.
 
 use std::time::{Duration, Instant};
 
@@ -12,16 +14,16 @@ const SEARCH_TIME_LIMIT: Duration = Duration::from_secs(3);
 
 impl PuzzleSession {
     /// Searches the games, newest first, until a suitable new mistake turns up or the time runs out.
-    /// Returns `None` if there was no game left to search.
+    /// Returns what to add to `progress`, or `None` if there was no game left to search.
     pub(super) fn search_games_for_mistakes(
         &self,
         progress: &PuzzleProgress,
         is_suitable: impl Fn(&Mistake) -> bool,
     ) -> Option<ProgressUpdate> {
-        let mut games_to_search = lock(&self.games_to_search);
-        let remaining_games = games_to_search.get_or_insert_with(|| self.list_games_to_search());
+        let mut cached_list = lock(&self.games_to_search);
+        let remaining_games = cached_list.get_or_insert_with(|| self.list_games_to_search());
         let already_searched = progress.searched_game_set();
-        let mut searched_games = Vec::new();
+        let mut newly_searched = Vec::new();
         let mut mistakes = Vec::new();
         let start = Instant::now();
         while !mistakes.iter().any(&is_suitable) && start.elapsed() < SEARCH_TIME_LIMIT {
@@ -36,23 +38,23 @@ impl PuzzleSession {
                     mistakes.push(mistake);
                 }
             }
-            searched_games.push(entry.id);
+            newly_searched.push(entry.id);
         }
-        if searched_games.is_empty() {
+        if newly_searched.is_empty() {
             return None;
         }
-        Some(ProgressUpdate::Searched { games: searched_games, mistakes })
+        Some(ProgressUpdate::Searched { games: newly_searched, mistakes })
     }
 
     /// Lists the games oldest first, so that `pop` gives the newest.
     fn list_games_to_search(&self) -> Vec<HistoryEntry> {
-        let mut games = self.services.store().history().entries;
+        let newest_first = self.services.store().history().entries;
+        let mut games: Vec<_> = newest_first.into_iter().rev().collect();
         games.retain(may_hold_a_puzzle);
         if self.filter.kinds == PuzzleKinds::Doors {
             // Only a game with a map has doors.
             games.retain(|game| game.setup.kind().has_a_map());
         }
-        games.reverse();
         games
     }
 }
@@ -61,8 +63,10 @@ fn may_hold_a_puzzle(game: &HistoryEntry) -> bool {
     let may_have_a_mistake = match game.points_lost {
         // No single choice can have lost more points than the whole game did.
         Some(points_lost) => points_lost >= Verdict::Mistake.threshold(),
-        // The game's losses haven't been worked out yet.
+        // The game hasn't been reviewed yet.
         None => true,
     };
-    game.ending.is_some() && !game.is_retry && game.setup.kind().has_choices() && may_have_a_mistake
+    let is_finished = game.ending.is_some();
+    // A retry plays a finished game again, on dice that the player has already seen.
+    is_finished && !game.is_retry && game.setup.kind().has_choices() && may_have_a_mistake
 }

@@ -1,5 +1,7 @@
 //! Tests the settings file, as people edit it. Editors may add a byte-order mark (`\u{feff}`), and
 //! French keyboards type no-break spaces (`\u{a0}`).
+//!
+//! An alias is another name for a value, such as its French name. These tests accept no aliases.
 
 use std::fs;
 
@@ -27,10 +29,11 @@ fn faults_of(store: &Store) -> Vec<SettingFault> {
 }
 
 #[test]
-fn every_value_of_every_setting_comes_back() {
+fn every_value_of_every_setting_is_saved_and_read_back() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    for setting in Settings::default().all().into_iter().flat_map(Setting::choices) {
+    let every_value = Settings::default().all().into_iter().flat_map(Setting::choices);
+    for setting in every_value {
         store.save_setting(setting).unwrap();
         let (settings, faults) = store.read_settings_without_aliases();
         assert!(settings.all().contains(&setting), "{setting:?}");
@@ -39,7 +42,7 @@ fn every_value_of_every_setting_comes_back() {
 }
 
 #[test]
-fn a_stored_file_opens() {
+fn a_version_1_file_is_read() {
     let (store, _home) = store_with(include_str!("../../../tests/fixtures/v1/settings.toml"));
     let expected =
         Settings { language: Some(Lang::Fr), speed: Speed::Fast, ascii: true, win_chance: false };
@@ -47,7 +50,7 @@ fn a_stored_file_opens() {
 }
 
 #[test]
-fn a_wrong_line_costs_only_its_own_setting() {
+fn a_wrong_line_does_not_spoil_the_other_lines() {
     let (store, _home) =
         store_with("\u{feff}speed = warp\r\nfont = 3\r\n  Language\u{a0}='FR' # oui\r\n");
     let (settings, faults) = store.read_settings_without_aliases();
@@ -70,7 +73,7 @@ fn a_change_leaves_the_rest_of_the_file_alone() {
 }
 
 #[test]
-fn a_table_holds_no_settings() {
+fn keys_under_a_toml_table_heading_are_not_settings() {
     let (store, _home) = store_with("[other]\nascii = true\n");
     assert_eq!(settings_of(&store), Settings::default());
     store.save_setting(Setting::Ascii(false)).unwrap();
@@ -78,7 +81,7 @@ fn a_table_holds_no_settings() {
         fs::read_to_string(store.settings_path().unwrap()).unwrap(),
         "ascii = false\n[other]\nascii = true\n"
     );
-    // The heading is reported as an unknown key.
+    // The heading `[other]`, now on line 2, is reported as an unknown key.
     assert!(matches!(faults_of(&store)[..], [SettingFault::UnknownKey { line: 2, .. }]));
 }
 
@@ -103,7 +106,7 @@ fn a_file_with_a_latin_1_comment_is_read_and_never_rewritten() {
 }
 
 #[test]
-fn what_is_inside_a_value_is_no_setting_and_no_table() {
+fn lines_inside_a_multiline_value_are_not_read_as_settings_or_headings() {
     for (open, close) in [("\"\"\"", "\"\"\""), ("'''", "'''"), ("[", "]"), ("{", "}")] {
         let note = format!("note = {open}\nlanguage = \"fr\"\n[1]\n{close}\n");
         let (store, _home) = store_with(format!("{note}ascii = true\n"));
@@ -117,7 +120,7 @@ fn what_is_inside_a_value_is_no_setting_and_no_table() {
 }
 
 #[test]
-fn a_value_that_is_never_closed_costs_only_its_own_line() {
+fn an_unclosed_quote_or_bracket_does_not_spoil_the_next_lines() {
     for open in ["\"", "\"\"\"", "'''", "[", "{"] {
         let (store, _home) = store_with(format!("speed = {open}fast\nascii = true\nfont = 3"));
         let (settings, faults) = store.read_settings_without_aliases();
@@ -128,7 +131,7 @@ fn a_value_that_is_never_closed_costs_only_its_own_line() {
 
 #[cfg(unix)]
 #[test]
-fn a_dangling_link_is_written_through_but_makes_no_folder() {
+fn saving_through_a_dangling_link_creates_the_file_but_not_its_folder() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
     let link = home.path().join("settings.toml");

@@ -79,6 +79,7 @@ impl Lang {
             }
             Game::Quest(quest) => self.quest_move_hint(quest),
             Game::Joust(joust) if game.side_to_play() == Side::Hero => {
+                // In a joust, the dragon's moves are shown as cards.
                 Some(self.explain_card(joust.fight.position.foe_move()))
             }
             Game::Draft(_)
@@ -89,15 +90,15 @@ impl Lang {
         }
     }
 
-    /// Gives a line on the omen, on a fight's first turn only. Gives a line on the foe's move too,
-    /// unless the move is a plain strike.
+    /// Explains the omen at the start of a fight. Explains the foe's move, unless it is a mere strike.
     fn quest_move_hint(self, quest: &Quest) -> Option<String> {
         let position = quest.fight()?.position;
         let encounter = position.encounter;
-        let is_first_turn = position == Quest::starting_position(encounter, quest.hp_and_potions());
+        let starting_position = Quest::starting_position(encounter, quest.hp_and_potions());
+        let is_at_start = position == starting_position;
 
         let mut lines = Vec::new();
-        if is_first_turn && let Some(omen) = Position::omen_at_start(encounter) {
+        if is_at_start && let Some(omen) = Position::omen_at_start(encounter) {
             lines.push(self.explain_omen(omen));
         }
         if position.foe_move() != Move::Strike {
@@ -108,9 +109,8 @@ impl Lang {
 
     /// Labels the current win chance. When two people play, the label names the hero's class.
     pub fn describe_win_chance(self, game: &Game, chance: Chance) -> String {
-        if game.seats() == Some(Seats::Both)
-            && let Some(class) = game.class()
-        {
+        let is_between_two_people = game.seats() == Some(Seats::Both);
+        if is_between_two_people && let Some(class) = game.class() {
             return self.heros_live_chance(self.say(class), chance);
         }
         match game {
@@ -121,7 +121,7 @@ impl Lang {
         }
     }
 
-    /// Says that a fighter is wounded or has fallen. Returns `None` if it is neither.
+    /// Says that a fighter is wounded or has fallen. `is_wounded` is true in both cases.
     pub fn wounded_status(self, health: Health) -> Option<String> {
         if !health.is_wounded() {
             return None;
@@ -129,7 +129,7 @@ impl Lang {
         Some(if health.is_knocked_out() { self.fallen_tag() } else { self.wounded_tag() })
     }
 
-    /// Says when the dragon's breath comes.
+    /// Says when the dragon's breath comes. Call this only for a foe that has a breath to come.
     pub fn breath_status(self, position: Position) -> String {
         match position.turns_to_smash().unwrap_or_default() {
             0 => self.breath_now(),
@@ -137,7 +137,7 @@ impl Lang {
         }
     }
 
-    /// Says that the foe is enraged, or below how many HP it will be.
+    /// Says that the foe is enraged. For a calm foe, gives the HP below which its rage begins.
     pub fn rage_status(self, position: Position) -> String {
         if position.is_enraged() {
             self.enraged_tag()

@@ -16,7 +16,8 @@ use crate::text::{Lang, RivalName, ShortGameName, nearest_ascii};
 /// Unicode can write "é" as two characters: "e", and then one of these accents.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
-/// A value that a player can type, by its English identifier or by one of its other names.
+/// An enum whose values a player can type. Each value has an English identifier, which `Into<&str>`
+/// gives, and other names in each language.
 pub trait Word: Copy + VariantArray + Into<&'static str> {
     fn other_names(self, lang: Lang) -> Vec<String>;
 
@@ -31,7 +32,7 @@ pub fn parse_word<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.matches_typed(typed))
 }
 
-/// Reads a rank's number, or the word "next".
+/// Reads a rank's number, or the word "next". The next rank to win is the player's current rank.
 pub fn parse_rank(typed: &str) -> Option<RankChoice> {
     if let Ok(number) = typed.parse::<u64>() {
         let rank = Rank::try_from(number).ok()?;
@@ -97,6 +98,7 @@ impl Word for Element {
 impl Word for Role {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match (self, lang) {
+            // `Both` is the role for two players. "deux" is short for its French name, "À deux".
             (Self::Both, Lang::Fr) => vec![lang.say(self), "deux".into()],
             _ => vec![lang.say(self)],
         }
@@ -105,14 +107,16 @@ impl Word for Role {
 
 impl Word for Rival {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        vec![lang.say(self), lang.say(RivalName(self))]
+        let level = lang.say(self);
+        let first_name = lang.say(RivalName(self));
+        vec![level, first_name]
     }
 }
 
 impl Word for Speed {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match (self, lang) {
-            // The settings screen shows "Instantanée", but a player may well type the masculine.
+            // `say` gives the feminine "Instantanée", but a player may well type the masculine.
             (Self::Instant, Lang::Fr) => vec![lang.say(self), "instantané".into()],
             _ => vec![lang.say(self)],
         }
@@ -131,6 +135,7 @@ impl Word for Lang {
     }
 }
 
+/// A policy is the way that a simulated player chooses its actions.
 impl Word for SimulationPolicy {
     fn other_names(self, lang: Lang) -> Vec<String> {
         match self {

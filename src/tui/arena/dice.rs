@@ -25,7 +25,7 @@ const PIPS: [[&str; 3]; 6] = [
 ];
 /// How many times a rolling die changes its face during a whole roll.
 const TICKS_PER_ROLL: u16 = 12;
-/// Even a die with ten sides rolls through single digits, so that the row of dice keeps its width.
+/// While a ten-sided die rolls, it never shows 10. A second digit would make the row of dice jump.
 const MAX_ROLLING_FACE: u16 = 9;
 
 /// One side's roll, whose dice may still be rolling.
@@ -33,7 +33,7 @@ const MAX_ROLLING_FACE: u16 = 9;
 pub struct AnimatedRoll<'a> {
     pub roll: &'a Roll,
     pub side: Side,
-    /// The dice settle one by one as this goes from 0 to 1. `None` means that all have settled.
+    /// How far the animation has gone, from 0 to 1. `None` means that all the dice have settled.
     pub progress: Option<f32>,
 }
 
@@ -83,19 +83,21 @@ impl AnimatedRoll<'_> {
     }
 }
 
-/// Returns a random-looking face for a rolling die. The hero's face always differs from the foe's.
+/// Returns a random-looking face for a rolling die. At any tick, the hero's die and the foe's
+/// matching die show different faces.
 fn rolling_face(side: Side, die_index: u16, tick: u16, max_face: u16) -> u16 {
     // The factors are arbitrary, and only scramble the sequence.
     let scrambled = die_index * die_index * 3 + die_index + tick * 5;
     let offset_from_hero = match side {
         Side::Hero => 0,
+        // This is from 1 to `max_face - 1`, so it can't wrap round to the hero's face.
         Side::Foe => 1 + (die_index * 2 + tick * 3) % (max_face - 1),
     };
     (scrambled + offset_from_hero) % max_face + 1
 }
 
 /// A roll of six-sided dice, with its name. The total appears once the dice have settled.
-/// The dice have pips if the area is tall enough, and are otherwise one row of text.
+/// The dice are drawn with pips if the area is tall enough. Otherwise the tray is one row of text.
 pub struct DiceTray<'a> {
     pub name: String,
     pub dice: AnimatedRoll<'a>,

@@ -1,5 +1,5 @@
 //! Turns keys and clicks into commands for the screen on top, and draws the footer and the notices
-//! around that screen.
+//! around that screen. A notice is a short message that is shown over the screen.
 
 mod dispatch;
 mod key_table;
@@ -28,6 +28,7 @@ use notices::Notices;
 
 /// Routes input to the screen on top, and holds input back until that screen can take it.
 pub struct Controls {
+    /// Where Esc leads.
     pub back_target: BackTarget,
     pending_input: Option<Input>,
     /// The time of the latest input.
@@ -36,7 +37,7 @@ pub struct Controls {
     elapsed: Duration,
     /// Whether the terminal was large enough for the screen at the last frame.
     screen_fits: bool,
-    /// This is `None` while the last frame is out of date, so that clicks on it are ignored.
+    /// This is `None` while the last frame is out of date. Clicks are then ignored.
     clickable_areas: Option<ClickableAreas>,
     /// A read from the disk that must end before the next screen can open.
     pending_load: Option<PendingLoad>,
@@ -76,8 +77,8 @@ impl Controls {
         self.pending_input = Some(input);
     }
 
-    /// Gives `screen` the time that has passed and the input that waits, and stops at the first
-    /// transition. Call it again, with the new screen, until it returns `None`.
+    /// Advances `screen` by the elapsed time, and dispatches the queued input. Stops at the first
+    /// transition, so call this again with the new screen until the result is `None`.
     pub fn run_until_transition(
         &mut self,
         screen: &mut dyn AnyScreen,
@@ -109,9 +110,10 @@ impl Controls {
 
     /// Drops the input that was meant for the current screen, before `transition` leads to another.
     pub fn prepare_for(&mut self, transition: &Transition, context: &mut Context) {
+        // The repeat filter keeps a held or tapped key from acting on the next screen too.
         match transition {
             Transition::Wait(_) => {
-                // The screen stays up during the load, so there is nothing else to reset.
+                // The current screen stays up until a load ends, so there is nothing else to reset.
                 context.repeat_filter.stop_held_key();
                 return;
             }
@@ -162,12 +164,12 @@ impl Controls {
             self.draw_page(frame, page_area, screen, context);
         }
         let buffer = frame.buffer_mut();
-        // The marker must be found first, because adapting the frame may replace its symbol.
+        // Find the marker before `adapt_frame` replaces the symbols that the terminal lacks.
         let selection_position = terminal_area
             .positions()
             .find(|&position| buffer[position].symbol() == theme::SELECTION_MARKER);
         palette::adapt_frame(buffer, context.palette, context.locale.glyphs);
-        // The cursor stays hidden, but braille displays and magnifiers follow it.
+        // The cursor stays hidden, but braille displays and magnifiers follow its position.
         frame.set_cursor_position(selection_position.unwrap_or_default());
     }
 
@@ -194,8 +196,9 @@ impl Controls {
             Some(ClickableAreas { screen: screen_clicks, footer: footer_clicks });
     }
 
-    /// How long the event loop may sleep. `None` means until a message comes.
+    /// How long the event loop may sleep. `None` means until something wakes the loop.
     pub fn time_until_update(&self, screen: &dyn AnyScreen, context: &Context) -> Option<Duration> {
+        // A key is deferred until it is clear whether the key was pressed or is being held down.
         let until_deferred_key =
             context.repeat_filter.deferred_key_deadline().map(|deadline| deadline - self.now);
         let until_next_frame = if self.screen_fits { screen.time_until_next_frame() } else { None };

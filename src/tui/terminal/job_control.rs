@@ -1,4 +1,6 @@
 //! What signals do to the full screen: exiting, suspending and coming back to the foreground.
+//!
+//! The *whole job* is the game together with any script that launched the game.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -9,7 +11,7 @@ use crate::session::Services;
 use crate::signals::{self, Signal};
 use crate::tui::terminal::{self, Terminal};
 
-/// Enough time for a signal to get from its thread to the inbox.
+/// Enough time for a signal to reach the inbox, which is the event loop's queue of messages.
 const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
 /// Does what `signal` asks. Returns the status to exit with, if the game must end.
@@ -27,10 +29,11 @@ pub fn handle_signal(
             if !signals::should_suspend(whole_job) {
                 return Ok(None);
             }
+            // A mouse release that came later would reach the shell as stray characters.
             reader.wait_for_mouse_release();
             services.wait_for_saves();
             terminal::leave();
-            // Check again, because a SIGCONT may have come while we were saving.
+            // Check again, because a SIGCONT during those waits cancels the suspension.
             if signals::should_suspend(whole_job) {
                 signals::suspend(whole_job)?;
             }
@@ -45,9 +48,9 @@ pub fn handle_signal(
     Ok(exit_status)
 }
 
-/// Returns `None` once `fg` has resumed the game. Returns an exit status if `kill` ends the game.
+/// Returns `None` once the game is in the foreground, or an exit status if a signal ends the game.
 ///
-/// A job in the background must leave the terminal alone, so after `bg` the game suspends itself again.
+/// A background job must not use the terminal, so after the shell's `bg` the game suspends again.
 fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
         terminal::leave();

@@ -1,6 +1,7 @@
 //! Tests of the full screen. The app draws to a buffer, and only the test makes time pass.
 //!
-//! A function that returns a `FirstScreen` stores what a test needs, and says where the app opens.
+//! Several helpers here prepare a test. Each one saves any games that the test needs, and returns
+//! the `FirstScreen` on which the app should open.
 
 mod challenge;
 mod daily;
@@ -43,7 +44,7 @@ const QUEST: Setup = Setup::Quest(QuestSetup {
     class: Class::Knight,
 });
 
-/// Enough presses of the attack key to finish any game that a test uses them on.
+/// Presses of the attack key, enough to finish the short games in these tests.
 const ATTACK_TO_THE_END: &str = "a a a a a a a a a a a a a a";
 
 fn tactics() -> Setup {
@@ -85,9 +86,11 @@ fn played_by_coach_until(
     seeded_game
 }
 
-/// Attacks and takes first doors, until the game ends or `should_stop` says so.
+/// Always attacks in a fight, and always takes the first door in a quest. Stops when the game ends
+/// or `should_stop` says so.
 fn attack_until(seeded_game: &mut SeededGame, should_stop: fn(&Game) -> bool) {
     seeded_game.play_with(|game| {
+        // In a fight, attack is the first legal action.
         let attack_or_first_door = game.legal_actions().next();
         if should_stop(game) { None } else { attack_or_first_door }
     });
@@ -111,7 +114,8 @@ fn menu_with_history(services: &Services) -> FirstScreen {
     for name in ["monsters.json", "dragon.json", "tactics.json", "unfinished.json"] {
         std::fs::copy(format!("tests/fixtures/v1/games/{name}"), folder.join(name)).unwrap();
     }
-    std::fs::write(folder.join("torn.json"), "{").unwrap();
+    let damaged_file = folder.join("torn.json");
+    std::fs::write(damaged_file, "{").unwrap();
     FirstScreen::Menu
 }
 

@@ -1,4 +1,4 @@
-//! A row of buttons. One list of buttons gives the drawing, the hotkeys and the clickable areas.
+//! A row of buttons. The same list of buttons is used for drawing, for hotkeys and for clicks.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
@@ -14,7 +14,7 @@ use crate::text::{Answer, Lang};
 use crate::tui::keys::{Binding, Clicks, key_name};
 use crate::tui::theme;
 
-/// A wider note has no room left for `prepend_to_note` to add a word.
+/// The widest that a button's note can be and still have room for one more word.
 const MAX_EXTENDABLE_NOTE_WIDTH: usize = 11;
 /// The columns that a button adds to its label: the borders, the selection marker and the key.
 const COLUMNS_AROUND_LABEL: u16 = 6;
@@ -41,9 +41,10 @@ impl<C: Copy> Button<C> {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
-    /// Makes the button for something that a `--plain` player can type, with the same letter and name.
+    /// Makes a button with the same letter and name as `answer`, a reply typed in `--plain` mode.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
-        Self::with_letter_key(answer.hotkey(lang), answer.name(lang, None), command)
+        let no_setup = None;
+        Self::with_letter_key(answer.hotkey(lang), answer.name(lang, no_setup), command)
     }
 
     /// Makes the button that opens a game's review. This button has the same key on every screen.
@@ -63,18 +64,19 @@ impl<C: Copy> Button<C> {
 
     /// Puts a word before the note, if there is room.
     pub fn prepend_to_note(&mut self, word: Span<'static>) {
+        // A space keeps the text of a note apart from the border on each side.
         let note = self.note.get_or_insert_with(|| " ".into());
         if note.width() <= MAX_EXTENDABLE_NOTE_WIDTH {
             note.spans.splice(..0, [" ".into(), word]);
         }
     }
 
-    /// Returns the button's key, hidden from the footer. A disabled button has no key.
+    /// Binds the button's key without listing it in the footer. Returns `None` for a disabled button.
     pub fn hotkey(&self) -> Option<Binding<C>> {
         if self.enabled { Some(self.footer_binding().hidden_from_footer()) } else { None }
     }
 
-    /// Returns the button's key as a footer entry, for a screen that has no room to draw the button.
+    /// Binds the button's key and lists it in the footer, for a screen with no room for the button.
     pub fn footer_binding(&self) -> Binding<C> {
         Binding::key(self.label.to_lowercase(), self.key, self.command)
     }
@@ -137,7 +139,7 @@ impl<'a, C: Copy> Buttons<'a, C> {
         Self { selected_index: None, ..self }
     }
 
-    /// Shows the selection only if `is_selected`, for a button that is one of several on a screen.
+    /// Hides the selection unless `is_selected`. The selection may be elsewhere on the screen.
     pub fn selected_if(self, is_selected: bool) -> Self {
         if is_selected { self } else { self.without_selection() }
     }
@@ -146,9 +148,9 @@ impl<'a, C: Copy> Buttons<'a, C> {
     fn widths(&self, total_width: u16) -> Vec<Constraint> {
         let button_count = self.buttons.len();
         let would_cut_a_label = self.buttons.iter().any(|button| {
-            let is_label_inside = button.description.is_empty();
+            let is_label_in_border = !button.description.is_empty();
             let exceeds_equal_share = button.width_for_label() * button_count as u16 > total_width;
-            is_label_inside && exceeds_equal_share
+            !is_label_in_border && exceeds_equal_share
         });
         if would_cut_a_label {
             self.buttons.iter().map(|button| Constraint::Fill(button.width_for_label())).collect()

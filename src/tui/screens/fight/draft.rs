@@ -17,13 +17,15 @@ const BUTTONS_HEIGHT: u16 = 4;
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let picks = view.shown_game().legal_and_illegal_actions();
+    // A draft has one action for each champion.
+    let champion_picks = view.shown_game().legal_and_illegal_actions();
+    let button_count = champion_picks.len();
     let selected = view.selected.unwrap_or(0);
-    let coach_key = view.coach_key(picks.len(), lang);
-    let selectable_count = if coach_key.is_some() { picks.len() + 1 } else { picks.len() };
-    let selected_command = match picks.get(selected) {
+    // The arrows go through the buttons, and then to the coach's key in the footer.
+    let coach_key = view.coach_key(button_count, lang);
+    let selectable_count = if coach_key.is_some() { button_count + 1 } else { button_count };
+    let selected_command = match champion_picks.get(selected) {
         Some(&pick) => Command::Play(pick),
-        // Only the coach comes after the champions.
         None => Command::AskCoach,
     };
 

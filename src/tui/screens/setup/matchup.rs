@@ -36,7 +36,7 @@ const HERO_WIDTH: u16 = 26;
 const CARD_WIDTH: u16 = HERO_WIDTH + 2;
 const CARD_HEIGHT: u16 = sprite::HEIGHT + 3;
 
-/// A picker's values are whole setups: each is the current setup with one thing changed.
+/// Each radio button holds a whole `Setup`: the current setup with another difficulty or class.
 type Command = picker::Command<Setup>;
 
 /// The screen on which a difficulty and a class are chosen.
@@ -114,13 +114,13 @@ impl MatchupSetupScreen {
         }
     }
 
-    /// Stores each class's chance. It stops at a solver that isn't ready, and a later call goes on.
+    /// Stores each class's chance. If a solver isn't ready, the rest is left for a later call.
     fn collect_chances(&mut self, context: &mut Context) {
         for (_, setup) in self.setup.with_each_class() {
             if self.chances.contains_key(&setup) {
                 continue;
             }
-            // The chance is the one before any die is rolled, so any seed will do.
+            // The starting chance doesn't depend on the dice, so any seed will do.
             let Some(solver) = context.request_solver(&SeededGame::new(setup, 0)) else { return };
             self.chances.insert(setup, solver.starting_chance());
         }
@@ -175,7 +175,7 @@ impl MatchupSetupScreen {
         clicks
     }
 
-    /// Once chances are shown, the heading explains them. In Tactics they assume the best play.
+    /// Once the classes show their chances, the heading says what those numbers are.
     fn classes_heading(&self, lang: Lang) -> Title<'static> {
         let text = if self.chances.is_empty() {
             lang.class_label()
@@ -184,15 +184,17 @@ impl MatchupSetupScreen {
         } else {
             lang.class_odds_heading()
         };
-        Title::new(page::list_row(&text, self.selected_row == CLASS_ROW), "")
+        let is_selected = self.selected_row == CLASS_ROW;
+        let text_with_marker = page::list_row(&text, is_selected);
+        Title::new(text_with_marker, "")
     }
 
     /// Draws a column for each class. A narrow page has room only for the chosen hero's picture.
     fn draw_heroes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let setups: Vec<Setup> = self.setup.with_each_class().map(|(_, setup)| setup).collect();
-        let has_room_for_all = area.width >= setups.len() as u16 * HERO_WIDTH;
+        let all_pictures_fit = area.width >= setups.len() as u16 * HERO_WIDTH;
         let widths = setups.iter().map(|&setup| {
-            if has_room_for_all {
+            if all_pictures_fit {
                 Fill(1)
             } else {
                 Length(self.caption(setup, lang).width() as u16)
@@ -214,7 +216,7 @@ impl MatchupSetupScreen {
                 inside.layout(&Layout::vertical([Fill(1), Length(1)]));
 
             let character = hero_of(setup);
-            if has_room_for_all {
+            if all_pictures_fit {
                 let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
                 if !is_chosen {
                     sprite.tint = Some(theme::FAINT);
@@ -252,6 +254,7 @@ impl MatchupSetupScreen {
 fn hero_of(setup: Setup) -> Character {
     match setup.class() {
         Some(class) => Character::Hero(class),
+        // A hero with no class is drawn as a squire.
         None => Character::Squire,
     }
 }

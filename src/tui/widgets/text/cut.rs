@@ -1,5 +1,5 @@
-//! Records any line that is cut off, or that is drawn over a number. The tests of screens fail if a
-//! line was recorded.
+//! Records any line of text that is cut off, or that overwrites a digit already on the screen.
+//! A test of a screen fails if any line was recorded.
 
 use std::cell::RefCell;
 

@@ -66,18 +66,18 @@ impl Paragraphs {
     }
 }
 
-/// Wraps `text` as narrowly as possible without adding a row, because centred rows look best when
-/// they are about equally long.
+/// Wraps `text` into rows of about equal length, which look best when centred. The width is
+/// narrowed until any more narrowing would add a row.
 fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     let mut rows = wrap(text, width);
-    let every_line_fits = rows.len() <= text.lines().count();
-    if every_line_fits {
+    let was_any_line_wrapped = rows.len() > text.lines().count();
+    if !was_any_line_wrapped {
         return rows;
     }
     let longest_word_width =
         text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0) as u16;
     let min_width = longest_word_width.max(width / 2);
-    // Narrowing by two takes a column off each side.
+    // Each step takes one column off the left and one off the right.
     for narrower_width in (min_width..width).rev().step_by(2) {
         let narrower_rows = wrap(text, narrower_width);
         if narrower_rows.len() > rows.len() {

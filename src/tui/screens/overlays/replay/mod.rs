@@ -1,5 +1,5 @@
 //! Plays a stored game back with the coach's comments, and saves nothing. The game is drawn in the
-//! arena, which is the same view as in a live fight.
+//! *arena*, as a live fight is. The arena shows the fighters and the *log*, a list of past events.
 
 mod timeline;
 
@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::review::ReviewScreen;
-use crate::coach::{Advice, ComparedPlayer, Step};
+use crate::coach::{Advice, ComparedPlayer, Step as JudgedAction};
 use crate::odds::Solver;
 use crate::rules::{Action, Game, SeededGame};
 use crate::session::HelpLevel;
@@ -40,8 +40,8 @@ pub struct ReplayScreen {
     /// The record's game, played up to the current step.
     replayed: SeededGame,
     arena: Arena,
-    /// Works out the chance of winning. This is `None` while it loads, or if the chance must stay
-    /// hidden.
+    /// Works out the chance of winning. This is `None` until the solver is ready, or if the chance
+    /// must stay hidden.
     solver: Option<Arc<Solver>>,
     chance_curve: ChanceHistory,
     /// The coach's comments come from the review, and only a finished game has a review.
@@ -56,6 +56,7 @@ pub enum Command {
     StepBack,
     PlayOrPause,
     StepForward,
+    /// Scrolls by this many events. A negative number goes back to earlier events.
     ScrollLog(isize),
     ToggleCoach,
     OpenReview,
@@ -78,6 +79,7 @@ impl ReplayScreen {
             solver: None,
             chance_curve: ChanceHistory::default(),
             review_task,
+            // The coach starts on if the settings say to show the chance of winning.
             is_coach_on: context.settings.win_chance,
         }
     }
@@ -131,41 +133,45 @@ impl ReplayScreen {
         self.arena.game_known_to_player(&self.replayed)
     }
 
-    /// The coach's judgement of the visible step. Returns `None` if the coach is off or has no
-    /// advice.
-    fn coach_comment(&self) -> Option<(Step, &Advice)> {
+    /// What the coach says of the action played at the visible step. Returns `None` if the coach is
+    /// off or has no advice.
+    fn coach_comment(&self) -> Option<(JudgedAction, &Advice)> {
         if !self.is_coach_on {
             return None;
         }
-        let review = self.review_task.get()?.as_ref()?;
-        let step = *review.steps.get(self.visible_step())?;
-        let advice = review.advice_at(step.index)?;
-        Some((step, advice))
+        let Some(Some(review)) = self.review_task.get() else { return None };
+        let judged = *review.steps.get(self.visible_step())?;
+        let advice = review.advice_at(judged.index)?;
+        Some((judged, advice))
     }
 
-    /// A box with the coach's verdict and reason. The box covers the log, so it is hidden during an
-    /// animation and while the log is scrolled.
+    /// A box with the coach's verdict and reason. The box would cover the log, so there is no box
+    /// during an animation or while the log is scrolled.
     fn coach_callout(&self, lang: Lang) -> Option<Callout> {
         if self.arena.is_animating() || self.arena.is_scrolled() {
             return None;
         }
-        let (step, advice) = self.coach_comment()?;
+        let (judged, advice) = self.coach_comment()?;
         let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
-        let style = choices::verdict_mark(step, step.authors_chance_after()).style;
-        Some(Callout { style, ..Callout::new(lang.verdict_name(step), reason) })
+        let chance_left_by_action = judged.authors_chance_after();
+        let verdict_style = choices::verdict_mark(judged, chance_left_by_action).style;
+        Some(Callout { style: verdict_style, ..Callout::new(lang.verdict_name(judged), reason) })
     }
 
     /// The buttons that the player had at the visible step. They can't be pressed here.
     fn buttons(&self, lang: Lang) -> Vec<Button<()>> {
         let game = self.visible_game();
         let advice = self.coach_comment().map(|(_, advice)| advice);
-        let actions =
+        let action_buttons =
             ActionButtons { game, setup: self.replayed.setup(), advice, is_dimmed: false };
         let played_action = self.action_at(self.visible_step());
 
-        let mut buttons = actions.buttons(|_| (), lang);
+        let no_command = |_action| ();
+        let mut buttons = action_buttons.buttons(no_command, lang);
+        // There is one button for each action, legal or not.
         for (button, &action) in buttons.iter_mut().zip(game.legal_and_illegal_actions()) {
             button.key = NO_KEY;
+            // The button of a door in a quest says what is behind the door.
             if let Some(quest) = game.quest()
                 && let Ok((_, room)) = quest.room_behind(action)
             {
@@ -185,9 +191,9 @@ impl ReplayScreen {
         } else {
             0
         };
-        let mut arena = ArenaLayout::new(page_area, kind, buttons_height);
-        let timeline = arena.take_row_under_buttons();
-        Areas { arena, timeline }
+        let mut arena_layout = ArenaLayout::new(page_area, kind, buttons_height);
+        let timeline = arena_layout.take_row_under_buttons();
+        Areas { arena: arena_layout, timeline }
     }
 
     /// Draws the buttons, with the played action selected. At the end, draws the game's summary
@@ -291,7 +297,7 @@ impl Screen for ReplayScreen {
         let lang = context.lang();
         let mut areas = self.areas(page_area, lang);
         if let Some(callout) = self.coach_callout(lang) {
-            // The callout takes the log's area. The log is given an empty area, which hides it.
+            // The callout takes `text_area`, where the log would be, and leaves the log no room.
             frame.render_widget(callout, areas.arena.text_area);
             areas.arena.text_area = Rect::ZERO;
         }

@@ -1,5 +1,5 @@
 //! The comparison of two games on the same dice: who chose better, how each player's chance moved,
-//! and the first choice on which they differed.
+//! and the first choice on which the players differed. "You" is the player, and "them" is a friend.
 
 mod drawing;
 
@@ -22,10 +22,10 @@ use crate::tui::widgets::text::Title;
 /// The screen that sets the player's game against a friend's.
 pub struct ComparisonScreen {
     games: TwoGames,
-    /// Searches the history for an earlier game on the same dice, since only the player's first
-    /// attempt is compared. This is `None` once the search is done.
+    /// Only the player's first attempt on these dice is compared, so this task searches the history
+    /// for an earlier attempt. The field is `None` once the search is done.
     earlier_game_search: Option<Task<TwoGames>>,
-    /// Whether `games` holds an earlier game of the player's, instead of the game just finished.
+    /// Whether the search has replaced the game just finished with an earlier attempt.
     shows_earlier_game: bool,
     your_review: ReviewTask,
     their_review: ReviewTask,
@@ -37,7 +37,7 @@ pub struct ComparisonScreen {
 pub enum Command {
     SelectPlayer(ComparedPlayer),
     OpenReview(ComparedPlayer),
-    /// Shows the code of the player's game, to send to the friend in reply.
+    /// Shows a code for the player's own game, which the player can send to the friend.
     SendCodeBack,
     OpenSummary,
 }
@@ -89,12 +89,12 @@ impl Screen for ComparisonScreen {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if let Some(search) = &mut self.earlier_game_search
-            && let Some(games) = search.take()
+            && let Some(found) = search.take()
         {
-            self.shows_earlier_game = games.own_record != self.games.own_record;
-            self.your_review = context.request_review(games.seeded_game(ComparedPlayer::You));
-            self.their_review = context.request_review(games.seeded_game(ComparedPlayer::Them));
-            self.games = games;
+            self.shows_earlier_game = found.own_record != self.games.own_record;
+            self.your_review = context.request_review(found.seeded_game(ComparedPlayer::You));
+            self.their_review = context.request_review(found.seeded_game(ComparedPlayer::Them));
+            self.games = found;
             self.earlier_game_search = None;
         }
         None
@@ -128,8 +128,10 @@ impl ComparisonScreen {
         if self.earlier_game_search.is_some() {
             return None;
         }
-        let you = self.your_review.get()?.as_ref()?;
-        let them = self.their_review.get()?.as_ref()?;
-        Some(Comparison { you, them })
+        match (self.your_review.get(), self.their_review.get()) {
+            (Some(Some(you)), Some(Some(them))) => Some(Comparison { you, them }),
+            // A review is still running, or a game isn't over and so has no review.
+            _ => None,
+        }
     }
 }
