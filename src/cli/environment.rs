@@ -19,6 +19,7 @@ pub struct Environment {
     pub settings: Settings,
     /// Warnings that the player has not been shown yet, such as for a damaged file.
     pub warnings: Vec<String>,
+    /// The language, and the characters that the terminal can show. Text is printed through it.
     pub locale: Locale,
     pub format: OutputFormat,
 }
@@ -27,7 +28,7 @@ impl Environment {
     /// Reads the settings file, and applies the flags that choose the locale.
     pub fn load(arguments: &[OsString]) -> Self {
         let store = Store::locate();
-        let (mut settings, errors) = store.read_settings(is_word_for_value);
+        let (mut settings, errors) = store.read_settings(is_alias_of_value);
         parse::apply_locale_flags(arguments, &mut settings);
         let locale = Locale::new(settings);
         let warnings = errors.iter().map(|error| locale.lang.say(error)).collect();
@@ -49,8 +50,8 @@ impl Environment {
         }
     }
 
-    /// Starts the services that save, load and solve games. Failed saves and the progress of slow
-    /// work are shown on standard error.
+    /// Starts the services that save, load and solve games. Standard error will show any failed save,
+    /// and a progress bar while past games are being reviewed.
     pub fn start_services(&self) -> Services {
         let locale = self.locale;
         let services = Services::new(self.store.clone(), move |error| {
@@ -60,20 +61,20 @@ impl Environment {
         services
     }
 
-    /// Returns the requested setup and its solver. A quest is solved on the map of `seed`.
+    /// Returns the requested setup and its solver. For a quest, `seed` decides the map.
     pub fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
         let services = self.start_services();
         let setup = services.setup_for(game_request, seed);
-        // Looking up the player's next rank may save a promotion.
+        // `setup_for` may find that the player has earned a new quest rank, and save that rank.
         services.wait_for_saves();
         let solver = services.solvers().get_or_solve(Scenario::new(setup, seed));
         (setup, solver)
     }
 }
 
-/// Whether `word` names the value that `setting` holds. This lets the settings file accept the same
-/// words as `--lang` and `--speed` do.
-fn is_word_for_value(setting: Setting, word: &str) -> bool {
+/// Whether `word` is another way to write the value of `setting`. Aliases let the settings file
+/// accept every word that `--lang` and `--speed` accept.
+fn is_alias_of_value(setting: Setting, word: &str) -> bool {
     match setting {
         Setting::Language(lang) => lang.is_some_and(|lang| lang.matches_typed(word)),
         Setting::Speed(speed) => speed.matches_typed(word),

@@ -1,7 +1,7 @@
 //! Gives equal keys the same index, so that the work for each distinct key is done once.
 
-/// A list of distinct keys in order of insertion, each with a value. Keys need no hash, because a
-/// lookup goes through the whole list. So an interner only suits a small number of keys.
+/// A list of distinct keys in order of insertion, each with a value. A lookup scans the list, so
+/// keys needn't be hashable, but there should be few of them.
 pub struct Interner<K, V = ()> {
     keys: Vec<K>,
     /// The value of each key, at the same index.
@@ -13,7 +13,7 @@ impl<K: PartialEq, V> Interner<K, V> {
         Self { keys: Vec::new(), values: Vec::new() }
     }
 
-    /// Returns the key's index. If the key is new, `make_value` gives its value.
+    /// Returns the key's index. A new key is first added, with a value from `make_value`.
     pub fn intern_with(&mut self, key: K, make_value: impl FnOnce() -> V) -> usize {
         if let Some(index) = self.keys.iter().position(|known| *known == key) {
             return index;
@@ -23,7 +23,7 @@ impl<K: PartialEq, V> Interner<K, V> {
         self.keys.len() - 1
     }
 
-    /// Returns the key's value. If the key is new, `make_value` makes the value.
+    /// Returns the key's value. A new key is first added, with a value from `make_value`.
     pub fn get_or_insert_with(&mut self, key: K, make_value: impl FnOnce() -> V) -> &V {
         let index = self.intern_with(key, make_value);
         &self.values[index]
@@ -43,7 +43,7 @@ impl<K: PartialEq, V> Interner<K, V> {
 }
 
 impl<K: PartialEq> Interner<K> {
-    /// Returns the key's index.
+    /// Returns the key's index. A new key is first added.
     pub fn intern(&mut self, key: K) -> usize {
         self.intern_with(key, || ())
     }

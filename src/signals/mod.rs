@@ -14,12 +14,13 @@ pub use platform::{
 pub enum Signal {
     /// The program must exit, with this status.
     Exit(u8),
-    /// The program must hand the terminal back to the shell. Ctrl-Z suspends the whole job, which
-    /// includes any script that launched the game. A SIGTSTP suspends only this process.
+    /// The program must pause, and hand the terminal back to the shell.
     Suspend {
+        /// Whether to also pause any script that launched the game. This is true for Ctrl-Z, and
+        /// false for a SIGTSTP sent to this process.
         whole_job: bool,
     },
-    /// Something else may have drawn on the terminal, or changed its modes.
+    /// The screen must be drawn afresh, because another program may have used the terminal.
     Repaint,
     Resized,
 }

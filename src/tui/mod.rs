@@ -1,18 +1,18 @@
 //! The full-screen interface. Start with `app.rs` and `event_loop.rs`.
 //!
-//! Each module imports only those below it:
+//! A module imports only the modules that come after it in this table:
 //!
 //! | module | job |
 //! |---|---|
 //! | `event_loop` | draws, waits, updates |
 //! | `app` | the four states and their transitions |
 //! | `controls` | hands keys and clicks to the screen on top, and draws the footer and notices |
-//! | `screens` | the menu, setup, fight and results, and the overlays |
+//! | `screens` | the menu, setup, fight and results, and the overlays that open on top of them |
 //! | `navigation` | the trait that screens implement, and the transitions that screens return |
 //! | `context` | what screens share |
 //! | `arena`, `widgets` | what screens draw with |
 //! | `terminal` | all that deals with the real terminal |
-//! | `keys`, `theme` | key tables, and colours |
+//! | `keys`, `theme` | key bindings; colours |
 
 mod app;
 mod arena;
@@ -48,6 +48,7 @@ pub fn run(
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
+    // The inbox carries messages to the event loop. A finished background job asks for a new frame.
     services.queue().on_job_done(inbox.refresh_callback());
     let mut context = Context::new(services, settings, Palette::detect());
     for warning in warnings {
@@ -75,17 +76,18 @@ pub fn run(
     Ok(ExitCode::from(exit_status))
 }
 
-/// Prints daily results and challenge codes, in case they never reached the clipboard.
+/// Prints the results of daily challenges, and the commands that let a friend accept a challenge.
+/// The terminal may have ignored the request to copy these to the clipboard.
 fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let locale = context.locale;
     let has_colour = context.palette != Palette::None;
     for daily in &context.finished_dailies {
-        if let Some(share) = daily.share_task.wait() {
-            locale.write_line(&mut io::stdout(), &locale.text_to_share(share, has_colour))?;
+        if let Some(result) = daily.share_task.wait() {
+            locale.write_line(&mut io::stdout(), &locale.text_to_share(result, has_colour))?;
         }
     }
-    for command in &context.shared_challenges {
-        locale.write_line(&mut io::stdout(), command)?;
+    for accept_command in &context.shared_challenges {
+        locale.write_line(&mut io::stdout(), accept_command)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The comparison of two games on the same dice, in plain mode.
+//! Compares the player's game with a friend's game on the same dice, in plain mode.
 
 use std::io::{self, Read, Write};
 
@@ -8,8 +8,8 @@ use crate::rules::Setup;
 use crate::session::TwoGames;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Prints a comparison without playing a game, for a code whose dice the player has already
-    /// played.
+    /// Prints a comparison under its own title. This replaces the game when the player has already
+    /// played the dice of a friend's code.
     pub fn compare(&mut self, games: &TwoGames) -> io::Result<()> {
         self.narrator.print_title(&self.lang.say(games.own_record.seeded_game.setup()))?;
         self.narrator.print_line(&self.lang.dice_already_played())?;
@@ -22,12 +22,12 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let their_review = games.review(ComparedPlayer::Them, self.services);
         let comparison = Comparison { you: &your_review, them: &their_review };
 
-        let verdict = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
+        let headline = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
         let explanation = lang.accuracy_comparison(comparison);
-        self.narrator.print_paragraph(&format!("{verdict}. {explanation}"))?;
+        self.narrator.print_paragraph(&format!("{headline}. {explanation}"))?;
         for player in ComparedPlayer::BOTH {
-            let game_summary =
-                lang.compared_game_summary(comparison, player, games.help_received(player));
+            let coaching_and_retries = games.help_received(player);
+            let game_summary = lang.compared_game_summary(comparison, player, coaching_and_retries);
             self.narrator.print_line(&game_summary)?;
         }
         self.print_first_difference(comparison, games.own_record.seeded_game.setup())?;
@@ -37,14 +37,15 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         Ok(())
     }
 
+    /// Prints the first choice that the two players made differently, and the coach's view of it.
     fn print_first_difference(&mut self, comparison: Comparison, setup: Setup) -> io::Result<()> {
         let lang = self.lang;
         let Some(difference) = comparison.first_difference() else { return Ok(()) };
         self.narrator
             .print_paragraph(&format!("{}.", lang.describe_first_difference(difference)))?;
         for player in ComparedPlayer::BOTH {
-            let choice = lang.choice_with_verdict(difference.step(player), setup);
-            let line = lang.labelled(lang.say(player), choice);
+            let choice = difference.step(player);
+            let line = lang.labelled(lang.say(player), lang.choice_with_verdict(choice, setup));
             self.narrator.print_line(&format!("{line}."))?;
         }
         if let Some(advice) = difference.advice {

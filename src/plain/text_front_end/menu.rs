@@ -26,19 +26,19 @@ pub enum MenuChoice {
 }
 
 /// What a line typed at the menu asks for.
-enum MenuAnswer {
+enum TypedRequest {
+    /// The line is a whole choice, with nothing more to ask.
     Choice(MenuChoice),
-    /// The player wants to accept a challenge. `pasted` may hold all of its code, a part or nothing.
-    Challenge {
-        pasted: String,
-    },
+    /// The player wants to accept a challenge. `pasted` is the code so far, and may be empty.
+    Challenge { pasted: String },
 }
 
 /// The state of the menu while it waits for a valid answer.
 struct Menu {
+    /// The answers that the menu lists.
     entries: Vec<Answer>,
     game_to_resume: Option<GameId>,
-    /// This is kept because a pasted code may be wrapped over two lines, and start on this one.
+    /// A pasted code may be wrapped over two lines, so a refused line may be the start of a code.
     last_refused_line: String,
 }
 
@@ -46,8 +46,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     pub fn ask_menu_choice(&mut self) -> io::Result<MenuChoice> {
         loop {
             match self.show_menu_and_ask()? {
-                Some(MenuAnswer::Choice(choice)) => return Ok(choice),
-                Some(MenuAnswer::Challenge { pasted }) => {
+                Some(TypedRequest::Choice(choice)) => return Ok(choice),
+                Some(TypedRequest::Challenge { pasted }) => {
+                    // If the player gives no code, the menu is shown again.
                     if let Some(choice) = self.ask_for_code(pasted)? {
                         return Ok(choice);
                     }
@@ -58,18 +59,19 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     /// Returns `None` at the end of the input.
-    fn show_menu_and_ask(&mut self) -> io::Result<Option<MenuAnswer>> {
+    fn show_menu_and_ask(&mut self) -> io::Result<Option<TypedRequest>> {
         let unfinished = self.services.unfinished_games();
         for error in &unfinished.damaged {
             self.narrator.print_line(&self.lang.say(error))?;
         }
 
         let mut menu = Menu::new(unfinished.latest.map(|game| game.id));
-        let mut prompt_lines = self.answer_labels(&menu.entries, None);
+        let setup_of_current_game = None;
+        let mut prompt_lines = self.answer_labels(&menu.entries, setup_of_current_game);
         prompt_lines.push(self.lang.setup_hint());
         prompt_lines.push(self.lang.which_game_prompt());
 
-        self.ask(&prompt_lines.join("\n"), |typed| menu.read_answer(typed))
+        self.ask(&prompt_lines.join("\n"), |typed| menu.read_request(typed))
     }
 }
 
@@ -87,13 +89,13 @@ impl Menu {
     }
 
     /// Returns `None` if `typed` neither names an entry nor looks like part of a code.
-    fn read_answer(&mut self, typed: &str) -> Option<MenuAnswer> {
-        if let Some(answer) = self.parse_line(typed) {
-            return Some(answer);
+    fn read_request(&mut self, typed: &str) -> Option<TypedRequest> {
+        if let Some(request) = self.parse_line(typed) {
+            return Some(request);
         }
         let pasted = format!("{}\n{typed}", self.last_refused_line);
         if may_start_a_code(typed) || pasted.parse::<Code>().is_ok() {
-            return Some(MenuAnswer::Challenge { pasted });
+            return Some(TypedRequest::Challenge { pasted });
         }
         self.last_refused_line = typed.to_owned();
         None
@@ -101,20 +103,21 @@ impl Menu {
 
     /// Splits `typed` into an entry's name and its options. The longest name is tried first,
     /// because "dragon tactics" starts with "dragon".
-    fn parse_line(&self, typed: &str) -> Option<MenuAnswer> {
+    fn parse_line(&self, typed: &str) -> Option<TypedRequest> {
         let mut name_length = typed.len();
         loop {
             let (name, options) = typed.split_at(name_length);
-            if let Some(answer) = self.parse_entry(name, options) {
-                return Some(answer);
+            if let Some(request) = self.parse_entry(name, options) {
+                return Some(request);
             }
-            // The name's last word moves to the options. A name of one word ends the search.
+            // Move the name's last word to the options, or give up if only one word is left.
             name_length = name.rfind(' ')?;
         }
     }
 
-    fn parse_entry(&self, name: &str, options: &str) -> Option<MenuAnswer> {
-        let entry = find_answer(&self.entries, name, None)?;
+    fn parse_entry(&self, name: &str, options: &str) -> Option<TypedRequest> {
+        let setup_of_current_game = None;
+        let entry = find_answer(&self.entries, name, setup_of_current_game)?;
         let choice = match (entry, options) {
             (Answer::Game(kind), _) => MenuChoice::Play(parse_game_request(kind, options)?),
             (Answer::Daily, "") => MenuChoice::Daily(DailyGame::default()),
@@ -123,10 +126,10 @@ impl Menu {
             (Answer::Puzzles, "") => MenuChoice::Puzzles,
             (Answer::Quit, "") => MenuChoice::Quit,
             (Answer::AcceptChallenge, "") => {
-                return Some(MenuAnswer::Challenge { pasted: String::new() });
+                return Some(TypedRequest::Challenge { pasted: String::new() });
             }
             _ => return None,
         };
-        Some(MenuAnswer::Choice(choice))
+        Some(TypedRequest::Choice(choice))
     }
 }

@@ -1,4 +1,4 @@
-//! Puzzles in plain mode.
+//! Puzzles in plain mode. A puzzle shows a position from a game, and asks for the best action.
 
 use std::io::{self, Read, Write};
 
@@ -8,7 +8,7 @@ use crate::session::{PuzzleFilter, PuzzleSession, random_seed};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Asks puzzles until the player quits. A filter with a seed gives just one puzzle.
+    /// Asks puzzles until the player quits. If the filter has a seed, only that puzzle is asked.
     pub fn play_puzzles(&mut self, puzzle_filter: PuzzleFilter) -> io::Result<()> {
         let lang = self.lang;
         let puzzles = PuzzleSession::new(self.services, puzzle_filter);
@@ -17,17 +17,21 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             let seeded_game = &question.puzzle.seeded_game;
             let setup = seeded_game.setup();
             self.print_puzzle(seeded_game)?;
-            let answer = self.ask_for_action(seeded_game, &[], &lang.puzzle_prompt(&question))?;
+            let prompt = lang.puzzle_prompt(&question);
+            let extra_commands = [];
+            let answer = self.ask_for_action(seeded_game, &extra_commands, &prompt)?;
+            // Anything but an action means that the player quit, or that the input ended.
             let Some(Answer::Act(action)) = answer else { return Ok(()) };
 
             let graded_answer = puzzles.answer(&mut question, action).expect("the action is legal");
             self.narrator.print_line(&lang.puzzle_feedback(&question, &graded_answer))?;
             self.narrator.print_advice(&graded_answer.advice, setup)?;
 
-            // A puzzle chosen by its seed isn't scored, and no other puzzle follows it.
-            let Some(counts) = question.counts else { return Ok(()) };
-            let Some(score) = lang.puzzle_statistics(counts) else { return Ok(()) };
-            self.narrator.print_line(&format!("{score}\n"))?;
+            // Answering has updated the score. A puzzle chosen by its seed has no score, and no
+            // other puzzle follows.
+            let Some(score) = question.counts else { return Ok(()) };
+            let Some(score_line) = lang.puzzle_statistics(score) else { return Ok(()) };
+            self.narrator.print_line(&format!("{score_line}\n"))?;
         }
     }
 
@@ -35,11 +39,13 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let lang = self.lang;
         let setup = seeded_game.setup();
         self.narrator.print_title(&lang.labelled(lang.puzzle_label(), lang.say(setup)))?;
+        // Between a quest's fights the puzzle is to pick a door, so the player needs the map.
         if let Some(quest) = seeded_game.game().quest()
             && quest.fight().is_none()
         {
             self.narrator.print_line(&lang.describe_map(quest.map, quest.progress.difficulty))?;
         }
+        // If the dice lie face up, the last event holds this turn's roll.
         if let Some(dice_event @ Event::Dice { .. }) = seeded_game.latest_events().last() {
             self.narrator.print_events(std::slice::from_ref(dice_event), setup)?;
         }

@@ -1,4 +1,6 @@
-//! How the player is doing at puzzles: the score, and their own mistakes that come back as puzzles.
+//! What the puzzles file remembers: the player's score, and the mistakes that come back as puzzles.
+//!
+//! A program that synchronises folders may leave a second copy of the file. The two are then merged.
 
 use std::collections::HashSet;
 
@@ -47,24 +49,29 @@ impl PuzzleCounts {
     }
 }
 
-/// How far the player is with the puzzle made from a mistake. The order of the variants matters:
-/// when two copies of the file disagree, the later variant wins.
+/// How far the player is with the puzzle made from a mistake. `merged_with` relies on the order
+/// of the variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MistakeStatus {
     /// The puzzle has never been answered.
     New,
-    /// The puzzle was last answered wrongly on this date, and is asked again on any other date.
-    /// That includes earlier dates, in case the clock was set too far ahead.
+    /// The last answer was wrong, and was given on this date. The puzzle is due again on any other
+    /// date. Even an earlier date counts, in case the clock was wrong.
     Missed(Date),
-    /// The puzzle was solved. The mistake is kept, so that making it again doesn't bring the puzzle back.
+    /// The puzzle was solved, and won't come back even if the player repeats the mistake.
     Solved,
     /// The puzzle is never asked: the game was nearly lost anyway, or the same fight has given enough
-    /// puzzles. Mistakes end up here only if they were first stored in a file of format 1.
+    /// puzzles. Such mistakes are never added, but an old file (format 1) may hold some.
     Skipped,
 }
 
 impl MistakeStatus {
+    /// When two copies of the file disagree, the status that is declared later wins.
+    fn merged_with(self, other: Self) -> Self {
+        self.max(other)
+    }
+
     fn is_unsolved(self) -> bool {
         matches!(self, Self::New | Self::Missed(_))
     }
@@ -90,7 +97,8 @@ pub struct TrackedMistake {
 }
 
 impl TrackedMistake {
-    /// Whether both mistakes were made at the same point of the same game.
+    /// Whether both mistakes were made at the same point of the same game. A mistake's `seeded_game`
+    /// stops just before the mistake.
     fn has_same_position_as(&self, other: &Mistake) -> bool {
         self.mistake.seeded_game() == other.seeded_game()
     }
@@ -102,12 +110,12 @@ pub struct PuzzleProgress {
     pub counts: PuzzleCounts,
     /// A mistake goes to the end of this list when it is found, and whenever its puzzle is answered.
     pub mistakes: Vec<TrackedMistake>,
-    /// The ids of the games that have been searched for mistakes, the latest last.
+    /// The ids of the games that have been searched for mistakes, oldest first, in lower case.
     pub searched_games: Vec<String>,
 }
 
-/// A change to the [`PuzzleProgress`]. Saving reads the file again and applies the change to it,
-/// because another Joute may have written the file meanwhile.
+/// A change to the [`PuzzleProgress`]. Another running Joute may have written the file, so a change
+/// is saved by reading the file again and applying the change to what was read.
 #[derive(Clone, Debug)]
 pub enum ProgressUpdate {
     /// These games were searched, and these mistakes found in them.
@@ -173,15 +181,14 @@ impl PuzzleProgress {
         }
     }
 
-    /// Adds the progress in a sync tool's copy of the file.
+    /// Merges in the progress from a second copy of the file.
     pub(super) fn merge(&mut self, copy: Self) {
         self.counts = self.counts.merged_with(copy.counts);
         for TrackedMistake { mistake, status } in copy.mistakes {
             let known =
                 self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
             match known {
-                // The later variant of `MistakeStatus` wins.
-                Some(tracked) => tracked.status = status.max(tracked.status),
+                Some(tracked) => tracked.status = status.merged_with(tracked.status),
                 None => self.add_mistake(mistake, status),
             }
         }
@@ -248,7 +255,7 @@ impl PuzzleProgress {
     }
 }
 
-/// Ids are kept in lower case, because reading the file puts all of its text in lower case.
+/// The file's parser lowercases all that it reads, so ids must be in lower case to match.
 fn lowercase_id(game: &GameId) -> String {
     game.to_string().to_ascii_lowercase()
 }

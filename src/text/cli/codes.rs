@@ -1,6 +1,7 @@
 //! Why a challenge code can't be made, read or played.
 //!
-//! A daily is the daily challenge. A code must not reveal the dice of a daily in advance.
+//! `NoCode` is why a game has no code, and `BadCode` is why a pasted code can't be read.
+//! `DeclineReason` is why a challenge can't be accepted.
 
 use jiff::civil::Date;
 
@@ -29,7 +30,9 @@ names!(NoCode {
 
 names!(CodeField {
     CodeField::Version => { En "its version" Fr "sa version" }
+    // This field records whether the sender asked the coach, or retried the game.
     CodeField::Help => { En "its mark of the coach" Fr "sa mention du coach" }
+    // This field records whether the player picks a champion, which is called a draft.
     CodeField::Draft => { En "its choice of a draft" Fr "son option de sélection" }
     CodeField::Difficulty => { En "its difficulty" Fr "sa difficulté" }
     CodeField::Class => { En "its class" Fr "sa classe" }
@@ -74,10 +77,11 @@ sentences! {
         Fr "Ce code vient d'une version plus récente de Joute (format {version}) ; mettez Joute à \
             jour."
     }
-    code_needs_newer_game(game: u8) {
-        En "The code is for a game from a newer version of Joute (game {game}), so update to play it."
-        Fr "Ce code concerne un jeu d'une version plus récente de Joute (jeu {game}) ; mettez Joute \
-            à jour."
+    code_needs_newer_game(game_number: u8) {
+        En "The code is for a game from a newer version of Joute (game {game_number}), so update to \
+            play it."
+        Fr "Ce code concerne un jeu d'une version plus récente de Joute (jeu {game_number}) ; \
+            mettez Joute à jour."
     }
     code_field_is_unknown(field: CodeField) {
         En "The code can't be played: {field} is unknown."
@@ -96,6 +100,7 @@ sentences! {
         Fr "Ce code est injouable : il s'arrête avant la fin de sa partie."
     }
 
+    // A code is declined if it would reveal the dice of a daily challenge in advance.
     code_is_of_a_future_daily(date: Date) {
         En "The code has the dice of the daily of {date}, a day still to come here. Accept it then."
         Fr "Ce code a les dés du défi du {date}, un jour qui n'est pas encore arrivé ici. \
@@ -119,7 +124,7 @@ impl Say for BadCode {
             }
             Self::WrongChecksum => lang.code_is_damaged(),
             Self::NewerVersion(version) => lang.code_needs_newer_version(version),
-            Self::NewerGame(game) => lang.code_needs_newer_game(game),
+            Self::NewerGame(game_number) => lang.code_needs_newer_game(game_number),
             Self::UnknownValue(field) => lang.code_field_is_unknown(field),
             Self::OutOfRange(field, min, max) => lang.code_field_is_out_of_range(field, min, max),
             Self::IllegalAction(number) => lang.code_has_illegal_action(number),
@@ -134,9 +139,9 @@ impl Say for &DeclineReason {
             DeclineReason::Store(ref error) => lang.say(error),
             DeclineReason::FriendsCodeDamaged(bad_code) => lang.say(bad_code),
             DeclineReason::RevealsFutureDaily(date) => lang.code_is_of_a_future_daily(date),
-            DeclineReason::RevealsUnfinishedDaily(daily, date) => {
-                let game_argument: &str = daily.into();
-                lang.code_is_of_an_unfinished_daily(date, game_argument)
+            DeclineReason::RevealsUnfinishedDaily(daily_game, date) => {
+                let name_on_command_line: &str = daily_game.into();
+                lang.code_is_of_an_unfinished_daily(date, name_on_command_line)
             }
         }
     }

@@ -1,6 +1,6 @@
-//! What went wrong with a file, naming the file and the cause.
+//! The error messages about stored files, saved games and settings, and a few about the console.
 //!
-//! A copy is a second version of a stored file, such as a program that synchronises folders leaves.
+//! `Untrusted` wraps text from outside Joute, so that any control codes in it are shown as "?".
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -11,8 +11,8 @@ use crate::text::{Lang, Say};
 
 const KIBIBYTE: usize = 1024;
 const MEBIBYTE: usize = 1024 * KIBIBYTE;
-/// How many characters of an unknown setting's key a warning quotes.
-const LONGEST_KEY_QUOTED: usize = 40;
+/// A warning about an unknown setting quotes at most this many characters of the key.
+const MAX_QUOTED_KEY_CHARS: usize = 40;
 
 sentences! {
     cannot_read(path: &Path, fault: &FileFault) {
@@ -32,6 +32,7 @@ sentences! {
         Fr "Impossible de lire {path} : {fault}. Ce fichier est conservé sous le nom {backup}, et \
             un nouveau le remplace."
     }
+    // A program that synchronises folders may leave a second copy of a stored file.
     copy_was_merged(name: &Path, backup: &Path) {
         En "The copy {name} was merged into your progress. It is kept as {backup}."
         Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {backup}."
@@ -73,11 +74,23 @@ sentences! {
         En "That game ends on turn {last_turn}."
         Fr "Cette partie se termine au tour {last_turn}."
     }
+    game_not_deleted(cause: &StoreError) {
+        En "The game was not deleted. {cause}"
+        Fr "La partie n'a pas été supprimée. {cause}"
+    }
+    closing_prompt() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
+    not_a_windows_console() {
+        En "This terminal is not a Windows console, so the game is played in lines. For the full \
+            screen, use Windows Terminal, or run winpty joute."
+        Fr "Ce terminal n'est pas une console Windows : la partie se joue donc ligne par ligne. \
+            Pour le plein écran, utilisez Windows Terminal, ou lancez « winpty joute »."
+    }
     input_or_output_failed(error: &io::Error) {
         En "Input or output failed: {error}."
         Fr "Erreur d'entrée ou de sortie : {error}."
     }
 
+    // The phrases in lower case are causes. A cause ends a sentence such as `cannot_read`.
     not_a_file() { En "it is not an ordinary file" Fr "ce n'est pas un fichier ordinaire" }
     file_locked() {
         En "another copy of Joute is holding it"
@@ -114,23 +127,13 @@ sentences! {
         En "it comes from a newer version of Joute (format {version}), so update to open it"
         Fr "il vient d'une version plus récente de Joute (format {version}) ; mettez Joute à jour"
     }
-    game_not_deleted(cause: &StoreError) {
-        En "The game was not deleted. {cause}"
-        Fr "La partie n'a pas été supprimée. {cause}"
-    }
-    closing_prompt() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
-    not_a_windows_console() {
-        En "This terminal is not a Windows console, so the game is played in lines. For the full \
-            screen, use Windows Terminal, or run winpty joute."
-        Fr "Ce terminal n'est pas une console Windows : la partie se joue donc ligne par ligne. \
-            Pour le plein écran, utilisez Windows Terminal, ou lancez « winpty joute »."
-    }
     file_has_newer_rules(revision: u64) {
         En "it comes from a newer version of Joute (rules revision {revision}), so update to \
             open it"
         Fr "il vient d'une version plus récente de Joute (révision {revision} des règles) ; \
             mettez Joute à jour"
     }
+    // A saved game stores each action as one letter.
     file_has_illegal_action(number: usize, letter: Untrusted) {
         En "action {number} (\"{letter}\") is illegal"
         Fr "l'action {number} (« {letter} ») est interdite"
@@ -165,16 +168,17 @@ sentences! {
 }
 
 impl Lang {
-    /// Describes an error from saving in the background. The errors that mean a failed save get a
-    /// warning in front, which says that play can go on.
+    /// Describes an error from the background work that writes files. If a save failed, the message
+    /// also says that the player can play on.
     pub fn describe_save_error(self, error: &StoreError) -> String {
-        match error {
+        let is_failed_save = !matches!(
+            error,
             StoreError::SetAside { .. }
-            | StoreError::CopyMerged { .. }
-            | StoreError::CopyNotMerged { .. }
-            | StoreError::NotDeleted(_) => self.say(error),
-            _ => self.game_not_saved(error),
-        }
+                | StoreError::CopyMerged { .. }
+                | StoreError::CopyNotMerged { .. }
+                | StoreError::NotDeleted(_)
+        );
+        if is_failed_save { self.game_not_saved(error) } else { self.say(error) }
     }
 }
 
@@ -255,10 +259,11 @@ impl Say for &SettingFault {
                 lang.more_wrong_settings(path, *line_count)
             }
             SettingFault::UnknownKey { path, line, key } => {
-                let quoted_key: String = key.chars().take(LONGEST_KEY_QUOTED).collect();
+                let quoted_key: String = key.chars().take(MAX_QUOTED_KEY_CHARS).collect();
                 lang.unknown_setting(path, *line, Untrusted(&quoted_key))
             }
             SettingFault::WrongValue { path, line, default: default_setting } => {
+                // A setting is a key with a value, and knows which other values its key allows.
                 let key = default_setting.key();
                 let default_value = default_setting.value().to_string();
                 let choices = default_setting.choices();

@@ -1,7 +1,7 @@
-//! The words for habits, for a game's lesson, and for the best road.
+//! The coach's sentences about what a player should do differently.
 //!
-//! A habit is a kind of mistake, and the lesson is the habit that cost most in one game. A road is
-//! the series of doors that a quest goes through.
+//! A habit is a kind of mistake. A game's lesson is the habit that cost most in that game. A road is
+//! the series of doors taken in a quest, with one door at each stage.
 
 use super::moment::Moment;
 use crate::coach::{Habit, Lesson, Review};
@@ -141,34 +141,43 @@ sentences! {
     }
 }
 
-/// Names the habit, and the turns or the stages that show it.
+/// Names the habit, and the turns or stages where the player showed it.
 impl Say for &Lesson {
     fn say(self, lang: Lang) -> String {
         let habit =
             if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
-        let mut numbers = Vec::new();
-        for &step in &self.example_steps {
-            match Moment::of(step) {
-                Moment::Draft => {}
-                Moment::Doors { stage } => numbers.push(lang.say(stage)),
-                Moment::Turn(turn) => numbers.push(lang.say(turn)),
-            }
+        let moments: Vec<Moment> = self.example_steps.iter().copied().map(Moment::of).collect();
+        match describe_moments(&moments, lang) {
+            Some(when) => format!("{habit} ({when})."),
+            None => habit + ".",
         }
-        let list = numbers.join(", ");
-        // A habit's examples are all doors or all turns, so the first example picks the noun.
-        let when = match (Moment::of(self.example_steps[0]), self.example_steps.len()) {
-            (Moment::Draft, _) => return habit + ".",
-            (Moment::Doors { .. }, 1) => lang.lesson_stage(list),
-            (Moment::Doors { .. }, _) => lang.lesson_stages(list),
-            (Moment::Turn(_), 1) => lang.lesson_turn(list),
-            (Moment::Turn(_), _) => lang.lesson_turns(list),
-        };
-        format!("{habit} ({when}).")
     }
 }
 
+/// Says when a habit showed, as in "turns 2, 5" or "stage 3". Returns `None` for the draft, which is
+/// the pick of a champion and has no number.
+fn describe_moments(moments: &[Moment], lang: Lang) -> Option<String> {
+    // The moments of one habit are all of the same kind, so the first moment decides the wording.
+    let wording = match moments {
+        [Moment::Doors { .. }] => Lang::lesson_stage,
+        [Moment::Doors { .. }, ..] => Lang::lesson_stages,
+        [Moment::Turn(_)] => Lang::lesson_turn,
+        [Moment::Turn(_), ..] => Lang::lesson_turns,
+        [Moment::Draft, ..] | [] => return None,
+    };
+    let mut numbers = Vec::new();
+    for moment in moments {
+        match *moment {
+            Moment::Doors { stage } => numbers.push(lang.say(stage)),
+            Moment::Turn(turn) => numbers.push(lang.say(turn)),
+            Moment::Draft => {}
+        }
+    }
+    Some(wording(lang, numbers.join(", ")))
+}
+
 impl Lang {
-    /// Says how often a habit has come up lately.
+    /// Says how often a habit came up in the latest games and, if known, in as many games before.
     pub fn habit_frequency(self, habit_count: HabitCount) -> String {
         let HabitCount { games_per_period, recent_count, earlier_count, .. } = habit_count;
         let mut sentence = self.habit_came_up(recent_count, games_per_period);
@@ -178,7 +187,7 @@ impl Lang {
         sentence + "."
     }
 
-    /// Gives a review's lesson after its heading, on one line.
+    /// Returns a line such as "Lesson: You passed up a killing blow (turn 4)."
     pub fn lesson_line(self, review: &Review) -> Option<String> {
         let lesson = review.lesson_to_show()?;
         Some(self.labelled(self.lesson_heading(review), self.say(lesson)))
@@ -186,18 +195,18 @@ impl Lang {
 
     /// Returns "Lesson". In a joust between two people, names the side that the lesson is for.
     pub fn lesson_heading(self, review: &Review) -> String {
-        if let Some(class) = review.setup.hero_in_two_player_joust()
+        if let Some(hero_class) = review.setup.hero_in_two_player_joust()
             && let Some(lesson) = &review.lesson
         {
-            let side = lesson.example_steps[0].side();
-            self.lesson_for_side_label(self.side_name(side, class))
+            let side_with_habit = lesson.example_steps[0].side();
+            self.lesson_for_side_label(self.side_name(side_with_habit, hero_class))
         } else {
             self.lesson_label()
         }
     }
 
-    /// Names the room behind each of the `best_doors`. Where the player took the other door, that
-    /// room is named too.
+    /// Names the room behind each of the `best_doors`. Where the player took a different door, the
+    /// player's room is named too.
     pub fn describe_best_road(self, quest: &Quest, best_doors: &[usize]) -> String {
         let mut names = Vec::new();
         for (stage_index, (rooms, &best_door)) in

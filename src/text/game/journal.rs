@@ -1,10 +1,12 @@
-//! The words of the journal, which is what Knight vs Dragon calls its log.
+//! The words of the journal, which lists the turns of Knight vs Dragon. The other games call their
+//! list of turns the log.
 
 use crate::rules::GameKind;
 use crate::text::Lang;
 
 sentences! {
     journal_label() { En "Journal" Fr "Journal" }
+    // This labels the first line, which gives the starting HP.
     journal_start_label() { En "Start" Fr "Départ" }
     journal_you_label() { En "You" Fr "Vous" }
     journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
@@ -19,7 +21,7 @@ sentences! {
 }
 
 impl Lang {
-    /// Returns what a game calls its log.
+    /// Returns "Journal" for Knight vs Dragon, and "Log" for the other games.
     pub fn log_name(self, kind: GameKind) -> String {
         match kind {
             GameKind::Dragon => self.journal_label(),

@@ -1,4 +1,4 @@
-//! The words of the screens around the games.
+//! The English and French text of the screens outside a fight, such as the menu and the settings.
 
 mod challenge;
 mod daily;

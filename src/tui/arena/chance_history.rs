@@ -1,4 +1,5 @@
-//! The history of the win chance in the game on screen, kept up to date without making a frame wait.
+//! The past win chances of the game on screen. Slow work is done in the background, so that drawing
+//! never waits.
 
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ pub struct ChanceHistory {
     pending: Option<Task<GameChances>>,
 }
 
-/// The win chances of a game, and what identifies that game.
+/// The win chances of a game. The setup, seed and actions say which game the chances belong to.
 struct GameChances {
     setup: Setup,
     seed: u64,
@@ -33,14 +34,15 @@ impl ChanceHistory {
         // The game may have been rewound and played differently since the chances were computed.
         let action_pairs = computed.actions.iter().zip(seeded_game.actions());
         let shared_action_count = action_pairs.take_while(|(old, new)| old == new).count();
-        &computed.percents[..=shared_action_count]
+        &computed.percents[..percent_count(shared_action_count)]
     }
 
     /// Computes the chances that are missing for `seeded_game`. The caller must check that `solver`
     /// has already solved the game's current position.
     ///
     /// If only the latest chance is missing, it is looked up at once. Otherwise all the chances are
-    /// computed in the background, because a quest's earlier fights may have to be solved again.
+    /// computed in the background. That can be slow, since a quest's earlier fights may have left the
+    /// solver's cache.
     pub fn catch_up_with(
         &mut self,
         seeded_game: &SeededGame,
@@ -53,7 +55,7 @@ impl ChanceHistory {
             self.computed = Some(chances);
             self.pending = None;
         }
-        let needed_count = seeded_game.actions().len() + 1;
+        let needed_count = percent_count(seeded_game.actions().len());
         let missing_count = needed_count - self.known_percents(seeded_game).len();
         if missing_count == 1
             && let Some(computed) = &mut self.computed
@@ -62,7 +64,7 @@ impl ChanceHistory {
             // If the game was rewound, truncating drops what was computed for the abandoned actions.
             computed.actions.truncate(earlier_actions.len());
             computed.actions.push(last_action);
-            computed.percents.truncate(needed_count - 1);
+            computed.percents.truncate(percent_count(earlier_actions.len()));
             computed.percents.push(win_percent(solver, seeded_game.game()));
         } else if missing_count > 0 && self.pending.is_none() {
             let seeded_game = seeded_game.clone();
@@ -76,11 +78,10 @@ impl ChanceHistory {
 impl GameChances {
     fn compute(seeded_game: &SeededGame, solver: &Solver) -> Self {
         let mut percents = Vec::new();
+        // This replays the game, and visits its start and the state after each action.
         seeded_game.for_each_step(|earlier_game| {
             percents.push(win_percent(solver, earlier_game.game()));
-            // A solver caches only its most recent fights. This answer is unused, but asking keeps
-            // the fight on screen in the cache.
-            solver.chance(seeded_game.game());
+            keep_in_cache(solver, seeded_game.game());
         });
         Self {
             setup: seeded_game.setup(),
@@ -89,6 +90,17 @@ impl GameChances {
             percents,
         }
     }
+}
+
+/// There is one percent for the start of the game, and one after each action.
+fn percent_count(action_count: usize) -> usize {
+    1 + action_count
+}
+
+/// A solver caches only the fights that it was last asked about. Asking about `game` again stops
+/// other fights from pushing it out.
+fn keep_in_cache(solver: &Solver, game: &Game) {
+    solver.chance(game);
 }
 
 fn win_percent(solver: &Solver, game: &Game) -> u8 {

@@ -17,9 +17,10 @@ use crate::tui::widgets::text::Label;
 const AXIS_WIDTH: u16 = 7;
 const MAX_COLUMNS_PER_POINT: usize = 8;
 
-/// A line through the win chances. If there are more chances than columns, the line goes through an
-/// evenly spaced sample, from the first chance to the last.
+/// A line through the win chances. If there are more chances than columns, only an evenly spaced
+/// sample is plotted. The sample includes the first chance and the last.
 pub struct ChanceLine<'a> {
+    /// The win chances, oldest first.
     pub percents: &'a [u8],
     pub lang: Lang,
 }
@@ -52,29 +53,36 @@ impl ChanceLine<'_> {
         }
     }
 
-    /// Stretches or samples the chances, to give one for each column that the line covers.
+    /// Returns the percent to draw in each column. A point is a chance that gets plotted. When there
+    /// are few points, each point fills several columns.
     fn percent_per_column(&self, plot_width: u16) -> Vec<u8> {
         let plot_width = usize::from(plot_width);
         let chance_count = self.percents.len();
-        let columns_per_point = (plot_width / chance_count.max(1)).clamp(1, MAX_COLUMNS_PER_POINT);
         let point_count = chance_count.min(plot_width);
+        let columns_per_point = (plot_width / chance_count.max(1)).clamp(1, MAX_COLUMNS_PER_POINT);
         let mut percents = Vec::new();
         for point_index in 0..point_count {
-            let last_chance_index = chance_count - 1;
-            let last_point_index = point_count - 1;
-            let chance_index = point_index * last_chance_index / last_point_index.max(1);
+            let chance_index = sampled_index(point_index, point_count, chance_count);
             percents.extend(std::iter::repeat_n(self.percents[chance_index], columns_per_point));
         }
         percents
     }
 }
 
+/// Returns the index of the chance that a point shows, so that the points are spread evenly.
+fn sampled_index(point_index: usize, point_count: usize, chance_count: usize) -> usize {
+    if point_count == 1 {
+        return 0;
+    }
+    point_index * (chance_count - 1) / (point_count - 1)
+}
+
 /// Returns the half row that is nearest to `percent`.
 fn half_row_of(percent: u8, plot_height: u16) -> u16 {
-    let lowest_half_row = 2 * plot_height - 1;
+    let bottom_half_row = 2 * plot_height - 1;
     let percent_from_top = u16::from(100 - percent);
     // Adding 50 makes the division round to the nearest.
-    (percent_from_top * lowest_half_row + 50) / 100
+    (percent_from_top * bottom_half_row + 50) / 100
 }
 
 /// Returns the half rows that join `previous` to `current`. The column before has already filled

@@ -1,7 +1,7 @@
-//! Shows a fight of any game, whether it is played live or replayed.
+//! The arena shows a fight of any game, live or replayed, with a log that lists the fight's events.
 //!
-//! An [`Arena`] holds the state: the events so far and the animation. An [`ArenaPage`] draws it, in
-//! the areas that an [`ArenaLayout`] gives.
+//! An [`Arena`] holds the state: the events so far and the animation. An [`ArenaPage`] draws that
+//! state, and an [`ArenaLayout`] says where each part goes.
 
 mod animation;
 mod arena_page;
@@ -47,7 +47,8 @@ pub struct Arena {
     animation: Option<Animation>,
     /// How many of the log's latest events are scrolled out of sight.
     log_scroll: usize,
-    /// The time left before auto-play takes the next turn. It is `None` while auto-play is off.
+    /// Auto-play plays turn after turn without a key press. This is the time left before its next
+    /// turn, or `None` while auto-play is off.
     auto_play_delay: Option<Duration>,
 }
 
@@ -68,8 +69,8 @@ impl Arena {
         arena
     }
 
-    /// Starts to animate the latest action of `seeded_game`. That action changed `game_before`
-    /// into the current game.
+    /// Starts to animate the latest action of `seeded_game`. `game_before` is the game as it stood
+    /// before that action.
     pub fn animate_latest_action(
         &mut self,
         game_before: Game,
@@ -86,7 +87,7 @@ impl Arena {
 
     fn append_events(&mut self, events: impl Iterator<Item = Event>) {
         for event in events {
-            // Old events are dropped in large batches, so that the rest seldom have to be moved.
+            // Old events are dropped in large batches, because each drop shifts the whole vector.
             if self.events.len() == 2 * MIN_EVENTS_KEPT {
                 self.events.drain(..MIN_EVENTS_KEPT);
             }
@@ -133,8 +134,8 @@ impl Arena {
         self.auto_play_delay = if self.is_auto_playing() { None } else { Some(Duration::ZERO) };
     }
 
-    /// Returns the game as the player knows it. While an action is being animated, that is the game
-    /// before the action.
+    /// Returns the current game. During an animation, returns the game before the animated action
+    /// instead, so that the result isn't given away.
     pub fn game_known_to_player<'a>(&'a self, seeded_game: &'a SeededGame) -> &'a Game {
         match &self.animation {
             Some(animation) => animation.game_before(),
@@ -172,10 +173,10 @@ impl Arena {
     }
 }
 
-/// Returns the events that opened the current fight, if nothing has happened since.
+/// Returns the events that opened the current fight, or `None` once a turn of the fight is played.
 fn opening_events(seeded_game: &SeededGame) -> Option<&[Event]> {
     let events = seeded_game.latest_events();
-    // A quest's fight opens with `Event::Foe`, which may come after other events, such as a door.
+    // A quest's fight opens at `Event::Foe`. Earlier events, such as a door's, are left out.
     if let Some(index) = events.iter().position(|event| matches!(event, Event::Foe { .. })) {
         Some(&events[index..])
     } else if seeded_game.game().turns_played() == 0 {

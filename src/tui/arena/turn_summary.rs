@@ -1,4 +1,4 @@
-//! Sums up a turn in one line, for a page that has no room for the log.
+//! Sums up a turn in one line, for a screen that has no room for the fight's whole log.
 
 use ratatui::text::{Line, Span};
 
@@ -6,9 +6,10 @@ use crate::rules::{Action, BySide, DamageSource, Event, Setup, Side};
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// Sums up the turn that `events` end with. Returns `None` if the foe didn't attack in that turn.
+/// Sums up the last turn in `events`. Returns `None` if the foe didn't attack in that turn.
 pub fn summarize_last_turn(events: &[Event], setup: Setup, lang: Lang) -> Option<Line<'static>> {
-    let turn = events.last()?.turn()?;
+    let last_event = events.last()?;
+    let turn = last_event.turn()?;
     let turn_events = events_of_last_turn(events);
     let dealt_by_foe = damage_dealt_by(Side::Foe, turn_events)?;
     let dealt_by_hero = damage_dealt_by(Side::Hero, turn_events).unwrap_or(0);
@@ -25,15 +26,16 @@ pub fn events_of_last_turn(events: &[Event]) -> &[Event] {
     events.chunk_by(|event, next| event.turn() == next.turn()).next_back().unwrap_or_default()
 }
 
-/// Returns the damage of the last hit that `side` made.
-fn damage_dealt_by(side: Side, events: &[Event]) -> Option<u16> {
-    events.iter().rev().find_map(|event| match *event {
+/// Returns `None` if `side` made no hit. A side hits at most once in a turn.
+fn damage_dealt_by(side: Side, turn_events: &[Event]) -> Option<u16> {
+    turn_events.iter().rev().find_map(|event| match *event {
         Event::Hit { attacker, damage, .. } if attacker == side => Some(damage),
         _ => None,
     })
 }
 
-/// Works out the hero's action from the events that it caused. A plain attack is the default.
+/// Works out which action the hero chose. Only the hero can guard, heal or use a technique (a
+/// class's special move), so the foe's events never match.
 fn hero_action(turn_events: &[Event]) -> Action {
     for event in turn_events.iter().rev() {
         match event {

@@ -1,4 +1,6 @@
-//! A labelled row of radio buttons, with a description underneath.
+//! A picker is a labelled row of radio buttons, with a description underneath.
+//!
+//! A screen may have several pickers. The *selected* picker is the one that has the keyboard's focus.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -17,7 +19,7 @@ const LABEL_WIDTH: u16 = 14;
 /// Short values are padded to this width, so that the values of several pickers line up.
 const MIN_VALUE_WIDTH: u16 = 11;
 /// The width of the radio button before a value, with its space.
-const MARK_WIDTH: u16 = 2;
+const RADIO_BUTTON_WIDTH: u16 = 2;
 const GAP_BETWEEN_VALUES: u16 = 3;
 
 /// One row of values to choose among.
@@ -25,6 +27,7 @@ pub struct Picker<T> {
     pub label: String,
     /// The name to show for each value, and the value itself.
     pub values: Vec<(String, T)>,
+    /// The value whose radio button is on.
     pub current: T,
     /// The text under the values.
     pub description: String,
@@ -42,18 +45,24 @@ pub enum Command<T> {
 }
 
 impl<T: Copy + PartialEq> Picker<T> {
-    /// Returns the height that `render` needs, for a border, a row of values and the description.
+    /// Returns the height that `render` needs.
     pub fn height(&self) -> u16 {
-        1 + self.description.lines().count() as u16 + panel::EXTRA_ROWS
+        let values_height = 1;
+        let description_height = self.description.lines().count() as u16;
+        let border_height = panel::EXTRA_ROWS;
+        values_height + description_height + border_height
     }
 
     /// Draws the picker inside a border, and returns where the values can be clicked.
     pub fn render(&self, area: Rect, buffer: &mut Buffer, is_selected: bool) -> Clicks<Command<T>> {
         Panel::new(self.label.clone()).selected_if(is_selected).render(area, buffer);
         let inside = panel::inside(area);
-        Paragraphs::new(&self.description, theme::FAINT).render(page::below(inside, 1), buffer);
-        let (_, style) = page::list_marker(is_selected);
-        self.render_values(page::row(inside, 0), buffer, style.bold())
+        let values_row = page::row(inside, 0);
+        let description_area = page::below(inside, 1);
+        Paragraphs::new(&self.description, theme::FAINT).render(description_area, buffer);
+        // The border shows the selection here, so the marker isn't needed.
+        let (_marker, style) = page::list_marker(is_selected);
+        self.render_values(values_row, buffer, style.bold())
     }
 
     /// Draws only the label and the values, on one row, for a page with many pickers.
@@ -74,14 +83,14 @@ impl<T: Copy + PartialEq> Picker<T> {
         &self,
         row: Rect,
         buffer: &mut Buffer,
-        current_style: Style,
+        current_value_style: Style,
     ) -> Clicks<Command<T>> {
         let widths = self.values.iter().map(|(name, _)| value_width(name));
         let value_areas = Layout::horizontal(widths).spacing(GAP_BETWEEN_VALUES).split(row);
         let mut clicks = Clicks::new();
         for ((name, value), &value_area) in self.values.iter().zip(value_areas.iter()) {
             let label = if *value == self.current {
-                Label::styled(format!("● {name}"), current_style)
+                Label::styled(format!("● {name}"), current_value_style)
             } else {
                 Label::styled(format!("○ {name}"), theme::PLAIN)
             };
@@ -95,12 +104,13 @@ impl<T: Copy + PartialEq> Picker<T> {
     pub fn previous_and_next(&self) -> [Command<T>; 2] {
         let values: Vec<T> = self.values.iter().map(|&(_, value)| value).collect();
         let current_index = values.iter().position(|&value| value == self.current).unwrap_or(0);
-        previous_and_next(current_index, values.len()).map(|index| Command::Pick(values[index]))
+        let neighbour_indices = previous_and_next(current_index, values.len());
+        neighbour_indices.map(|index| Command::Pick(values[index]))
     }
 }
 
 fn value_width(name: &str) -> u16 {
-    (MARK_WIDTH + name.chars().count() as u16).max(MIN_VALUE_WIDTH)
+    (RADIO_BUTTON_WIDTH + name.chars().count() as u16).max(MIN_VALUE_WIDTH)
 }
 
 /// Returns ↑ and ↓ to move among the pickers, and ← and → to change the selected picker's value.

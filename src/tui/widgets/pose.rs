@@ -5,7 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::rules::Health;
 use crate::rules::fight::Move;
 
-/// Which of a character's pictures is shown. A pose converts to its name in the sprite files.
+/// Which of a character's pictures is shown. As a string, a pose is the name that the sprite files
+/// give to the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pose {
@@ -15,7 +16,7 @@ pub enum Pose {
     Victory,
     Attack,
     Guard,
-    // The poses from here on show a foe that is about to make the move of the same name.
+    // Smash, Shell and Lunge are moves of a foe. The poses below show a foe preparing the move.
     Smash,
     Shell,
     Lunge,

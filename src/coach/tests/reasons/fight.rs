@@ -1,5 +1,8 @@
-//! Checks what the coach claims about the hero's actions in a fight. `best` is the best action, and
-//! `other` is the action that the coach compares with it. "The rule" is the guide's rule of thumb.
+//! Checks the coach's reasons why the hero's `best` action in a fight beats an `other` action.
+//!
+//! "The rule" is a rule of thumb that scores each action by its effects on this turn alone. An
+//! exception is something that the rule overlooks. Focus is what the hero spends on a technique,
+//! which is the special move of the hero's class.
 
 use super::play::{
     TurnResult, check_probabilities, game_after, hero_can_kill, hero_must_fall, mean_over_throws,
@@ -12,26 +15,31 @@ use crate::rules::fight::{Move, Position, Supplies, technique_cost};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Game};
 
-/// Everything about an action's turn that a [`Gain`] can describe.
+/// A total of three dice is called high above this value, and low below it.
+const MIDDLING_ROLL: u16 = 11;
+
+/// What an action does in one turn. A [`Gain`] is one action's advantage in one of these figures.
 #[derive(Debug, PartialEq)]
 struct TurnTotals {
     dealt: u16,
     regained: u16,
     taken: u16,
+    /// The focus and the potions that are left.
     supplies: Supplies,
 }
 
 impl SampledMistake {
-    pub(super) fn check_fight(&self, scores: BestAndOther<ActionScore>, reason: FightReason) {
+    pub(super) fn check_fight(&self, scores: BestAndOther<ActionScore>, claim: FightReason) {
         self.check_gains(scores);
         let hero_hp = self.results().map(|result| result.hp_left().hero);
         let foe_hp = self.results().map(|result| result.hp_left().foe);
         let rule_prefers_best = scores.best.beats(scores.other);
-        match reason {
+        match claim {
             FightReason::BothFatal => assert!(hero_hp.best == 0 && hero_hp.other == 0),
             FightReason::BothKill => {
                 assert!(foe_hp.best == 0 && foe_hp.other == 0);
-                assert!(self.points_lost() < 100.0 * CHANCE_TOLERANCE);
+                let tolerance_in_percentage_points = 100.0 * CHANCE_TOLERANCE;
+                assert!(self.points_lost() < tolerance_in_percentage_points);
             }
             FightReason::Kills => assert!(foe_hp.best == 0 && foe_hp.other > 0),
             FightReason::Survives { hp_left } => {
@@ -41,7 +49,7 @@ impl SampledMistake {
             FightReason::RuleIsRight { other_enrages } => {
                 assert!(rule_prefers_best);
                 if other_enrages {
-                    self.check_only_the_other_enrages();
+                    self.check_only_other_action_enrages_foe();
                 }
             }
             FightReason::SameChance => assert!(!rule_prefers_best && self.points_lost() < 0.1),
@@ -56,8 +64,8 @@ impl SampledMistake {
         }
     }
 
-    /// The gains must account for the whole difference between the two actions. So the actions must
-    /// come out equal once each is given the gains that it lacks.
+    /// The gains must account for the whole difference between the two actions. So adding each
+    /// action's gains to the opposite action must make the totals equal.
     fn check_gains(&self, scores: BestAndOther<ActionScore>) {
         // Once a foe has fallen, there are no supplies left to compare.
         let foe_hp = self.results().map(|result| result.hp_left().foe);
@@ -65,9 +73,11 @@ impl SampledMistake {
             return;
         }
         let BestAndOther { best, other } = self.reason.actions;
+        let gains_of_best = Gain::all_between(scores.best, scores.other);
+        let gains_of_other = Gain::all_between(scores.other, scores.best);
         assert_eq!(
-            self.totals_with_gains(best, Gain::all_between(scores.other, scores.best)),
-            self.totals_with_gains(other, Gain::all_between(scores.best, scores.other))
+            self.totals_with_gains(best, gains_of_other),
+            self.totals_with_gains(other, gains_of_best)
         );
     }
 
@@ -90,12 +100,12 @@ impl SampledMistake {
         totals
     }
 
-    fn check_only_the_other_enrages(&self) {
-        let is_enraged = |game: &Game| game.fight().unwrap().blow().enraged;
+    fn check_only_other_action_enrages_foe(&self) {
+        let is_foe_enraged = |game: &Game| game.fight().unwrap().blow().enraged;
         let next = self.next_games();
-        assert!(!is_enraged(&self.game));
-        assert!(!is_enraged(&next.best));
-        assert!(is_enraged(&next.other));
+        assert!(!is_foe_enraged(&self.game));
+        assert!(!is_foe_enraged(&next.best));
+        assert!(is_foe_enraged(&next.other));
     }
 
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each exception")]
@@ -107,17 +117,19 @@ impl SampledMistake {
         let foe_hp = results.map(|result| result.hp_left().foe);
         let position = position_of(&self.game);
         let foe = position.encounter.foe.creature;
+        let is_last_fight = foe.is_dragon();
         let heros_roll = self.game.fight().unwrap().rolls.hero.total;
         let technique_focus = technique_cost(position.encounter.hero_stats.class);
         match exception {
             Exception::Rage(claimed_foe) => {
                 assert_eq!(claimed_foe, foe);
-                self.check_only_the_other_enrages();
+                self.check_only_other_action_enrages_foe();
             }
             Exception::Drain(claimed_foe) => {
                 assert_eq!(claimed_foe, foe);
                 assert_eq!(position.foe_move(), Move::Drain);
                 assert!(results.best.taken < results.other.taken);
+                // A drain heals the foe. Adding back the hero's damage leaves only that healing.
                 let foe_hp_if_unhurt = results.map(|result| result.hp_left().foe + result.dealt);
                 assert!(foe_hp_if_unhurt.other > foe_hp_if_unhurt.best);
             }
@@ -130,7 +142,7 @@ impl SampledMistake {
             }
             Exception::FoeHitsHard { hp_per_turn } => {
                 assert!(foe_hp.best < foe_hp.other);
-                assert!((average_blow(&next.best) - f64::from(hp_per_turn)).abs() <= 0.5);
+                assert!((mean_damage_taken(&next.best) - f64::from(hp_per_turn)).abs() <= 0.5);
             }
             Exception::FallNextTurn(claimed) => {
                 assert!(claimed.best < claimed.other);
@@ -144,7 +156,7 @@ impl SampledMistake {
             Exception::HeroIsLow { hp_left } => {
                 assert!(hp_left == hero_hp.other && hp_left < hero_hp.best);
             }
-            Exception::HpCarryOver => assert!(hero_hp.best > hero_hp.other && !foe.is_dragon()),
+            Exception::HpCarryOver => assert!(hero_hp.best > hero_hp.other && !is_last_fight),
             Exception::FocusForMove(coming) => {
                 assert!(position_of(&next.best).supplies.focus >= technique_focus);
                 assert!(position_of(&next.other).supplies.focus < technique_focus);
@@ -157,15 +169,15 @@ impl SampledMistake {
             }
             Exception::DrinkBeforeKill => {
                 assert_eq!(foe_hp.other, 0);
-                assert!(position.supplies.potions > 0 && !foe.is_dragon());
+                assert!(position.supplies.potions > 0 && !is_last_fight);
             }
             Exception::DrinkOnHighRoll { roll } => {
                 assert_eq!(actions.best, Action::Heal);
-                assert!(roll == heros_roll && roll > 11);
+                assert!(roll == heros_roll && roll > MIDDLING_ROLL);
             }
-            Exception::NoFightLeft => assert!(actions.best == Action::Heal && foe.is_dragon()),
+            Exception::NoFightLeft => assert!(actions.best == Action::Heal && is_last_fight),
             Exception::PotionWaitsForRoll { hp_left, roll } => {
-                assert!(roll == heros_roll && roll < 11);
+                assert!(roll == heros_roll && roll < MIDDLING_ROLL);
                 self.check_exception(Exception::PotionCanWait { hp_left });
             }
             Exception::SmashComesFirst(claimed_foe) => {
@@ -186,6 +198,7 @@ impl SampledMistake {
 /// Asserts that the foe makes the `coming` move on the claimed turn. Both sides are healed every
 /// turn, so that the fight lasts until then.
 fn check_coming_move(coming: ComingMove, next_turn: &Game) {
+    // This game is already one turn away.
     let mut game = next_turn.clone();
     for _ in 1..coming.turns_away {
         let healed = with_edited_fight(&game, |fight| {
@@ -198,15 +211,17 @@ fn check_coming_move(coming: ComingMove, next_turn: &Game) {
     assert_eq!(coming.foe_move, position.foe_move());
 }
 
-/// The mean damage that an attacking hero takes, over every throw and each of the foe's moves.
-fn average_blow(game: &Game) -> f64 {
+/// The mean damage that the hero takes on a turn spent attacking. The mean is over every throw of
+/// the dice and every move of the foe.
+fn mean_damage_taken(game: &Game) -> f64 {
     let move_count = position_of(game).encounter.foe.moves.len();
     let mut sum = 0.0;
     for move_index in 0..move_count {
         sum += mean_over_throws(game, |with_throw| {
             let fight = with_throw.fight().unwrap();
             let position = Position { move_index, ..fight.position };
-            position.effect::<u16>(Action::Attack, fight.dice_totals()).unwrap().taken.into()
+            let effect = position.effect::<u16>(Action::Attack, fight.dice_totals()).unwrap();
+            f64::from(effect.taken)
         });
     }
     sum / move_count as f64

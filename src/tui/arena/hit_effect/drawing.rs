@@ -1,10 +1,12 @@
-//! The shapes of each effect, and how they move in front of the fighters.
+//! Draws the short animation, or *effect*, that goes with a hit, a guard or a heal.
 //!
-//! The speeds and distances here affect nothing but the picture. The *actor* is the fighter who
-//! causes the effect, and the *target* is the other fighter. An effect's `progress` goes from 0 to 1.
+//! The *actor* is the fighter who causes the effect, and the *target* is the other fighter. The
+//! *path* runs from the actor to the target. `progress` goes from 0 to 1 over the whole effect, so a
+//! speed is a distance per unit of progress. `flight_progress` reaches 1 sooner, at the impact.
 
 use std::f32::consts::TAU;
 
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::painter::{CHEST_ROW, FADE_OUT, FEET_ROW, Painter, height_on_arc};
@@ -20,6 +22,10 @@ use crate::tui::widgets::sprite::{Pose, Sprite};
 const LOW_ARC: f32 = 2.0;
 /// The height in rows of the arc that a thrown flask follows.
 const HIGH_ARC: f32 = 4.0;
+/// Spells share the coach's colour.
+const SPELL_STYLE: Style = theme::COACH;
+/// Thorns share the green of healing.
+const THORN_STYLE: Style = theme::HEALING_EFFECT;
 
 /// The glyphs that a dragon's breath flickers through.
 struct BreathGlyphs {
@@ -40,6 +46,7 @@ impl BreathGlyphs {
 impl Painter<'_> {
     /// Draws all that goes in front of the fighters: any parry, the effect's shapes and the damage.
     pub fn draw_foreground(&mut self, effect: HitEffect, event: &Event) {
+        // A parry halves the damage of the foe's attack.
         let is_parried =
             matches!(event, Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. });
         if is_parried {
@@ -59,8 +66,8 @@ impl Painter<'_> {
                 self.draw_impact(shapes::CROSSED_SLASHES, theme::HIT_EFFECT);
             }
             HitEffect::Weapon(Class::Mage) => {
-                self.draw_shot(shapes::MAGIC_BOLT, theme::COACH);
-                self.draw_impact(shapes::STAR, theme::COACH);
+                self.draw_shot(shapes::MAGIC_BOLT, SPELL_STYLE);
+                self.draw_impact(shapes::STAR, SPELL_STYLE);
             }
             HitEffect::Guard => self.draw_rising_shield(),
             HitEffect::Riposte => {
@@ -93,7 +100,7 @@ impl Painter<'_> {
             HitEffect::FoeMove(foe_move) => self.draw_foe_move(foe_move),
             HitEffect::Breath(element) => self.draw_breath(element),
             HitEffect::HpDrained => self.draw_stream_of_blood(),
-            // These two effects are made only of particles.
+            // These two effects have only particles, which `particles` draws.
             HitEffect::Heal | HitEffect::FocusLost => {}
         }
     }
@@ -114,8 +121,8 @@ impl Painter<'_> {
             Move::Thorns => self.draw_thorns(),
             Move::Mimic => self.draw_copy_of_hero(),
             Move::Hex => {
-                self.draw_throw(shapes::EYE, LOW_ARC, theme::COACH);
-                self.draw_impact(shapes::EYE, theme::COACH);
+                self.draw_throw(shapes::EYE, LOW_ARC, SPELL_STYLE);
+                self.draw_impact(shapes::EYE, SPELL_STYLE);
             }
         }
     }
@@ -142,14 +149,14 @@ impl Painter<'_> {
     /// Two dice change sides, one passing over the other.
     fn draw_swapped_dice(&mut self) {
         const ARC_HEIGHT: f32 = 2.5;
-        let fraction = self.progress / FADE_OUT;
-        if fraction >= 1.0 {
+        let fraction_of_path = self.progress / FADE_OUT;
+        if fraction_of_path >= 1.0 {
             return;
         }
-        let height = height_on_arc(ARC_HEIGHT, fraction);
-        let actors_die_x = self.x_along_path(fraction);
-        let targets_die_x = self.x_along_path(1.0 - fraction);
-        self.draw_shape(shapes::DIE, actors_die_x, CHEST_ROW - height, theme::COACH);
+        let height = height_on_arc(ARC_HEIGHT, fraction_of_path);
+        let actors_die_x = self.x_along_path(fraction_of_path);
+        let targets_die_x = self.x_along_path(1.0 - fraction_of_path);
+        self.draw_shape(shapes::DIE, actors_die_x, CHEST_ROW - height, SPELL_STYLE);
         self.draw_shape_facing_like(
             self.target(),
             shapes::DIE,
@@ -184,14 +191,14 @@ impl Painter<'_> {
         const START_ROW: i32 = -2;
         const FALL_ROWS: f32 = 7.0;
         const DEBRIS_START_DISTANCE: i32 = 8;
-        const DEBRIS_COLUMNS_PER_EFFECT: f32 = 20.0;
+        const DEBRIS_SPEED: f32 = 20.0;
         let target_x = self.center_x(self.target());
         if self.progress < FADE_OUT {
             let row = START_ROW + (FALL_ROWS * self.flight_progress().powi(2)) as i32;
             self.draw_shape(shapes::WEIGHT, target_x, row, theme::HIT_EFFECT);
         }
         if self.progress >= IMPACT {
-            let columns_flown = (DEBRIS_COLUMNS_PER_EFFECT * (self.progress - IMPACT)) as i32;
+            let columns_flown = (DEBRIS_SPEED * (self.progress - IMPACT)) as i32;
             let distance = DEBRIS_START_DISTANCE + columns_flown;
             for x in [target_x - distance, target_x + distance] {
                 self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::HIT_EFFECT);
@@ -199,14 +206,14 @@ impl Painter<'_> {
         }
     }
 
-    /// A cone grows from the dragon's jaws to just past the target. It then fades from the jaws out.
+    /// A cone grows from the dragon's jaws to just past the target, then fades, jaws first.
     fn draw_breath(&mut self, element: Element) {
         const COLUMNS_PAST_TARGET: i32 = 8;
-        const DYING_STARTS_AT: f32 = 0.7;
-        const DYING_LENGTH: f32 = 0.3;
+        const FADE_START: f32 = 0.7;
+        const FADE_DURATION: f32 = 0.3;
         let full_length = ((self.impact_x() - self.launch_x()).abs() + COLUMNS_PAST_TARGET) as f32;
-        let dead_fraction = ((self.progress - DYING_STARTS_AT) / DYING_LENGTH).max(0.0);
-        let start_distance = (full_length * dead_fraction) as i32;
+        let faded_fraction = ((self.progress - FADE_START) / FADE_DURATION).max(0.0);
+        let start_distance = (full_length * faded_fraction) as i32;
         let end_distance = (full_length * self.flight_progress()) as i32;
         for distance in start_distance..end_distance {
             self.draw_breath_column(element, distance);
@@ -218,13 +225,13 @@ impl Painter<'_> {
         const JAWS_ROW: i32 = CHEST_ROW - 1;
         const COLUMNS_PER_WIDENING: i32 = 4;
         const MAX_RADIUS: i32 = 3;
-        const FLICKERS_PER_EFFECT: f32 = 20.0;
+        const FLICKER_SPEED: f32 = 20.0;
         let glyphs = BreathGlyphs::of(element);
         let element_style = theme::element_effect_style(element);
         let inside_style = if element == Element::Fire { theme::HIT_EFFECT } else { element_style };
         let x = self.launch_x() + distance * self.direction();
         let radius = (distance / COLUMNS_PER_WIDENING).min(MAX_RADIUS);
-        let flicker_count = (self.progress * FLICKERS_PER_EFFECT) as i32;
+        let flicker_count = (self.progress * FLICKER_SPEED) as i32;
         for row_offset in -radius..=radius {
             // The pattern of glyphs is slanted, and slides away from the jaws as time passes.
             let glyph_index = (distance + row_offset * 2 - flicker_count).rem_euclid(4) as usize;
@@ -237,36 +244,37 @@ impl Painter<'_> {
         }
     }
 
-    /// Thorns break out of the ground one after another up to the target, and then all sink back.
+    /// Thorns sprout one after another along the path, and then all sink back into the ground.
     fn draw_thorns(&mut self) {
         const SPACING: i32 = 4;
-        /// A place is a spot for one thorn. The first places are skipped, as the actor stands there.
+        /// Thorns grow at evenly spaced places. The actor stands on the places before this one.
         const FIRST_PLACE: i32 = 2;
-        const GROWTH_ROWS_PER_EFFECT: f32 = 24.0;
-        const SINKING_ROWS_PER_EFFECT: f32 = 16.0;
+        const GROWTH_SPEED: f32 = 24.0;
+        const SINKING_SPEED: f32 = 16.0;
         let place_count = (self.impact_x() - self.launch_x()).abs() / SPACING + FIRST_PLACE;
         // This limit falls to 0 at the end of the effect, which makes the thorns sink.
-        let max_height = (1.0 - self.progress) * SINKING_ROWS_PER_EFFECT;
+        let max_height = (1.0 - self.progress) * SINKING_SPEED;
         for place in FIRST_PLACE..place_count {
             let sprouts_at = IMPACT * place as f32 / place_count as f32;
             let age = self.progress - sprouts_at;
-            let height = (age * GROWTH_ROWS_PER_EFFECT).min(max_height) as usize;
+            let height = (age * GROWTH_SPEED).min(max_height) as usize;
             let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
             let x = self.launch_x() + SPACING * place * self.direction();
             let middle_row = FEET_ROW - (visible_rows.len() as i32 - 1) / 2;
-            self.draw_shape(visible_rows, x, middle_row, theme::HEALING_EFFECT);
+            self.draw_shape(visible_rows, x, middle_row, THORN_STYLE);
         }
     }
 
     /// A copy of the hero steps out of the foe, and attacks the hero.
     fn draw_copy_of_hero(&mut self) {
-        /// How many columns apart the centres of the copy and the hero end up.
+        /// The copy stops this many columns from the hero, measured from centre to centre.
         const FINAL_DISTANCE: i32 = 20;
         if self.progress < FADE_OUT {
-            let path_length = self.center_x(Side::Foe) - self.center_x(Side::Hero) - FINAL_DISTANCE;
+            let columns_to_walk =
+                self.center_x(Side::Foe) - self.center_x(Side::Hero) - FINAL_DISTANCE;
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
-            copy.forward_offset = (path_length as f32 * self.flight_progress()) as i32;
-            copy.tint = Some(theme::COACH);
+            copy.forward_offset = (columns_to_walk as f32 * self.flight_progress()) as i32;
+            copy.tint = Some(SPELL_STYLE);
             copy.overflowing_into(self.stage).render(self.bodies[self.actor], self.buffer);
         }
     }
@@ -280,11 +288,13 @@ impl Painter<'_> {
         for index in 0..DROP_COUNT {
             // The drops set off one by one during the first half of the effect. Each drop travels for
             // half of the effect's duration.
-            let fraction = self.progress * 2.0 - index as f32 / DROP_COUNT as f32;
-            if (0.0..1.0).contains(&fraction) {
-                let row = CHEST_ROW - (WAVE_HEIGHT * (fraction * TAU).sin()).round() as i32;
-                let overshoot = (COLUMNS_INTO_ACTOR * fraction) as i32 * self.direction();
-                let x = self.x_along_path(1.0 - fraction) - overshoot;
+            let travelled = self.progress * 2.0 - index as f32 / DROP_COUNT as f32;
+            let is_on_its_way = (0.0..1.0).contains(&travelled);
+            if is_on_its_way {
+                let row = CHEST_ROW - (WAVE_HEIGHT * (travelled * TAU).sin()).round() as i32;
+                // The drop follows the path backwards, and overshoots so as to end inside the actor.
+                let overshoot = (COLUMNS_INTO_ACTOR * travelled) as i32 * self.direction();
+                let x = self.x_along_path(1.0 - travelled) - overshoot;
                 self.draw_shape(&[DROP_GLYPHS[index % DROP_GLYPHS.len()]], x, row, theme::DANGER);
             }
         }

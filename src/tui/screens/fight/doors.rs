@@ -1,6 +1,7 @@
-//! The pick of a quest's door. Each stage of a quest has two doors, with a room behind each.
+//! The screen where the player picks a quest's next door.
 //!
-//! The cursor is the selected room. The player can move it to any stage, to look before picking.
+//! A quest's map is a series of stages. Each stage has two doors, with a room behind each door.
+//! The cursor is the selected room. The player can move the cursor to any stage, to look around.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -38,10 +39,10 @@ pub fn keys(
     };
 
     let mut keys = Vec::from(door_choice::selection_keys(stage, door, move_cursor_to, lang));
-    // The keys below ignore repeats, so that a key still held from the screen before opens no door.
+    // Repeats are ignored, so that a key held since the previous screen can't open a door.
     if is_at_another_stage(view, cursor) {
-        let go_back = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.key_back(), go_back).ignoring_repeats());
+        let clear_cursor = Command::MoveMapCursor(None);
+        keys.push(Binding::confirm(lang.key_back(), clear_cursor).ignoring_repeats());
     } else if let Some(door) = door {
         let open_door = Command::Play(DOORS[door]);
         keys.push(Binding::confirm(lang.key_enter_door(), open_door).ignoring_repeats());
@@ -49,11 +50,14 @@ pub fn keys(
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
         keys.push(hotkey.ignoring_repeats());
     }
-    if let Some(coach_key) = view.coach_key(DOORS.len(), lang) {
+    let button_count = DOORS.len();
+    if let Some(coach_key) = view.coach_key(button_count, lang) {
         keys.push(coach_key);
     }
     if can_change_map(view) {
-        keys.push(new_map_button(lang).footer_binding().hidden_from_footer());
+        // The button already shows its key, so the footer needn't.
+        let new_map_key = new_map_button(lang).footer_binding();
+        keys.push(new_map_key.hidden_from_footer());
     }
     keys
 }
@@ -94,7 +98,7 @@ fn move_cursor_to(room: RoomPosition) -> Command {
     Command::MoveMapCursor(Some(room))
 }
 
-/// A new map is offered only in place of one that is unusually hard to win.
+/// A new map is offered only if the current map is unusually hard to win.
 fn can_change_map(view: &GameView) -> bool {
     let is_too_hard = view.solver.as_deref().is_some_and(|solver| solver.is_map_too_hard());
     is_too_hard && view.session.can_change_map()
@@ -124,7 +128,8 @@ fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<Str
     let quest = quest(view);
     let is_first_stage = quest.doors_taken.is_empty();
     if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
-        // This is how often a simulated player wins the rank, so it gives nothing away.
+        // The apprentice is a simulated player. Its odds are for the rank and not for this map, so
+        // they can be shown even when the player's chance is hidden.
         return Some(lang.apprentice_odds(rank));
     }
     let solver = solver?;
@@ -209,8 +214,9 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
         }
         hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
     }
-    // A thief steals the relic behind the unopened door. Either door would give the same answer here.
-    let can_steal_relic = quest.progress.relic_stolen(&quest.map, UPPER_DOOR).is_some();
+    // On the first stage, a thief also takes the relic behind the unopened door.
+    let either_door = UPPER_DOOR;
+    let can_steal_relic = quest.progress.relic_stolen(&quest.map, either_door).is_some();
     if can_steal_relic && !is_at_another_stage(view, cursor) {
         hints.push((lang.thief_takes_both_relics(), theme::PLAIN));
     }
@@ -221,6 +227,7 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
             hints.push((text, theme::FAINT));
         }
     }
+    // A foe's power is a bonus to the damage that it deals.
     if has_just_started && quest.progress.foe_power() > 0 {
         hints.push((lang.power_explained(), theme::FAINT));
     }

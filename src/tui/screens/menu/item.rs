@@ -5,6 +5,9 @@ use crate::store::HistoryEntry;
 use crate::text::Lang;
 use crate::tui::widgets::sprite::{Character, Pose};
 
+/// Other dragons take the colour of their element.
+const GREEN_DRAGON: Character = Character::Dragon(None);
+
 /// Something in the menu that the player can open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
@@ -32,7 +35,8 @@ impl Item {
         }
     }
 
-    /// Returns `None` only for "Continue", while `unfinished_game` has yet to be read from the disk.
+    /// "Continue" pictures the `unfinished_game`, so it has no picture until that game has been read
+    /// from the disk. Every other item always has a picture.
     pub fn picture(self, unfinished_game: Option<&HistoryEntry>) -> Option<Picture> {
         let picture = match self {
             Self::Continue => {
@@ -46,7 +50,7 @@ impl Item {
             Self::FriendsChallenge => {
                 Picture::Single(Character::Hero(Class::Knight), Pose::Victory)
             }
-            Self::Daily => Picture::Single(Character::Dragon(None), Pose::Victory),
+            Self::Daily => Picture::Single(GREEN_DRAGON, Pose::Victory),
             Self::Puzzles => {
                 Picture::Single(Character::Dragon(Some(Element::Water)), Pose::Healthy)
             }
@@ -62,7 +66,7 @@ impl Item {
 #[derive(Clone, Copy)]
 pub enum Picture {
     Single(Character, Pose),
-    /// Two fighters. A small page draws only the fighter on `main_side`.
+    /// Two fighters. A small screen has room only for the fighter on `main_side`.
     Pair {
         fighters: BySide<Character>,
         main_side: Side,
@@ -71,14 +75,15 @@ pub enum Picture {
 
 impl Picture {
     fn of_game(kind: GameKind) -> Self {
+        // Each element has several monsters, which differ only in their looks.
         let first_look = 0;
         let (hero, foe) = match kind {
             GameKind::Monsters => (
                 Character::elemental_monster(Element::Fire, first_look),
                 Character::elemental_monster(Element::Water, first_look),
             ),
-            GameKind::Dragon => (Character::Hero(Class::Knight), Character::Dragon(None)),
-            GameKind::Tactics => (Character::Hero(Class::Mage), Character::Dragon(None)),
+            GameKind::Dragon => (Character::Hero(Class::Knight), GREEN_DRAGON),
+            GameKind::Tactics => (Character::Hero(Class::Mage), GREEN_DRAGON),
             GameKind::Joust => {
                 (Character::Hero(Class::Knight), Character::Dragon(Some(Element::Air)))
             }

@@ -27,7 +27,7 @@ const START_BUTTON_WIDTH: u16 = 28;
 /// The setup screen of each game.
 pub enum Setup {
     Monsters(MonstersSetupScreen),
-    /// A matchup is a class and a difficulty, which is all that two of the games ask for.
+    /// Knight vs Dragon and Dragon Tactics ask only for a matchup: a class and a difficulty.
     Matchup(MatchupSetupScreen),
     Quest(QuestSetupScreen),
     Joust(JoustSetupScreen),

@@ -6,7 +6,7 @@ use crossterm::event::{
 
 // A key's modifiers are sent as one number, which is 1 more than the sum of these bits.
 const KEY_SHIFT: u32 = 1;
-const KEY_CONTROL: u32 = 4;
+const KEY_CTRL: u32 = 4;
 const KEY_CAPS_LOCK: u32 = 64;
 const KEY_NUM_LOCK: u32 = 128;
 
@@ -17,14 +17,17 @@ const WHEEL_UP: u32 = 64;
 const WHEEL_DOWN: u32 = 65;
 const MOUSE_SHIFT: u32 = 4;
 const MOUSE_ALT: u32 = 8;
-const MOUSE_CONTROL: u32 = 16;
+const MOUSE_CTRL: u32 = 16;
 
 /// The X10 mouse encoding adds this to each number, to make it a printable byte.
 const X10_OFFSET: u32 = 32;
 /// Ctrl with a letter sends the code of the capital letter, minus this offset.
-const CONTROL_OFFSET: u8 = 0x40;
-/// A key of the numeric keypad sends the code of its character, plus this.
+const CTRL_OFFSET: u8 = 0x40;
+/// A key of the numeric keypad sends `ESC O`, and then the code of its character plus this offset.
 const KEYPAD_OFFSET: u8 = 0x40;
+
+/// In xterm's modifyOtherKeys mode, a key's sequence starts with this number.
+const MODIFY_OTHER_KEYS: u32 = 27;
 
 /// The meaning of a control sequence, which is a sequence that starts with `ESC [`.
 pub enum Sequence {
@@ -42,12 +45,12 @@ pub fn parse_character(character: char) -> Option<Event> {
     if let Some(code) = key_for_code_point(character.into()) {
         return Some(key_event(code));
     }
-    // Only control characters are left. Those below the space are sent by Ctrl with a key.
+    // The character is unprintable. Ctrl with a key sends the codes that come before the space.
     let is_ctrl_with_key = character < ' ';
     if !is_ctrl_with_key {
         return None;
     }
-    let capital = char::from(character as u8 + CONTROL_OFFSET);
+    let capital = char::from(character as u8 + CTRL_OFFSET);
     let code = KeyCode::Char(capital.to_ascii_lowercase());
     Some(Event::Key(KeyEvent::new(code, KeyModifiers::CONTROL)))
 }
@@ -59,11 +62,11 @@ pub fn parse_control(body: &[u8], final_byte: u8) -> Option<Sequence> {
         (b"", b'I') => Event::FocusGained,
         (b"", b'O') => Event::FocusLost,
         (b"", b'Z') => key_event(KeyCode::BackTab),
-        // The st terminal sends Delete this way. It doesn't clash with F1, which is `ESC O P`.
+        // The terminal named "st" sends Delete as `ESC [ P`. F1 is different: it is `ESC O P`.
         (b"", b'P') => key_event(KeyCode::Delete),
         // This is a mouse report in the SGR encoding.
         ([b'<', report @ ..], b'M' | b'm') => {
-            let [button, x, y] = parse_numbers(report)?.try_into().ok()?;
+            let &[button, x, y] = parse_numbers(report)?.as_slice() else { return None };
             let is_release = final_byte == b'm';
             let button = if is_release { ANY_BUTTON_UP } else { button };
             mouse_event(button, x, y)?
@@ -75,6 +78,7 @@ pub fn parse_control(body: &[u8], final_byte: u8) -> Option<Sequence> {
 
 /// Reads the sequence made of `ESC O`, then `body`, then `final_byte`.
 pub fn parse_keypad(body: &[u8], final_byte: u8) -> Option<Event> {
+    // A body can only hold modifiers, and these keys are ignored when they have any.
     let has_modifier = !body.is_empty();
     if has_modifier {
         return None;
@@ -93,7 +97,7 @@ pub fn parse_x10_mouse(bytes: [u8; 3]) -> Option<Event> {
 }
 
 /// Reads numbers separated by semicolons. An empty field means 1. Returns `None` if a field is not a
-/// number, which rejects most of the replies that a terminal sends to a program's queries.
+/// number. Most of a terminal's replies to queries have such a field, and so aren't taken for keys.
 fn parse_numbers(body: &[u8]) -> Option<Vec<u32>> {
     let text = str::from_utf8(body).ok()?;
     let mut numbers = Vec::new();
@@ -109,11 +113,11 @@ fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
     let event = match (numbers, final_byte) {
         (&[number], b'~') => key_event(key_for_number(number)?),
         (&[number, modifiers], b'~') => modified_key_event(key_for_number(number)?, modifiers),
-        // This form comes when another program has left xterm's modifyOtherKeys mode on.
-        (&[27, modifiers, code_point], b'~') => {
+        // Joute never turns this mode on, but another program may have left it on.
+        (&[MODIFY_OTHER_KEYS, modifiers, code_point], b'~') => {
             modified_key_event(key_for_code_point(code_point)?, modifiers)
         }
-        // Here the final byte names the key. The first number is always 1, or is left out.
+        // Here the final byte names the key. The first number is 1, or is empty and so read as 1.
         (&[1], _) => key_event(key_for_final_byte(final_byte)?),
         (&[1, modifiers], _) => modified_key_event(key_for_final_byte(final_byte)?, modifiers),
         _ => return None,
@@ -124,16 +128,16 @@ fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
 fn modified_key_event(code: KeyCode, encoded_modifiers: u32) -> Event {
     let bits = encoded_modifiers.saturating_sub(1);
     // Caps Lock and Num Lock are ignored. Any other modifier, such as Super, is reported as Alt.
-    let other_bits = bits & !(KEY_SHIFT | KEY_CONTROL | KEY_CAPS_LOCK | KEY_NUM_LOCK);
+    let other_bits = bits & !(KEY_SHIFT | KEY_CTRL | KEY_CAPS_LOCK | KEY_NUM_LOCK);
     let mut modifiers = KeyModifiers::NONE;
     modifiers.set(KeyModifiers::SHIFT, bits & KEY_SHIFT != 0);
-    modifiers.set(KeyModifiers::CONTROL, bits & KEY_CONTROL != 0);
+    modifiers.set(KeyModifiers::CONTROL, bits & KEY_CTRL != 0);
     modifiers.set(KeyModifiers::ALT, other_bits != 0);
     Event::Key(KeyEvent::new(code, modifiers))
 }
 
 fn mouse_event(button: u32, x: u32, y: u32) -> Option<Event> {
-    let button_without_modifiers = button & !(MOUSE_SHIFT | MOUSE_ALT | MOUSE_CONTROL);
+    let button_without_modifiers = button & !(MOUSE_SHIFT | MOUSE_ALT | MOUSE_CTRL);
     let kind = match button_without_modifiers {
         LEFT_BUTTON_DOWN => MouseEventKind::Down(MouseButton::Left),
         ANY_BUTTON_UP => MouseEventKind::Up(MouseButton::Left),
@@ -146,7 +150,7 @@ fn mouse_event(button: u32, x: u32, y: u32) -> Option<Event> {
     let row = u16::try_from(y.checked_sub(1)?).ok()?;
     let mut modifiers = KeyModifiers::NONE;
     modifiers.set(KeyModifiers::SHIFT, button & MOUSE_SHIFT != 0);
-    modifiers.set(KeyModifiers::CONTROL, button & MOUSE_CONTROL != 0);
+    modifiers.set(KeyModifiers::CONTROL, button & MOUSE_CTRL != 0);
     modifiers.set(KeyModifiers::ALT, button & MOUSE_ALT != 0);
     Some(Event::Mouse(MouseEvent { kind, column, row, modifiers }))
 }

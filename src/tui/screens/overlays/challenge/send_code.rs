@@ -1,4 +1,6 @@
-//! The screen that shows a finished game's code, and copies it for a friend.
+//! The screen that shows a finished game's challenge code, and copies the code to the clipboard.
+//!
+//! The code is given as a whole command, `joute accept CODE`, for a friend to run.
 
 use std::time::Duration;
 
@@ -29,8 +31,9 @@ const NOTES_HEIGHT: u16 = 4;
 /// The screen that gives the player a code to send.
 pub struct SendCodeScreen {
     setup: Setup,
+    /// Makes the code in the background. `NoCode` is the reason why the game can't have a code.
     code_task: Task<Result<CodeToSend, NoCode>>,
-    /// This starts as `true`, since the player opened the screen to get the code.
+    /// Whether to copy the code as soon as it is ready. The first copy needs no key press.
     is_copy_requested: bool,
 }
 
@@ -46,6 +49,7 @@ impl SendCodeScreen {
     }
 
     fn picture(&self) -> TwoHeroes {
+        // A game without classes, such as Elemental Monsters, is pictured with knights.
         let class = self.setup.class().unwrap_or(Class::Knight);
         TwoHeroes { players_class: class, players_pose: Pose::Victory, friends_class: class }
     }
@@ -61,16 +65,16 @@ impl Screen for SendCodeScreen {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<CopyAgain> {
+    fn draw(&self, frame: &mut Frame, whole_page: Rect, context: &Context) -> Clicks<CopyAgain> {
         let lang = context.lang();
         let heights = [TOP_MARGIN, PICTURE_HEIGHT, PROMPT_HEIGHT, MAX_CODE_HEIGHT + NOTES_HEIGHT];
-        let column =
-            page::text_column(page::center_vertically(page::body(page), heights.iter().sum()));
+        let content_area = page::center_vertically(page::body(whole_page), heights.iter().sum());
+        let column = page::text_column(content_area);
         let [_, picture_area, prompt_area, code_area] = column.layout(&Layout::vertical(heights));
 
         frame.render_widget(
             Title::new(lang.challenge_a_friend_heading(), lang.say(self.setup)),
-            page,
+            whole_page,
         );
         self.picture().draw(frame, picture_area);
         match self.code_task.get() {
@@ -109,12 +113,13 @@ impl Screen for SendCodeScreen {
 }
 
 fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang: Lang) {
-    // Nothing else is drawn on the code's rows, so that the mouse can select the code alone.
     let largest_code_area = Rect { height: MAX_CODE_HEIGHT, ..area };
+    let code_style = theme::PROGRESS;
     let code = Paragraphs::those_that_fit(
-        [(to_send.code.accept_command(), theme::PROGRESS)],
+        [(to_send.code.accept_command(), code_style)],
         largest_code_area,
     );
+    // Nothing else is drawn on the code's rows, so that the mouse can select the code alone.
     let notes_area = page::below(code.area_below(area), 1);
 
     // If the player has played these dice more than once, the code is for the first game.

@@ -1,5 +1,7 @@
-//! The preview of the selected game. It shows the result, both fighters' health, and a picture if
-//! there is room.
+//! The preview of the game that is selected in the history's table of games.
+//!
+//! The preview shows the result and both fighters' health. It goes either under the table or beside
+//! the table, where it also has room for a picture.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -69,14 +71,15 @@ impl Preview<'_> {
     }
 
     fn description(&self) -> Paragraphs {
-        Paragraphs::from_iter([
-            (self.lang.history_entry_summary(self.entry), theme::PLAIN),
-            (self.lang.seed_and_uncounted_reasons(self.entry), theme::FAINT),
-        ])
+        let summary = self.lang.history_entry_summary(self.entry);
+        // An uncounted game is left out of the player's wins and streaks, as when the coach helped.
+        let details = self.lang.seed_and_uncounted_reasons(self.entry);
+        Paragraphs::from_iter([(summary, theme::PLAIN), (details, theme::FAINT)])
     }
 
     fn draw_gauge(&self, side: Side, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
+        // There is no health to show between fights.
         let Some(health) = seeded_game.game().health() else { return };
         let name = self.lang.fighter_name(seeded_game.game(), side);
         Label::styled(name, theme::STRONG).render(area, buffer);
@@ -89,7 +92,7 @@ impl Preview<'_> {
         let players_side = seeded_game.setup().player_side();
         let character = Character::on_side(seeded_game, seeded_game.game(), players_side);
         let pose = latest_pose(seeded_game, players_side);
-        // Drawn as a foe, the fighter looks left, toward the table.
+        // A fighter on the foe's side faces left, which here is toward the table.
         CharacterScene { character, pose, side: Side::Foe }.render(area, buffer);
     }
 }

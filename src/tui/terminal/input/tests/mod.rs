@@ -1,4 +1,4 @@
-//! Checks which messages the terminal's input gives, depending on its content and its timing.
+//! Checks how raw input from the terminal becomes messages, such as key presses, clicks and signals.
 
 #[cfg(unix)]
 mod bytes;
@@ -8,14 +8,15 @@ use crossterm::event::KeyCode;
 
 use crate::tui::terminal::input::message::{Input, Message};
 
-/// Describes a message in one word. A repeat starts with `+` and a release with `-`.
+/// Describes a message briefly. A held key's repeat starts with `+`, and a key's release with `-`.
 fn describe(message: Message) -> String {
     match message {
+        // A French keyboard's top row needs Shift for digits. The app reads it as digits anyway.
         Message::Input(input) => match input.with_french_keys_as_digits() {
-            Input::Key(key, _) => key_name(key),
-            Input::Repeat(key, _) => format!("+{}", key_name(key)),
+            Input::Key(key, _time) => key_name(key),
+            Input::Repeat(key, _time) => format!("+{}", key_name(key)),
             Input::Release(key) => format!("-{}", key_name(key)),
-            Input::Click(position, _) => format!("Click({},{})", position.x, position.y),
+            Input::Click(position, _time) => format!("Click({},{})", position.x, position.y),
             other => format!("{other:?}"),
         },
         Message::Signal(signal) => format!("{signal:?}"),
