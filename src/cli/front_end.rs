@@ -18,20 +18,22 @@ pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<
         && input_is_terminal
         && console::can_draw_on(&io::stdout());
     if wants_full_screen {
-        if !console::is_unsupported_windows_terminal() {
+        if console::is_unsupported_windows_terminal() {
+            environment.warnings.push(environment.locale.lang.not_a_windows_console());
+        } else {
             return run_full_screen(request, environment);
         }
-        environment.warnings.push(environment.locale.lang.not_a_windows_console());
     }
 
     let services = environment.start_services();
     let services_to_flush = services.clone();
-    let current_exit_status = signals::exit_on_signals(move || services_to_flush.wait_for_saves())
+    // A signal may come just as the game ends. `exit_status` gives that signal's status, or else 0.
+    let exit_status = signals::exit_on_signals(move || services_to_flush.wait_for_saves())
         .wrap_err("catching signals")?;
     let outcome = run_plain_or_json(request, &services, &mut environment);
     services.wait_for_saves_and_grades();
     match outcome {
-        Ok(()) => Ok(ExitCode::from(current_exit_status())),
+        Ok(()) => Ok(ExitCode::from(exit_status())),
         Err(Failure::Stream(error)) if input_is_terminal && signals::is_hang_up(&error) => {
             Ok(ExitCode::from(signals::HUNG_UP_STATUS))
         }
@@ -43,9 +45,10 @@ fn run_full_screen(
     request: InteractiveRequest,
     mut environment: Environment,
 ) -> Result<ExitCode, Failure> {
-    // A failed save is sent to the full screen's inbox, as printing it would spoil the screen.
+    // Printing a save's error would spoil the full screen, so such errors go to the screen's inbox.
     let inbox = tui::Inbox::new();
     let services = Services::new(environment.store.clone(), inbox.save_error_callback());
+    // Opening the first screen may have to grade stored games, which means judging their choices.
     progress::show_while_grading(&services, environment.locale, environment.format);
     let screen = match first_screen::open(request, &services, &mut environment) {
         Ok(screen) => screen,
@@ -54,7 +57,7 @@ fn run_full_screen(
             return Err(failure);
         }
     };
-    // From here on, a progress bar would be drawn over the full screen.
+    // This turns off the progress bar, which would be drawn over the full screen.
     services.stop_watching_grading();
     let outcome = tui::run(screen, services, environment.settings, environment.warnings, inbox);
     Ok(outcome.wrap_err("running the full screen")?)
@@ -123,7 +126,7 @@ fn request_for(choice: MenuChoice) -> Option<InteractiveRequest> {
         MenuChoice::Resume(id) => InteractiveRequest::Resume(Some(id)),
         MenuChoice::Play(game_request) => InteractiveRequest::Play { game_request, seed: None },
         MenuChoice::Daily(game) => InteractiveRequest::Daily { game, date: None },
-        MenuChoice::Accept(text) => InteractiveRequest::Accept(text),
+        MenuChoice::Accept(challenge_text) => InteractiveRequest::Accept(challenge_text),
         MenuChoice::Puzzles => InteractiveRequest::Puzzles(PuzzleFilter::default()),
         MenuChoice::Quit => return None,
     })

@@ -34,7 +34,7 @@ impl LuckSwing {
 /// starting chance + luck − the player's points lost + the opponent's points lost = result
 /// ```
 ///
-/// Luck can give back what mistakes lose, again and again. So luck and losses can exceed 100 points.
+/// A player can lose points, regain them by luck, and lose them again. So a total can exceed 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LuckAndMistakes {
     pub luck: Points,
@@ -70,18 +70,18 @@ pub struct Review {
     /// A finished game has at least one step.
     pub steps: Vec<Step>,
     pub luck_and_mistakes: LuckAndMistakes,
-    /// How the game would end on the same dice, if the coach made every person's choices. This is
+    /// How the game would end on the same dice, if people always chose the best action. This is
     /// `None` for a game without choices.
     pub coach_ending: Option<Ending>,
     /// The player's chance before any dice are rolled, and before a champion is drawn.
     pub starting_chance: Chance,
-    /// A game in which no choice mattered has no accuracy.
+    /// How well the player chose. This is `None` if none of the player's choices could lose points.
     pub accuracy: Option<Accuracy>,
+    /// The habit that cost the most points. A habit is a kind of mistake.
     pub lesson: Option<Lesson>,
     /// The index of the best door of each stage, if the game is a quest.
     pub best_road: Vec<usize>,
-    /// Consecutive steps with the same advice share an entry. A very long game repeats itself, so
-    /// this keeps its review small.
+    /// Consecutive steps with the same advice share a span, which saves memory in a very long game.
     pub(super) advice_spans: Vec<AdviceSpan>,
 }
 
@@ -99,14 +99,14 @@ impl Review {
         Self::with_advice_where(seeded_game, solver, |_| true)
     }
 
-    /// Like [`Review::of`], but takes the solver from `solvers`, and may have to wait for it.
+    /// Like [`Review::of`], but gets the solver from a cache, and may have to wait for the solver.
     pub fn solve(seeded_game: &SeededGame, solvers: &SolverCache) -> Option<Self> {
         let solver = solver_if_finished(seeded_game, solvers)?;
         Self::of(seeded_game, &solver)
     }
 
     /// Like [`Review::solve`], but gives no advice where the player took the best door. That saves
-    /// time, because the reason for a door can take a dozen fights to solve.
+    /// time, because explaining a door can mean solving a dozen fights.
     pub fn solve_skipping_good_doors(
         seeded_game: &SeededGame,
         solvers: &SolverCache,
@@ -115,14 +115,14 @@ impl Review {
         Self::with_advice_where(seeded_game, &solver, |step| !step.is_the_best_door())
     }
 
-    /// Like [`Review::of`], but without the advice, whose reasons take most of the time.
+    /// Like [`Review::of`], but much faster, because it leaves out the advice.
     pub fn without_advice(seeded_game: &SeededGame, solver: &Solver) -> Option<Self> {
         let ending = seeded_game.ending()?;
         let steps = judge_steps(seeded_game, solver, |_, _| {});
         Some(Self::from_steps(seeded_game, ending, steps, solver))
     }
 
-    /// A review with advice at each step that a person chose, and that `wants_advice` accepts.
+    /// Gives advice at a step if a person made the choice, and `wants_advice` returns true.
     fn with_advice_where(
         seeded_game: &SeededGame,
         solver: &Solver,
@@ -226,14 +226,13 @@ impl Review {
         current_span.advice.as_ref()
     }
 
-    /// What the dice of a step did to the chance.
-    ///
-    /// In a game with choices, a step's dice are rolled just before the choice. In a game without
-    /// choices, the step itself is the roll.
+    /// What the dice of a step did to the player's chance.
     pub fn luck_at(&self, step: Step) -> LuckSwing {
         if !self.has_choices() {
+            // The step's action is itself the roll.
             return LuckSwing { from: step.chance_before, to: step.chance_after_dice };
         }
+        // The dice were rolled between the previous choice and this step's choice.
         let from = if step.index == 0 {
             self.starting_chance
         } else {
@@ -251,7 +250,7 @@ impl Review {
     }
 }
 
-/// An unfinished game has no review, so it mustn't wait for a solver.
+/// Getting a solver can be slow, so this skips it for an unfinished game, which has no review.
 fn solver_if_finished(seeded_game: &SeededGame, solvers: &SolverCache) -> Option<Arc<Solver>> {
     let is_finished = seeded_game.ending().is_some();
     if is_finished { Some(solvers.get_or_solve_for_game(seeded_game)) } else { None }
@@ -259,8 +258,8 @@ fn solver_if_finished(seeded_game: &SeededGame, solvers: &SolverCache) -> Option
 
 /// Replays a finished game and judges each action.
 ///
-/// `on_step` gets the game as it stood before each step, and the step. A quest's solver keeps only
-/// a few fights at a time, so `on_step` is the cheapest moment to ask the solver about a step.
+/// Calls `on_step` with each step, and with the game just before that step. A quest's solver keeps
+/// only a few fights in memory, so asking it about the step later could mean solving a fight again.
 fn judge_steps(
     seeded_game: &SeededGame,
     solver: &Solver,
@@ -268,6 +267,7 @@ fn judge_steps(
 ) -> Vec<Step> {
     let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
     seeded_game.for_each_step(|so_far| {
+        // `so_far` is the game between two actions. It completes one step, and begins the next.
         if let Some(previous) = steps.last_mut() {
             previous.chance_after_dice = solver.chance(so_far.game());
             previous.first_hit = first_hit(so_far.latest_events());
@@ -292,7 +292,8 @@ fn first_hit(events: &[Event]) -> Option<(Side, u16)> {
     None
 }
 
-/// A choice that can't go wrong is left out, because it would inflate the accuracy.
+/// Counts only the steps that matter, where some action loses points. The rest would inflate the
+/// accuracy.
 fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
     let losses: Vec<Points> = steps.filter(|step| step.matters).map(Step::points_lost).collect();
     Accuracy::of(&losses)
@@ -304,9 +305,10 @@ fn coachs_ending(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
     if !seeded_game.setup().kind().has_choices() {
         return None;
     }
-    let mut coached = seeded_game.rewound(0);
-    coached.play_with(|game| {
-        solver.rivals_action(game, seeded_game.seed()).or_else(|| solver.best_action(game))
+    let mut coachs_game = seeded_game.rewound(0);
+    coachs_game.play_with(|game| {
+        let computers_action = solver.rivals_action(game, seeded_game.seed());
+        computers_action.or_else(|| solver.best_action(game))
     });
-    coached.ending()
+    coachs_game.ending()
 }

@@ -1,7 +1,5 @@
-//! A step is one action of a finished game, judged against the best action. Its loss is counted in
-//! percentage points of the chance of winning.
-
-use std::cmp::Reverse;
+//! A step is one action of a finished game, judged against the best action. A worse action
+//! loses *points*, which are percentage points of the chance of winning.
 
 use super::verdict::{is_anything_at_stake, points_lost};
 use super::{Habit, Verdict};
@@ -16,7 +14,7 @@ pub enum Author {
     Player,
     /// The person who plays the dragon, when two share the keyboard.
     SecondPerson,
-    /// The computer, which pchooses one side of a joust.
+    /// The computer, which plays one side of a joust.
     Rival(Rival),
 }
 
@@ -33,7 +31,8 @@ impl Author {
         !matches!(self, Self::Rival(_))
     }
 
-    /// Converts between the player's chance and the author's chance, in either direction.
+    /// Turns the player's chance into the author's chance, or the reverse. Any author but the
+    /// player is the player's opponent.
     fn convert_chance(self, chance: Chance) -> Chance {
         if self == Self::Player { chance } else { chance.opposite() }
     }
@@ -59,17 +58,17 @@ pub struct Step {
     pub chance_after_dice: Chance,
     /// The side that struck first after the choice, and the damage that it dealt.
     pub first_hit: Option<(Side, u16)>,
-    /// Whether a person made the choice, and some action would have lost points.
+    /// Whether the choice is a person's, and at least one legal action was worse than the best.
     pub matters: bool,
-    /// The kind of flaw, if a person's choice lost points.
+    /// The kind of mistake, such as healing needlessly, if a person's choice lost points.
     pub habit: Option<Habit>,
 }
 
 impl Step {
-    /// Judges `played` in `game`. The caller must then play the action, and fill in
+    /// Judges the action `played`. The caller must then play the action, and fill in
     /// `chance_after_dice` and `first_hit`.
     pub(super) fn new(index: usize, game: &Game, played: Action, solver: &Solver) -> Self {
-        let chances: Vec<_> =
+        let chance_by_action: Vec<_> =
             game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
         let author = Author::of(game);
         let authors_chance_after = solver.chance_after(game, played);
@@ -85,7 +84,7 @@ impl Step {
             chance_after_choice,
             chance_after_dice: chance_after_choice,
             first_hit: None,
-            matters: author.is_person() && is_anything_at_stake(&chances),
+            matters: author.is_person() && is_anything_at_stake(&chance_by_action),
             habit: None,
         };
         step.habit = Habit::of(&step, game, solver);
@@ -98,6 +97,7 @@ impl Step {
     }
 
     pub(super) fn is_the_best_door(&self) -> bool {
+        // Elemental Monsters picks its champion with the same actions that open a quest's doors.
         let is_in_quest = self.stage.is_some();
         is_in_quest && DOORS.contains(&self.played) && self.played == self.best
     }
@@ -107,14 +107,14 @@ impl Step {
         self.points_lost_with(self.authors_chance_after())
     }
 
-    /// The chance that the choice left its author.
+    /// The author's chance after the choice.
     pub fn authors_chance_after(&self) -> Chance {
         self.author.convert_chance(self.chance_after_choice)
     }
 
-    /// The points that the author would have lost with an action that leaves this `chance`.
-    pub fn points_lost_with(&self, chance: Chance) -> Points {
-        points_lost(self.authors_chance_before(), chance)
+    /// The points that an action would lose, given the author's chance after that action.
+    pub fn points_lost_with(&self, authors_chance_after: Chance) -> Points {
+        points_lost(self.authors_chance_before(), authors_chance_after)
     }
 
     fn authors_chance_before(&self) -> Chance {
@@ -126,7 +126,7 @@ impl Step {
         self.authors_chance_before() == Chance::Impossible
     }
 
-    /// A choice with nothing at stake gets no verdict.
+    /// How good the choice was. Only a choice that matters gets a verdict.
     pub fn verdict(&self) -> Option<Verdict> {
         if self.matters { Some(Verdict::of(self.points_lost())) } else { None }
     }
@@ -140,12 +140,13 @@ impl Step {
         self.verdict().is_some_and(Verdict::is_mistake_or_worse)
     }
 
-    /// The step that lost the most points, among the steps that matter if there are any. A tie goes
+    /// The step that lost the most points. Steps that matter come before all others, and a tie goes
     /// to the earliest step. This panics if `steps` is empty.
     pub fn costliest(steps: &[Self]) -> Self {
-        *steps
-            .iter()
-            .min_by_key(|step| Reverse((step.matters, step.points_lost())))
+        // `max_by_key` keeps the last of equal steps, so the search runs backwards.
+        let latest_first = steps.iter().rev();
+        *latest_first
+            .max_by_key(|step| (step.matters, step.points_lost()))
             .expect("there is a step")
     }
 

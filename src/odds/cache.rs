@@ -31,8 +31,9 @@ impl<K: PartialEq, V> Cache<K, V> {
         self.lock().capacity = capacity;
     }
 
-    /// Returns the value, after solving it or waiting for the thread that is solving it. The
-    /// cache isn't locked meanwhile.
+    /// Returns the key's value, and calls `solve` if the value is missing. If another thread is
+    /// already solving the value, this waits for that thread. Other keys stay available during the
+    /// wait.
     pub fn get_or_solve(&self, key: K, solve: impl FnOnce() -> V) -> Arc<V> {
         let slot = self.claim_slot(key);
         Arc::clone(slot.get_or_init(|| Arc::new(solve())))

@@ -1,6 +1,9 @@
-//! Solves imagined doors. A real door has three parts: a room, relics and an element. An imagined
-//! door takes each part from either of a stage's two real doors. The coach compares imagined doors
-//! to find which part makes one real door better than the other.
+//! Solves imagined doors of a quest. A real door has three parts: the room behind it, the relics
+//! that the hero wins there, and the element that the hero takes from its monster. An imagined door
+//! takes each part from either of a stage's two real doors. The coach compares imagined doors to
+//! find which part makes one real door better than the other.
+//!
+//! A *passage* is one way through a stage: a door, taken with given relics and a given element.
 
 use std::slice;
 
@@ -19,30 +22,30 @@ pub struct MixedDoor {
     pub element_from: usize,
 }
 
-/// The chances on entering each mix of one pair of doors.
+/// The hero's chances on entering each imagined door of one stage.
 pub struct MixedDoorOdds {
-    /// The outer index is `2 * relics_from + element_from`, and the inner one is `room_from`.
+    /// Indexed by `[2 * relics_from + element_from][room_from]`.
     entry_chances: Vec<[ChanceByHpAndPotions; 2]>,
 }
 
 impl MixedDoorOdds {
-    /// Mixes the doors in front of a hero with this `progress`. `real` must be fully solved.
-    pub fn solve(real: &PassageOdds, progress: QuestProgress) -> Self {
-        let after_door = [0, 1].map(|door| progress.after_door(&real.start.map, door));
-        // The states in which the hero reaches the next stage, one for each mix of relics and
-        // element.
-        let mut arrivals = Vec::new();
-        for relics_source in after_door {
-            for element_source in after_door {
+    /// Mixes the doors in front of a hero with this `progress`. `real_odds` must be fully solved.
+    pub fn solve(real_odds: &PassageOdds, progress: QuestProgress) -> Self {
+        let real_arrivals = [0, 1].map(|door| progress.after_door(&real_odds.start.map, door));
+        // An arrival is the hero's progress on reaching the next stage.
+        let mut mixed_arrivals = Vec::new();
+        for relics_source in real_arrivals {
+            for element_source in real_arrivals {
                 let element = element_source.hero_stats.element;
                 let hero_stats = HeroStats { element, ..relics_source.hero_stats };
-                arrivals.push(QuestProgress { hero_stats, ..relics_source });
+                mixed_arrivals.push(QuestProgress { hero_stats, ..relics_source });
             }
         }
         let mut buffers = vec![GridBuffer::default(); cores::count()];
-        let entry_chances = cores::map_with_scratch(&mut buffers, arrivals, |buffer, next| {
-            solve_both_rooms(real, progress, next, buffer)
-        });
+        let entry_chances =
+            cores::map_with_scratch(&mut buffers, mixed_arrivals, |buffer, arrival| {
+                solve_both_rooms(real_odds, progress, arrival, buffer)
+            });
         Self { entry_chances }
     }
 
@@ -52,34 +55,33 @@ impl MixedDoorOdds {
     }
 }
 
-/// The chances on entering each of the two rooms in front of a hero with `progress`. Whichever room
-/// it is, the hero is imagined to leave with the relics and the element of `next`.
+/// The chances on entering each of the two rooms in front of a hero with `progress`. The hero is
+/// imagined to leave either room with the relics and the element of `arrival`.
 fn solve_both_rooms(
-    real: &PassageOdds,
+    real_odds: &PassageOdds,
     progress: QuestProgress,
-    next: QuestProgress,
+    arrival: QuestProgress,
     buffer: &mut GridBuffer,
 ) -> [ChanceByHpAndPotions; 2] {
-    // An element only lasts until the next monster falls, so the imagined hero soon rejoins the
-    // real passages. Starting from the real chances leaves only a few fights to solve.
+    // The next monster replaces the hero's imagined element. The passages after that monster are
+    // real passages, so their chances are reused, and only a few fights are left to solve.
     let mut later_stages = PassageOdds {
-        start: Quest { progress: next, ..real.start.clone() },
-        entry_chances: real.entry_chances.clone(),
+        start: Quest { progress: arrival, ..real_odds.start.clone() },
+        entry_chances: real_odds.entry_chances.clone(),
     };
     later_stages.solve(ThrowSet::All, slice::from_mut(buffer));
 
-    let map = &real.start.map;
+    let map = &real_odds.start.map;
     [0, 1].map(|door| {
-        let is_real_door = next == progress.after_door(map, door);
+        let is_real_door = arrival == progress.after_door(map, door);
         if is_real_door {
-            return real.entry_chances[&Passage::behind_door(progress, door)].clone();
+            return real_odds.entry_chances[&Passage::behind_door(progress, door)].clone();
         }
         let room = map.room(progress.stage, door).expect("the stage has doors");
-        let exit_chances =
-            ChanceByHpAndPotions::from_fn(next.hero_stats.max_hp, |hp_and_potions| {
-                later_stages
-                    .chance_on_arrival(next, next.hp_and_potions_after_rest(room, hp_and_potions))
-            });
+        let exit_chances = ChanceByHpAndPotions::from_fn(arrival.hero_stats.max_hp, |at_exit| {
+            let after_rest = arrival.hp_and_potions_after_rest(room, at_exit);
+            later_stages.chance_on_arrival(arrival, after_rest)
+        });
         let encounter = progress.encounter(map, door);
         PassageProblem { encounter, exit_chances }.solve(ThrowSet::All, buffer)
     })

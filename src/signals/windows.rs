@@ -1,6 +1,4 @@
-//! Turns a Windows console's events into the signals that they stand for.
-//!
-//! Windows has no job control and no limit on file sizes, so the functions for those do nothing.
+//! The Windows twin of `unix.rs`. It turns console events, such as Ctrl+C, into Unix-style signals.
 
 use std::task::Poll;
 use std::{future, io, thread};
@@ -10,24 +8,24 @@ use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 
 use super::{HUNG_UP_STATUS, INTERRUPTED_STATUS, QUIT_STATUS, Signal};
 
-/// When a console event asks the program to exit, runs `before_exit` and then exits. This is for
-/// everything but the full screen, which must also restore the terminal.
+/// When a console event asks the program to exit, runs `before_exit` and then exits. The full
+/// screen uses a [`SignalQueue`] instead, because it must also restore the terminal.
 ///
-/// The returned function gives the exit status if the main thread finishes first: always 0 here.
+/// Returns a function that gives the exit status for a normal end. On Windows, that is always 0.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
-    let mut events = SignalQueue::new()?;
+    let mut queue = SignalQueue::new()?;
     thread::spawn(move || {
-        let status = events.wait_for_exit_status();
+        let status = queue.wait_for_exit_status();
         before_exit();
         std::process::exit(status.into());
     });
     Ok(|| 0)
 }
 
-/// The console's events. Once the queue exists, they wait in it instead of ending the process.
+/// Catches the console's events, which would otherwise end the process at once.
 ///
-/// Windows ends a program as soon as the handler of `CtrlClose` returns. Tokio's handler never
-/// returns, so the game has a few seconds to save after its window is closed.
+/// `CtrlClose` means that the window was closed. Windows then waits a few seconds for the event's
+/// handler to return. Tokio's handler never returns, so the game has those seconds to save.
 pub struct SignalQueue {
     runtime: Runtime,
     ctrl_close: CtrlClose,
@@ -66,6 +64,14 @@ impl SignalQueue {
     }
 }
 
+/// Whether `error` means that the console has closed.
+pub fn is_hang_up(error: &io::Error) -> bool {
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
+}
+
+// Windows has no job control: a program can't be suspended, or sent to the background.
+
 pub fn should_suspend(_whole_job: bool) -> bool {
     false
 }
@@ -74,20 +80,15 @@ pub fn suspend(_whole_job: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether `error` means that the console has closed.
-pub fn is_hang_up(error: &io::Error) -> bool {
-    const PIPE_NOT_CONNECTED: i32 = 233;
-    error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
-}
-
 pub fn is_in_foreground() -> bool {
     true
 }
 
-pub fn run_even_in_background(set_modes: impl FnOnce()) {
-    set_modes();
+pub fn run_even_in_background(set_terminal_modes: impl FnOnce()) {
+    set_terminal_modes();
 }
 
+/// Does nothing, because Windows has no `ulimit` on file sizes.
 pub fn survive_file_size_limits() -> io::Result<()> {
     Ok(())
 }

@@ -14,21 +14,22 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let caught_signals = signals::SignalQueue::new()?;
     Reader::discard_waiting_input();
     let mut terminal = terminal::enter(app.context.palette)?;
-    // The first frame needs no thread or background work, so drawing comes before both.
+    // The first frame is drawn before anything else starts, so that it appears at once.
     draw(app, &mut terminal)?;
     let reader = inbox.start_threads(caught_signals);
+    // A refresh lets the screen start any background work that it needs.
     app.update(Input::Refresh, Instant::now());
 
     loop {
         draw(app, &mut terminal)?;
-        // This sleeps until a message comes, unless something on screen is moving.
+        // This sleeps until a message comes, or until an animation needs its next frame.
         for message in inbox.wait(app.time_until_update()) {
             let mut exit_status = None;
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
                 Message::Signal(Signal::Resized) => {
-                    // Drawing tells the app its new size. A larger page may show more, such as a
-                    // chart, and the refresh starts the background work that this needs.
+                    // The app learns its new size by being drawn. A larger page may have room for
+                    // a chart, so the app then gets a refresh to start the chart's background work.
                     draw(app, &mut terminal)?;
                     app.update(Input::Refresh, Instant::now());
                 }
@@ -44,6 +45,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                 }
             }
             if app.has_quit() || exit_status.is_some() {
+                // After a click on Quit, the release would otherwise reach the shell as stray text.
                 reader.wait_for_mouse_release();
                 return Ok(exit_status.unwrap_or(0));
             }
@@ -52,7 +54,8 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    // Screens only ask for a copy, so that testing a screen never touches the clipboard.
+    // Screens leave their text here instead of copying it, so their tests never touch the
+    // clipboard.
     if let Some(text) = app.context.text_to_copy.take() {
         app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }

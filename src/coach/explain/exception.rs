@@ -1,10 +1,12 @@
-//! Finds what the rule of thumb misses, on a turn where the rule doesn't prefer the best action.
+//! Finds an *exception*: why the best action beats another, when the rule of thumb can't say why.
+//! The rule of thumb is a simple way to choose, from the HP figures on the buttons.
 //!
-//! The rule of thumb is the guide's simple way to choose, from the figures on the buttons. "The
-//! gap" is how much more chance the best action leaves than the other action.
+//! The *gap* is the chance after the best action, minus the chance after the other action. The
+//! solver confirms that the rage, the drain or the risk of falling explains the gap. Any other
+//! exception is a true fact, but may not be the cause of the gap.
 //!
-//! The solver confirms three exceptions: the rage, the drain and the risk of falling. Any other
-//! exception is a true fact about the position, but isn't proved to be the cause of the gap.
+//! In a fight, the hero saves up *focus* to spend on a *technique*, the special move of the class.
+//! The foe's attack is a *blow*.
 
 use std::iter::zip;
 
@@ -20,13 +22,13 @@ const PLANNING_TURNS: usize = 3;
 /// Focus is only worth saving for a move that comes within this many turns. For a later move, the
 /// hero has time to regain the focus.
 const MAX_TURNS_TO_SAVE_FOCUS: u32 = 2;
-/// A kill next turn is only the reason if the best action raises its probability by this much.
-const MIN_KILL_PROBABILITY_GAP: f64 = 0.2;
+/// A kill next turn is worth mentioning if the best action makes the kill this much more probable.
+const MIN_KILL_PROBABILITY_GAIN: f64 = 0.2;
 /// A smaller risk of falling next turn isn't worth mentioning.
 const MIN_NOTABLE_RISK: f64 = 0.05;
-/// Three dice give this or more on three throws in eight.
+/// The hero's three dice total at least this, three times in eight. A potion heals by that total.
 const MIN_HIGH_ROLL: u16 = 12;
-/// Three dice give this or less on half of their throws.
+/// The hero's three dice total at most this, half of the time.
 const MAX_LOW_ROLL: u16 = 10;
 
 /// The best action and another, on the same turn of a fight.
@@ -34,12 +36,13 @@ pub struct ActionComparison<'a> {
     pub odds: &'a FightOdds,
     pub fight: &'a Fight,
     pub actions: BestAndOther<Action>,
+    /// The figures on each action's button, such as the HP dealt and taken.
     pub scores: BestAndOther<ActionScore>,
     /// The position that each action leads to.
     pub next: BestAndOther<Position>,
 }
 
-/// A way in which the best action can come out ahead of the other, apart from keeping a potion.
+/// Something that the best action has more of than the other: damage dealt, HP left or focus left.
 #[derive(Clone, Copy)]
 enum Advantage {
     Damage,
@@ -50,6 +53,7 @@ enum Advantage {
 impl ActionComparison<'_> {
     /// The first exception that fits. Those that are easiest to understand are tried first.
     pub fn find_exception(&self) -> Option<Exception> {
+        // A kill can only be a mistake if another fight follows, which the hero should heal for.
         if self.scores.other.kills_foe {
             let has_potion = self.fight.position.supplies.potions > 0;
             if has_potion && self.actions.other != Action::Heal {
@@ -61,21 +65,20 @@ impl ActionComparison<'_> {
         if self.rage_decides() {
             return Some(Exception::Rage(foe));
         }
-        if self.drain_decides() {
+        if self.drain_explains_gap() {
             return Some(Exception::Drain(foe));
         }
 
         let forecasts = self.next.map(KillForecast::at);
-        let hero_kills = forecasts.map(|forecast| forecast.hero_kills);
-        let hero_falls = forecasts.map(|forecast| forecast.hero_falls);
-        if hero_kills.best.probability() - hero_kills.other.probability()
-            >= MIN_KILL_PROBABILITY_GAP
-        {
-            return Some(Exception::KillNextTurn(hero_kills));
+        let kill_next_turn = forecasts.map(|forecast| forecast.hero_kills);
+        let kill_gain = kill_next_turn.best.probability() - kill_next_turn.other.probability();
+        if kill_gain >= MIN_KILL_PROBABILITY_GAIN {
+            return Some(Exception::KillNextTurn(kill_next_turn));
         }
-        let risks = hero_falls.map(|risk| risk.probability());
-        if self.risk_decides(risks) {
-            return Some(Exception::FallNextTurn(hero_falls));
+        let fall_next_turn = forecasts.map(|forecast| forecast.hero_falls);
+        let risks = fall_next_turn.map(|risk| risk.probability());
+        if self.risk_explains_gap(risks) {
+            return Some(Exception::FallNextTurn(fall_next_turn));
         }
 
         if self.actions.best == Action::Heal {
@@ -95,13 +98,14 @@ impl ActionComparison<'_> {
         self.odds.chance_at(position).probability()
     }
 
-    /// Whether the gap would shrink by half or more, if the other action led to `imagined`.
+    /// Imagines that the other action leads to `imagined`. Would the gap shrink by half or more?
     fn closes_half_the_gap(&self, imagined: Position) -> bool {
         let halfway = self.chance_at(self.next.best).midpoint(self.chance_at(self.next.other));
         self.chance_at(imagined) >= halfway
     }
 
-    /// Whether only the other action enrages the foe, and that rage really costs the hero.
+    /// Whether only the other action enrages the foe, and that rage really costs the hero. Some
+    /// foes become enraged when their HP fall below a threshold, and then hit harder.
     pub fn rage_decides(&self) -> bool {
         let BestAndOther { best, other } = self.next;
         let other_deals_more = self.scores.other.dealt > self.scores.best.dealt;
@@ -115,39 +119,47 @@ impl ActionComparison<'_> {
         with_calm_foe.health.foe = other.health.foe.with_hp(least_hp_of_calm_foe);
         let dealing_less_is_better = self.chance_at(with_calm_foe) > self.chance_at(other);
 
-        let rage_of_two_blows = 2 * RAGE_BONUS;
-        let mut with_rage_refunded = other;
-        with_rage_refunded.health.hero = other.health.hero.healed(rage_of_two_blows);
-        dealing_less_is_better || self.closes_half_the_gap(with_rage_refunded)
+        // The cost of the rage is estimated as its extra damage over two blows.
+        let rage_damage = 2 * RAGE_BONUS;
+        let mut with_rage_damage_healed = other;
+        with_rage_damage_healed.health.hero = other.health.hero.healed(rage_damage);
+        dealing_less_is_better || self.closes_half_the_gap(with_rage_damage_healed)
     }
 
-    /// Whether the foe drains more HP after the other action, and those HP make half of the gap.
-    fn drain_decides(&self) -> bool {
-        let foe_hp_before = self.fight.position.health.foe.hp();
-        let BestAndOther { best, other } = self.scores;
-        let drained_after_best = self.next.best.health.foe.hp() + best.dealt - foe_hp_before;
-        let drained_after_other = self.next.other.health.foe.hp() + other.dealt - foe_hp_before;
-        if best.taken >= other.taken || drained_after_best >= drained_after_other {
+    /// A drain heals the foe as it hurts the hero. Returns whether the foe drains more HP after the
+    /// other action, and the extra HP explain at least half of the gap.
+    fn drain_explains_gap(&self) -> bool {
+        let drained_after_best = self.hp_drained(self.scores.best, self.next.best);
+        let drained_after_other = self.hp_drained(self.scores.other, self.next.other);
+        let other_takes_more = self.scores.other.taken > self.scores.best.taken;
+        if !other_takes_more || drained_after_other <= drained_after_best {
             return false;
         }
-        let mut with_equal_drain = self.next.other;
-        with_equal_drain.health.foe =
-            with_equal_drain.health.foe.hurt(drained_after_other - drained_after_best);
-        self.closes_half_the_gap(with_equal_drain)
+        let extra_hp_drained = drained_after_other - drained_after_best;
+        let mut without_extra_drain = self.next.other;
+        without_extra_drain.health.foe = without_extra_drain.health.foe.hurt(extra_hp_drained);
+        self.closes_half_the_gap(without_extra_drain)
     }
 
-    /// Whether the other action's extra risk of falling next turn makes half of the gap.
-    fn risk_decides(&self, risks: BestAndOther<f64>) -> bool {
+    /// The HP that the foe regains this turn: its HP in `next`, beyond what the hero's hit left it.
+    fn hp_drained(&self, score: ActionScore, next: Position) -> u16 {
+        next.health.foe.hp() + score.dealt - self.fight.position.health.foe.hp()
+    }
+
+    /// `risks` are the probabilities that the hero falls next turn. Returns whether the other
+    /// action is riskier, and the extra risk explains at least half of the gap.
+    fn risk_explains_gap(&self, risks: BestAndOther<f64>) -> bool {
         let chances = self.next.map(|position| self.chance_at(position));
         let extra_risk = risks.other - risks.best;
-        // The best action's chance comes only from the games in which the hero survives next turn.
+        // Each extra fall throws away the chance that a survivor would have. A survivor's chance is
+        // `chances.best / survival_probability`.
         let survival_probability = 1.0 - risks.best;
         let cost_of_extra_risk = chances.best * extra_risk / survival_probability;
         let gap = chances.best - chances.other;
         extra_risk >= MIN_NOTABLE_RISK && 2.0 * cost_of_extra_risk >= gap
     }
 
-    /// The ways in which the best action is ahead and gains chance, the most valuable first.
+    /// The advantages that raise the best action's chance, the most valuable first.
     fn advantages(&self) -> Vec<Advantage> {
         let BestAndOther { best, other } = self.next;
         let mut advantages = Vec::new();
@@ -161,6 +173,7 @@ impl ActionComparison<'_> {
             advantages.push(Advantage::Focus);
         }
         advantages.retain(|&advantage| self.chance_without(advantage) < self.chance_at(best));
+        // The lower the chance is without an advantage, the more that advantage is worth.
         advantages.sort_by(|&first, &second| {
             self.chance_without(first).total_cmp(&self.chance_without(second))
         });
@@ -231,7 +244,8 @@ impl ActionComparison<'_> {
         }
     }
 
-    /// The reason if the other action leaves the hero few HP, or too few for a coming smash.
+    /// Returns an exception if the other action leaves the hero low on HP, or unlikely to survive a
+    /// coming Smash move.
     fn danger_after_other(&self) -> Option<Exception> {
         let health = self.next.other.health.hero;
         let other_leaves_fewer_hp = health.hp() < self.next.best.health.hero.hp();
@@ -240,7 +254,7 @@ impl ActionComparison<'_> {
         }
         let average_blow = AverageTurn::of(self.next.other).taken;
         if let Some(smash) = self.first_coming_move_among(&[Move::Smash]) {
-            // Each turn until the smash has one blow, and the smash counts as two.
+            // The foe deals one blow a turn. The smash is twice as hard, so it adds one more.
             let blow_count = f64::from(smash.turns_away + 1);
             if f64::from(health.hp()) <= blow_count * average_blow {
                 return Some(Exception::HpForSmash(smash));
@@ -262,14 +276,14 @@ impl ActionComparison<'_> {
         }
     }
 
-    /// The reason if only the best action leaves enough focus for the technique, and a move that
-    /// calls for the technique comes soon.
+    /// Returns an exception if the hero will soon want the technique against one of the foe's
+    /// moves, and only the best action leaves enough focus.
     fn focus_for_coming_move(&self) -> Option<Exception> {
         if !can_afford_technique(self.next.best) || can_afford_technique(self.next.other) {
             return None;
         }
-        let moves_worth_a_technique: &[Move] = match self.fight.position.encounter.hero_stats.class
-        {
+        let class = self.fight.position.encounter.hero_stats.class;
+        let moves_worth_a_technique: &[Move] = match class {
             Class::Knight | Class::Thief => &[Move::Smash, Move::Lunge],
             // The mage's technique doesn't reduce the damage taken, so it is no help against a smash.
             Class::Mage => &[Move::Lunge],
@@ -301,7 +315,7 @@ fn can_afford_technique(position: Position) -> bool {
     position.supplies.focus >= technique_cost(position.encounter.hero_stats.class)
 }
 
-/// Whether a side has half of its HP or less, and would fall within [`PLANNING_TURNS`].
+/// Whether a fighter has half of its HP or less, and would fall within [`PLANNING_TURNS`].
 fn is_low(health: Health, hp_lost_per_turn: f64) -> bool {
     let is_at_half_or_less = 2 * health.hp() <= health.start_hp();
     is_at_half_or_less && f64::from(health.hp()) <= PLANNING_TURNS as f64 * hp_lost_per_turn

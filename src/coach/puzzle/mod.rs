@@ -1,7 +1,7 @@
 //! Puzzles. A puzzle is one turn of a fight or one pair of doors, with its chances hidden.
 //!
-//! A puzzle is either one of the player's own mistakes, or fresh, which means made up from a seed.
-//! The solver helps to choose a fresh puzzle, so a seed may give another puzzle in a later release.
+//! A puzzle comes from one of the player's own mistakes, or is *fresh*: generated from a seed. The
+//! generator asks the solver, so a change to the solver may change the puzzle that a seed gives.
 
 mod fresh_doors;
 mod fresh_fight;
@@ -16,7 +16,8 @@ use crate::rules::fight::Position;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, IllegalAction, SeededGame};
 
-/// An answer that loses less than this is correct, because nobody could tell it from the best.
+/// An answer is correct if it loses less than one percentage point of the chance of winning. Nobody
+/// could tell such an answer from the best.
 const CORRECT_BELOW: Points = Points { tenths: 10 };
 
 /// A puzzle's best action must leave at least this chance. A nearly lost game makes a poor puzzle.
@@ -36,8 +37,8 @@ pub struct GradedAnswer {
     pub action: Action,
     /// The points that the action loses against the best one.
     pub points_lost: Points,
-    /// For a wrong answer, the advice says why the best action beats that answer. For the best
-    /// answer, the advice says why the most tempting answer is worse.
+    /// Says why the best action beats this answer. If this answer is the best, the advice says why
+    /// it beats the most tempting mistake.
     pub advice: Advice,
 }
 
@@ -48,22 +49,20 @@ impl GradedAnswer {
 }
 
 impl Puzzle {
-    /// `game` is the position to ask `solver` about. That is the game of `seeded_game`, except in a
-    /// quest's lair, where it comes from [`as_single_fight`].
+    /// `solver` is asked about `game`. Usually `game` is the game in `seeded_game`, but it may be
+    /// only the current fight: see [`solve_lair`]. `tempting` is the most tempting mistake.
     fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best_action(game).expect("a puzzle offers a choice");
-        let alternative_for = |action| if action == best { tempting } else { action };
-        let mut graded_answers = Vec::<GradedAnswer>::new();
+        let advice_against =
+            |action| Advice::compared_with(solver, game, action).expect("a puzzle offers a choice");
+        // Two answers need this advice, and it can be slow to find.
+        let advice_against_tempting = advice_against(tempting);
+        let mut graded_answers = Vec::new();
         for action in game.legal_actions() {
-            let alternative = alternative_for(action);
-            // The best and the tempting action share their advice, which can be slow to find.
-            let with_same_advice = graded_answers
-                .iter()
-                .find(|earlier| alternative_for(earlier.action) == alternative);
-            let advice = match with_same_advice {
-                Some(earlier) => earlier.advice.clone(),
-                None => Advice::compared_with(solver, game, alternative)
-                    .expect("a puzzle offers a choice"),
+            let advice = if action == best || action == tempting {
+                advice_against_tempting.clone()
+            } else {
+                advice_against(action)
             };
             graded_answers.push(GradedAnswer {
                 action,
@@ -76,9 +75,9 @@ impl Puzzle {
 
     /// Whether the best action leaves a fair chance of winning.
     pub fn is_winnable(&self) -> bool {
-        // The advice of any answer has the chances of all the actions.
-        let chances = &self.graded_answers[0].advice.chances;
-        chances.iter().any(|(_, chance)| chance.probability() >= MIN_WINNABLE_CHANCE)
+        let any_answer = &self.graded_answers[0];
+        let chance_by_action = &any_answer.advice.chances;
+        chance_by_action.iter().any(|(_, chance)| chance.probability() >= MIN_WINNABLE_CHANCE)
     }
 
     /// How good `action` is as an answer, or why the game would refuse it.
@@ -90,13 +89,15 @@ impl Puzzle {
 }
 
 fn points_lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
-    Points::from_probability(
-        solver.chance(game).probability() - solver.chance_after(game, action).probability(),
-    )
+    let chance_before = solver.chance(game).probability();
+    let chance_after = solver.chance_after(game, action).probability();
+    Points::from_probability(chance_before - chance_after)
 }
 
-/// Solves only the dragon's fight, if `game` is in the lair, which is a quest's last stage. The rest
-/// of the map would be slow to solve. Ask this solver about [`as_single_fight`], not about `game`.
+/// Solves the dragon's fight in the lair, a quest's last stage, without the slow work of solving
+/// the whole map. Returns `None` if `game` isn't in the lair.
+///
+/// The solver knows only that fight, so ask it about [`as_single_fight`] of the game.
 fn solve_lair(game: &Game) -> Option<Solver> {
     let quest = game.quest()?;
     if quest.progress.stage != LAIR_STAGE {

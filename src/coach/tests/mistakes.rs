@@ -1,5 +1,5 @@
-//! Test data: thousands of seeded positions, with the coach's reason against every action but the
-//! best.
+//! Test data: thousands of mistakes, sampled from seeded games. Here a mistake is any action but
+//! the best. Each mistake comes with the coach's reason why the best action is better.
 
 use std::fmt::Debug;
 use std::sync::{Arc, LazyLock};
@@ -15,7 +15,7 @@ use crate::rules::joust::{JoustSetup, Seats};
 use crate::rules::quest::{DragonHp, Quest, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 
-/// The sampled player follows the coach, but plays some other action one time in this many.
+/// The sampled games follow the best actions, except for a random mistake one time in this many.
 const RANDOM_ACTION_ONE_IN: u16 = 6;
 
 /// A position, and the coach's reason against one action that isn't the best there.
@@ -26,7 +26,8 @@ pub struct SampledMistake {
 }
 
 impl SampledMistake {
-    /// A label for the kind of reason, such as "Fight Rage". A snapshot holds these labels.
+    /// A label for the kind of reason, such as "Fight Rage". A snapshot test stores these labels.
+    /// The label of a dragon's move in a joust starts with "Lay".
     pub fn reason_label(&self) -> String {
         match self.reason.kind {
             ReasonKind::Fight(_, FightReason::Exception(exception)) => {
@@ -49,7 +50,7 @@ impl SampledMistake {
         }
     }
 
-    /// Whether the mistaken action loses 2 points of chance or more.
+    /// Whether the mistaken action lowers the chance of winning by 2 percentage points or more.
     pub fn is_costly(&self) -> bool {
         self.points_lost() >= 2.0
     }
@@ -60,7 +61,7 @@ impl SampledMistake {
         100.0 * (chances.best - chances.other)
     }
 
-    /// The chance that each of the two actions leaves.
+    /// The chance of winning after the best action, and after the mistaken action.
     pub(super) fn chances(&self) -> BestAndOther<f64> {
         self.reason.actions.map(|action| self.solver.chance_after(&self.game, action).probability())
     }
@@ -71,7 +72,10 @@ fn variant_name(value: impl Debug) -> String {
 }
 
 pub static TACTICS: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
-    Matchup::all().flat_map(|matchup| sample_mistakes(Scenario::Tactics(matchup), 8)).collect()
+    let game_count = 8;
+    Matchup::all()
+        .flat_map(|matchup| sample_mistakes(Scenario::Tactics(matchup), game_count))
+        .collect()
 });
 
 pub static QUEST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
@@ -81,13 +85,15 @@ pub static QUEST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let mut mistakes = Vec::new();
     for (matchup, map_seed) in [(knight, 1), (thief, 2), (mage, 3)] {
         let scenario = Scenario::new(Setup::Quest(matchup.into()), map_seed);
-        mistakes.extend(sample_mistakes(scenario, 12));
+        let game_count = 12;
+        mistakes.extend(sample_mistakes(scenario, game_count));
     }
     mistakes
 });
 
-/// Ranked quests, under the omens that affect reasons most. An omen is a special rule of one map.
-/// Working out each dragon's proper HP would be slow, so every dragon has 100 HP.
+/// Ranked quests. An omen is a special rule of one map, and these three change the coach's reasons
+/// most. A real ranked quest tunes the dragon's HP to its map. That is slow, so here every dragon
+/// has 100 HP.
 pub static RANKED: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let difficulty =
         QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
@@ -97,16 +103,23 @@ pub static RANKED: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     for (omen, class) in cases {
         let mut maps = (0..).map(|seed| difficulty.roll_map(&mut SeededDice::new(seed)));
         let map = maps.find(|map| map.omen() == Some(omen)).unwrap();
-        mistakes.extend(sample_mistakes(Scenario::Quest(QuestSetup { difficulty, class }, map), 5));
+        let scenario = Scenario::Quest(QuestSetup { difficulty, class }, map);
+        let game_count = 5;
+        mistakes.extend(sample_mistakes(scenario, game_count));
     }
     mistakes
 });
 
-pub static MONSTERS: LazyLock<Vec<SampledMistake>> =
-    LazyLock::new(|| sample_mistakes(Scenario::Monsters { draft: true }, 150));
+pub static MONSTERS: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
+    let game_count = 150;
+    sample_mistakes(Scenario::Monsters { draft: true }, game_count)
+});
 
 pub static JOUST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
-    sample_pairings().flat_map(|pairing| sample_mistakes(Scenario::Joust(pairing), 10)).collect()
+    let game_count = 10;
+    sample_pairings()
+        .flat_map(|pairing| sample_mistakes(Scenario::Joust(pairing), game_count))
+        .collect()
 });
 
 pub fn all() -> impl Iterator<Item = &'static SampledMistake> {
@@ -132,6 +145,7 @@ fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<SampledMistake> {
     let mut mistakes = Vec::new();
     for seed in 0..game_count {
         let mut dice = SeededDice::new(seed);
+        // The random mistakes have their own dice, whose seed differs from the game's.
         let mut choice_dice = SeededDice::new(!seed);
         let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
@@ -145,9 +159,9 @@ fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<SampledMistake> {
                     reason,
                 });
             }
-            let random = random_action(&others, &mut choice_dice);
-            let action =
-                if choice_dice.roll_die(RANDOM_ACTION_ONE_IN) == 1 { random } else { best };
+            let random_mistake = random_action(&others, &mut choice_dice);
+            let makes_mistake = choice_dice.roll_die(RANDOM_ACTION_ONE_IN) == 1;
+            let action = if makes_mistake { random_mistake } else { best };
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
     }

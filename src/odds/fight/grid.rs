@@ -1,20 +1,23 @@
-//! The solver's working table. Positions that differ only in the foe's HP form a row, so dealing
-//! damage is an offset into a row, and neighbouring cells can be solved together.
+//! The solver's working table. Each cell holds the hero's chance in one position of a fight.
+//! Positions that differ only in the foe's HP form a row. So dealing damage is a move to the left,
+//! and one SIMD vector can solve several neighbouring cells.
 //!
-//! A grid holds one *strip*: a range of the foe's HP. The HP rises from left to right:
+//! A grid covers one *strip*, which is a range of the foe's HP. The HP rises from left to right:
 //!
 //! ```text
 //! | left margin | solved columns | right margin |
 //! ```
 //!
 //! The left margin is as wide as the hero's hardest hit. In the lowest strip, the left margin
-//! stands for a slain foe. In any other strip, it is a copy of the last columns of the strip below.
+//! stands for a slain foe. Otherwise, it copies the last columns of the strip with lower HP.
 //! The right margin is as wide as the foe's largest *drain*, a move that heals the foe. A foe can't
 //! heal beyond its full HP, so the right margin repeats the cell of full HP.
 //!
-//! A *block* is the rows that differ only in the hero's HP. The rows lie end to end: by block, and
-//! then by the hero's HP from 0. A *cell index* is an index into that flat list. The grid has one
-//! such list for each [`Scale`], the two ways to store a chance.
+//! Rows that differ only in the hero's HP form a *block*, in which the hero's HP rises from 0. All
+//! the blocks lie end to end in one flat list, and a *cell index* is an index into that list.
+//!
+//! For precision, the grid keeps two such lists, one for each [`Scale`]. The losing scale holds the
+//! probability of losing. The winning scale holds the probability of winning, negated.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -30,12 +33,12 @@ use crate::rules::fight::{Encounter, Position};
 /// The cells are aligned to this, because a vector that straddles two cache lines loads slowly.
 const CACHE_LINE_BYTES: usize = 64;
 
-/// How many counts of potions the grid holds at a time: the count being solved, and the count
-/// that is left after a heal. Each count overwrites the rows of the count two below it.
+/// A layer holds the blocks with the same number of potions. Solving the layer with n potions only
+/// needs the layer with n − 1, so two layers take turns in the same memory.
 const POTION_LAYERS: usize = 2;
 
-/// The memory for a grid's cells. A thread keeps it for its next fight, because fresh pages are
-/// slow to fault in.
+/// The memory for a grid's cells. A thread reuses its buffer for each fight, because newly
+/// allocated memory is slow on first use.
 #[derive(Clone, Default)]
 pub struct GridBuffer(Vec<f32>);
 
@@ -44,7 +47,7 @@ impl GridBuffer {
     /// values from an earlier fight. That is harmless, as every cell is written before it is read.
     fn cells_by_scale(&mut self, cell_count: usize) -> [&mut [f32]; 2] {
         let total_count = Scale::BOTH.len() * cell_count;
-        // Alignment skips fewer cells than a cache line has bytes.
+        // A few cells are skipped to reach a cache line. This is a generous bound on their number.
         let max_skipped = CACHE_LINE_BYTES;
         if self.0.len() < total_count + max_skipped {
             self.0 = vec![0.0; total_count + max_skipped];
@@ -62,7 +65,7 @@ pub struct Grid<'a> {
     /// A block has a row for each of the hero's HP, 0 included.
     rows_per_block: usize,
     blocks_per_potion_layer: usize,
-    /// The foe's HP in column 0. It is negative in the lowest strip.
+    /// The foe's HP in column 0. In the lowest strip, the left margin makes this negative.
     first_column_hp: i32,
     /// The columns between the margins. Their number is rounded up to whole SIMD vectors, so some
     /// may stand for HP that the foe can't have.
@@ -84,7 +87,8 @@ impl<'a> Grid<'a> {
         let row_count = POTION_LAYERS * blocks_per_potion_layer * rows_per_block;
 
         let first_column_hp = strip.hp_range().start - left_margin as i32;
-        let column_of = |foe_hp: u16| (i32::from(foe_hp) - first_column_hp).max(0) as usize;
+        // An HP that lies left of the grid gives column 0.
+        let clamped_column = |foe_hp: u16| (i32::from(foe_hp) - first_column_hp).max(0) as usize;
         let living_hp = strip.living_hp_range(foe);
         let mut grid = Self {
             cells_by_scale: buffer.cells_by_scale(row_count * row_length),
@@ -93,22 +97,23 @@ impl<'a> Grid<'a> {
             blocks_per_potion_layer,
             first_column_hp,
             solved_columns,
-            living_columns: column_of(living_hp.start)..column_of(living_hp.end),
+            living_columns: clamped_column(living_hp.start)..clamped_column(living_hp.end),
         };
         // The foe is slain in every column left of 1 HP. A higher strip may have no such column.
-        let slain_column_count = column_of(1);
+        let slain_column_count = clamped_column(1);
         grid.fill_finished_positions(slain_column_count);
         grid
     }
 
-    /// Marks each block's row of 0 HP as lost, and then the first `slain_column_count` cells of
-    /// every row as won. That includes the row of 0 HP, because a slain foe doesn't strike back.
+    /// Marks a cell as lost if the hero has 0 HP, and as won if the foe is slain. A cell with both
+    /// is won, because a slain foe doesn't strike back.
     fn fill_finished_positions(&mut self, slain_column_count: usize) {
         for (scale, cells) in zip(Scale::BOTH, &mut self.cells_by_scale) {
             let lost = scale.encode(Chance::Impossible);
             let won = scale.encode(Chance::Certain);
             for block in cells.chunks_mut(self.rows_per_block * self.row_length) {
-                block[..self.row_length].fill(lost);
+                let fallen_hero_row = &mut block[..self.row_length];
+                fallen_hero_row.fill(lost);
                 for row in block.chunks_mut(self.row_length) {
                     row[..slain_column_count].fill(won);
                 }
@@ -144,9 +149,9 @@ impl<'a> Grid<'a> {
         self.row_length > self.solved_columns.end
     }
 
-    /// Repairs both ends of a solved row. The solver writes whole vectors, so it also overwrites
-    /// cells under 1 HP and over full HP. That only matters if the foe drains, because a drain can
-    /// lead from a slain foe's cell to a living foe's cell, or beyond full HP.
+    /// Repairs both ends of a solved row. The solver writes whole vectors, so it also writes cells
+    /// under 1 HP and over full HP. Those cells only come out wrong if the foe drains: the solver
+    /// lets a slain foe drain back to life, and lets a living foe heal beyond full HP.
     pub fn restore_row_ends(&mut self, row_start: usize) {
         let slain_columns = self.solved_columns.start..self.living_columns.start;
         let full_hp_column = self.living_columns.end - 1;
@@ -158,8 +163,8 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Copies out the last solved columns of these rows, by row and then by scale. The strip above
-    /// needs them as its left margin.
+    /// Copies the last solved columns of these rows, to be the left margin of the strip with higher
+    /// HP. Each row adds its cells on one scale, and then its cells on the other.
     pub fn margin_for_strip_above(&self, row_starts: &[usize]) -> Vec<f32> {
         let margin_width = self.solved_columns.start;
         let mut margin = Vec::with_capacity(row_starts.len() * Scale::BOTH.len() * margin_width);
@@ -172,8 +177,7 @@ impl<'a> Grid<'a> {
         margin
     }
 
-    /// Fills the left margin of these rows with the [`Grid::margin_for_strip_above`] of the strip
-    /// below.
+    /// Fills the left margin of these rows. `margin` comes from [`Grid::margin_for_strip_above`].
     pub fn set_left_margin(&mut self, row_starts: &[usize], margin: &[f32]) {
         let margin_width = self.solved_columns.start;
         let margin_by_row = margin.chunks(Scale::BOTH.len() * margin_width);
@@ -184,8 +188,8 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// The cells of a row in which the foe is alive. Of the two scales, each position gets the cell
-    /// that is nearer to 0, and so more precise. Cells on the winning scale are negative.
+    /// One cell for each living column of a row. Each cell comes from the scale on which it is
+    /// nearer to 0, where an `f32` is more precise. Cells on the winning scale are negative.
     pub fn most_precise_cells(&self, row_start: usize) -> impl DoubleEndedIterator<Item = f32> {
         let living = row_start + self.living_columns.start..row_start + self.living_columns.end;
         let losing_cells = &self.cells(Scale::Losing)[living.clone()];

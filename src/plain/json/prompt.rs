@@ -28,7 +28,7 @@ pub fn ask_for_action(
         let error = match input.read_line()? {
             Line::EndOfInput => return Ok(None),
             Line::TooLong => TOO_LONG,
-            Line::Text(name) => match find_offered_action(game, &name) {
+            Line::Text(name) => match find_action(game, &name) {
                 Some(action) if game.check_legal(action).is_ok() => return Ok(Some(action)),
                 Some(_) => UNAVAILABLE,
                 None => UNKNOWN,
@@ -38,8 +38,9 @@ pub fn ask_for_action(
     }
 }
 
-/// An offered action may still be illegal at the moment, such as healing without a potion.
-fn find_offered_action(game: &Game, name: &str) -> Option<Action> {
+/// Finds the game's action with this `name`, even if the action is illegal at the moment, such as
+/// healing without a potion.
+fn find_action(game: &Game, name: &str) -> Option<Action> {
     game.legal_and_illegal_actions().iter().copied().find(|&action| {
         let action_name: &str = action.into();
         name.eq_ignore_ascii_case(action_name)

@@ -41,6 +41,7 @@ impl<'a, R: Read, W: Write> TextFrontEnd<'a, R, W> {
         Self { input, narrator, services, lang: locale.lang, settings }
     }
 
+    /// Plays the game of `session`. Two people who share the keyboard may go on to rematches.
     pub fn play(&mut self, session: Session) -> io::Result<()> {
         if session.seeded_game().setup().is_between_two_people() {
             self.play_two_player_jousts(session)?;

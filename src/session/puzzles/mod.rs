@@ -19,7 +19,7 @@ use crate::store::{
 /// When both kinds of puzzle are wanted, one seed in this many gives a choice of doors.
 const SEEDS_PER_DOOR_PUZZLE: u64 = 3;
 
-/// The state of the puzzles, from when the player opens them until the player leaves. Clones share it.
+/// One sitting of puzzles, which lasts until the player leaves. All clones share the same state.
 #[derive(Clone)]
 pub struct PuzzleSession {
     services: Services,
@@ -34,7 +34,8 @@ pub struct PuzzleSession {
 pub struct Question {
     pub puzzle: Puzzle,
     pub source: PuzzleSource,
-    /// The player's score so far. This is `None` if the player chose the puzzle's seed.
+    /// The player's score so far. A puzzle whose seed the player chose isn't scored, and has
+    /// `None`.
     pub counts: Option<PuzzleCounts>,
 }
 
@@ -61,7 +62,9 @@ impl Question {
 
 impl PuzzleSession {
     pub fn new(services: &Services, filter: PuzzleFilter) -> Self {
-        if filter.seed.is_none() {
+        let is_scored = filter.seed.is_none();
+        if is_scored {
+            // A tool that syncs folders may have left several copies of the progress file.
             services.merge_copies_of_puzzle_progress();
         }
         Self {
@@ -90,6 +93,7 @@ impl PuzzleSession {
         }
     }
 
+    /// If no suitable mistake is due, this first searches the stored games for new mistakes.
     fn question_from_a_mistake(&self, progress: &mut PuzzleProgress) -> Option<Question> {
         let previous_mistake = lock(&self.previous_mistake).take();
         let is_suitable = |mistake: &Mistake| {
@@ -101,9 +105,9 @@ impl PuzzleSession {
         let has_due_mistake = self.first_due_mistake(progress, is_suitable).is_some();
         if !has_due_mistake
             && progress.has_room_for_more_mistakes()
-            && let Some(update) = self.search_games_for_mistakes(progress, is_suitable)
+            && let Some(search_result) = self.search_games_for_mistakes(progress, is_suitable)
         {
-            self.apply_and_save(progress, update);
+            self.apply_and_save(progress, search_result);
         }
         while let Some(due) = self.first_due_mistake(progress, is_suitable) {
             let puzzle = due.mistake.to_puzzle(self.services.solvers());

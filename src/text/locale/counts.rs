@@ -3,7 +3,7 @@
 use crate::odds::Points;
 use crate::text::{Lang, Say};
 
-/// The damage that a hit deals. French needs the noun after the number.
+/// The damage that a hit deals. English says only the number, but French adds a noun.
 #[derive(Clone, Copy)]
 pub struct Damage(pub u16);
 
@@ -28,9 +28,9 @@ pub enum Count {
     Wins(u64),
     Fights(u8),
     Potions(u8),
-    /// What a hero spends on a technique.
+    /// What a hero spends on a special move.
     Focus(u8),
-    /// A rough score of a relic or a door, which can be negative.
+    /// A rough rating of a relic or a door in a quest. The rating can be negative.
     Stars(i32),
     /// Percentage points of win chance.
     Points(Points),

@@ -16,16 +16,19 @@ use crate::text::{Count, Lang, ShortGameName};
 #[derive(Clone, Copy)]
 pub(super) enum UncountedReason {
     FriendsChallenge,
+    /// The player could have known the dice.
     Practice,
+    /// The player had help from Joute's coach.
     Coached,
-    /// What `Coached` is called in Elemental Monsters, where the player is the coach.
+    /// The same as `Coached`, for Elemental Monsters. That game's story calls the player a coach,
+    /// so it needs another word.
     Advised,
 }
 
 impl UncountedReason {
     /// The reason that comes from how the player got the dice, if there is one.
-    fn for_origin(origin: SeedOrigin, answers_a_friend: bool) -> Option<Self> {
-        if answers_a_friend {
+    fn for_origin(origin: SeedOrigin, is_friends_challenge: bool) -> Option<Self> {
+        if is_friends_challenge {
             Some(Self::FriendsChallenge)
         } else if origin == SeedOrigin::Practice {
             Some(Self::Practice)
@@ -130,12 +133,13 @@ impl Lang {
         parts.join(" · ")
     }
 
+    /// Lists why a game is uncounted. The text is empty if the game counts.
     pub fn uncounted_reasons_of_entry(self, entry: &HistoryEntry) -> String {
         let origin_reason = UncountedReason::for_origin(entry.origin, entry.answers_a_friend);
         self.uncounted_reason_list(origin_reason, entry.coached, entry.setup.kind())
     }
 
-    /// Names an unreadable file without its folder or the cause, to fit a row of a list.
+    /// Says an error briefly, to fit one row of a list. An unreadable file gets only its name.
     pub fn short_file_error(self, error: &StoreError) -> String {
         match error {
             StoreError::Unreadable { path, .. } => self.unreadable_file(file_name(path)),
@@ -160,10 +164,10 @@ impl Lang {
         }
     }
 
-    /// Lists why a game is uncounted. The text is empty if the game counts.
+    /// Like [`Lang::uncounted_reasons_of_entry`], but from the game's full record.
     pub fn uncounted_reasons_of_record(self, record: &Record) -> String {
-        let answers_a_friend = record.friend_code.is_some();
-        let origin_reason = UncountedReason::for_origin(record.origin, answers_a_friend);
+        let is_friends_challenge = record.friend_code.is_some();
+        let origin_reason = UncountedReason::for_origin(record.origin, is_friends_challenge);
         self.uncounted_reason_list(origin_reason, record.coached, record.seeded_game.setup().kind())
     }
 

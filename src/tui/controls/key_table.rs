@@ -39,7 +39,7 @@ pub fn all_bindings(
     }
     if let Some(topic) = screen.help_topic() {
         let help = KeyAction::Help(topic);
-        // The help has the key that asks for the rules in plain mode.
+        // The help opens with `?`, the same key that asks for the rules in plain mode.
         let help_key = Answer::Rules.hotkey(lang);
         let binding = Binding::letter(lang.key_help(), help_key, help.clone());
         bindings.push(binding.with_alias(KeyCode::F(1), help));

@@ -1,7 +1,8 @@
 //! What a screen is, and what it can tell the app.
 //!
-//! To add an overlay, write a type that implements [`Screen`] in `screens/overlays/`, and list it in
-//! that folder's `mod.rs`. Then return [`Transition::open`] from the screen that leads to it.
+//! An *overlay* is a screen that opens on top of another, such as the help. To add an overlay,
+//! write a type that implements [`Screen`] in `screens/overlays/`, and list it in that folder's
+//! `mod.rs`. Another screen can then open the overlay by returning [`Transition::open`].
 //! `screens/overlays/log.rs` is a short example. Esc, Q and `?` work on every screen already.
 
 mod any_screen;
@@ -28,10 +29,11 @@ pub trait Screen {
     /// What the player can ask of this screen, by a key or a click.
     type Command: Clone + 'static;
 
-    /// The keys that work now. The input, the footer and the help all use this one list.
+    /// The keys that work now. The footer and the help show this same list.
     fn bindings(&self, context: &Context) -> Vec<Binding<Self::Command>>;
 
-    /// Draws in `page_area`, which is at least 78×23, and returns where a click gives a command.
+    /// Draws in `page_area`, which is at least 78×23. Returns the clickable areas and their
+    /// commands.
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Self::Command>;
 
     /// Carries out a command that a key or a click gave.
@@ -50,7 +52,7 @@ pub trait Screen {
 
     fn skip_animation(&mut self) {}
 
-    /// The app calls this when Esc comes back to this screen.
+    /// The app calls this when the player comes back to this screen with Esc.
     fn on_return(&mut self, _context: &Context) {}
 
     /// Whether the screen has a text field, so that letters are text and not commands.
@@ -77,7 +79,8 @@ pub enum Transition {
     Retry(Session),
     /// The game in play is over.
     Finish(Record),
-    /// The player accepted a friend's challenge, and has already finished a game with those dice.
+    /// The player accepted a friend's challenge, but had already played its dice. So the two games
+    /// are compared at once.
     Compare(TwoGames),
     /// The player is done with this game, and wants the menu.
     Leave,
@@ -104,7 +107,7 @@ impl Transition {
         context: &Context,
         load_session: impl FnOnce(&Services) -> Result<Session, StoreError> + Send + 'static,
     ) -> Self {
-        let load = PendingLoad::new(context, load_session, |session, _| Some(Self::Start(session)));
-        Self::Wait(load)
+        let on_loaded = |session, _: &mut Context| Some(Self::Start(session));
+        Self::Wait(PendingLoad::new(context, load_session, on_loaded))
     }
 }

@@ -1,4 +1,4 @@
-//! The box that sets a screen's most important sentence off from the rest.
+//! The box that highlights a screen's most important sentence.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,7 +11,8 @@ use super::panel::{self, Panel};
 use super::text::{Paragraphs, Title};
 use crate::tui::theme;
 
-/// Centred text under a heading. A short area loses the border first, and then the heading.
+/// Centred text under a heading. If the area is too short, the border is dropped, and then the
+/// heading.
 pub struct Callout {
     pub heading: String,
     /// A few faint words at the right end of the heading's row.
@@ -20,6 +21,8 @@ pub struct Callout {
     pub style: Style,
     pub paragraphs: Paragraphs,
 }
+
+const HEADING_HEIGHT: u16 = 1;
 
 impl Callout {
     /// Makes a callout in the coach's colour.
@@ -39,7 +42,8 @@ impl Widget for Callout {
         let heading = Span::styled(self.heading, self.style);
         let corner_note = Line::styled(self.corner_note, theme::FAINT);
         let has_room_for_border = panel_height <= area.height;
-        let has_room_for_heading = self.paragraphs.height(area.width) < area.height;
+        let spare_rows = area.height.saturating_sub(self.paragraphs.height(area.width));
+        let has_room_for_heading = spare_rows >= HEADING_HEIGHT;
         if has_room_for_border {
             let panel_area = page::center_vertically(area, panel_height);
             let panel = Panel::new(heading).with_corner_note(corner_note);
@@ -47,7 +51,7 @@ impl Widget for Callout {
             self.paragraphs.centered().render(panel::inside(panel_area), buffer);
         } else if has_room_for_heading {
             Title::new(heading, corner_note).render(area, buffer);
-            self.paragraphs.centered().render(page::below(area, 1), buffer);
+            self.paragraphs.centered().render(page::below(area, HEADING_HEIGHT), buffer);
         } else {
             self.paragraphs.centered().render(area, buffer);
         }

@@ -64,7 +64,8 @@ impl Widget for Panel {
         };
         border.render(area, buffer);
 
-        let top_border = page::row(area.inner(Margin::new(1, 0)), 0);
+        let between_corners = area.inner(Margin::new(1, 0));
+        let top_border = page::row(between_corners, 0);
         if self.corner_note.width() > 0 {
             let note = padded(self.corner_note, theme::FAINT);
             Label::new(note).right_aligned().render(top_border, buffer);
@@ -79,7 +80,7 @@ impl Widget for Panel {
     }
 }
 
-/// Puts a space on each side of `line`.
+/// Puts a space on each side of `line`, and uses `default_style` wherever the line sets no style.
 fn padded(mut line: Line<'static>, default_style: Style) -> Line<'static> {
     line.spans.insert(0, " ".into());
     line.push_span(" ");

@@ -5,14 +5,14 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-/// Glyphs that start at `x` and `y` in the buffer. The area passed to `render` doesn't move the row,
-/// but any glyph outside that area is left out. Spaces are transparent by default.
+/// A row of glyphs. `x` and `y` are the buffer's own coordinates, so the area passed to `render`
+/// only crops the row. Spaces are transparent by default.
 pub struct PictureRow<'a> {
     x: i32,
     y: i32,
     glyphs: &'a str,
     style: Style,
-    /// How many columns are blanked on each side of the glyphs, or `None` for a transparent row.
+    /// How many columns are erased on each side of the glyphs, or `None` for a transparent row.
     opaque_margin: Option<i32>,
 }
 
@@ -21,12 +21,13 @@ impl<'a> PictureRow<'a> {
         Self { x, y, glyphs, style, opaque_margin: None }
     }
 
-    /// Hides what is behind the row, from its first glyph to its last, plus `margin` columns each side.
+    /// Hides what is behind the row, from its first visible glyph to its last. `margin` more
+    /// columns are hidden on each side.
     pub fn opaque_with_margin(self, margin: i32) -> Self {
         Self { opaque_margin: Some(margin), ..self }
     }
 
-    fn blank_background(&self, margin: i32, area: Rect, buffer: &mut Buffer) {
+    fn erase_background(&self, margin: i32, area: Rect, buffer: &mut Buffer) {
         let Some(indent) = self.glyphs.find(|glyph| glyph != ' ') else { return };
         let start_x = self.x + indent as i32;
         let end_x = self.x + self.glyphs.trim_end().chars().count() as i32;
@@ -42,7 +43,7 @@ impl Widget for PictureRow<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.intersection(buffer.area);
         if let Some(margin) = self.opaque_margin {
-            self.blank_background(margin, area, buffer);
+            self.erase_background(margin, area, buffer);
         }
         for (x, glyph) in (self.x..).zip(self.glyphs.chars()) {
             if glyph != ' '

@@ -1,4 +1,5 @@
-//! The label that rises above a fighter, to show the HP or focus that it has lost or gained.
+//! The label that rises above a fighter, to show a change of its HP or its focus. Focus is what a
+//! hero spends on a special move.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -12,17 +13,18 @@ use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 use crate::tui::widgets::{page, sprite};
 
-/// How many whole rows the label rises.
-const RISE_ROWS: u16 = 2;
-/// The rise before it is rounded down. Being just under 3, it gives rows 0, 1 and 2 about equal time.
-const UNROUNDED_RISE_ROWS: f32 = 2.9;
+const MAX_ROWS_RISEN: u16 = 2;
+/// The label's height goes from 0 to this, and is rounded down to a whole row. Stopping just short
+/// of 3 makes the label stay about as long on its last row as on the others.
+const UNROUNDED_MAX_RISE: f32 = 2.9;
 
 impl Painter<'_> {
     pub(super) fn draw_floating_label(&mut self, event: &Event) {
         match *event {
             Event::Hit { attacker, ref cause, damage, .. } => {
+                let target = attacker.other();
                 let text = format!("−{damage}{}", multiplier_text(cause));
-                self.draw_label_above(attacker.other(), &text, theme::DANGER);
+                self.draw_label_above(target, &text, theme::DANGER);
             }
             Event::Heal { regained, .. } | Event::Drain { regained, .. } => {
                 self.draw_label_above(self.actor, &format!("+{regained}"), theme::GOOD);
@@ -33,15 +35,18 @@ impl Painter<'_> {
         }
     }
 
-    /// From the impact on, draws `text` above a fighter, starting at its head.
+    /// Draws `text` once the animation has reached the impact. The text rises from the fighter's
+    /// head.
     fn draw_label_above(&mut self, side: Side, text: &str, style: Style) {
         if self.progress < IMPACT {
             return;
         }
-        // On a short stage the label starts lower, so that it still has room to rise.
+        // Fighters stand at the bottom of the stage, and rows are counted from its top.
         let head_row_index = self.stage.height.saturating_sub(sprite::HEIGHT);
-        let start_row_index = head_row_index.max(RISE_ROWS);
-        let rows_risen = (UNROUNDED_RISE_ROWS * (self.progress - IMPACT) / (1.0 - IMPACT)) as u16;
+        // On a short stage the label starts lower, so that it still has room to rise.
+        let start_row_index = head_row_index.max(MAX_ROWS_RISEN);
+        let progress_since_impact = self.progress - IMPACT;
+        let rows_risen = (UNROUNDED_MAX_RISE * progress_since_impact / (1.0 - IMPACT)) as u16;
         let row = page::row(self.bodies[side], start_row_index - rows_risen);
         let label = Span::styled(format!(" {text} "), style.reversed());
         let area = page::center_horizontally(row, label.width() as u16);
@@ -50,21 +55,22 @@ impl Painter<'_> {
     }
 }
 
-/// Says how the target multiplied or divided the damage, as in ` (÷2)`. The cause may be the target's
-/// element, a hero's parry, or a foe's Shell or Lunge move.
-fn multiplier_text(cause: &DamageSource) -> String {
-    match change_due_to_target(cause) {
+/// A note such as ` (÷2)`, if something about the target multiplied or divided the damage.
+fn multiplier_text(source: &DamageSource) -> String {
+    match change_due_to_target(source) {
         Some(Change::Times(factor)) => format!(" (×{factor})"),
         Some(Change::DividedBy(divisor)) => format!(" (÷{divisor})"),
         Some(Change::Plus(_) | Change::Minus(_)) | None => String::new(),
     }
 }
 
-fn change_due_to_target(cause: &DamageSource) -> Option<Change> {
-    match cause {
+fn change_due_to_target(source: &DamageSource) -> Option<Change> {
+    match source {
+        // In Elemental Monsters, the attacker's element may be strong or weak against the target's.
         DamageSource::Strength { affinity: Affinity::Strong, .. } => Some(Change::Times(2)),
         DamageSource::Strength { affinity: Affinity::Weak, .. } => Some(Change::DividedBy(2)),
         DamageSource::Strength { .. } | DamageSource::Roll { .. } => None,
+        // The hero hits a foe. The foe's Shell move or Lunge move changes the damage.
         DamageSource::Attack(calculation)
         | DamageSource::Technique { dealt: calculation, .. }
         | DamageSource::Relic(calculation) => {
@@ -72,7 +78,7 @@ fn change_due_to_target(cause: &DamageSource) -> Option<Change> {
                 calculation.operations.iter().find(|operation| is_shell_or_lunge(operation))?;
             Some(operation.change)
         }
-        // A blow is the foe's attack. Its `operations` are what the hero's defence did to the damage.
+        // A foe hits the hero. The `operations` come from the hero's defence, such as a parry.
         DamageSource::Blow { operations, .. } => Some(operations.first()?.change),
     }
 }

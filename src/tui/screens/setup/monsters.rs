@@ -23,7 +23,8 @@ use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, wheel};
 
-/// Choices 0 to 2 are the three champions. This last choice plays with a random champion instead.
+/// Choices 0 to 2 are the three champions, in a row. The last choice is the button below them,
+/// which plays with a random champion.
 const RANDOM_CHOICE: usize = PICKS.len();
 const CHOICE_COUNT: usize = RANDOM_CHOICE + 1;
 
@@ -36,8 +37,8 @@ const MIN_BACKDROP_WIDTH: u16 = 32;
 
 /// The screen on which a champion is picked.
 pub struct MonstersSetupScreen {
-    /// The seed that rolls the champions. It is stored until one of them is picked, so that leaving
-    /// and coming back offers the same three.
+    /// The seed that rolls the champions. The seed stays on disk until a champion is picked, so a
+    /// player who leaves and comes back is offered the same three.
     seed: u64,
     champions: [Monster; 3],
     selected_choice: usize,
@@ -73,10 +74,10 @@ impl Screen for MonstersSetupScreen {
         keys
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let gap = page::gap_height(page);
-        let body = page::center_vertically(page::padded_body(page), MAX_BODY_HEIGHT);
+        let gap = page::gap_height(page_area);
+        let body = page::center_vertically(page::padded_body(page_area), MAX_BODY_HEIGHT);
         // On a page without gaps, the story still gets a blank row above it and below it.
         let story_margin = if gap == 0 { 1 } else { 0 };
         let [_, story_area, champions_area, _, bottom_area] = body.layout(&Layout::vertical([
@@ -89,7 +90,7 @@ impl Screen for MonstersSetupScreen {
         let bottom_columns = Layout::horizontal([Length(RANDOM_BUTTON_WIDTH), Fill(1)]).spacing(1);
         let [random_button_area, rules_area] = bottom_area.layout(&bottom_columns);
 
-        frame.render_widget(Title::new(lang.say(GameKind::Monsters), ""), page);
+        frame.render_widget(Title::new(lang.say(GameKind::Monsters), ""), page_area);
         draw_story(frame, story_area, lang);
         let mut clicks = self.draw_champions(frame, champions_area, lang);
         clicks.extend(self.draw_button(frame, random_button_area, RANDOM_CHOICE, lang));
@@ -129,9 +130,11 @@ impl MonstersSetupScreen {
                 SeededGame::new(Setup::Monsters { draft: false }, (context.generate_seed)());
             return Transition::start_new_game(seeded_game, SeedOrigin::Random, context);
         }
+        // Forgetting the seed means that the next game offers new champions.
         context.services.set_remembered_number(RememberedNumber::OfferedChampionsSeed, None);
         let mut seeded_game = SeededGame::new(Setup::Monsters { draft: true }, self.seed);
-        seeded_game.play(PICKS[choice]).expect("a draft's first action is the pick");
+        let pick_action = PICKS[choice];
+        seeded_game.play(pick_action).expect("a draft's first action is the pick");
         Transition::start_new_game(seeded_game, SeedOrigin::Random, context)
     }
 
@@ -142,9 +145,15 @@ impl MonstersSetupScreen {
             return Button::with_letter_key(digit, lang.random_champion_button(), command);
         }
         let Monster { element, strength, intelligence, .. } = self.champions[choice];
+        let strength_style = theme::DAMAGE_TAKEN;
+        let intelligence_style = theme::CHART;
         let description = vec![
-            attribute_line(lang.strength_figure(strength), strength, theme::DAMAGE_TAKEN),
-            attribute_line(lang.intelligence_figure(intelligence), intelligence, theme::CHART),
+            attribute_line(lang.strength_figure(strength), strength, strength_style),
+            attribute_line(
+                lang.intelligence_figure(intelligence),
+                intelligence,
+                intelligence_style,
+            ),
         ];
         Button { description, ..Button::with_letter_key(digit, lang.say(element), command) }
     }
@@ -163,7 +172,9 @@ impl MonstersSetupScreen {
     }
 
     fn draw_picture(&self, frame: &mut Frame, area: Rect, choice: usize) {
-        let character = Character::elemental_monster(self.champions[choice].element, choice);
+        // Each element has several looks, so two champions of one element needn't look alike.
+        let look_index = choice;
+        let character = Character::elemental_monster(self.champions[choice].element, look_index);
         if area.width >= MIN_BACKDROP_WIDTH {
             let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
             frame.render_widget(scene, area.inner(Margin::new(1, 0)));
@@ -198,9 +209,10 @@ fn draw_story(frame: &mut Frame, area: Rect, lang: Lang) {
 
 /// Draws what the attributes do, and which element beats which.
 fn draw_rules(frame: &mut Frame, area: Rect, lang: Lang) {
+    let which_element_beats_which = wheel::as_line(lang);
     let lines = [
         Line::styled(lang.attributes_hint(), theme::FAINT),
-        wheel::as_line(lang),
+        which_element_beats_which,
         Line::from(Span::styled(lang.elements_hint(), theme::FAINT)),
     ];
     for (row_area, line) in area.rows().zip(lines) {

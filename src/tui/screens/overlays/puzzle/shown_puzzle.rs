@@ -1,4 +1,6 @@
 //! The puzzle that is on screen: what the player has selected in it, and how it is drawn.
+//!
+//! A puzzle is either a turn of a fight, or a choice between the two doors of a quest's stage.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -26,9 +28,9 @@ use crate::tui::widgets::text::{Paragraphs, Title};
 pub struct ShownPuzzle {
     pub question: Question,
     pub answer: Option<GradedAnswer>,
-    /// An index among the offered actions. In a choice of doors, it is also the number of the door.
+    /// The button's index. In a choice of doors, this is the door's index.
     pub selected_button: usize,
-    /// The player can look at other stages of a quest's map. This is `None` at the puzzle's stage.
+    /// The stage of the quest's map that the player is looking at, unless it is the puzzle's stage.
     browsed_stage: Option<u8>,
     arena: Arena,
 }
@@ -74,10 +76,11 @@ impl ShownPuzzle {
             )
             .into();
         }
-        let button_count = self.game().legal_and_illegal_actions().len();
+        let button_count = self.button_actions().len();
         let mut arrows =
             buttons::arrow_keys(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
+            // Once the puzzle is answered, the arrows compare what the coach says of each action.
             arrows.label = lang.key_compare();
         }
         vec![arrows]
@@ -95,7 +98,7 @@ impl ShownPuzzle {
         let buttons_height = buttons::required_height(&buttons, ArenaLayout::BUTTON_HEIGHT);
         let kind = self.seeded_game().setup().kind();
         let mut layout = ArenaLayout::with_full_text_area(page_area, kind, buttons_height);
-        // The callout takes the log's area. The log is given an empty area, which hides it.
+        // A fight normally lists its past turns in the text area. A puzzle shows its callout there.
         let callout_area = layout.text_area;
         layout.text_area = Rect::ZERO;
 
@@ -143,8 +146,8 @@ impl ShownPuzzle {
         clicks
     }
 
-    /// Once the puzzle is answered, each button shows its action's chance, and the player's answer is
-    /// tagged.
+    /// Once the puzzle is answered, each button shows a chance of winning. A tag marks the button
+    /// that the player chose.
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let actions = ActionButtons {
             game: self.game(),
@@ -176,12 +179,14 @@ impl ShownPuzzle {
         Callout::new(lang.your_turn(), Paragraphs::from_iter(paragraphs))
     }
 
-    /// Says whether the answer was right, and gives the coach's reason about the selected action.
+    /// Says whether the player's `answer` was right, and explains the selected action.
     fn answer_callout(&self, answer: &GradedAnswer, lang: Lang) -> Callout {
-        let selected_action = self.game().legal_and_illegal_actions()[self.selected_button];
-        // An illegal action has no reason of its own, so the answer's reason is shown.
-        let answer_to_explain = self.question.puzzle.grade(selected_action).unwrap_or(answer);
-        let reason = Paragraphs::new(lang.say(answer_to_explain.advice.reason), theme::STRONG);
+        let selected_action = self.button_actions()[self.selected_button];
+        let advice = match self.question.puzzle.grade(selected_action) {
+            Ok(selected_answer) => &selected_answer.advice,
+            Err(_illegal_action) => &answer.advice,
+        };
+        let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
         let heading = lang.puzzle_feedback(&self.question, answer);
         Callout { style: answer_style(answer), ..Callout::new(heading, reason) }
     }
@@ -216,9 +221,13 @@ impl ShownPuzzle {
         RoomPosition { stage, door: self.selected_button }
     }
 
+    /// The action of each button. An illegal action has a disabled button.
+    fn button_actions(&self) -> &'static [Action] {
+        self.game().legal_and_illegal_actions()
+    }
+
     fn button_index(&self, action: Action) -> usize {
-        let offered_actions = self.game().legal_and_illegal_actions();
-        offered_actions.iter().position(|&offered| offered == action).unwrap_or_default()
+        self.button_actions().iter().position(|&offered| offered == action).unwrap_or_default()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The statistics, on one page: each game's wins and accuracy, the ranks, and the habits to work on.
-//! A habit is a kind of mistake that the player keeps making. Grading a finished game works out its
-//! accuracy and its habits.
+//! A habit is a kind of mistake that the player keeps making.
+//!
+//! Accuracy and habits come only from *graded* games, whose choices have been judged by the coach.
 
 mod game_figures;
 
@@ -36,7 +37,7 @@ const HABIT_HEIGHT: u16 = 2;
 /// Shows the statistics. It has no commands of its own.
 pub struct StatisticsScreen {
     class_ranks: ClassRanks,
-    games: Vec<GameFigures>,
+    figures_by_kind: Vec<GameFigures>,
     /// The number of finished games that aren't graded yet.
     ungraded_count: usize,
     /// Grades the latest games, and returns the updated history.
@@ -45,31 +46,31 @@ pub struct StatisticsScreen {
 
 impl StatisticsScreen {
     pub fn new(mut history: History, class_ranks: ClassRanks, context: &Context) -> Self {
-        let games = GameFigures::for_each_kind(&history);
+        let figures_by_kind = GameFigures::for_each_kind(&history);
         let ungraded_count = history.ungraded_count();
         let grading_task = context.services.spawn(|services| {
             services.grade_latest_games(&mut history);
             history
         });
-        Self { class_ranks, games, ungraded_count, grading_task }
+        Self { class_ranks, figures_by_kind, ungraded_count, grading_task }
     }
 
-    /// Draws the table of games, with `gap` blank rows between them.
+    /// Draws the figures of each kind of game. `gap` blank rows separate the kinds.
     fn draw_games(&self, frame: &mut Frame, area: Rect, gap: u16, lang: Lang) {
         let ungraded_note = lang.unreviewed_games_note(self.ungraded_count).unwrap_or_default();
         frame.render_widget(Panel::new(lang.games_heading()).with_corner_note(ungraded_note), area);
         let inside = panel::inside(area);
         game_figures::draw_headings(frame, inside, lang);
         let mut rows_above = HEADINGS_HEIGHT;
-        for game in &self.games {
-            game.draw(frame, page::below(inside, rows_above), lang);
+        for figures in &self.figures_by_kind {
+            figures.draw(frame, page::below(inside, rows_above), lang);
             rows_above += game_figures::HEIGHT + gap;
         }
     }
 
     fn games_panel_height(&self, gap: u16) -> u16 {
-        let game_count = self.games.len() as u16;
-        let games_height = game_count * game_figures::HEIGHT + (game_count - 1) * gap;
+        let kind_count = self.figures_by_kind.len() as u16;
+        let games_height = kind_count * game_figures::HEIGHT + (kind_count - 1) * gap;
         HEADINGS_HEIGHT + games_height + panel::EXTRA_ROWS
     }
 
@@ -125,12 +126,12 @@ impl StatisticsScreen {
         frame.render_widget(&text, page::center_vertically(inside, text.height(inside.width)));
     }
 
-    /// At most one habit for each kind of game. The most frequent habit comes first.
+    /// The costliest habit of each kind of game. The list starts with the most frequent of them.
     fn habits_by_frequency(&self) -> Vec<(GameKind, HabitCount)> {
         let mut habits = Vec::new();
-        for game in &self.games {
-            if let Some(habit_count) = game.costliest_habit {
-                habits.push((game.kind(), habit_count));
+        for figures in &self.figures_by_kind {
+            if let Some(habit_count) = figures.costliest_habit {
+                habits.push((figures.kind(), habit_count));
             }
         }
         habits.sort_by_key(|(_, habit_count)| Reverse(habit_count.recent_count));
@@ -170,7 +171,7 @@ impl Screen for StatisticsScreen {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if let Some(history) = self.grading_task.take() {
-            self.games = GameFigures::for_each_kind(&history);
+            self.figures_by_kind = GameFigures::for_each_kind(&history);
             self.ungraded_count = history.ungraded_count();
         }
         None

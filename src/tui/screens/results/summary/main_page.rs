@@ -1,4 +1,5 @@
-//! The drawing of the summary's main page: the outcome, a few sentences, and the buttons.
+//! Draws the main page of a finished game's summary: a headline and a picture of the outcome, a few
+//! sentences, and the buttons.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -29,23 +30,26 @@ impl SummaryScreen {
     pub(super) fn draw_main_page(
         &self,
         frame: &mut Frame,
-        page: Rect,
+        page_area: Rect,
         locale: Locale,
     ) -> Clicks<Command> {
         let lang = locale.lang;
-        let body = page::body(page);
+        let body = page::body(page_area);
         let text_height =
             if self.has_choices() { TEXT_HEIGHT } else { TEXT_HEIGHT_WITHOUT_CHOICES };
         // A game without choices has less text, so even a small page has room for gaps.
-        let gap = if self.has_choices() { page::gap_height(page) } else { 1 };
-        let fixed_height = outcome::HEADLINE_HEIGHT + text_height + BUTTONS_HEIGHT + 3 * gap;
-        let picture_height = (body.height - fixed_height).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
+        let gap = if self.has_choices() { page::gap_height(page_area) } else { 1 };
+        // A gap follows the headline, the picture and the text.
+        let height_without_picture =
+            outcome::HEADLINE_HEIGHT + text_height + BUTTONS_HEIGHT + 3 * gap;
+        let picture_height =
+            (body.height - height_without_picture).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
         let outcome_height = outcome::HEADLINE_HEIGHT + gap + picture_height;
         let rows = Layout::vertical([outcome_height, gap, text_height + gap, BUTTONS_HEIGHT]);
         let [outcome_area, _, text_area, buttons_area] =
-            page::center_vertically(body, fixed_height + picture_height).layout(&rows);
+            page::center_vertically(body, height_without_picture + picture_height).layout(&rows);
 
-        frame.render_widget(self.title(lang), page);
+        frame.render_widget(self.title(lang), page_area);
         self.outcome().draw(frame, outcome_area, gap, locale);
         let mut sentences_area = text_area;
         if self.has_progress_row() {
@@ -86,6 +90,7 @@ impl SummaryScreen {
         aside
     }
 
+    /// Only a ranked quest has a `promotion`, and only a daily challenge has a result to share.
     fn has_progress_row(&self) -> bool {
         self.promotion.is_some()
             || self.sharing.is_some()
@@ -93,8 +98,8 @@ impl SummaryScreen {
             || self.setup().is_between_two_people()
     }
 
-    /// Draws the rank, the daily streak, the fights won or the score. The row stays blank while a
-    /// rank or a streak is being worked out.
+    /// Draws one of these: a quest's rank, a daily's streak, the fights won in Elemental Monsters,
+    /// or the score of a joust. The row stays blank while a rank or a streak is being worked out.
     fn draw_progress_row(&self, frame: &mut Frame, row: Rect, lang: Lang) {
         if let Some(rank) = self.promotion.as_ref().and_then(PromotionView::shown_rank) {
             frame.render_widget(RankBar { reached: rank, lang }, row);
@@ -118,11 +123,12 @@ impl SummaryScreen {
         frame.render_widget(sentences, page::below(area, top_margin));
     }
 
-    /// Says how the game ended. The lesson and a conclusion are added once the review is ready.
+    /// Says how the game ended. Once the review is ready, adds the coach's lesson and a conclusion.
     fn sentences(&self, lang: Lang) -> Paragraphs {
         let mut sentences = vec![(lang.game_summary(self.setup(), self.ending), theme::PLAIN)];
         if self.has_choices()
-            && let Some(Some(review)) = self.review_task.get()
+            && let Some(task_result) = self.review_task.get()
+            && let Some(review) = task_result
         {
             if let Some(lesson) = lang.lesson_line(review) {
                 sentences.push((lesson, theme::COACH));
@@ -134,14 +140,16 @@ impl SummaryScreen {
         Paragraphs::from_iter(sentences)
     }
 
-    /// For a ranked quest that isn't a daily, says how the rank changed. Otherwise, says what decided
-    /// the game.
+    /// Says what decided the game. A ranked quest says how the rank changed instead, or nothing
+    /// until that is known. A daily quest can't change the rank.
     fn conclusion(&self, review: &Review, lang: Lang) -> Option<String> {
         let is_daily = self.sharing.is_some();
-        match &self.promotion {
-            Some(promotion) if !is_daily => lang.explain_promotion(promotion.result()?),
-            _ => Some(lang.review_conclusion(review)),
+        if let Some(promotion) = &self.promotion
+            && !is_daily
+        {
+            return lang.explain_promotion(promotion.result()?);
         }
+        Some(lang.review_conclusion(review))
     }
 
     fn draw_buttons(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
