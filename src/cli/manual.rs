@@ -9,7 +9,7 @@ use crate::text::Lang;
 /// The section of the system's manual that holds games.
 const GAMES_SECTION: &str = "6";
 
-// The roff commands that the page uses.
+// The names of roff's control lines.
 const TITLE: &str = "TH";
 const SECTION_HEADING: &str = "SH";
 const PARAGRAPH: &str = "PP";
@@ -35,9 +35,13 @@ pub fn page(lang: Lang) -> String {
     add_examples(&mut page, lang);
     add_reference_lists(&mut page, lang);
 
-    // French puts a space before `:` and `;`, and a line must not break there.
-    let source = page.render().replace(" :", "\\ :").replace(" ;", "\\ ;");
+    let source = keep_punctuation_with_its_word(&page.render());
     source.trim_end().chars().map(escape_non_ascii).collect()
+}
+
+/// French puts a space before `:` and `;`. A backslash stops roff from breaking the line there.
+fn keep_punctuation_with_its_word(source: &str) -> String {
+    source.replace(" :", r"\ :").replace(" ;", r"\ ;")
 }
 
 fn add_title(page: &mut Roff, joute: &Command) {
@@ -61,12 +65,8 @@ fn add_introduction(page: &mut Roff, joute: &Command, lang: Lang) {
     page.text([roman(format!("joute - {}", lang.manual_summary()))]);
 
     add_heading(page, &lang.synopsis_heading());
-    page.text([
-        bold("joute"),
-        roman(" ["),
-        italic(placeholder(&lang.command_placeholder())),
-        roman("]"),
-    ]);
+    let subcommand = placeholder(&lang.command_placeholder());
+    page.text([bold("joute"), roman(" ["), italic(subcommand), roman("]")]);
 
     add_heading(page, &lang.description_heading());
     page.text([roman(description_of(joute))]);
@@ -83,7 +83,8 @@ fn add_subcommands(page: &mut Roff, joute: &Command, lang: Lang) {
             usage.extend(argument_usage(positional));
         }
         add_definition(page, usage, description_of(command));
-        if command.get_arguments().next().is_some() {
+        let has_arguments = command.get_arguments().next().is_some();
+        if has_arguments {
             page.control(START_INDENT, []);
             add_arguments(page, command);
             page.control(END_INDENT, []);
@@ -171,8 +172,12 @@ fn argument_usage(argument: &Arg) -> Vec<Inline> {
 }
 
 /// Keeps the page in ASCII, so that it displays the same with every `man` and in every locale.
-fn escape_non_ascii(letter: char) -> String {
-    if letter.is_ascii() { letter.into() } else { format!("\\[u{:04X}]", u32::from(letter)) }
+fn escape_non_ascii(character: char) -> String {
+    if character.is_ascii() {
+        character.into()
+    } else {
+        format!("\\[u{:04X}]", u32::from(character))
+    }
 }
 
 #[cfg(test)]

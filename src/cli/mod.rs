@@ -45,12 +45,14 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         Err(failure) => failure.report(locale),
     };
     if was_double_clicked {
+        // Windows opened a console just for this program, and would close it before it could be read.
         console::hold_open(locale);
     }
     status
 }
 
 fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<ExitCode, Failure> {
+    // A write past the system's limit on file size should fail, instead of killing the process.
     signals::survive_file_size_limits().wrap_err("catching SIGXFSZ")?;
     // `joute` alone skips clap, because building every subcommand would delay the menu.
     let has_only_the_program_name = arguments.len() == 1;
@@ -71,6 +73,7 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
         return dispatch(&as_help_flag(&arguments[0], help_matches), environment);
     }
 
+    // Some flags override a setting, so parsing changes `environment.settings`.
     let (request, format) =
         parse::request(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
     environment.format = format;
@@ -96,8 +99,9 @@ fn as_help_flag(program: &OsString, help_matches: &ArgMatches) -> Vec<OsString> 
 }
 
 fn print_report(request: ReportRequest, environment: &Environment) -> Result<ExitCode, Failure> {
-    let before_exit = || {};
-    let current_exit_status = signals::exit_on_signals(before_exit)?;
+    let no_cleanup = || {};
+    // `exit_status()` gives 0, unless a signal such as Ctrl-C has arrived by then.
+    let exit_status = signals::exit_on_signals(no_cleanup)?;
     environment.print_warnings();
     let lang = environment.locale.lang;
     match request {
@@ -112,5 +116,5 @@ fn print_report(request: ReportRequest, environment: &Environment) -> Result<Exi
         }
         ReportRequest::Manual => environment.print(&manual::page(lang))?,
     }
-    Ok(ExitCode::from(current_exit_status()))
+    Ok(ExitCode::from(exit_status()))
 }

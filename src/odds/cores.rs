@@ -13,7 +13,7 @@ pub fn count() -> usize {
 }
 
 /// Runs every job on one of `thread_count` threads, and returns the results in the jobs' order.
-/// Jobs start in order, so a job may wait for an earlier one. The threads end with the call.
+/// Jobs start in order, so a job can wait for an earlier job without a deadlock.
 pub fn map<Job: Send, Output: Send>(
     thread_count: usize,
     jobs: Vec<Job>,
@@ -22,32 +22,34 @@ pub fn map<Job: Send, Output: Send>(
     map_with_scratch(&mut vec![(); thread_count], jobs, |(), job| run(job))
 }
 
-/// Like [`map`], with a thread for each of the `scratches`. A thread passes its own scratch space
-/// to every job that it runs.
+/// Like [`map`], but each thread has a scratch space: working memory that its jobs reuse. There is
+/// one thread for each of the `scratches`.
 pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
     scratches: &mut [Scratch],
     jobs: Vec<Job>,
     run: impl Fn(&mut Scratch, Job) -> Output + Sync,
 ) -> Vec<Output> {
-    // Each job is queued with its own place in `results`, which it fills when it ends.
+    // Each job is queued together with the slot in `results` where its output will go.
     let mut results: Vec<Option<Output>> = jobs.iter().map(|_| None).collect();
+    // There is no use for more threads than jobs.
     let mut needed_scratches = scratches.iter_mut().take(jobs.len());
     let queue = Mutex::new(zip(jobs, &mut results));
     // `take_job` unlocks the queue as it returns, so the queue isn't locked while a job runs.
     let take_job = || queue.lock().ok()?.next();
     let run_jobs = |scratch: &mut Scratch| {
-        while let Some((job, result)) = take_job() {
-            *result = Some(run(scratch, job));
+        while let Some((job, slot)) = take_job() {
+            *slot = Some(run(scratch, job));
         }
     };
     thread::scope(|scope| {
         // The calling thread runs jobs too, with the first scratch space.
         let Some(callers_scratch) = needed_scratches.next() else { return };
         for scratch in needed_scratches {
-            // If the system refuses a thread, the other threads do its jobs.
+            // A failure to start a thread is ignored, because the other threads will empty the queue.
             let _ = thread::Builder::new().spawn_scoped(scope, || run_jobs(scratch));
         }
         run_jobs(callers_scratch);
     });
+    // `flatten` takes each output out of its `Option`.
     results.into_iter().flatten().collect()
 }

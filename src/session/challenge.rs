@@ -1,8 +1,8 @@
 //! Gives challenge codes to friends, and accepts theirs.
 //!
 //! Two games have "the same dice" if they have the same setup and seed. The player may have finished
-//! several games on the same dice. Only the first stored one is ever sent or compared, so that both
-//! friends see the same pair of games.
+//! several games on the same dice. Only the oldest of them is ever sent or compared, so that the
+//! player and the friend both see the same pair of games.
 
 use std::iter;
 
@@ -15,7 +15,7 @@ use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::store::{GameId, History, HistoryEntry, Record, SeedOrigin, StoreError};
 
-/// How far ahead to look for a daily that has the same seed as a code: a century.
+/// A code's seed is checked against the daily challenges of this many days to come: a century.
 const FUTURE_DAYS_SEARCHED: usize = 36_525;
 
 /// What accepting a friend's code leads to.
@@ -29,7 +29,7 @@ pub enum AcceptedCode {
 #[derive(Debug)]
 pub enum DeclineReason {
     Store(StoreError),
-    /// The only valid code is the player's own, and the friend's is damaged.
+    /// The pasted message has a damaged code, and its only valid code is the player's own.
     FriendsCodeDamaged(BadCode),
     /// The code would reveal the dice of the daily on this future date.
     RevealsFutureDaily(Date),
@@ -52,13 +52,14 @@ pub struct CodeToSend {
 }
 
 impl Services {
-    /// The code to send for a game that the player has played. It reads the history.
+    /// The code to send for a game that the player has played, or the reason why there is no code.
+    /// This reads the history.
     pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         code_of_first_game(record, &self.history_without_grading())
     }
 
-    /// Like [`Self::code_to_send`], but the record may be missing from the history, as somebody
-    /// else's file is. Such a record is never replaced by an earlier game.
+    /// Like [`Self::code_to_send`], but also takes a record from outside the history, such as somebody
+    /// else's file. An outside record always gives its own code.
     pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         let history = self.history_without_grading();
         if history.entry_of(record).is_none() {
@@ -82,7 +83,7 @@ impl Services {
     }
 
     /// Accepts a friend's challenge, but never lets the player play the same dice twice. This reads
-    /// the history. It is slow for today's daily quest, whose dragon's HP have to be computed.
+    /// the history. It is slow if the code is for today's daily quest, as that quest must be set up.
     pub fn accept_challenge(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
         let history = self.history_without_grading();
         let code = Box::new(pick_friends_code(codes, &history)?.clone());
@@ -99,8 +100,8 @@ impl Services {
         Ok(AcceptedCode::Play(session))
     }
 
-    /// Opens the game in which the player answers the challenge. The first choice is today's daily,
-    /// if the dice are the same. Next comes an answer that is already begun, and last a new game.
+    /// Opens the game in which the player answers the challenge. That is today's daily, if it has the
+    /// same dice. Otherwise it is an answer that the player has begun, or else a new game.
     fn session_for_challenge(
         &self,
         friends_game: &SeededGame,
@@ -108,10 +109,10 @@ impl Services {
     ) -> Result<Session, DeclineReason> {
         let setup = friends_game.setup();
         let seed = friends_game.seed();
-        let mut games_with_seed = history.entries;
-        games_with_seed.retain(|game| game.seed == seed && !game.is_retry);
+        let mut own_games_on_seed = history.entries;
+        own_games_on_seed.retain(|game| game.seed == seed && !game.is_retry);
 
-        if let Some((daily, date)) = self.playable_daily_with_seed(seed, &games_with_seed) {
+        if let Some((daily, date)) = self.playable_daily_with_seed(seed, &own_games_on_seed) {
             if date > self.today() {
                 return Err(DeclineReason::RevealsFutureDaily(date));
             }
@@ -122,8 +123,8 @@ impl Services {
             }
             return Ok(self.open_daily(daily, date)?);
         }
-        let begun_answer =
-            games_with_seed.iter().rfind(|game| game.setup == setup && game.answers_a_friend);
+        let mut oldest_first = own_games_on_seed.iter().rev();
+        let begun_answer = oldest_first.find(|game| game.setup == setup && game.answers_a_friend);
         if let Some(entry) = begun_answer {
             return Ok(self.open_game(entry.id.clone())?);
         }
@@ -131,15 +132,15 @@ impl Services {
         Ok(self.session_with_new_id(Record::new(unplayed_game, SeedOrigin::Practice)))
     }
 
-    /// Finds a daily with this seed that can still count. It may be today's, a future one, or a begun
-    /// one that there is still time to finish. `games_with_seed` are the player's games on `seed`.
+    /// Finds a daily with this seed that the player can still finish in time. That may be today's
+    /// daily, a future daily, or a recent daily that the player has begun.
     fn playable_daily_with_seed(
         &self,
         seed: u64,
-        games_with_seed: &[HistoryEntry],
+        own_games_on_seed: &[HistoryEntry],
     ) -> Option<(DailyGame, Date)> {
         let mut begun_dates = Vec::new();
-        for game in games_with_seed {
+        for game in own_games_on_seed {
             let Some(date) = game.origin.daily_date() else { continue };
             if game.ending.is_some() {
                 // The player has finished this daily, so its dice are no secret.
@@ -174,11 +175,12 @@ fn pick_friends_code<'a>(
     if let Some(damage) = codes.damaged_code {
         return Err(DeclineReason::FriendsCodeDamaged(damage));
     }
-    // A friend who made the same choices as the player has the same code.
+    // Every code looks like the player's own. But a friend who made the same choices gets the same
+    // code, so the first code is taken to be the friend's.
     Ok(codes.first())
 }
 
-/// The code of the player's first game on the dice of `record`, which may be `record` itself.
+/// The code of the first game that the player finished on these dice. That game may be `record`.
 fn code_of_first_game(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
     if record.seeded_game.ending().is_some()
         && let Some((id, earlier_record)) = earlier_game_on_same_dice(record, history)

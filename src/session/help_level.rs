@@ -6,10 +6,11 @@ use crate::store::{Record, Settings};
 /// How much help a game gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpLevel {
-    /// There are no odds and no coach, as in a daily and in a friend's challenge.
+    /// The chance of winning is hidden and there is no coach, as in a daily or a friend's challenge.
     None,
     /// The coach answers if it is asked, but the chance of winning isn't shown.
     OnRequest,
+    /// The chance of winning is always shown.
     ChanceShown,
 }
 
@@ -27,7 +28,7 @@ impl HelpLevel {
         if is_played_without_help(record) {
             Self::None
         } else if record.seeded_game.setup().kind().has_fights_without_dice() {
-            // Without dice, the chance of winning would give the fight's result away.
+            // Such a fight has no luck in it, so the chance of winning would give its result away.
             Self::OnRequest
         } else {
             Self::from_settings(settings)
@@ -35,13 +36,15 @@ impl HelpLevel {
     }
 
     fn from_settings(settings: Settings) -> Self {
-        if settings.win_chance { Self::ChanceShown } else { Self::OnRequest }
+        let wants_chance_shown = settings.win_chance;
+        if wants_chance_shown { Self::ChanceShown } else { Self::OnRequest }
     }
 }
 
-/// A daily challenge and a friend's challenge are both played without help.
 fn is_played_without_help(record: &Record) -> bool {
-    record.origin.daily_date().is_some() || record.friend_code.is_some()
+    let is_daily_challenge = record.origin.daily_date().is_some();
+    let is_friends_challenge = record.friend_code.is_some();
+    is_daily_challenge || is_friends_challenge
 }
 
 impl Session {
@@ -50,8 +53,8 @@ impl Session {
         HelpLevel::during_play(&self.record, settings)
     }
 
-    /// The help that a script gets. Scripts can't ask the coach, so they always see the chance
-    /// of winning in a game that allows help.
+    /// The help that a script gets. A script can't ask the coach, so it is told the chance of winning
+    /// whenever the game allows any help.
     pub fn help_level_for_scripts(&self) -> HelpLevel {
         if is_played_without_help(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
     }
@@ -63,7 +66,8 @@ impl Session {
             && !is_played_without_help(&self.record)
     }
 
-    /// Records that the coach was asked. A coached game earns no rank, and lengthens no winning streak.
+    /// Records that the player asked the coach. The game then can't earn a rank or extend a winning
+    /// streak, and a notice will say so.
     pub fn mark_coached(&mut self) {
         if !self.record.coached {
             self.record.coached = true;

@@ -1,10 +1,12 @@
-//! Explains the choice between two doors.
+//! Explains why one door of a quest is better than the other. The *best* door is the one that gives
+//! the higher chance of winning.
 //!
-//! A door has three parts: a room, a relic, and the element that the hero has afterwards. The
-//! player also sees stars on each door, which are a rough rating of those parts.
+//! A door has three parts: a room (a monster or a camp), a relic, and the element that the hero has
+//! afterwards. The player sees a rough rating of each door, in stars. A door earns stars for its
+//! element and for its reward, which is the relic or the rest at the camp.
 //!
-//! If the best door has more stars, the reason is the part that earned most of the extra stars.
-//! Otherwise the solver measures what each part adds to the chance, and the largest part is the reason.
+//! If the best door has more stars, the reason comes from the stars where possible. Otherwise the
+//! solver measures what each part adds to the chance, and the reason comes from a part that adds much.
 
 use std::cmp::Ordering;
 
@@ -20,11 +22,11 @@ use crate::rules::quest::{LAIR_STAGE, Quest, Room};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, Affinity};
 
-/// A part can only be the reason if it adds at least this share of what the greatest part adds.
+/// A part can't be the reason if its contribution is below this share of the greatest contribution.
 const MIN_SHARE_OF_GREATEST: f64 = 1.0 / 3.0;
-/// The risk of falling is only the reason if the other door's risk is higher by this much.
+/// The risk of dying can be the reason if it is at least this much higher behind the other door.
 const MIN_RISK_GAP_PERCENT: u16 = 15;
-/// The cost of a fight is only the reason if the other door costs this many more HP.
+/// The cost of a fight can be the reason if the other door costs at least this many more HP.
 const MIN_COST_GAP_HP: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,22 +90,24 @@ struct DoorComparison<'a> {
 }
 
 impl DoorComparison<'_> {
-    /// The part that earns the best door most of its extra stars. Returns `None` if the hero
-    /// doesn't really gain anything from that part.
+    /// Names what gives the best door most of its lead in stars: the reward or the element. Returns
+    /// `None` if those stars promise a gain that the hero won't get.
     fn reason_from_stars(&self) -> Option<DoorReason> {
         let Quest { progress, map, .. } = self.quest;
         let BestAndOther { best, other } = self.stars;
         let lead_from_element = best.element_stars() - other.element_stars();
         let lead_from_reward = best.total() - other.total() - lead_from_element;
         if lead_from_reward > lead_from_element {
-            let gets_both_relics = progress.relic_stolen(map, self.doors.best).is_some();
-            if gets_both_relics {
+            // A thief may also steal the other door's relic, and then the relics decide nothing.
+            let steals_other_relic = progress.relic_stolen(map, self.doors.best).is_some();
+            if steals_other_relic {
                 return None;
             }
             return Some(DoorReason::Reward(self.stars.map(|stars| stars.reward)));
         }
 
-        // Every fight replaces the hero's element, so no other fight may come before the dragon.
+        // The element's stars rate it against the dragon, who waits in the lair. But a hero takes the
+        // element of each monster beaten, so this element lasts only if the lair or a camp is next.
         let next_stage = progress.stage + 1;
         let is_lair_next = next_stage == LAIR_STAGE;
         let can_camp_next = map.rooms(next_stage).is_some_and(|rooms| rooms.contains(&Room::Camp));
@@ -117,8 +121,9 @@ impl DoorComparison<'_> {
         })
     }
 
-    /// Tries the parts in order of what they add to the chance, and returns the first reason found.
+    /// Tries the parts from the greatest contribution down, and returns the first reason found.
     fn reason_from_solver(&self) -> Option<DoorReason> {
+        // A road is the series of rooms that best play is likely to enter after a door.
         let roads = self.doors.map(|door| LikelyRoad::after_door(self.odds, self.quest, door));
         let mut contributions = DoorPart::ALL.map(|part| (part, self.contribution(part)));
         contributions.sort_by(|(_, first), (_, second)| second.total_cmp(first));
@@ -145,21 +150,21 @@ impl DoorComparison<'_> {
     /// best door, one part at a time. There are six orders in which to swap the three parts. The
     /// result is the mean, over those orders, of the chance gained at the swap of `part`.
     fn contribution(&self, part: DoorPart) -> f64 {
-        let added_after = |swapped: &[DoorPart]| {
-            let with_part = [swapped, &[part]].concat();
-            self.chance_with_swapped(&with_part) - self.chance_with_swapped(swapped)
+        let gain_after = |swapped_earlier: &[DoorPart]| {
+            let with_part = [swapped_earlier, &[part]].concat();
+            self.chance_with_swapped(&with_part) - self.chance_with_swapped(swapped_earlier)
         };
-        let [first_other, second_other] = part.other_two();
-        // The part comes first in two of the orders, and last in two.
-        let sum_over_orders = 2.0 * added_after(&[])
-            + added_after(&[first_other])
-            + added_after(&[second_other])
-            + 2.0 * added_after(&[first_other, second_other]);
+        let [part_a, part_b] = part.other_two();
+        // `part` is swapped first in two of the orders, and last in two more.
+        let sum_over_orders = 2.0 * gain_after(&[])
+            + gain_after(&[part_a])
+            + gain_after(&[part_b])
+            + 2.0 * gain_after(&[part_a, part_b]);
         sum_over_orders / 6.0
     }
 
-    /// The chance behind a door that has the `swapped` parts of the best door, and the remaining
-    /// parts of the other door.
+    /// The chance of winning behind an imaginary door. Its `swapped` parts come from the best door,
+    /// and the rest come from the other door.
     fn chance_with_swapped(&self, swapped: &[DoorPart]) -> f64 {
         let source =
             |part| if swapped.contains(&part) { self.doors.best } else { self.doors.other };
@@ -171,7 +176,7 @@ impl DoorComparison<'_> {
         self.odds.chance_behind_mixed_door(self.quest, door).probability()
     }
 
-    /// The reason if the best door's element does better against `foe` than the other door's.
+    /// Gives a reason if the best door's element does better against `foe` than the other door's.
     fn element_reason(&self, foe: NextFoe) -> Option<DoorReason> {
         let Quest { progress, map, .. } = self.quest;
         let elements =
@@ -187,7 +192,7 @@ impl DoorComparison<'_> {
         }
     }
 
-    /// The reason if the other door's monster is clearly more dangerous or more costly.
+    /// Gives a reason if the other door's monster is clearly more dangerous or more costly.
     fn room_reason(&self) -> Option<DoorReason> {
         let Room::Monster(foe, _) = self.rooms.other else { return None };
         let BestAndOther { best, other } =
@@ -207,12 +212,13 @@ impl DoorComparison<'_> {
         }
     }
 
+    /// Gives a reason to want the best door's relic, if that door has a relic.
     fn relic_reason(&self, roads: &BestAndOther<LikelyRoad>) -> Option<DoorReason> {
         let Room::Monster(_, best_relic) = self.rooms.best else { return None };
-        let meets_a_monster_next = !roads.best.next_foe().creature.is_dragon();
         let other_has_better_element =
             self.stars.other.element_stars() > self.stars.best.element_stars();
-        if other_has_better_element && meets_a_monster_next {
+        let is_element_replaced_before_lair = !roads.best.next_foe().creature.is_dragon();
+        if other_has_better_element && is_element_replaced_before_lair {
             return Some(DoorReason::Relic(best_relic, RelicReason::ElementWontLast));
         }
         let reason_for_best = || relic::reason_for(best_relic, self.quest, &roads.best);
@@ -226,7 +232,7 @@ impl DoorComparison<'_> {
         reason.map(|reason| DoorReason::Relic(best_relic, reason))
     }
 
-    /// The reason if the hero has more HP than the best door's fight takes on average.
+    /// Gives a reason if the hero has more HP than the best door's fight takes on average.
     fn affordable_fight_reason(&self) -> Option<RelicReason> {
         let hp = self.quest.hp_and_potions().health.hp();
         let door_cost = DoorCost::estimate(self.odds, self.quest, self.doors.best).hp_lost;

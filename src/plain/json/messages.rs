@@ -1,4 +1,4 @@
-//! The lines that are written while a game or a puzzle is played. `docs/scripting.md` describes them.
+//! The lines of JSON that `--json` writes during a game or a puzzle. See `docs/scripting.md`.
 
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ use crate::store::PuzzleCounts;
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message<'a> {
     Start {
-        /// A replay has no id.
+        /// The id under which the game is saved. It is left out when an old game is replayed.
         #[serde(skip_serializing_if = "Option::is_none")]
         id: Option<String>,
         #[serde(flatten)]
@@ -24,18 +24,22 @@ pub enum Message<'a> {
     Choose {
         actions: Vec<Action>,
         state: State<'a>,
-        /// For a puzzle, "fresh" or "mistake". It is left out in a game.
+        /// The kind of [`PuzzleOrigin`]: "fresh" or "mistake". It is left out in a game.
         #[serde(skip_serializing_if = "Option::is_none")]
         source: Option<&'static str>,
     },
     Error {
+        /// A short code for the script, such as "too_long".
         error: &'static str,
+        /// The same error in words, for a person.
         message: &'static str,
     },
     #[serde(rename = "answer")]
     PuzzleSolution {
+        /// Whether the script's answer was right.
         correct: bool,
         best: Action,
+        /// The chance of winning after each action.
         chances: ByAction<f64>,
         why: String,
         #[serde(flatten)]
@@ -67,7 +71,7 @@ impl<'a> Message<'a> {
     }
 }
 
-/// Where a puzzle came from. This is revealed only with the solution.
+/// Where a puzzle came from. The fields are revealed only with the solution.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PuzzleOrigin {
@@ -77,7 +81,7 @@ pub enum PuzzleOrigin {
     Mistake { played: Action },
 }
 
-/// An event of a game. Only the game's last event has the extra fields.
+/// An event of a game. `winner` and `seed` are set only for the game's last event.
 #[derive(Serialize)]
 pub struct EventLine<'a> {
     #[serde(flatten)]

@@ -7,18 +7,20 @@ use crate::text::{Answer, parse_rank, parse_word};
 
 /// Returns `None` if one of the `options` doesn't apply to this game.
 ///
-/// A quest is ranked unless a difficulty is named, and a number picks its rank, as in "3 mage".
+/// A quest is played for a rank, unless the options name a difficulty. A number picks the rank, as in
+/// "3 mage".
 pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> {
     let mut setup = Setup::new(kind, Matchup::default());
-    // By default the player picks a champion, which is called the draft.
+    // Elemental Monsters defaults to the draft, in which the player picks a champion.
     if let Setup::Monsters { draft } = &mut setup {
         *draft = true;
     }
     let mut requested_rank = None;
     for word in options.split_whitespace() {
-        match parse_rank(word) {
-            Some(rank) => requested_rank = Some(rank),
-            None => setup = apply_option(setup, word)?,
+        if let Some(rank) = parse_rank(word) {
+            requested_rank = Some(rank);
+        } else {
+            setup = apply_option(setup, word)?;
         }
     }
 
@@ -31,12 +33,13 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
         return Some(GameRequest::Ranked(class, requested_rank.unwrap_or(RankChoice::Current)));
     }
     if requested_rank.is_some() {
-        // Only a ranked quest takes a rank.
+        // A rank was typed, but this game isn't played for a rank.
         return None;
     }
     Some(GameRequest::Setup(setup))
 }
 
+/// Returns `setup` as `word` changes it, or `None` if this game has no such option.
 fn apply_option(setup: Setup, word: &str) -> Option<Setup> {
     if let Setup::Monsters { .. } = setup {
         return parse_monsters_setup(word);
@@ -49,31 +52,33 @@ fn apply_option(setup: Setup, word: &str) -> Option<Setup> {
     if let Some(difficulty) = parse_word::<Difficulty>(word) {
         return setup.with_difficulty(difficulty);
     }
-    setup.with_class(parse_word::<OptionalClass>(word)?)
+    let class = parse_word::<OptionalClass>(word)?;
+    setup.with_class(class)
 }
 
 fn parse_monsters_setup(word: &str) -> Option<Setup> {
-    if Answer::RandomChampion.matches_typed(word, None) {
+    let game_in_progress = None;
+    if Answer::RandomChampion.matches_typed(word, game_in_progress) {
         Some(Setup::Monsters { draft: false })
-    } else if Answer::Draft.matches_typed(word, None) {
+    } else if Answer::Draft.matches_typed(word, game_in_progress) {
         Some(Setup::Monsters { draft: true })
     } else {
         None
     }
 }
 
-/// Changes the dragon's element, the player's role or the computer rival. Returns `None` if `word`
-/// names none of these. The `seats` of a joust combine the role and the rival.
+/// Changes the dragon's element, the player's role, or the rival, which is the computer's level.
+/// Returns `None` if `word` names none of these.
 fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSetup> {
     if let Some(dragon) = parse_word::<Element>(word) {
         joust_setup.pairing.dragon = dragon;
     } else if let Some(role) = parse_word::<Role>(word) {
-        let rival = joust_setup.seats.rival().unwrap_or_default();
-        joust_setup.seats = Seats::new(role, rival);
+        let current_rival = joust_setup.seats.rival().unwrap_or_default();
+        joust_setup.seats = Seats::new(role, current_rival);
     } else {
         let rival = parse_word::<Rival>(word)?;
-        let role = Role::from(joust_setup.seats);
-        joust_setup.seats = Seats::new(role, rival);
+        let current_role = Role::from(joust_setup.seats);
+        joust_setup.seats = Seats::new(current_role, rival);
     }
     Some(joust_setup)
 }

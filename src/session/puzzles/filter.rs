@@ -2,7 +2,7 @@
 
 use crate::coach::Mistake;
 
-/// Limits the puzzles that are put to the player.
+/// Limits which puzzles the player gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleFilter {
     pub kinds: PuzzleKinds,
@@ -10,7 +10,7 @@ pub struct PuzzleFilter {
     pub seed: Option<u64>,
 }
 
-/// Whether puzzles are about an action in a fight, a choice of doors, or both.
+/// What the puzzles ask for: an action in a fight, a door in a quest, or either.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PuzzleKinds {
     #[default]
@@ -20,7 +20,7 @@ pub enum PuzzleKinds {
 }
 
 impl PuzzleKinds {
-    /// Whether `mistake` would make a puzzle of a wanted kind.
+    /// Whether a `mistake` from one of the player's games may come back as a puzzle.
     pub(super) fn allows(self, mistake: &Mistake) -> bool {
         match self {
             Self::Both => true,

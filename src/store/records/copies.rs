@@ -1,5 +1,5 @@
 //! Sync tools and file managers make copies of a game's file, and the copies may differ. This module
-//! decides which files hold the same game, and which version of the game counts.
+//! decides which files hold the same game, and which version counts in the player's statistics.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
@@ -12,13 +12,14 @@ use crate::store::GameId;
 
 /// A game, and every file that holds it.
 pub struct GameWithFiles {
+    /// The summary of `record` that the history lists.
     pub entry: HistoryEntry,
     pub record: Record,
     pub files: Vec<PathBuf>,
 }
 
-/// Sorts the files that have the same setup and seed, so that the game that counts comes first.
-/// The fields are compared in this order, and `false` sorts before `true`.
+/// A sort key that puts the version that counts first. Finished games come first, earliest first.
+/// Unfinished games follow, with the furthest played first. The fields are compared in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Precedence {
     is_unfinished: bool,
@@ -32,8 +33,7 @@ struct Precedence {
 struct PlayProgress {
     turns: u32,
     action_count: usize,
-    /// Whether the record holds the figures from the game's review.
-    is_graded: bool,
+    has_review_figures: bool,
     last_played: Timestamp,
 }
 
@@ -54,7 +54,7 @@ impl GameWithFiles {
         let progress = PlayProgress {
             turns: self.entry.turns_played,
             action_count: self.record.seeded_game.actions().len(),
-            is_graded: self.entry.points_lost.is_some(),
+            has_review_figures: self.entry.points_lost.is_some(),
             last_played: self.entry.last_played,
         };
         Precedence {
@@ -65,8 +65,8 @@ impl GameWithFiles {
         }
     }
 
-    /// Adds a copy's files to this game. The game also becomes coached if the copy is, and takes the
-    /// copy's friend code if it has none itself.
+    /// Adds a copy's files to this game. Two facts carry over from the copy: that the player asked the
+    /// coach, and that the game answers a friend's challenge code.
     fn add_copy(&mut self, copy: Self) {
         self.record.coached |= copy.record.coached;
         if self.record.friend_code.is_none() {
@@ -78,11 +78,12 @@ impl GameWithFiles {
     }
 }
 
-/// Returns the distinct games in `copies`. Each copy is one file, named `original` or after it.
+/// Returns the distinct games in `copies`. Each copy is one file, whose name is `original_id` or a
+/// variation such as `original_id (1)`.
 ///
-/// Files with the same setup and seed are merged into the one that was played furthest. If several
-/// were finished in different ways, the first to be finished counts. The others become practice games.
-pub fn merge_copies(original: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<GameWithFiles> {
+/// Files with the same setup and seed are merged into the version that counts. The exception is a
+/// game that was finished with different actions. It stays separate, as a practice game.
+pub fn merge_copies(original_id: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<GameWithFiles> {
     copies.sort_by_key(GameWithFiles::precedence);
     let mut games: Vec<GameWithFiles> = Vec::new();
     for mut copy in copies {
@@ -92,8 +93,8 @@ pub fn merge_copies(original: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<Ga
             games.push(copy);
             continue;
         };
-        // The game that counts takes the original's id, even if that game is in a copied file.
-        if copy.entry.id == *original {
+        // The original id must belong to the game that counts, so the two games trade ids.
+        if copy.entry.id == *original_id {
             std::mem::swap(&mut games[counted_index].entry.id, &mut copy.entry.id);
         }
         if !copy.is_finished() {

@@ -1,4 +1,4 @@
-//! The records of games, in a JSON file each.
+//! Saved games. Each game has a record, which is stored in its own JSON file.
 
 mod copies;
 mod entry;

@@ -1,7 +1,7 @@
 //! The comparison of two players' games on the same dice.
 //!
-//! Accuracy measures how close a player's choices came to the best ones. A step is one action of a
-//! game.
+//! Accuracy measures how close a player's choices came to the best ones. A step is one choice, as the
+//! review judges it. The points that a step loses are percentage points of the chance of winning.
 
 use crate::challenge::HelpUsed;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
@@ -94,7 +94,8 @@ impl Lang {
         }
     }
 
-    /// Gives both accuracies. Adds who won, if only one player did, or else what broke a tie.
+    /// Gives both accuracies. If only one player won, this also says who. Otherwise, if the accuracies
+    /// are equal, it says whose mistakes cost less.
     pub fn accuracy_comparison(self, comparison: Comparison) -> String {
         use ComparedPlayer::{Them, You};
         let yours = comparison.performance(You).accuracy;
@@ -119,7 +120,7 @@ impl Lang {
         }
     }
 
-    /// Lists the help that a player had, if any.
+    /// Lists the help that a player had: the coach's advice, or a retry on dice already seen.
     pub fn help_received_list(self, help: HelpUsed) -> Option<String> {
         let mut kinds = Vec::new();
         if help.coached {
@@ -132,6 +133,7 @@ impl Lang {
     }
 
     pub fn short_ending(self, ending: Ending) -> String {
+        // Only Elemental Monsters counts the fights won.
         match ending.fights_won {
             Some(fights) => self.won_of_three(fights),
             None => self.result_in_turns(ending, Count::Turns(ending.turns)),
@@ -141,23 +143,26 @@ impl Lang {
     /// Says how one player's game ended, and their accuracy.
     pub fn compared_game_summary(
         self,
-        comparison_heading: Comparison,
+        comparison: Comparison,
         player: ComparedPlayer,
         help: HelpUsed,
     ) -> String {
-        let result = self.short_ending(comparison_heading.review(player).ending);
-        let accuracy = self.accuracy_figure(comparison_heading.performance(player).accuracy);
+        let result = self.short_ending(comparison.review(player).ending);
+        let accuracy = self.accuracy_figure(comparison.performance(player).accuracy);
         let name = with_note(self.say(player), self.help_received_list(help));
         format!("{}. {accuracy}.", self.labelled(name, result))
     }
 
     /// Says when the two players first chose differently.
     pub fn describe_first_difference(self, first_difference: FirstDifference) -> String {
-        let moment = self.moment_name(first_difference.yours).to_lowercase();
+        // Both players were at the same point of the game, so either player's step would do.
+        let your_step = first_difference.yours;
+        let moment = self.moment_name(your_step).to_lowercase();
         self.labelled(self.first_difference_label(), moment)
     }
 
-    /// Names the action of a step, with its verdict and what it cost.
+    /// Names the action that was played at a step. A note in brackets gives the review's verdict and
+    /// any points lost.
     pub fn choice_with_verdict(self, step: Step, setup: Setup) -> String {
         let verdict = match step.verdict() {
             Some(verdict) => self.say(verdict),

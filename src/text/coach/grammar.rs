@@ -5,8 +5,8 @@ use crate::rules::fight::{Creature, Move, Relic, Species};
 use crate::rules::{Action, Class, Element};
 use crate::text::{Count, Lang, Say};
 
-/// An action, with the class of the hero who plays it. English uses the button's label in a
-/// sentence, but French needs a noun with its article.
+/// An action as a sentence names it. English uses the label of the action's button, but French needs a
+/// noun with its article. The hero's class decides the name of the technique, a class's special action.
 #[derive(Clone, Copy)]
 pub struct TheAction(pub Action, pub Option<Class>);
 
@@ -24,16 +24,17 @@ impl Say for TheAction {
             (Lang::Fr, Action::Heal, _) => "le soin".into(),
             (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
             (Lang::Fr, Action::Technique, Some(Class::Knight)) => "la riposte".into(),
-            // With a class, this is a fireball or a door, and both are feminine.
+            // A hero with a class has only two other actions: the mage's fireball, and picking a door.
+            // "Boule de feu" and "porte" are both feminine.
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
-            // Without a class, this picks a champion: "le premier", "le deuxième" or "le
-            // troisième".
+            // With no class, the action is the pick of a champion, such as "le premier".
             (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
         }
     }
 }
 
-/// An action after "compared with". French puts *à* before the action, and *à le* becomes *au*.
+/// An action after words such as "compared with". The French form includes the *à* that comes before
+/// the action, because *à le* has to become *au*.
 pub struct ComparedAction(pub TheAction);
 
 impl Say for ComparedAction {
@@ -75,7 +76,7 @@ impl Say for TheFoe {
     }
 }
 
-/// A move with its article. The creature matters because a dragon calls its smash a breath.
+/// A foe's move with its article. The name depends on the creature: a dragon's `Smash` is "the breath".
 #[derive(Clone, Copy)]
 pub struct TheMove(pub Creature, pub Move);
 

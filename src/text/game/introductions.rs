@@ -1,4 +1,4 @@
-//! The hints of a player's first game of each kind. Each of the first turns shows one hint.
+//! The hints that are shown the first time that a player tries each game. They come one per turn.
 
 use crate::rules::GameKind;
 use crate::text::Lang;

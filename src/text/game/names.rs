@@ -64,9 +64,11 @@ impl Say for Action {
             Self::Guard => lang.guard_label(),
             Self::Heal => lang.heal_label(),
             Self::Technique => lang.technique_label(),
+            // These three pick a champion or a door.
             Self::First => lang.first_label(),
             Self::Second => lang.second_label(),
             Self::Third => lang.third_label(),
+            // This action rolls the dice for one turn of Knight vs Dragon.
             Self::Roll => lang.next_turn_label(),
             Self::DragonMove(dragon_move) => lang.move_name(Creature::Dragon, dragon_move),
         }
@@ -83,7 +85,7 @@ names!(Technique {
     Technique(Class::Mage) => { En "Fireball" Fr "Boule de feu" }
 });
 
-/// A technique's name on its button, where French uses a verb.
+/// A technique's name on its button. In French, this may be a verb instead of the noun.
 struct TechniqueButton(Class);
 
 names!(TechniqueButton {
@@ -146,7 +148,7 @@ impl Lang {
             (Action::First, _) => '1',
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
-            // The dragon's moves get digits, which can't clash with the hero's letters in a joust.
+            // A joust numbers the dragon's moves from 1. Digits can't clash with the hero's letters.
             (Action::DragonMove(dragon_move), _) => {
                 let index = Pairing::index_in_hand(dragon_move) as u8;
                 char::from(b'1' + index)
@@ -166,7 +168,7 @@ impl Lang {
     ) -> String {
         match (action, class) {
             (Action::Technique, Some(class)) => self.say(TechniqueButton(class)),
-            // `First` and `Second` pick a champion or a door. A hero with a class picks doors.
+            // Only a quest has both classes and picks, so these two picks are doors.
             (Action::First, Some(_)) => self.door_number(1),
             (Action::Second, Some(_)) => self.door_number(2),
             _ => self.say(action),
@@ -210,10 +212,14 @@ impl Lang {
     fn foe_name(self, game: &Game) -> String {
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.opponent_label(),
-            Game::Joust(joust) => match joust.setup.seats.player_side() {
-                Side::Foe => self.you_as_dragon_label(),
-                Side::Hero => self.say(DragonName(joust.setup.pairing.dragon)),
-            },
+            Game::Joust(joust) => {
+                let player_is_the_dragon = joust.setup.seats.player_side() == Side::Foe;
+                if player_is_the_dragon {
+                    self.you_as_dragon_label()
+                } else {
+                    self.say(DragonName(joust.setup.pairing.dragon))
+                }
+            }
             Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) => match game.fight() {
                 Some(fight) => self.say(fight.position.encounter.foe.creature),
                 None => self.say(Creature::Dragon),
@@ -224,19 +230,10 @@ impl Lang {
 
 impl Say for Setup {
     fn say(self, lang: Lang) -> String {
-        match self {
-            Self::Monsters { draft: false } => lang.say(self.kind()),
-            Self::Monsters { .. }
-            | Self::Dragon(_)
-            | Self::Tactics(_)
-            | Self::Quest(_)
-            | Self::Joust(_) => {
-                format!(
-                    "{} ({})",
-                    lang.say(self.kind()),
-                    lang.describe_setup_choices(self).to_lowercase()
-                )
-            }
+        let game_name = lang.say(self.kind());
+        if matches!(self, Self::Monsters { draft: false }) {
+            return game_name;
         }
+        format!("{game_name} ({})", lang.describe_setup_choices(self).to_lowercase())
     }
 }

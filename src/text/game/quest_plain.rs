@@ -1,7 +1,7 @@
 //! A quest in plain mode, where sentences replace the pictures of the map, the doors and the fight.
 //!
-//! Stars are a rough score of what lies behind a door. The lair is the last stage, where the dragon
-//! waits. An omen is a special rule that holds for a whole quest.
+//! Each stage has two doors, and the dragon's lair comes last. Stars are a rough score of what lies
+//! behind a door. An omen is a special rule that holds for a whole quest.
 
 use crate::rules::Health;
 use crate::rules::fight::{Encounter, Foe, HeroStats, Position};
@@ -10,7 +10,7 @@ use crate::rules::rule_of_thumb::{DoorStars, relic_stars};
 use crate::text::{Count, Lang};
 
 sentences! {
-    then_element(element: String) { En "Then {element}" Fr "Puis {element}" }
+    element_afterwards(element: String) { En "Then {element}" Fr "Puis {element}" }
     your_element(element: String) { En "Element: {element}" Fr "Élément : {element}" }
     your_hp_and_potions(health: Health, potions: Count) {
         En "You have {health} HP and {potions}."
@@ -30,7 +30,9 @@ impl Lang {
             let room_names = rooms.map(|room| self.room_with_stars(room)).join(" / ");
             lines.push(self.labelled(self.stage_number(stage), room_names) + ".");
         }
-        let dragon = Foe { hp: difficulty.dragon_hp(map.dragon), ..bestiary::dragon(map.dragon) };
+        let dragon_element = map.dragon;
+        let hp = difficulty.dragon_hp(dragon_element);
+        let dragon = Foe { hp, ..bestiary::dragon(dragon_element) };
         lines.push(self.labelled(self.lair_label(), self.describe_foe(dragon)));
         if let Some(omen) = self.omen_announcement(map) {
             lines.push(omen);
@@ -38,6 +40,7 @@ impl Lang {
         lines.join("\n")
     }
 
+    /// Names what is in a room. For a monster, this adds the stars of the relic that it guards.
     fn room_with_stars(self, room: Room) -> String {
         let Room::Monster(_, relic) = room else { return self.room_contents(room) };
         let stars = Count::Stars(relic_stars(relic).into());
@@ -47,14 +50,14 @@ impl Lang {
     /// Introduces a stage's doors: the stage, the hero's state, and which element beats which.
     pub fn doors_introduction(self, quest: &Quest) -> String {
         let stage = self.stage_progress(quest.progress.stage);
-        let mut hero = self.describe_hero_at_doors(quest);
-        // A thief steals at the first stage only, where either door gives the same answer.
-        let first_door = 0;
-        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, first_door).is_some();
+        let mut hero_description = self.describe_hero_at_doors(quest);
+        // At the first stage, a thief also steals the relic behind the door that wasn't chosen. That
+        // holds for both doors, so it is enough to check door 0.
+        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
         if can_steal_a_relic {
-            hero += &format!(" {}", self.thief_takes_both_relics());
+            hero_description += &format!(" {}", self.thief_takes_both_relics());
         }
-        format!("\n{stage}. {hero}\n{}", self.explain_element_wheel())
+        format!("\n{stage}. {hero_description}\n{}", self.explain_element_wheel())
     }
 
     /// Gives the hero's HP, potions, element, relics and omen.
@@ -102,12 +105,14 @@ impl Lang {
         sentences.join(" ")
     }
 
-    /// Says which element a door leaves the hero with, and how that element fares in the lair.
+    /// Says which element the hero has after a door, and how that element fares against the dragon.
     fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
-        let lair = quest.progress.after_door(&quest.map, door).dragon_encounter(quest.map.dragon);
-        let hero_element = lair.hero_stats.element?;
+        let dragon_fight =
+            quest.progress.after_door(&quest.map, door).dragon_encounter(quest.map.dragon);
+        let hero_element = dragon_fight.hero_stats.element?;
         let element = self.say(hero_element).to_lowercase();
-        Some(self.labelled(self.then_element(element), self.element_bonus_in_lair(lair)))
+        let bonus = self.element_bonus_in_lair(dragon_fight);
+        Some(self.labelled(self.element_afterwards(element), bonus))
     }
 
     /// Gives the foe's moves, power and rage, and the hero's relics and omen.
@@ -120,8 +125,8 @@ impl Lang {
         let mut sentences =
             vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];
         if foe.power > 0 {
-            sentences
-                .push(self.labelled(self.say(foe.creature), self.power_figure(foe.power)) + ".");
+            let foe_name = self.say(foe.creature);
+            sentences.push(self.labelled(foe_name, self.power_figure(foe.power)) + ".");
         }
         if position.can_rage() {
             sentences.push(self.rage_status(position) + ".");
@@ -130,7 +135,7 @@ impl Lang {
         sentences.join(" ")
     }
 
-    /// Gives a sentence for the hero's relics and one for the omen, where there are any.
+    /// Gives up to two sentences: a list of the hero's relics, and the omen.
     fn relics_and_omen(self, hero_stats: HeroStats) -> Vec<String> {
         let mut sentences = Vec::new();
         let relics: Vec<_> =

@@ -1,7 +1,10 @@
-//! The words of the rule of thumb, a simple way to play well without the odds.
+//! The sentences about the rule of thumb, which is a simple way to play well without the odds.
 //!
-//! At the doors of a quest, the rule gives each door stars for its reward and its element. The
-//! reward is a relic or a camp. In a fight, the rule scores each action in HP.
+//! In a fight, the rule values each action in HP. A potion counts as a fixed number of HP. So does a
+//! point of focus, which the hero spends on special actions.
+//!
+//! In a quest, the rule rates each door in stars. Some stars are for the reward, which is a relic or a
+//! rest at a camp. The others are for the element that the hero will have afterwards.
 
 use crate::rules::fight::Relic;
 use crate::rules::rule_of_thumb::{DoorStars, FOCUS_WORTH, POTION_WORTH, Reward};
@@ -26,9 +29,9 @@ sentences! {
     last_camp_before_lair() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
     stars_for_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
     stars_for_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }
-    stars_with_element(reward: String, element: Count, total: Count) {
-        En "{reward} and {element} for the element make {total}."
-        Fr "{reward} et {element} pour l'élément font {total}."
+    stars_with_element(reward_phrase: String, element_stars: Count, total: Count) {
+        En "{reward_phrase} and {element_stars} for the element make {total}."
+        Fr "{reward_phrase} et {element_stars} pour l'élément font {total}."
     }
 }
 
@@ -54,15 +57,15 @@ impl Lang {
     /// Adds up a door's stars in a sentence.
     pub fn explain_door_stars(self, stars: DoorStars) -> String {
         let reward_stars = Count::Stars(stars.reward.stars().into());
-        let reward = match stars.reward {
+        let reward_phrase = match stars.reward {
             Reward::Relic(_) => self.stars_for_relic(reward_stars),
             Reward::Camp { .. } => self.stars_for_camp(reward_stars),
         };
         match stars.element_stars() {
-            0 => format!("{reward}."),
+            0 => format!("{reward_phrase}."),
             element_stars => {
                 let total = Count::Stars(stars.total());
-                self.stars_with_element(reward, Count::Stars(element_stars), total)
+                self.stars_with_element(reward_phrase, Count::Stars(element_stars), total)
             }
         }
     }

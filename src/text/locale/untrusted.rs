@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::store::GameId;
 use crate::text::{Lang, Say};
 
-/// Text from a file, a file name or the command line. Each control code in it is shown as "?".
+/// Text from a file, a file name or the command line. A character that could disturb the terminal is
+/// shown as "?".
 pub struct Untrusted<'a>(pub &'a str);
 
 impl Say for Untrusted<'_> {
@@ -15,7 +16,8 @@ impl Say for Untrusted<'_> {
     }
 }
 
-/// Whether `character` is one of Unicode's marks that reorder the text after them.
+/// Whether `character` is an invisible Unicode mark that switches between left-to-right and
+/// right-to-left text.
 fn changes_direction(character: char) -> bool {
     matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,7 +1,7 @@
 //! The rows under the fighters: their dice, supplies, moves or attributes, depending on the game.
 //!
 //! Tactics, the Quest and the Joust have *face-up* fights, whose dice are shown before the player
-//! chooses. There, the foe's *blow* is its damage before any parry.
+//! chooses. In those fights, a *blow* is the damage that the foe will deal if the hero doesn't guard.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -15,13 +15,13 @@ use crate::rules::dragon::{Initiative, Modifier};
 use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::monsters::{Draft, Monsters};
 use crate::rules::quest::Quest;
-use crate::rules::{Affinity, BySide, DamageSource, Event, Game, Side};
+use crate::rules::{Affinity, DamageSource, Event, Game, Side};
 use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 use crate::tui::widgets::{page, supplies};
 
-/// The details under both fighters or, outside a fight, the captions of what can be picked.
+/// Draws the details under both fighters, or the captions under the champions or doors on offer.
 pub struct FighterDetails<'a> {
     pub frame: &'a FightFrame<'a>,
     pub lang: Lang,
@@ -84,21 +84,18 @@ impl<'a> FighterDetails<'a> {
     fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
         let lang = self.lang;
         let mut details = SideDetails::default();
-        // A turn starts with its initiative, so the search goes back no further than that event.
+        // This reads backwards from the event on screen. It stops at the initiative roll, which opens
+        // the turn and decides who attacks.
         for event in self.frame.started_events.iter().rev() {
             let progress = self.frame.roll_progress_of(event);
             match event {
                 Event::Hit {
                     attacker,
-                    cause:
-                        DamageSource::Roll {
-                            roll,
-                            difficulty: difficulty_modifier,
-                            class: class_modifier,
-                        },
+                    cause: DamageSource::Roll { roll, difficulty, class },
                     ..
                 } if *attacker == side => {
-                    let modifiers = difficulty_modifier.iter().chain(class_modifier);
+                    // `difficulty` and `class` are optional percentages that change the damage.
+                    let modifiers = difficulty.iter().chain(class);
                     let adjustments =
                         modifiers.map(|modifier| modifier_span(modifier, lang)).collect();
                     let dice = AnimatedRoll { roll, side, progress };
@@ -107,7 +104,8 @@ impl<'a> FighterDetails<'a> {
                 }
                 Event::Initiative { rolls, winner, .. } => {
                     let mut result = initiative_spans(&rolls[side], lang);
-                    if *winner == Some(side) {
+                    let wins_initiative = *winner == Some(side);
+                    if wins_initiative {
                         result.push(Span::styled(
                             format!("  ★ {}", lang.attacks_tag()),
                             theme::CAUTION,
@@ -134,14 +132,15 @@ impl<'a> FighterDetails<'a> {
         details
     }
 
-    /// Shows a side's dice, under the hero's supplies or the foe's moves.
+    /// Shows the hero's supplies or the foe's moves, and then that side's dice.
     fn face_up_details(&self, fight: &'a Fight, side: Side) -> SideDetails<'a> {
         let line = match side {
             Side::Hero => supplies_line(fight.position.supplies, self.lang),
             Side::Foe => self.foe_moves_line(fight),
         };
+        // This is how near the dice are to settling, from 0 to 1. Settled dice have `None`.
         let progress = match self.frame.animated_event() {
-            // The first dice are not revealed while the foe is walking in.
+            // A new foe is walking in, so the fight's first dice must not be revealed yet.
             Some(Event::Foe { .. }) => Some(0.0),
             Some(event @ Event::Dice { .. }) => self.frame.roll_progress_of(event),
             _ => None,
@@ -154,19 +153,19 @@ impl<'a> FighterDetails<'a> {
         SideDetails { lines: vec![line], dice_tray: Some(dice_tray) }
     }
 
-    /// Shows the bonus that a side's element adds. A foe with no bonus shows its blow instead, if the
-    /// blow differs from the roll.
+    /// Shows what changes a side's roll. That is the element's bonus if there is one. Otherwise, for
+    /// the foe, it is a blow that differs from the roll.
     fn roll_adjustments(&self, fight: &Fight, side: Side) -> Vec<Span<'static>> {
         let rolled_total = fight.rolls[side].total;
         let bonus = fight.position.encounter.element_bonus()[side];
         let blow = fight.blow().total;
-        let is_blow_known = fight.chosen_move().is_some();
+        let has_foe_chosen_move = fight.chosen_move().is_some();
         if bonus > 0
             && let Some(element) = self.frame.game.element(side)
         {
             let text = format!("+{bonus} → {}", rolled_total + bonus);
             vec![Span::styled(text, theme::element_style(element))]
-        } else if side == Side::Foe && is_blow_known && blow != rolled_total {
+        } else if side == Side::Foe && has_foe_chosen_move && blow != rolled_total {
             vec![Span::styled(format!("→ {}", self.lang.foe_deals(blow)), theme::DANGER)]
         } else {
             Vec::new()
@@ -191,8 +190,9 @@ fn draw_candidate_captions(draft: &Draft, area: Rect, buffer: &mut Buffer, lang:
 }
 
 fn draw_door_captions(quest: &Quest, area: Rect, buffer: &mut Buffer, lang: Lang) {
-    let BySide { hero: left, foe: right } = side_columns(area);
-    for (door, column) in [left, right].into_iter().enumerate() {
+    // The two doors stand where the fighters do in a fight.
+    let columns = side_columns(area);
+    for (door, column) in [columns.hero, columns.foe].into_iter().enumerate() {
         let room_name = match quest.map.room(quest.progress.stage, door) {
             Some(room) => lang.room_name(room),
             None => String::new(),
@@ -222,13 +222,14 @@ fn monster_lines(monsters: &Monsters, side: Side, lang: Lang) -> Vec<Line<'stati
     ]
 }
 
-/// Returns two lines: the roll's name, and its dice. The `result` joins the name once the dice settle.
+/// Returns a heading and a line of dice. The heading is `name`, plus `result` once the dice settle.
 fn roll_lines(name: String, result: Vec<Span<'static>>, dice: AnimatedRoll) -> Vec<Line<'static>> {
     let mut heading = Line::from(Span::styled(name + " ", theme::FAINT));
     if dice.is_settled() {
         heading.extend(result);
     }
-    vec![heading, dice.spans("").into()]
+    let gap_between_dice = "";
+    vec![heading, dice.spans(gap_between_dice).into()]
 }
 
 fn initiative_spans(initiative: &Initiative, lang: Lang) -> Vec<Span<'static>> {
@@ -252,6 +253,7 @@ fn supplies_line(Supplies { potions, focus }: Supplies, lang: Lang) -> Line<'sta
     line
 }
 
+/// Says when the dragon will breathe, and when it is enraged. Each is highlighted while it applies.
 fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let blow = fight.blow();
     let breath_style = if blow.breath { theme::DANGER } else { theme::PLAIN };
@@ -275,7 +277,7 @@ fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
     ])
 }
 
-/// Returns the move that a joust's dragon has chosen, and its hand: the moves that it has left.
+/// Returns the move that the dragon has chosen in a joust, and then the moves left in its hand.
 fn chosen_move_and_hand_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let chosen_move = lang.move_name(creature, fight.position.foe_move());

@@ -1,6 +1,8 @@
-//! What keys and clicks do, and what held or hasty keys don't.
+//! What keys and clicks do. A key that is held, or pressed in haste, must not do too much.
 //!
-//! In a fight, A attacks, G guards, H heals and T uses the class's technique.
+//! In a fight, A attacks, G guards, H heals and T uses the class's technique. `press` takes a list of
+//! keys, in which `select:daily` moves to that entry of the menu. `press_after_ms` waits before each
+//! key in its list. `Player::playing` starts a game from a setup and a seed.
 
 use std::time::Duration;
 
@@ -21,13 +23,19 @@ use crate::text::Lang;
 use crate::tui::terminal::input::Input;
 
 const ATTACK_BUTTON: Position = Position::new(5, 17);
+/// The usual time between the repeats of a held key.
+const REPEAT_GAP_MS: u64 = 33;
+/// A key that is pressed twice may be a held key. The app waits this long for a repeat before it acts.
+const WAIT_FOR_REPEAT_MS: u64 = 108;
+/// Long enough for the app to act on the last key.
+const SETTLE_MS: u64 = WAIT_FOR_REPEAT_MS + 2;
 
 /// Holds a key down as a terminal reports it: a press, a delay, and then quick repeats.
 fn hold(player: &mut Player, key: &str) {
     player
         .press_after_ms(key, 1000)
         .press_after_ms(key, 500)
-        .press_after_ms(&format!("{key} ").repeat(100), 33);
+        .press_after_ms(&format!("{key} ").repeat(100), REPEAT_GAP_MS);
 }
 
 #[test]
@@ -40,7 +48,7 @@ fn every_press_plays_its_turn_at_every_pace_and_speed() {
         for &speed in Speed::VARIANTS {
             for gap_ms in [125, 143, 210, 333, 690] {
                 let mut player = Player::playing(setup, seed, speed);
-                player.press_after_ms(&format!("{key} ").repeat(7), gap_ms).wait_ms(110);
+                player.press_after_ms(&format!("{key} ").repeat(7), gap_ms).wait_ms(SETTLE_MS);
                 assert_eq!(
                     player.saved_action_count(),
                     7,
@@ -58,15 +66,18 @@ fn every_press_plays_its_turn_at_every_pace_and_speed() {
 fn presses_never_run_on_into_the_results_or_through_a_door() {
     for &speed in Speed::VARIANTS {
         for gap_ms in [125, 333, 600] {
-            // In French, P is the key that guards in a fight. On the results, P opens the replay.
+            // Each list of keys has one that also leaves the results. In French that is P, which
+            // guards in a fight, but opens the replay from the results.
             for (lang, keys, key_to_leave_results) in
                 [(Lang::En, "Enter ", "Enter"), (Lang::Fr, "p a a ", "p")]
             {
                 let mut player =
                     Player::new(lang, speed, |services| start_game(services, tactics(), 3));
-                player.press_after_ms(&keys.repeat(30), gap_ms).sees(&lang.same_dice_button());
-                player.press(key_to_leave_results).does_not_see(&lang.same_dice_button());
+                let button_on_results = lang.same_dice_button();
+                player.press_after_ms(&keys.repeat(30), gap_ms).sees(&button_on_results);
+                player.press(key_to_leave_results).does_not_see(&button_on_results);
             }
+            // The key 1 opens the first door. Enter then plays the fight, but must open no more doors.
             let mut player = Player::playing(QUEST, 1, speed);
             player
                 .press("1")
@@ -80,12 +91,12 @@ fn presses_never_run_on_into_the_results_or_through_a_door() {
 }
 
 #[test]
-fn a_held_key_stops_at_the_next_fight_until_it_has_paused() {
+fn a_held_key_stops_at_the_next_fight_until_it_is_pressed_again() {
     for speed in [Speed::Normal, Speed::Instant] {
         let mut player = Player::playing(MONSTERS, 5, speed);
         hold(&mut player, "a");
         player.sees("● Fight 2").sees("Turn 6");
-        player.press_after_ms("a", 300).wait_ms(110);
+        player.press_after_ms("a", 300).wait_ms(SETTLE_MS);
         assert_eq!(player.saved_action_count(), 6);
     }
 }
@@ -100,7 +111,7 @@ fn a_key_held_from_the_killing_blow_does_not_leave_the_results() {
 }
 
 #[test]
-fn in_tactics_a_held_key_does_not_play_on() {
+fn in_tactics_a_held_key_plays_only_one_turn() {
     for &speed in Speed::VARIANTS {
         for (delay_ms, gap_ms) in [(660, 40), (500, 30), (600, 40), (500, 83), (250, 92)] {
             let mut player = Player::playing(tactics(), 3, speed);
@@ -115,14 +126,12 @@ fn in_tactics_a_held_key_does_not_play_on() {
         }
     }
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
-    player.press_after_ms(&"a ".repeat(50), 33);
+    player.press_after_ms(&"a ".repeat(50), REPEAT_GAP_MS);
     assert_eq!(player.saved_action_count(), 1);
 }
 
 #[test]
-fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
-    // The app waits this long after a second press, to see whether the key is being held.
-    const WAIT_FOR_REPEAT_MS: u64 = 108;
+fn in_tactics_a_second_press_acts_after_a_wait_for_repeats() {
     for speed in [Speed::Fast, Speed::Instant] {
         let mut player = Player::playing(tactics(), 3, speed);
         player.press_after_ms("a", 1000).press_after_ms("a", 500);
@@ -135,7 +144,7 @@ fn in_tactics_a_key_pressed_again_acts_once_no_repeat_has_followed() {
 }
 
 #[test]
-fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
+fn timing_is_ignored_if_the_terminal_reports_repeats_and_releases() {
     let attack_key = KeyCode::Char('a');
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     for _ in 0..3 {
@@ -143,8 +152,8 @@ fn where_the_terminal_reports_repeats_and_releases_timing_plays_no_part() {
         player.send(Input::Repeat(attack_key, player.now)).press_after_ms("Right Left", 50);
     }
     assert_eq!(player.saved_action_count(), 0);
-    for (turns, gap_ms) in [(1, 50), (2, 50), (3, 500)] {
-        assert_eq!(player.press_after_ms("a", gap_ms).saved_action_count(), turns);
+    for (press_count, gap_ms) in [(1, 50), (2, 50), (3, 500)] {
+        assert_eq!(player.press_after_ms("a", gap_ms).saved_action_count(), press_count);
         player.wait_ms(900);
         player.send(Input::Repeat(attack_key, player.now)).send(Input::Release(attack_key));
     }
@@ -164,30 +173,32 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
     }
 }
 
-/// This test uses the real date, because the app sets no timer for midnight when the date is fixed.
+/// The menu sets a timer for midnight, when the daily challenge changes. Other tests fix the date,
+/// which turns that timer off, so this test makes services that use the real date.
 #[test]
-fn a_held_arrow_goes_on_through_the_menu_while_the_game_waits_for_midnight() {
+fn a_held_arrow_keeps_moving_in_the_menu_while_the_midnight_timer_runs() {
     let mut player = Player::at_menu(Speed::Instant);
-    let ignore_save_errors = drop;
+    let ignore_save_errors = |_error| {};
     player.app.context.services = Services::new(Store::at(player.home.path()), ignore_save_errors)
         .with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0));
     player
         .press_after_ms("Up", 1000)
         .press_after_ms("Up", 500)
-        .press_after_ms("Up Up", 33)
+        .press_after_ms("Up Up", REPEAT_GAP_MS)
         .sees("▸ Puzzles");
     assert!(player.app.time_until_update().unwrap() <= Duration::from_hours(24));
 }
 
 #[test]
 fn the_first_key_scrolls_after_the_window_has_grown() {
-    for (to_one_end_of_the_log, back) in [("l End", "Up"), ("l Home", "Down")] {
+    // L opens the game's log.
+    for (keys_to_end_of_log, key_to_scroll_back) in [("l End", "Up"), ("l Home", "Down")] {
         let mut player = Player::new(Lang::En, Speed::Instant, |services| {
             results_of_attacking(services, QUEST, 1)
         });
         // So far the app has been drawn with 24 rows.
-        let before = player.press(to_one_end_of_the_log).draw(80, 29);
-        assert_ne!(player.press(back).draw(80, 29), before);
+        let before = player.press(keys_to_end_of_log).draw(80, 29);
+        assert_ne!(player.press(key_to_scroll_back).draw(80, 29), before);
     }
 }
 
@@ -203,6 +214,7 @@ fn clicks_sent_together_play_one_turn_of_tactics() {
 
 #[test]
 fn a_double_or_triple_click_is_one_click() {
+    // Each case gives the wait before each click, and the number of turns that get played.
     let cases = [
         (vec![1000, 380], 1),
         (vec![1000, 500, 250], 1),
@@ -222,25 +234,26 @@ fn a_double_or_triple_click_is_one_click() {
 }
 
 #[test]
-fn a_daily_is_there_to_share_from_its_last_blow() {
+fn a_daily_can_be_shared_before_its_last_animation_ends() {
     let mut player = Player::new(Lang::En, Speed::Normal, open_daily_tactics);
     while !player.has_finished_game() {
         assert!(player.app.context.finished_dailies.is_empty());
         player.press_after_ms("a", 1000);
     }
-    assert!(player.app.time_until_update().is_some(), "the last blow is still being shown");
+    assert!(player.app.time_until_update().is_some(), "the last animation is still running");
     assert_eq!(player.app.context.finished_dailies.len(), 1);
+    // M goes to the menu. The daily page calls its game of Tactics a duel.
     player.press("m select:daily").sees("Duel: defeat in ");
 }
 
 #[test]
-fn heal_answers_to_h_and_s_in_any_language() {
+fn both_the_english_h_and_the_french_s_heal() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     assert_eq!(player.press("h s").saved_actions(), [Action::Heal; 2]);
 }
 
 #[test]
-fn the_arrows_reach_the_coach_who_marks_the_game() {
+fn the_arrows_reach_the_advice_button_and_advice_marks_the_game_as_coached() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     assert!(!player.saved_record().coached);
     player.press("Right Right Right").sees("▸C advice").press("Enter").sees("Advice ─");
@@ -250,6 +263,7 @@ fn the_arrows_reach_the_coach_who_marks_the_game() {
 #[test]
 fn auto_play_goes_on_until_it_is_paused() {
     let mut player = Player::playing(knight_vs_dragon(), 5, Speed::Instant);
+    // P starts and pauses auto-play. No turn is played during the long wait at the end.
     player
         .press_after_ms("p", 1000)
         .wait_ms(200)
@@ -270,7 +284,7 @@ fn nothing_is_played_while_the_terminal_is_too_small() {
 }
 
 #[test]
-fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
+fn games_on_dice_already_seen_are_practice_and_a_new_game_is_not() {
     let keys_to_lose = "a a a a a a a a a a";
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
     // V opens the review on turn 8, and Enter retries the game from that turn.
@@ -279,6 +293,7 @@ fn a_retry_and_the_same_seed_are_practice_and_a_new_game_is_not() {
     assert_eq!(retry.origin, SeedOrigin::Practice);
     assert_eq!(retry.seeded_game.actions().len(), 8);
 
+    // On the results, R plays the same dice again, and N starts a new game.
     let same_dice = player.press(keys_to_lose).press("r").saved_record();
     assert_eq!(same_dice.origin, SeedOrigin::Practice);
     assert_eq!(same_dice.seeded_game.seed(), 3);
@@ -307,7 +322,7 @@ fn a_setting_applies_at_once_and_is_kept() {
     let (stored, _) = player.services().store().read_settings_without_aliases();
     assert_eq!(stored.language, Some(Lang::Fr));
     assert!(!stored.win_chance);
-    // The test's own speed was never chosen in the settings, so the file keeps the default.
+    // The test runs at instant speed without changing that setting, so the file keeps the default.
     assert_eq!(stored.speed, Speed::Normal);
     player.press("Esc select:tactics Enter Enter").sees("Tour 1").does_not_see("Chances");
 }
@@ -317,6 +332,7 @@ fn the_mouse_opens_entries_presses_buttons_and_scrolls_the_log() {
     let mut player = Player::at_menu(Speed::Instant);
     player.click("Dragon Tactics").click("Mage").click("Fight!").click("Fireball").click("Guard");
     assert_eq!(player.saved_actions(), [Action::Technique, Action::Guard]);
+    // The first turn has scrolled out of the log.
     player.does_not_see("Turn 1 ");
     for _ in 0..9 {
         player.send(Input::Wheel(KeyCode::Up));

@@ -1,7 +1,8 @@
 //! Elemental Monsters on the full screen: its setup, its orders, and its hidden odds.
 //!
 //! In the draft, the player picks one of three champions. An order is an action: A attacks, H
-//! heals, and R repeats the last order. C asks for advice.
+//! heals, and R repeats the last order. C asks for advice. `Player::playing` starts a game from a
+//! setup and a seed. `MONSTERS` is the setup with no draft, where the champion is random.
 
 use std::collections::HashSet;
 
@@ -19,20 +20,22 @@ use crate::tui::widgets::sprite::Character;
 const DRAFT: Setup = Setup::Monsters { draft: true };
 
 #[test]
-fn the_setup_starts_a_draft_with_its_pick_and_keeps_its_champions_until_then() {
+fn the_setup_screen_offers_the_same_champions_until_one_is_picked() {
     let mut player = Player::at_menu(Speed::Instant);
+    // Opening the setup screen rolls three champions from `NEW_GAME_SEED`.
     player.press("Enter").sees("a coach").press("Esc");
-    // The three champions are already rolled, so this seed is only used for the draft after theirs.
+    // The app shouldn't ask for this new seed until one of those champions has been picked.
     player.app.context.generate_seed = || 6;
     let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved_record().seeded_game;
     assert_eq!(drafted.setup(), DRAFT);
     assert_eq!(drafted.seed(), NEW_GAME_SEED);
     assert_eq!(drafted.actions(), [Action::Second]);
-    assert_eq!(player.press("Esc select:monsters Enter 3").saved_record().seeded_game.seed(), 6);
+    let next_game = player.press("Esc select:monsters Enter 3").saved_record().seeded_game;
+    assert_eq!(next_game.seed(), 6);
 }
 
 #[test]
-fn the_fourth_choice_is_an_unseen_champion_on_a_fresh_seed() {
+fn the_choice_under_the_three_champions_is_a_random_one_from_a_new_seed() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter");
     player.app.context.generate_seed = || 6;
@@ -40,8 +43,8 @@ fn the_fourth_choice_is_an_unseen_champion_on_a_fresh_seed() {
 }
 
 #[test]
-fn no_chance_and_no_verdict_show_until_advice_is_asked_for() {
-    // This champion can't beat its first opponent.
+fn the_chance_of_winning_is_hidden_until_advice_is_asked_for() {
+    // With seed 2, the champion can't beat the first opponent. The screen must not give that away.
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
     for (width, height) in [(80, 24), (120, 36)] {
         // The first drawing may start background jobs, whose results only a second drawing shows.
@@ -57,8 +60,9 @@ fn no_chance_and_no_verdict_show_until_advice_is_asked_for() {
 }
 
 #[test]
-fn a_repeated_attack_stops_when_the_opponent_falls_and_is_not_help() {
+fn a_repeated_attack_stops_when_the_opponent_falls_and_does_not_count_as_coaching() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
+    // At first, R has no order to repeat.
     player.press("r").sees("give an order").press("a r").sees("✓ Fight 1").sees("● Fight 2");
     assert_eq!(player.saved_actions(), [Action::Attack; 5]);
     assert!(!player.saved_record().coached);
@@ -72,7 +76,7 @@ fn a_repeated_order_stops_before_a_fatal_blow() {
 }
 
 #[test]
-fn repeated_healing_stops_once_it_gains_no_more() {
+fn repeated_healing_stops_when_another_heal_would_gain_nothing() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     let seeded_game = player
         .press("a a a a h r")
@@ -80,7 +84,8 @@ fn repeated_healing_stops_once_it_gains_no_more() {
         .sees("36 / 40")
         .saved_record()
         .seeded_game;
-    // After four attacks, the champion has 24 HP. Each heal gives 7 and each hit takes 4.
+    // After four attacks, the champion has 24 HP. Each turn then heals 7 and loses 4 to the opponent,
+    // so four turns reach 36. A fifth heal would stop at 40, and end at 36 again.
     assert_eq!(seeded_game.actions()[4..], [Action::Heal; 4]);
 }
 
@@ -109,7 +114,7 @@ fn a_second_press_of_the_repeat_key_stops_it() {
 }
 
 #[test]
-fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
+fn monsters_that_are_seen_together_or_one_after_another_look_different() {
     for seed in 0..200 {
         let candidates = Draft::roll(&mut SeededDice::new(seed)).candidates;
         let candidate_looks =
@@ -118,16 +123,21 @@ fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
             candidate_looks.iter().map(|look| format!("{look:?}")).collect();
         assert_eq!(distinct_looks.len(), 3);
 
-        let place = seed as usize % 3;
+        let picked_place = seed as usize % 3;
+        let pick_action = PICKS[picked_place];
         let mut seeded_game = SeededGame::new(DRAFT, seed);
-        seeded_game.play(PICKS[place]).unwrap();
+        seeded_game.play(pick_action).unwrap();
         let mut opponents = Vec::new();
         while seeded_game.ending().is_none()
             && let &Game::Monsters(game) = seeded_game.game()
         {
             let [champion, opponent] =
                 Side::BOTH.map(|side| Character::on_side(&seeded_game, seeded_game.game(), side));
-            assert!(champion == candidate_looks[place] && champion != opponent, "seed {seed}");
+            assert!(
+                champion == candidate_looks[picked_place] && champion != opponent,
+                "seed {seed}"
+            );
+            // Fights are numbered from 1, and `opponents` has one look for each fight seen so far.
             let is_new_fight = opponents.len() < game.fight_number.into();
             if is_new_fight {
                 assert_ne!(opponents.last(), Some(&opponent), "seed {seed}");
@@ -138,8 +148,9 @@ fn no_two_monsters_on_one_screen_or_in_a_row_look_alike() {
     }
 }
 
+/// A lesson is the review's advice about the player's mistakes.
 #[test]
-fn three_wins_get_no_lesson_however_they_came() {
+fn a_victory_shows_no_lesson_even_after_mistakes() {
     let is_won_despite_mistakes = |seeded_game: &SeededGame| {
         let review = Review::solve(seeded_game, &SHARED_SOLVERS).unwrap();
         review.ending.won && review.lesson.is_some()
@@ -150,5 +161,6 @@ fn three_wins_get_no_lesson_however_they_came() {
         Player::new(Lang::En, Speed::Instant, |services| open_game(services, seeded_game));
     player.sees("Victory").sees("Fights won: 3 / 3").sees("Winner: Champion");
     player.does_not_see("Lesson").does_not_see("mistake");
+    // V opens the review.
     player.press("v").sees("three wins").does_not_see("Lesson");
 }

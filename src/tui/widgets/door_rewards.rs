@@ -1,7 +1,8 @@
-//! The lower half of a door's card, which lists the rewards of the room behind the door.
+//! The lower half of the card that describes a door in a quest. It lists what the hero gains there.
 //!
-//! A monster gives a relic and its own element, a camp refills the potions, and the lair holds the
-//! dragon. Stars are a rough score for each reward, which lets the player compare two doors.
+//! The room behind a door holds a monster or a camp. A beaten monster gives the hero a relic and the
+//! monster's element. A camp refills the potions. The last room is the dragon's lair. Stars are a
+//! rough score for each reward, and let the player compare two doors.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -14,7 +15,7 @@ use crate::rules::rule_of_thumb::{DoorStars, LAST_CAMP_STARS, Reward, STARS_PER_
 use crate::text::{Count, Lang, Stars, wrap};
 use crate::tui::theme;
 
-/// The rows for a heading, a relic's name, three rows of its effect, and the hero's new element.
+/// One row each for a heading, a relic's name and the new element, and three for the relic's effect.
 pub const HEIGHT: u16 = 6;
 /// The lair has no reward, so it needs rows only for a heading and two sentences.
 pub const LAIR_HEIGHT: u16 = 3;
@@ -22,6 +23,7 @@ pub const LAIR_HEIGHT: u16 = 3;
 /// Describes what a room gives, in lines of `width` columns.
 pub struct DoorRewards<'a> {
     pub quest: &'a Quest,
+    /// The player can look ahead, so the room may be at another stage than the hero.
     pub room: RoomPosition,
     pub width: u16,
     pub lang: Lang,
@@ -30,7 +32,7 @@ pub struct DoorRewards<'a> {
 impl DoorRewards<'_> {
     pub fn lines(&self) -> Vec<Line<'static>> {
         let potions = self.quest.hp_and_potions().potions;
-        let stars_by_door = DoorStars::of_doors(&self.quest.map, self.progress(), potions);
+        let stars_by_door = DoorStars::of_doors(&self.quest.map, self.progress_at_room(), potions);
         // Only the lair has no stars.
         let Some(stars_by_door) = stars_by_door else { return self.lair_lines() };
         let stars = stars_by_door[self.room.door];
@@ -42,14 +44,15 @@ impl DoorRewards<'_> {
         }
     }
 
-    fn progress(&self) -> QuestProgress {
+    /// Returns the hero's class, relics and element as they are now, but at this room's stage.
+    fn progress_at_room(&self) -> QuestProgress {
         self.room.progress_on_arrival(self.quest)
     }
 
     /// Returns the fight against the dragon, as if the hero went to it straight from this room.
     fn dragon_fight(&self) -> Encounter {
         let map = &self.quest.map;
-        self.progress().after_door(map, self.room.door).dragon_encounter(map.dragon)
+        self.progress_at_room().after_door(map, self.room.door).dragon_encounter(map.dragon)
     }
 
     fn relic_lines(&self, relic: Relic, stars: DoorStars) -> Vec<Line<'static>> {
@@ -60,7 +63,7 @@ impl DoorRewards<'_> {
             self.with_stars(name.into(), Stars::of_relic(relic)),
         ];
         let mut effect = lang.relic_effect(relic);
-        if let Some(average) = lang.relic_average(relic, self.progress()) {
+        if let Some(average) = lang.relic_average(relic, self.progress_at_room()) {
             effect += &format!(" {average}");
         }
         lines.extend(wrap(&effect, self.width).into_iter().map(Line::from));
@@ -70,8 +73,8 @@ impl DoorRewards<'_> {
         lines
     }
 
-    /// A camp at another stage shows the stars for one potion, and no total. The hero's potions and
-    /// element may change on the way there.
+    /// Lists a camp's rewards. If the camp isn't at the hero's stage, the potions and the element may
+    /// still change. The card then gives only the stars per potion, with no total and no element line.
     fn camp_lines(
         &self,
         missing_potions: u8,
@@ -123,7 +126,8 @@ impl DoorRewards<'_> {
         let lang = self.lang;
         let fight = self.dragon_fight();
         let element = fight.hero_stats.element?;
-        // An empty label gives just the colon. The element's name goes before it, in its own style.
+        // `labelled` gives "label: text". The label is left empty here, because the element's name
+        // takes its place as a separate, coloured span.
         let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
         let bonus_style = element_bonus_style(fight).unwrap_or(theme::PLAIN);
         let spans = vec![theme::element_name(element, lang), Span::styled(bonus_text, bonus_style)];
@@ -153,15 +157,17 @@ impl DoorRewards<'_> {
 }
 
 fn element_that_beats(element: Element) -> Element {
-    // The three elements form a circle: if A beats B and B beats C, then C beats A.
-    element.beats().beats()
+    // `beats` returns the element that loses. The three elements form a circle, so two steps forward
+    // are the same as one step back.
+    let victim = element.beats();
+    victim.beats()
 }
 
 fn stars_for_potions(potion_count: u8) -> Stars {
     Stars((potion_count * STARS_PER_MISSING_POTION).into())
 }
 
-/// Returns a style for the side whose element gives a bonus, or `None` if neither side has a bonus.
+/// Returns a good style if the hero's element gives a bonus, and a bad style if the foe's does.
 pub fn element_bonus_style(encounter: Encounter) -> Option<Style> {
     let bonus = encounter.element_bonus();
     if bonus.hero > 0 {

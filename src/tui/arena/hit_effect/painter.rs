@@ -1,4 +1,5 @@
-//! The geometry and the basic drawing that all the effects share.
+//! The geometry and the basic drawing that all the effects share. An effect is the short animation
+//! of an attack, a guard or a heal.
 //!
 //! Here an `x` is a column of the buffer, and a `row` counts down from the top row of the sprites.
 
@@ -17,12 +18,12 @@ use crate::tui::widgets::sprite::{self, Character};
 /// The row that hits land on.
 pub const CHEST_ROW: i32 = 5;
 pub const FEET_ROW: i32 = sprite::HEIGHT as i32 - 1;
-/// The picture of a hit disappears when the effect's progress, from 0 to 1, reaches this value.
+/// The picture of a hit disappears when [`Painter::progress`] reaches this value.
 pub const FADE_OUT: f32 = 0.85;
-/// The distance in columns from the actor's front edge back to the actor's hand.
-const HAND_INSET: i32 = 4;
+/// How many columns lie between a fighter's hand and the front edge of the sprite.
+const HAND_INSET_COLUMNS: i32 = 4;
 /// How many columns in front of the target's centre a hit lands.
-const IMPACT_OFFSET: i32 = 3;
+const IMPACT_OFFSET_COLUMNS: i32 = 3;
 
 /// Paints one frame of an effect on the stage.
 pub struct Painter<'a> {
@@ -31,7 +32,7 @@ pub struct Painter<'a> {
     pub stage: Rect,
     /// The columns of the stage that each fighter covers when it is not moving.
     pub bodies: BySide<Rect>,
-    /// The hero's character, which the Mimic move copies.
+    /// What the hero looks like. One effect, a foe's Mimic move, draws a copy of the hero.
     pub hero: Character,
     /// The side that attacks, guards or heals. The other side is the target.
     pub actor: Side,
@@ -66,12 +67,12 @@ impl Painter<'_> {
 
     /// Returns where an attack starts, which is at the actor's hand or jaws.
     pub(super) fn launch_x(&self) -> i32 {
-        self.front_x(self.actor) - HAND_INSET * self.direction()
+        self.front_x(self.actor) - HAND_INSET_COLUMNS * self.direction()
     }
 
     /// Returns where an attack lands on the target.
     pub(super) fn impact_x(&self) -> i32 {
-        self.center_x(self.target()) - IMPACT_OFFSET * self.direction()
+        self.center_x(self.target()) - IMPACT_OFFSET_COLUMNS * self.direction()
     }
 
     /// Returns the column that is `fraction` of the way from the launch to the impact.
@@ -80,7 +81,7 @@ impl Painter<'_> {
         self.launch_x() + (distance as f32 * fraction).round() as i32
     }
 
-    /// Returns how near the attack is to landing. It rises from 0, and stays at 1 after the impact.
+    /// Returns how far the attack has flown: 0 at the launch, and 1 from the impact onwards.
     pub(super) fn flight_progress(&self) -> f32 {
         (self.progress / IMPACT).min(1.0)
     }
@@ -107,10 +108,11 @@ impl Painter<'_> {
         let sprites_top = i32::from(self.stage.bottom()) - i32::from(sprite::HEIGHT);
         let left = x - width as i32 / 2;
         let top = sprites_top + row - shape.len() as i32 / 2;
-        // A blank margin separates a shape from the fighter behind. One-row shapes, such as sparks,
-        // have no margin, so that they don't erase each other.
+        // A blank margin makes a shape stand out against a fighter. Sparks and other one-row shapes
+        // get no margin, because it would erase the neighbouring sparks.
         let margin = if shape.len() > 1 { 1 } else { 0 };
         for (y, line) in (top..).zip(shape) {
+            // This mirrors the line if `side` is the foe.
             let glyphs = sprite::row_as_shown(side, line, width);
             let picture_row = PictureRow::new(left, y, &glyphs, style).opaque_with_margin(margin);
             picture_row.render(self.stage, self.buffer);
@@ -119,7 +121,8 @@ impl Painter<'_> {
 
     /// Until the impact, draws a shape that flies straight at the target.
     pub(super) fn draw_shot(&mut self, shape: &[&str], style: Style) {
-        self.draw_throw(shape, 0.0, style);
+        let arc_height = 0.0;
+        self.draw_throw(shape, arc_height, style);
     }
 
     /// Until the impact, draws a shape that flies at the target in an arc `arc_height` rows high.
@@ -139,7 +142,7 @@ impl Painter<'_> {
     }
 }
 
-/// Returns how many rows up something is, at `fraction` of the way along an arc.
+/// Returns the height in rows of the point that is `fraction` of the way along an arc.
 pub fn height_on_arc(arc_height: f32, fraction: f32) -> i32 {
     (arc_height * (fraction * PI).sin()).round() as i32
 }

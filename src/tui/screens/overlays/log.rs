@@ -1,4 +1,4 @@
-//! A page that shows the log of a finished game, which is the list of its events.
+//! A page that shows a finished game's log: the list of everything that happened in the game.
 
 use crossterm::event::KeyCode;
 use ratatui::Frame;
@@ -17,7 +17,7 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Paragraphs, Title};
 
-/// The width of the panel that shows how the game ended. Only a large page has it.
+/// The width of the panel that shows how the game ended. A small terminal has no such panel.
 const ENDING_WIDTH: u16 = 42;
 /// The most rows that one event takes in the log.
 const MAX_EVENT_HEIGHT: u16 = 2;
@@ -25,7 +25,7 @@ const MAX_EVENT_HEIGHT: u16 = 2;
 /// Shows every event of a finished game.
 pub struct LogScreen {
     seeded_game: SeededGame,
-    /// The arena is the view of a fight. This screen uses only the arena's log and scroll position.
+    /// An arena normally draws a whole fight. Here it only draws the log and keeps the scroll position.
     arena: Arena,
 }
 
@@ -64,7 +64,7 @@ impl LogScreen {
 struct Areas {
     log_panel: Rect,
     log_lines: Rect,
-    /// This is empty on a small page.
+    /// This has no width in a small terminal.
     ending_panel: Rect,
 }
 
@@ -74,7 +74,8 @@ impl Areas {
         let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(ending_width)]);
         let [log_panel, ending_panel] = page::padded_body(page_area).layout(&columns);
         let inside = panel::inside(log_panel);
-        // The extra column puts the log's scroll arrows in the panel's margin.
+        // The log draws its scroll arrows in its last column. One extra column moves those arrows into
+        // the panel's margin.
         let log_lines = Rect { width: inside.width + 1, ..inside };
         Self { log_panel, log_lines, ending_panel }
     }
@@ -85,7 +86,7 @@ impl Screen for LogScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<ScrollBy>> {
         let lang = context.lang();
-        // This assumes that every event is as tall as can be, so that Page Down skips no event.
+        // Dividing by the tallest height makes sure that Page Down never skips an event.
         let events_per_page = Areas::new(context.page_area).log_lines.height / MAX_EVENT_HEIGHT;
         let home_and_end =
             [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
@@ -106,7 +107,8 @@ impl Screen for LogScreen {
         let lang = context.lang();
         let setup = self.seeded_game.setup();
         let areas = Areas::new(page_area);
-        frame.render_widget(Title::new(lang.say(setup), ""), page_area);
+        let no_corner_note = "";
+        frame.render_widget(Title::new(lang.say(setup), no_corner_note), page_area);
         frame.render_widget(Panel::new(lang.log_name(setup.kind())), areas.log_panel);
         frame.render_widget(self.arena.log_widget(areas.log_lines, setup, lang), areas.log_lines);
         if let Some(ending) = self.seeded_game.ending()

@@ -23,7 +23,7 @@ struct TwoHeroes {
 }
 
 impl TwoHeroes {
-    /// Draws both heroes at the top of `area`. The friend takes the foe's side, so as to face left.
+    /// Draws both heroes at the top of `area`. `Side::Foe` makes the friend's sprite face left.
     fn draw(self, frame: &mut Frame, area: Rect) {
         let player =
             Sprite::new(Character::Hero(self.players_class), self.players_pose, Side::Hero);
@@ -33,6 +33,7 @@ impl TwoHeroes {
             .flex(Flex::Center)
             .spacing(SPACE_BETWEEN_HEROES);
         let [player_area, friend_area] = picture_area.layout(&columns);
+        // Each sprite is centred in its own column, but is clipped only at the edges of the picture.
         frame.render_widget(player.overflowing_into(picture_area), player_area);
         frame.render_widget(friend.overflowing_into(picture_area), friend_area);
     }
