@@ -21,8 +21,8 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAME_COUNT: u64 = 10_000;
 pub const HP_RANGE: RangeInclusive<u16> = 1..=MAX_HP;
 
-/// The help lists options from the lowest display order up. This high value puts the global options
-/// after a subcommand's own options.
+/// The help lists options in rising display order. This value is high, so that the global options
+/// come after a subcommand's own options.
 const GLOBAL_OPTIONS_DISPLAY_ORDER: usize = 100;
 
 pub const EXAMPLES: [&str; 19] = [
@@ -58,10 +58,12 @@ pub fn command(lang: Lang) -> Command {
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .disable_version_flag(true)
+        // If an option is given twice, the last value counts.
         .args_override_self(true)
         .next_display_order(GLOBAL_OPTIONS_DISPLAY_ORDER)
         .args(global_options(lang))
         .arg(flag("version", lang.help_version()).short('V').action(ArgAction::Version))
+        // The subcommands are a list of their own, whose display order starts again.
         .next_display_order(0)
         .subcommands(subcommands.into_iter().map(|command| with_translated_help(command, lang)));
     with_translated_help(joute, lang)
@@ -92,14 +94,16 @@ fn subcommands(lang: Lang) -> Vec<Command> {
             .arg(flag("doors", lang.help_doors())),
         Command::new("history").about(lang.help_history()),
         Command::new("ranks").about(lang.help_ranks()),
-        Command::new("replay").about(lang.help_replay()).arg(record_argument(lang)),
-        Command::new("review").about(lang.help_review()).arg(record_argument(lang)),
+        Command::new("replay").about(lang.help_replay()).arg(stored_game_argument(lang)),
+        Command::new("review").about(lang.help_review()).arg(stored_game_argument(lang)),
         Command::new("retry")
             .about(lang.help_retry())
-            .arg(record_argument(lang))
+            .arg(stored_game_argument(lang))
             .arg(number_option("turn", lang.help_turn()))
             .arg(range_option("stage", lang.help_stage(), 1..=LAIR_STAGE.into())),
-        Command::new("challenge").about(lang.help_challenge_a_friend()).arg(record_argument(lang)),
+        Command::new("challenge")
+            .about(lang.help_challenge_a_friend())
+            .arg(stored_game_argument(lang)),
         Command::new("accept")
             .about(lang.help_accept())
             .arg(positional("code", lang.code_placeholder(), lang.help_code()).num_args(1..)),
@@ -160,6 +164,7 @@ fn help_subcommand(other_subcommands: &[Command], lang: Lang) -> Command {
 
 fn setup_arguments(lang: Lang) -> [Arg; 6] {
     let mut ranks: Vec<_> = Rank::all().map(|rank| rank.number().to_string()).collect();
+    // `--rank next` stands for the rank that the player has reached with the class.
     ranks.push("next".into());
     [
         positional("game", lang.game_label(), lang.help_game()).suggest(words_of::<GameKind>()),
@@ -179,8 +184,8 @@ fn joust_player_options(lang: Lang) -> [Arg; 2] {
     ]
 }
 
-/// The argument that names a stored game, by its id or by its file.
-fn record_argument(lang: Lang) -> Arg {
+/// The user gives either the game's id or the path of its file.
+fn stored_game_argument(lang: Lang) -> Arg {
     positional("record", lang.id_or_file_placeholder(), lang.help_id_or_file())
         .value_hint(ValueHint::FilePath)
 }
@@ -215,9 +220,10 @@ fn indented_examples(command: &Command) -> Vec<String> {
     lines
 }
 
-/// The usual word for each variant of `T`.
+/// The English word that a user types for each variant of `T`, such as `knight`.
 pub fn words_of<T: Word>() -> Vec<String> {
-    T::VARIANTS.iter().map(|&value| value.into().to_owned()).collect()
+    let word_of = |&variant: &T| -> &str { variant.into() };
+    T::VARIANTS.iter().map(word_of).map(str::to_owned).collect()
 }
 
 pub fn shell_names() -> Vec<String> {
@@ -272,8 +278,8 @@ impl Suggest for Arg {
     }
 }
 
-/// A value parser that suggests some words, but accepts any text. The value is checked later, in
-/// `parse.rs`, which accepts more spellings than are worth listing.
+/// A value parser that suggests some words, but accepts any text. A value has more valid spellings
+/// than are worth listing, so `parse.rs` checks the value later.
 #[derive(Clone)]
 struct SuggestedWords(Vec<String>);
 

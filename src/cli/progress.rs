@@ -15,7 +15,7 @@ const UPDATE_INTERVAL: Duration = Duration::from_millis(250);
 pub struct ProgressBar {
     /// A line that says what takes so long. It is written once, before the bar.
     heading: Option<String>,
-    /// This is false in plain mode, and where a line can't be redrawn. Only the heading shows then.
+    /// This is false with `--plain`, and if standard error can't redraw a line.
     draws_bar: bool,
     last_update: Instant,
     /// How many columns have to be erased at the end.
@@ -29,6 +29,7 @@ impl ProgressBar {
     }
 
     pub fn update(&mut self, done: u64, total: u64) {
+        // The first update is delayed too, so quick work shows nothing at all.
         if self.last_update.elapsed() < UPDATE_INTERVAL {
             return;
         }
@@ -40,7 +41,8 @@ impl ProgressBar {
         if self.draws_bar {
             let filled_width = (BAR_WIDTH as f64 * done as f64 / total as f64) as usize;
             let filled = "#".repeat(filled_width);
-            let bar = format!("[{filled:.<BAR_WIDTH$}] {done} / {total}");
+            let empty = ".".repeat(BAR_WIDTH.saturating_sub(filled_width));
+            let bar = format!("[{filled}{empty}] {done} / {total}");
             let _ = write!(io::stderr(), "\r{bar}");
             self.drawn_width = bar.len();
         }
@@ -56,8 +58,8 @@ impl Drop for ProgressBar {
     }
 }
 
-/// Shows a bar whenever the player has to wait for `services` to grade games, which means working
-/// out how well the games were played.
+/// From now on, shows a bar whenever the player has to wait while games are graded. Grading works out
+/// how well a game was played.
 pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFormat) {
     let mut current_bar = None;
     services.watch_grading(move |done, total| {
@@ -73,7 +75,7 @@ pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFor
 
 fn grading_bar(locale: Locale, format: OutputFormat) -> ProgressBar {
     let sentence = locale.lang.reviewing_games();
-    let to_printable = |letter| locale.glyphs.nearest(letter);
-    let heading = sentence.chars().map(to_printable).collect();
+    let fit_to_terminal = |character| locale.glyphs.nearest(character);
+    let heading = sentence.chars().map(fit_to_terminal).collect();
     ProgressBar::new(Some(heading), format)
 }

@@ -1,11 +1,12 @@
-//! Why one action beats another, as plain data. Every claim is computed from the position, and
-//! `text` turns each reason into one sentence that fits two rows of the smallest screen.
+//! Why one action is better than another, as data that is computed from the position. The `text`
+//! module turns each reason into one sentence.
 //!
 //! - "The best" is the best action, and "the other" is the action that is compared with the best.
-//! - The rule of thumb is the guide's simple way to choose in a fight, from the figures on the buttons.
-//! - Focus is what the hero spends to use a technique, which is the special action of a class.
-//! - A door's stars are the rough rating that the player sees on the door.
-//! - A road is the doors that a hero takes on the way to the lair, where the dragon waits.
+//! - The rule of thumb is a simple way to choose in a fight, from the numbers on the action buttons.
+//! - A technique is the special action of the hero's class. The hero pays for it with focus.
+//! - A move is what the foe does on a turn. A smash is the move that deals double damage.
+//! - In a quest, a door leads to a camp, or to a fight that gives the hero a relic and an element.
+//!   A door's stars are the rough rating that the player sees. The dragon waits last, in the lair.
 
 use super::Gain;
 use crate::odds::Chance;
@@ -18,8 +19,8 @@ use crate::rules::{Action, BySide, Class, Element};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
     pub actions: BestAndOther<Action>,
-    /// The hero's class, which gives the technique its name. It is `None` in Elemental Monsters.
-    /// Champions and doors are picked with the same actions, so this also tells those picks apart.
+    /// The hero's class, which is needed to name the technique. It is `None` in Elemental Monsters.
+    /// So an action such as `Action::First` picks a champion if this is `None`, and a door otherwise.
     pub class: Option<Class>,
     pub kind: ReasonKind,
 }
@@ -55,9 +56,9 @@ pub enum ReasonKind {
     /// The dragon's move in a joust.
     DragonMove(DragonMoveReason),
     Monsters(MonstersReason),
-    /// Two doors, moves or champions leave the same chance, to a tenth of a point.
+    /// Two doors, moves or champions leave the same chance, to a tenth of a percentage point.
     SameChance,
-    /// No simple reason sets two moves apart, so only their chances are given.
+    /// No simple reason sets two of the dragon's moves apart, so only their chances are given.
     Chances(BestAndOther<Chance>),
 }
 
@@ -72,12 +73,12 @@ pub enum FightReason {
     Survives {
         hp_left: u16,
     },
-    /// The rule of thumb prefers the best too, so the figures on the buttons are the reason.
+    /// The rule of thumb prefers the best too, so the numbers on the buttons are the reason.
     RuleIsRight {
-        /// Whether the other also does harm by enraging the foe. The buttons don't show that.
+        /// Whether the other has a cost that its button doesn't show: it enrages the foe.
         other_enrages: bool,
     },
-    /// The rule of thumb doesn't prefer the best, but the other loses under a tenth of a point.
+    /// The rule of thumb doesn't prefer the best, but the two chances are practically equal.
     SameChance,
     /// The rule of thumb overlooks something, and so doesn't prefer the best.
     Exception(Exception),
@@ -86,7 +87,8 @@ pub enum FightReason {
 }
 
 impl FightReason {
-    /// Whether this reason is an exception that explains why `gain` matters.
+    /// Whether this reason is an exception that explains why `gain` matters. A gain is one way in
+    /// which the best does better this turn, such as dealing more damage.
     pub fn is_exception_for(self, gain: Gain) -> bool {
         use Exception::*;
         let Self::Exception(exception) = self else { return false };
@@ -115,12 +117,12 @@ pub enum Exception {
     KillNextTurn(BestAndOther<Chance>),
     /// The best leaves the foe only this much HP.
     FoeIsLow { hp_left: u16 },
-    /// On an average turn the hero takes this many HP, and deals fewer.
+    /// On an average turn the hero loses this many HP, which is more than the foe loses.
     FoeHitsHard { hp_per_turn: u16 },
 
     /// The best lowers the risk that every action is fatal next turn. These are the two risks.
     FallNextTurn(BestAndOther<Chance>),
-    /// The hero needs the HP to live through a smash.
+    /// The best leaves the hero more HP, which the hero needs to survive a coming smash.
     HpForSmash(ComingMove),
     /// The other leaves the hero only this much HP.
     HeroIsLow { hp_left: u16 },
@@ -132,17 +134,17 @@ pub enum Exception {
     /// The best leaves more focus, so the hero can use the technique later, on a better roll.
     FocusForBetterDice,
 
-    /// The other kills a monster while the hero could still drink.
+    /// The other ends the fight, although the hero could drink a potion first.
     DrinkBeforeKill,
-    /// The best drinks on a high roll.
+    /// The best drinks a potion on a high roll, and a higher roll heals more.
     DrinkOnHighRoll { roll: u16 },
     /// The best drinks in the last fight, after which a potion is no use.
     NoFightLeft,
     /// The other drinks too soon. The best leaves this much HP, which makes the next turn safe.
     PotionCanWait { hp_left: u16 },
-    /// The potion can wait, and the best takes less from the smash that this foe is making now.
+    /// The other drinks too soon. This foe is smashing now, and the best takes less damage.
     SmashComesFirst(Creature),
-    /// The potion can wait, and this turn's low `roll` would heal little.
+    /// The other drinks too soon, on a low `roll` that heals little.
     PotionWaitsForRoll { hp_left: u16, roll: u16 },
 }
 
@@ -168,17 +170,21 @@ pub enum StarsVerdict {
 pub enum DoorReason {
     /// The best door's reward, which is a relic or a camp, has more stars.
     Reward(BestAndOther<Reward>),
-    /// The best door leaves the hero an element that beats this foe's.
+    /// After the best door, the hero's element is strong against this foe.
     StrongElement(Element, NextFoe),
-    /// The other door leaves the hero an element that loses to this foe's.
+    /// After the other door, the hero's element is weak against this foe.
     WeakElement(Element, NextFoe),
     /// Against this foe, the best door's element is strong and the other door's element is weak.
     OppositeElements(BestAndOther<Element>, NextFoe),
-    /// The other door's monster kills a hero with this `hp` in about `percent` of fights.
+    /// The hero has this much `hp`, and would lose the other door's fight about `percent`% of the time.
     DeadlyFight { foe: Species, hp: u16, percent: u16 },
-    /// The other door's monster costs the hero about `extra_hp` more than the best door costs. The
-    /// flag says whether the monster's element is strong against the hero's element.
-    CostlyFight { foe: Species, extra_hp: u16, has_stronger_element: bool },
+    /// The other door's fight costs the hero about `extra_hp` more than the best door does.
+    CostlyFight {
+        foe: Species,
+        extra_hp: u16,
+        /// Whether the foe's element is strong against the hero's element.
+        has_stronger_element: bool,
+    },
     /// The best door's relic is worth more on this map than its stars say.
     Relic(Relic, RelicReason),
     /// No simple reason sets the doors apart, so only their chances are given.
@@ -194,22 +200,28 @@ pub struct NextFoe {
     pub after_camp: bool,
 }
 
-/// Why a relic is the better reward on one map.
+/// Why the best door's relic is the better reward on one map. "The relic" below is that relic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RelicReason {
-    /// The other door has stars for its element. But another fight will replace that element before
+    /// The other door's element earns more stars, but a later fight will replace that element before
     /// the lair.
     ElementWontLast,
     /// The other door's relic acts during the rests between stages, and few rests are left.
     FewRestsFor(Relic),
     /// The other door's relic acts on potions, and the hero has none.
     NoPotionFor(Relic),
-    /// The other door's relic needs an element bonus, which the hero won't have in the lair.
+    /// The other door's relic needs the bonus of a strong element. The hero's element won't be strong
+    /// against the dragon.
     NoBonusFor(Relic),
-    /// The relic works well with this second `relic`. The hero finds the second relic at `stage` of
-    /// the best road. If `stage` is `None`, the hero has the second relic already.
-    Partner { relic: Relic, stage: Option<u8> },
-    /// The relic does more with the element bonus that the hero will have in the lair.
+    /// The relic works well with a partner, which is a second relic.
+    Partner {
+        /// The partner.
+        relic: Relic,
+        /// The stage at which the hero will find the partner, or `None` if the hero already has it.
+        stage: Option<u8>,
+    },
+    /// The relic does more with the bonus of a strong element, and the hero will have that bonus in
+    /// the lair.
     ElementBonus,
     /// The relic does more against this move of the dragon's.
     DragonMove(Move),
@@ -219,8 +231,8 @@ pub enum RelicReason {
     Potions(u8),
     /// The relic helps the hero's technique, and this many fights are left.
     Technique { fights: u8 },
-    /// The other door is a camp. The fight for the relic costs `door_cost` HP on average, and the
-    /// hero has more `hp` than that.
+    /// The other door is a camp. The fight for the relic costs `door_cost` HP on average, which is
+    /// less than the hero's `hp`.
     WorthTheFight { hp: u16, door_cost: u16 },
 }
 
@@ -235,8 +247,8 @@ pub enum DragonMoveReason {
     KillNextTurn(BestAndOther<Chance>),
     /// The best lowers the probability that the hero can force a kill next turn.
     FallNextTurn(BestAndOther<Chance>),
-    /// The hero lacks the focus for the technique, so the best deals `taken` HP. If the hero had
-    /// the focus, the other would be as good as the best.
+    /// The hero can't pay for the technique, and so loses `taken` HP to the best. Against a hero with
+    /// enough focus, the other would be as good as the best.
     HeroLacksFocus { taken: u16 },
     /// The hero answers the other with the technique. If the hero had no focus, the other would be
     /// as good as the best.
@@ -245,13 +257,14 @@ pub enum DragonMoveReason {
     DiceSuitBest { favourable: FavourableDice, dice: BySide<u16> },
     /// These `dice` aren't of the kind that suits the other move.
     DiceDontSuitOther { favourable: FavourableDice, dice: BySide<u16> },
-    /// The best is a hex, and the hero has this much `focus`. An unparried hex takes one focus.
+    /// The best is a hex, a move that takes away one focus. The hero has this much `focus`.
     Hexes { focus: u8 },
     /// The other is a hex, and the hero has no focus to lose.
     NothingToHex,
-    /// Counting both sides' HP, the dragon comes out of this turn this many HP better with the best.
+    /// Compared with the other, the best improves the dragon's lead in HP by this much.
     BetterTrade { hp_gained: u16 },
-    /// The other would gain at least as much now, but is worth even more on a later turn.
+    /// A move is spent once it is played. The other does as well as the best this turn, but the
+    /// dragon gains more by keeping the other for later.
     OtherIsWorthKeeping,
 }
 
@@ -268,18 +281,18 @@ pub enum FavourableDice {
 pub enum MonstersReason {
     /// One champion of the draft has a better chance than the other.
     Champion { champions: BestAndOther<Monster>, chances: BestAndOther<Chance> },
-    /// An attack ends the fight, and a heal lets the opponent strike for `taken` HP.
+    /// An attack ends the fight. After a heal, the champion would lose `taken` HP to the opponent.
     Kills { taken: u16 },
-    /// The champion, who has this `hp`, falls whatever the order.
+    /// The champion, who has this `hp`, dies whether it attacks or heals.
     BothFatal { hp: u16 },
-    /// An attack is fatal, and a heal leaves the champion this much HP.
+    /// The champion dies if it attacks, and is left with this much HP if it heals.
     Survives { hp_left: u16 },
     /// The champion needs more `attacks` than it has `turns` to live, and healing doesn't help.
     Outmatched { attacks: u16, turns: u16 },
     /// An attack would end the fight, but healing first adds `gain` to the champion's `hp`.
     HealsFirst { gain: u16, hp: u16 },
-    /// A heal gives back `regained` HP, and then the opponent's blow takes at least as many.
+    /// A heal gives back `regained` HP. The opponent then deals `taken`, which is at least as much.
     HealingFallsBehind { regained: u16, taken: u16 },
-    /// The champion can survive the next blow, and a later heal does as much good.
+    /// The champion can survive the opponent's next hit, and a later heal does as much good.
     HealingCanWait { hp: u16, taken: u16 },
 }

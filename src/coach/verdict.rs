@@ -6,11 +6,11 @@ use strum::VariantArray;
 
 use crate::odds::{Chance, Points};
 
-/// How bad a choice was, going by the points that it lost. A greater verdict is a worse one.
+/// How bad a choice was, going by the points that it lost. The variants go from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// The best action, or one whose loss rounds to 0.0 points.
+    /// The best action, or an action whose loss rounds to 0.0 points.
     Best,
     /// A loss that is too small to be called a mistake.
     Slip,
@@ -31,7 +31,8 @@ impl Verdict {
     }
 
     pub fn of(lost: Points) -> Self {
-        let worst_reached = Self::VARIANTS.iter().rfind(|verdict| verdict.threshold() <= lost);
+        let mut worst_first = Self::VARIANTS.iter().rev();
+        let worst_reached = worst_first.find(|verdict| lost >= verdict.threshold());
         worst_reached.copied().unwrap_or(Self::Best)
     }
 
@@ -40,15 +41,15 @@ impl Verdict {
     }
 }
 
-/// The points between the chance that the `best` action leaves and the chance that the `chosen`
-/// action leaves. A choice that makes defeat certain is at least a slip, however little it loses.
+/// The points lost by a choice, given the chance after the `best` action and after the `chosen` action.
+/// A choice that makes defeat certain is at least a slip, however small the chance was before.
 pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     let gives_up_last_chance = chosen == Chance::Impossible && best != Chance::Impossible;
     let minimum = if gives_up_last_chance { Verdict::Slip.threshold() } else { Points::ZERO };
     Points::from_probability(best.probability() - chosen.probability()).max(minimum)
 }
 
-/// Whether any action loses points, in a choice between actions that leave these `chances`.
+/// Whether any action of a choice loses points. `chances` has the chance after each action.
 pub(super) fn is_anything_at_stake(chances: &[Chance]) -> bool {
     let best = Chance::best(chances.iter().copied());
     chances.iter().any(|&chance| points_lost(best, chance) > Points::ZERO)
@@ -63,13 +64,14 @@ pub struct Accuracy(u8);
 impl Accuracy {
     pub const PERFECT: Self = Self(100);
 
-    /// The accuracy of choices that lost these points, or `None` if there are no choices. It is
-    /// rounded down, so only a game without a slip is perfect.
+    /// The accuracy of a game, from the points lost by each choice. Returns `None` if there are no
+    /// choices. The accuracy is rounded down, so even one slip keeps it below 100.
     pub fn of(losses: &[Points]) -> Option<Self> {
         if losses.is_empty() {
             return None;
         }
-        // A choice scores one for each tenth of a point by which it falls short of being a blunder.
+        // Scores are in tenths of a point until the last line. Each choice starts with the size of a
+        // blunder as its score, and its loss is subtracted.
         let best_score = i64::from(Verdict::Blunder.threshold().tenths);
         let score = |lost: &Points| (best_score - i64::from(lost.tenths)).clamp(0, best_score);
         let total_score: i64 = losses.iter().map(score).sum();

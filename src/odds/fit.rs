@@ -6,8 +6,9 @@
 //! stage, where the dragon waits. Nothing before the lair depends on the dragon's HP, so each trial
 //! is played up to the lair once. Only the last fight is replayed for each HP that is tried.
 //!
-//! Wins are counted in whole numbers, so every platform finds the same HP. On other dice the
-//! apprentice's rate is within 4 points of the rank's, unless the HP is at its minimum or maximum.
+//! Wins are counted in whole numbers, so every platform finds the same HP. On new dice, the
+//! apprentice wins within 4 percentage points of the rate that the rank sets. The exception is a
+//! dragon whose HP had to stop at the minimum or the maximum.
 
 use std::ops::RangeInclusive;
 
@@ -21,17 +22,17 @@ use crate::rules::quest::{
 use crate::rules::rule_of_thumb::{self, DoorStars, apprentice_door};
 use crate::rules::{BySide, Class, Side};
 
-/// How many trials a win rate is measured on. The rate's standard error is then 0.8 points at most.
+/// How many trials a win rate is measured on. The rate's standard error is then under 0.008.
 pub(super) const TRIAL_COUNT: usize = 4000;
 /// How many trials a core takes at a time.
 const TRIALS_PER_JOB: usize = 250;
-/// This is mixed into the quest's seed, so that no game or simulation has the trials' dice.
+/// This is mixed into the quest's seed, so that the trials don't use the dice of a real game.
 const TRIALS_SALT: u64 = u64::from_be_bytes(*b"the fit.");
 /// The dragon's HP that [`find_fitted_quest`] accepts. About one map in twenty needs a dragon
 /// outside this range, mostly at the first and last ranks.
 const ACCEPTABLE_DRAGON_HP: RangeInclusive<u16> = 50..=200;
 
-/// The ranked quest of `seed`, with its dragon fitted to the map and the class.
+/// Sets up a ranked quest, with its dragon fitted to the class and to the map that `seed` gives.
 pub fn fit_quest(class: Class, rank: Rank, seed: u64) -> QuestSetup {
     ranked_setup(class, rank, fit_dragon(cores::count(), class, rank, seed))
 }
@@ -62,7 +63,8 @@ pub(super) fn fit_dragon(core_count: usize, class: Class, rank: Rank, seed: u64)
     let mut highest = DragonHp::MAX.get();
     while lowest < highest {
         let middle = (lowest + highest).div_ceil(2);
-        if trials.wins_against(DragonHp::nearest(middle)) >= wins_needed {
+        let is_easy_enough = trials.wins_against(DragonHp::nearest(middle)) >= wins_needed;
+        if is_easy_enough {
             lowest = middle;
         } else {
             highest = middle - 1;
@@ -128,18 +130,21 @@ impl Trials {
     }
 }
 
-/// Plays the stages before the lair. Returns `None` if the apprentice loses a fight. This does what
-/// `Game::play` would, but faster, because it builds no events.
+/// Plays the stages before the lair. Returns `None` if the apprentice loses a fight.
+///
+/// `Game::play` would give the same result, but more slowly, because it also builds events.
 fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     let map = &start.map;
     let mut dice = SeededDice::new(seed);
-    let mut apprentice_dice = SeededDice::new(!seed);
+    // The apprentice sometimes picks a door at random. Flipping the seed's bits gives it separate dice.
+    let mut door_dice = SeededDice::new(!seed);
     let mut progress = start.progress;
     let mut hp_and_potions = start.hp_and_potions();
     // The rule of thumb rates each door in stars. The loop ends at the lair, which has no doors.
     while let Some(stars) = DoorStars::of_doors(map, progress, hp_and_potions.potions) {
-        let door = apprentice_door(stars, &mut apprentice_dice);
+        let door = apprentice_door(stars, &mut door_dice);
         if let Some(encounter) = progress.encounter(map, door) {
+            // Each stage has its own sequence of rolls.
             dice.enter_stage(progress.stage);
             hp_and_potions = play_fight(encounter, hp_and_potions, &mut dice)?;
         }
@@ -161,8 +166,7 @@ fn play_fight(
     loop {
         let totals = BySide::from_fn(|_| DICE.roll(dice).total);
         let action = rule_of_thumb::best_action(position, totals);
-        let (_, next) = position.outcome(action, totals).expect("the best action is legal");
-        position = next;
+        (_, position) = position.outcome(action, totals).expect("the best action is legal");
         match position.health.winner() {
             Some(Side::Hero) => break,
             Some(Side::Foe) => return None,

@@ -1,7 +1,7 @@
 //! The solvers, which give the exact chance of winning with best play. This module also simulates
 //! games, plays the computer's side of a joust, and chooses the HP of a ranked quest's dragon.
 //!
-//! A solver can't see the dice to come, because it is given a `Game` and never a `SeededGame`.
+//! A solver can't see the dice to come. It is given a `Game`, which holds the position but no seed.
 
 mod cache;
 mod chance;

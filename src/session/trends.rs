@@ -1,7 +1,8 @@
 //! Compares two periods of the same length: the player's latest games, and the games just before.
 //!
 //! "Accuracy" scores a game's choices out of 100. A "habit" is a kind of mistake, and its cost is in
-//! percentage points of win chance.
+//! percentage points of win chance. A game is "coached" if the player asked for the coach's advice.
+//! A game is "practice" if the player could have known its dice.
 
 use strum::VariantArray;
 
@@ -27,17 +28,17 @@ pub struct AccuracyTrend {
     pub earlier: Accuracy,
 }
 
-/// In how many games of each period a habit came up.
+/// A habit, with the number of games in which it came up in each period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HabitCount {
     pub habit: Habit,
     pub games_per_period: usize,
     pub recent_count: usize,
-    /// This is `None` for quests, because the earlier quests were played at other ranks.
+    /// This is `None` for quests. Earlier quests may be of other ranks, so they aren't comparable.
     pub earlier_count: Option<usize>,
 }
 
-/// One value for each game of the two periods.
+/// The two periods. Each slice has one value per game, such as that game's accuracy.
 struct TwoPeriods<'a, T> {
     earlier: &'a [T],
     recent: &'a [T],
@@ -65,8 +66,8 @@ impl Statistics<'_> {
         if kind.has_ranks() {
             return Vec::new();
         }
-        let counted_games = self.games_oldest_first(kind).filter(|entry| is_counted(entry));
-        counted_games.filter_map(HistoryEntry::own_accuracy).collect()
+        let unaided_games = self.games_oldest_first(kind).filter(|entry| is_counted(entry));
+        unaided_games.filter_map(HistoryEntry::own_accuracy).collect()
     }
 
     pub fn accuracy_trend(&self, kind: GameKind) -> Option<AccuracyTrend> {
@@ -102,10 +103,10 @@ impl Statistics<'_> {
     }
 }
 
-/// Whether a game is evidence of the player's habits. Practice is, but retries and coached games aren't.
+/// Whether a game is evidence of the player's habits. A practice game counts, unless it is a retry.
 fn shows_habits(entry: &HistoryEntry) -> bool {
     let is_flawless = entry.points_lost == Some(Points::ZERO);
-    // If a game has mistakes but no habits, then its record doesn't store the habits.
+    // An empty list of habits is ambiguous: the game was flawless, or its habits were never stored.
     let are_habits_known = is_flawless || !entry.habits.is_empty();
     are_habits_known && !entry.coached && !entry.is_retry
 }

@@ -1,5 +1,7 @@
-//! Files that several running Joutes may all write: the ranks and the progress at puzzles.
-//! Each file is updated under a lock. If a sync tool has made copies of a file, they are merged back.
+//! The files that several Joute processes may write at once: the ranks and the progress at puzzles.
+//!
+//! Each file is updated under a lock. A sync tool may leave a copy of a file, such as
+//! `ranks (1).json`, and such a copy is merged back into the original.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -7,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::fs::{self, Lock};
 use super::{FileFault, GameId, Store, StoreError};
 
-/// How long to wait for the lock. A Joute holds it for longer than one write only if suspended.
+/// How long to wait for the lock. A process holds the lock for just one write, unless suspended.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The content of a file that can be merged with its copies. A missing file is read as the default.
@@ -31,7 +33,7 @@ impl Store {
     }
 
     /// Reads, changes and writes the file under its lock. A damaged file is first set aside under
-    /// another name, and `report` is called with that news.
+    /// another name, and `report` is told of the renaming.
     pub fn update<T: Mergeable>(
         &self,
         change: impl FnOnce(&mut T),
@@ -46,10 +48,12 @@ impl Store {
     }
 
     /// Merges every copy into the file that holds a `T`. A merged copy is renamed, so that it isn't
-    /// merged again. `report` is called for every copy, merged or not.
+    /// merged again. `report` is told of every copy: a `StoreError` can also be news of a success.
     pub fn merge_copies<T: Mergeable>(&self, report: impl Fn(StoreError)) {
         let Ok(folders) = self.folders() else { return };
-        for (name, path) in GameId::list_files(Some(folders.data.clone()), "json") {
+        // These files aren't games, but a `GameId` is only a file's name without its extension.
+        let json_files = GameId::list_files(Some(folders.data.clone()), "json");
+        for (name, path) in json_files {
             if !name.is_copy_of(T::FILE_STEM) {
                 continue;
             }
@@ -83,6 +87,7 @@ impl Store {
 fn wait_for_lock(path: &Path) -> Result<Lock, StoreError> {
     let start = Instant::now();
     let mut lock = Lock::new(path.with_extension("lock"));
+    // `try_acquire` sleeps while another process holds the lock, so this loop doesn't spin.
     while !lock.try_acquire() {
         if start.elapsed() > LOCK_TIMEOUT {
             return Err(StoreError::unwritable(path, FileFault::Locked));
@@ -106,20 +111,19 @@ fn read_or_set_aside<T: Mergeable>(
 ) -> Result<T, StoreError> {
     match read_or_default(path) {
         Ok(content) => Ok(content),
-        Err(fault) if fault.is_permanent() => {
-            let news = fs::set_aside(path, fault);
-            let was_moved = matches!(news, StoreError::SetAside { .. });
-            if !was_moved {
-                return Err(news);
+        Err(fault) if fault.is_permanent() => match fs::set_aside(path, fault) {
+            news @ StoreError::SetAside { .. } => {
+                report(news);
+                Ok(T::default())
             }
-            report(news);
-            Ok(T::default())
-        }
+            failure => Err(failure),
+        },
         Err(fault) => Err(StoreError::unreadable(path, fault)),
     }
 }
 
-/// Returns the copy's path after renaming. A failure is ignored, since merging twice does no harm.
+/// Returns the copy's new path, or the old path if renaming fails. The copy will then be merged again
+/// later, which does no harm.
 fn rename_merged_copy(path: &Path) -> PathBuf {
     let numbered_path = |number| path.with_added_extension(format!("merged-{number}"));
     fs::rename_to_first_free(path, numbered_path).unwrap_or_else(|_| path.to_owned())

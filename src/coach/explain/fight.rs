@@ -1,7 +1,8 @@
 //! Explains the hero's choice in a fight where the dice lie face up.
 //!
-//! A kill or a fatal action is the plainest reason, so it comes first. Next is the rule of thumb,
-//! which is the guide's simple way to score an action. The exceptions to that rule come last.
+//! Reasons are tried from the simplest up. First, an action may kill the foe or the hero. Next, the
+//! rule of thumb may prefer the best action. That rule is a simple way to score an action without a
+//! solver. Last come the exceptions, which are the things that the rule overlooks.
 
 use super::are_practically_equal;
 use super::exception::ActionComparison;
@@ -11,6 +12,7 @@ use crate::rules::Action;
 use crate::rules::fight::Fight;
 use crate::rules::rule_of_thumb::ActionScore;
 
+/// Says why the best of the two `actions` beats the other. Returns `None` if either is illegal.
 pub fn explain(
     odds: &FightOdds,
     fight: &Fight,
@@ -19,9 +21,9 @@ pub fn explain(
     let scores =
         actions.try_map(|action| ActionScore::of(fight.position, fight.dice_totals(), action))?;
     let outcomes = actions.try_map(|action| fight.outcome(action).ok())?;
-    let next = outcomes.map(|(_, position)| position);
-    let chances = next.map(|position| odds.chance_at(position));
-    let comparison = ActionComparison { odds, fight, actions, scores, next };
+    let next_positions = outcomes.map(|(_preview, position)| position);
+    let chances = next_positions.map(|position| odds.chance_at(position));
+    let comparison = ActionComparison { odds, fight, actions, scores, next: next_positions };
     let BestAndOther { best, other } = scores;
     let rule_prefers_best = best.beats(other);
 
@@ -32,7 +34,7 @@ pub fn explain(
     } else if best.kills_foe && !other.kills_foe {
         FightReason::Kills
     } else if other.kills_hero {
-        FightReason::Survives { hp_left: next.best.health.hero.hp() }
+        FightReason::Survives { hp_left: next_positions.best.health.hero.hp() }
     } else if rule_prefers_best {
         FightReason::RuleIsRight { other_enrages: comparison.rage_decides() }
     } else if are_practically_equal(chances) {

@@ -1,28 +1,32 @@
 //! Forecasts the coming turns of a fight, over every throw of the dice.
+//!
+//! A throw is a pair of totals, one for each side. Its `ways` are how many combinations of dice give
+//! those totals. Each turn, the foe's *move* is known first, and the hero answers with an *action*.
 
 use crate::odds::Chance;
 use crate::rules::fight::{ACTIONS, Position, TurnContext, all_throws};
 use crate::rules::{Action, BySide};
 
-/// How likely each side is to be able to force a kill on a turn whose dice are not yet rolled.
+/// The probability that each side can force a kill this turn, before the dice are rolled.
 #[derive(Clone, Copy)]
 pub struct KillForecast {
-    /// The probability that the foe has a move against which every action is fatal.
+    /// The probability that the foe has a move that kills the hero, whatever the hero does.
     pub hero_falls: Chance,
-    /// The probability that the hero has a killing action against every move of the foe.
+    /// The probability that the hero can kill the foe, whichever move the foe makes.
     pub hero_kills: Chance,
 }
 
 impl KillForecast {
     pub fn at(position: Position) -> Self {
+        let positions_by_move = || position.with_each_foe_move();
         let mut falling_ways = 0;
         let mut killing_ways = 0;
         let mut all_ways = 0;
         for (dice, ways) in all_throws() {
-            if position.with_each_foe_move().any(|with_move| must_fall(with_move, dice)) {
+            if positions_by_move().any(|position| hero_must_fall(position, dice)) {
                 falling_ways += u128::from(ways);
             }
-            if position.with_each_foe_move().all(|with_move| can_kill(with_move, dice)) {
+            if positions_by_move().all(|position| hero_can_kill(position, dice)) {
                 killing_ways += u128::from(ways);
             }
             all_ways += u128::from(ways);
@@ -34,17 +38,17 @@ impl KillForecast {
     }
 }
 
-fn must_fall(position: Position, dice: BySide<u16>) -> bool {
+fn hero_must_fall(position: Position, dice: BySide<u16>) -> bool {
     position.most_hp_left(dice) == 0
 }
 
-fn can_kill(position: Position, dice: BySide<u16>) -> bool {
+fn hero_can_kill(position: Position, dice: BySide<u16>) -> bool {
     ACTIONS
         .into_iter()
         .any(|action| position.outcome(action, dice).is_ok_and(|(preview, _)| preview.kills_foe))
 }
 
-/// The HP that the hero deals and takes by attacking, on average over all of the foe's moves.
+/// The damage that an attacking hero deals and takes in a turn, averaged over all throws and moves.
 pub struct AverageTurn {
     pub dealt: f64,
     pub taken: f64,
@@ -58,6 +62,7 @@ impl AverageTurn {
         for (dice, ways) in all_throws() {
             for &foe_move in position.encounter.foe.moves {
                 let turn_context = TurnContext { foe_move, ..position.turn_context() };
+                // With `u16`, the effect has only the results, and no record of the arithmetic.
                 let effect = turn_context.effect::<u16>(Action::Attack, dice);
                 total_dealt += ways * u64::from(effect.dealt);
                 total_taken += ways * u64::from(effect.taken);

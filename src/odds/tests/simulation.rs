@@ -10,9 +10,14 @@ use crate::rules::{Class, Difficulty, Matchup, Setup};
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 const SEED: u64 = 7;
 
+/// A simulation yields a running count after each batch of games. This returns the last count.
+fn final_count(setup: Setup, policy: SimulationPolicy, seed: u64, game_count: u64) -> WinCount {
+    simulate(setup, policy, seed, game_count, &solver_for_setup(setup)).last().unwrap()
+}
+
 /// Asserts that the simulated win rate is within four standard errors of `exact_rate`.
 fn assert_wins_about(exact_rate: f64, setup: Setup, policy: SimulationPolicy, game_count: u64) {
-    let count = simulate(setup, policy, SEED, game_count, &solver_for_setup(setup)).last().unwrap();
+    let count = final_count(setup, policy, SEED, game_count);
     let rate = count.wins as f64 / game_count as f64;
     let standard_error = f64::sqrt(exact_rate * (1.0 - exact_rate) / game_count as f64);
     assert!((rate - exact_rate).abs() < 4.0 * standard_error, "{setup:?}: {rate}");
@@ -30,6 +35,7 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
         Setup::Tactics(matchup),
     ];
     for setup in setups {
+        // The solver assumes best play, and the `Coach` policy always plays the best action.
         let exact_rate = solver_for_setup(setup).starting_chance().probability();
         assert_wins_about(exact_rate, setup, SimulationPolicy::Coach, GAME_COUNT);
     }
@@ -44,14 +50,13 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
         let mut seed_source = SeededDice::new(SEED);
         let mut wins = 0;
         for _ in 0..games {
-            if attacked_to_the_end(MONSTERS, seed_source.next_seed()).ending().unwrap().won {
+            let finished_game = attacked_to_the_end(MONSTERS, seed_source.next_seed());
+            if finished_game.ending().unwrap().won {
                 wins += 1;
             }
         }
-        let count =
-            simulate(MONSTERS, SimulationPolicy::Attack, SEED, games, &solver_for_setup(MONSTERS))
-                .last();
-        assert_eq!(count, Some(WinCount { games, wins }));
+        let count = final_count(MONSTERS, SimulationPolicy::Attack, SEED, games);
+        assert_eq!(count, WinCount { games, wins });
     }
 }
 
@@ -59,24 +64,24 @@ fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
 fn a_seed_fixes_the_count_of_a_simulation_of_tactics() {
     let setup = Setup::Tactics(Matchup::default());
     let seed = 2;
-    let count =
-        simulate(setup, SimulationPolicy::Coach, seed, 50_000, &solver_for_setup(setup)).last();
-    assert_eq!(count, Some(WinCount { games: 50_000, wins: 43_446 }));
+    let count = final_count(setup, SimulationPolicy::Coach, seed, 50_000);
+    assert_eq!(count, WinCount { games: 50_000, wins: 43_446 });
 }
 
 /// The apprentice is an imagined player who follows a rule of thumb. The exact rates come from a
 /// separate implementation of Tactics and of that rule.
 #[test]
 fn the_apprentice_wins_tactics_as_often_as_computed_independently() {
-    let figures = [(Class::Knight, 0.764_83), (Class::Thief, 0.677_93), (Class::Mage, 0.747_56)];
-    for (class, exact_rate) in figures {
+    let exact_rates =
+        [(Class::Knight, 0.764_83), (Class::Thief, 0.677_93), (Class::Mage, 0.747_56)];
+    for (class, exact_rate) in exact_rates {
         let setup = Setup::Tactics(Matchup { difficulty: Difficulty::Normal, class });
         assert_wins_about(exact_rate, setup, SimulationPolicy::Apprentice, 40_000);
     }
 }
 
 #[test]
-fn the_interval_is_wilsons() {
+fn the_confidence_interval_is_a_wilson_score_interval() {
     let [low, high] = WinCount { games: 100, wins: 50 }.confidence_interval();
     assert!((low - 0.403_83).abs() < 1e-5);
     assert!((high - 0.596_17).abs() < 1e-5);

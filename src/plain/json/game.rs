@@ -11,7 +11,7 @@ use crate::rules::{Event, GameKind, SeededGame};
 use crate::session::{HelpLevel, NextStep, Services, Session};
 
 /// Plays a game with a script, until the game or the input ends. If the game is a friend's
-/// challenge, a comparison of the two games is written last.
+/// challenge, the last thing written is a comparison with the friend's game.
 pub fn play(
     mut session: Session,
     services: &Services,
@@ -22,7 +22,7 @@ pub fn play(
     write_line(output, &Message::Start { id, setup: SetupJson::of(session.seeded_game()) })?;
     finish_saving_if_over(&session, services);
     write_all_events(session.seeded_game(), output)?;
-    // Knight vs Dragon has no choices, so it is played to the end without a question.
+    // Only Knight vs Dragon can be skipped. It has no choices, so the script is asked nothing.
     if session.can_be_skipped() {
         session.start_fast_forward();
     }
@@ -37,7 +37,10 @@ pub fn play(
                 let question = Message::game_question(session.seeded_game(), win_chance);
                 let game = session.seeded_game().game();
                 let answer = ask_for_action(&question, game, services, &mut input, output)?;
-                let Some(action) = answer else { return Ok(()) };
+                let Some(action) = answer else {
+                    // The input has ended.
+                    return Ok(());
+                };
                 session.play(action).expect("the action is legal");
             }
             NextStep::End => break,
@@ -87,6 +90,7 @@ fn write_all_events(seeded_game: &SeededGame, output: &mut impl Write) -> io::Re
 fn write_event(event: &Event, seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
     let mut line = EventLine { event, winner: None, seed: None };
     if let Event::End(ending) = event {
+        // The seed is given only at the end, because a script could predict the dice from it.
         line.seed = Some(seeded_game.seed().to_string());
         if seeded_game.setup().kind() == GameKind::Joust {
             line.winner = Some(ending.winner());

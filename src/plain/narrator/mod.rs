@@ -13,7 +13,7 @@ use crate::text::Locale;
 pub struct Narrator<W> {
     output: W,
     locale: Locale,
-    /// The turn whose heading was printed last. Turns start at 1, so 0 means that none was printed.
+    /// The turn whose heading was printed last. This is 0 if no heading has been printed yet.
     last_announced_turn: u32,
 }
 

@@ -1,5 +1,6 @@
-//! Tests which calls wait for a save or for a solver. A solver is needed to "grade" a finished game,
-//! which stores in its record the points lost to mistakes.
+//! Checks which calls wait for a save or for a solver.
+//!
+//! To *grade* a finished game is to store how much its mistakes cost. Grading needs a solver.
 
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
@@ -12,13 +13,14 @@ use crate::rules::{Action, Matchup, SeededGame, Setup};
 use crate::session::{Queue, Services};
 use crate::store::{GameId, Record, RememberedNumber, SeedOrigin, Store};
 
-/// Only a failing test leaves the saves blocked for this long.
+/// Blocked saves resume after this long, so that a failing test doesn't hang.
 const BLOCKED_SAVES_TIMEOUT: Duration = Duration::from_secs(20);
 
 impl Services {
     /// Blocks every later save, until the returned sender is used or dropped.
     pub fn block_saves(&self) -> Sender<()> {
         let (sender, receiver) = mpsc::channel();
+        // The saver runs its jobs in order, so this job holds up all later ones.
         self.saver.run(move || {
             let _ = receiver.recv_timeout(BLOCKED_SAVES_TIMEOUT);
         });
@@ -46,6 +48,7 @@ fn an_ending_reaches_the_disk_without_waiting_for_a_solver() {
     let services = services_without_background_threads(&home);
     let seeded_game = SeededGame::new(Setup::Dragon(Matchup::default()), 1);
     let mut session = services.start_game(seeded_game, SeedOrigin::Random);
+    // Rolling is refused once the game is over.
     while session.play(Action::Roll).is_ok() {}
     services.wait_for_saves();
     assert!(stored_record(&services, session.id()).needs_grading());
@@ -62,6 +65,7 @@ fn a_remembered_number_is_read_while_a_save_is_stuck() {
     let home = tempfile::tempdir().unwrap();
     let services = services_in(&home);
     let unblock_saves = services.block_saves();
+    // A remembered number is a small value that is kept between launches. Any of them will do here.
     assert_eq!(services.remembered_number(RememberedNumber::TacticsOrQuestIntroduced), None);
     // Sending works only while the saves are still blocked.
     assert_eq!(unblock_saves.send(()), Ok(()), "reading the number waited for the save");
@@ -74,10 +78,12 @@ fn quitting_does_not_wait_for_older_games_to_be_graded() {
     let quest = attacked_to_the_end(Setup::Quest(Matchup::default().into()), 1);
     let record = Record::new(quest, SeedOrigin::Random);
     services.store().lock_record(&GameId::numbered(1)).unwrap().save(&record).unwrap();
-    // The first listing queues the quest for grading, and the second finds it already queued.
+    // Looking for unfinished games also queues any ungraded game for grading. So the first call queues
+    // the quest, and the second call finds the quest already queued.
     assert_eq!(services.unfinished_games().latest, None);
     assert_eq!(services.unfinished_games().latest, None);
 
+    // Joute makes this call when it quits. The call must drop the queued job, and not run it.
     services.wait_for_saves_and_grades();
     assert!(services.history_without_slow_grading().entries[0].needs_grading());
     let was_a_job_left = services.queue().run_next_job();

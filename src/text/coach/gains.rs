@@ -1,7 +1,7 @@
 //! What the best action gains over another action, and what the best action gives up.
 //!
-//! A gain is an advantage in HP or in supplies. The supplies are the potions and the focus, which
-//! pays for techniques. A figure is a number that the sentence shows.
+//! A gain is an advantage in HP or in supplies. There are two supplies: potions, and focus, which pays
+//! for the hero's special action. A figure is a number that the sentence shows.
 
 use super::grammar::{ComparedAction, TheAction};
 use crate::coach::Gain;
@@ -78,14 +78,14 @@ impl Lang {
         other_enrages: bool,
     ) -> String {
         let mut gains = Gain::all_between(scores.best, scores.other);
-        // One figure is kept for what the best action gives up.
+        // The smallest gains are dropped, to leave one figure for what the best action gives up.
         while count_figures(&gains) >= MAX_FIGURES {
             gains.pop();
         }
         let other_gains = Gain::all_between(scores.other, scores.best);
         let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) =
             other_gains.into_iter().partition(|gain| gain.is_hp());
-        // The supplies that the other action keeps are what the best action spends.
+        // A gain in supplies for the other action means that the best action spends those supplies.
         let supplies_spent = other_supply_gains.first().copied();
         if other_hp_gains.is_empty() {
             return self.gains_at_no_cost_in_hp(actions, scores, &gains, supplies_spent);
@@ -93,14 +93,14 @@ impl Lang {
 
         let mut phrases = self.gain_phrases(&gains);
         let mut figure_count = count_figures(&gains);
-        // Supplies are set against the other action's HP here, so their worth in HP is shown.
+        // The other action's gain is in HP, so supplies are shown with their worth in HP too.
         let main_gain_is_supplies = figure_count == 1 && !gains[0].is_hp();
         if main_gain_is_supplies {
             phrases[0] = self.with_worth_in_hp(self.say(gains[0]), gains[0].worth_in_hp());
             figure_count += 1;
         }
 
-        let mut other_phrases = vec![self.describe_smaller_hp_gains(&other_hp_gains)];
+        let mut other_phrases = vec![self.describe_other_hp_gains(&other_hp_gains)];
         figure_count += 1;
         if other_enrages {
             other_phrases.push(self.enrages_the_foe());
@@ -128,15 +128,15 @@ impl Lang {
     ) -> String {
         let BestAndOther { best, other } = actions;
         let gains_text = self.gain_list(self.gain_phrases(gains));
-        // The other action gains no HP over the best one, so any potion that it drinks is wasted.
+        // If the other action drinks a potion and still gains no HP, the hero must be at full HP.
         if scores.other.potions_spent > 0 {
             return self.gains_of_both_actions(best, gains_text, other, self.regains_nothing());
         }
         let Some(spent) = supplies_spent else {
             return self.gains_for_free(ComparedAction(other), best, gains_text);
         };
-        // `MoreFocus` adds the focus that the best action spends to the focus that the other gains.
-        // No button shows that sum, so the sentence gives no figure.
+        // `MoreFocus` is a sum: the focus that the best action spends, plus the focus that the other
+        // action gains. The player sees that sum nowhere else, so the sentence doesn't give it.
         if let Gain::MoreFocus(_) = spent {
             return self.gains_but_spends_focus(ComparedAction(other), best, gains_text);
         }
@@ -144,7 +144,7 @@ impl Lang {
             Some(focus) => self.say(Count::Focus(focus)),
             None => self.a_potion(),
         };
-        // A single figure would only repeat the button, so the price is also given in HP.
+        // With only one figure for the gains, the sentence has room for the price's worth in HP.
         if count_figures(gains) == 1 {
             price = self.with_worth_in_hp(price, spent.worth_in_hp());
         }
@@ -156,7 +156,7 @@ impl Lang {
     }
 
     /// Sums up the other action's gains in HP as one figure, as in "deals only 7".
-    fn describe_smaller_hp_gains(self, gains: &[Gain]) -> String {
+    fn describe_other_hp_gains(self, gains: &[Gain]) -> String {
         match *gains {
             [Gain::Deals(damage)] => self.only_deals(Damage(damage)),
             [Gain::DealsMore(damage)] => self.only_deals_more(Damage(damage)),

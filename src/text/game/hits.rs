@@ -1,13 +1,16 @@
 //! A hit in the log: who dealt it, how its damage came about, and the HP that it left.
 //!
-//! A blow is the foe's hit in Dragon Tactics, the Quest or the Joust. The breath is a dragon's
-//! doubled blow.
+//! Each game has its own kinds of `DamageSource`:
+//!
+//! - Elemental Monsters has `Strength`, and Knight vs Dragon has `Roll`.
+//! - In the other three games, the hero hits with an `Attack`, a `Technique` or a `Relic`. The foe
+//!   hits with a `Blow`. A dragon's double-damage blow is called its breath.
 
 use super::events::is_against_one_dragon;
 use super::moves::ANY_MONSTER;
 use super::names::{ClassBonus, Technique};
 use crate::rules::dragon::Modifier;
-use crate::rules::fight::{Creature, Move};
+use crate::rules::fight::{Calculation, Creature, Move};
 use crate::rules::{Affinity, BySide, DamageSource, GameKind, Setup, Side};
 use crate::text::Lang;
 use crate::text::locale::counts::Damage;
@@ -58,7 +61,6 @@ impl Lang {
         setup: Setup,
     ) -> String {
         let hit = self.who_hit_for_how_much(attacker, cause, Damage(damage), setup.kind());
-        // `Roll` is the damage of Knight vs Dragon, and `Strength` is that of Elemental Monsters.
         let hp_left = match (cause, attacker) {
             (DamageSource::Roll { .. }, _) => self.both_hp_left(hp_after.hero, hp_after.foe),
             (DamageSource::Strength { .. }, Side::Hero) => self.opponent_hp_left(hp_after.foe),
@@ -126,21 +128,26 @@ impl Lang {
                 Some(parts.join(", "))
             }
             DamageSource::Attack(ref dealt) | DamageSource::Relic(ref dealt) => {
-                self.full_calculation(dealt, &[], ANY_MONSTER, None)
+                self.heros_calculation(dealt)
             }
             DamageSource::Technique { ref dealt, .. } => {
-                // With no operation, this is a riposte or a swap, which deals the foe's roll as it
-                // is.
-                let calculation = self.full_calculation(dealt, &[], ANY_MONSTER, None);
-                Some(calculation.unwrap_or_else(|| self.with_foes_dice()))
+                // The only techniques without arithmetic are those that deal exactly the foe's roll.
+                Some(self.heros_calculation(dealt).unwrap_or_else(|| self.with_foes_dice()))
             }
             DamageSource::Blow { ref blow, ref operations, .. } => {
-                // The creature only matters for naming the move, and only the breath has its own
-                // name.
+                // `foe` is only used to name the move. Apart from the breath, every foe's moves have
+                // the same names.
                 let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
                 self.full_calculation(&blow.calculation, operations, foe, blow.omen)
             }
         }
+    }
+
+    /// Shows the arithmetic from the hero's roll to the damage dealt, or `None` if there is none.
+    fn heros_calculation(self, dealt: &Calculation) -> Option<String> {
+        let later_operations = [];
+        let omen = None;
+        self.full_calculation(dealt, &later_operations, ANY_MONSTER, omen)
     }
 
     /// Shows a rolled percentage and its result, as in `easy +9% → 19`.

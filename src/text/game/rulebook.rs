@@ -1,4 +1,6 @@
 //! The rules of each game, as the sections of its help.
+//!
+//! An entry is one row of a table in the help: a name, and its explanation.
 
 use strum::VariantArray;
 
@@ -37,7 +39,7 @@ sentences! {
         En "It regains its intelligence + 1, up to {CHAMPION_HP} HP."
         Fr "Il regagne son intelligence + 1, jusqu'à {CHAMPION_HP} PV."
     }
-    affinity_explained() {
+    element_damage_explained() {
         En "A monster deals double to the element that its own beats, and half (but at least 1) to \
             the one that beats it."
         Fr "Les dégâts sont doublés contre un élément dominé, et divisés par deux (1 au minimum) contre un élément dominant."
@@ -108,7 +110,8 @@ impl Lang {
         match kind {
             GameKind::Monsters => vec![
                 self.monsters_rules_section(),
-                self.elements_section(self.affinity_explained()),
+                self.elements_section(self.element_damage_explained()),
+                // The player coaches the champion here, so the computer's coach is called "advice".
                 self.odds_section(Term::Advice),
             ],
             GameKind::Dragon => vec![self.dragon_rules_section(), self.classes_section()],
@@ -209,11 +212,12 @@ impl Lang {
     /// Lists the hand of each dragon of the Joust: its four moves, which are shown as cards.
     fn hands_section(self) -> HelpSection {
         let mut parts = Vec::new();
-        for &dragon in Element::VARIANTS {
-            let pairing = Pairing { dragon, ..Pairing::default() };
+        for &element in Element::VARIANTS {
+            // A pairing is a hero's class and a dragon. The class has no effect on the hand.
+            let pairing = Pairing { dragon: element, ..Pairing::default() };
             let moves = pairing.dragon_actions().iter().filter_map(|action| action.dragon_move());
             let cards = moves.map(|dragon_move| self.card_entry(dragon_move));
-            parts.push(HelpPart::Heading(self.say(DragonName(dragon))));
+            parts.push(HelpPart::Heading(self.say(DragonName(element))));
             parts.push(HelpPart::Table(cards.collect()));
         }
         HelpSection { name: self.hands_heading(), parts }
@@ -222,7 +226,7 @@ impl Lang {
     fn moves_section(self) -> HelpSection {
         let mut moves: Vec<_> =
             Move::VARIANTS.iter().map(|&foe_move| self.move_entry(ANY_MONSTER, foe_move)).collect();
-        // A dragon's smash has a name of its own: the breath.
+        // A dragon's smash is called "breath", so it gets an entry of its own.
         moves.push(self.move_entry(Creature::Dragon, Move::Smash));
         let parts = vec![HelpPart::Table(moves), self.glossary_table(&[Term::Power, Term::Rage])];
         HelpSection { name: self.moves_label(), parts }
@@ -250,7 +254,7 @@ impl Lang {
         HelpSection { name: self.ranks_label(), parts }
     }
 
-    /// `coach_term` is `Term::Coach`, or `Term::Advice` in the game where the player is the coach.
+    /// `coach_term` is what the game calls the computer's coach.
     fn odds_section(self, coach_term: Term) -> HelpSection {
         let terms = self.glossary_table(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
         HelpSection { name: self.odds_heading(), parts: vec![terms] }

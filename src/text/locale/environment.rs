@@ -2,12 +2,12 @@
 
 use crate::text::{Glyphs, Lang};
 
-/// The languages whose glibc locales predate UTF-8. Such a locale uses UTF-8 only if its name says
-/// so.
+/// The languages whose glibc locales are older than UTF-8. For example, `fr_FR` doesn't use UTF-8,
+/// and only `fr_FR.UTF-8` does.
 const PRE_UTF8_LANGUAGES: &str = "aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr \
     ga gd gl gv he hr hsb hu id is it ka kk kl ku kw lg lt lv mg mi mk ms mt nb nl nn oc om pl pt \
     ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu";
-/// The locales of those languages that were added later, and always use UTF-8.
+/// The exceptions to `PRE_UTF8_LANGUAGES`. These locales are newer, and always use UTF-8.
 const UTF8_ONLY_LOCALES: &str =
     "aa_ER aa_ET ar_IN ar_SS en_AG en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK";
 
@@ -20,7 +20,8 @@ pub(super) fn preferred_language() -> Option<Lang> {
         .find_map(|locale| language_code(locale).parse().ok())
 }
 
-/// Lists the user's locales, favourite first. The system is asked only when no variable is set.
+/// Lists the user's locales, favourite first. The list in `LANGUAGE` overrides any locale but "C".
+/// The operating system is asked only if the environment variables give nothing.
 fn preferred_locales() -> Vec<String> {
     match (locale_for("LC_MESSAGES"), variable("LANGUAGE")) {
         (Some(locale), _) if is_c_locale(&locale) => Vec::new(),
@@ -85,8 +86,8 @@ fn is_old_windows_console() -> bool {
 
 /// Whether the game runs in the old Windows console, which has only the glyphs of one font.
 ///
-/// Other terminals set an environment variable. Windows Terminal sets none when it is opened as
-/// the default terminal, so the `build` number of Windows has to tell.
+/// Other terminals usually set an environment variable. But Windows Terminal sets no variable when
+/// it opens as the default terminal, so the `build` number of Windows is checked too.
 #[cfg(any(windows, test))]
 fn runs_in_the_old_console(build: u32, is_variable_set: impl Fn(&str) -> bool) -> bool {
     /// Windows Terminal is the default from Windows 11 22H2 on.
@@ -101,6 +102,7 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
+/// The locale for a `category` such as `LC_CTYPE`. `LC_ALL` overrides it, and `LANG` is the fallback.
 fn locale_for(category: &str) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }

@@ -33,7 +33,7 @@ impl Locale {
         writeln!(output, "{}", self.glyphs.replace_unsupported(text))
     }
 
-    /// Writes a message on standard error. A failure is ignored, since that stream may be closed.
+    /// Writes a message on standard error. A failed write is ignored, since the stream may be closed.
     pub fn warn(self, text: &str) {
         let _ = self.write_line(&mut io::stderr(), &format!("joute: {text}"));
     }

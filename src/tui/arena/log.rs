@@ -14,11 +14,11 @@ use crate::text::{Lang, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 
-/// A narrower log labels a turn with its bare number, and leaves out the rolls.
+/// Below this width, the log labels a turn with only its number, and leaves out the rolls.
 const MIN_DETAILED_WIDTH: u16 = 60;
 /// Only a log this short may be replaced by a summary of the last turn.
 const MAX_HEIGHT_FOR_SUMMARY: u16 = 2;
-/// The column of turn labels is wide enough for this turn from the start, so that it seldom widens.
+/// The column of turn labels starts with room for two digits, so that the column seldom has to widen.
 const FIRST_TWO_DIGIT_TURN: u32 = 10;
 
 /// The latest events that fit, from the oldest at the top.
@@ -52,9 +52,9 @@ impl<'a> Log<'a> {
         Self { scroll, ..self }
     }
 
-    /// Makes the latest turn stand out, unless the log is scrolled. Call this after [`Log::scrolled`].
+    /// Makes the latest turn stand out, unless the log is scrolled.
     pub fn with_old_turns_dimmed(self) -> Self {
-        Self { dims_old_turns: self.scroll == 0, ..self }
+        Self { dims_old_turns: true, ..self }
     }
 
     pub fn last_turn_summary(&self) -> Option<Line<'static>> {
@@ -80,7 +80,7 @@ impl<'a> Log<'a> {
         self.events.len().saturating_sub(shown_event_count)
     }
 
-    /// Knight vs Dragon has no choices to report, so it shows a journal: one line for each turn.
+    /// Returns the `Journal` that Knight vs Dragon draws in place of this log, with one line per turn.
     fn journal(&self) -> Option<Journal> {
         match self.setup {
             Setup::Dragon(_) => Some(Journal::new(self.events, self.scroll, self.lang)),
@@ -88,7 +88,7 @@ impl<'a> Log<'a> {
         }
     }
 
-    /// Returns whether `area` is only a row or two, and too short for all that the last turn did.
+    /// Returns whether `area` has only a row or two, and the last turn's events need more rows.
     fn needs_a_summary(&self, area: Rect) -> bool {
         let mut row_count = 0;
         for event in events_of_last_turn(self.events) {
@@ -118,6 +118,7 @@ impl<'a> Log<'a> {
     fn draw_rows(&self, rows: &[Row], area: Rect, buffer: &mut Buffer) {
         let latest_hit = self.events.iter().rfind(|event| matches!(event, Event::Hit { .. }));
         let latest_turn = latest_hit.and_then(Event::turn);
+        let is_dimming = self.dims_old_turns && self.scroll == 0;
         let mut last_labelled_turn = None;
         for (row_area, row) in area.rows().zip(rows) {
             let mut label = String::new();
@@ -127,7 +128,7 @@ impl<'a> Log<'a> {
                     label = self.turn_label(turn, area.width);
                     last_labelled_turn = Some(turn);
                 }
-                if self.dims_old_turns && latest_turn.is_some_and(|latest| turn < latest) {
+                if is_dimming && latest_turn.is_some_and(|latest| turn < latest) {
                     style = theme::FAINT;
                 }
             }
@@ -141,6 +142,7 @@ impl<'a> Log<'a> {
             && let Some(text_before_hp) = text.strip_suffix(&hp_sentence)
         {
             text = text_before_hp;
+            // The last two columns hold a space and the scroll arrows.
             let left_of_arrows = Rect { width: area.width - 2, ..area };
             Label::styled(hp_sentence, theme::FAINT).right_aligned().render(left_of_arrows, buffer);
         }
@@ -149,8 +151,8 @@ impl<'a> Log<'a> {
         Label::new(vec![label_span, Span::styled(text.trim_end(), style)]).render(area, buffer);
     }
 
-    /// Returns the last sentence about a hit, which gives the HP left. Returns `None` in a narrow log,
-    /// where that sentence stays with the rest of the text.
+    /// A hit's description ends with a sentence that gives the HP left. Returns that sentence if the
+    /// log is wide enough to align it on the right.
     fn right_aligned_hp_sentence(&self, event: &Event, log_width: u16) -> Option<String> {
         if log_width < MIN_DETAILED_WIDTH || !matches!(event, Event::Hit { .. }) {
             return None;
@@ -170,7 +172,8 @@ impl<'a> Log<'a> {
             && let Some(last_turn) = self.events.iter().rev().find_map(Event::turn)
         {
             let widest_label = self.turn_label(last_turn.max(FIRST_TWO_DIGIT_TURN), log_width);
-            widest_label.chars().count() as u16 + 1
+            let gap_width = 1;
+            widest_label.chars().count() as u16 + gap_width
         } else {
             0
         }
@@ -187,7 +190,7 @@ impl<'a> Log<'a> {
             let divider_width = usize::from(text_width.saturating_sub(1));
             return vec![format!("{rolls:─<divider_width$}")];
         }
-        // Breaking between sentences keeps both sides' HP together, but isn't worth an extra row.
+        // Rows break between sentences, unless that takes more rows than breaking between words.
         let by_sentence = wrap(&text.replace(". ", ".\n"), text_width);
         let by_word = wrap(&text, text_width);
         if by_sentence.len() <= by_word.len() { by_sentence } else { by_word }
@@ -223,7 +226,8 @@ impl Widget for Log<'_> {
 
 /// Leaves out what the page already shows: this turn's dice, the champions on offer and a quest's map.
 fn events_to_report(events: &[Event]) -> &[Event] {
-    // In a joust, the dice are followed by a `DragonMoveChosen`, which is the dragon's choice of move.
+    // In a joust, the dragon's move comes after the dice, and the page shows that move too.
+    // A `Draft` event lists the champions on offer.
     let past_events = match events {
         [earlier @ .., Event::Dice { .. }, Event::DragonMoveChosen { .. }]
         | [earlier @ .., Event::Dice { .. } | Event::Draft { .. }] => earlier,

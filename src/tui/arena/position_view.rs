@@ -13,15 +13,15 @@ use crate::rules::SeededGame;
 use crate::text::Lang;
 use crate::tui::widgets::sprite;
 
-/// A game's gauges and dice. The fighters are drawn only if the area has room for them.
+/// A game's HP gauges and dice. The fighters are drawn too, if the area has room for them.
 pub struct PositionView<'a> {
     pub seeded_game: &'a SeededGame,
     pub lang: Lang,
 }
 
 impl PositionView<'_> {
-    /// Returns four areas from the top: the HP gauges, the stage where the fighters are drawn, their
-    /// details such as dice, and the unused rows.
+    /// Splits `area` from top to bottom into the HP gauges, the stage, the details and any unused rows.
+    /// The stage shows the fighters. The details are what is written under them, such as their dice.
     pub fn areas(&self, area: Rect) -> [Rect; 4] {
         let details_height = compact_details_height(self.seeded_game.setup().kind());
         let spare_rows = area.height.saturating_sub(gauges::HEIGHT + details_height);

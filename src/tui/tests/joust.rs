@@ -1,7 +1,7 @@
 //! The Joust on screen: whose keys play, the rival's pace, and a match between two people.
 //!
-//! The rival is the computer's side. Each turn, the dragon chooses one of its moves as a card, with
-//! the keys 1 to 4. The hero then answers with A, G, H or T.
+//! The rival is the computer player. Each turn, the dragon lays a card, which is its move, with the
+//! keys 1 to 4. The hero then answers with A (attack), G (guard), H (heal) or T (technique).
 
 use ratatui::layout::Position;
 use strum::VariantArray;
@@ -15,6 +15,8 @@ use crate::session::{FirstScreen, Services};
 use crate::store::{Record, SeedOrigin, Speed};
 use crate::text::{Lang, RivalName};
 
+const SEED: u64 = 3;
+/// A spot on the dragon's first card. On the hero's turn, the Attack button is at the same spot.
 const FIRST_BUTTON: Position = Position::new(5, 17);
 
 const fn joust(seats: Seats) -> Setup {
@@ -24,13 +26,13 @@ const fn joust(seats: Seats) -> Setup {
     })
 }
 
-/// The rival's name on screen is Bertrand.
+/// The player is the hero, against the veteran rival, whose name on screen is Bertrand.
 pub const AS_HERO: Setup = joust(Seats::Hero(Rival::Veteran));
 pub const AS_DRAGON: Setup = joust(Seats::Dragon(Rival::Novice));
 pub const TWO_PLAYERS: Setup = joust(Seats::Both);
 
 pub fn joust_results(services: &Services, setup: Setup) -> FirstScreen {
-    open_game(services, play_random_joust(setup, 3))
+    open_game(services, play_random_joust(setup, SEED))
 }
 
 fn hero_actions(player: &Player) -> Vec<Action> {
@@ -48,6 +50,7 @@ fn the_setup_starts_the_joust_that_it_shows() {
         .click("○ Dragon")
         .click("Thief")
         .click("Water");
+    // These keys change the rival to the master, whose name is Maud.
     player.press("Down Down Down Right").sees("Maud. ").press("Enter").sees("Your turn");
     let pairing = Pairing { class: Class::Thief, dragon: Element::Water };
     assert_eq!(
@@ -58,7 +61,8 @@ fn the_setup_starts_the_joust_that_it_shows() {
 
 #[test]
 fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
-    let mut player = Player::playing(AS_HERO, 3, Speed::Normal);
+    let mut player = Player::playing(AS_HERO, SEED, Speed::Normal);
+    // The app updates only once for each wait, so the time passes in two parts.
     player
         .wait_ms(300)
         .wait_ms(100)
@@ -72,7 +76,7 @@ fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
 #[test]
 fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
     for &speed in Speed::VARIANTS {
-        let mut player = Player::playing(AS_HERO, 3, speed);
+        let mut player = Player::playing(AS_HERO, SEED, speed);
         player.press_after_ms("g a g g a g", 140).wait_ms(1000);
         assert_eq!(hero_actions(&player).len(), 6, "{speed:?}");
     }
@@ -80,7 +84,7 @@ fn each_quick_press_plays_a_turn_against_a_rival_at_any_speed() {
 
 #[test]
 fn each_quick_enter_lays_an_unspent_card_even_before_the_rival_has_answered() {
-    let mut player = Player::playing(AS_DRAGON, 3, Speed::Normal);
+    let mut player = Player::playing(AS_DRAGON, SEED, Speed::Normal);
     player.wait_ms(3000).press_after_ms("Enter Enter Enter", 140).wait_ms(1000);
     let dragon_move_count = player.saved_action_count() - hero_actions(&player).len();
     assert_eq!(dragon_move_count, 3);
@@ -88,7 +92,7 @@ fn each_quick_enter_lays_an_unspent_card_even_before_the_rival_has_answered() {
 
 #[test]
 fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
-    let mut player = Player::with_unready_solver(AS_HERO, 3);
+    let mut player = Player::with_unready_solver(AS_HERO, SEED);
     player.press("g a").sees("Bertrand's turn").sees("Turn 1");
     let mut player = player.with_jobs_resumed();
     player.sees("Turn 3");
@@ -97,13 +101,16 @@ fn presses_wait_for_a_rival_whose_solver_is_not_ready() {
 
 #[test]
 fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
-    let mut player = Player::playing(TWO_PLAYERS, 3, Speed::Normal);
-    // In each run of keys below, the extra keys would play if they counted for the other person.
+    let mut player = Player::playing(TWO_PLAYERS, SEED, Speed::Normal);
+    // The dragon chooses first. Enter does nothing until an arrow has selected a button.
     player.press("Enter a g h t").sees("Player 2: dragon");
     assert_eq!(player.saved_action_count(), 0);
+    // The first 4 lays a card, and the keys after it must not answer for the hero.
     player.press("4 4 1 Enter Space").sees("Player 1: knight");
     assert_eq!(player.saved_action_count(), 1);
+    // Right and Enter attack, and the keys after them must not lay a card for the dragon.
     player.press("Right Enter Enter a").sees("Player 2: dragon");
+    // The first click lays a card, and the rest of a triple click must not answer for the hero.
     player.click("1 Strike");
     for _ in 0..2 {
         player.wait_ms(450).click_at(FIRST_BUTTON);
@@ -123,19 +130,21 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
 
 #[test]
 fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
-    let mut player = Player::playing(TWO_PLAYERS, 3, Speed::Instant);
+    let mut player = Player::playing(TWO_PLAYERS, SEED, Speed::Instant);
     let keys_for_the_dragon_to_win = "1 g 2 g 3 g g ".repeat(8);
     player
         .press(&keys_for_the_dragon_to_win)
         .sees("Winner: Fire dragon")
         .sees("Player 1  0 – 1  Player 2");
+    // N starts the next game.
     player.press("n").sees("0 – 1").sees("Player 1: dragon");
     player
         .press(&keys_for_the_dragon_to_win)
         .sees("Winner: Fire dragon")
         .sees("Player 1  1 – 1  Player 2");
 
-    // In a retry from the review, the people keep their sides, and the result counts for nobody.
+    // V opens the review, and Home and Enter retry the game from its first choice. In a retry, the
+    // people keep their sides, and the score doesn't change.
     player.press("v Home Enter").sees("1 – 1").sees("Player 1: dragon");
     player
         .press(&keys_for_the_dragon_to_win)
@@ -156,9 +165,10 @@ fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
     }
 }
 
-/// Draws every turn of a joust and every choice in its review. Drawing fails on text that is cut.
+/// Draws every turn of a joust and every choice in its review. A draw panics if any text is cut short.
 fn play_and_review(setup: Setup, lang: Lang) {
     let mut player = Player::new(lang, Speed::Instant, |services| start_game(services, setup, 8));
+    // C asks the coach. A key that belongs to the other side does nothing.
     let keys_of_both_sides = "4 c t 1 Right a 2 c h 3 a";
     for key in keys_of_both_sides.split(' ').cycle() {
         player.press(key).draw(120, 36);
@@ -167,7 +177,7 @@ fn play_and_review(setup: Setup, lang: Lang) {
             break;
         }
     }
-    // V opens the review, and D opens or closes the details of a choice.
+    // V opens the review, and D opens or closes the details of a choice. `redraw` is at 80×24.
     player.press("v Home");
     for _ in 0..player.saved_action_count() {
         player.press("Right").redraw();
@@ -179,15 +189,14 @@ fn play_and_review(setup: Setup, lang: Lang) {
 
 #[test]
 fn a_replays_title_stands_clear_of_whose_turn_it_is() {
-    let seeded_game = play_random_joust(joust(Seats::Dragon(Rival::Veteran)), 3);
+    let seeded_game = play_random_joust(joust(Seats::Dragon(Rival::Veteran)), SEED);
     assert!(seeded_game.game().turns_played() >= 10);
     for &lang in Lang::VARIANTS {
         let record = Record::new(seeded_game.clone(), SeedOrigin::Random);
         let mut player = Player::new(lang, Speed::Instant, |_| FirstScreen::Replay(record));
+        let title_and_a_space = format!("{} ", lang.against_rival(RivalName(Rival::Veteran)));
         for _ in seeded_game.actions() {
-            player
-                .sees(&format!("{} ", lang.against_rival(RivalName(Rival::Veteran))))
-                .press("Right");
+            player.sees(&title_and_a_space).press("Right");
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::store::Speed;
 use crate::text::Lang;
 
 pub fn puzzles_from_own_games(services: &Services) -> FirstScreen {
+    // This call is made only for the games that it stores.
     menu_with_history(services);
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
@@ -28,8 +29,9 @@ fn tried_count(player: &Player) -> u32 {
 
 #[test]
 fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
+    // In these tests, the app makes every fresh puzzle from this same seed.
     let puzzle = Puzzle::fresh_fight(NEW_GAME_SEED, &SHARED_SOLVERS);
-    // The grade of any answer names the best action.
+    // Grading any answer, right or wrong, tells us the best action.
     let best = puzzle.grade(Action::Attack).unwrap().advice.best;
     let mut player = Player::new(Lang::En, Speed::Normal, fresh_puzzles);
     // A dragon's flames are drawn with percent signs, so only a sign after a digit is a chance.
@@ -46,7 +48,8 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
     assert_eq!(tried_count(&player), 1);
 
     player.click("next puzzle").sees("Which action");
-    player.press(if best == Action::Attack { "g" } else { "a" });
+    let wrong_key = if best == Action::Attack { "g" } else { "a" };
+    player.press(wrong_key);
     player.sees("No, that loses").sees("Streak 0 · 50% solved");
     assert_eq!(tried_count(&player), 2);
 }
@@ -54,6 +57,7 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
 #[test]
 fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
     let mut player = Player::new(Lang::En, Speed::Normal, fresh_puzzles);
+    // A held key comes once, then again after half a second, and then every 30 ms.
     player
         .press_after_ms("Enter", 1000)
         .press_after_ms("Enter", 500)
@@ -76,12 +80,14 @@ fn the_screen_waits_for_neither_the_history_nor_a_solver() {
 #[test]
 fn each_action_has_its_reason_shown_whole() {
     for seed in 0..24 {
+        // Odd and even seeds give puzzles from different games, so each language gets both.
         let lang = if seed % 4 < 2 { Lang::En } else { Lang::Fr };
         let puzzle = Puzzle::fresh_fight(seed, &SHARED_SOLVERS);
         let game = puzzle.seeded_game.game();
         let mut player = Player::new(lang, Speed::Normal, |_| {
             FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Fights, seed: Some(seed) })
         });
+        // The first key answers the puzzle. Each later key shows the reason for its own action.
         for action in game.legal_actions() {
             let reason = lang.say(puzzle.grade(action).unwrap().advice.reason);
             player.press(&lang.action_hotkey(action).to_lowercase().to_string());
@@ -99,13 +105,11 @@ fn each_action_has_its_reason_shown_whole() {
 }
 
 #[test]
-fn a_door_is_answered_from_its_own_stage_only() {
+fn a_door_of_a_later_stage_is_not_taken_as_an_answer() {
     let mut player = Player::new(Lang::En, Speed::Normal, door_puzzles);
-    player
-        .sees("Which door")
-        .sees("Fire > Air > Water > Fire")
-        .press("Right Right Enter")
-        .sees("Which door");
+    player.sees("Which door").sees("Fire > Air > Water > Fire");
+    // Right moves the selection along the quest's map, to the doors of a later stage.
+    player.press("Right Right Enter").sees("Which door");
     assert_eq!(tried_count(&player), 0);
     player.press("2").sees("yours").sees("next puzzle");
     assert_eq!(tried_count(&player), 1);

@@ -1,4 +1,5 @@
-//! Draws a fight on the stage, layer by layer from the backdrop to the "wounded" banners.
+//! Draws a fight, layer by layer from the backdrop to the "wounded" banners. The *stage* is the part
+//! of the backdrop that is above the ground.
 //!
 //! A quest may have an *omen*, a special rule whose name is shown in the top left corner.
 
@@ -46,6 +47,7 @@ impl Widget for FightScene<'_> {
                 columns.hero = clear_of_relic_list(columns.hero, sprites.hero.width());
             }
         }
+        // A body is the area that a fighter covers while standing still.
         let bodies =
             BySide::from_fn(|side| page::center_horizontally(columns[side], sprites[side].width()));
         let gap_width = bodies.foe.left().saturating_sub(bodies.hero.right());
@@ -70,8 +72,10 @@ impl Widget for FightScene<'_> {
         if let Some(ActiveEffect { actor, effect, event, progress }) = active_effect {
             Painter { buffer, stage, bodies, hero, actor, progress }.draw_foreground(effect, event);
         }
-        // Banners go on the ground, clear of the damage label. With no ground, they cover the feet.
-        let banner_y = stage.bottom().min(area.bottom().saturating_sub(1));
+        // Banners go on the first row of the ground. If there is no ground, they go on the last row.
+        let first_ground_y = stage.bottom();
+        let last_y = area.bottom().saturating_sub(1);
+        let banner_y = first_ground_y.min(last_y);
         for side in Side::BOTH {
             let banner_row = Rect { y: banner_y, height: 1, ..bodies[side] };
             self.draw_banner_if_wounded(side, banner_row, buffer);
@@ -108,9 +112,10 @@ impl FightScene<'_> {
     }
 
     fn draw_banner_if_wounded(&self, side: Side, row: Rect, buffer: &mut Buffer) {
-        // A fight with face-up dice has a lot to read, so its banners end with the animation.
+        // With face-up dice the screen is crowded, so a banner shows only during the animation.
         let has_face_up_dice = self.frame.game.fight().is_some();
-        let shows_banners = self.frame.animated.is_some() || !has_face_up_dice;
+        let is_animating = self.frame.animated.is_some();
+        let shows_banners = is_animating || !has_face_up_dice;
         if shows_banners && self.frame.has_just_been_wounded(side) {
             let text = format!(" {} ", self.lang.wounded_alert());
             Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
@@ -118,12 +123,13 @@ impl FightScene<'_> {
     }
 }
 
-/// Narrows the hero's column from the left, if the sprite centred in it would cover the list of relics.
+/// Narrows the hero's column from the left, to keep the centred sprite off the list of relics. The
+/// column never gets narrower than the sprite.
 fn clear_of_relic_list(column: Rect, sprite_width: u16) -> Rect {
     let spare_width = column.width.saturating_sub(sprite_width);
-    // The sprite is centred, so the spare width must be twice the list's width. Removing columns from
-    // the left makes up the shortfall, but the column never gets narrower than the sprite.
-    let shortfall = (2 * RELIC_LIST_WIDTH).saturating_sub(spare_width);
-    let width_to_remove = shortfall.min(spare_width);
+    // The centred sprite will start `(spare_width + width_to_remove) / 2` cells from the old left edge.
+    // That distance should be at least `RELIC_LIST_WIDTH`.
+    let width_to_clear_list = (2 * RELIC_LIST_WIDTH).saturating_sub(spare_width);
+    let width_to_remove = width_to_clear_list.min(spare_width);
     Rect { x: column.x + width_to_remove, width: column.width - width_to_remove, ..column }
 }

@@ -1,8 +1,10 @@
-//! Finds repeats and pastes among a Windows console's keys, where both look like ordinary presses.
+//! Finds repeats and pastes in a Windows console's input, where both look like ordinary key presses.
 //!
-//! A real key is released well after it is pressed. When a press and its release come together, the
-//! console has simulated both from text. A *burst* is the events that arrive together. A burst with
-//! one simulated character is a key on a remote keyboard, and a burst with several is a paste.
+//! A real key is released well after it is pressed. When the console receives text, it *simulates*
+//! each character as a press that is followed at once by a release.
+//!
+//! A *burst* is a group of events that arrive together. A burst with several simulated characters is
+//! a paste. A burst with only one is a key that was typed over a remote connection.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -13,7 +15,7 @@ use crossterm::event::{Event, KeyCode, KeyEventKind};
 const MAX_PASTE_GAP: Duration = Duration::from_millis(100);
 /// Within a burst of text, each character comes within this time of the one before.
 const MAX_CHARACTER_GAP: Duration = Duration::from_millis(10);
-/// At two events for each character, this is far more than any text field holds.
+/// A character takes two events, so this allows far more text than any text field holds.
 const MAX_BURST_EVENTS: usize = 1 << 17;
 
 /// Reads the burst that starts with `first`. `next_event` is given a timeout, and returns `None` if
@@ -23,8 +25,9 @@ pub fn read_burst(
     mut next_event: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
     let mut burst = vec![first];
-    // The timeout starts at zero, so that a real key is not delayed. It grows once the burst looks
-    // like text, because with a zero timeout crossterm gives up at the Shift of each capital.
+    // The timeout starts at zero, so that a real key is not delayed. But with a zero timeout, crossterm
+    // reports no event when it meets the Shift before a capital letter. That would split a paste, so
+    // the timeout is raised once the burst has a simulated character.
     let mut timeout = Duration::ZERO;
     while burst.len() < MAX_BURST_EVENTS {
         if let Some(event) = next_event(timeout)? {
@@ -86,7 +89,7 @@ impl ConsoleKeys {
                     self.held_key = Some(key.code);
                     pressed_in_burst.push(key.code);
                 }
-                // The held key's release may go to another window.
+                // We may never see the held key's release, which can now go to another window.
                 Event::FocusLost => self.held_key = None,
                 _ => {}
             }

@@ -1,13 +1,16 @@
 //! Turns what the terminal sends into the keys and clicks that the player meant.
 //!
-//! On a thread of its own, each platform's [`Reader`] decodes the terminal's input into events, and
-//! [`event_filter`] keeps the events that are meant for the game. [`RepeatFilter`] then tells held
-//! keys from new presses. That last stage runs in the app, which knows when the screen last changed.
+//! Input goes through three stages:
 //!
-//! Only the readers look at the clock. Every other stage is given the time, so no test has to sleep.
+//! 1. The platform's [`Reader`] decodes the input into events, on a thread of its own.
+//! 2. On the same thread, [`event_filter`] keeps the events that are meant for the game.
+//! 3. [`RepeatFilter`] tells held keys from new presses. It runs in the app, because it needs to know
+//!    when the screen changes.
 //!
-//! We don't turn on the kitty keyboard protocol, although it would report repeats and releases. If
-//! the game were killed, the protocol would stay on, and the shell would be left without Ctrl-C.
+//! Only the reader looks at the clock. The later stages are given the time, so no test has to sleep.
+//!
+//! The kitty keyboard protocol would report repeats and releases, but we leave it off. If the game
+//! were killed, the protocol would stay on, and Ctrl-C would stop working in the shell.
 
 #[cfg(any(windows, test))]
 mod console_keys;

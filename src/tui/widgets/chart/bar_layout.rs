@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-/// Bars are spaced apart only if each bar and its gap can have this many columns.
+/// The least width of a bar together with the gap after it. With less room, the bars have no gaps.
 pub const MIN_SPACED_WIDTH: u16 = 4;
-/// The most width that a bar and its gap take.
+/// The greatest width of a bar together with the gap after it.
 const MAX_SPACED_WIDTH: u16 = 14;
 
 /// Where the bars go. If there is room, the bars are spaced: equally wide, with a blank column between

@@ -19,7 +19,7 @@ impl<'a> Title<'a> {
         Self { name: name.into(), corner_note: corner_note.into() }
     }
 
-    /// Returns the line that fills the rest of the row. A space sets it off from the name and the note.
+    /// Returns the `───` that fills the rest of the row, with a space next to the name and the note.
     fn filler(&self, row_width: u16) -> String {
         let text_width = self.name.width() + self.corner_note.width();
         let free_width = usize::from(row_width).saturating_sub(text_width);
@@ -27,6 +27,7 @@ impl<'a> Title<'a> {
         if !has_note {
             format!(" {}", "─".repeat(free_width.saturating_sub(1)))
         } else if free_width <= 2 {
+            // There is no room for a line, but the name must not touch the note.
             " ".repeat(free_width.max(1))
         } else {
             format!(" {} ", "─".repeat(free_width - 2))
@@ -39,6 +40,7 @@ impl Widget for Title<'_> {
         let filler = Span::styled(self.filler(area.width), theme::FAINT);
         let name = Span { style: theme::STRONG.patch(self.name.style), ..self.name };
         let mut spans = vec![name, filler];
+        // The note is taken apart into spans, so each span has to carry the note's style.
         for span in self.corner_note.spans {
             spans.push(Span { style: self.corner_note.style.patch(span.style), ..span });
         }
