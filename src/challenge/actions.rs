@@ -1,5 +1,5 @@
-//! Stores a game's actions as bits. Each action is stored as its index among the actions on offer.
-//! The index takes just enough bits to tell the offered actions apart.
+//! Stores a game's actions as bits. Each action is stored as its index in the list of actions that
+//! the game has at that point, legal or not. An index takes just enough bits for that list.
 //!
 //! The number of actions is not stored, since the rules tell when a game is over.
 
@@ -36,6 +36,7 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
             return Err(illegal_next_action(&seeded_game));
         }
     }
+    // A 1 in the padding would be an action after the end of the game.
     while let Some(padding_bit) = reader.read_bit() {
         if padding_bit != 0 {
             return Err(illegal_next_action(&seeded_game));
@@ -44,15 +45,17 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
     Ok(seeded_game)
 }
 
-/// XORs `bytes` with numbers drawn from `seed`, so that nobody sees at a glance where the actions
-/// stop and the padding starts. Applying the mask twice gives the same bytes back.
+/// XORs `bytes` with numbers drawn from `seed`. Without this mask, the zeros that pad a challenge code
+/// would show how long the game was. Applying the mask twice gives the same bytes back.
 pub fn apply_mask(bytes: &[u8], seed: u64) -> Vec<u8> {
     let mut generator = SeededDice::new(seed);
-    bytes.iter().map(|byte| byte ^ generator.next_seed() as u8).collect()
+    let mut random_byte = || generator.next_seed() as u8;
+    bytes.iter().map(|byte| byte ^ random_byte()).collect()
 }
 
 fn bits_for_next_action(game: &Game) -> u32 {
-    game.legal_and_illegal_actions().len().next_power_of_two().ilog2()
+    let action_count = game.legal_and_illegal_actions().len();
+    action_count.next_power_of_two().ilog2()
 }
 
 fn illegal_next_action(seeded_game: &SeededGame) -> BadCode {

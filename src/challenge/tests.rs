@@ -1,4 +1,5 @@
-//! Tests that every game can be read back from its code, and that no other text is taken for a code.
+//! Tests of challenge codes. A code is one word that holds a finished game. Every game must be read
+//! back from its code, and no other text may be mistaken for a code.
 
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -28,29 +29,29 @@ fn any_code() -> impl Strategy<Value = Code> {
         });
     let any_game = prop_oneof![3 => any_finished_game(), 1 => any_ranked_quest];
     (any_game, any::<[bool; 2]>())
-        .prop_filter_map("no choices", |(seeded_game, [coached, retry])| {
+        .prop_filter_map("this game has no code", |(seeded_game, [coached, retry])| {
             Code::new(seeded_game, HelpUsed { coached, retry }).ok()
         })
 }
 
-/// Returns the code of a game whose player always attacked, and always took the first pick.
-fn attackers_code(setup: Setup) -> Code {
+/// Returns the code of a game whose player always attacked, and picked the first champion or door.
+fn code_of_attacks_only(setup: Setup) -> Code {
     code_of(attacked_to_the_end(setup, 7))
 }
 
 fn tactics_code() -> Code {
-    attackers_code(Setup::Tactics(Matchup::default()))
+    code_of_attacks_only(Setup::Tactics(Matchup::default()))
 }
 
-/// Changes the bytes of `code`, gives them a right checksum, and parses the result.
+/// Changes the bytes of `code`, encodes them with a valid checksum, and parses the result.
 fn parse_forged(code: &Code, change: impl FnOnce(&mut Vec<u8>)) -> Result<Code, BadCode> {
     let mut bytes = layout::to_bytes(code).unwrap();
     change(&mut bytes);
     base32::encode(&bytes).parse()
 }
 
-/// Returns a game of Monsters whose champion heals `heal_count` times and then attacks. The game
-/// has the first seed on which the champion survives that long.
+/// Returns a game of Monsters whose champion heals `heal_count` times and then attacks. Seeds are
+/// tried in order until the champion survives all the heals.
 fn long_game(heal_count: usize) -> SeededGame {
     let mut seeded_game = (0..).find_map(|seed| heal_repeatedly(seed, heal_count)).unwrap();
     // The attack is the first legal action.
@@ -66,7 +67,7 @@ fn heal_repeatedly(seed: u64, heal_count: usize) -> Option<SeededGame> {
     Some(seeded_game)
 }
 
-/// Returns the character that stands for an action in the fixture.
+/// Returns the character that stands for an action in `fixtures/codes/v1.jsonl`.
 fn action_letter(action: Action) -> &'static str {
     let name: &str = action.into();
     match action {
@@ -173,9 +174,9 @@ fn a_missing_code_and_a_mistyped_code_give_different_errors() {
 #[test]
 fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
     let tactics = tactics_code();
-    let quest = attackers_code(ranked_quest(3, 200, Class::Mage));
-    let draft = attackers_code(Setup::Monsters { draft: true });
-    let joust = attackers_code(Setup::Joust(JoustSetup::default()));
+    let quest = code_of_attacks_only(ranked_quest(3, 200, Class::Mage));
+    let draft = code_of_attacks_only(Setup::Monsters { draft: true });
+    let joust = code_of_attacks_only(Setup::Joust(JoustSetup::default()));
     // Each case is a code, the index of a byte, a wrong value for that byte, and the error.
     let cases = [
         (&tactics, 0, 2, BadCode::NewerVersion(2)),
@@ -199,19 +200,22 @@ fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
 
 #[test]
 fn actions_must_be_legal_and_end_with_the_game() {
-    // Every action of these two games has the index 0, so the flipped bits are the new indices.
-    // An action takes two bits. The actions start at byte 13 in Tactics, and at byte 12 in a draft.
+    // A code stores each action as an index of two bits. In these two games every index is 0, so
+    // XORing a byte with `0b10_00_00_00` turns the first of its four indices into 2.
+    // The actions start at byte 13 in Tactics. They start at byte 12 in Monsters with a draft, where
+    // the first action picks one of three champions.
     let tactics = tactics_code();
-    let draft = attackers_code(Setup::Monsters { draft: true });
+    let draft = code_of_attacks_only(Setup::Monsters { draft: true });
 
     // A heal has the index 2, and the hero has only two potions.
-    let three_heals = parse_forged(&tactics, |bytes| bytes[13] ^= 0b1010_1000);
+    let three_heals = parse_forged(&tactics, |bytes| bytes[13] ^= 0b10_10_10_00);
     assert_eq!(three_heals, Err(BadCode::IllegalAction(3)));
 
-    let fourth_champion = parse_forged(&draft, |bytes| bytes[12] ^= 0b1100_0000);
+    let fourth_champion = parse_forged(&draft, |bytes| bytes[12] ^= 0b11_00_00_00);
     assert_eq!(fourth_champion, Err(BadCode::IllegalAction(1)));
 
     let action_count = tactics.seeded_game().actions().len();
+    // Byte 20 is padding, which comes after the last action.
     let action_after_the_end = parse_forged(&tactics, |bytes| bytes[20] ^= 1);
     assert_eq!(action_after_the_end, Err(BadCode::IllegalAction(action_count + 1)));
 
@@ -223,7 +227,7 @@ fn actions_must_be_legal_and_end_with_the_game() {
 }
 
 #[test]
-fn only_a_finished_game_with_choices_has_a_code_and_only_up_to_the_limit() {
+fn a_game_has_no_code_if_it_is_unfinished_or_has_no_choices_or_is_too_long() {
     let error_for = |seeded_game| Code::new(seeded_game, HelpUsed::default()).unwrap_err();
     assert_eq!(error_for(tactics_code().seeded_game().rewound(3)), NoCode::Unfinished);
     let knight_vs_dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
@@ -242,7 +246,7 @@ proptest! {
     }
 
     #[test]
-    fn the_length_of_an_ordinary_game_does_not_show(code in any_code()) {
+    fn a_code_has_a_fixed_length_unless_its_game_is_very_long(code in any_code()) {
         let (expected_chars, max_turns) = match code.seeded_game().setup() {
             Setup::Monsters { .. } => (40, 70),
             Setup::Quest(_) => (64, 81),
@@ -255,7 +259,7 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_with_a_good_checksum_are_refused_or_are_a_finished_game(
+    fn any_bytes_with_a_valid_checksum_are_refused_or_are_a_finished_game(
         code in any_code(), byte_index: prop::sample::Index, value: u8,
     ) {
         if let Ok(forged) = parse_forged(&code, |bytes| *byte_index.get_mut(bytes) = value) {

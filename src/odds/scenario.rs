@@ -1,4 +1,5 @@
-//! What a solver solves: a setup and, for a quest, its map.
+//! The input from which a game's odds are computed. It comes from the game's setup, which is all
+//! that is chosen before the start. A quest adds its map.
 
 use crate::rules::joust::Pairing;
 use crate::rules::quest::{Map, QuestSetup};
@@ -12,9 +13,11 @@ pub enum Scenario {
     Monsters {
         draft: bool,
     },
+    /// Knight vs Dragon. A matchup is a difficulty and a class, and here the hero may have no class.
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(QuestSetup, Map),
+    /// A pairing is the hero's class and the dragon's element.
     Joust(Pairing),
 }
 

@@ -14,7 +14,7 @@ const DAILY_PREFIX: &str = "daily-";
 /// Follows [`DAILY_PREFIX`] in the id of a daily quest.
 const QUEST_PREFIX: &str = "quest-";
 const DATE_LENGTH: usize = "YYYY-MM-DD".len();
-/// The id of any game but a daily is a number with this many hexadecimal digits.
+/// A daily challenge's id holds its date. Any other id is a number of this many hexadecimal digits.
 const NUMBER_LENGTH: usize = 8;
 
 /// The id of a stored game: the name of its file, without `.json`.
@@ -34,7 +34,7 @@ impl GameId {
         Self(format!("{DAILY_PREFIX}{game_prefix}{date}").into())
     }
 
-    /// Accepts any name, such as one that a player typed. A name with a folder in it matches no game.
+    /// Accepts any name, such as one that a player typed. A name such as `a/b` will match no game.
     pub fn from_name(name: impl Into<OsString>) -> Self {
         Self(name.into())
     }
@@ -48,14 +48,15 @@ impl GameId {
     pub(super) fn from_file_name(file_name: &OsStr, extension: &str) -> Option<Self> {
         let is_working_file = matches!(file_name.as_encoded_bytes(), [b'.' | b'~', ..]);
         let path = Path::new(file_name);
-        if is_working_file || path.extension()? != extension {
+        let has_extension = path.extension() == Some(OsStr::new(extension));
+        if is_working_file || !has_extension {
             return None;
         }
         Some(Self::from_path(path))
     }
 
-    /// Lists the files in `folder` that have this extension, each with its name as an id. The list
-    /// is empty if there is no folder.
+    /// Lists the id and the path of each file in `folder` that has this extension. The list is empty
+    /// if there is no folder.
     pub(super) fn list_files(
         folder: Option<PathBuf>,
         extension: &str,
@@ -85,16 +86,16 @@ impl GameId {
         after_prefix.trim_start_matches(QUEST_PREFIX).parse().ok()
     }
 
-    /// Whether this is what another program would call a copy of `original`, such as `ranks (1)` or
-    /// `Copy of ranks`.
+    /// Whether this id looks like the name of a copy of `original`. For example, `ranks (1)` and
+    /// `Copy of ranks` are copies of `ranks`.
     pub(super) fn is_copy_of(&self, original: &str) -> bool {
         let name = self.0.to_string_lossy();
         let mut suffixes = name.split(' ').filter_map(|word| word.strip_prefix(original));
         name != original && suffixes.any(|suffix| !continues_the_word(suffix))
     }
 
-    /// Returns the id that this one seems to be a copy of, such as `ID` for `ID (1)`. Any other id is
-    /// returned unchanged. Only the two records can tell whether a file really is a copy.
+    /// Returns `ID` for a copy's id, such as `ID (1)`. Any other id is returned unchanged. This is a
+    /// guess from the name alone, so the caller must still compare what the two files hold.
     pub(super) fn original(&self) -> Self {
         let name = self.0.to_str().unwrap_or_default();
         let original = match name.split(' ').find_map(generated_id_at_start) {
@@ -110,7 +111,8 @@ fn continues_the_word(suffix: &str) -> bool {
     suffix.starts_with(char::is_alphanumeric)
 }
 
-/// Returns the daily's id or the numbered id that `word` starts with.
+/// Returns the id at the start of `word`, if it has the form of [`GameId::daily`] or
+/// [`GameId::numbered`].
 fn generated_id_at_start(word: &str) -> Option<&str> {
     let id = if word.starts_with(DAILY_PREFIX) {
         up_to_end_of_date(word)?

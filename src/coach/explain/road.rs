@@ -1,5 +1,5 @@
 //! Predicts the road after a door: the doors that best play will probably take from there to the
-//! dragon's lair.
+//! dragon's lair. Each stage of a quest has two doors, except the lair, which is the last stage.
 
 use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
@@ -14,9 +14,11 @@ pub struct LikelyRoad {
     pub lair: Encounter,
 }
 
-/// How the hero arrives at a stage, and the room that best play enters there.
+/// One stage of the road.
 struct Stop {
+    /// The stage's number, and the hero's relics and element on arrival.
     progress: QuestProgress,
+    /// The room behind the better door.
     room: Room,
 }
 
@@ -66,27 +68,27 @@ impl LikelyRoad {
 
 /// The quest at the next stage, for a hero who had average luck behind `door`.
 ///
-/// Average luck leaves the chance of winning unchanged. So the imagined hero drinks no potion, and
-/// ends the stage with the fewest HP that keep the chance as high as it was at the door.
+/// Luck is average if the chance of winning is the same after the room as it was at the door. So this
+/// looks for the fewest HP with which the hero can leave the room and still have that chance. The
+/// imagined hero drinks no potion.
 fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     let progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
-    let before = quest.hp_and_potions();
-    let after_rest = |hp| {
-        progress.hp_and_potions_after_rest(
-            room,
-            HpAndPotions { health: before.health.with_hp(hp), ..before },
-        )
+    let at_door = quest.hp_and_potions();
+    // The hero rests between leaving the room and arriving at the next stage.
+    let on_arrival = |hp_left| {
+        let on_leaving = HpAndPotions { health: at_door.health.with_hp(hp_left), ..at_door };
+        progress.hp_and_potions_after_rest(room, on_leaving)
     };
 
     let chance_at_door = odds.chance_after(quest, DOORS[door]);
-    let hp_left = (1..before.health.hp())
-        .find(|&hp| odds.chance_on_arrival(progress, after_rest(hp)) >= chance_at_door)
-        .unwrap_or(before.health.hp());
+    let hp_left = (1..at_door.health.hp())
+        .find(|&hp| odds.chance_on_arrival(progress, on_arrival(hp)) >= chance_at_door)
+        .unwrap_or(at_door.health.hp());
     Quest {
         map: quest.map,
         progress,
         doors_taken: Vec::new(),
-        phase: QuestPhase::Doors { hp_and_potions: after_rest(hp_left), turns_played: 0 },
+        phase: QuestPhase::Doors { hp_and_potions: on_arrival(hp_left), turns_played: 0 },
     }
 }

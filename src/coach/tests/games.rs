@@ -7,7 +7,7 @@ use crate::odds::{Scenario, Solver};
 use crate::rules::{Class, Matchup, SeededGame, Setup};
 use crate::text::Lang;
 
-/// Elemental Monsters without a draft.
+/// Elemental Monsters with a random champion. In a draft, the player would pick the champion.
 pub const MONSTERS: Setup = Setup::Monsters { draft: false };
 
 /// Tactics on normal.
@@ -26,7 +26,8 @@ pub fn solver_of(seeded_game: &SeededGame) -> Arc<Solver> {
 }
 
 /// Starts a game, and plays an action for each of the `letters`. A letter is an action's English
-/// hotkey: `a` attacks, `g` guards, `h` heals, `t` is the technique, and a digit picks a door.
+/// hotkey: `a` attacks, `g` guards, `h` heals, and `t` uses the class's special action. A digit picks
+/// a door.
 pub fn played_by_letters(setup: Setup, seed: u64, letters: &str) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
     for letter in letters.chars() {

@@ -1,5 +1,8 @@
-//! Tests of how a ranked quest's dragon is *fitted*: its HP is chosen so that the *apprentice*, an
-//! imagined player, wins as often as the rank sets. A *trial* is one quest played to measure that.
+//! Tests how the dragon's HP is chosen, or *fitted*, for a ranked quest.
+//!
+//! Each rank sets a win rate for the *apprentice*, a simulated beginner. The apprentice plays the
+//! quest many times, and each time is a *trial*. The dragon gets the most HP at which enough trials
+//! are still won. Only the last fight, in the dragon's *lair*, is replayed for each HP.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -16,6 +19,9 @@ use crate::rules::rule_of_thumb::apprentice_choice;
 use crate::rules::tests::ranks::{rank, ranked_quest_setup};
 use crate::rules::{Class, Game};
 
+const ONE_CORE: usize = 1;
+const TWO_CORES: usize = 2;
+
 fn map_of(rank: Rank, seed: u64) -> Map {
     Map::roll_ranked(rank, &mut SeededDice::new(seed))
 }
@@ -30,6 +36,7 @@ fn apprentice_wins(
     for seed in seeds {
         let mut game = Game::Quest(Quest::start(quest_setup, map));
         let mut dice = SeededDice::new(seed);
+        // The apprentice makes some choices at random, with separate dice.
         let mut apprentice_dice = SeededDice::new(!seed);
         while let Some(action) = apprentice_choice(&game, &mut apprentice_dice) {
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
@@ -42,19 +49,20 @@ fn apprentice_wins(
 }
 
 fn fitted_hp(class: Class, rank: Rank, seed: u64) -> u16 {
-    fit_quest(class, rank, seed).difficulty.dragon_hp(map_of(rank, seed).dragon)
+    let dragon_element = map_of(rank, seed).dragon;
+    fit_quest(class, rank, seed).difficulty.dragon_hp(dragon_element)
 }
 
 #[test]
 fn the_trials_win_as_often_as_whole_games_under_every_omen() {
     const RANK_NUMBER: u64 = 4;
     const DRAGON_HP: u16 = 90;
-    // An omen is a special rule that a map may have. Each omen is tested on its first map.
+    // An omen is a special rule that a map may have. Each is tested on the first map that has it.
     let mut omens_seen = HashSet::new();
     for (seed, &class) in (0..).zip(Class::VARIANTS.iter().cycle()) {
         let map = map_of(rank(RANK_NUMBER), seed);
         if omens_seen.insert(map.omen()) {
-            let trials = Trials::play_to_lair(2, class, rank(RANK_NUMBER), seed);
+            let trials = Trials::play_to_lair(TWO_CORES, class, rank(RANK_NUMBER), seed);
             let trial_wins = trials.wins_against(DragonHp::nearest(DRAGON_HP));
             let quest_setup = ranked_quest_setup(class, RANK_NUMBER, DRAGON_HP.into());
             let whole_game_wins = apprentice_wins(quest_setup, map, trial_seeds(seed));
@@ -75,14 +83,14 @@ fn any_number_of_cores_finds_the_most_hp_with_enough_wins() {
             |core_count| fit_dragon(core_count, Class::Knight, rank(rank_number), seed);
         let hp = fit_on_cores(1);
         assert_eq!(fit_on_cores(5), hp);
-        let trials = Trials::play_to_lair(1, Class::Knight, rank(rank_number), seed);
+        let trials = Trials::play_to_lair(ONE_CORE, Class::Knight, rank(rank_number), seed);
         assert!(trials.wins_against(hp) >= wins_needed);
         assert!(trials.wins_against(DragonHp::nearest(hp.get() + 1)) < wins_needed);
     }
 }
 
 #[test]
-fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
+fn on_new_dice_the_apprentices_win_rate_is_within_four_points_of_the_target() {
     const GAME_COUNT: u64 = 4000;
     for (rank, &class) in Rank::all().zip(Class::VARIANTS.iter().cycle()) {
         let first_seed = SeededDice::new(rank.number().into()).next_seed();
@@ -97,14 +105,16 @@ fn on_other_dice_the_apprentice_wins_within_four_points_of_the_rank() {
 #[test]
 fn the_dragon_has_the_least_hp_if_even_that_gives_too_few_wins() {
     let seed = 76;
-    let trials = Trials::play_to_lair(2, Class::Mage, Rank::FIRST, seed);
-    let wins_needed = TRIAL_COUNT * 95 / 100;
+    let trials = Trials::play_to_lair(TWO_CORES, Class::Mage, Rank::FIRST, seed);
+    let first_rank_win_percent = 95;
+    let wins_needed = TRIAL_COUNT * first_rank_win_percent / 100;
     assert!(trials.wins_against(DragonHp::MIN) < wins_needed);
     assert_eq!(fitted_hp(Class::Mage, Rank::FIRST, seed), DragonHp::MIN.get());
 }
 
 #[test]
 fn the_search_for_a_quest_skips_the_seeds_whose_dragon_is_too_small_or_too_large() {
+    // The search tries seeds upward, until a dragon has from 50 to 200 HP.
     let cases = [(Rank::FIRST, 21, 47, 23), (Rank::LAST, 28, 202, 30)];
     for (rank, rejected_seed, rejected_hp, accepted_seed) in cases {
         assert_eq!(fitted_hp(Class::Mage, rank, rejected_seed), rejected_hp);
@@ -124,6 +134,6 @@ fn the_catalogue_of_fitted_hp_is_unchanged() {
             }
         }
     }
-    // The catalogue is a plain file, because a change to a snapshot is too easy to accept.
+    // This is a fixture and not a snapshot, because a changed snapshot is too easy to accept.
     assert_eq!(catalogue, include_str!("../../../tests/fixtures/fitted_hp.txt"));
 }

@@ -1,5 +1,8 @@
-//! Tests wins, streaks and trends. A trend compares the latest games with the games before them.
-//! A "habit" is a kind of mistake, and "accuracy" scores a game's choices out of 100.
+//! Tests wins, streaks and trends. A *trend* compares two periods: the latest games, and as many
+//! games before them. A game is *counted* unless it was practice or the coach helped.
+//!
+//! A *habit* is a kind of mistake, such as drinking a potion too late. *Accuracy* scores a game's
+//! choices out of 100.
 
 use PastGame::{
     CoachedLoss, CoachedWin, DailyLoss, Loss, LossWithoutHabits, PracticeLoss, PracticeWin,
@@ -25,13 +28,13 @@ enum PastGame {
     PracticeWin,
     PracticeLoss,
     DailyLoss,
-    /// A loss whose record has the total of points lost to mistakes, but no habits.
+    /// A loss whose record says how much the mistakes cost, but not which habits they were.
     LossWithoutHabits,
     Unfinished,
 }
 
 /// Makes a history of Dragon Tactics from games that are listed oldest first.
-fn history(games: &[PastGame]) -> History {
+fn history_of(games: &[PastGame]) -> History {
     let mut entries = Vec::new();
     for (index, &game) in games.iter().enumerate() {
         entries.push(entry(game, index as u8 + 1));
@@ -40,8 +43,8 @@ fn history(games: &[PastGame]) -> History {
     History { entries, errors: Vec::new() }
 }
 
-/// Makes the entry of the game with this `number`, where the oldest game is 1. A finished game loses
-/// `number` points, all to late potions, and has an accuracy of 50 + `number`.
+/// Makes the entry of the game with this `number`, where the oldest game is 1. A finished game has an
+/// accuracy of 50 + `number`. Its mistakes cost `number` points of chance, all through late potions.
 fn entry(game: PastGame, number: u8) -> HistoryEntry {
     let mut entry = unfinished_entry(game, number);
     if game == Unfinished {
@@ -94,6 +97,7 @@ fn as_quests(mut history: History) -> History {
     for entry in &mut history.entries {
         entry.setup = Setup::Quest(Matchup::default().into());
         if let Some(ending) = &mut entry.ending {
+            // A quest's ending names the stage that was reached. Any stage will do.
             ending.stage = Some(2);
         }
     }
@@ -101,12 +105,12 @@ fn as_quests(mut history: History) -> History {
 }
 
 fn results_on_normal(games: &[PastGame]) -> GroupResults {
-    Statistics::of(&history(games))
+    Statistics::of(&history_of(games))
         .results_of_group(GameKind::Tactics, SetupGroup::AtDifficulty(Difficulty::Normal))
 }
 
 fn accuracy_trend(games: &[PastGame]) -> Option<AccuracyTrend> {
-    Statistics::of(&history(games)).accuracy_trend(GameKind::Tactics)
+    Statistics::of(&history_of(games)).accuracy_trend(GameKind::Tactics)
 }
 
 fn costliest_habit(history: &History) -> Option<HabitCount> {
@@ -116,7 +120,7 @@ fn costliest_habit(history: &History) -> Option<HabitCount> {
 #[test]
 fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
     let games = [Win, Win, Win, Loss, Win, CoachedWin, Unfinished, PracticeWin, DailyLoss, Win];
-    let mut played_groups = Statistics::of(&history(&games)).results_of_all_groups();
+    let mut played_groups = Statistics::of(&history_of(&games)).results_of_all_groups();
     played_groups.retain(|results| results.counted.games > 0);
     let [results] = played_groups[..] else { panic!("{played_groups:?}") };
     assert_eq!(results.kind, GameKind::Tactics);
@@ -140,7 +144,7 @@ fn a_coached_defeat_ends_a_streak_and_a_defeat_in_practice_does_not() {
 }
 
 #[test]
-fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
+fn each_period_of_a_trend_has_from_five_to_ten_counted_games() {
     let mut nine_counted = [Win, Loss].repeat(4);
     nine_counted.extend([Win, CoachedLoss, PracticeWin, Unfinished]);
     assert_eq!(accuracy_trend(&nine_counted), None);
@@ -159,16 +163,16 @@ fn a_trend_takes_five_counted_games_on_each_side_and_ten_at_most() {
 }
 
 #[test]
-fn a_habit_takes_ten_games_whose_habits_are_known() {
-    // Neither `LossWithoutHabits` nor `CoachedLoss` is evidence of a habit.
+fn no_habit_is_reported_until_ten_games_have_known_habits() {
+    // `LossWithoutHabits` and `CoachedLoss` are left out of the ten, but practice is included.
     let mut nine_known = vec![LossWithoutHabits, Win, CoachedLoss, PracticeWin, Loss];
     nine_known.extend([Win; 6]);
-    assert_eq!(costliest_habit(&history(&nine_known)), None);
+    assert_eq!(costliest_habit(&history_of(&nine_known)), None);
 }
 
 #[test]
-fn even_a_costly_mistake_is_a_habit_only_once_it_is_in_three_recent_games() {
-    let mut history = history(&[Win, PracticeWin, Loss, Win, Win, Win, Win, Win, Win, Win]);
+fn even_a_costly_habit_is_not_reported_until_three_recent_games_show_it() {
+    let mut history = history_of(&[Win, PracticeWin, Loss, Win, Win, Win, Win, Win, Win, Win]);
     // The entries are newest first, so the first five are the recent games.
     history.entries[0].habits.insert(Habit::EarlyRage, Points::from(90.0));
     history.entries[1].habits.insert(Habit::EarlyRage, Points::from(1.0));
@@ -191,15 +195,15 @@ fn even_a_costly_mistake_is_a_habit_only_once_it_is_in_three_recent_games() {
 
 #[test]
 fn quests_are_never_compared_with_earlier_ones() {
-    let history = as_quests(history(&[Win; 10]));
+    let history = as_quests(history_of(&[Win; 10]));
     let statistics = Statistics::of(&history);
     assert_eq!(statistics.accuracy_trend(GameKind::Quest), None);
     assert_eq!(statistics.costliest_habit(GameKind::Quest).unwrap().earlier_count, None);
 }
 
 #[test]
-fn the_chart_counts_a_daily_but_neither_practice_nor_coached_games() {
-    let history = history(&[CoachedLoss, DailyLoss, PracticeWin]);
+fn the_accuracy_chart_counts_a_daily_but_neither_practice_nor_coached_games() {
+    let history = history_of(&[CoachedLoss, DailyLoss, PracticeWin]);
     let accuracy_of_daily = accuracy(52);
     assert_eq!(Statistics::of(&history).accuracies(GameKind::Tactics), [accuracy_of_daily]);
 }

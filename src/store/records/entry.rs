@@ -19,25 +19,28 @@ use crate::store::{GameId, StoreError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HistoryEntry {
     pub id: GameId,
-    /// The game's own file, or a copy that was played further.
+    /// The game's original file. If the game was played further in a copy, this is the copy instead.
     pub path: PathBuf,
     pub setup: Setup,
     pub seed: u64,
     /// When the last action was played.
     pub last_played: Timestamp,
+    /// Where the seed came from, such as a daily challenge.
     pub origin: SeedOrigin,
     /// Whether the player asked the coach for advice.
     pub coached: bool,
-    /// Whether this game plays a finished game again, from one of its turns.
+    /// Whether the player went back to a turn of a finished game, and played on from there.
     pub is_retry: bool,
     /// Whether this game was played from a friend's challenge code.
     pub answers_a_friend: bool,
     pub turns_played: u32,
     pub ending: Option<Ending>,
-    /// The points of win chance lost to mistakes. This field and the two below are the game's grades,
-    /// which are known only once the finished game has been reviewed.
+    /// How much chance of winning the mistakes cost, in percentage points. This field, `accuracy` and
+    /// `habits` are the game's *grades*. The coach computes the grades after the game is over.
     pub points_lost: Option<Points>,
+    /// A score out of 100 for the game's choices.
     pub accuracy: Option<Accuracy>,
+    /// The points lost to each kind of mistake.
     pub habits: Habits,
 }
 
@@ -62,8 +65,8 @@ impl HistoryEntry {
         }
     }
 
-    /// Reads the game's record from its file. `origin` and `coached` are corrected from this entry,
-    /// which also takes the file's copies into account.
+    /// Reads the game's record from its file. Copies of the file can change a game's `origin` and
+    /// `coached`. Only this entry knows about the copies, so those two fields are corrected from it.
     pub fn read_record(&self) -> Result<Record, StoreError> {
         let mut record = read_stored_record(&self.path)?;
         record.origin = self.origin;

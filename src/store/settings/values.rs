@@ -53,11 +53,16 @@ impl Setting {
     pub fn value(self) -> Value {
         match self {
             Self::Language(None) => Value::from("auto"),
-            Self::Language(Some(lang)) => Value::from(<&str>::from(lang)),
-            Self::Speed(speed) => Value::from(<&str>::from(speed)),
+            Self::Language(Some(lang)) => name_as_value(lang),
+            Self::Speed(speed) => name_as_value(speed),
             Self::Ascii(is_on) | Self::WinChance(is_on) => Value::from(is_on),
         }
     }
+}
+
+fn name_as_value(variant: impl Into<&'static str>) -> Value {
+    let name: &str = variant.into();
+    Value::from(name)
 }
 
 /// The value of every setting.

@@ -1,7 +1,8 @@
-//! The coach's reasons for the dragon's moves in a joust. They address the dragon as "you".
+//! The sentences in which the coach explains the dragon's moves in a joust. They address the dragon
+//! as "you". In the code, the dragon's side is called `foe`.
 //!
-//! In every sentence, the coach prefers the move `best` to the move `other`. Focus pays for the
-//! hero's technique, and a hex is the move that takes focus away.
+//! In every sentence, the coach prefers the move `best` to the move `other`. The hero's *technique* is
+//! a special action that costs *focus*. A *hex* is the dragon's move that takes focus away.
 
 use super::grammar::{ATechnique, TheAction};
 use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
@@ -94,7 +95,8 @@ impl Lang {
                 self.move_kills_hero(best, hero, other, hp_left)
             }
             DragonMoveReason::DragonSurvives { answer, hp_left } => {
-                self.move_saves_dragon(best, hp_left, other, hero, TheAction(answer, Some(class)))
+                let heros_answer = TheAction(answer, Some(class));
+                self.move_saves_dragon(best, hp_left, other, hero, heros_answer)
             }
             DragonMoveReason::KillNextTurn(chances) => {
                 self.move_raises_kill_chance(best, hero, chances.best, chances.other)
@@ -105,6 +107,7 @@ impl Lang {
             DragonMoveReason::HeroLacksFocus { taken } => {
                 self.advice_to_play_while_hero_lacks_focus(best, hero, technique, Damage(taken))
             }
+            // The hero would answer `other` with the technique.
             DragonMoveReason::OtherMeetsTechnique => {
                 self.advice_to_keep_until_hero_lacks_focus(best, other, hero, technique)
             }
@@ -129,7 +132,7 @@ impl Lang {
         }
     }
 
-    /// `favourable` is the kind of roll that suits `best`, and `dice` are such a roll.
+    /// Advises playing `best` now. That move needs `favourable` dice, and this turn's `dice` qualify.
     fn why_dice_suit_best(
         self,
         best: TheAction,
@@ -148,8 +151,8 @@ impl Lang {
         }
     }
 
-    /// `favourable` is the kind of roll that would suit the other move, and `dice` are not such a
-    /// roll.
+    /// Advises keeping `other` for later. That move needs `favourable` dice, and this turn's `dice`
+    /// don't qualify.
     fn why_dice_dont_suit_other(
         self,
         moves: BestAndOther<TheAction>,

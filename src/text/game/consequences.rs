@@ -1,7 +1,7 @@
 //! The lines on an action's button: what the action will do, or why it can't be played.
 //!
-//! The blow is the damage that the foe is about to deal. A guard parries it, and gains focus, which
-//! pays for the hero's technique.
+//! The *blow* is the damage that the foe is about to deal. A hero who guards *parries* the blow, which
+//! makes it smaller. Guarding also earns *focus*, which the hero spends on a special action.
 
 use crate::rules::fight::{Calculation, Change, Fight, OperationCause};
 use crate::rules::{Action, Game, IllegalAction, Preview, Side};
@@ -62,17 +62,17 @@ impl Consequence {
 impl Lang {
     /// Lists what `action` will do, or why it can't be done.
     pub fn action_consequences(self, game: &Game, action: Action) -> Vec<Consequence> {
-        // The action may pick a champion, play a dragon's move, or be a move in a fight.
-        if let Some(monster) = game.candidate(action) {
+        if let Some(picked_champion) = game.candidate(action) {
             return vec![
-                Consequence::ordinary(self.strength_figure(monster.strength)),
-                Consequence::ordinary(self.intelligence_figure(monster.intelligence)),
+                Consequence::ordinary(self.strength_figure(picked_champion.strength)),
+                Consequence::ordinary(self.intelligence_figure(picked_champion.intelligence)),
             ];
         }
+        // In a joust, the button of a dragon's move is called a card.
         if let Some(dragon_move) = action.dragon_move()
-            && let Some(card) = self.card_lines(game, dragon_move)
+            && let Some(lines) = self.card_lines(game, dragon_move)
         {
-            return card;
+            return lines;
         }
         if let Some(preview) = game.preview(action) {
             return self.describe_preview(game, action, preview);
@@ -85,16 +85,18 @@ impl Lang {
 
     fn describe_preview(self, game: &Game, action: Action, preview: Preview) -> Vec<Consequence> {
         let mut lines = Vec::new();
+        // A relic can make a guard deal damage. The damage is then shown instead of the parry.
+        let deals_damage = preview.dealt > 0;
         if action == Action::Heal {
             lines.push(Consequence::ordinary(self.will_regain(preview.regained)));
         } else if action == Action::Guard
-            && preview.dealt == 0
+            && !deals_damage
             && let Some(fight) = game.fight()
         {
             lines.push(Consequence::ordinary(self.describe_parry(fight)));
         }
-        let has_main_effect = !lines.is_empty();
-        if preview.dealt > 0 || !has_main_effect {
+        let has_nothing_else_to_show = lines.is_empty();
+        if deals_damage || has_nothing_else_to_show {
             lines.push(Consequence::ordinary(self.will_deal(Damage(preview.dealt))));
         }
         if preview.kills_foe {
@@ -118,12 +120,12 @@ impl Lang {
         else {
             return self.cannot_parry();
         };
-        // A parry, if there is one, is the first operation on the blow.
+        // The operations turn the blow into the damage taken. Any parry comes first.
         match effect.taken.operations.first() {
             Some(operation) if matches!(operation.cause, OperationCause::Parry) => {
                 self.will_halve_the_blow()
             }
-            // The only other division is that of the pavise, a relic that improves the parry.
+            // Any other division comes from the pavise, a relic with which a guard divides by 3.
             Some(operation) if matches!(operation.change, Change::DividedBy(_)) => {
                 self.will_cut_the_blow_to_a_third()
             }
@@ -137,9 +139,10 @@ impl Lang {
         let mut lines = Vec::new();
 
         let foe_hp_after_hit = fight.position.health.foe.hurt(preview.dealt).hp();
-        let hp_drained = preview.health_after.foe.hp() - foe_hp_after_hit;
-        if hp_drained > 0 {
-            lines.push(self.foe_will_regain(hp_drained));
+        let foe_hp_after_turn = preview.health_after.foe.hp();
+        let foe_hp_regained = foe_hp_after_turn - foe_hp_after_hit;
+        if foe_hp_regained > 0 {
+            lines.push(self.foe_will_regain(foe_hp_regained));
         }
 
         if action == Action::Heal {

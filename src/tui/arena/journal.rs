@@ -1,7 +1,7 @@
-//! The journal, which Knight vs Dragon shows in place of the other games' log. It has one line for
-//! each turn, with the attacker, the damage and both sides' HP.
+//! The journal, which lists the turns of Knight vs Dragon. Each line gives the attacker, the damage
+//! and both sides' HP.
 //!
-//! Each turn starts with a roll for initiative, which decides who attacks. A *tie* is rolled again.
+//! Each turn starts with a roll for *initiative*, whose winner attacks. A tie is rolled again.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,7 +16,7 @@ use crate::tui::widgets::text::Lines;
 
 /// In a narrower area the journal is a table, because a sentence would take two lines.
 const MIN_WIDTH_FOR_SENTENCES: u16 = 72;
-/// The width of a sentence's turn number.
+/// The width of the part of a sentence that gives the turn's number.
 const TURN_WIDTH: usize = 9;
 /// The width of the part of a sentence that says who hit, and how hard.
 const ATTACK_WIDTH: usize = 24;
@@ -25,7 +25,7 @@ const TABLE_EXTRA_ROWS: u16 = 2;
 /// In the table, this marks a turn whose initiative was tied and rolled again.
 const TIE_MARK: &str = "*";
 
-/// The latest turns that fit, from the oldest at the top.
+/// Shows as many of the latest turns as fit. Newer turns are lower down.
 pub struct Journal {
     entries: Vec<Entry>,
     /// How many of the latest entries are scrolled out of sight.
@@ -37,8 +37,7 @@ pub struct Journal {
 struct Entry {
     /// The first entry has no turn, and only gives the starting HP.
     turn: Option<Turn>,
-    /// The HP that are left at the end of the turn.
-    hp: BySide<u16>,
+    hp_left: BySide<u16>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,14 +58,14 @@ impl Journal {
                 // The hero's starting HP always come before the foe's.
                 Event::StartingHp { side: Side::Hero, hp, .. } => hero_starting_hp = hp,
                 Event::StartingHp { side: Side::Foe, hp: foe_starting_hp, .. } => {
-                    let hp = BySide { hero: hero_starting_hp, foe: foe_starting_hp };
-                    entries.push(Entry { turn: None, hp });
+                    let starting_hp = BySide { hero: hero_starting_hp, foe: foe_starting_hp };
+                    entries.push(Entry { turn: None, hp_left: starting_hp });
                 }
                 Event::Initiative { turn, winner: None, .. } => last_tied_turn = Some(turn),
-                Event::Hit { turn: number, attacker, damage, hp, .. } => {
+                Event::Hit { turn: number, attacker, damage, hp: hp_after_hit, .. } => {
                     let followed_a_tie = last_tied_turn == Some(number);
                     let turn = Turn { number, attacker, damage, followed_a_tie };
-                    entries.push(Entry { turn: Some(turn), hp });
+                    entries.push(Entry { turn: Some(turn), hp_left: hp_after_hit });
                 }
                 _ => {}
             }
@@ -81,7 +80,8 @@ impl Journal {
 
     fn sentence(&self, entry: &Entry) -> Line<'static> {
         let lang = self.lang;
-        let hp = lang.journal_hp(format!("{:3}", entry.hp.hero), format!("{:3}", entry.hp.foe));
+        let BySide { hero: hero_hp, foe: foe_hp } = entry.hp_left;
+        let hp = lang.journal_hp(format!("{hero_hp:3}"), format!("{foe_hp:3}"));
         let Some(turn) = entry.turn else {
             let width = TURN_WIDTH + ATTACK_WIDTH;
             return Line::styled(
@@ -125,8 +125,8 @@ impl Journal {
 
     fn table_row(&self, entry: &Entry) -> Line<'static> {
         let lang = self.lang;
-        let hero_hp = entry.hp.hero.to_string();
-        let foe_hp = entry.hp.foe.to_string();
+        let hero_hp = entry.hp_left.hero.to_string();
+        let foe_hp = entry.hp_left.foe.to_string();
         let Some(turn) = entry.turn else {
             let cells = [String::new(), lang.journal_start_label(), String::new(), hero_hp, foe_hp];
             return Line::styled(align_cells(cells), theme::FAINT);

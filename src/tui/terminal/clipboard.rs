@@ -1,5 +1,5 @@
-//! Copies text to the clipboard in every way that may work. A terminal is free to ignore the request,
-//! and never says whether it did.
+//! Copies text to the clipboard. The usual way is OSC 52, an escape sequence that asks the terminal to
+//! copy. A terminal may silently ignore that request, so every other available way is used too.
 
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -10,16 +10,17 @@ use crossterm::clipboard::CopyToClipboard;
 use super::Terminal;
 use crate::session::{Services, Task};
 
-/// The GNU screen that macOS ships takes only sequences shorter than this, and prints the excess.
+/// On macOS, GNU screen needs a sequence to be shorter than this. It prints any excess as text.
 const GNU_SCREEN_MAX_BYTES: usize = 256;
-/// How much of a sequence goes in each wrapper for GNU screen.
+/// For GNU screen, a sequence is cut into chunks of this size.
 const GNU_SCREEN_CHUNK_BYTES: usize = 200;
 
 /// Whether GNU screen stands between the game and the terminal.
 #[derive(Clone, Copy)]
 enum GnuScreen {
     Present,
-    /// `TERM` says "screen". That may be GNU screen at the other end of SSH, but tmux says so too.
+    /// `TERM` starts with "screen". Over SSH that is the only sign of GNU screen, but tmux sets the
+    /// same value.
     Possible,
     Absent,
 }
@@ -49,15 +50,15 @@ pub fn copy(text: String, terminal: &mut Terminal, services: &Services) -> Task<
 
 /// The OSC 52 escape sequence, which asks a terminal to copy `text`.
 fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
-    let mut plain = String::new();
-    let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut plain);
+    let mut bare = String::new();
+    let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut bare);
     match gnu_screen {
-        GnuScreen::Absent => plain,
-        // In doubt, both forms are sent, unless GNU screen would print part of the plain form.
-        GnuScreen::Possible if plain.len() < GNU_SCREEN_MAX_BYTES => {
-            format!("{plain}{}", wrap_for_gnu_screen(&plain))
+        GnuScreen::Absent => bare,
+        // Either form may be the right one, so both are sent if the bare form is short enough.
+        GnuScreen::Possible if bare.len() < GNU_SCREEN_MAX_BYTES => {
+            format!("{bare}{}", wrap_for_gnu_screen(&bare))
         }
-        GnuScreen::Possible | GnuScreen::Present => wrap_for_gnu_screen(&plain),
+        GnuScreen::Possible | GnuScreen::Present => wrap_for_gnu_screen(&bare),
     }
 }
 
@@ -72,8 +73,8 @@ fn wrap_for_gnu_screen(sequence: &str) -> String {
     wrapped
 }
 
-/// Terminal.app, iTerm2 by default and Windows 10's console all ignore OSC 52. This function does
-/// nothing over SSH, where this machine's clipboard isn't the player's.
+/// This is for terminals that ignore OSC 52: Terminal.app, Windows 10's console and, by default,
+/// iTerm2. Nothing is copied over SSH, because the player is then at another machine.
 #[cfg(any(windows, target_os = "macos"))]
 fn copy_to_system_clipboard(text: &str) {
     let is_remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_variable_set);
@@ -111,12 +112,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_copy_is_plain_or_wrapped_or_both_when_in_doubt() {
-        let plain = "\x1b]52;c;Sm91dGU=\x1b\\";
+    fn a_copy_is_bare_or_wrapped_or_both_when_in_doubt() {
+        let bare = "\x1b]52;c;Sm91dGU=\x1b\\";
         let wrapped = "\x1bP\x1b]52;c;Sm91dGU=\x07\x1b\\";
-        assert_eq!(copy_sequence(GnuScreen::Absent, "Joute"), plain);
+        assert_eq!(copy_sequence(GnuScreen::Absent, "Joute"), bare);
         assert_eq!(copy_sequence(GnuScreen::Present, "Joute"), wrapped);
-        assert_eq!(copy_sequence(GnuScreen::Possible, "Joute"), format!("{plain}{wrapped}"));
+        assert_eq!(copy_sequence(GnuScreen::Possible, "Joute"), format!("{bare}{wrapped}"));
     }
 
     #[test]

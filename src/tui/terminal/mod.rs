@@ -35,11 +35,12 @@ pub fn enter(palette: Palette) -> io::Result<Terminal> {
     Ok(terminal)
 }
 
-/// Sets the modes again and makes the next frame redraw everything. This is needed whenever the
-/// shell has had the terminal.
+/// Sets the game's modes again, and makes the next frame redraw everything. This is needed after the
+/// game has been suspended, because the shell has used the terminal since.
 pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
+    // The game's modes may still be set. They are undone first, so that all of them are set afresh.
     leave();
-    // Without this, the shell's text would stay visible on a terminal with no alternate screen.
+    // On a terminal with no alternate screen, the shell's text would stay visible unless cleared.
     terminal.clear()?;
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     crossterm::terminal::enable_raw_mode()?;
@@ -60,7 +61,7 @@ fn restore_modes() {
     #[cfg(unix)]
     let _ = queue!(stdout, reports::OFF);
     let _ = execute!(stdout, DisableMouseCapture, SetAttribute(Attribute::Reset));
-    // The last frame is cleared, or it would surround the prompt where there is no alternate screen.
+    // On a terminal with no alternate screen, the last frame would stay visible unless cleared.
     let _ = queue!(stdout, Clear(ClearType::All), MoveTo(0, 0));
     let _ = execute!(stdout, LeaveAlternateScreen, Show);
     let _ = crossterm::terminal::disable_raw_mode();

@@ -1,5 +1,8 @@
-//! Checks what the coach claims about a quest's doors. A door's stars are the rough rating that the
-//! player sees on it, and the lair is the dragon's stage.
+//! Checks the coach's reasons for preferring the `best` door of a quest's stage to the `other` door.
+//!
+//! Behind a door is a camp, or a monster that guards a relic. The camp or the relic is the door's
+//! *reward*. The player sees a rough rating on each door, in *stars*, for its reward and its element.
+//! The last stage is the dragon's *lair*.
 
 use super::play::{game_after, play, position_of, with_edited_fight};
 use super::{CHANCE_TOLERANCE, SampledMistake};
@@ -17,7 +20,7 @@ use crate::rules::{Action, Element, Game, Matchup, Setup, Side};
 const FIGHT_COUNT: u64 = 200;
 /// How far the coach's estimate of the HP lost may be from the mean of the real fights.
 const HP_TOLERANCE: f64 = 6.0;
-/// How far the coach's estimate of the risk of falling may be from the real fights, in percent.
+/// How far the coach's estimate of the risk of a knockout may be from the real risk, in percent.
 const RISK_TOLERANCE: f64 = 17.0;
 
 /// One way to the end of a quest. It holds the game at the start of each fight, ending with the lair.
@@ -26,7 +29,7 @@ type Road = Vec<Game>;
 /// What a door cost, on average over real fights.
 struct MeasuredCost {
     hp_lost: f64,
-    fall_percent: f64,
+    knockout_percent: f64,
 }
 
 fn quest_of(game: &Game) -> &Quest {
@@ -43,11 +46,11 @@ fn has_monster(room: Room, species: Species) -> bool {
 }
 
 fn has_relic(room: Room, relic: Relic) -> bool {
-    matches!(room, Room::Monster(_, reward) if reward == relic)
+    matches!(room, Room::Monster(_, guarded_relic) if guarded_relic == relic)
 }
 
 /// The game at the next stage, as if any monster behind `door` had fallen to the first attack.
-fn skip_through(game: &Game, door: Action) -> Game {
+fn skip_to_next_stage(game: &Game, door: Action) -> Game {
     let entered = game_after(game, door);
     if room_behind(game, door) == Room::Camp {
         return entered;
@@ -60,7 +63,8 @@ fn skip_through(game: &Game, door: Action) -> Game {
 
 /// Every road that starts at the stage after `door`.
 fn roads_after(game: &Game, door: Action) -> Vec<Road> {
-    let next_stage = skip_through(game, door);
+    let next_stage = skip_to_next_stage(game, door);
+    // The lair has no doors, so its fight starts at once.
     let is_lair = next_stage.fight().is_some();
     if is_lair {
         return vec![vec![next_stage]];
@@ -77,24 +81,25 @@ fn roads_after(game: &Game, door: Action) -> Vec<Road> {
     roads
 }
 
-fn lair_of(road: &Road) -> Encounter {
+fn dragon_fight_of(road: &Road) -> Encounter {
     position_of(road.last().unwrap()).encounter
 }
 
 impl SampledMistake {
-    pub(super) fn check_door(&self, verdict: StarsVerdict, reason: DoorReason) {
-        let doors = self.reason.actions;
+    /// `verdict` says whether the stars are right, which means that the best door has more stars.
+    pub(super) fn check_door(&self, verdict: StarsVerdict, claim: DoorReason) {
+        let doors = self.compared_doors();
         let rooms = doors.map(|door| room_behind(&self.game, door));
         let stars = doors.map(|door| self.stars_of(door));
         let star_lead = stars.best.total() - stars.other.total();
         assert_eq!(verdict == StarsVerdict::Right, star_lead > 0);
         assert_eq!(verdict == StarsVerdict::Wrong, star_lead < 0);
 
-        match reason {
+        match claim {
             DoorReason::Reward(rewards) => {
                 assert_eq!(verdict, StarsVerdict::Right);
                 assert_eq!(rewards, stars.map(|door_stars| door_stars.reward));
-                // The reward must make more than half of the lead.
+                // More than half of the best door's lead in stars must come from its reward.
                 let lead_from_reward = i32::from(rewards.best.stars() - rewards.other.stars());
                 assert!(2 * lead_from_reward > star_lead);
             }
@@ -111,22 +116,26 @@ impl SampledMistake {
             DoorReason::DeadlyFight { foe, hp, percent } => {
                 assert!(has_monster(rooms.other, foe));
                 assert_eq!(hp, quest_of(&self.game).hp_and_potions().health.hp());
-                let measured_percent = self.measure_cost(doors.other).fall_percent;
+                let measured_percent = self.measure_cost(doors.other).knockout_percent;
                 assert!((measured_percent - f64::from(percent)).abs() < RISK_TOLERANCE);
             }
-            DoorReason::CostlyFight { foe, extra_hp, has_stronger_element } => {
+            DoorReason::CostlyFight { foe, extra_hp, has_stronger_element: foe_has_bonus } => {
                 assert!(has_monster(rooms.other, foe));
                 let encounter = position_of(&game_after(&self.game, doors.other)).encounter;
-                assert_eq!(has_stronger_element, encounter.element_bonus().foe > 0);
+                assert_eq!(foe_has_bonus, encounter.element_bonus().foe > 0);
                 let hp_lost = doors.map(|door| self.measure_cost(door).hp_lost);
                 assert!((hp_lost.other - hp_lost.best - f64::from(extra_hp)).abs() < HP_TOLERANCE);
             }
-            DoorReason::Relic(relic, relic_reason) => {
+            DoorReason::Relic(relic, relic_claim) => {
                 assert!(has_relic(rooms.best, relic));
-                self.check_relic(relic_reason, rooms.other);
+                self.check_relic(relic_claim, rooms.other);
             }
             DoorReason::Chances(claimed) => self.check_chances(claimed),
         }
+    }
+
+    fn compared_doors(&self) -> BestAndOther<Action> {
+        self.reason.actions
     }
 
     fn stars_of(&self, door: Action) -> DoorStars {
@@ -136,27 +145,29 @@ impl SampledMistake {
         DoorStars::of_doors(&quest.map, quest.progress, potions).unwrap()[door_index]
     }
 
-    /// Plays the door's fight many times, on other dice than the coach's estimate used.
+    /// Plays the door's fight many times.
     fn measure_cost(&self, door: Action) -> MeasuredCost {
         let progress_before = quest_of(&self.game).progress;
-        let mut total_taken = 0.0;
-        let mut fall_count = 0.0;
+        let is_at_same_stage = |game: &Game| quest_of(game).progress == progress_before;
+        let mut total_hp_lost = 0.0;
+        let mut knockout_count = 0.0;
         for seed in 0..FIGHT_COUNT {
+            // The seed is inverted so that these dice differ from the dice of the coach's estimate.
             let mut dice = SeededDice::new(!seed);
             let mut game = self.game.clone();
             play(&mut game, door, &mut dice);
-            while quest_of(&game).progress == progress_before && game.ending().is_none() {
-                let best = self.solver.best_action(&game).unwrap();
-                total_taken += f64::from(play(&mut game, best, &mut dice).taken);
+            while is_at_same_stage(&game) && game.ending().is_none() {
+                let best_action = self.solver.best_action(&game).unwrap();
+                total_hp_lost += f64::from(play(&mut game, best_action, &mut dice).taken);
             }
             // No door leads to the dragon, so only a defeat can end the game here.
             if game.ending().is_some() {
-                fall_count += 1.0;
+                knockout_count += 1.0;
             }
         }
         MeasuredCost {
-            hp_lost: total_taken / FIGHT_COUNT as f64,
-            fall_percent: 100.0 * fall_count / FIGHT_COUNT as f64,
+            hp_lost: total_hp_lost / FIGHT_COUNT as f64,
+            knockout_percent: 100.0 * knockout_count / FIGHT_COUNT as f64,
         }
     }
 
@@ -179,15 +190,18 @@ impl SampledMistake {
         assert!(encounter.element_bonus()[favoured] > 0);
     }
 
-    /// A claim about what lies ahead must be true of at least one road from the door.
-    fn check_relic(&self, reason: RelicReason, other_room: Room) {
+    /// Checks why the best door's relic is the better reward. A claim about later stages must be true
+    /// of at least one road from the door.
+    fn check_relic(&self, claim: RelicReason, other_room: Room) {
         let quest = quest_of(&self.game);
         let roads: BestAndOther<Vec<Road>> =
-            self.reason.actions.map(|door| roads_after(&self.game, door));
-        let has_bonus_in_lair = |road: &Road| lair_of(road).element_bonus().hero > 0;
+            self.compared_doors().map(|door| roads_after(&self.game, door));
+        let has_bonus_in_lair = |road: &Road| dragon_fight_of(road).element_bonus().hero > 0;
+        // The hero rests once after each stage before the lair.
         let rests_left = LAIR_STAGE - quest.progress.stage;
         let potions = quest.hp_and_potions().potions;
-        match reason {
+        match claim {
+            // The hero takes the element of each beaten monster, and one more fight can still come.
             RelicReason::ElementWontLast => {
                 assert_eq!(rests_left, 2);
                 let has_fight_before_lair = |road: &Road| road.len() > 1;
@@ -203,8 +217,9 @@ impl SampledMistake {
                 assert!(has_relic(other_room, relic));
                 assert!(roads.other.iter().any(|road| !has_bonus_in_lair(road)));
             }
-            RelicReason::Partner { relic, stage: None } => {
-                assert!(quest.progress.hero_stats.relics.has(relic));
+            // A partner is a second relic that works well with the best door's relic.
+            RelicReason::Partner { relic: owned_relic, stage: None } => {
+                assert!(quest.progress.hero_stats.relics.has(owned_relic));
             }
             RelicReason::Partner { relic, stage: Some(stage) } => {
                 assert!(stage > quest.progress.stage);
@@ -212,17 +227,17 @@ impl SampledMistake {
             }
             RelicReason::ElementBonus => assert!(roads.best.iter().any(has_bonus_in_lair)),
             RelicReason::DragonMove(dragon_move) => {
-                assert!(lair_of(&roads.best[0]).foe.moves.contains(&dragon_move));
+                assert!(dragon_fight_of(&roads.best[0]).foe.moves.contains(&dragon_move));
             }
             RelicReason::Rests(claimed) => assert_eq!(claimed, rests_left),
             RelicReason::Potions(claimed) => assert!(claimed == potions && potions > 0),
-            RelicReason::Technique { fights } => {
-                assert!(roads.best.iter().any(|road| road.len() == usize::from(fights)));
+            RelicReason::Technique { fights: fights_left } => {
+                assert!(roads.best.iter().any(|road| road.len() == usize::from(fights_left)));
             }
             RelicReason::WorthTheFight { hp, door_cost } => {
                 assert_eq!(other_room, Room::Camp);
                 assert_eq!(hp, quest.hp_and_potions().health.hp());
-                let hp_lost = self.measure_cost(self.reason.actions.best).hp_lost;
+                let hp_lost = self.measure_cost(self.compared_doors().best).hp_lost;
                 assert!((hp_lost - f64::from(door_cost)).abs() < HP_TOLERANCE);
             }
         }
@@ -233,13 +248,13 @@ impl SampledMistake {
 fn at_doors_of(stage: usize, scenario: Scenario) -> Game {
     let mut game = start(scenario, &mut SeededDice::new(0));
     for _ in 1..stage {
-        game = skip_through(&game, Action::First);
+        game = skip_to_next_stage(&game, Action::First);
     }
     game
 }
 
 #[test]
-fn a_door_with_the_others_relic_has_the_chance_that_it_has_on_a_map_with_them_swapped() {
+fn imagining_swapped_relics_gives_the_same_chance_as_swapping_them_on_the_map() {
     const STAGE: usize = 4;
     let quest_setup = QuestSetup::from(Matchup::default());
     let original = Scenario::new(Setup::Quest(quest_setup), 1);
@@ -257,7 +272,8 @@ fn a_door_with_the_others_relic_has_the_chance_that_it_has_on_a_map_with_them_sw
     let solver = shared_solver(original);
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };
     for (door, action) in DOORS.into_iter().enumerate() {
-        let mixed_door = MixedDoor { room_from: door, relics_from: 1 - door, element_from: door };
+        let other_door = 1 - door;
+        let mixed_door = MixedDoor { room_from: door, relics_from: other_door, element_from: door };
         let imagined = odds.chance_behind_mixed_door(quest_of(&game), mixed_door);
         let real = shared_solver(swapped).chance_after(&swapped_game, action);
         assert!((imagined.probability() - real.probability()).abs() < CHANCE_TOLERANCE);

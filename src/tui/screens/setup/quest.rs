@@ -1,6 +1,8 @@
-//! The setup of the Quest: the ladder of ranks, and where each class stands on it.
+//! The screen before a quest, where the player picks a class and a rank.
 //!
-//! Each rank shows how often the apprentice wins there. The apprentice is a simulated player.
+//! The ranks are drawn as a ladder. Each class climbs the ladder separately, and its *earned rank* is
+//! the rank that it has reached. To show how hard a rank is, each rung gives the win rate of the
+//! *apprentice*, a simulated beginner.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -127,7 +129,7 @@ impl QuestSetupScreen {
         self.chosen_class.or(self.last_played_class()).unwrap_or_default()
     }
 
-    /// The rank that the selected class has climbed to.
+    /// The earned rank of the selected class, or `None` until the ranks have been read.
     fn earned_rank(&self) -> Option<Rank> {
         Some(self.class_ranks()?.rank(self.selected_class()))
     }
@@ -150,7 +152,7 @@ impl QuestSetupScreen {
     }
 
     fn neighbouring_classes(&self) -> [Class; 2] {
-        // `VARIANTS` is in the order of declaration, so a class's number is its index there.
+        // `VARIANTS` is in the order of declaration, so the cast gives an index into it.
         let selected_index = self.selected_class() as usize;
         previous_and_next(selected_index, Class::VARIANTS.len()).map(|index| Class::VARIANTS[index])
     }
@@ -160,12 +162,12 @@ impl QuestSetupScreen {
         let chosen_class = self.chosen_class;
         let rank_choice = match self.chosen_rank {
             Some(rank) => RankChoice::Exactly(rank),
-            // The next rank to win is the earned rank.
+            // `Current` stands for the earned rank, which may not have been read yet.
             None => RankChoice::Current,
         };
         let seed = (context.generate_seed)();
         Transition::start_after_loading(context, move |services| {
-            // The player may start before the ranks have been read.
+            // The player may have pressed Start before the last played class was read.
             let &(_, last_played) = ranks_task.wait();
             let class = chosen_class.or(last_played).unwrap_or_default();
             Ok(services.start_ranked_quest(class, rank_choice, seed))
@@ -202,7 +204,7 @@ impl QuestSetupScreen {
         ])
     }
 
-    /// Draws the classes side by side. Under them, it says what is special about the selected class.
+    /// Draws the classes side by side, above a description of the selected class.
     fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let widths = vec![Fill(1); Class::VARIANTS.len()];
         let columns = Layout::horizontal(widths).split(page::row(area, 0));
@@ -212,12 +214,13 @@ impl QuestSetupScreen {
             clicks.push((column, Command::SelectClass(class)));
         }
         let matchup = Matchup { class: self.selected_class(), ..Matchup::default() };
-        let effect = lang.class_effect(Setup::new(GameKind::Quest, matchup));
-        frame.render_widget(Paragraphs::new(effect, theme::FAINT).centered(), page::below(area, 1));
+        let class_description = lang.class_effect(Setup::new(GameKind::Quest, matchup));
+        let paragraphs = Paragraphs::new(class_description, theme::FAINT);
+        frame.render_widget(paragraphs.centered(), page::below(area, 1));
         clicks
     }
 
-    /// A class's name and, once it is known, its rank.
+    /// A class's name. Its earned rank is added once the ranks have been read.
     fn class_label(&self, class: Class, lang: Lang) -> Label<'static> {
         let mut text = lang.say(class);
         if let Some(class_ranks) = self.class_ranks() {
@@ -239,7 +242,8 @@ impl QuestSetupScreen {
         let rows_per_rung = if has_room_between_rungs { 2 } else { 1 };
         let ladder_area = page::center_vertically(inside, gap_count * rows_per_rung + 1);
 
-        let panel = Panel::new(lang.rank_heading()).with_corner_note(lang.an_apprentice_wins());
+        let win_rate_heading = lang.an_apprentice_wins();
+        let panel = Panel::new(lang.rank_heading()).with_corner_note(win_rate_heading);
         frame.render_widget(panel, area);
         let mut clicks = Clicks::new();
         for (index, rank) in (0..).zip(Rank::all().rev()) {
@@ -259,7 +263,7 @@ impl QuestSetupScreen {
         let is_selected = self.selected_rank() == Some(rank);
         let is_earned_rank = self.earned_rank() == Some(rank);
         let is_reached = self.has_reached(rank);
-        let (marker, selection_style) = page::list_marker(is_selected);
+        let (marker, row_style) = page::list_marker(is_selected);
         let rung = if is_earned_rank {
             Span::styled(format!("┣━━{}━━┫", road::HERO_MARK), theme::PROGRESS)
         } else if is_reached {
@@ -269,9 +273,9 @@ impl QuestSetupScreen {
         };
         let win_rate = lang.apprentice_win_rate(rank);
         let text = format!(" {:2} {:13}{win_rate:>5}", rank.number(), lang.rank_title(rank));
-        let text_style = if is_selected || is_reached { selection_style } else { theme::FAINT };
+        let text_style = if is_selected || is_reached { row_style } else { theme::FAINT };
         let mut line = Line::from(vec![
-            Span::styled(format!("{marker} "), selection_style),
+            Span::styled(format!("{marker} "), row_style),
             rung,
             Span::styled(text, text_style),
         ]);
@@ -281,7 +285,7 @@ impl QuestSetupScreen {
         line
     }
 
-    /// The two sides of the ladder, between the rung of `rank` and the one under it.
+    /// The two sides of the ladder, between the rung of `rank` and the next rung down.
     fn rails_under(&self, rank: Rank) -> Label<'static> {
         if self.has_reached(rank) {
             Label::styled("  ┃     ┃", theme::PROGRESS.not_bold())
@@ -294,7 +298,7 @@ impl QuestSetupScreen {
         let class = self.selected_class();
         frame.render_widget(Panel::new(lang.say(class)), area);
         let character = Character::Hero(class);
-        // `Side::Foe` makes the hero face left, toward the ladder.
+        // A character on the foe's side faces left, so the hero looks toward the ladder.
         let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Foe };
         frame.render_widget(scene, panel::inside(area));
     }

@@ -1,15 +1,16 @@
 //! Tells a held key from a new press, and a double click from two clicks.
 //!
-//! Only Windows reports repeats and releases. Elsewhere we have only the timing: a held key comes
-//! once, then again after a delay, and from then on faster than anyone can tap.
+//! Only Windows reports repeats and releases. Elsewhere we have only the timing. A held key arrives
+//! once when it goes down, and again after a delay. It then repeats faster than anyone can tap.
 //!
-//! So a key's first repeat looks like a second press. Where that matters, the key is *deferred*: it
-//! counts as a press only once no further repeat has followed it within `MAX_REPEAT_GAP`.
+//! So a key's first repeat looks like a second press. When only a new press may count, the key is
+//! *deferred*: we wait for `MAX_REPEAT_GAP`, and count a press if no further repeat has come.
 //!
-//! A screen has two guards against keys that weren't meant for it. [`RepeatFilter::stop_held_key`]
-//! ignores the last key until the player presses it anew. That guard is used at every change of
-//! screen, and for every binding that ignores repeats. [`RepeatFilter::stop_tapped_keys`] also ignores
-//! the keys that the player is *tapping*, which means pressing again and again without a pause.
+//! A key that was meant for one screen must not act on the next screen. There are two defences:
+//!
+//! - [`RepeatFilter::stop_held_key`] ignores the last key until the player presses it anew.
+//! - [`RepeatFilter::stop_tapped_keys`] also *blocks* the keys that the player keeps tapping. Those
+//!   keys are ignored until the player pauses.
 
 use std::time::{Duration, Instant};
 
@@ -27,7 +28,8 @@ const MIN_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(200);
 const MAX_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// After this long without a key, the player has stopped tapping.
 const KEY_PAUSE: Duration = MAX_FIRST_REPEAT_DELAY;
-/// After this long, the player has stopped clicking on one spot. A turn's animation is shorter.
+/// After this long without a click, the player has stopped clicking. This outlasts a turn's
+/// animation, so a player who clicks once a turn is still clicking.
 const CLICK_PAUSE: Duration = Duration::from_millis(1400);
 /// The second click of a double click comes within this time, as on Windows.
 const MAX_DOUBLE_CLICK_GAP: Duration = Duration::from_millis(500);
@@ -45,7 +47,7 @@ pub enum Press {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Guess {
     Pressed,
-    /// The key is held if it comes again at once. Otherwise it was pressed.
+    /// A first repeat or a second press. It was a repeat if the key comes again at once.
     Unsure,
     Held,
 }
@@ -65,7 +67,8 @@ struct Click {
     number_in_series: u8,
 }
 
-/// The keys that the player has tapped on this screen since the last pause.
+/// The keys that the player has tapped on this screen since the last pause. Arrows are left out,
+/// because they are never blocked.
 #[derive(Default)]
 struct TappedKeys {
     keys: Vec<KeyCode>,
@@ -78,8 +81,9 @@ struct TappedKeys {
 impl TappedKeys {
     fn record(&mut self, key: KeyCode, arrived_at: Instant) {
         let has_paused = self.expires_at.is_none_or(|expires_at| arrived_at >= expires_at);
-        // An arrow shows that the player has seen the new screen, so it lifts the block.
-        if has_paused || (self.are_blocked && is_arrow(key)) {
+        // A player who presses an arrow has seen the new screen, so the block can end.
+        let ends_the_block = self.are_blocked && is_arrow(key);
+        if has_paused || ends_the_block {
             *self = Self::default();
         }
         let is_new_key = !self.keys.contains(&key);
@@ -121,14 +125,14 @@ impl RepeatFilter {
 
     /// Like [`Self::filter_key`], for a key that the terminal itself reports as a repeat.
     pub fn filter_repeat(&mut self, key: KeyCode, arrived_at: Instant) -> Option<Press> {
-        // If we never saw the key go down, it was pressed for another window.
+        // If we never saw the key go down, it went down while another window had the focus.
         if !self.is_last_key(key) {
             self.needs_new_press = true;
         }
         self.filter_keystroke(Keystroke { key, arrived_at, guess: Guess::Held })
     }
 
-    /// Forgets a key that has gone up, so that its next press is sure to count as one.
+    /// Forgets a key that has gone up, so that its next press can't be mistaken for a repeat.
     pub fn record_release(&mut self, key: KeyCode) {
         if self.is_last_key(key) {
             self.last_keystroke = None;
@@ -143,7 +147,7 @@ impl RepeatFilter {
         Some(self.last_keystroke?.arrived_at + MAX_REPEAT_GAP)
     }
 
-    /// Returns the deferred key if `next_input` shows that it was pressed, and isn't held.
+    /// Returns the deferred key if `next_input` shows that the key was pressed rather than held.
     pub fn take_deferred_key(&mut self, next_input: &Input, now: Instant) -> Option<KeyCode> {
         let deadline = self.deferred_key_deadline()?;
         let deferred = self.last_keystroke.as_mut()?;
@@ -156,7 +160,7 @@ impl RepeatFilter {
             | Input::Click(..)
             | Input::Wheel(_) => true,
             Input::Tick => now >= deadline,
-            // These say nothing about the key, whose repeat may be the next message in the inbox.
+            // These inputs prove nothing, because a repeat may be queued right behind them.
             Input::SaveFailed(_) | Input::Refresh => false,
         };
         if !was_pressed {
@@ -180,8 +184,8 @@ impl RepeatFilter {
         self.are_clicks_blocked = false;
     }
 
-    /// Stops a held key. Until the player pauses, also ignores the keys that were being tapped,
-    /// and clicks on the spot that was being clicked.
+    /// Stops a held key. Also blocks the keys that are being tapped, and the spot that is being
+    /// clicked, until the player pauses.
     pub fn stop_tapped_keys(&mut self) {
         self.stop_held_key();
         self.tapped_keys.are_blocked = true;
@@ -189,7 +193,7 @@ impl RepeatFilter {
         self.is_last_key_deferred = false;
     }
 
-    /// Returns whether a click counts. The second and third of a quick series on one spot don't.
+    /// Returns whether the app acts on a click. In a double or triple click, only the first counts.
     pub fn accept_click(&mut self, position: Position, arrived_at: Instant) -> bool {
         let mut number_in_series = 1;
         let mut is_still_clicking = false;
@@ -219,11 +223,12 @@ impl RepeatFilter {
             _ => return Guess::Pressed,
         };
         let gap = arrived_at.saturating_duration_since(last.arrived_at);
+        // Such a gap is too long for a repeating key, and too short for a first repeat.
         let is_quick_tap = (MAX_REPEAT_GAP..MIN_FIRST_REPEAT_DELAY).contains(&gap);
         let is_too_late_for_a_repeat = gap >= MAX_FIRST_REPEAT_DELAY;
         match last.guess {
             Guess::Unsure | Guess::Held if gap < MAX_REPEAT_GAP => Guess::Held,
-            // After a long gap the key may still be held, because a slow link can delay its repeats.
+            // After a long gap the key may still be held, because a network can delay its repeats.
             Guess::Held => Guess::Unsure,
             _ if is_quick_tap || is_too_late_for_a_repeat => Guess::Pressed,
             _ => Guess::Unsure,

@@ -8,8 +8,8 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 
 use crate::tui::theme;
 
-/// Returns the glyph that starts a row, and the row's style. The glyph shows the selection on a
-/// terminal without colour.
+/// Returns the marker that starts a row, and the row's style. The marker is needed because a terminal
+/// may have no colours.
 pub fn list_marker(is_selected: bool) -> (&'static str, Style) {
     if is_selected { (theme::SELECTION_MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
 }
@@ -19,7 +19,7 @@ pub fn list_row(text: &str, is_selected: bool) -> Span<'static> {
     Span::styled(format!("{marker} {text}"), style)
 }
 
-/// Returns the index of the first row to show, which keeps the selected row near the middle of `area`.
+/// Returns the index of the first row to show, so that the selected row is near the middle of `area`.
 pub fn first_visible_row(selected_index: usize, row_count: usize, area: Rect) -> usize {
     let height = usize::from(area.height);
     let max_scroll = row_count.saturating_sub(height);

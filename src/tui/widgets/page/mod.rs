@@ -9,18 +9,18 @@ pub use frame::PageFrame;
 pub use list::{PageScrollbar, first_visible_row, list_marker, list_row};
 
 const MIN_TERMINAL_SIZE: Size = Size::new(80, 24);
-/// A column of text is as wide as the smallest page: the smallest terminal, less two margins.
+/// The width of the page in the smallest terminal. A page has a margin of one cell on each side.
 pub const TEXT_COLUMN_WIDTH: u16 = MIN_TERMINAL_SIZE.width - 2;
-/// The smallest page on which a screen may set things side by side.
+/// The page in a terminal of 118×30, once the side margins and the footer are taken off.
 const MIN_LARGE_PAGE_SIZE: Size = Size::new(116, 29);
 const MIN_TALL_PAGE_HEIGHT: u16 = 33;
 
-/// Returns whether a screen has room for its large layout, as it has in a terminal of 118×30.
+/// Returns whether a page has room for a screen's large layout, which sets things side by side.
 pub fn is_large(page: Rect) -> bool {
     page.width >= MIN_LARGE_PAGE_SIZE.width && page.height >= MIN_LARGE_PAGE_SIZE.height
 }
 
-/// Returns whether a page has rows for extra details. That takes a few more rows than being large.
+/// Returns whether a page has spare rows for extra details.
 pub fn is_tall(page: Rect) -> bool {
     page.height >= MIN_TALL_PAGE_HEIGHT
 }

@@ -4,9 +4,8 @@
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{LAIR_STAGE, Quest, QuestProgress};
 
-/// The index of the door whose room is drawn above the road.
+/// The map draws each stage's rooms above and below a horizontal road. This door has the upper room.
 pub const UPPER_DOOR: usize = 0;
-/// The index of the door whose room is drawn below the road.
 pub const LOWER_DOOR: usize = 1;
 
 /// The stage and the door of a room. Stages count from 1, and doors from 0.
@@ -24,7 +23,7 @@ impl RoomPosition {
         if stage == LAIR_STAGE { Self::LAIR } else { Self { stage, door } }
     }
 
-    /// Returns the hero's progress at this room's stage, supposing that nothing changes on the way.
+    /// Returns the progress of a hero who reaches this room's stage with no new relic or element.
     pub fn progress_on_arrival(self, quest: &Quest) -> QuestProgress {
         QuestProgress { stage: self.stage, ..quest.progress }
     }

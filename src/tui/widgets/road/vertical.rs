@@ -1,4 +1,5 @@
-//! A quest's map as a list of its stages, for the narrow panel beside a fight.
+//! A quest's map as a list of its stages, for the narrow panel beside a fight. Each stage has two
+//! doors, with a room behind each. The last stage has only the dragon's lair.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -42,10 +43,7 @@ impl VerticalRoad<'_> {
     fn room_spans(&self, stage: u8) -> Vec<Span<'static>> {
         let Self { quest, lang } = *self;
         let Some(rooms) = quest.map.rooms(stage) else {
-            // The last stage has no rooms to choose from, only the dragon's lair.
-            let element = quest.map.dragon;
-            let dragon_name = lang.say(DragonName(element));
-            return vec![Span::styled(dragon_name, theme::element_style(element))];
+            return vec![self.lair_span()];
         };
         let labels = rooms.map(|room| RoomLabel::new(room, lang));
         if let Some(door) = door_taken(quest, stage) {
@@ -56,6 +54,12 @@ impl VerticalRoad<'_> {
             let separator = Span::styled(format!(" {} ", lang.or_word()), theme::FAINT);
             vec![name_span(first), separator, name_span(second)]
         }
+    }
+
+    fn lair_span(&self) -> Span<'static> {
+        let dragon_element = self.quest.map.dragon;
+        let dragon_name = self.lang.say(DragonName(dragon_element));
+        Span::styled(dragon_name, theme::element_style(dragon_element))
     }
 }
 

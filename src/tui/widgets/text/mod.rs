@@ -22,7 +22,8 @@ pub fn total_width(spans: &[Span]) -> usize {
     spans.iter().map(Span::width).sum()
 }
 
-/// Wraps `text` to `width`. The spans carry `style`, so a caller can move them into other lines.
+/// Wraps `text` to `width`. The style is set on the spans and not on the lines, so a span keeps the
+/// style when a caller moves it to another line.
 pub fn wrapped_lines(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     wrap(text, width).into_iter().map(|row| Span::styled(row, style).into()).collect()
 }

@@ -5,11 +5,12 @@ use jiff::civil::Date;
 
 use crate::store::{History, HistoryEntry, StoreError};
 
-/// The history as a list of selectable items. The rows add headings and blanks between the items.
+/// The history as a list of selectable items. An item's index counts the games, then the files.
 pub struct Listing {
     pub history: History,
     /// Indices into `history.entries`, in the order that the games are listed in.
     game_order: Vec<usize>,
+    /// What is drawn: the items, with headings and blank rows between them.
     pub rows: Vec<Row>,
 }
 
@@ -38,8 +39,7 @@ pub enum Heading {
 impl Listing {
     pub fn new(history: History) -> Self {
         let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
-        // `false` sorts first, so this moves the unplayed games to the end and keeps the order
-        // otherwise.
+        // The unplayed games move to the end, because `true` sorts last. The sort is stable.
         game_order.sort_by_key(|&entry_index| history.entries[entry_index].is_unplayed());
         let rows = build_rows(&history, &game_order);
         Self { history, game_order, rows }
@@ -53,8 +53,8 @@ impl Listing {
         if let Some(&entry_index) = self.game_order.get(item_index) {
             return Some(Item::Game(&self.history.entries[entry_index]));
         }
-        let file_index = item_index - self.game_order.len();
-        self.history.errors.get(file_index).map(Item::UnreadableFile)
+        let error_index = item_index - self.game_order.len();
+        self.history.errors.get(error_index).map(Item::UnreadableFile)
     }
 
     pub fn item_index_of(&self, entry: &HistoryEntry) -> Option<usize> {
@@ -88,8 +88,8 @@ fn build_rows(history: &History, game_order: &[usize]) -> Vec<Row> {
     if !rows.is_empty() && !history.errors.is_empty() {
         rows.push(Row::Blank);
     }
-    for file_index in 0..history.errors.len() {
-        rows.push(Row::Item(game_order.len() + file_index));
+    for error_index in 0..history.errors.len() {
+        rows.push(Row::Item(game_order.len() + error_index));
     }
     rows
 }

@@ -1,4 +1,5 @@
-//! The table in which the history's games are drawn.
+//! The table in which the history is drawn. An *item* is a row that can be selected: a game, or an
+//! unreadable file.
 
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
@@ -56,7 +57,7 @@ impl Columns {
 }
 
 impl StatefulWidget for HistoryTable<'_> {
-    /// A click gives the index of an item.
+    /// The areas that can be clicked, each with the index of its item.
     type State = Clicks<usize>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
@@ -131,7 +132,8 @@ impl HistoryTable<'_> {
         }
     }
 
-    /// The game's name, followed by tags such as "practice" if the tags fit in `max_width`.
+    /// The game's name. If `max_width` allows, tags such as "practice" follow the name. The tags say
+    /// why the statistics don't count the game.
     fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
         let mut name = Line::from(self.lang.short_stored_game_name(entry));
         let tags = Span::styled(
@@ -145,7 +147,7 @@ impl HistoryTable<'_> {
     }
 
     fn draw_unreadable_file(&self, error: &StoreError, area: Rect, buffer: &mut Buffer) {
-        // The message is cut so as to leave the same margin on both sides.
+        // The message is indented past the selection marker, and keeps the same margin on its right.
         let max_length = usize::from(area.width - 2 * MARKER_WIDTH);
         let message: String = self.lang.short_file_error(error).chars().take(max_length).collect();
         Label::styled(format!("  {message}"), theme::FAINT).render(area, buffer);
@@ -153,9 +155,10 @@ impl HistoryTable<'_> {
 }
 
 pub fn outcome_style(entry: &HistoryEntry) -> Style {
+    let is_unfinished = entry.ending.is_none();
     if entry.is_unplayed() {
         theme::FAINT
-    } else if entry.ending.is_none() {
+    } else if is_unfinished {
         theme::CAUTION.not_bold()
     } else if entry.is_a_victory() {
         theme::GOOD

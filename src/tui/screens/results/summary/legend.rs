@@ -1,4 +1,4 @@
-//! The page that calls the player a legend, after a class's first win at the last rank.
+//! The "You are a legend" page. It appears when a class wins the Quest's last rank for the first time.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -36,7 +36,7 @@ fn banner(lang: Lang) -> Label<'static> {
     Label::styled(format!("  ★  {}  ★  ", lang.you_are_a_legend()), theme::CAUTION.reversed())
 }
 
-/// The camp is drawn in the foe's place.
+/// A picture of the hero beside a camp. The camp takes the place where a foe would stand.
 fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
     let hero = Character::on_side(seeded_game, seeded_game.game(), Side::Hero);
     let characters = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };

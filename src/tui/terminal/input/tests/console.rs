@@ -1,4 +1,5 @@
-//! Checks how repeats and pastes are found among a Windows console's events.
+//! Checks how held keys and pastes are recognised in a Windows console, which reports only presses
+//! and releases. A *burst* is a group of events that arrive together.
 
 use std::time::{Duration, Instant};
 
@@ -18,8 +19,8 @@ fn press_or_release(letter: char) -> Event {
     key_event(KeyCode::Char(letter.to_ascii_lowercase()), kind)
 }
 
-/// Describes the messages that `bursts` give, with `+a` for a repeat and `-a` for a release. A burst
-/// is a delay in milliseconds, and then the letters for [`press_or_release`] that arrive together.
+/// Returns the messages that the app receives: `a` for a press, `+a` for a repeat and `-a` for a
+/// release. Each burst is written as a delay in milliseconds, and letters for [`press_or_release`].
 fn messages_for(bursts: &[(u64, &str)]) -> String {
     let mut console_keys = ConsoleKeys::default();
     let mut event_filter = EventFilter::default();
@@ -38,7 +39,7 @@ fn messages_for(bursts: &[(u64, &str)]) -> String {
 }
 
 #[test]
-fn a_press_with_no_release_since_the_last_is_a_repeat() {
+fn a_second_press_without_a_release_is_a_repeat() {
     let held = [(0, "a"), (900, "a"), (400, "aa"), (20, "A"), (50, "a")];
     assert_eq!(messages_for(&held), "a +a +a +a -a a");
 }
@@ -54,11 +55,12 @@ fn the_last_pieces_of_a_paste_are_not_read_as_keys() {
 #[test]
 fn fast_typing_and_a_remote_keyboard_are_not_read_as_a_paste() {
     assert_eq!(messages_for(&[(0, "a"), (30, "gA"), (30, "Gh")]), "a g -a -g h");
+    // A remote keyboard sends each press together with its release.
     assert_eq!(messages_for(&[(0, "aA"), (33, "aA"), (33, "gG")]), "a a g");
 }
 
-/// The input records that a console makes of pasted text. A record for Shift gives no event, so it
-/// is `None` here.
+/// Simulates pasting `text`. A console queues one *record* for each press and each release. A capital
+/// also has two records for Shift. Those are `None`, because crossterm makes no event of them.
 fn records_of(text: &str) -> Vec<Option<Event>> {
     let mut records = Vec::new();
     for character in text.chars() {
@@ -80,7 +82,8 @@ fn a_paste_comes_whole_with_its_capitals_and_line_breaks() {
     for text in [code.to_owned(), format!("Beat this:\rjoute accept {code}\r").repeat(20)] {
         let mut records = records_of(&text).into_iter();
         let first = records.by_ref().flatten().next().unwrap();
-        // As in crossterm, a zero timeout looks at one record only. A longer one skips past Shift.
+        // This imitates crossterm. With a zero timeout it reads only one record, even a Shift.
+        // With a longer timeout it reads on until a record gives an event.
         let next_event = |timeout: Duration| {
             if timeout.is_zero() {
                 Ok(records.next().flatten())
@@ -94,7 +97,7 @@ fn a_paste_comes_whole_with_its_capitals_and_line_breaks() {
 }
 
 #[test]
-fn a_real_key_is_not_delayed() {
+fn a_typed_key_is_not_delayed() {
     let mut waited = Duration::ZERO;
     let burst = read_burst(Event::Key(KeyCode::Char('a').into()), |timeout| {
         waited += timeout;
