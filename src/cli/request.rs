@@ -39,7 +39,7 @@ pub enum InteractiveRequest {
         id_or_file: OsString,
         from: RetryPoint,
     },
-    /// Accepts a friend's challenge. The string is the text to look for the challenge code in.
+    /// Accepts a friend's challenge. The string is the friend's code, or a message that contains it.
     Accept(String),
 }
 
@@ -76,7 +76,7 @@ pub struct OddsRequest {
 pub enum StartingPoint {
     /// The HP of both sides in Knight vs Dragon.
     Hp(BySide<u16>),
-    /// The champion in Elemental Monsters.
+    /// The attributes of the player's champion in Elemental Monsters.
     Champion { strength: u16, intelligence: u16 },
 }
 
@@ -84,6 +84,7 @@ pub enum StartingPoint {
 pub struct SimulationRequest {
     pub game_request: GameRequest,
     pub game_count: u64,
+    /// How the simulated player chooses an action.
     pub policy: SimulationPolicy,
     pub seed: Option<u64>,
 }
@@ -91,7 +92,7 @@ pub struct SimulationRequest {
 /// Which front end, or which kind of output, was asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OutputFormat {
-    /// The full screen on a terminal that can show it, and plain mode otherwise.
+    /// Uses the full screen if the terminal can show it, and plain mode otherwise.
     Auto,
     Plain,
     Json,

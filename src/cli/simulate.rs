@@ -16,6 +16,7 @@ use crate::text::{Count, Lang};
 /// What was simulated, and how it went. The rates go from 0 to 1.
 struct SimulationResult {
     setup: Setup,
+    /// How the simulated player chooses an action.
     policy: SimulationPolicy,
     seed: u64,
     game_count: u64,
@@ -56,10 +57,13 @@ fn play_games(request: SimulationRequest, environment: &Environment) -> Simulati
     let seed = seed.unwrap_or_else(random_seed);
     let (setup, solver) = environment.solve(game_request, seed);
 
-    let mut progress_bar = ProgressBar::new(None, environment.format);
-    let running_totals = simulate(setup, policy, seed, game_count, &solver)
-        .inspect(|so_far| progress_bar.update(so_far.games, game_count));
-    let total = running_totals.last().unwrap_or_default();
+    let heading = None;
+    let mut progress_bar = ProgressBar::new(heading, environment.format);
+    let running_totals = simulate(setup, policy, seed, game_count, &solver);
+    let total = running_totals
+        .inspect(|so_far| progress_bar.update(so_far.games, game_count))
+        .last()
+        .unwrap_or_default();
 
     SimulationResult {
         setup,
@@ -101,6 +105,7 @@ impl SimulationResult {
             SimulationPolicy::Coach => lang.policy_best_play(),
             SimulationPolicy::Attack if plays_the_dragon => lang.policy_biggest_blow(),
             SimulationPolicy::Attack => lang.policy_always_attack(),
+            // The apprentice is an imagined player who follows the guide's rule of thumb.
             SimulationPolicy::Apprentice => lang.policy_apprentice(),
         }
     }

@@ -1,5 +1,7 @@
-//! Lists the ways in which one of the hero's actions does better than another this turn: damage,
-//! HP, potions, and focus, which pays for the hero's technique.
+//! Lists the ways in which one of the hero's actions does better than another on this turn.
+//!
+//! The actions are compared on damage, HP, potions and focus. Focus is a resource that the hero
+//! spends on special moves.
 
 use std::cmp::Reverse;
 
@@ -13,7 +15,7 @@ pub enum Gain {
     DealsMore(u16),
     Regains(u16),
     TakesLess(u16),
-    /// The other action spends this much more focus, or loses the focus to the foe's hex.
+    /// The action gains no focus, but spends or loses less focus than the other.
     KeepsFocus(u8),
     /// The action gains focus, and the other leaves the focus as it is.
     GainsFocus(u8),
@@ -23,30 +25,30 @@ pub enum Gain {
 }
 
 impl Gain {
-    /// Every advantage that `own` has over `other`. The gain that is worth the most HP comes first.
-    pub fn all_between(own: ActionScore, other: ActionScore) -> Vec<Self> {
+    /// Every advantage that `action` has over `other`. The gain worth the most HP comes first.
+    pub fn all_between(action: ActionScore, other: ActionScore) -> Vec<Self> {
         let mut gains = Vec::new();
-        // Damage beyond a kill is no use.
-        let both_kill = own.kills_foe && other.kills_foe;
-        if own.dealt > other.dealt && !both_kill {
-            let extra_damage = own.dealt - other.dealt;
+        // If both actions kill the foe, the extra damage is no use.
+        let both_kill = action.kills_foe && other.kills_foe;
+        if action.dealt > other.dealt && !both_kill {
+            let extra_damage = action.dealt - other.dealt;
             if other.dealt == 0 {
                 gains.push(Self::Deals(extra_damage));
             } else {
                 gains.push(Self::DealsMore(extra_damage));
             }
         }
-        if own.regained > other.regained {
-            gains.push(Self::Regains(own.regained - other.regained));
+        if action.regained > other.regained {
+            gains.push(Self::Regains(action.regained - other.regained));
         }
-        if own.taken < other.taken {
-            gains.push(Self::TakesLess(other.taken - own.taken));
+        if action.taken < other.taken {
+            gains.push(Self::TakesLess(other.taken - action.taken));
         }
-        // Focus doesn't carry over to the next fight.
-        let either_kills = own.kills_foe || other.kills_foe;
-        if own.focus_change > other.focus_change && !either_kills {
-            let extra_focus = (own.focus_change - other.focus_change) as u8;
-            if own.focus_change <= 0 {
+        // A kill ends the fight, and any focus that is left is then lost.
+        let either_kills = action.kills_foe || other.kills_foe;
+        if action.focus_change > other.focus_change && !either_kills {
+            let extra_focus = (action.focus_change - other.focus_change) as u8;
+            if action.focus_change <= 0 {
                 gains.push(Self::KeepsFocus(extra_focus));
             } else if other.focus_change == 0 {
                 gains.push(Self::GainsFocus(extra_focus));
@@ -54,14 +56,14 @@ impl Gain {
                 gains.push(Self::MoreFocus(extra_focus));
             }
         }
-        if own.potions_spent < other.potions_spent {
+        if action.potions_spent < other.potions_spent {
             gains.push(Self::KeepsPotion);
         }
         gains.sort_by_key(|gain| Reverse(gain.worth_in_hp()));
         gains
     }
 
-    /// What this gain is worth in HP, at the rates that the guide teaches for focus and potions.
+    /// What this gain is worth in HP. Focus and potions are converted at the rates in the guide.
     pub fn worth_in_hp(self) -> u16 {
         match self {
             Self::Deals(hp) | Self::DealsMore(hp) | Self::Regains(hp) | Self::TakesLess(hp) => hp,
@@ -82,8 +84,8 @@ impl Gain {
         }
     }
 
-    /// Whether this is a gain of HP dealt, regained or saved.
+    /// Whether this gain is measured in HP.
     pub fn is_hp(self) -> bool {
-        self.focus().is_none() && self != Self::KeepsPotion
+        matches!(self, Self::Deals(_) | Self::DealsMore(_) | Self::Regains(_) | Self::TakesLess(_))
     }
 }

@@ -1,7 +1,7 @@
-//! Counts the wins and streaks in a history. The `trends` module adds how the player is improving.
+//! Counts the wins and the winning streaks in the player's past games.
 //!
-//! Two sorts of game are counted apart. In a "coached" game the player asked for advice, and in
-//! "practice" the player could have known the dice.
+//! A game is "coached" if the player asked for advice, and "practice" if the player could have known
+//! the dice. Any other game is "counted". Each of the three sorts has its own total.
 
 use strum::VariantArray;
 
@@ -29,8 +29,10 @@ impl WinRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupGroup {
     All,
+    /// The quests that are played at a rank, instead of at a difficulty.
     Ranked,
     AtDifficulty(Difficulty),
+    /// The jousts against one of the computer's players.
     Against(Rival),
 }
 
@@ -67,17 +69,17 @@ impl SetupGroup {
     }
 }
 
-/// The player's results in one group of setups. Daily challenges are left out: the calendar shows them.
+/// The player's results in one group of setups. Daily challenges are left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GroupResults {
     pub kind: GameKind,
     pub group: SetupGroup,
-    /// The games that are neither coached nor practice. Only a win in such a game lengthens the streak.
     pub counted: WinRecord,
+    /// The current number of wins in a row. Only a counted win adds to it.
     pub streak: u32,
     pub best_streak: u32,
     /// How many games were begun on a random seed and left unfinished. This is shown beside the streak,
-    /// because a player can protect a streak by leaving a game.
+    /// because a player can protect a streak by leaving a game that is going badly.
     pub unfinished_count: u32,
     pub coached: WinRecord,
     pub practice: WinRecord,
@@ -117,7 +119,8 @@ impl GroupResults {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
         }
-        // Even a coached defeat ends a streak. Otherwise asking the coach would rescue any streak.
+        // Any defeat on a random seed ends the streak, even in a coached game. Otherwise a player who
+        // was about to lose could save the streak by asking for advice.
         if !ending.won && entry.origin == SeedOrigin::Random {
             self.streak = 0;
         }

@@ -1,7 +1,7 @@
-//! Makes up a new puzzle in a fight. It solves one fight, plays the fight many times, and picks a turn.
+//! Invents a puzzle: solves one fight, plays that fight many times, and picks one of the turns.
 //!
 //! A playout is one such play of the fight. The greedy action is the action that looks best to a
-//! player who thinks only of this turn.
+//! player who thinks only of the current turn.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::rules::fight::ACTIONS;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, Matchup, SeededGame, Setup};
 
-/// How many times a fight is played. That takes little time compared with solving it.
+/// The playouts of each fight. They take little time compared with solving the fight.
 const PLAYOUT_COUNT: usize = 100;
 /// One action in this many is played at random, so that the playouts differ.
 const RANDOM_ACTION_ONE_IN: u16 = 3;
@@ -25,14 +25,15 @@ const GREEDY_ANSWER_ONE_IN: u16 = 5;
 /// A turn that would make a puzzle.
 struct Candidate {
     seeded_game: SeededGame,
-    /// The same position as a game of Tactics, since the solver knows only this one fight.
+    /// The current fight of `seeded_game`, without any quest around it. The solver needs this form.
     single_fight: Game,
     best: Action,
     greedy: Action,
 }
 
 impl Puzzle {
-    /// An even seed gives a turn of Tactics, and an odd seed gives a turn against a quest's dragon.
+    /// An even seed gives a turn of Tactics. An odd seed gives a turn in the dragon's lair, which is
+    /// the last fight of a quest.
     pub fn fresh_fight(seed: u64, solvers: &SolverCache) -> Self {
         let dice = &mut SeededDice::new(seed);
         let wants_greedy_answer = dice.roll_die(GREEDY_ANSWER_ONE_IN) == 1;
@@ -54,7 +55,7 @@ impl Puzzle {
     }
 }
 
-/// The candidates from many games of Tactics, and their solver.
+/// Returns the solver of a game of Tactics, and the candidates from many playouts.
 fn candidates_in_tactics(
     matchup: Matchup,
     solvers: &SolverCache,
@@ -69,7 +70,7 @@ fn candidates_in_tactics(
     (solver, candidates)
 }
 
-/// The candidates from many playouts of one lair, and their solver.
+/// Returns the solver of a fight in the lair, and the candidates from many playouts.
 fn candidates_in_lair(matchup: Matchup, dice: &mut SeededDice) -> (Arc<Solver>, Vec<Candidate>) {
     let start = reach_lair(matchup, dice);
     let solver = solve_lair(start.game()).expect("the hero is in the lair");
@@ -117,27 +118,30 @@ fn candidates_in_playout(
     candidates
 }
 
-/// Whether the best action leaves a fair chance, every other action is a mistake, and the buttons
-/// don't give the answer away.
+/// A turn makes a puzzle if the fight isn't nearly lost, every action but the best is a mistake, and
+/// the answer isn't obvious.
 fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
     if solver.chance(game).probability() < MIN_WINNABLE_CHANCE {
         return false;
     }
-    let min_lead = f64::from(Verdict::Mistake.threshold()) / 100.0;
-    let max_other_chance = solver.chance_after(game, best).probability() - min_lead;
-    let is_a_mistake = |action| solver.chance_after(game, action).probability() <= max_other_chance;
+    let min_loss_in_percent = f64::from(Verdict::Mistake.threshold());
+    let best_chance = solver.chance_after(game, best).probability();
+    let max_chance_after_mistake = best_chance - min_loss_in_percent / 100.0;
+    let is_a_mistake =
+        |action| solver.chance_after(game, action).probability() <= max_chance_after_mistake;
     if !game.legal_actions().filter(|&action| action != best).all(is_a_mistake) {
         return false;
     }
-    // The buttons show kills and fatal actions, so a kill or a sole way to survive is no puzzle.
+    // An action's button shows whether the action kills the foe or the hero. So the answer is obvious
+    // if an action kills the foe, or if only one action keeps the hero alive.
     let previews: Vec<_> = game.legal_actions().filter_map(|action| game.preview(action)).collect();
     let can_kill = previews.iter().any(|preview| preview.kills_foe);
     let survivable_count = previews.iter().filter(|preview| !preview.kills_hero).count();
     !can_kill && survivable_count > 1
 }
 
-/// Picks the answer first, and then a candidate with that answer. Otherwise the action that is most
-/// often the best would be a good guess.
+/// Picks the answer first, and then a candidate with that answer. Otherwise one action would be the
+/// answer to most puzzles, and a player could guess it.
 fn pick_candidate(mut candidates: Vec<Candidate>, dice: &mut SeededDice) -> Option<Candidate> {
     let possible_answers = ACTIONS
         .into_iter()

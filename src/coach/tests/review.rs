@@ -1,5 +1,7 @@
-//! Tests of a review: its verdict on each step, which is one action, the game's accuracy, and the
-//! step that decided the game.
+//! Tests of a game's review.
+//!
+//! A step is one action. A step's verdict depends on the points of win chance that it lost, and a slip
+//! is a small mistake. The turning point is the step that did the most to decide the game.
 
 use super::games::{
     MONSTERS, finished_by_coach, finished_by_first_actions, played_by_letters, quest, solver_of,
@@ -15,7 +17,7 @@ fn review_of(seeded_game: &SeededGame) -> Review {
     Review::of(seeded_game, &solver_of(seeded_game)).unwrap()
 }
 
-/// A game of Elemental Monsters after `heal_count` heals. Its champion can heal for ever.
+/// A game of Elemental Monsters after `heal_count` heals. On this seed, healing never ends the game.
 fn after_heals(heal_count: usize) -> SeededGame {
     let mut seeded_game = SeededGame::new(MONSTERS, 5);
     for _ in 0..heal_count {
@@ -25,7 +27,7 @@ fn after_heals(heal_count: usize) -> SeededGame {
 }
 
 #[test]
-fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
+fn a_brief_review_lacks_only_the_advice_where_the_best_door_was_taken() {
     let seeded_game = finished_by_first_actions(SeededGame::new(quest(Class::Knight), 1));
     let full = review_of(&seeded_game);
     let brief = Review::solve_skipping_good_doors(&seeded_game, &SHARED_SOLVERS).unwrap();
@@ -35,7 +37,7 @@ fn a_review_in_brief_lacks_only_the_advice_at_the_best_doors() {
     let mut omitted_count = 0;
     for step in &full.steps {
         if brief.advice_at(step.index) != full.advice_at(step.index) {
-            assert_eq!(step.turn, 0, "only the pick of a door has no turn");
+            assert_eq!(step.turn, 0, "the step is the pick of a door, which has turn 0");
             assert_eq!(step.played, step.best);
             assert_eq!(brief.advice_at(step.index), None);
             omitted_count += 1;
@@ -69,18 +71,19 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
 }
 
 #[test]
-fn choices_that_cannot_go_wrong_leave_the_accuracy_alone() {
-    // On seed 2, no choice of the game changes its chance.
+fn choices_that_cannot_change_the_chance_are_left_out_of_the_accuracy() {
+    // On seed 2, no choice changes the win chance.
     assert_eq!(review_of(&attacked_to_the_end(MONSTERS, 2)).accuracy, None);
     let accuracy_with_heals = |heal_count| {
         review_of(&finished_by_first_actions(after_heals(heal_count))).accuracy.unwrap()
     };
+    // The game has a real mistake, and 99 more harmless heals don't water it down.
     assert!(accuracy_with_heals(1) < Accuracy::PERFECT);
     assert_eq!(accuracy_with_heals(1), accuracy_with_heals(100));
 }
 
 #[test]
-fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_played() {
+fn the_advice_kept_for_each_step_matches_advice_that_is_worked_out_afresh() {
     for (setup, seed) in [(tactics(Class::Knight), 3), (Setup::Monsters { draft: true }, 5)] {
         let seeded_game = attacked_to_the_end(setup, seed);
         let review = review_of(&seeded_game);
@@ -92,7 +95,8 @@ fn each_step_keeps_the_chances_of_its_position_and_the_reason_against_what_was_p
             assert_eq!(kept.chances, recomputed.chances);
             assert_eq!(step.best, recomputed.best);
             if step.played != step.best {
-                assert_eq!(Some(kept.reason), Reason::of(&solver, before.game(), step.played));
+                let why_best_is_better = Reason::of(&solver, before.game(), step.played);
+                assert_eq!(Some(kept.reason), why_best_is_better);
             }
         }
     }
@@ -105,22 +109,22 @@ fn luck_comes_to_nothing_over_many_games_however_badly_they_are_played() {
     let setup = tactics(Class::Knight);
     let solver = solver_for_setup(setup);
     let mut total_luck = 0.0;
-    let mut total_mistakes = 0.0;
+    let mut total_points_lost = 0.0;
     for seed in 0..GAME_COUNT {
         let review = Review::without_advice(&attacked_to_the_end(setup, seed), &solver).unwrap();
         total_luck += f64::from(review.luck_and_mistakes.luck);
-        total_mistakes += f64::from(review.luck_and_mistakes.points_lost);
+        total_points_lost += f64::from(review.luck_and_mistakes.points_lost);
     }
-    // A game's luck varies by about 40 points, so the mean of these games varies by 0.6.
+    // One game's luck varies by about 40 points, so the mean varies by about 40 / √4000 = 0.6.
     let mean_luck = total_luck / GAME_COUNT as f64;
-    let mean_mistakes = total_mistakes / GAME_COUNT as f64;
+    let mean_points_lost = total_points_lost / GAME_COUNT as f64;
     assert!(mean_luck.abs() < 2.0, "{mean_luck}");
-    assert!(mean_mistakes > 30.0, "{mean_mistakes}");
+    assert!(mean_points_lost > 30.0, "{mean_points_lost}");
 }
 
 #[test]
-fn the_turning_point_of_a_game_lost_to_an_unbeatable_opponent_is_its_arrival() {
-    let mut lost_after_first_step_count = 0;
+fn the_arrival_of_an_unbeatable_opponent_is_the_turning_point() {
+    let mut mid_game_arrival_count = 0;
     for seed in 0..60 {
         let seeded_game = finished_by_coach(SeededGame::new(MONSTERS, seed));
         let review = review_of(&seeded_game);
@@ -128,18 +132,18 @@ fn the_turning_point_of_a_game_lost_to_an_unbeatable_opponent_is_its_arrival() {
         let luck_made_defeat_certain = review.luck_at(step).to == Chance::Impossible;
         if !review.ending.won && luck_made_defeat_certain {
             let foe = seeded_game.rewound(step.index).game().health().unwrap().foe;
-            assert_eq!(foe.hp(), foe.start_hp(), "seed {seed}");
+            assert_eq!(foe.hp(), foe.start_hp(), "seed {seed}: the foe has just arrived");
             assert!(review.luck_at(step).change() < Points::ZERO, "seed {seed}");
             if step.index > 0 {
-                lost_after_first_step_count += 1;
+                mid_game_arrival_count += 1;
             }
         }
     }
-    assert!(lost_after_first_step_count > 5, "{lost_after_first_step_count}");
+    assert!(mid_game_arrival_count > 5, "{mid_game_arrival_count}");
 }
 
 #[test]
-fn the_turning_point_of_a_game_lost_to_its_choices_is_the_costliest_whatever_the_later_dice() {
+fn the_costliest_choice_is_the_turning_point_of_a_game_lost_through_mistakes() {
     let review = review_of(&attacked_to_the_end(tactics(Class::Knight), 3));
     let step = review.turning_point().unwrap();
     assert_eq!(step.turn, 8);
@@ -171,14 +175,16 @@ fn a_wrong_door_counts_like_any_other_mistake_in_its_stage() {
 
     let lost_by_stage: Vec<Points> = review.steps_by_stage().map(Step::total_points_lost).collect();
     assert_eq!(lost_by_stage[0], door_step.points_lost());
-    assert_eq!(lost_by_stage.len(), usize::from(review.ending.stage.unwrap()));
+    let last_stage_reached = review.ending.stage.unwrap();
+    assert_eq!(lost_by_stage.len(), usize::from(last_stage_reached));
 }
 
 #[test]
-fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
+fn advice_that_repeats_for_ten_thousand_turns_is_stored_once() {
     let seeded_game = after_heals(10_000);
     let review = review_of(&finished_by_coach(seeded_game.clone()));
     assert!(review.steps.len() > 10_000);
+    // A span is a series of steps that have the same advice.
     assert!(review.advice_spans.len() < 100, "{}", review.advice_spans.len());
 
     // The advice that is kept must still be right far into the repetition.
@@ -191,6 +197,7 @@ fn ten_thousand_turns_that_repeat_keep_their_advice_once() {
 #[test]
 fn a_fatal_action_is_a_slip_however_small_the_chance_that_it_throws_away() {
     let hard = Matchup { difficulty: Difficulty::Hard, ..Matchup::default() };
+    // Each letter is the key of one action. The last attack gets the hero killed.
     let review = review_of(&played_by_letters(Setup::Tactics(hard), 32, "tggtgagaatghagga"));
     let last_step = review.steps[15];
     assert!(last_step.chance_before.probability() < 0.0005);

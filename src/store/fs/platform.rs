@@ -1,4 +1,4 @@
-//! What differs between systems and their disks: owners, syncing, and files that are busy.
+//! File operations that differ between systems: retrying a busy file, syncing, and setting an owner.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -10,14 +10,14 @@ use std::time::Duration;
 const PAUSES_IN_MILLISECONDS: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
 
 /// Runs `attempt`, and runs it again a few times if the file at `path` is busy. A file is busy while
-/// another program has it open, such as a sync tool or an antivirus.
+/// another program, such as an antivirus, has it open.
 pub fn retry_while_busy<T>(
     path: &Path,
     mut attempt: impl FnMut() -> io::Result<T>,
 ) -> io::Result<T> {
     for pause in PAUSES_IN_MILLISECONDS {
         match attempt() {
-            // Windows reports "access denied" both for a folder and for a busy file.
+            // On Windows, a folder gives the same error as a busy file, but waiting would not help.
             Err(_) if path.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
             outcome => return outcome,
@@ -64,8 +64,8 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.create(path)
 }
 
-/// When Joute runs as root, gives `new_file` to the first owner of one of `paths` who isn't root.
-/// Otherwise a user who played once under `sudo` could no longer write their own games.
+/// When Joute runs as root, finds the first of `paths` that an ordinary user owns, and gives `new_file`
+/// to that user. Otherwise a user who played once under `sudo` could no longer save games.
 #[cfg(unix)]
 pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -77,7 +77,7 @@ pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
         if let Ok(metadata) = path.metadata()
             && metadata.uid() != ROOT_UID
         {
-            // Some file systems have no owners.
+            // A failure is ignored, because some file systems have no owners.
             let _ = fchown(new_file, Some(metadata.uid()), Some(metadata.gid()));
             return;
         }
@@ -88,7 +88,8 @@ pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
 #[cfg(unix)]
 pub fn give_folder_to_owner_of(new_folder: &Path, parent: &Path) {
     use rustix::fs::{Mode, OFlags, open};
-    // The parent's owner could have swapped the folder for a link, which must not be followed.
+    // Links aren't followed. Otherwise a user could replace the new folder with a link, and so become
+    // the owner of any folder.
     if let Ok(descriptor) = open(new_folder, OFlags::DIRECTORY | OFlags::NOFOLLOW, Mode::empty()) {
         give_file_to_owner_of(&File::from(descriptor), &[parent]);
     }
@@ -106,7 +107,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_folder_is_named_at_the_first_try_whatever_the_system_says_of_it() {
+    fn any_error_on_a_folder_becomes_is_a_directory_without_a_retry() {
         let folder = tempfile::tempdir().unwrap();
         for refusal in [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy] {
             let mut tries = 0;

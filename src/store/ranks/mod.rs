@@ -1,4 +1,4 @@
-//! The ranks that each class has reached.
+//! Stores the rank that the player has reached in the Quest with each class of hero.
 
 mod class_ranks;
 mod file;

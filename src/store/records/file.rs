@@ -37,15 +37,16 @@ struct StoredRecord {
 
 impl StoredRecord {
     fn new(record: &Record) -> Self {
+        let next_action = None;
         Self {
             format: FORMAT_VERSION,
-            seeded_game: StoredSeededGame::new(&record.seeded_game, None),
+            seeded_game: StoredSeededGame::new(&record.seeded_game, next_action),
             details: Details::of(record),
             added_fields: Object::new(),
         }
     }
 
-    /// Returns the fields of `object` that this record doesn't have. Keys are compared in lower case.
+    /// Returns the fields of `object` that this record's JSON doesn't have. Letter case is ignored.
     fn unknown_fields(&self, mut object: Object) -> Object {
         let own_fields = serde_json::json!(self);
         object.retain(|key, _| own_fields.get(key.to_ascii_lowercase()).is_none());
@@ -60,11 +61,15 @@ struct Details {
     expected_state: StateSummary,
     date: Timestamp,
     result: Outcome,
+    /// The win chance that the player's mistakes cost, in percentage points.
     #[serde(rename = "mistakes")]
     points_lost: Option<Points>,
     accuracy: Option<Accuracy>,
+    /// The points lost to each of the player's bad habits.
     habits: Option<Habits>,
+    /// Whether the player asked for advice.
     coached: bool,
+    /// Whether the player could have known the dice.
     practice: bool,
     retry: Option<bool>,
     daily: Option<Date>,
@@ -130,8 +135,8 @@ impl Details {
             Some(text) => Some(read_friend_code(text, &seeded_game)?),
             None => None,
         };
-        // The figures from a review are kept only for a finished game that has `points_lost`.
-        let is_graded = seeded_game.ending().is_some() && self.points_lost.is_some();
+        // Only a finished game can be reviewed, and a review always sets `points_lost`.
+        let is_reviewed = seeded_game.ending().is_some() && self.points_lost.is_some();
         Ok(Record {
             seeded_game,
             origin: self.origin(),
@@ -140,9 +145,9 @@ impl Details {
             friend_code,
             match_score: self.match_score.unwrap_or_default(),
             last_played: self.date,
-            points_lost: if is_graded { self.points_lost } else { None },
-            accuracy: if is_graded { self.accuracy } else { None },
-            habits: if is_graded { self.habits.unwrap_or_default() } else { Habits::new() },
+            points_lost: if is_reviewed { self.points_lost } else { None },
+            accuracy: if is_reviewed { self.accuracy } else { None },
+            habits: if is_reviewed { self.habits.unwrap_or_default() } else { Habits::new() },
         })
     }
 }
@@ -211,19 +216,19 @@ pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
     if is_same_seed && let Ok(old_details) = read_fields::<Details>(&lowercase_object) {
         new.details.coached |= old_details.coached;
     }
-    // Parse the text again, so that added fields keep their letter case. That fails for a file with
-    // `TRUE` in it, for instance, and the lower-case fields are then used.
+    // Added fields should keep their letter case, so the text is parsed again as it stands. Some
+    // texts are valid JSON only in lower case, such as a text with `TRUE` in it.
     let old_fields = serde_json::from_str(old_text).unwrap_or(lowercase_object);
     new.added_fields = new.unknown_fields(old_fields);
     Some(json::to_indented_text(&new))
 }
 
-/// Reads a record from any kind of file. If the file is a pipe, this waits for the content.
+/// Reads a record without checking the file's type. If the file is a pipe, this waits for the content.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
     read_record_with(path, fs::read)
 }
 
-/// Reads a file in the folder of games, where only a regular file can be a record.
+/// Reads a record, but refuses anything other than a regular file.
 pub fn read_stored_record(path: &Path) -> Result<Record, StoreError> {
     read_record_with(path, fs::read_regular_file)
 }
@@ -255,9 +260,9 @@ pub fn decode(text: &str) -> Result<Record, FileFault> {
     let details: Details = read_fields(&object)?;
     details.check_against(&seeded_game)?;
     let record = details.into_record(seeded_game)?;
-    // Valid records often lack the other optional fields, so only these two are checked.
-    check_not_under_another_key::<Date>(&object, "daily", &record)?;
-    check_not_under_another_key::<Points>(&object, "mistakes", &record)?;
+    // These two fields are optional but seldom left out, so a missing one may be a sign of damage.
+    check_field_was_not_renamed::<Date>(&object, "daily", &record)?;
+    check_field_was_not_renamed::<Points>(&object, "mistakes", &record)?;
     Ok(record)
 }
 
@@ -273,9 +278,9 @@ fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, F
     }
 }
 
-/// Refuses a record in which the optional field `key`, of type `T`, seems to be under a damaged key.
-/// If `key` is missing, an unknown field is suspect when its name is close to `key` or its value fits.
-fn check_not_under_another_key<T: DeserializeOwned>(
+/// Refuses a record whose field `key` seems to have been renamed by accident. That is the case if `key`
+/// is missing, and an unknown field has either a similar name or a value of the right type, `T`.
+fn check_field_was_not_renamed<T: DeserializeOwned>(
     object: &Object,
     key: &str,
     record: &Record,
@@ -286,8 +291,8 @@ fn check_not_under_another_key<T: DeserializeOwned>(
     let unknown_fields = StoredRecord::new(record).unknown_fields(object.clone());
     for (unknown_key, value) in &unknown_fields {
         let is_typo = strsim::levenshtein(unknown_key, key) <= MAX_TYPO_EDITS;
-        let has_fitting_value = Option::<T>::deserialize(value).is_ok();
-        if is_typo || has_fitting_value {
+        let has_right_type = Option::<T>::deserialize(value).is_ok();
+        if is_typo || has_right_type {
             return Err(FileFault::field(key));
         }
     }

@@ -21,7 +21,7 @@ struct RecordFile {
     /// The id of the original. For a file that isn't a copy, this is the file's own id.
     original: GameId,
     path: PathBuf,
-    /// Whether the folder's listing already shows that this is a regular file, and not a pipe or a link.
+    /// Whether listing the folder showed this to be a regular file, and not a pipe or a link.
     is_known_to_be_regular: bool,
 }
 
@@ -34,13 +34,15 @@ impl Store {
         if !self.has_record(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
+        // `games_named_like` skips unreadable files, so the game's own file is read first, to
+        // report any fault in it.
         let from_own_file = read_one_file(self.record_path(id)?)?;
         let merged = self.games_named_like(id).into_iter().find(|game| game.entry.id == *id);
         let game = merged.unwrap_or(from_own_file);
         Ok((game.entry, game.record))
     }
 
-    /// Reads the games in the copies of `id`. This is meant for a game whose own file is gone.
+    /// Reads the copies that a sync tool made of the record `id`, to recover a game whose file is gone.
     pub fn copies_of(&self, id: &GameId) -> impl Iterator<Item = Record> {
         self.games_named_like(id).into_iter().map(|game| game.record)
     }
@@ -55,7 +57,8 @@ impl Store {
         Vec::new()
     }
 
-    /// The games in all the readable files that are named after the same original as `id`.
+    /// Reads the original of `id` and all its copies, and merges the files that hold the same game.
+    /// Unreadable files are skipped.
     fn games_named_like(&self, id: &GameId) -> Vec<GameWithFiles> {
         let original = id.original();
         let mut copies = Vec::new();
@@ -69,7 +72,7 @@ impl Store {
         merge_copies(&original, copies)
     }
 
-    /// Reads every game, and keeps those that are wanted, in no useful order.
+    /// Reads every game, and keeps those that are wanted. The result is not sorted by date.
     pub(super) fn list_games(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
         let mut files = match self.list_record_files() {
             Ok(files) => files,
@@ -84,7 +87,7 @@ impl Store {
         }
     }
 
-    /// Lists the files named like records. Also removes the temporary files left by a killed Joute.
+    /// Lists the files named like records. Also removes temporary files left by an interrupted save.
     fn list_record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
         let Ok(folder) = self.games_folder() else { return Ok(Vec::new()) };
         let listing = match std::fs::read_dir(&folder).map_err(FileFault::Io) {
@@ -132,7 +135,7 @@ fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> Hi
     for &group in groups {
         let mut copies = Vec::with_capacity(group.len());
         for file in group {
-            // `read_stored_record` first asks the disk whether the file is regular, which takes time.
+            // Checking a file's type takes time, so the check is skipped when the type is known.
             let outcome = if file.is_known_to_be_regular {
                 read_record(&file.path)
             } else {

@@ -1,12 +1,11 @@
-//! The results of a game, and its review.
+//! The words of a game's results and of its review.
 //!
 //! A step is one action of the game. Luck and mistakes are measured in points: a point is 1% of win
-//! chance.
+//! chance. A slip is a small mistake. The coach is a player who always makes the best choice.
 
 use super::moment::Moment;
 use crate::coach::{LuckAndMistakes, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
-use crate::rules::joust::Seats;
 use crate::rules::monsters::FIGHT_COUNT;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Element, Ending, GameKind, Setup};
@@ -52,27 +51,27 @@ sentences! {
         Fr "Vous avez gagné, malgré quelques petites erreurs."
     }
     lost_to_the_dice() { En "You lost to the dice." Fr "Les dés ont eu raison de vous." }
-    lost_with_small_mistakes() {
+    lost_to_the_dice_with_small_mistakes() {
         En "You lost to the dice: you played well, and even best play would have lost."
         Fr "Vous avez bien joué : avec ces dés, même le jeu parfait aurait perdu."
     }
-    lost_unluckily() {
+    played_well_but_coach_wins() {
         En "You played well and were unlucky: best play happens to win."
         Fr "Bien joué, mais pas de chance : le jeu parfait l'aurait emporté."
     }
-    turn_changed_your_chance(turn: u32, swing: String) {
-        En "turn {turn} took you {swing}"
-        Fr "le tour {turn} vous a fait passer {swing}"
+    turn_changed_your_chance(turn: u32, from_to: String) {
+        En "turn {turn} took you {from_to}"
+        Fr "le tour {turn} vous a fait passer {from_to}"
     }
-    door_changed_your_chance(stage: u8, swing: String) {
-        En "the door of stage {stage} took you {swing}"
-        Fr "la porte de l'étape {stage} vous a fait passer {swing}"
+    door_changed_your_chance(stage: u8, from_to: String) {
+        En "the door of stage {stage} took you {from_to}"
+        Fr "la porte de l'étape {stage} vous a fait passer {from_to}"
     }
-    draft_changed_your_chance(swing: String) {
-        En "your pick of a champion took you {swing}"
-        Fr "le choix du champion vous a fait passer {swing}"
+    draft_changed_your_chance(from_to: String) {
+        En "your pick of a champion took you {from_to}"
+        Fr "le choix du champion vous a fait passer {from_to}"
     }
-    rounded_chance_change(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    from_chance_to_chance(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     small_mistakes_added_up() {
         En "Small mistakes added up."
         Fr "De petites erreurs se sont accumulées."
@@ -134,6 +133,7 @@ sentences! {
 impl Lang {
     /// Says who won, when, and with how many HP left.
     pub fn game_summary(self, setup: Setup, ending: Ending) -> String {
+        // A joust in which the player is the hero against the computer has no summary of its own.
         if let Setup::Joust(joust_setup) = setup
             && let Some(summary) = self.joust_summary(joust_setup, ending)
         {
@@ -166,6 +166,7 @@ impl Lang {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             self.who_played_better(review, class)
         } else if review.ending.won_every_fight() {
+            // A victory in Elemental Monsters.
             self.three_wins_praise()
         } else if review.ending.won {
             self.victory_conclusion(review)
@@ -175,10 +176,9 @@ impl Lang {
     }
 
     fn victory_conclusion(self, review: &Review) -> String {
-        let points_lost = review.luck_and_mistakes.points_lost;
         if !review.has_choices() {
             self.won_on_luck_alone()
-        } else if Verdict::of(points_lost) == Verdict::Best {
+        } else if verdict_on_whole_game(review) == Verdict::Best {
             self.won_flawlessly()
         } else if let Some(worst_choice) = self.describe_worst_choice(review) {
             self.won_despite(worst_choice)
@@ -190,12 +190,10 @@ impl Lang {
     /// Judges a defeat by the cost of the mistakes, and by whether best play wins on the same dice.
     fn defeat_conclusion(self, review: &Review) -> String {
         let coach_wins = review.coach_ending.is_some_and(|ending| ending.won);
-        // The points lost in the whole game are judged on the scale of a single choice.
-        let points_lost = review.luck_and_mistakes.points_lost;
-        match Verdict::of(points_lost) {
-            Verdict::Best | Verdict::Slip if coach_wins => self.lost_unluckily(),
+        match verdict_on_whole_game(review) {
+            Verdict::Best | Verdict::Slip if coach_wins => self.played_well_but_coach_wins(),
             Verdict::Best => self.lost_to_the_dice(),
-            Verdict::Slip => self.lost_with_small_mistakes(),
+            Verdict::Slip => self.lost_to_the_dice_with_small_mistakes(),
             Verdict::Mistake | Verdict::Blunder => {
                 let cause = match self.describe_worst_choice(review) {
                     Some(worst_choice) => capitalised(&worst_choice) + ".",
@@ -218,16 +216,15 @@ impl Lang {
         if !is_serious {
             return None;
         }
-        // Whole percentages are enough for a conclusion.
-        let swing = self.rounded_chance_change(step.chance_before, step.chance_after_choice);
+        let from_to = self.from_chance_to_chance(step.chance_before, step.chance_after_choice);
         Some(match Moment::of(step) {
-            Moment::Draft => self.draft_changed_your_chance(swing),
-            Moment::Doors { stage } => self.door_changed_your_chance(stage, swing),
-            Moment::Turn(turn) => self.turn_changed_your_chance(turn, swing),
+            Moment::Draft => self.draft_changed_your_chance(from_to),
+            Moment::Doors { stage } => self.door_changed_your_chance(stage, from_to),
+            Moment::Turn(turn) => self.turn_changed_your_chance(turn, from_to),
         })
     }
 
-    /// Splits the result into the starting chance, luck and mistakes, in points.
+    /// Gives the starting chance, and says how many points luck and mistakes added or took away.
     pub fn explain_luck_and_mistakes(self, review: &Review) -> String {
         if let Some(class) = review.setup.hero_in_two_player_joust() {
             return self.explain_two_player_result(review, class);
@@ -252,9 +249,11 @@ impl Lang {
             self.luck_and_mistakes_sentence(luck_clause, mistakes_clause),
         ];
         if opponent_points_lost > Points::ZERO
-            && let Some(rival) = review.setup.seats().and_then(Seats::rival)
+            && let Setup::Joust(joust_setup) = review.setup
+            && let Some(computer_rival) = joust_setup.seats.rival()
         {
-            sentences.push(self.rivals_mistakes_gave_you(RivalName(rival), opponent_points_lost));
+            let rival_name = RivalName(computer_rival);
+            sentences.push(self.rivals_mistakes_gave_you(rival_name, opponent_points_lost));
         }
         sentences.join(" ")
     }
@@ -287,9 +286,12 @@ impl Lang {
             (Self::Fr, Element::Fire) => "de ",
             (Self::Fr, Element::Water | Element::Air) => "d'",
         };
-        self.dragon_of_element_has_fallen(format!(
-            "{preposition}{}",
-            self.say(element).to_lowercase()
-        ))
+        let element_name = self.say(element).to_lowercase();
+        self.dragon_of_element_has_fallen(format!("{preposition}{element_name}"))
     }
+}
+
+/// Judges all the player's choices together, by the total of the points lost.
+fn verdict_on_whole_game(review: &Review) -> Verdict {
+    Verdict::of(review.luck_and_mistakes.points_lost)
 }

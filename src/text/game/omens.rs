@@ -65,24 +65,26 @@ impl Lang {
         self.labelled(self.say(omen), self.say(OmenEffect(omen)))
     }
 
-    /// Announces a map's omen, if there is one. `Omen::Heirloom` gives a relic, which is explained
-    /// too.
+    /// Announces a map's omen, if there is one. If the omen gives a relic, the relic is explained too.
     pub fn omen_announcement(self, map: Map) -> Option<String> {
-        let announcement = self.omen_alert(self.explain_omen(map.omen()?));
+        let omen = map.omen()?;
+        let announcement = self.omen_alert(self.explain_omen(omen));
         match map.heirloom() {
             Some(relic) => Some(format!("{announcement}\n{}", self.explain_relic(relic))),
             None => Some(announcement),
         }
     }
 
-    /// Shows how a storm doubles the element bonus. Returns `None` without a storm or a bonus.
+    /// Shows how a storm doubles the element bonus, which is the extra damage of the side with the
+    /// stronger element. Returns `None` if there is no storm or no bonus.
     pub(in crate::text) fn storm_calculation(self, encounter: Encounter) -> Option<String> {
         let bonuses = encounter.element_bonus();
-        // At most one side has a bonus, which already includes the storm's factor.
-        let bonus = bonuses.hero.max(bonuses.foe);
-        if !encounter.has_omen(Omen::Storm) || bonus == 0 {
+        // At most one side has a bonus.
+        let bonus_in_storm = bonuses.hero.max(bonuses.foe);
+        if !encounter.has_omen(Omen::Storm) || bonus_in_storm == 0 {
             return None;
         }
-        Some(self.storm_doubles_bonus(bonus / STORM_FACTOR, bonus))
+        let usual_bonus = bonus_in_storm / STORM_FACTOR;
+        Some(self.storm_doubles_bonus(usual_bonus, bonus_in_storm))
     }
 }

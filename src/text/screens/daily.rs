@@ -1,6 +1,7 @@
 //! The words of the daily challenges and their calendar.
 //!
-//! Each day has two dailies: a duel, which is a game of Dragon Tactics, and a quest.
+//! Each day has two challenges, or "dailies". One is a quest, and the other is a game of Dragon Tactics
+//! that the screens call the duel. The streak is the number of days played in a row.
 
 use jiff::civil::Date;
 
@@ -61,9 +62,11 @@ sentences! {
         En "The same games for everyone.\nOne attempt at each."
         Fr "Les mêmes défis pour tous.\nUn seul essai par défi."
     }
+    // What the calendar's keys change.
     key_day() { En "day" Fr "jour" }
     key_month() { En "month" Fr "mois" }
     key_game() { En "game" Fr "jeu" }
+    // For the `joute daily` subcommand.
     help_daily_game() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
     help_date() {
         En "A past day, as YYYY-MM-DD, to play as practice"
@@ -87,7 +90,7 @@ impl Say for DailyStatus {
 }
 
 impl Lang {
-    /// Names a daily's class, with its rank if it has one.
+    /// Names the hero's class in a daily, and adds the rank if the daily has one.
     pub fn class_and_rank(self, class: Class, rank: Option<Rank>) -> String {
         match rank {
             Some(rank) => format!("{}, {}", self.say(class), self.say(rank).to_lowercase()),
@@ -118,7 +121,7 @@ impl Lang {
         format!("{} · {}", self.say(daily), self.format_date(date))
     }
 
-    /// Says how to start or extend the streak, which is the number of days played in a row.
+    /// Says how to start or extend the streak.
     pub fn streak_advice(self, calendar: &Calendar, today: Date) -> String {
         let streak = calendar.streak(today);
         if calendar.has_finished_daily(today) {

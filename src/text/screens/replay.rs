@@ -1,4 +1,4 @@
-//! The words of a replay, and of a game's whole log.
+//! The words of two screens: the replay of a saved game, and the log that lists all of a game's turns.
 
 use crate::text::ShortGameName;
 

@@ -20,8 +20,9 @@ use crate::tui::theme;
 use crate::tui::widgets::fights;
 use crate::tui::widgets::text::Title;
 
-/// The title row, the fighters, their numbers and the log. The screen adds the buttons.
+/// The title row, the fighters with their HP and other figures, and the log of past turns.
 pub struct ArenaPage<'a> {
+    /// The fight's events so far, and the animation in progress.
     pub arena: &'a Arena,
     pub layout: ArenaLayout,
     /// The start of the title, such as the name of the game.
@@ -29,8 +30,9 @@ pub struct ArenaPage<'a> {
     /// A text, such as a score, that the title row shows if there is no win chance to show.
     pub status_text: Option<String>,
     pub seeded_game: &'a SeededGame,
+    /// The running score of jousts between two people.
     pub match_score: MatchScore,
-    /// If these are given, the title row shows the win chance, and a large page has a chart.
+    /// If the odds are given, the title row shows the win chance, and a large page has a chart.
     pub odds: Option<(&'a Solver, &'a ChanceHistory)>,
     pub lang: Lang,
 }
@@ -38,10 +40,12 @@ pub struct ArenaPage<'a> {
 impl Widget for ArenaPage<'_> {
     fn render(self, page: Rect, buffer: &mut Buffer) {
         let Self { arena, seeded_game, lang, .. } = self;
+        // A frame is the fight as it appears at this instant of the animation.
         let frame = &FightFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
         Title::new(self.full_title(frame), self.status_spans(frame)).render(page, buffer);
         Gauges { frame, lang }.render(self.layout.gauges, buffer);
-        Stage { frame, lang }.render(self.layout.stage, buffer);
+        let picture_of_fighters = Stage { frame, lang };
+        picture_of_fighters.render(self.layout.stage, buffer);
         FighterDetails { frame, lang }.render(self.layout.details, buffer);
 
         let mut log_area = self.layout.text_area;
@@ -69,17 +73,18 @@ impl ArenaPage<'_> {
 
     fn subtitle(&self, game: &Game) -> Option<String> {
         let lang = self.lang;
-        let subtitle = match game {
-            Game::Draft(_) => lang.draft_label(),
-            Game::Monsters(_) => return None,
-            Game::Quest(quest) => lang.stage_progress(quest.progress.stage),
+        match game {
+            Game::Draft(_) => Some(lang.draft_label()),
+            Game::Monsters(_) => None,
+            Game::Quest(quest) => Some(lang.stage_progress(quest.progress.stage)),
             Game::Joust(joust) => match joust.setup.seats.rival() {
-                Some(rival) => lang.against_rival(RivalName(rival)),
-                None => lang.short_match_score(self.match_score),
+                Some(computer_rival) => Some(lang.against_rival(RivalName(computer_rival))),
+                None => Some(lang.short_match_score(self.match_score)),
             },
-            Game::Dragon(_) | Game::Tactics(_) => lang.say(self.seeded_game.setup().difficulty()?),
-        };
-        Some(subtitle)
+            Game::Dragon(_) | Game::Tactics(_) => {
+                self.seeded_game.setup().difficulty().map(|difficulty| lang.say(difficulty))
+            }
+        }
     }
 
     /// Returns the right end of the title row: who is to play, the fights won, the chance and the turn.
@@ -116,7 +121,7 @@ impl ArenaPage<'_> {
         Some(self.lang.describe_win_chance(game, solver.chance(game)))
     }
 
-    /// Returns the win chances to plot. While a turn is being animated, the chance after that turn
+    /// Returns the win chances for the chart. While a turn is being animated, the chance after that turn
     /// is left out, so as not to give the result away.
     fn chances_so_far(&self) -> Option<&[u8]> {
         let (_, history) = self.odds?;

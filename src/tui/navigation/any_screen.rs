@@ -13,10 +13,10 @@ use crate::text::HelpTopic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 
-/// A command of some screen, with its type erased. Only that screen can read it.
+/// A screen's command, with its type erased. A screen ignores a command of another screen's type.
 pub type AnyCommand = Rc<dyn Any>;
 
-/// The methods of [`Screen`], with the type of its commands erased.
+/// The same methods as [`Screen`], with [`AnyCommand`] in place of the screen's own command type.
 pub trait AnyScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<AnyCommand>>;
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<AnyCommand>;

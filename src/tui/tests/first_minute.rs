@@ -5,14 +5,16 @@ use crate::store::Speed;
 use crate::text::Lang;
 
 #[test]
-fn the_menu_opens_on_the_monsters_and_then_on_a_game_to_continue() {
+fn the_menu_selects_elemental_monsters_at_first_and_continue_once_a_game_is_begun() {
     let mut player = Player::new(Lang::En, Speed::Instant, menu_on_first_launch);
     player.sees("▸ Elemental Monsters").press("Down").sees("▸ Knight vs Dragon");
+    // Start that game, and then go back to the menu.
     player.press("Enter Enter Esc").sees("▸ Continue");
 }
 
 #[test]
-fn whichever_game_comes_first_explains_itself_once() {
+fn a_game_shows_its_hints_only_the_first_time() {
+    // Each row has a menu entry, a key that plays a turn, and words from the first two hints.
     let games = [
         ("select:monsters", "h", ["Give an order", "last all three fights"]),
         ("select:dragon", "Space", ["ten dice for initiative", "give the damage"]),
@@ -23,6 +25,7 @@ fn whichever_game_comes_first_explains_itself_once() {
         let start_keys = format!("{select_game} Enter Enter");
         let mut player = Player::new(Lang::En, Speed::Instant, menu_on_first_launch);
         player.press(&start_keys).sees(first_hint).press(turn_key).sees(second_hint);
+        // Play through the other hints, leave, and start the same game again.
         player.press(turn_key).press(turn_key).press("Esc");
         player.press(&start_keys).does_not_see(first_hint);
     }
@@ -32,6 +35,7 @@ fn whichever_game_comes_first_explains_itself_once() {
 fn the_hints_of_a_first_quest_leave_the_last_turn_in_sight() {
     let mut player =
         Player::new(Lang::En, Speed::Instant, |services| start_game(services, QUEST, 1));
+    // "1" opens the first door, and "a" attacks.
     player.press("1 a").sees("that is its blow").sees("Turn 1  You dealt 9 and took 12.");
     player.press("a").sees("spends focus").sees("Turn 2  You dealt 12 and took 7.");
     player.press("a").sees("You take 8: roll 7, power +1");
@@ -40,7 +44,7 @@ fn the_hints_of_a_first_quest_leave_the_last_turn_in_sight() {
 #[test]
 fn the_selection_leaves_a_button_that_can_no_longer_be_pressed() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    // The riposte spends all of the knight's focus, so he can't riposte again.
+    // A riposte costs focus. This one spends all that the knight has, so its button is disabled.
     player.press("g").sees("▸ G Guard").press_after_ms("t", 1000).sees("▸ T Riposte");
     player.wait_ms(1000).sees("▸ A Attack").sees("Focus ○ ○");
 }

@@ -15,7 +15,7 @@ fn a_notice_stays_until_there_has_been_time_to_read_it() {
 }
 
 #[test]
-fn what_closes_a_notice_plays_no_turn() {
+fn the_key_or_click_that_closes_a_notice_plays_no_turn() {
     let ways_to_close: [fn(&mut Player) -> &mut Player; 5] = [
         |player| player.press("a"),
         |player| player.press("Enter"),
@@ -28,6 +28,7 @@ fn what_closes_a_notice_plays_no_turn() {
         player.send(Input::SaveFailed(StoreError::NoHome));
         close(&mut player).sees("Turn 1").does_not_see("not being saved");
         assert_eq!(player.saved_action_count(), 0);
+        // With the notice gone, "a" attacks.
         assert_eq!(player.press("a").saved_action_count(), 1);
     }
 }
@@ -47,5 +48,6 @@ fn notices_that_have_no_room_wait_their_turn() {
         player.app.context.notify(format!("Notice {number}"));
     }
     player.tick().sees("Notice 6").does_not_see("Notice 7");
+    // Any key closes all the notices that are on screen.
     player.press("x").sees("Notice 8").press("x").does_not_see("Notice");
 }

@@ -1,7 +1,7 @@
 //! The page on which a quest's next door is chosen: the hero, the road, and a card for each door.
 //!
 //! The road is the drawing of the quest's map. Each stage on the road has two doors, except for the
-//! last stage, which is the dragon's lair.
+//! last stage, which is the dragon's lair. Behind each door is a room, which the door's card describes.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
@@ -26,15 +26,15 @@ const ROAD_HEIGHT: u16 = road::HEIGHT + 1;
 /// The rows under the cards that are kept for the screen's own text.
 const MIN_TEXT_HEIGHT: u16 = 3;
 const MAX_CARD_HEIGHT: u16 = door_card::HEIGHT_WITH_SPRITE + 7;
-/// The most blank rows that go between the parts of the page.
-const GAP_COUNT: u16 = 3;
+/// A page with spare rows has up to this many gaps, of one row each.
+const MAX_GAP_COUNT: u16 = 3;
 
 /// Fills a page, except for the title and the text under the cards. The screen draws those two.
 pub struct DoorChoice<'a, C> {
     pub quest: &'a Quest,
     /// Says what the last stage gave the hero.
     pub last_reward: Option<String>,
-    /// The cards show this room's stage. With `None`, they show the hero's current stage.
+    /// The cards show the stage that this room is in, or else the hero's current stage.
     pub selected_room: Option<RoomPosition>,
     /// The buttons that open the doors of the hero's current stage.
     pub buttons: Vec<Button<C>>,
@@ -59,18 +59,22 @@ impl Areas {
             if page::is_large(page) { MAX_CARD_HEIGHT } else { door_card::HEIGHT_WITH_PORTRAIT };
         let available_height =
             body.height.saturating_sub(HEADER_HEIGHT + ROAD_HEIGHT + MIN_TEXT_HEIGHT);
-        let min_card_height = door_card::height_that_fits(available_height.min(max_card_height));
+        let card_content_height =
+            door_card::height_that_fits(available_height.min(max_card_height));
 
         // The first three spare rows become gaps, and the cards take the rest.
-        let spare_rows = available_height.saturating_sub(min_card_height);
+        let spare_rows = available_height.saturating_sub(card_content_height);
         let gap_above_road = if spare_rows >= 1 { 1 } else { 0 };
         let gap_above_reward = if spare_rows >= 2 { 1 } else { 0 };
         let gap_above_text = if spare_rows >= 3 { 1 } else { 0 };
-        let card_height = min_card_height + spare_rows.saturating_sub(GAP_COUNT);
+        let card_height = card_content_height + spare_rows.saturating_sub(MAX_GAP_COUNT);
+
+        let hero_and_gap_height = 1 + gap_above_reward;
+        let reward_and_gap_height = 1 + gap_above_road;
 
         let [hero, last_reward, road, cards, _, text] = body.layout(&Layout::vertical([
-            Constraint::Length(1 + gap_above_reward),
-            Constraint::Length(1 + gap_above_road),
+            Constraint::Length(hero_and_gap_height),
+            Constraint::Length(reward_and_gap_height),
             Constraint::Length(ROAD_HEIGHT),
             Constraint::Length(card_height.min(max_card_height)),
             Constraint::Length(gap_above_text),
@@ -85,22 +89,23 @@ pub fn text_area(page: Rect) -> Rect {
     Areas::new(page).text
 }
 
-/// Returns the keys that move the selection away from `door` of `stage`. `door` is `None` if neither
-/// door is selected yet.
+/// Returns the keys that move the selection, which is now on `door` of `stage`. `door` is `None` if
+/// neither door is selected yet.
 ///
-/// ← and → go from card to card along the whole road, ↑ and ↓ go to the two doors of `stage`, and
-/// End goes to the lair.
+/// ← and → go through the rooms in order: a stage's upper room, its lower room, and then the next
+/// stage. ↑ and ↓ go to the two rooms of `stage`. End goes to the lair.
 pub fn selection_keys<C: Copy>(
     stage: u8,
     door: Option<usize>,
     select_room: fn(RoomPosition) -> C,
     lang: Lang,
 ) -> [Binding<C>; 2] {
+    // At the last stage, both of these rooms are the lair.
     let upper_room = RoomPosition::new(stage, UPPER_DOOR);
     let lower_room = RoomPosition::new(stage, LOWER_DOOR);
-    let is_on_first_card = stage == LAIR_STAGE || door == Some(UPPER_DOOR);
+    let is_on_first_room_of_stage = stage == LAIR_STAGE || door == Some(UPPER_DOOR);
     let has_stage_before = stage > 1;
-    let previous_room = if is_on_first_card && has_stage_before {
+    let previous_room = if is_on_first_room_of_stage && has_stage_before {
         RoomPosition::new(stage - 1, LOWER_DOOR)
     } else {
         upper_room
@@ -133,18 +138,19 @@ impl<C: Copy> StatefulWidget for DoorChoice<'_, C> {
             let banner = Label::styled(format!(" {reward} "), theme::CAUTION.reversed());
             banner.centered().render(areas.last_reward, buffer);
         }
-        self.draw_hero_and_elements(areas.hero, buffer);
+        self.draw_hero_and_element_order(areas.hero, buffer);
         self.draw_road(areas.road, buffer, clicks);
         self.draw_cards(areas.cards, buffer, clicks);
     }
 }
 
 impl<C: Copy> DoorChoice<'_, C> {
-    fn draw_hero_and_elements(&self, area: Rect, buffer: &mut Buffer) {
-        let elements = wheel::as_line(self.lang);
-        let hero_width = usize::from(area.width).saturating_sub(elements.width() + 2);
+    fn draw_hero_and_element_order(&self, area: Rect, buffer: &mut Buffer) {
+        // This line shows which element beats which, as in "Fire > Air > Water > Fire".
+        let element_order = wheel::as_line(self.lang);
+        let hero_width = usize::from(area.width).saturating_sub(element_order.width() + 2);
         Label::new(hero_summary(self.quest, hero_width, self.lang)).render(area, buffer);
-        Label::new(elements).right_aligned().render(area, buffer);
+        Label::new(element_order).right_aligned().render(area, buffer);
     }
 
     fn draw_road(&self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {

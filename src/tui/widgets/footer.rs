@@ -1,4 +1,4 @@
-//! The row of keys under a screen.
+//! The row at the bottom of a screen that says what the keys do.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
@@ -32,11 +32,14 @@ impl<C: Clone> StatefulWidget for Footer<'_, C> {
             if let Some(key) = binding.single_shown_key() {
                 clicks.push((Rect { width, ..free_area }, key));
             }
-            let offset = Offset::new(i32::from(width) + GAP_BETWEEN_ENTRIES, 0);
-            // The entry and the gap after it are cut off the left of the free area.
-            free_area = free_area.offset(offset).intersection(free_area);
+            free_area = without_left_columns(free_area, i32::from(width) + GAP_BETWEEN_ENTRIES);
         }
     }
+}
+
+fn without_left_columns(area: Rect, column_count: i32) -> Rect {
+    let moved_right = area.offset(Offset::new(column_count, 0));
+    moved_right.intersection(area)
 }
 
 fn entry_line<C: Clone>(binding: &Binding<C>, lang: Lang) -> Line<'static> {

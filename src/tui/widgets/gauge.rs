@@ -27,7 +27,7 @@ impl HealthGauge {
         Self { from: health, to: health, progress: 1.0 }
     }
 
-    /// Returns the health that the gauge shows now, so that the HP figure and the pose can match.
+    /// Returns the health that the gauge shows at this point of the change.
     pub fn shown_health(self) -> Health {
         self.to.with_hp(self.interpolate(self.from.hp(), self.to.hp()))
     }
@@ -40,10 +40,8 @@ impl HealthGauge {
 
 impl Widget for HealthGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let total_eighths = area.width * 8;
-        // Each eighth is counted as a cell of a gauge eight times as long.
-        let eighths_before = self.from.filled_cells(total_eighths);
-        let eighths_after = self.to.filled_cells(total_eighths);
+        let eighths_before = filled_eighths(self.from, area.width);
+        let eighths_after = filled_eighths(self.to, area.width);
         let eighths = usize::from(self.interpolate(eighths_before, eighths_after));
         let filled_part = "█".repeat(eighths / 8) + PARTLY_FILLED[eighths % 8];
         let empty_part = "░".repeat(usize::from(area.width) - eighths.div_ceil(8));
@@ -53,6 +51,11 @@ impl Widget for HealthGauge {
         ];
         Label::new(spans).render(area, buffer);
     }
+}
+
+/// Returns how many eighths of a cell `health` fills, in a gauge of `width` cells.
+fn filled_eighths(health: Health, width: u16) -> u16 {
+    health.filled_cells(width * 8)
 }
 
 #[cfg(test)]
@@ -77,7 +80,7 @@ mod tests {
     }
 
     #[test]
-    fn a_gauge_is_empty_only_at_zero_and_full_only_at_the_start_with_any_glyphs() {
+    fn a_gauge_looks_empty_only_at_zero_hp_and_full_only_at_full_hp_with_any_glyphs() {
         for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
             let [empty, almost_empty, almost_full, full] = [0, 1, 199, 200].map(|hp| {
                 render_in_four_cells(HealthGauge::at_rest(Health::full(200).with_hp(hp)), glyphs)

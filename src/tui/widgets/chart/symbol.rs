@@ -1,4 +1,4 @@
-//! The glyphs and colours that the chart and its legends share.
+//! The glyphs and colours of the bar chart of a game's win chance. The chart's legends use them too.
 
 use ratatui::style::Style;
 use ratatui::symbols::bar;
@@ -7,7 +7,8 @@ use ratatui::text::Span;
 use crate::coach::{Step, Verdict};
 use crate::tui::theme;
 
-/// The glyphs of a friend's bar. Unicode has no shaded eighths, so lighter glyphs stand in for them.
+/// The glyphs of a friend's bar. Unicode has no shaded block that fills only part of a cell, so a
+/// partly filled cell gets a lighter glyph.
 const SHADED_BAR: bar::Set = bar::Set {
     full: "▒",
     seven_eighths: "▒",
@@ -25,12 +26,12 @@ const SHADED_BAR: bar::Set = bar::Set {
 pub enum ChartSymbol {
     /// The player's win chance.
     Chance,
-    /// The part of the win chance that was lost to a mistake. `Friend` has the same glyph, so a chart
-    /// must not show both.
+    /// The part of the win chance that was lost to a mistake.
     Mistake,
     /// The choice of a door.
     Door,
-    /// A friend's win chance. Shading tells the friend's bars from the player's, even without colour.
+    /// A friend's win chance. The bars are shaded, so they differ from the player's even without
+    /// colour. `Mistake` has the same shading, so a chart must not show both symbols.
     Friend,
 }
 
@@ -39,7 +40,7 @@ impl ChartSymbol {
         Span::styled(self.glyph(), self.style())
     }
 
-    /// Returns whether the action of `step` lost enough chance to be shaded as a mistake.
+    /// A step is one action of the game. Its loss of win chance is shaded only if the loss is serious.
     pub fn is_shaded_as_mistake(step: &Step) -> bool {
         matches!(step.verdict(), Some(Verdict::Mistake | Verdict::Blunder))
     }

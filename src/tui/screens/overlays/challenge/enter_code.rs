@@ -53,7 +53,7 @@ const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
 /// A text field that takes a friend's code, and then starts its game.
 pub struct EnterCodeScreen {
     field: Input,
-    /// The codes that the field's text holds.
+    /// The codes found in the field. A pasted message may hold several.
     parsed: Result<FoundCodes, BadCode>,
     status: Status,
 }
@@ -147,6 +147,7 @@ impl Screen for EnterCodeScreen {
         if self.is_opening_game() {
             return;
         }
+        // A whole code replaces the field's text, instead of being added to it.
         let holds_a_whole_code = text.parse::<FoundCodes>().is_ok();
         if holds_a_whole_code {
             self.field.reset();
@@ -202,7 +203,7 @@ impl EnterCodeScreen {
         self.field = Input::new(String::from_iter(characters)).with_cursor(new_cursor);
     }
 
-    /// Once a code is entered, both heroes have the class that is played in the code's game.
+    /// Pictures the player and the friend. Once a code is entered, both take that game's class.
     fn picture(&self) -> TwoHeroes {
         let code_class = match &self.parsed {
             Ok(codes) => codes.first().seeded_game().setup().class(),
@@ -226,7 +227,8 @@ impl EnterCodeScreen {
 
     /// Draws the field's text, scrolled sideways so that the cursor is in sight.
     fn draw_text(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let text = lang.say(Untrusted(self.field.value())).to_ascii_uppercase();
+        let printable_text = lang.say(Untrusted(self.field.value()));
+        let text = printable_text.to_ascii_uppercase();
         let mut characters = text.chars();
         let text_before: String = characters.by_ref().take(self.field.cursor()).collect();
         let before_cursor = Span::styled(text_before, theme::STRONG);
@@ -258,7 +260,8 @@ impl EnterCodeScreen {
 fn describe_setup(codes: &FoundCodes, lang: Lang) -> String {
     match codes.all() {
         [code] => lang.say(code.seeded_game().setup()),
-        // Only the history can tell the friend's code from the player's own, and it isn't read yet.
+        // A pasted message may quote the player's own code too. Picking out the friend's code means
+        // reading the player's past games, which is left until Enter is pressed.
         _ => lang.text_has_several_codes(),
     }
 }

@@ -26,7 +26,7 @@ use crate::tui::widgets::text::{Label, Title};
 const DETAILS_KEY: char = 'd';
 /// The key that zooms the chart out to the whole quest. The keys from 1 up each zoom in on one stage.
 const ALL_STAGES_KEY: char = '0';
-/// The height of a fight's gauges, dice and relics, without the picture of the fighters.
+/// The fewest rows that can show a position in a fight: the HP gauges, the dice and the relics.
 const MIN_POSITION_HEIGHT: u16 = 5;
 
 /// Waits for a game's review to be worked out, and then shows it.
@@ -47,8 +47,8 @@ struct LoadedReview {
     reviewed_player: ComparedPlayer,
     /// The step that did the most to decide the game.
     turning_point: Option<Step>,
-    /// The indices of the steps that ↑ and ↓ jump between.
-    key_moments: Vec<usize>,
+    /// The indices of the costly steps and of the turning point, in order.
+    notable_moments: Vec<usize>,
     /// The door that was taken at each stage, if the game is a quest.
     doors_taken: Vec<usize>,
     selected_step: Step,
@@ -115,7 +115,7 @@ impl LoadedReview {
         Self {
             reviewed_player,
             turning_point,
-            key_moments: review.key_step_indices(),
+            notable_moments: review.key_step_indices(),
             doors_taken,
             selected_step,
             position: position_at(selected_step.index, seeded_game, &review),
@@ -141,7 +141,7 @@ impl LoadedReview {
         let [previous, next] =
             previous_and_next(self.selected_step.index, step_count).map(Command::SelectStep);
         let mut bindings = vec![Binding::horizontal(lang.key_turn(), previous, next)];
-        if let Some(binding) = self.key_moment_binding(lang) {
+        if let Some(binding) = self.notable_moment_binding(lang) {
             bindings.push(binding);
         }
         let home_and_end = [
@@ -155,19 +155,20 @@ impl LoadedReview {
         bindings
     }
 
-    /// ↑ and ↓ go to the previous key moment and the next, and wrap around at the ends.
-    fn key_moment_binding(&self, lang: Lang) -> Option<Binding<Command>> {
-        let first = self.key_moments.first()?;
-        let last = self.key_moments.last()?;
+    /// ↑ and ↓ go to the previous notable moment and the next, and wrap around at the ends.
+    fn notable_moment_binding(&self, lang: Lang) -> Option<Binding<Command>> {
+        let moments = &self.notable_moments;
+        let first = moments.first()?;
+        let last = moments.last()?;
         let selected = self.selected_step.index;
-        let previous = self.key_moments.iter().rfind(|&&moment| moment < selected).unwrap_or(last);
-        let next = self.key_moments.iter().find(|&&moment| moment > selected).unwrap_or(first);
+        let previous = moments.iter().rfind(|&&moment| moment < selected).unwrap_or(last);
+        let next = moments.iter().find(|&&moment| moment > selected).unwrap_or(first);
         let up = Command::SelectStep(*previous);
         let down = Command::SelectStep(*next);
         Some(Binding::vertical(lang.key_notable_moments(), up, down))
     }
 
-    /// Each stage's digit zooms in on the stage, and selects the step that lost the most there.
+    /// A digit key zooms in on the stage with that number, and selects the stage's costliest step.
     fn stage_binding(&self, lang: Lang) -> Binding<Command> {
         let mut keys = vec![(KeyCode::Char(ALL_STAGES_KEY), Command::ZoomOut)];
         for (digit, steps) in ('1'..).zip(self.review.steps_by_stage()) {
@@ -177,7 +178,7 @@ impl LoadedReview {
     }
 }
 
-/// Returns the game as it stood just before the step. If the game has no choices, it returns the game
+/// Returns the game as it stood just before the step. A game without choices is returned as it stood
 /// just after the step, so that the step's dice can be seen.
 fn position_at(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
     let action_count = if review.has_choices() { step_index } else { step_index + 1 };
@@ -247,7 +248,8 @@ impl Screen for ReviewScreen {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if self.loaded.is_none()
-            && let Some(Some(review)) = self.review_task.get()
+            && let Some(task_result) = self.review_task.get()
+            && let Some(review) = task_result
         {
             let loaded = LoadedReview::new(review.clone(), &self.seeded_game, self.reviewed_player);
             self.loaded = Some(loaded);

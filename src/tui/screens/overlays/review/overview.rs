@@ -25,10 +25,11 @@ impl LoadedReview {
     pub fn draw_overview(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let body = page::body(page_area);
         let gap = page::gap_height(page_area);
-        let lesson = self.lesson_callout(page_area, lang);
+        let lesson_box = self.lesson_box(page_area, lang);
+        let lesson_height = lesson_box.height(body.width);
         let rows = Layout::vertical([
             Constraint::Length(gap),
-            Constraint::Length(lesson.height(body.width) + gap),
+            Constraint::Length(lesson_height + gap),
             LEGEND_ROW,
             BLANK_ROW,
             Constraint::Fill(1),
@@ -37,7 +38,8 @@ impl LoadedReview {
         ]);
         let [_, lesson_and_gap, legend_area, _, chart_area, summary_area, _] = body.layout(&rows);
 
-        frame.render_widget(lesson, Rect { height: lesson_and_gap.height - gap, ..lesson_and_gap });
+        let lesson_area = Rect { height: lesson_and_gap.height - gap, ..lesson_and_gap };
+        frame.render_widget(lesson_box, lesson_area);
         let mut clicks = self.draw_chart(frame, chart_area, lang);
         frame.render_widget(Label::new(self.legend(lang)), legend_area);
         if self.is_quest() {
@@ -48,8 +50,8 @@ impl LoadedReview {
     }
 
     /// A box with the lesson and with what decided the game. If there is room, the box also gives the
-    /// starting chance and the coach's result on the same dice.
-    fn lesson_callout(&self, page_area: Rect, lang: Lang) -> Callout {
+    /// starting chance, and says how best play would have ended on the same dice.
+    fn lesson_box(&self, page_area: Rect, lang: Lang) -> Callout {
         let review = &self.review;
         let lesson = review.lesson_to_show();
         let mut paragraphs = match lesson {
@@ -71,8 +73,9 @@ impl LoadedReview {
             paragraphs.push((coach_result, theme::FAINT));
         }
 
-        let heading = if self.reviewed_player == ComparedPlayer::Them {
-            // The text says "you" even in a friend's game, so the heading names the friend.
+        let is_friends_game = self.reviewed_player == ComparedPlayer::Them;
+        let heading = if is_friends_game {
+            // The text says "you" even in a friend's game, so the heading says who is meant.
             lang.for_your_friend_heading()
         } else if lesson.is_some() {
             lang.lesson_heading(review)
@@ -83,7 +86,7 @@ impl LoadedReview {
     }
 
     fn draw_chart(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        // This line separates the chart from the summary. The chart draws its pointer over the line.
+        // This line separates the chart from the summary. The chart marks the selected step on it.
         let bottom_line = Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT);
         frame.render_widget(bottom_line, area);
 
@@ -98,7 +101,7 @@ impl LoadedReview {
         bar_clicks.into_iter().map(|(bar, index)| (bar, Command::SelectStep(index))).collect()
     }
 
-    /// Every step, or only the steps of the selected stage if the chart is zoomed in.
+    /// Every step of the game. A quest's chart can be zoomed in on the stage of the selected step.
     fn charted_steps(&self) -> &[Step] {
         if self.is_zoomed {
             for stage_steps in self.review.steps_by_stage() {

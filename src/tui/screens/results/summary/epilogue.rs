@@ -13,7 +13,7 @@ use crate::tui::theme;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, sprite};
 
-/// The banner and the summary, between two blank rows.
+/// A blank row, the banner, a sentence that sums up the game, and another blank row.
 const HEADLINE_HEIGHT: u16 = 4;
 /// The road is a line that lists the rooms visited. It has a blank row above and below.
 const ROAD_HEIGHT: u16 = 3;
@@ -28,8 +28,8 @@ struct RelicList {
 
 pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: Ending, lang: Lang) {
     let Some(quest) = seeded_game.game().quest() else { return };
-    let has_room_for_effects = page::is_large(page) && page::is_tall(page);
-    let relics = if has_room_for_effects {
+    let has_room_for_relic_effects = page::is_large(page) && page::is_tall(page);
+    let relics = if has_room_for_relic_effects {
         relics_with_effects(quest, lang)
     } else {
         relic_names(quest, lang)
@@ -54,7 +54,8 @@ pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: End
 }
 
 fn banner(quest: &Quest, lang: Lang) -> Label<'static> {
-    let text = format!("    {}    ", lang.dragon_has_fallen(quest.map.dragon));
+    let dragon_element = quest.map.dragon;
+    let text = format!("    {}    ", lang.dragon_has_fallen(dragon_element));
     Label::styled(text, theme::GOOD.reversed())
 }
 
@@ -66,15 +67,14 @@ fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
         line.push_span(Span::styled(lang.room_name(room), room_style(room)));
         line.push_span(Span::styled(" ━━ ", theme::FAINT));
     }
-    line.push_span(Span::styled(
-        format!("★ {}", lang.dragon_label()),
-        theme::element_style(quest.map.dragon),
-    ));
+    let dragon_element = quest.map.dragon;
+    let dragon_style = theme::element_style(dragon_element);
+    line.push_span(Span::styled(format!("★ {}", lang.dragon_label()), dragon_style));
     line
 }
 
 fn room_style(room: Room) -> Style {
-    if let Room::Monster(species, _) = room
+    if let Room::Monster(species, _relic) = room
         && let Some(element) = bestiary::monster(species).element
     {
         return theme::element_style(element);

@@ -1,4 +1,5 @@
-//! The top of the summary: victory or defeat in large letters, the winner's name, and both fighters.
+//! The top of a finished game's summary: "Victory" or "Defeat" in large letters, the winner's name,
+//! and a picture of both fighters.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -12,7 +13,7 @@ use crate::tui::theme;
 use crate::tui::widgets::big_text::{self, BigText};
 use crate::tui::widgets::text::Label;
 
-/// The large letters and the winner's name.
+/// The rows of the large letters, and one row for the winner's name.
 pub const HEADLINE_HEIGHT: u16 = big_text::HEIGHT + 1;
 
 /// A finished game, seen as a victory or a defeat.
@@ -48,6 +49,7 @@ impl Outcome<'_> {
 
     fn large_letters(&self, locale: Locale) -> BigText {
         let mut text = self.name(locale.lang);
+        // Only Elemental Monsters counts the fights won.
         if let Some(fights_won) = self.ending.fights_won {
             text += &format!(" {fights_won}/{FIGHT_COUNT}");
         }
@@ -55,9 +57,10 @@ impl Outcome<'_> {
     }
 
     fn draw_winners_name(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let winner = self.ending.winner();
-        let name = lang.fighter_name(self.seeded_game.game(), winner);
-        let label = Label::styled(lang.labelled(lang.winner_label(), name), theme::STRONG);
-        frame.render_widget(label.centered(), stage::side_columns(area)[winner]);
+        let winning_side = self.ending.winner();
+        let name = lang.fighter_name(self.seeded_game.game(), winning_side);
+        let text = lang.labelled(lang.winner_label(), name);
+        let area_above_winner = stage::side_columns(area)[winning_side];
+        frame.render_widget(Label::styled(text, theme::STRONG).centered(), area_above_winner);
     }
 }
