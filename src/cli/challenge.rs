@@ -1,4 +1,4 @@
-//! `joute challenge`: the code of a finished game, as a line for a friend or in JSON.
+//! `joute challenge`: prints the code that lets a friend play a finished game's dice.
 
 use std::ffi::OsStr;
 use std::io;
@@ -14,9 +14,10 @@ use crate::session::CodeToSend;
 #[derive(Serialize)]
 struct CodeJson {
     code: String,
-    /// If the player has played these dice before, the code describes the first game on them. This
-    /// is the id of that first game.
-    first_game: Option<String>,
+    /// If the player had already played these dice, the code describes that earlier game instead of
+    /// the game asked for.
+    #[serde(rename = "first_game")]
+    earlier_game_id: Option<String>,
 }
 
 pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure> {
@@ -28,12 +29,12 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
         .map_err(|reason| Failure::Refused(locale.lang.say(reason)))?;
 
     if environment.wants_json() {
-        let first_game = earlier_game_id.map(|id| id.to_string());
-        write_line(&mut io::stdout(), &CodeJson { code: code.to_string(), first_game })?;
+        let earlier_game_id = earlier_game_id.map(|id| id.to_string());
+        write_line(&mut io::stdout(), &CodeJson { code: code.to_string(), earlier_game_id })?;
         return Ok(());
     }
     if earlier_game_id.is_some() {
-        // This note goes to standard error, so that standard output is only the line to send.
+        // This note goes to standard error, so that standard output holds only the friend's command.
         locale.warn(&locale.lang.code_is_of_your_first_game());
     }
     environment.print(&code.accept_command())?;

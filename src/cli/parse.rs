@@ -47,12 +47,17 @@ pub fn request(
 ) -> UsageResult<(Request, OutputFormat)> {
     let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
     let arguments = Arguments { matches, lang };
-    // This line only reports an invalid `--lang`. `apply_locale_flags` has applied a valid value.
-    arguments.word::<Lang>("lang")?;
+    reject_unknown_language(&arguments)?;
     if let Some(speed) = arguments.word("speed")? {
         settings.speed = speed;
     }
     Ok((subcommand_request(subcommand, &arguments)?, output_format(&arguments)))
+}
+
+/// A known language needs no more work, because [`apply_locale_flags`] has already applied it.
+fn reject_unknown_language(arguments: &Arguments) -> UsageResult<()> {
+    arguments.word::<Lang>("lang")?;
+    Ok(())
 }
 
 fn output_format(arguments: &Arguments) -> OutputFormat {
@@ -106,7 +111,7 @@ fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     let kinds = if arguments.has("doors") {
         PuzzleKinds::Doors
     } else if arguments.has("json") || arguments.has("seed") {
-        // `--json` and `--seed` never mix the two kinds of puzzle.
+        // With `--json` or `--seed`, door puzzles are only given if `--doors` asks for them.
         PuzzleKinds::Fights
     } else {
         PuzzleKinds::Both
@@ -128,13 +133,14 @@ fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
 fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
     let game_request = game_request(arguments)?;
     let kind = game_request.kind();
-    let map_seed = seed_checked_for_game(arguments, kind)?;
+    let map_seed = seed_required_for_a_quest(arguments, kind)?;
     if map_seed.is_some() && !kind.has_a_map() {
         return Err(arguments.lang.option_is_not_for_this_game("seed", kind));
     }
     Ok(OddsRequest { game_request, map_seed, starting_point: starting_point(arguments)? })
 }
 
+/// Reads the HP of both sides, or the champion, for which `joute odds` is to give the odds.
 fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
     let hp = arguments.number_pair("hero-hp", "dragon-hp", HP_RANGE)?;
     let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE)?;
@@ -161,7 +167,7 @@ fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
     if !policy.can_play(setup.kind()) {
         return Err(arguments.lang.apprentice_needs_tactics_or_quest());
     }
-    let seed = seed_checked_for_game(arguments, setup.kind())?;
+    let seed = seed_required_for_a_quest(arguments, setup.kind())?;
     Ok(SimulationRequest { game_request, game_count, policy, seed })
 }
 
@@ -177,9 +183,8 @@ fn seed(arguments: &Arguments) -> UsageResult<Option<u64>> {
     arguments.number("seed", 0..=u64::MAX)
 }
 
-/// Reads `--seed`, which is required for a quest and optional for any other game. A quest's odds
-/// depend on its map, and the map is rolled from the seed.
-fn seed_checked_for_game(arguments: &Arguments, kind: GameKind) -> UsageResult<Option<u64>> {
+/// Reads `--seed`. A quest needs a seed, because its odds depend on the map that the seed rolls.
+fn seed_required_for_a_quest(arguments: &Arguments, kind: GameKind) -> UsageResult<Option<u64>> {
     let seed = seed(arguments)?;
     if seed.is_none() && kind.has_a_map() {
         return Err(arguments.lang.quest_needs_a_seed());
@@ -191,7 +196,7 @@ fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
     let setup = setup(arguments)?;
     let expected = arguments.lang.expected_rank(Rank::LAST.number());
     let rank = arguments.value("rank", parse_rank, expected)?;
-    // `setup` has rejected `--rank` for any game but a quest, and a quest always has a class.
+    // Only a quest gets this far with a rank, and a quest always has a class.
     let (Some(rank), Some(class)) = (rank, setup.class()) else {
         return Ok(GameRequest::Setup(setup));
     };
@@ -239,7 +244,7 @@ fn options_of(kind: GameKind) -> &'static [&'static str] {
     }
 }
 
-/// Who plays each side of a joust.
+/// Reads who plays each side of a joust. The rival is the computer opponent.
 fn seats(arguments: &Arguments) -> UsageResult<Seats> {
     let role = arguments.word("side")?.unwrap_or(Role::Hero);
     let rival = arguments.word("rival")?;
@@ -250,7 +255,8 @@ fn seats(arguments: &Arguments) -> UsageResult<Seats> {
 }
 
 fn with_requested_class(arguments: &Arguments, setup: Setup) -> UsageResult<Setup> {
-    let class_words: Vec<&str> = setup.with_each_class().map(|(class, _)| class.into()).collect();
+    let offered_classes = setup.with_each_class().map(|(class, _setup)| class);
+    let class_words: Vec<&str> = offered_classes.map(Into::into).collect();
     let expected = arguments.lang.one_of(class_words.join(", "));
     let Some(class) = arguments.value("class", text::parse_word, expected.clone())? else {
         return Ok(setup);

@@ -22,7 +22,8 @@ pub enum StoreError {
         fault: FileFault,
         moved_to: PathBuf,
     },
-    /// A sync tool had copied the ranks file or the puzzles file. The copy was merged, then renamed.
+    /// A sync tool made a copy of the ranks file or the puzzles file. Joute has merged the copy into
+    /// the original, and renamed the copy.
     CopyMerged {
         path: PathBuf,
         moved_to: PathBuf,
@@ -80,12 +81,12 @@ pub enum FileFault {
     NewerFormat(u64),
     /// A newer Joute played the game, under this revision of the rules.
     NewerRules(u64),
-    /// The rules refuse a stored action. Actions are stored as one letter each, and numbered from 1.
+    /// The rules refuse the action that is stored as `letter`. A game's first action has `number` 1.
     IllegalAction {
         number: usize,
         letter: char,
     },
-    /// Replaying the actions doesn't lead to the state that the record gives.
+    /// Replaying the stored actions doesn't lead to the stored state of the game.
     ReplayMismatch,
 }
 
@@ -100,11 +101,12 @@ impl FileFault {
         Self::BadField(name.to_owned())
     }
 
-    /// Whether the file will never open unless somebody repairs it. Only such a file may be set aside.
-    /// A file from a newer Joute opens after an update, and a failing disk may recover.
+    /// Whether the fault will last until somebody repairs the file.
     pub fn is_permanent(&self) -> bool {
         match self {
+            // A newer file opens once Joute is updated, and a locked file opens later.
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,
+            // Apart from these two, an I/O error may come from a disk that will recover.
             Self::Io(error) => {
                 error.kind() == io::ErrorKind::PermissionDenied || self.is_not_found()
             }

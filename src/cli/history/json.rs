@@ -18,7 +18,7 @@ pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Res
         if index > 0 {
             output.write_all(b",")?;
         }
-        // `write_line` ends with a newline, which must not appear inside the array.
+        // `write_line` adds a newline, which is trimmed to keep the array on one line.
         let mut line = Vec::new();
         write_line(&mut line, &GameJson::new(entry))?;
         output.write_all(line.trim_ascii_end())?;
@@ -37,6 +37,7 @@ struct GameJson {
     finished: bool,
     won: Option<bool>,
     fights_won: Option<u8>,
+    /// The stage that a finished quest reached.
     stage: Option<u8>,
     turns: u32,
     /// The percentage points of chance that the player's choices lost.
@@ -50,10 +51,11 @@ struct GameJson {
     setup: SetupJson,
 }
 
-/// The fields that say how a game came to be played.
+/// The fields that say where a game's dice came from.
 #[derive(Serialize)]
 struct OriginJson {
     practice: bool,
+    /// Whether the player went back into a finished game, to try other choices.
     retry: bool,
     /// Whether the game was started from a friend's code.
     challenge: bool,

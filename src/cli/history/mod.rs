@@ -26,6 +26,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     if environment.wants_json() {
         return json::write_games(&history.entries, &mut BufWriter::new(io::stdout().lock()));
     }
+    // The statistics need the latest games' grades, even those that are slow to work out.
     services.grade_latest_games(&mut history);
     if history.entries.is_empty() {
         return environment.print(&lang.no_games_yet());
@@ -38,7 +39,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     let has_ranked_quest = history.entries.iter().any(|entry| entry.setup.rank().is_some());
     if has_ranked_quest {
         lines.push(lang.class_rank_list(&services.class_ranks_from(&history)) + ".");
-        // Reading the ranks may save a promotion.
+        // `class_ranks_from` saves any new promotion in the background. Wait for that save.
         services.wait_for_saves();
     }
     let calendar = Calendar::of(&history);
@@ -48,7 +49,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
     environment.print(lines.join("\n").trim_end())
 }
 
-/// Lists the games. Games that were left before their first turn are only counted.
+/// Lists the games in a table. A note gives the number of games that were quit before any turn.
 fn game_lines(history: &History, lang: Lang) -> Vec<String> {
     let (unplayed, played): (Vec<_>, Vec<_>) =
         history.entries.iter().partition(|entry| entry.is_unplayed());
@@ -66,11 +67,11 @@ fn game_lines(history: &History, lang: Lang) -> Vec<String> {
 fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for results in Statistics::of(history).results_of_all_groups() {
-        // A game is ordinary unless it was practice or was played with the coach's help.
-        let has_ordinary_games = results.counted.games + results.unfinished_count > 0;
+        // Practice games and coached games don't count in the results, and get their own sentence.
+        let has_games_that_count = results.counted.games + results.unfinished_count > 0;
         if let Some(practice_and_coached) = lang.describe_uncounted_games(&[results]) {
             paragraphs.push(format!("{}. {practice_and_coached}", lang.say(results)));
-        } else if has_ordinary_games {
+        } else if has_games_that_count {
             paragraphs.push(lang.say(results) + ".");
         }
     }

@@ -1,4 +1,5 @@
 //! Explains the choices of Elemental Monsters: the pick of a champion, and an order to attack or heal.
+//! The champion is the `hero`. Each explanation compares the `best` choice with one `other` choice.
 
 use super::are_practically_equal;
 use crate::coach::reason::{BestAndOther, MonstersReason};
@@ -20,13 +21,15 @@ pub fn explain_pick(
 
 pub fn explain_order(game: &Monsters, actions: BestAndOther<Action>) -> Option<MonstersReason> {
     let BestAndOther { best, other } = actions.try_map(|action| game.preview(action).ok())?;
-    // The damage taken is read from a heal, because an attack may kill before the opponent strikes.
+    // The foe's damage is read from a heal, because an attack may kill the foe before it strikes.
     let Preview { regained, taken, .. } = game.preview(Action::Heal).ok()?;
     let champion = game.fighters.hero;
     let hp = game.health.hp();
     let attacks_needed = hp.foe.div_ceil(champion.damage_to(game.fighters.foe));
     let turns_to_live = hp.hero.div_ceil(taken);
+    // Near full HP, a heal regains less than the champion's full healing.
     let healing_never_gains = champion.healing() <= taken;
+    let healing_gains_nothing_now = regained <= taken;
 
     let reason = if best.kills_foe {
         MonstersReason::Kills { taken }
@@ -38,7 +41,7 @@ pub fn explain_order(game: &Monsters, actions: BestAndOther<Action>) -> Option<M
         MonstersReason::Survives { hp_left: best.health_after.hero.hp() }
     } else if actions.best == Action::Heal {
         MonstersReason::HealsFirst { gain: regained - taken, hp: hp.hero }
-    } else if regained <= taken {
+    } else if healing_gains_nothing_now {
         MonstersReason::HealingFallsBehind { regained, taken }
     } else {
         MonstersReason::HealingCanWait { hp: hp.hero, taken }

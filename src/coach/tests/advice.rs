@@ -14,7 +14,7 @@ use crate::rules::monsters::{CHAMPION_HP, Monster, Monsters};
 use crate::rules::tests::{any_finished_game, attacked_to_the_end, repeatable_cases};
 use crate::rules::{Action, BySide, Class, Element, Game, Health, Matchup, SeededGame, Setup};
 
-/// A fight of a champion that deals 2 and heals `healing`, against an opponent that deals 4.
+/// A fight of Elemental Monsters. The champion deals 2 and heals `healing`. The opponent deals 4.
 fn fight(fight_number: u8, healing: u16, champion_hp: u16, opponent_hp: u16) -> Game {
     // These monsters deal 1 more than their strength, and heal 1 more than their intelligence.
     let monster = |strength| Monster { strength, intelligence: healing - 1, element: Element::Air };
@@ -33,6 +33,7 @@ fn fight(fight_number: u8, healing: u16, champion_hp: u16, opponent_hp: u16) -> 
 #[test]
 fn the_coach_heals_only_when_that_gains_something() {
     use MonstersReason::*;
+    // After fights 1 and 2, spare HP is of use in the next fight. Fight 3 is the last.
     let cases = [
         (fight(1, 4, 9, 30), Action::Attack, Outmatched { attacks: 15, turns: 3 }),
         (fight(1, 4, 30, 6), Action::Attack, HealingFallsBehind { regained: 4, taken: 4 }),
@@ -59,7 +60,7 @@ fn a_fatal_attack_is_not_blamed_for_enraging_the_dragon() {
 }
 
 #[test]
-fn a_random_champion_wins_as_many_fights_as_the_reference_says() {
+fn a_random_champion_has_the_documented_chances_of_winning_0_to_3_fights() {
     let has_draft = false;
     let odds = MonstersOdds::solve().at_start(has_draft);
     for (fights_won, expected) in zip(0.., [0.275_095, 0.209_760, 0.146_748, 0.368_397]) {
@@ -75,6 +76,7 @@ fn the_dragon_game_is_all_luck_and_its_turning_point_favours_the_winner() {
         let review =
             Review::of(&attacked_to_the_end(setup, seed), &solver_for_setup(setup)).unwrap();
         assert_eq!(review.luck_and_mistakes.points_lost, Points::ZERO);
+        // With no choices to make, the coach can't reach an ending of its own.
         assert_eq!(review.coach_ending, None);
 
         let step = review.turning_point().unwrap();
@@ -83,7 +85,9 @@ fn the_dragon_game_is_all_luck_and_its_turning_point_favours_the_winner() {
         let player_was_behind = step.chance_before.probability() < 0.5;
         let winner_was_behind =
             if review.ending.won { player_was_behind } else { !player_was_behind };
-        assert!(step.turn < review.ending.turns || winner_was_behind, "seed {seed}");
+        // The last turn can only be the turning point if the winner was still behind.
+        let is_before_last_turn = step.turn < review.ending.turns;
+        assert!(is_before_last_turn || winner_was_behind, "seed {seed}");
     }
 }
 
@@ -92,27 +96,30 @@ fn an_unfinished_game_has_no_review() {
     assert_eq!(Review::of(&SeededGame::new(MONSTERS, 1), &solver_for_setup(MONSTERS)), None);
 }
 
-/// Any finished game. Jousts and quests are slow to solve, so the jousts have one of three
-/// pairings of a hero and a dragon, and the quests all share one map.
+/// Any finished game that is quick to solve. Each pairing of a hero and a dragon needs its own slow
+/// solver, and so does each quest's map. So jousts are limited to three pairings, and quests to one
+/// map.
 fn quickly_solved_game() -> impl Strategy<Value = SeededGame> {
-    let has_usual_pairing = |seeded_game: &SeededGame| match seeded_game.setup() {
+    let has_allowed_pairing = |seeded_game: &SeededGame| match seeded_game.setup() {
         Setup::Joust(joust_setup) => {
             sample_pairings().any(|pairing| pairing == joust_setup.pairing)
         }
         _ => true,
     };
-    any_finished_game().prop_filter("another pairing", has_usual_pairing).prop_map(|seeded_game| {
-        if seeded_game.game().quest().is_some() {
-            replay_on_usual_map(seeded_game.actions())
-        } else {
-            seeded_game
-        }
-    })
+    any_finished_game().prop_filter("another pairing", has_allowed_pairing).prop_map(
+        |seeded_game| {
+            if seeded_game.game().quest().is_some() {
+                replay_on_shared_map(seeded_game.actions())
+            } else {
+                seeded_game
+            }
+        },
+    )
 }
 
 /// Plays `actions` on the knight's map of seed 1. Where an action is illegal, and once the actions
 /// run out, the first legal action is played.
-fn replay_on_usual_map(actions: &[Action]) -> SeededGame {
+fn replay_on_shared_map(actions: &[Action]) -> SeededGame {
     let mut seeded_game = SeededGame::new(quest(Class::Knight), 1);
     let mut actions = actions.iter().copied();
     seeded_game.play_with(|game| match actions.next() {
@@ -132,7 +139,7 @@ proptest! {
     #![proptest_config(repeatable_cases(300))]
 
     #[test]
-    fn the_mistakes_are_what_each_choice_gave_up_against_the_best(
+    fn the_points_lost_are_the_sum_of_what_each_choice_lost(
         seeded_game in quickly_solved_game(),
     ) {
         let solver = solver_of(&seeded_game);
@@ -154,13 +161,13 @@ proptest! {
         let is_close = |exact: f64, rounded: Points| (exact - f64::from(rounded)).abs() <= tolerance;
         prop_assert!(is_close(lost_by_player, luck_and_mistakes.points_lost));
         prop_assert!(is_close(lost_by_other_side, luck_and_mistakes.opponent_points_lost));
-        let result_tenths = if seeded_game.ending().unwrap().won { 1000 } else { 0 };
-        prop_assert_eq!(luck_and_mistakes.result.tenths, result_tenths);
+        let final_percent = if seeded_game.ending().unwrap().won { 100 } else { 0 };
+        prop_assert_eq!(luck_and_mistakes.result.tenths, 10 * final_percent);
         prop_assert!(steps.iter().all(|step| step.points_lost() >= Points::ZERO));
     }
 
     #[test]
-    fn following_the_coach_from_anywhere_ends_loses_nothing_and_keeps_certainties(
+    fn the_coach_can_take_over_any_game_and_finish_it_without_losing_points(
         finished in quickly_solved_game(),
         max_kept_actions in 0..30_usize,
     ) {
@@ -171,7 +178,8 @@ proptest! {
         // With this limit, a game that never ends fails the test instead of hanging it.
         for _ in 0..2_000 {
             let game = seeded_game.game();
-            assert_eq!(Advice::of(&solver, game).is_some(), game.legal_actions().count() > 1);
+            let has_a_choice = game.legal_actions().count() > 1;
+            assert_eq!(Advice::of(&solver, game).is_some(), has_a_choice);
             let Some(best) = solver.best_action(game) else { break };
             seeded_game.play(best).unwrap();
         }
@@ -179,8 +187,10 @@ proptest! {
         let review = Review::of(&seeded_game, &solver).unwrap();
         let coached_steps = &review.steps[kept_action_count..];
         prop_assert!(coached_steps.iter().all(|step| step.points_lost() == Points::ZERO));
-        // A certain win must have been won, and a certain defeat lost.
-        let certainty_of_other_result = Chance::from_result(!review.ending.won);
-        prop_assert_ne!(chance_at_takeover, certainty_of_other_result);
+        if review.ending.won {
+            prop_assert_ne!(chance_at_takeover, Chance::Impossible);
+        } else {
+            prop_assert_ne!(chance_at_takeover, Chance::Certain);
+        }
     }
 }

@@ -11,14 +11,15 @@ use crate::rules::rule_of_thumb::{DoorStars, best_action, best_door};
 use crate::rules::{Action, Difficulty, Game, Matchup, Setup};
 
 const GUIDE: &str = include_str!("../../../docs/guide.md");
-/// An action that loses less of the win chance than this counts as right.
+/// An action counts as right if its chance is within this distance of the best action's chance.
 const TOLERANCE: f64 = 0.01;
 
-/// The actions that a piece of advice allows in a position, or `None` where it doesn't apply.
+/// A piece of advice returns the actions that it allows, or `None` if it doesn't apply to the game.
 type Advice = fn(&Game) -> Option<Vec<Action>>;
 
 fn follow_the_rule_of_thumb(game: &Game) -> Option<Vec<Action>> {
     let fight = game.fight()?;
+    // The guide's figure only covers the turns on which no action kills.
     for action in game.legal_actions() {
         if game.preview(action)?.kills_foe {
             return None;
@@ -27,6 +28,7 @@ fn follow_the_rule_of_thumb(game: &Game) -> Option<Vec<Action>> {
     Some(vec![best_action(fight.position, fight.dice_totals())])
 }
 
+/// Stars are the rating that the map shows for each door.
 fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
     let quest = game.quest()?;
     if quest.fight().is_some() {
@@ -40,6 +42,7 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
 }
 
 fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
+    // A dragon's `Smash` is shown to the player as its breath.
     let breath = Action::DragonMove(Move::Smash);
     let dragons_roll = game.fight()?.dice_totals().foe;
     if game.check_legal(breath).is_err() || dragons_roll > 8 {
@@ -48,7 +51,7 @@ fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
     Some(game.legal_actions().filter(|&action| action != breath).collect())
 }
 
-/// How often a piece of advice was right, among the choices where something was at stake.
+/// How often a piece of advice was right, among the choices where some action was wrong.
 #[derive(Default)]
 struct Score {
     right_count: u32,
@@ -56,12 +59,13 @@ struct Score {
 }
 
 impl Score {
-    /// Pchooses one game, and scores the advice at each choice. The game follows the coach, except for
-    /// a random action one time in six.
+    /// Plays one game, and scores the advice at each choice. The best action is played, except that
+    /// one action in six is random.
     fn add_game(&mut self, advice: Advice, scenario: Scenario, seed: u64) {
         let solver = shared_solver(scenario);
         let mut dice = SeededDice::new(seed);
-        let mut choice_dice = SeededDice::new(!seed);
+        let unrelated_seed = !seed;
+        let mut choice_dice = SeededDice::new(unrelated_seed);
         let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
             let legal: Vec<Action> = game.legal_actions().collect();
@@ -71,8 +75,8 @@ impl Score {
                 solver.chance_after(&game, action).probability() > lowest_right_chance
             });
 
-            let is_something_at_stake = right_actions != legal;
-            if is_something_at_stake && let Some(allowed) = advice(&game) {
+            let can_go_wrong = right_actions != legal;
+            if can_go_wrong && let Some(allowed) = advice(&game) {
                 self.choice_count += 1;
                 if allowed.iter().any(|action| right_actions.contains(action)) {
                     self.right_count += 1;
@@ -115,11 +119,11 @@ fn the_advice_on_doors_is_right_as_often_as_the_guide_says() {
     assert!(GUIDE.contains("The door with more stars is right about three times in four."));
     let matchups: Vec<Matchup> =
         Matchup::all().filter(|matchup| matchup.difficulty == Difficulty::Hard).collect();
-    let mut maps = Vec::new();
+    let mut quests = Vec::new();
     for (seed, &matchup) in (1..=18).zip(matchups.iter().cycle()) {
-        maps.push(Scenario::new(Setup::Quest(matchup.into()), seed));
+        quests.push(Scenario::new(Setup::Quest(matchup.into()), seed));
     }
-    let percent = percent_right(take_the_door_with_more_stars, maps.into_iter(), 6);
+    let percent = percent_right(take_the_door_with_more_stars, quests.into_iter(), 6);
     assert!((70..=82).contains(&percent), "{percent}%");
 }
 

@@ -16,11 +16,11 @@ use crate::text::Lang;
 #[serde(tag = "type", rename_all = "lowercase")]
 enum ReviewLine {
     Choice {
-        /// It is null for the pick of a champion or a door.
+        /// Null for the pick of a champion or a door.
         turn: Option<u32>,
-        /// It is null unless the game is a quest.
+        /// Null unless the game is a quest.
         stage: Option<u8>,
-        /// It is written only for a joust.
+        /// Only written for a joust.
         #[serde(skip_serializing_if = "Option::is_none")]
         side: Option<Side>,
         played: Action,
@@ -28,6 +28,7 @@ enum ReviewLine {
         chances: ByAction<f64>,
         #[serde(rename = "lost")]
         points_lost: Points,
+        /// How bad the choice was. Null if nothing was at stake.
         verdict: Option<Verdict>,
         why: String,
     },
@@ -37,15 +38,17 @@ enum ReviewLine {
         luck: Points,
         #[serde(rename = "mistakes")]
         points_lost: Points,
-        /// It is written only for a joust.
+        /// Only written for a joust.
         #[serde(rename = "opponent_mistakes", skip_serializing_if = "Option::is_none")]
         points_lost_by_opponent: Option<Points>,
         accuracy: Option<Accuracy>,
+        /// A sentence about the habit that cost the most points.
         lesson: Option<String>,
     },
 }
 
 pub fn write_review(review: &Review, output: &mut impl Write) -> io::Result<()> {
+    // A step is one action of the game. It only has advice if there was a choice.
     for step in &review.steps {
         if let Some(advice) = review.advice_at(step.index) {
             write_line(output, &choice_line(review, step, advice))?;

@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use super::{check_is_regular_file, create_folder, folder_of, platform};
 
-/// Another Joute may hold a lock for a moment just to test it, so one refusal proves nothing.
+/// Another Joute may take a lock for a moment, just to see if it is free. So a refusal is retried.
 const ATTEMPTS: u32 = 4;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(5);
 
@@ -25,8 +25,10 @@ impl Lock {
         Self { path, locked_file: None }
     }
 
-    /// Returns false only if another process holds the lock. Locking is impossible on some network
-    /// mounts, and in a folder that root owns. This then returns true, so that saving can go ahead.
+    /// Returns whether saving may go ahead, which it may unless another process holds the lock.
+    ///
+    /// Locking is impossible on some network mounts, and in a folder that root owns. Saving then
+    /// goes ahead without the lock.
     pub fn try_acquire(&mut self) -> bool {
         for _ in 0..ATTEMPTS {
             if self.is_held_here() {
@@ -34,7 +36,7 @@ impl Lock {
             }
             let Ok(file) = self.create_file().or_else(|_| self.open_file()) else { return true };
             match file.try_lock() {
-                // The next turn of the loop checks that the file is still there.
+                // Don't return yet: `is_held_here` must still check that the file exists.
                 Ok(()) => self.locked_file = Some(file),
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_ATTEMPTS),
                 Err(TryLockError::Error(_)) => return true,
@@ -58,18 +60,21 @@ impl Lock {
         self.path.exists()
     }
 
-    /// Deletes the lock file and releases the lock. This is safe even if another Joute is about to
-    /// take the lock: that Joute will read the game's record next, and find nothing left to play.
+    /// Deletes the lock file and releases the lock.
+    ///
+    /// Another Joute may lock the file just as it is deleted. That does no harm when the game is
+    /// over or deleted, because the other Joute finds nothing left to play.
     pub fn delete(&mut self) {
         let _ = fs::remove_file(&self.path);
         self.locked_file = None;
     }
 
     pub fn delete_unless_held(mut self) {
-        // Testing the lock also takes it. `file` then stays open, and so locked, during the deletion.
+        // `is_locked_elsewhere` takes the lock if it is free. Keeping `file` open keeps that lock
+        // during the deletion.
         let file = self.open_file();
-        let is_held = file.as_ref().is_ok_and(is_locked_elsewhere);
-        if !is_held {
+        let is_held_elsewhere = file.as_ref().is_ok_and(is_locked_elsewhere);
+        if !is_held_elsewhere {
             self.delete();
         }
     }
@@ -78,12 +83,13 @@ impl Lock {
         let folder = folder_of(&self.path);
         create_folder(folder)?;
         let file = File::create_new(&self.path)?;
+        // Under `sudo`, the new file must not belong to root.
         platform::give_file_to_owner_of(&file, &[folder]);
         Ok(file)
     }
 
     /// Opens the file for writing, because NFS can't lock a file that is open only for reading.
-    /// Falls back on reading, which is all that another user's file allows.
+    /// If writing is refused, as for another user's file, opens the file for reading.
     fn open_file(&self) -> io::Result<File> {
         check_is_regular_file(&self.path).map_err(|_| io::ErrorKind::NotFound)?;
         File::options().write(true).open(&self.path).or_else(|_| File::open(&self.path))

@@ -24,14 +24,16 @@ fn only_unfinished_games_keep_a_lock_file() {
     let store = Store::at(home.path());
     let mut lock = store.lock_record(&GameId::numbered(1)).unwrap();
     let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    lock.save(&Record::new(seeded_game.rewound(3), SeedOrigin::Random)).unwrap();
+    let unfinished = seeded_game.rewound(3);
+    lock.save(&Record::new(unfinished, SeedOrigin::Random)).unwrap();
+    // `seems_to_have_unfinished_game` looks for a lock file, and reads no record.
     assert!(store.seems_to_have_unfinished_game());
     lock.save(&Record::new(seeded_game, SeedOrigin::Random)).unwrap();
     assert!(!store.seems_to_have_unfinished_game());
 }
 
 #[test]
-fn an_id_never_leaves_the_games_folder() {
+fn an_id_cannot_name_a_file_outside_the_games_folder() {
     let store = Store::at("home".as_ref());
     assert!(matches!(
         store.record_path(&GameId::from_name("../settings")),
@@ -52,9 +54,9 @@ fn a_file_too_large_to_read_is_never_written() {
 const DAILY_RECORD: &str = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
 
 #[test]
-fn any_damaged_key_is_named() {
-    let keys: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
-    for key in keys.keys() {
+fn the_error_names_the_field_whose_key_is_damaged() {
+    let json: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
+    for key in json.keys() {
         let without_last_letter = &key[..key.len() - 1];
         for damaged in [without_last_letter, &format!("{key} "), "zzz"] {
             let text = DAILY_RECORD.replace(&format!("\"{key}\":"), &format!("\"{damaged}\":"));
@@ -68,8 +70,9 @@ fn any_damaged_key_is_named() {
 }
 
 #[test]
-fn fields_that_may_be_null_may_be_left_out_and_others_added() {
+fn a_record_may_lack_optional_fields_and_may_have_unknown_fields() {
     let mut json: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
+    // These two keys are read into `origin` and `points_lost`.
     json.retain(|key, _| key != "daily" && key != "mistakes");
     json.insert("note".into(), "my best".into());
     let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
@@ -81,7 +84,7 @@ fn fields_that_may_be_null_may_be_left_out_and_others_added() {
 fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    // The last file is named like a copy, but its seed shows that it is another game.
+    // Sync tools give their copies names like these. "mine 2" has another seed, so it is no copy.
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
         let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
         let mut lock = store.lock_record(&GameId::from_name(name)).unwrap();
@@ -97,20 +100,21 @@ proptest! {
     #![proptest_config(repeatable_cases(500))]
 
     #[test]
-    fn any_game_cut_at_any_turn_resumes_to_the_same_end(
+    fn any_game_saved_at_any_turn_resumes_to_the_same_end(
         seeded_game in any_finished_game(),
-        cut: prop::sample::Index,
+        save_point: prop::sample::Index,
         coached: bool,
         origin_index in 0..3_usize,
     ) {
-        let cut = cut.index(seeded_game.actions().len() + 1);
+        let saved_action_count = save_point.index(seeded_game.actions().len() + 1);
         let daily = SeedOrigin::Daily(jiff::civil::date(2026, 12, 25));
         let origin = [SeedOrigin::Random, SeedOrigin::Practice, daily][origin_index];
-        let record = Record { coached, ..Record::new(seeded_game.rewound(cut), origin) };
+        let saved_game = seeded_game.rewound(saved_action_count);
+        let record = Record { coached, ..Record::new(saved_game, origin) };
         let mut resumed = decode(&encode(&record)).unwrap();
         prop_assert_eq!(&resumed, &record);
-        let mut rest = seeded_game.actions()[cut..].iter().copied();
-        resumed.seeded_game.play_with(|_| rest.next());
+        let mut later_actions = seeded_game.actions()[saved_action_count..].iter().copied();
+        resumed.seeded_game.play_with(|_| later_actions.next());
         prop_assert_eq!(resumed.seeded_game, seeded_game);
     }
 

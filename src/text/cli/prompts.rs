@@ -46,7 +46,6 @@ pub enum Answer {
     Continue,
     Daily,
     Puzzles,
-    /// Accept a friend's challenge.
     AcceptChallenge,
     /// Pick the champion among three.
     Draft,
@@ -56,7 +55,7 @@ pub enum Answer {
     SkipToEnd,
     Map,
     NewMap,
-    /// Keep giving a champion its last order.
+    /// In Elemental Monsters, keep repeating the previous order to attack or heal.
     Repeat,
     /// Play another joust, with the sides swapped.
     ReturnMatch,
@@ -114,6 +113,7 @@ impl Answer {
 
     /// Whether `typed` means this answer, in any language.
     pub fn matches_typed(self, typed: &str, setup: Option<Setup>) -> bool {
+        // A game can also be named as on the command line.
         if let Self::Game(kind) = self
             && kind.matches_typed(typed)
         {
@@ -139,6 +139,7 @@ impl Answer {
 
     fn synonyms(self, lang: Lang, setup: Option<Setup>) -> Vec<String> {
         match self {
+            // Each class has its own name for its technique, such as the knight's "Riposte".
             Self::Act(Action::Technique) if let Some(class) = setup.and_then(Setup::class) => {
                 vec![lang.say(Technique(class)), lang.technique_label()]
             }

@@ -1,7 +1,7 @@
 //! The review of a joust: what the rival's choices did, and which of two people played better.
 //!
-//! A rival is a computer opponent. A step is one action of the game, and a swing is the win chance
-//! before and after something happened.
+//! A rival is a computer opponent, and a step is one action of the game. Points are percentage
+//! points of the win chance.
 
 use std::cmp::Ordering;
 
@@ -50,7 +50,7 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
-        // `Equal` never occurs: `compare` takes the win into account, and only one side wins.
+        // `compare` favours the winner, unless the loser played clearly better. So there is no tie.
         let better = match review.performance(Side::Hero).compare(review.performance(Side::Foe)) {
             Ordering::Greater | Ordering::Equal => Side::Hero,
             Ordering::Less => Side::Foe,
@@ -81,8 +81,8 @@ impl Lang {
         )
     }
 
-    /// Says what a rival chose at a step, and how a mistake raised the player's chance. Returns
-    /// `None` if a person made the choice.
+    /// Says what a rival chose at `step`. If the rival made a mistake, also says how far the
+    /// player's chance rose. Returns `None` if a person made the choice.
     pub fn describe_rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
         let Author::Rival(rival) = step.author else { return None };
         let played = self.action_name(step.played, setup);
@@ -94,7 +94,7 @@ impl Lang {
         Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
-    /// Names who made the choice at `step`. `player` says whose game is under review.
+    /// Names who made the choice at `step`. `player` is `Them` in the review of a friend's game.
     pub fn chooser_name(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.hero_in_two_player_joust(), player) {
             (Some(class), _) => self.capitalised_side_name(step.side(), class),

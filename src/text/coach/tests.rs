@@ -1,7 +1,8 @@
 //! Tests of the coach's reasons, over thousands of seeded mistakes.
 //!
 //! A reason is the sentence that says why the best action beats another. "The rule" is the rule of
-//! thumb, which scores each action in HP.
+//! thumb, which scores each action in HP. A mistake is costly if it loses at least 2 percentage
+//! points of chance.
 
 use std::collections::BTreeMap;
 
@@ -27,7 +28,7 @@ use crate::text::{Lang, wrap};
 /// The width of the coach's text on the smallest screen.
 const REASON_WIDTH: u16 = 78;
 
-/// Returns a list of costly mistakes for each game that has a rule of thumb.
+/// Returns four lists of costly mistakes: from Tactics, unranked quests, ranked quests and jousts.
 fn costly_mistakes_by_game() -> [Vec<&'static SampledMistake>; 4] {
     [&*TACTICS, &*QUEST, &*RANKED, &*JOUST].map(|mistakes| {
         let costly: Vec<_> = mistakes.iter().filter(|mistake| mistake.is_costly()).collect();
@@ -44,15 +45,13 @@ fn numbers_in(sentence: &str) -> Vec<u16> {
 fn a_reason_is_one_sentence_that_fits_two_rows() {
     for mistake in mistakes::all() {
         for &lang in Lang::VARIANTS {
-            // The mage's technique has the longest name.
-            let mage_if_any_class = mistake.reason.class.map(|_| Class::Mage);
-            for class in [mistake.reason.class, mage_if_any_class] {
+            // A reason may name the class's special action. The mage's has the longest name.
+            let wordiest_class = mistake.reason.class.map(|_| Class::Mage);
+            for class in [mistake.reason.class, wordiest_class] {
                 let sentence = lang.say(Reason { class, ..mistake.reason });
                 assert!(sentence.ends_with('.') && !sentence.contains(". "), "{sentence}");
-                // "Advice", the label in Elemental Monsters, is longer than "Coach" in both
-                // languages.
-                let label = lang.coach_name(GameKind::Monsters);
-                let rows = wrap(&lang.labelled(label, sentence.clone()), REASON_WIDTH);
+                let longest_label = lang.coach_name(GameKind::Monsters);
+                let rows = wrap(&lang.labelled(longest_label, sentence.clone()), REASON_WIDTH);
                 assert!(rows.len() <= 2, "{sentence}");
             }
         }
@@ -60,7 +59,7 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
 }
 
 #[test]
-fn a_reason_names_the_best_action_unless_all_is_lost() {
+fn a_reason_names_the_best_action_whenever_the_mistake_loses_points() {
     for mistake in mistakes::all().filter(|mistake| mistake.points_lost() > 0.0) {
         for &lang in Lang::VARIANTS {
             let sentence = lang.say(mistake.reason).to_lowercase();
@@ -73,7 +72,7 @@ fn a_reason_names_the_best_action_unless_all_is_lost() {
 #[test]
 fn the_median_reason_has_80_characters_or_fewer() {
     for costly in costly_mistakes_by_game() {
-        // French takes about a fifth more to say the same.
+        // French needs more characters than English, so its limit is higher.
         for (lang, max_length) in [(Lang::En, 80), (Lang::Fr, 90)] {
             let mut lengths: Vec<_> =
                 costly.iter().map(|mistake| lang.say(mistake.reason).chars().count()).collect();
@@ -85,7 +84,7 @@ fn the_median_reason_has_80_characters_or_fewer() {
 }
 
 #[test]
-fn at_most_one_reason_in_five_holds_an_estimate() {
+fn at_most_one_reason_in_five_estimates_a_figure_with_the_word_about() {
     for costly in costly_mistakes_by_game() {
         let sentences = costly.iter().map(|mistake| Lang::En.say(mistake.reason));
         let estimates = sentences.filter(|sentence| sentence.contains("about")).count();
@@ -98,6 +97,7 @@ fn at_most_one_costly_mistake_in_twenty_is_left_unexplained() {
     for costly in costly_mistakes_by_game() {
         let mut unexplained = 0;
         for mistake in &costly {
+            // These kinds of reason only state the chances of the two actions.
             if let ReasonKind::Fight(_, FightReason::RuleFails(_))
             | ReasonKind::Door(_, DoorReason::Chances(_))
             | ReasonKind::Chances(_) = mistake.reason.kind
@@ -110,7 +110,7 @@ fn at_most_one_costly_mistake_in_twenty_is_left_unexplained() {
 }
 
 #[test]
-fn a_reason_never_leaves_out_the_largest_gain_of_5_hp_or_more() {
+fn a_reason_states_the_best_actions_largest_gain_if_it_is_5_hp_or_more() {
     let mut checked_count = 0;
     for SampledMistake { game, reason, .. } in mistakes::all() {
         if !matches!(reason.kind, ReasonKind::Fight(..)) {
@@ -180,8 +180,8 @@ fn french_merges_its_articles() {
     }
 }
 
-/// Plays all the `keys` but the last, and returns the coach's reason against that last one. Each
-/// key is the English hotkey of an action.
+/// Each of `keys` is the English hotkey of an action. Plays every action but the last, and returns
+/// the coach's reason against the last action.
 fn reason_against_last_key(setup: Setup, seed: u64, keys: &str) -> String {
     let mut actions = Vec::new();
     for key in keys.chars() {
@@ -213,9 +213,12 @@ fn a_riposte_against_the_breath_is_explained_by_the_hp_that_it_saves() {
     );
 }
 
-/// Returns what the coach says against `played`, in the last fight of a game.
+/// Returns what the coach says against `played`. The fight must be a game's final fight.
 fn reason_against(position: Position, dice: BySide<u16>, played: Action) -> String {
-    let mut fight = Fight::start_turn(position, 0, &mut SeededDice::new(0), &mut Vec::new());
+    let turns_played = 0;
+    let mut fight =
+        Fight::start_turn(position, turns_played, &mut SeededDice::new(0), &mut Vec::new());
+    // Replace the random rolls with the given `dice`.
     fight.rolls.hero.total = dice.hero;
     fight.rolls.foe.total = dice.foe;
     let solver = Solver::Fight(FightOdds::solve_last_fight(Position::start(position.encounter)));
@@ -235,7 +238,7 @@ fn lair_position(dragon: Element, hero_element: Option<Element>, relics: Relics)
 #[test]
 fn a_potion_of_54_hp_is_faulted_for_the_drain_and_not_for_its_roll() {
     let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
-    // The water dragon's second move is the drain, which heals it by the damage that it deals.
+    // Skip to the water dragon's second move, the drain. The dragon regains the HP that it drains.
     let mut position =
         lair_position(Element::Water, Some(Element::Air), relics).with_next_foe_move();
     position.health.hero = position.health.hero.with_hp(53);
@@ -263,7 +266,7 @@ fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
 #[test]
 fn focus_kept_for_later_is_explained_without_an_estimate() {
     let position = Position::start(tactics::encounter(Matchup::default()));
-    // The riposte deals 3 more and takes 5 less. The rule values its 2 focus at the same 8 HP.
+    // A riposte gains 8 HP over an attack. It also costs 2 focus, which the rule values at 8 HP.
     assert_eq!(
         reason_against(position, BySide { hero: 7, foe: 10 }, Action::Technique),
         "The rule of thumb calls it even: Attack keeps 2 focus, for a riposte on better dice."
@@ -302,7 +305,7 @@ fn a_rage_that_matters_is_mentioned_even_where_the_rule_is_right() {
 #[test]
 fn one_reason_of_each_kind_reads_well() {
     let mut examples = BTreeMap::new();
-    // A costly mistake makes the better example, so those come first.
+    // The first mistake of each kind is kept. Costly mistakes make better examples, so they go first.
     let costly = mistakes::all().filter(|mistake| mistake.is_costly());
     for mistake in costly.chain(mistakes::all()) {
         examples.entry(mistake.reason_label()).or_insert(mistake.reason);

@@ -1,5 +1,5 @@
 //! The rows of the tables in the help: terms, actions, moves, relics and omens, with their
-//! meanings.
+//! meanings. An omen is a special rule that holds for one whole quest.
 
 use super::cards::CardDescription;
 use super::names::Technique;
@@ -58,7 +58,7 @@ impl Lang {
         (self.move_name(creature, foe_move), capitalised(&self.move_description(foe_move)))
     }
 
-    /// Explains a move of the Joust's dragon, in words that suit either player.
+    /// Explains a move of the Joust's dragon, to the dragon's player as well as to the hero's.
     pub(super) fn card_entry(self, dragon_move: Move) -> Entry {
         let meaning = capitalised(&self.say(CardDescription(dragon_move)));
         (self.say(Action::DragonMove(dragon_move)), meaning)

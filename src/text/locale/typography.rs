@@ -10,8 +10,8 @@ sentences! {
     labelled(label: String, value: String) { En "{label}: {value}" Fr "{label} : {value}" }
 }
 
-/// Wraps at spaces, but never before French punctuation or inside a sum. No paragraph ends on a
-/// word that is alone on its line.
+/// Wraps at spaces, but never before French punctuation or inside a sum. A paragraph's last two
+/// words stay together if they fit on one line.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let width = usize::from(width.max(1));
     let mut text = text.to_owned();
@@ -22,21 +22,24 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.split('\n') {
         for line in textwrap::wrap(&join_last_two_words(paragraph, width), &options) {
-            lines.push(line.replace(NO_BREAK_SPACE, " "));
+            let with_ordinary_spaces = line.replace(NO_BREAK_SPACE, " ");
+            lines.push(with_ordinary_spaces);
         }
     }
     lines
 }
 
-/// Ties a paragraph's last word to the one before, if the two fit on a line of `width`.
+/// Puts a no-break space between the last two words, unless they are wider than `width` together.
 fn join_last_two_words(paragraph: &str, width: usize) -> String {
-    let Some((start, last_word)) = paragraph.rsplit_once(' ') else { return paragraph.to_owned() };
-    let previous_word = start.rsplit(' ').next().unwrap_or_default();
+    let Some((earlier_words, last_word)) = paragraph.rsplit_once(' ') else {
+        return paragraph.to_owned();
+    };
+    let previous_word = earlier_words.rsplit(' ').next().unwrap_or_default();
     let joined_width = previous_word.chars().count() + 1 + last_word.chars().count();
     if joined_width > width {
         return paragraph.to_owned();
     }
-    format!("{start}{NO_BREAK_SPACE}{last_word}")
+    format!("{earlier_words}{NO_BREAK_SPACE}{last_word}")
 }
 
 pub fn capitalised(sentence: &str) -> String {

@@ -1,8 +1,8 @@
 //! Divides a page among the parts of a fight.
 //!
 //! From the top come the HP gauges, the *stage* where the fighters are drawn, the *details* such as
-//! their dice, the buttons and some text. A page is *large* from a terminal of 118×30. A *tall* page
-//! has a few more rows than that.
+//! their dice, the buttons and some text. A page is *large* if the terminal is at least 118×30, and
+//! *small* otherwise. A *tall* page has a few more rows than a large page needs.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -16,10 +16,11 @@ use crate::tui::widgets::{backdrop, page, sprite};
 
 /// The rows for text under the buttons of a large page, whose log is in a side panel.
 const LARGE_PAGE_TEXT_HEIGHT: u16 = 3;
-/// The same for a page that is both large and tall.
+/// The rows for text under the buttons of a page that is both large and tall.
 const TALL_PAGE_TEXT_HEIGHT: u16 = 5;
 /// The rows under the buttons of a small page, which the text shares with the log.
 const SMALL_PAGE_TEXT_HEIGHT: u16 = 7;
+const MIN_TEXT_HEIGHT_TO_SPARE_A_ROW: u16 = LARGE_PAGE_TEXT_HEIGHT;
 /// From this height, a large page has a blank row between the gauges, stage, details and buttons.
 const MIN_PAGE_HEIGHT_FOR_SPACING: u16 = 38;
 const SIDE_PANELS_WIDTH_PERCENT: u16 = 31;
@@ -42,15 +43,16 @@ impl ArenaLayout {
     /// The usual height of the action buttons.
     pub const BUTTON_HEIGHT: u16 = 5;
 
-    /// Makes the usual layout. If the buttons are taller than usual, the text gives up the first extra
-    /// row, so that the stage doesn't move. The stage gives up any further rows.
+    /// Makes the usual layout. If the buttons are taller than usual, their first extra row is taken
+    /// from the text, so that the stage doesn't move. Any further rows are taken from the stage.
     pub fn new(page: Rect, kind: GameKind, button_height: u16) -> Self {
-        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT + 1);
+        let extra_button_rows = button_height.saturating_sub(Self::BUTTON_HEIGHT);
+        let rows_taken_from_stage = extra_button_rows.saturating_sub(1);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
     }
 
     /// Makes a layout whose text keeps all its rows, so that the coach has room to explain a choice.
-    /// If the buttons are taller than usual, the stage gives up all the extra rows.
+    /// If the buttons are taller than usual, all their extra rows are taken from the stage.
     pub fn with_full_text_area(page: Rect, kind: GameKind, button_height: u16) -> Self {
         let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT);
         Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
@@ -63,15 +65,18 @@ impl ArenaLayout {
         rows_taken_from_stage: u16,
     ) -> Self {
         let is_large = page::is_large(page);
+        // The gap is one blank row if the page has room for it, and otherwise 0.
         let gap = page::gap_height(page);
         let body = page::below(page::body(page), gap_under_title(page));
-        let spacing = if is_large && page.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
+        let rows_between_parts =
+            if is_large && page.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
         let dice_height = if is_large { DIE_HEIGHT } else { 1 + gap };
         let details_height = details_height(kind, gap, dice_height);
 
-        // The stage gets the rows that the other parts leave, within its own limits.
-        let spacing_between_four_parts = 3 * spacing;
-        let fixed_height = gauges::HEIGHT + details_height + spacing_between_four_parts;
+        // The stage gets the rows that the other parts leave, within its own limits. Extra rows of
+        // buttons aren't reserved, because `rows_taken_from_stage` accounts for them.
+        let total_spacing = 3 * rows_between_parts;
+        let fixed_height = gauges::HEIGHT + details_height + total_spacing;
         let reserved_height =
             fixed_height + button_height.min(Self::BUTTON_HEIGHT) + text_height(page);
         let spare_rows = body.height.saturating_sub(reserved_height);
@@ -91,21 +96,21 @@ impl ArenaLayout {
         }
         let heights = [gauges::HEIGHT, stage_height, details_height, button_height];
         let [gauges, stage, details, buttons] =
-            fight_area.layout(&Layout::vertical(heights).spacing(spacing));
+            fight_area.layout(&Layout::vertical(heights).spacing(rows_between_parts));
         Self { gauges, stage, details, buttons, text_area, side_panels }
     }
 
-    /// Frees a row under the buttons and returns it. The stage gives up the row, unless only the text
-    /// can spare one.
+    /// Frees a row under the buttons and returns it. The row is taken from the stage, unless
+    /// only the text can spare a row.
     pub fn take_row_under_buttons(&mut self) -> Rect {
         let stage_can_spare_a_row = self.stage.height > sprite::HEIGHT;
-        let text_can_spare_a_row = self.text_area.height >= LARGE_PAGE_TEXT_HEIGHT;
-        if stage_can_spare_a_row || !text_can_spare_a_row {
+        let text_can_spare_a_row = self.text_area.height >= MIN_TEXT_HEIGHT_TO_SPARE_A_ROW;
+        if text_can_spare_a_row && !stage_can_spare_a_row {
+            self.text_area = page::below(self.text_area, 1);
+        } else {
             self.stage.height -= 1;
             self.details.y -= 1;
             self.buttons.y -= 1;
-        } else {
-            self.text_area = page::below(self.text_area, 1);
         }
         Rect { y: self.buttons.bottom(), height: 1, ..self.buttons }
     }
@@ -125,7 +130,7 @@ impl ArenaLayout {
 }
 
 fn gap_under_title(page: Rect) -> u16 {
-    // The large layout needs every row of a page that is not also tall.
+    // The large layout has no row to spare, unless the page is also tall.
     if page::is_large(page) && !page::is_tall(page) { 0 } else { page::gap_height(page) }
 }
 

@@ -1,4 +1,4 @@
-//! The column beside the fight on a large page: a quest's road, the log and the win chance.
+//! The column beside the fight on a large page: a quest's road, the log, and a chart of the chance.
 //!
 //! The *road* lists the stages of a quest, one to a row, up to the dragon's lair.
 
@@ -29,20 +29,20 @@ impl SidePanelAreas {
             GameKind::Quest => stage_count + panel::EXTRA_ROWS,
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Joust => 0,
         };
-        // The plot takes about a quarter of the rest. An odd height gives it a middle row for 50%.
-        let mut plot_height = (area.height - road_height) / 4;
-        if plot_height.is_multiple_of(2) {
-            plot_height += 1;
+        let mut chart_height = (area.height - road_height) / 4;
+        // An odd height gives the chart a middle row, for 50%.
+        if chart_height.is_multiple_of(2) {
+            chart_height += 1;
         }
         let [road, log, chart] = area.layout(&Layout::vertical([
             Constraint::Length(road_height),
             Constraint::Fill(1),
-            Constraint::Length(plot_height + panel::EXTRA_ROWS),
+            Constraint::Length(chart_height + panel::EXTRA_ROWS),
         ]));
         Self { road, log, chart }
     }
 
-    /// Returns the area for the log's lines when the chart is shown too.
+    /// Returns the area for the log's lines, assuming that the chart is shown.
     pub fn log_area_above_chart(self) -> Rect {
         log_area_inside(self.log)
     }
@@ -72,7 +72,7 @@ impl SidePanels<'_> {
         }
     }
 
-    /// Returns the area for the log's lines.
+    /// Returns the area for the log's lines, with or without a chart.
     pub fn log_area(&self) -> Rect {
         log_area_inside(self.log_panel_area())
     }

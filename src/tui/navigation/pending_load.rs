@@ -1,4 +1,4 @@
-//! A transition that waits for the disk, while the screen that asked for it stays up.
+//! A change of screen that must wait for the disk. The current screen is shown in the meantime.
 
 use std::task::Poll;
 
@@ -12,7 +12,7 @@ pub struct PendingLoad {
     poll: Box<PollFunction>,
 }
 
-/// Checks whether the read is done. Using a closure keeps the loaded type out of [`PendingLoad`].
+/// Checks whether the read is done. It is a closure so that [`PendingLoad`] needn't be generic.
 type PollFunction = dyn FnMut(&mut Context) -> Poll<Option<Transition>>;
 
 impl PendingLoad {

@@ -1,4 +1,5 @@
-//! A quest on the full screen: its doors, its map, and room for all its words.
+//! Tests a quest on the full screen: its doors, its map, and that all its text fits. A `Player`
+//! drives the app, and fails the test whenever it draws a text that doesn't fit.
 //!
 //! The map has a card for each door. Stars rate what is behind a door: the more, the better.
 //! The keys 1 and 2 open a door, and the arrows go from card to card.
@@ -22,6 +23,7 @@ pub const THIEF_QUEST: Setup = Setup::Quest(QuestSetup {
 #[test]
 fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_stage() {
     let at_the_map = || Player::playing(QUEST, 1, Speed::Instant);
+    // At first, no door is selected.
     assert_eq!(at_the_map().press("Enter Space").saved_actions(), []);
     for keys in ["Up Enter", "Left Enter"] {
         assert_eq!(at_the_map().press(keys).saved_actions(), [Action::First], "{keys}");
@@ -29,22 +31,28 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
     for keys in ["2", "Down Enter", "Right Enter"] {
         assert_eq!(at_the_map().press(keys).saved_actions(), [Action::Second], "{keys}");
     }
-    assert_eq!(at_the_map().wait_ms(2000).click("Pierce →").saved_actions(), [Action::First]);
+    let text_on_first_card = "Pierce →";
+    assert_eq!(
+        at_the_map().wait_ms(2000).click(text_on_first_card).saved_actions(),
+        [Action::First]
+    );
 
+    // The cards of the lair and of the second stage can be read, but their doors don't open.
     assert_eq!(at_the_map().press("End").sees("Slay it").press("Enter").saved_actions(), []);
     let mut player = at_the_map();
     player.press("Right Right").sees("Each rest gives").click("Gather →").press("Enter");
     assert_eq!(player.saved_actions(), []);
 }
 
-/// A map is harsh if even best play seldom wins it. N then asks for another map.
+/// A map is harsh if even best play seldom wins it. The N key then asks for another map.
 #[test]
-fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chosen() {
+fn a_harsh_map_can_be_replaced_unless_the_player_chose_the_seed() {
     let mut player = Player::playing(THIEF_QUEST, 2, Speed::Instant);
     player.sees("32.6%").sees("harsh map").press("n");
     assert_eq!(player.saved_record().seeded_game.seed(), NEW_GAME_SEED);
     assert_eq!(player.stored_game_count(), 1);
 
+    // A game whose seed the player chose counts as practice.
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
         FirstScreen::Play(
             services.start_game(SeededGame::new(THIEF_QUEST, 2), SeedOrigin::Practice),
@@ -54,7 +62,7 @@ fn a_harsh_map_gives_way_to_another_in_the_same_record_unless_its_seed_was_chose
 }
 
 #[test]
-fn the_map_and_a_fight_are_played_before_the_solver_has_answered() {
+fn the_map_and_a_fight_can_be_played_before_the_solver_has_answered() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 99);
     player.sees("Lair").press("1 a").sees("Turn 2").does_not_see("%");
 }
@@ -78,7 +86,7 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
 }
 
 #[test]
-fn a_card_adds_up_its_stars_and_gives_its_relics_average() {
+fn a_card_shows_its_total_of_stars_and_the_average_gain_from_its_relic() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 1);
     player.sees("3 stars").sees("On average +2.6, and").sees("+5 with an element bonus.");
     // At stage 4, the whetstone has two stars. Fire adds two more, because this dragon is of air.
@@ -88,7 +96,6 @@ fn a_card_adds_up_its_stars_and_gives_its_relics_average() {
     player.press("Esc 1 ?").sees("Rule of thumb: take the best HP trade");
 }
 
-/// No solver is needed to see that every foe, move and relic has room.
 #[test]
 fn nothing_is_cut_short_at_any_point_of_a_quest() {
     for (seed, &class) in (0..12).zip(Class::VARIANTS.iter().cycle()) {
@@ -96,9 +103,9 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
         let lang = if seed % 4 == 0 { Lang::En } else { Lang::Fr };
         let mut player = Player::without_solvers(lang, setup, seed);
         let door = if seed % 2 == 0 { "1" } else { "2" };
-        for key in
-            [door, "Right", "t", "Left", "a", "Down", "a", "Enter"].into_iter().cycle().take(300)
-        {
+        // Repeated often enough, these keys open doors and fight until the quest ends.
+        let keys = [door, "Right", "t", "Left", "a", "Down", "a", "Enter"];
+        for key in keys.into_iter().cycle().take(300) {
             let is_at_the_results = player.press(key).screen().contains(&lang.same_dice_button());
             if is_at_the_results {
                 break;
@@ -110,7 +117,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
 }
 
 #[test]
-fn every_card_has_room_on_every_map_in_every_language() {
+fn the_text_of_every_card_fits_on_every_map_in_every_language() {
     for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().cycle()) {
         let mut player = Player::without_solvers(lang, QUEST, seed);
         for _ in 0..LAIR_STAGE {
@@ -136,7 +143,7 @@ fn every_tab_of_help_fits_the_smallest_page() {
 }
 
 #[test]
-fn help_opens_on_the_keys_and_the_foe_and_its_tabs_can_be_clicked() {
+fn help_first_shows_the_keys_and_the_current_foe_and_a_click_changes_the_tab() {
     let mut player = Player::without_solvers(Lang::En, QUEST, 1);
     player.press("1 ?").sees("riposte").sees("In front of you: Gale").does_not_see("Mimic");
     player.click("Moves").sees("Mimic").sees("Breath");
@@ -144,13 +151,13 @@ fn help_opens_on_the_keys_and_the_foe_and_its_tabs_can_be_clicked() {
 }
 
 #[test]
-fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach() {
+fn a_heal_with_five_effects_shows_them_all_with_or_without_the_coach() {
     let seeded_game = quest_where_a_heal_has_five_effects();
     let game = seeded_game.game();
     for &lang in Lang::VARIANTS {
         let mut player =
             Player::new(lang, Speed::Instant, |services| open_game(services, seeded_game.clone()));
-        // C shows the coach.
+        // Check without the coach, and then again after the C key has shown the coach.
         for keys in ["", "c"] {
             player.press(keys);
             for action in game.legal_actions() {
@@ -163,6 +170,7 @@ fn a_heal_with_firewater_against_a_drain_shows_its_five_effects_beside_the_coach
     }
 }
 
+/// A heal has five effects when the hero has the Firewater relic and the foe is about to drain HP.
 fn quest_where_a_heal_has_five_effects() -> SeededGame {
     let mut seed = 0;
     loop {
@@ -183,7 +191,7 @@ fn quest_where_a_heal_has_five_effects() -> SeededGame {
 const TO_THE_LAST_ATTACK: &str = "1 a t a a";
 
 #[test]
-fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
+fn after_a_fight_the_map_shows_the_rewards_and_ignores_rapid_key_presses() {
     for key in ["Enter", "1"] {
         let mut player = Player::playing(QUEST, 1, Speed::Instant);
         player.press(TO_THE_LAST_ATTACK).press_after_ms(key, 1000).press_after_ms("a", 150);
@@ -196,7 +204,7 @@ fn the_map_opens_with_the_spoils_and_keys_still_being_tapped_open_no_door() {
 }
 
 #[test]
-fn clicks_that_go_on_after_a_fight_open_no_door() {
+fn after_a_fight_the_map_ignores_clicks_until_the_player_pauses() {
     // This place is on the attack button in a fight, and on the first door's card on the map.
     let attack_or_door = Position::new(10, 18);
     let mut player = Player::playing(QUEST, 1, Speed::Instant);

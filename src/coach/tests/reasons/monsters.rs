@@ -1,5 +1,4 @@
-//! Checks what the coach claims about Elemental Monsters. `best` is what the best action does, and
-//! `other` is what the mistaken action does.
+//! Checks what the coach claims about Elemental Monsters, where the champion is the `hero`.
 
 use super::SampledMistake;
 use super::play::game_after;
@@ -8,7 +7,7 @@ use crate::rules::{Action, BySide, Game};
 
 impl SampledMistake {
     pub(super) fn check_monsters(&self, reason: MonstersReason) {
-        let BestAndOther { best, other } = self.results();
+        let BestAndOther { best: best_turn, other: mistaken_turn } = self.results();
         let best_action = self.reason.actions.best;
         // This is a closure because there are no HP to read while the champion is being picked.
         let hp_before = || self.game.health().unwrap().hp();
@@ -22,33 +21,35 @@ impl SampledMistake {
                 self.check_chances(chances);
             }
             MonstersReason::Kills { taken } => {
-                assert_eq!(best.hp_left().foe, 0);
-                assert_eq!(other.taken, taken);
+                assert_eq!(best_turn.hp_left().foe, 0);
+                assert_eq!(mistaken_turn.taken, taken);
             }
             MonstersReason::BothFatal { hp } => {
                 assert_eq!(hp, hp_before().hero);
-                assert!(best.hp_left().hero == 0 && other.hp_left().hero == 0);
+                assert!(best_turn.hp_left().hero == 0 && mistaken_turn.hp_left().hero == 0);
             }
             MonstersReason::Survives { hp_left } => {
                 assert!(best_action == Action::Heal && hp_left > 0);
-                assert!(best.hp_left().hero == hp_left && other.hp_left().hero == 0);
+                assert!(best_turn.hp_left().hero == hp_left && mistaken_turn.hp_left().hero == 0);
             }
             MonstersReason::Outmatched { attacks, turns } => {
                 self.check_attacking_loses_after(turns);
-                assert!(other.regained <= other.taken);
-                assert_eq!(hp_before().foe.div_ceil(best.dealt), attacks);
+                // The mistaken action is a heal, which gains nothing.
+                assert!(mistaken_turn.regained <= mistaken_turn.taken);
+                assert_eq!(hp_before().foe.div_ceil(best_turn.dealt), attacks);
             }
             MonstersReason::HealsFirst { gain, hp } => {
-                assert_eq!(other.hp_left(), BySide { hero: hp, foe: 0 });
-                assert!(gain > 0 && best.hp_left().hero == hp + gain);
+                // The mistake is to kill the opponent at once, instead of healing first.
+                assert_eq!(mistaken_turn.hp_left(), BySide { hero: hp, foe: 0 });
+                assert!(gain > 0 && best_turn.hp_left().hero == hp + gain);
             }
             MonstersReason::HealingFallsBehind { regained, taken } => {
                 assert!(best_action == Action::Attack && regained <= taken);
-                assert!(regained == other.regained && taken == other.taken);
+                assert!(regained == mistaken_turn.regained && taken == mistaken_turn.taken);
             }
             MonstersReason::HealingCanWait { hp, taken } => {
                 assert!(best_action == Action::Attack && hp > taken);
-                assert!(hp == hp_before().hero && taken == best.taken);
+                assert!(hp == hp_before().hero && taken == best_turn.taken);
                 assert_eq!(self.points_lost(), 0.0);
             }
         }

@@ -1,4 +1,5 @@
-//! Draws one bar of the chart. A bar stands for one or more steps, and a step is one action of a game.
+//! Draws one bar of a review's chart of the win chance. A bar stands for one or more steps, and a
+//! step is one action of a game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -19,30 +20,29 @@ pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut
     }
 }
 
-/// Draws the chance before the first of `steps`, which must not be empty.
-///
-/// If a step is a mistake, the bar shows the worst mistake instead. The top of the bar is then shaded,
-/// to show how much chance that mistake lost.
+/// Draws the chance at the worst mistake among `steps`, and shades the part that the mistake lost.
+/// With no mistake, draws the chance before the first step. `steps` must not be empty.
 pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer: &mut Buffer) {
     let worst_step = Step::costliest(steps);
     if !ChartSymbol::is_shaded_as_mistake(&worst_step) {
         Bar::solid(steps[0].chance_before.probability(), style).render(area, buffer);
         return;
     }
-    // A mistake can raise the bar: when two people joust, the chart shows the hero's chance, and the
-    // dragon's mistakes too.
+    // Either chance may be the higher. When two people joust, the chart shows the hero's chance,
+    // which rises when the dragon makes a mistake.
     let chances = [worst_step.chance_before, worst_step.chance_after_choice];
-    let bar_height = whole_rows(Chance::best(chances), area).max(1);
-    let kept_height = whole_rows(Chance::worst(chances), area);
-    let lost_height = bar_height.saturating_sub(kept_height).max(1);
+    let (higher_chance, lower_chance) = (Chance::best(chances), Chance::worst(chances));
+    let bar_height = whole_rows(higher_chance, area).max(1);
+    let solid_height = whole_rows(lower_chance, area);
+    let shaded_height = bar_height.saturating_sub(solid_height).max(1);
 
     let [_, bar_area] = area.layout(&Layout::vertical([Constraint::Fill(1), bar_height.into()]));
-    let [lost_area, kept_area] =
-        bar_area.layout(&Layout::vertical([lost_height.into(), Constraint::Fill(1)]));
-    for cell in lost_area.positions() {
+    let [shaded_area, solid_area] =
+        bar_area.layout(&Layout::vertical([shaded_height.into(), Constraint::Fill(1)]));
+    for cell in shaded_area.positions() {
         ChartSymbol::Mistake.span().render(Rect::new(cell.x, cell.y, 1, 1), buffer);
     }
-    Bar::solid(1.0, style).render(kept_area, buffer);
+    Bar::solid(1.0, style).render(solid_area, buffer);
 }
 
 /// Returns the height of a bar for `chance`. It is rounded, because a cell can't be partly shaded.

@@ -1,4 +1,5 @@
-//! The history: every stored game, to continue, replay, review or delete.
+//! The history: every stored game, to continue, replay, review or delete. An *item* of the list is
+//! a game or an unreadable file.
 
 mod drawing;
 mod listing;
@@ -60,8 +61,7 @@ pub enum Command {
     SelectItem(usize),
     MoveSelection(isize),
     SelectButton(usize),
-    /// Continues an unfinished game. For a finished challenge, it shows the comparison with the
-    /// friend.
+    /// Continues an unfinished game, or compares a finished challenge with the friend's game.
     OpenGame,
     OpenReplay,
     OpenReview,
@@ -217,7 +217,7 @@ impl HistoryScreen {
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         if self.is_confirming_delete {
-            // "Keep" is drawn where "Delete" was, so that a double click deletes nothing.
+            // "Keep" is drawn where the player has just clicked, so a double click deletes nothing.
             return vec![
                 Button::with_letter_key(
                     lang.yes_hotkey(),
@@ -296,7 +296,7 @@ impl HistoryScreen {
             self.listing = Some(listing.without_game(self.selected_item));
         }
         self.select_nearest_item(self.selected_item);
-        // The file is removed in the background. If that fails, reloading brings the game back.
+        // The file is removed in the background. If the removal fails, this lists the game again.
         self.reload(context);
     }
 }
@@ -325,8 +325,7 @@ fn send_code_screen(record: Record, context: &mut Context) -> SendCodeScreen {
 
 fn load_history(services: &Services) -> LoadedHistory {
     let history = services.history();
-    // This call also saves the ranks. A class then keeps its rank if the game that earned it is
-    // deleted.
+    // `class_ranks_from` also saves the ranks, so deleting a won quest can't undo a promotion.
     let class_ranks = services.class_ranks_from(&history);
     LoadedHistory { listing: Listing::new(history), class_ranks }
 }

@@ -23,10 +23,10 @@ use shown_puzzle::ShownPuzzle;
 /// Shows one puzzle after another.
 pub struct PuzzleScreen {
     session: PuzzleSession,
-    /// This is `None` while the player waits for a puzzle.
+    /// `None` while the player waits for a puzzle.
     puzzle: Option<ShownPuzzle>,
-    /// The search for the next puzzle. It runs while the player reads the solution of the current
-    /// puzzle.
+    /// The search for the next puzzle, which runs while the player reads the current solution. A
+    /// `Question` is a puzzle together with the player's score so far.
     search_task: Option<Task<Question>>,
 }
 
@@ -36,7 +36,7 @@ pub enum Command {
     SelectButton(usize),
     /// Moves the selection to a room on the quest's map.
     LookAtRoom(RoomPosition),
-    /// Answers with this action. After the answer, shows the coach's reason about this action.
+    /// Answers with this action. If the puzzle is already answered, the coach explains this action.
     Choose(Action),
     NextPuzzle,
 }

@@ -30,12 +30,12 @@ impl LoadedReview {
         } else {
             page::body(page_area)
         };
-        let luck_text = lang.describe_luck(&self.review, self.selected_step);
+        let step_luck = lang.describe_luck(&self.review, self.selected_step);
         let reason = self.reason_callout(lang);
         let game_totals =
             Paragraphs::new(lang.explain_luck_and_mistakes(&self.review), theme::FAINT).centered();
 
-        let luck_height = if luck_text.is_some() { 1 } else { 0 };
+        let luck_height = if step_luck.is_some() { 1 } else { 0 };
         let (choices_height, reason_height) = match &reason {
             Some(callout) => (self.choices_panel_height(), callout.height(body.width)),
             None => (0, 0),
@@ -51,8 +51,8 @@ impl LoadedReview {
         ]);
         let [heading_area, mut position_area, luck_area, choices_area, reason_area, totals_area] =
             body.layout(&rows.spacing(gap));
-        // A fight gets a blank row under the heading even on a page without gaps. Doors don't, since
-        // their pictures need every row.
+        // Without gaps, still leave a blank row between the heading and a fight. The pictures of
+        // doors need that row.
         let is_fight = self.quest_at_doors().is_none();
         let has_spare_row = position_area.height > MIN_POSITION_HEIGHT;
         if gap == 0 && is_fight && has_spare_row {
@@ -61,9 +61,9 @@ impl LoadedReview {
 
         frame.render_widget(Label::new(self.step_heading(lang)), heading_area);
         self.draw_position(frame, position_area, lang);
-        if let Some(luck_text) = luck_text {
+        if let Some(step_luck) = step_luck {
             let style = if self.is_step_about_luck() { theme::STRONG } else { theme::FAINT };
-            frame.render_widget(Label::styled(luck_text, style).centered(), luck_area);
+            frame.render_widget(Label::styled(step_luck, style).centered(), luck_area);
         }
         if let Some(callout) = reason {
             self.draw_choices_panel(frame, choices_area, lang);
@@ -116,16 +116,15 @@ impl LoadedReview {
 
     fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let view = PositionView { seeded_game: &self.position, lang };
-        let [.., free_area] = view.areas(area);
+        let [.., unused_rows] = view.areas(area);
         frame.render_widget(view, area);
-        // The relics go in the free area. If there is none, `PositionView` has drawn them by the
-        // hero.
-        if !free_area.is_empty()
+        // If `PositionView` fills the whole area, it draws the relics itself, beside the hero.
+        if !unused_rows.is_empty()
             && let Some(quest) = self.position.game().quest()
         {
             let relics = quest.progress.hero_stats.relics.iter();
             let names: Vec<_> = relics.map(|relic| lang.say(ShortRelicName(relic))).collect();
-            frame.render_widget(Label::styled(names.join(" · "), theme::RELIC), free_area);
+            frame.render_widget(Label::styled(names.join(" · "), theme::RELIC), unused_rows);
         }
     }
 
@@ -144,13 +143,13 @@ impl LoadedReview {
         frame.render_widget(hero_text, hero_area);
     }
 
-    /// Draws the quest's map. It marks every door that the player took, the best door of each stage,
-    /// and the door of the selected step.
+    /// Draws the quest's map. A *road* is a path across the map, with one door for each stage. The
+    /// map marks the player's road, the best road, and the door of the selected step.
     fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
         let selected_room =
             chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
-        // `quest` is rewound to the selected step, so it lacks the later doors.
+        // `quest` is rewound to the selected step, so it lacks the doors that were taken later.
         let quest_with_whole_road =
             Quest { doors_taken: self.doors_taken.clone(), ..quest.clone() };
         let map = Road {
