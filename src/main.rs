@@ -1,6 +1,6 @@
 //! The `joute` program. `lib.rs` is the map of the crate.
 
-/// The allocator of musl slows the solvers down, because it returns pages to the system too eagerly.
+/// Replaces musl's own allocator, which slows the solvers by returning memory to the system too soon.
 #[cfg(target_env = "musl")]
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;

@@ -1,12 +1,13 @@
-//! Finds codes, whole or damaged, in whatever text a person pasted.
+//! Finds challenge codes, whole or damaged, in whatever text a person pasted. A code is written in
+//! base 32, in blocks of eight characters, and ends with a checksum.
 
 use super::base32::{self, ALPHABET, CHARS_PER_BLOCK};
 use super::{ACCEPT_COMMAND, BadCode};
 
 /// A text with more characters than this is refused, and not searched.
 pub const MAX_PASTED_CHARS: usize = 20_000;
-/// A word this long is taken for a code. This is half the length of the shortest code, and longer
-/// than any ordinary word.
+/// A word of at least this length looks like a code. Ordinary words are shorter, and a whole code is
+/// at least twice as long.
 const MIN_CHARS_OF_CODE_LIKE_WORD: usize = 20;
 /// Every code of the current version starts with this.
 const CODE_PREFIX: &str = "AE";
@@ -17,15 +18,15 @@ const CODE_PREFIX: &str = "AE";
 /// quoting marks or invisible characters. So everything but letters and digits is dropped, and a
 /// code is looked for at every position.
 pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
-    let mut letters = text.to_ascii_uppercase();
-    letters.retain(|character| character.is_ascii_alphanumeric());
+    let mut alphanumerics = text.to_ascii_uppercase();
+    alphanumerics.retain(|character| character.is_ascii_alphanumeric());
 
     let mut codes = Vec::new();
-    // A code can't span a character that is not in the alphabet.
-    for valid_letters in letters.split(|letter| !ALPHABET.contains(letter)) {
+    // The alphabet lacks I, O, 0 and 1, so a code must lie in a stretch without those characters.
+    for stretch in alphanumerics.split(|character| !ALPHABET.contains(character)) {
         let mut start = 0;
-        while start < valid_letters.len() {
-            match base32::decode_prefix(&valid_letters[start..]) {
+        while start < stretch.len() {
+            match base32::decode_prefix(&stretch[start..]) {
                 Some(bytes) => {
                     start += base32::encoded_length(bytes.len());
                     codes.push(bytes);
@@ -37,8 +38,8 @@ pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
     codes
 }
 
-/// Finds the first word that looks like a code but belongs to none of the `valid_codes`, and
-/// returns what is wrong with it.
+/// Says what is wrong with the first damaged code in `text`. A damaged code is a word that looks like
+/// a code, but doesn't overlap any of the `valid_codes`.
 pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> {
     let damaged_word =
         words_like_codes(text).into_iter().find(|word| !overlaps_any(word, valid_codes))?;
@@ -48,8 +49,8 @@ pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> 
     }
 }
 
-/// Whether `line` holds `joute accept` or a word that looks like a code. The rest of the code may
-/// then be on the next line.
+/// Whether a code may begin on `line` and go on to the next line. That is so if `line` holds the
+/// command `joute accept`, or a word that looks like a code.
 pub fn may_start_a_code(line: &str) -> bool {
     line.to_ascii_lowercase().contains(ACCEPT_COMMAND) || !words_like_codes(line).is_empty()
 }

@@ -1,5 +1,5 @@
-//! Reads single arguments as typed values. clap is set up to pass every value as raw text, so that
-//! the message for a wrong value can be in the player's language.
+//! Turns command-line arguments into numbers and enums. The parser, clap, passes on every value as
+//! raw text, so that the message for a wrong value can be in the player's language.
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ use crate::text::{self, Lang, Untrusted, Word};
 /// A value, or the message that tells the player what is wrong with the arguments.
 pub type UsageResult<T> = Result<T, String>;
 
-/// The arguments that clap matched. Each reader gives `None` for an argument that was left out.
+/// The arguments that clap matched. Reading an argument that was left out gives `None`.
 pub struct Arguments<'a> {
     pub matches: &'a ArgMatches,
     pub lang: Lang,
@@ -24,8 +24,8 @@ impl Arguments<'_> {
     /// Whether the player typed this argument. It is false if the subcommand has no such argument.
     pub fn has(&self, name: &str) -> bool {
         // `value_source` may panic on a name that the subcommand doesn't define.
-        let is_known = self.matches.ids().any(|id| id == name);
-        is_known && self.matches.value_source(name) == Some(ValueSource::CommandLine)
+        let has_a_value = self.matches.ids().any(|id| id == name);
+        has_a_value && self.matches.value_source(name) == Some(ValueSource::CommandLine)
     }
 
     pub fn raw(&self, name: &str) -> Option<OsString> {
@@ -35,7 +35,7 @@ impl Arguments<'_> {
         self.matches.get_one(name).cloned()
     }
 
-    /// Reads an argument that takes several words, and puts spaces between them.
+    /// Joins the words of an argument that takes several. The text is empty if none were given.
     pub fn joined_words(&self, name: &str) -> String {
         let raw_words = self.matches.get_many::<OsString>(name).unwrap_or_default();
         let words: Vec<_> = raw_words.map(|word| word.to_string_lossy()).collect();
@@ -50,10 +50,10 @@ impl Arguments<'_> {
         expected: String,
     ) -> UsageResult<Option<T>> {
         let Some(raw) = self.raw(name) else { return Ok(None) };
-        let typed = raw.to_string_lossy();
-        let Some(value) = parse(typed.trim()) else {
+        let input = raw.to_string_lossy();
+        let Some(value) = parse(input.trim()) else {
             let label = self.name_in_messages(name);
-            return Err(self.lang.invalid_value(Untrusted(&typed), &label, expected));
+            return Err(self.lang.invalid_value(Untrusted(&input), &label, expected));
         };
         Ok(Some(value))
     }
@@ -90,8 +90,8 @@ impl Arguments<'_> {
         }
     }
 
-    /// A positional argument is shown as its placeholder, such as `GAME`, and an option as
-    /// `--name`.
+    /// The two positional arguments are shown as placeholders, such as `GAME`. Any other argument
+    /// is an option, and is shown as `--name`.
     fn name_in_messages(&self, name: &str) -> String {
         match name {
             "game" => placeholder(&self.lang.game_label()),

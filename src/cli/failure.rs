@@ -17,6 +17,7 @@ pub enum Failure {
     Usage(String),
     /// The arguments are valid but can't be obeyed, as when there is no game to resume.
     Refused(String),
+    /// One of Joute's files could not be read or written.
     Store(StoreError),
     /// Standard input could not be read, or standard output could not be written.
     Stream(io::Error),

@@ -21,7 +21,7 @@ struct RanksJson {
 pub fn run(environment: &Environment) -> io::Result<()> {
     let services = environment.start_services();
     let class_ranks = services.class_ranks();
-    // Reading the ranks may save a promotion.
+    // `class_ranks` starts a save if the history shows a promotion that the ranks file lacks.
     services.wait_for_saves();
 
     if environment.wants_json() {

@@ -1,7 +1,10 @@
 //! Sorts flawed choices into habits. A habit is a kind of error, such as drinking a potion too late.
 //!
-//! The habit is derived from the coach's reason against the choice. So a review's lesson, which
-//! names a habit, always agrees with the reason that is shown beside the lesson.
+//! The coach gives a `Reason` why the best action beats the action that was played. The habit is
+//! derived from that reason, so the two always agree when a review shows them together. In each
+//! `BestAndOther` here, "other" is the action that was played.
+//!
+//! The hero's *technique* is a special action that costs *focus*. Guarding gains focus.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +17,7 @@ use super::reason::{
 use super::{Gain, Reason, Step};
 use crate::odds::{Points, Solver};
 use crate::rules::fight::Move;
-use crate::rules::quest::Room;
+use crate::rules::quest::{Quest, Room};
 use crate::rules::rule_of_thumb::ActionScore;
 use crate::rules::{Action, Game};
 
@@ -24,15 +27,16 @@ use crate::rules::{Action, Game};
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
-    /// The door gave an element that loses to the dragon's.
+    /// The chosen door gave the hero an element that is weak against the dragon.
     WeakElement,
-    /// The better door gave an element that beats the dragon's.
+    /// The best door would have given the hero an element that is strong against the dragon.
     MissedElement,
+    /// The best door led to a camp, a room with potions and no fight.
     SkippedCamp,
     NeedlessCamp,
-    /// The better door gave a better relic or element.
+    /// The best door would have given a better relic or element.
     PoorerSpoils,
-    /// The door led to the harder of two monsters.
+    /// The chosen door led to the harder of two monsters.
     CostlierFight,
     MissedKill,
     /// The hero killed a monster, but should have drunk a potion first.
@@ -40,7 +44,7 @@ pub enum Habit {
     LatePotion,
     FatalAction,
     EarlyPotion,
-    /// The action enraged the foe too soon.
+    /// The action wounded the foe enough to enrage it, and did so too soon.
     EarlyRage,
     /// The technique was the best action, and the hero didn't use it.
     HeldTechnique,
@@ -62,12 +66,12 @@ pub enum Habit {
     MistimedMove,
 }
 
-/// The points that each habit cost in one game.
+/// What each habit cost in one game, in percentage points of the chance of winning.
 pub type Habits = BTreeMap<Habit, Points>;
 
 impl Habit {
-    /// What went wrong at `step`, which was played in `game`. Returns `None` unless a person made
-    /// the choice and lost points by it.
+    /// The habit that one choice shows. `game` is the state just before the choice. Returns `None` if
+    /// the choice cost nothing, or if the computer made it.
     pub(super) fn of(step: &Step, game: &Game, solver: &Solver) -> Option<Self> {
         if !step.is_flawed() {
             return None;
@@ -75,14 +79,16 @@ impl Habit {
         let Reason { actions, kind, .. } = Reason::of(solver, game, step.played)?;
         let habit = match (kind, game) {
             (ReasonKind::Fight(scores, reason), _) => Self::in_fight(actions, scores, reason),
+            // The draft is the pick of a champion.
             (_, Game::Draft(_)) => Self::WeakChampion,
             (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
             (_, Game::Monsters(_)) => Self::NeedlessHealing,
             (_, Game::Quest(quest)) => {
-                let indices_and_rooms = actions.try_map(|door| quest.room_behind(door).ok())?;
-                Self::at_doors(indices_and_rooms.map(|(_, room)| room), kind)
+                let rooms = actions.try_map(|door| room_behind(quest, door))?;
+                Self::at_doors(rooms, kind)
             }
             (ReasonKind::DragonMove(reason), _) => Self::of_dragon(actions, reason),
+            // Only a dragon's move with no simple reason is left.
             _ => Self::MistimedMove,
         };
         Some(habit)
@@ -96,6 +102,7 @@ impl Habit {
     ) -> Self {
         let BestAndOther { best, other: played } = actions;
         match reason {
+            // Each reason says what the best action does, or what is wrong with the played action.
             FightReason::Kills => Self::MissedKill,
             FightReason::Exception(Exception::Rage(_))
             | FightReason::RuleIsRight { other_enrages: true } => Self::EarlyRage,
@@ -105,7 +112,7 @@ impl Habit {
             _ if played == Action::Heal => Self::EarlyPotion,
             _ if best == Action::Technique => Self::HeldTechnique,
             _ if played == Action::Technique => Self::WastedFocus,
-            // Only two actions are left: one is an attack, and the other is a guard.
+            // From here on, the choice was between an attack and a guard.
             _ if best != Action::Guard => Self::NeedlessGuard,
             _ if is_about_focus(scores, reason) => Self::NoFocus,
             _ => Self::NoGuard,
@@ -115,8 +122,8 @@ impl Habit {
     fn of_dragon(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
         const BREATH: Action = Action::DragonMove(Move::Smash);
         let BestAndOther { best, other: played } = actions;
-        // These reasons don't mention the move that was played, so the habit mustn't blame that move.
-        let only_speaks_of_best = matches!(
+        // If the reason doesn't mention the played move, the habit mustn't blame that move either.
+        let reason_only_mentions_best = matches!(
             reason,
             DragonMoveReason::KillNextTurn(_)
                 | DragonMoveReason::FallNextTurn(_)
@@ -128,7 +135,7 @@ impl Habit {
             DragonMoveReason::KillsHero { .. } => Self::MissedKill,
             DragonMoveReason::DragonSurvives { .. } => Self::FatalAction,
             _ if best == BREATH => Self::HeldBreath,
-            _ if played == BREATH && !only_speaks_of_best => Self::WastedBreath,
+            _ if played == BREATH && !reason_only_mentions_best => Self::WastedBreath,
             _ => Self::MistimedMove,
         }
     }
@@ -157,12 +164,19 @@ impl Habit {
     }
 }
 
-/// Whether the reason says that the best action is better for its focus.
+fn room_behind(quest: &Quest, door: Action) -> Option<Room> {
+    let (_door_index, room) = quest.room_behind(door).ok()?;
+    Some(room)
+}
+
+/// Whether the best action is better mainly because it leaves the hero more focus.
 fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> bool {
+    // These are the advantages of the best action over the played action, largest first.
     let gains = Gain::all_between(scores.best, scores.other);
-    let largest_gain = gains.first();
     let deciding_gain = match reason {
-        FightReason::RuleIsRight { .. } => largest_gain,
+        // The coach's rule of thumb is to go by the largest gain.
+        FightReason::RuleIsRight { .. } => gains.first(),
+        // An exception to that rule says why some other gain matters more.
         _ => gains.iter().find(|&&gain| reason.is_exception_for(gain)),
     };
     deciding_gain.is_some_and(|gain| gain.focus().is_some())

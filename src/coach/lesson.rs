@@ -1,4 +1,7 @@
-//! The lesson of a game: the habit, or kind of error, that cost the most points of chance.
+//! The lesson of a game, which names the player's costliest habit.
+//!
+//! A *habit* is a kind of error. Its cost is in *points*: percentage points of the chance of winning.
+//! A *step* is one action of the game, as the review judged it.
 
 use std::cmp::Reverse;
 
@@ -7,25 +10,25 @@ use crate::odds::Points;
 use crate::rules::fight::Supplies;
 use crate::rules::{SeededGame, Side};
 
-/// A game whose mistakes cost less than this in all has no lesson.
+/// One point. There is no lesson for a player who lost less than this over the whole game.
 const MIN_POINTS_LOST: Points = Points { tenths: 10 };
 
-/// How many steps a lesson gives as examples, at most.
-const MAX_EXAMPLES: usize = 3;
+const MAX_EXAMPLE_STEPS: usize = 3;
 
 /// The habit that cost the most points in a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub habit: Habit,
-    /// The points that the habit cost in all.
+    /// The total cost of the habit in this game.
     pub points_lost: Points,
-    /// The costliest choices that show the habit, in the order of play.
+    /// The costliest steps that show the habit, in the order of play.
     pub example_steps: Vec<Step>,
-    /// Whether the habit is to drink too late, and the hero fell with a full stock of potions.
+    /// Whether the hero was knocked out with every potion unused. It is only set if the habit is
+    /// drinking too late.
     pub fell_with_potions: bool,
 }
 
-/// What one habit of one side cost. When two people joust, both sides have habits.
+/// The cost of one side's habit. The side matters when two people joust, since both have habits.
 struct HabitCost {
     side: Side,
     habit: Habit,
@@ -43,6 +46,7 @@ impl Lesson {
         let last_fight = seeded_game.game().fight();
         let has_all_potions = last_fight
             .is_some_and(|fight| fight.position.supplies.potions == Supplies::FULL.potions);
+        // A stage of a quest has at most one fight. In the other games, both stages are `None`.
         let has_example_in_last_fight =
             example_steps.iter().any(|step| step.stage == review.ending.stage);
         let fell_with_potions = habit == Habit::LatePotion
@@ -58,7 +62,7 @@ fn costliest_examples(review: &Review, side: Side, habit: Habit) -> Vec<Step> {
     let mut steps: Vec<Step> = review.steps_of(side).copied().collect();
     steps.retain(|step| step.habit == Some(habit));
     steps.sort_by_key(|step| Reverse(step.points_lost()));
-    steps.truncate(MAX_EXAMPLES);
+    steps.truncate(MAX_EXAMPLE_STEPS);
     steps.sort_by_key(|step| step.index);
     steps
 }
@@ -70,6 +74,6 @@ fn costliest_habit(review: &Review) -> Option<HabitCost> {
             costs.push(HabitCost { side, habit, points_lost });
         }
     }
-    // A tie goes to the first habit. `max_by_key` would pick the last.
+    // This finds the largest cost. Unlike `max_by_key`, it keeps the first habit in a tie.
     costs.into_iter().min_by_key(|cost| Reverse(cost.points_lost))
 }

@@ -10,7 +10,7 @@ use crate::rules::Ending;
 use crate::rules::daily::DailyGame;
 use crate::store::History;
 
-/// How far the player is with one day's daily.
+/// How far the player has got in one daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyStatus {
     Unplayed,
@@ -28,7 +28,7 @@ impl DailyStatus {
     }
 }
 
-/// The status of each daily, by date. A daily that was played as practice is left out.
+/// The status of each daily, by date. A daily that was begun or finished too late is left out.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar {
     statuses: HashMap<(Date, DailyGame), DailyStatus>,
@@ -51,8 +51,8 @@ impl Calendar {
         self.statuses.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
-    /// Counts the days in a row with a daily finished, won or lost. The streak may end yesterday,
-    /// since today's daily can still be played.
+    /// Counts the days in a row on which a daily was finished, whether won or lost. If none is finished
+    /// today, the count goes back from yesterday, since there is still time to play today.
     pub fn streak(&self, today: Date) -> u32 {
         if !self.has_finished_daily(today)
             && let Ok(yesterday) = today.yesterday()
@@ -67,7 +67,7 @@ impl Calendar {
         for &(date, _game) in self.statuses.keys() {
             let streak_goes_on =
                 date.tomorrow().is_ok_and(|next_day| self.has_finished_daily(next_day));
-            // Measuring each streak only once, from its last day, saves time.
+            // To save time, a streak is only measured from its last day.
             if !streak_goes_on {
                 best_streak = best_streak.max(self.streak_ending_on(date));
             }

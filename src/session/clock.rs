@@ -1,4 +1,4 @@
-//! The player's calendar day, which picks the daily challenge and brings missed puzzles back.
+//! Today's date for the player. The date decides the daily challenge, and which puzzles are due.
 
 use std::time::Duration;
 
@@ -34,7 +34,8 @@ impl Clock {
         time_until_midnight(Timestamp::now(), &TimeZone::system())
     }
 
-    /// Whether it is too late to finish the daily challenge of `date`.
+    /// Whether it is too late to finish the daily challenge of `date`. The player has until that
+    /// date has ended in every time zone.
     pub fn is_too_late_for_daily(self, date: Date) -> bool {
         if self.fixed_date == Some(date) {
             // A fixed date never ends.

@@ -1,7 +1,7 @@
-//! Grades finished games. A game's grades are the figures from its review that its record keeps: the
-//! points lost to mistakes, the kinds of mistake, and the accuracy.
+//! Grades finished games. To *grade* a game is to review it, and to store three results in its record:
+//! the chance lost to mistakes, the kinds of mistake, and how close the choices were to the best.
 //!
-//! A game is graded when it ends. If Joute quits too soon for that, the game is graded when next read.
+//! A game is graded when it ends. If Joute quits first, the game is graded the next time it is loaded.
 
 use super::{Services, Task, Urgency, lock};
 use crate::coach::Review;
@@ -9,10 +9,11 @@ use crate::odds::Scenario;
 use crate::rules::GameKind;
 use crate::store::{GameId, History, HistoryEntry, Record, StoreError};
 
-/// Once this many games are queued, only urgent games are added. The others wait until next read.
+/// Once this many games are queued, only an [`Urgency::Awaited`] game is added. Any other game stays
+/// ungraded until the next time it is loaded.
 const MAX_QUEUED_GAMES: usize = 64;
 
-/// How many ungraded games the statistics wait for, since each may need a slow solver.
+/// The most games that are graded before the statistics are given. Each game may need a slow solver.
 const GAMES_GRADED_FOR_STATISTICS: usize = 5;
 
 /// A game that is being graded in the background.
@@ -32,7 +33,7 @@ impl GradingJob {
 /// In the last call, the two numbers are equal.
 pub(super) type GradingWatcher = Box<dyn FnMut(usize, usize) + Send>;
 
-/// Whether a game's solver takes so little time that a list of games may wait for it.
+/// Whether this kind of game is solved quickly enough to be graded while the player waits.
 pub(super) fn has_quick_solver(kind: GameKind) -> bool {
     match kind {
         GameKind::Monsters | GameKind::Dragon | GameKind::Tactics => true,
@@ -41,8 +42,7 @@ pub(super) fn has_quick_solver(kind: GameKind) -> bool {
 }
 
 impl Services {
-    /// Reports progress to `watcher`, whenever a caller has to wait for games to be graded.
-    /// Its arguments are the number of games graded so far, and the total to grade.
+    /// Sets the [`GradingWatcher`]. It is told of any grading that isn't done in the background.
     pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
         *lock(&self.grading_watcher) = Some(Box::new(watcher));
     }
@@ -57,7 +57,8 @@ impl Services {
         }
     }
 
-    /// Grades a finished game in memory, but only if its solver is a quick one and has already run.
+    /// Grades a finished game without saving it. This does nothing unless the game has a quick solver
+    /// that has already run.
     pub(super) fn grade_if_already_solved(&self, record: &mut Record) {
         if record.seeded_game.ending().is_some()
             && has_quick_solver(record.seeded_game.setup().kind())
@@ -90,6 +91,7 @@ impl Services {
         for entry in entries.into_iter().filter(HistoryEntry::needs_grading) {
             let is_queued = jobs.iter().any(|job| job.id == entry.id);
             let has_room = jobs.len() < MAX_QUEUED_GAMES;
+            // An awaited game is queued even a second time, since its first job may not be urgent.
             if urgency == Urgency::Awaited || (has_room && !is_queued) {
                 jobs.push(self.spawn_grading_job(entry, urgency));
             }
@@ -101,8 +103,10 @@ impl Services {
         let services = self.clone();
         let task = self.queue().spawn(urgency, move || {
             services.grade(&mut entry);
-            // `class_ranks` saves any promotion, which then survives if the record is deleted.
-            if urgency == Urgency::Awaited && entry.setup.rank().is_some() {
+            let is_ranked_quest = entry.setup.rank().is_some();
+            if urgency == Urgency::Awaited && is_ranked_quest {
+                // This call saves any promotion to the ranks file, so that the promotion is kept
+                // even if the player deletes the game.
                 services.class_ranks();
             }
         });
@@ -114,12 +118,12 @@ impl Services {
     pub fn wait_for_saves_and_grades(&self) {
         self.wait_for_saves();
         let mut jobs = std::mem::take(&mut *lock(&self.grading_jobs));
-        // Dropping a job takes it off the queue.
+        // The jobs that aren't awaited are dropped here, which cancels them.
         jobs.retain(|job| job.urgency == Urgency::Awaited);
         for job in &jobs {
             job.task.wait();
         }
-        // Those jobs may have started saves of their own.
+        // The awaited jobs may have started more saves.
         self.wait_for_saves();
     }
 
@@ -136,7 +140,7 @@ impl Services {
                 ungraded.push(entry);
             }
         }
-        // Grouping the games by setup means that each setup is solved only once.
+        // Games with the same setup share a solver. Grading them in a row runs that solver only once.
         let mut grouped_by_setup = Vec::new();
         while let Some(first) = ungraded.first() {
             let setup = first.setup;
@@ -154,7 +158,7 @@ impl Services {
         self.report_grading_progress(total_count, total_count);
     }
 
-    /// Grades a game, both on disk and in `entry`. It waits for the solver.
+    /// Grades a game, saves the grades, and updates `entry`. This blocks while the solver runs.
     pub(super) fn grade(&self, entry: &mut HistoryEntry) {
         let Ok(mut record) = entry.read_record() else { return };
         if record.needs_grading() {
@@ -164,8 +168,8 @@ impl Services {
                 self.save_grades(entry.clone(), record.clone());
             }
         }
-        // The id and `answers_a_friend` are kept. They may come from another file of the same game,
-        // which a sync tool has copied.
+        // A sync tool may have left several files of this game. `entry` sums up all those files, but
+        // `record` is only one file. So these two fields are kept from `entry`.
         *entry = HistoryEntry {
             id: entry.id.clone(),
             answers_a_friend: entry.answers_a_friend,
@@ -175,10 +179,10 @@ impl Services {
 
     fn save_grades(&self, entry: HistoryEntry, graded: Record) {
         self.saver.run(move || {
-            // A failure isn't reported: the game itself is safe, and is graded again when next read.
+            // A failure isn't reported: the game itself is safe, and can be graded again later.
             let _ = entry.save_grades(&graded);
         });
-        // Waiting here keeps these saves from piling up, which would delay quitting.
+        // Without this wait, saves could pile up and delay quitting.
         self.wait_for_saves();
     }
 }

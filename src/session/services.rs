@@ -1,4 +1,5 @@
-//! What every screen and every game shares: the store, the clock, the solvers and the threads.
+//! What every screen and every game shares: the store of files on disk, the clock, the solvers that
+//! work out the odds, and the background threads.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Once, Weak};
@@ -13,9 +14,9 @@ use crate::store::{
     ClassRanks, GameId, ProgressUpdate, RememberedNumber, Setting, Store, StoreError,
 };
 
-/// The store, the solvers and the background threads. Clones share all of them.
+/// A handle on the shared services. Cloning it copies only the handle.
 ///
-/// Every method that reads stored games waits for the saves under way. The thread that draws must not
+/// Every method that reads stored games first waits for any pending saves. The UI thread must not
 /// wait, so it calls those methods through [`Services::spawn`].
 #[derive(Clone)]
 pub struct Services {
@@ -24,25 +25,28 @@ pub struct Services {
     solvers: SolverCache,
     pub(super) saver: Saver,
     queue: Queue,
-    /// The finished games whose reviews are being worked out in the background.
+    /// The background jobs that grade the player's choices in finished games.
     pub(super) grading_jobs: Arc<Mutex<Vec<GradingJob>>>,
+    /// A callback that is told how far the grading has got.
     pub(super) grading_watcher: Arc<Mutex<Option<GradingWatcher>>>,
-    /// The files of the games played since the launch. After a session ends, its
-    /// [`GameFile`] stays alive for as long as a save is pending.
+    /// The files of the games played since the launch. A [`GameFile`] stays alive while its game is
+    /// open, and then until its last save is done.
     pub(super) game_files: Arc<Mutex<HashMap<GameId, Weak<GameFile>>>>,
-    /// The numbers set since the launch, which may not be on disk yet. `None` is a forgotten number.
+    /// Small values that are kept between launches, such as whether a game's rules were explained.
+    /// This map has only the changes since the launch, which may not be on disk yet. `None` means
+    /// that the value was erased.
     remembered_numbers: Arc<Mutex<HashMap<RememberedNumber, Option<u64>>>>,
     /// The progress at puzzles that has yet to reach the disk.
     pub(super) unsaved_progress: Arc<Mutex<Vec<ProgressUpdate>>>,
-    /// Every promotion seen since the launch, which may not be on disk yet.
+    /// Each class's rank in the Quest, as far as it is known. A promotion may not be on disk yet.
     pub(super) known_ranks: Arc<Mutex<ClassRanks>>,
     /// Sync tools may make copies of the ranks file. Those copies are merged only once per launch.
     pub(super) merge_rank_copies_once: Arc<Once>,
 }
 
 impl Services {
-    /// `warn` tells the player about files: the first failure to save each kind of file, and news such
-    /// as a damaged file being renamed. Games stay playable even when they can't be saved.
+    /// `warn` tells the player of trouble with files, such as a damaged file that had to be renamed.
+    /// A failed save is reported once for each kind of file, and the game goes on.
     pub fn new(store: Store, warn: impl Fn(StoreError) + Send + 'static) -> Self {
         Self {
             store,
@@ -96,7 +100,7 @@ impl Services {
         self.queue.spawn(Urgency::Awaited, move || work(&services))
     }
 
-    /// Returns a remembered number, without waiting for the saves under way.
+    /// Returns a remembered number, without waiting for pending saves.
     pub fn remembered_number(&self, name: RememberedNumber) -> Option<u64> {
         match lock(&self.remembered_numbers).get(&name) {
             Some(&value) => value,
@@ -104,7 +108,7 @@ impl Services {
         }
     }
 
-    /// Remembers a number for later launches. `None` forgets it.
+    /// Remembers a number for later launches. `None` erases the number.
     pub fn set_remembered_number(&self, name: RememberedNumber, value: Option<u64>) {
         lock(&self.remembered_numbers).insert(name, value);
         let store = self.store.clone();
@@ -116,8 +120,8 @@ impl Services {
         self.saver.save(SaveTarget::Setting(setting.key()), move || store.save_setting(setting));
     }
 
-    /// Waits until every save so far has run, and the failed saves have been tried again. This never
-    /// waits for a solver.
+    /// Waits for all pending saves, and retries any save that has failed. This never waits for a
+    /// solver.
     pub fn wait_for_saves(&self) {
         self.saver.flush();
     }

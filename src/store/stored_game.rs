@@ -9,7 +9,8 @@ use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Action, Class, GameKind, Matchup, SeededGame, Setup};
 
-/// A game as it is written. [`read_seeded_game`] reads it back, a few fields at a time.
+/// The form in which a game is saved. [`read_seeded_game`] reads the fields back in small groups,
+/// since the fields differ from one kind of game to another.
 #[derive(Serialize)]
 pub struct StoredSeededGame {
     /// The revision of the rules that the game was played under. Revisions start at 1.
@@ -61,7 +62,7 @@ struct RivalField {
 }
 
 impl StoredSeededGame {
-    /// `next_action`, if there is one, is stored after the game's own actions.
+    /// `next_action` is appended to the actions. A puzzle uses it to store the player's mistake.
     pub fn new(seeded_game: &SeededGame, next_action: Option<Action>) -> Self {
         let setup = seeded_game.setup();
         let seed = seeded_game.seed().to_string();
@@ -83,6 +84,7 @@ fn letter_of(action: Action) -> char {
         Action::Guard => 'g',
         Action::Heal => 'h',
         Action::Technique => 't',
+        // These three pick a champion or a door.
         Action::First => '1',
         Action::Second => '2',
         Action::Third => '3',
@@ -108,27 +110,28 @@ pub fn read_seeded_game(object: &Object) -> Result<SeededGame, FileFault> {
     let mut seeded_game = SeededGame::new(setup, seed);
     for (index, letter) in actions.chars().enumerate() {
         let illegal = || FileFault::IllegalAction { number: index + 1, letter };
-        let action = offered_action_with_letter(&seeded_game, letter).ok_or_else(illegal)?;
+        let action = action_with_letter(&seeded_game, letter).ok_or_else(illegal)?;
         seeded_game.play(action).map_err(|_| illegal())?;
     }
     Ok(seeded_game)
 }
 
-fn offered_action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<Action> {
-    let offered = seeded_game.game().legal_and_illegal_actions();
-    offered.iter().copied().find(|&action| letter_of(action) == letter)
+/// Looks among the actions of the game's current phase. The action found may still be illegal.
+fn action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<Action> {
+    let candidates = seeded_game.game().legal_and_illegal_actions();
+    candidates.iter().copied().find(|&action| letter_of(action) == letter)
 }
 
 fn read_setup(object: &Object) -> Result<Setup, FileFault> {
-    let RulesFields { game, rules } = read_fields(object)?;
+    let RulesFields { game: kind, rules: revision } = read_fields(object)?;
     // Revisions start at 1.
-    if rules == 0 {
+    if revision == 0 {
         return Err(FileFault::field("rules"));
     }
-    if rules > game.latest_rules_revision() {
-        return Err(FileFault::NewerRules(rules));
+    if revision > kind.latest_rules_revision() {
+        return Err(FileFault::NewerRules(revision));
     }
-    let setup = match game {
+    let setup = match kind {
         GameKind::Monsters => {
             let DraftField { draft } = read_fields(object)?;
             Setup::Monsters { draft }
@@ -137,9 +140,9 @@ fn read_setup(object: &Object) -> Result<Setup, FileFault> {
         GameKind::Tactics => Setup::Tactics(read_fields(object)?),
         GameKind::Quest => Setup::Quest(read_quest_setup(object)?),
         GameKind::Joust => {
-            let pairing = read_fields(object)?;
+            let hero_and_dragon = read_fields(object)?;
             let seats = read_seats(object)?;
-            Setup::Joust(JoustSetup { pairing, seats })
+            Setup::Joust(JoustSetup { pairing: hero_and_dragon, seats })
         }
     };
     Ok(setup)
@@ -151,12 +154,13 @@ fn read_quest_setup(object: &Object) -> Result<QuestSetup, FileFault> {
         let RankedQuestFields { rank, dragon_hp, class } = read_fields(object)?;
         Ok(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
     } else {
-        let matchup: Matchup = read_fields(object)?;
-        Ok(matchup.into())
+        let difficulty_and_class: Matchup = read_fields(object)?;
+        Ok(difficulty_and_class.into())
     }
 }
 
-/// Reads who plays each side of a joust. The role is read first, since two people need no `rival` field.
+/// Reads who plays each side of a joust. The rival is the computer opponent. If people play both
+/// sides, the file needs no `rival` field.
 fn read_seats(object: &Object) -> Result<Seats, FileFault> {
     let RoleField { role } = read_fields(object)?;
     if role == Role::Both {

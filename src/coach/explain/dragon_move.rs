@@ -1,7 +1,9 @@
-//! Explains the dragon's choice of a move in a joust.
+//! Explains why the dragon's best move in a joust is better than some other move.
 //!
-//! The dragon holds a hand of moves, and must play them all before it gets any back. So the reason
-//! is most often that this turn's dice suit one of the two moves better.
+//! The dragon holds a hand of moves, and gets none back until the whole hand is played. So the usual
+//! reason is one of timing: this turn's dice suit the best move more than the other move.
+//!
+//! The hero's *technique* is a special action, which the hero pays for with points of *focus*.
 
 use super::forecast::KillForecast;
 use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
@@ -11,9 +13,9 @@ use crate::rules::fight::{
 };
 use crate::rules::{Action, BySide};
 
-/// The dice are only the reason if they help the best move by this many more HP than the other move.
+/// The dice count as a reason only if the best move's [`dice_bonus`] is ahead by this many HP.
 const MIN_DICE_BONUS_GAP: f64 = 1.5;
-/// A kill next turn is only the reason if the two moves' probabilities of it differ by this much.
+/// A kill next turn counts as a reason only if the best move changes its probability by this much.
 const MIN_KILL_PROBABILITY_GAP: f64 = 0.15;
 // Three dice most often give 10 or 11, so those totals are neither high nor low.
 const MIN_HIGH_ROLL: u16 = 12;
@@ -25,10 +27,7 @@ pub fn explain(
     actions: BestAndOther<Action>,
 ) -> Option<DragonMoveReason> {
     let dice = fight.dice_totals();
-    let moves = actions.try_map(Action::dragon_move)?;
-    let fights_after_move =
-        moves.try_map(|dragon_move| fight.with_dragon_move(dragon_move).ok())?;
-    let positions = fights_after_move.map(|fight| fight.position);
+    let positions = actions.try_map(|action| position_with_move(fight, action))?;
     let replies = positions.map(|position| odds.best_reply(position, dice));
     let comparison = MoveComparison { odds, dice, positions, replies };
     if let Some(reason) = comparison.kill_this_turn() {
@@ -47,6 +46,13 @@ pub fn explain(
         .or_else(|| comparison.better_hand())
 }
 
+/// Returns `None` unless `action` is a move that the dragon can make now.
+fn position_with_move(fight: &Fight, action: Action) -> Option<Position> {
+    let dragon_move = action.dragon_move()?;
+    let fight_with_move = fight.with_dragon_move(dragon_move).ok()?;
+    Some(fight_with_move.position)
+}
+
 /// The dragon's best move and another, on the same dice. Each method returns one kind of reason,
 /// or `None` if that kind doesn't apply.
 struct MoveComparison<'a> {
@@ -61,13 +67,14 @@ struct MoveComparison<'a> {
 
 impl MoveComparison<'_> {
     fn kill_this_turn(&self) -> Option<DragonMoveReason> {
-        // In a lost game even the best reply may be needlessly fatal, so every reply is tried.
+        // `self.replies` can't show whether the hero could survive this turn. Once the game is lost,
+        // all replies tie, so the "best" reply may be a fatal one. `most_hp_left` tries every reply.
         let hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
-        let BestAndOther { best, other } = self.replies;
-        if other.preview.kills_foe && !best.preview.kills_foe {
+        let BestAndOther { best: reply_to_best, other: reply_to_other } = self.replies;
+        if reply_to_other.preview.kills_foe && !reply_to_best.preview.kills_foe {
             Some(DragonMoveReason::DragonSurvives {
-                answer: other.action,
-                hp_left: best.next.health.foe.hp(),
+                answer: reply_to_other.action,
+                hp_left: reply_to_best.next.health.foe.hp(),
             })
         } else if hero_hp_left.best == 0 && hero_hp_left.other > 0 {
             Some(DragonMoveReason::KillsHero { hp_left: hero_hp_left.other })
@@ -82,37 +89,38 @@ impl MoveComparison<'_> {
             return None;
         }
         let forecasts = next.map(KillForecast::at);
-        let hero_falls = forecasts.map(|forecast| forecast.hero_falls);
-        let hero_kills = forecasts.map(|forecast| forecast.hero_kills);
-        let added_risk_to_hero = hero_falls.best.probability() - hero_falls.other.probability();
-        let avoided_risk_to_dragon = hero_kills.other.probability() - hero_kills.best.probability();
+        let risk_to_hero = forecasts.map(|forecast| forecast.hero_falls);
+        let risk_to_dragon = forecasts.map(|forecast| forecast.hero_kills);
+        let added_risk_to_hero = risk_to_hero.best.probability() - risk_to_hero.other.probability();
+        let avoided_risk_to_dragon =
+            risk_to_dragon.other.probability() - risk_to_dragon.best.probability();
         if added_risk_to_hero >= MIN_KILL_PROBABILITY_GAP {
-            Some(DragonMoveReason::KillNextTurn(hero_falls))
+            Some(DragonMoveReason::KillNextTurn(risk_to_hero))
         } else if avoided_risk_to_dragon >= MIN_KILL_PROBABILITY_GAP {
-            Some(DragonMoveReason::FallNextTurn(hero_kills))
+            Some(DragonMoveReason::FallNextTurn(risk_to_dragon))
         } else {
             None
         }
     }
 
-    /// The hero pays for the technique with focus. This imagines a hero who can afford the technique
-    /// when the real hero can't, or the reverse. Focus is the reason if the best move then loses
-    /// its lead.
+    /// Tests whether the best move is only better because the hero can, or can't, afford the
+    /// technique. The test imagines the opposite case, and compares the two moves again.
     fn heros_focus(&self) -> Option<DragonMoveReason> {
         let imagined_replies = self
             .positions
-            .map(|position| self.odds.best_reply(with_focus_reversed(position), self.dice));
+            .map(|position| self.odds.best_reply(with_opposite_focus(position), self.dice));
         let heros_chances = imagined_replies.map(|reply| self.odds.chance_at(reply.next));
         let best_is_still_better = heros_chances.best < heros_chances.other;
         if best_is_still_better {
             return None;
         }
-        let BestAndOther { best, other } = self.replies;
-        let best_hurts_more = best.preview.taken > other.preview.taken;
-        if other.action == Action::Technique && best.action != Action::Technique {
+        let BestAndOther { best: reply_to_best, other: reply_to_other } = self.replies;
+        let taken_by_hero = self.replies.map(|reply| reply.preview.taken);
+        let best_hurts_more = taken_by_hero.best > taken_by_hero.other;
+        if reply_to_other.action == Action::Technique && reply_to_best.action != Action::Technique {
             Some(DragonMoveReason::OtherMeetsTechnique)
         } else if imagined_replies.best.action == Action::Technique && best_hurts_more {
-            Some(DragonMoveReason::HeroLacksFocus { taken: best.preview.taken })
+            Some(DragonMoveReason::HeroLacksFocus { taken: taken_by_hero.best })
         } else {
             None
         }
@@ -121,33 +129,40 @@ impl MoveComparison<'_> {
     fn suited_dice(&self) -> Option<DragonMoveReason> {
         let dice = self.dice;
         let bonuses = self.positions.map(|position| dice_bonus(position, dice));
-        let wanted_dice = self.positions.map(|position| favourable_dice_for(position.foe_move()));
-        // Some moves want no particular dice. Such a move can be the best without any bonus.
-        if wanted_dice.best.is_some() && bonuses.best - bonuses.other < MIN_DICE_BONUS_GAP {
+        let favourable_dice =
+            self.positions.map(|position| favourable_dice_for(position.foe_move()));
+        // If the best move doesn't depend on the dice, it needs no bonus. It is then enough that the
+        // dice don't suit the other move.
+        let best_depends_on_dice = favourable_dice.best.is_some();
+        if best_depends_on_dice && bonuses.best - bonuses.other < MIN_DICE_BONUS_GAP {
             return None;
         }
-        let suits_best = match wanted_dice.best {
+        let reason_for_best = match favourable_dice.best {
             Some(favourable) if favourable.is_met_by(dice) => {
                 Some(DragonMoveReason::DiceSuitBest { favourable, dice })
             }
             _ => None,
         };
-        let fails_other = match wanted_dice.other {
+        let reason_against_other = match favourable_dice.other {
             Some(favourable) if !favourable.is_met_by(dice) => {
                 Some(DragonMoveReason::DiceDontSuitOther { favourable, dice })
             }
             _ => None,
         };
-        let helps_best_more_than_hurts_other = bonuses.best > -bonuses.other;
-        if helps_best_more_than_hurts_other {
-            suits_best.or(fails_other)
+        // If both reasons hold, the one with the larger effect is given.
+        let help_to_best = bonuses.best;
+        let harm_to_other = -bonuses.other;
+        if help_to_best > harm_to_other {
+            reason_for_best.or(reason_against_other)
         } else {
-            fails_other.or(suits_best)
+            reason_against_other.or(reason_for_best)
         }
     }
 
+    /// A hex is a move that takes focus from the hero.
     fn hex(&self) -> Option<DragonMoveReason> {
         let moves = self.positions.map(Position::foe_move);
+        // The hero's focus is the same in both positions.
         let focus = self.positions.best.supplies.focus;
         if moves.best == Move::Hex && focus > 0 {
             Some(DragonMoveReason::Hexes { focus })
@@ -158,23 +173,28 @@ impl MoveComparison<'_> {
         }
     }
 
+    /// Whether the dragon comes out of this turn better with the best move, counting both sides' HP.
     fn better_trade(&self) -> Option<DragonMoveReason> {
-        // A trade is the HP that the hero loses, plus the HP that the dragon ends the turn with.
-        let trades = self.replies.map(|reply| reply.preview.taken + reply.next.health.foe.hp());
-        if trades.best > trades.other {
-            return Some(DragonMoveReason::BetterTrade { hp_gained: trades.best - trades.other });
+        let scores = self.replies.map(|reply| {
+            let hp_lost_by_hero = reply.preview.taken;
+            let hp_kept_by_dragon = reply.next.health.foe.hp();
+            hp_lost_by_hero + hp_kept_by_dragon
+        });
+        if scores.best > scores.other {
+            return Some(DragonMoveReason::BetterTrade { hp_gained: scores.best - scores.other });
         }
         None
     }
 
-    /// Imagines that the best move left the dragon the same hand as the other move does. The hand
-    /// is the reason if the best move then loses its lead.
+    /// Tests whether the best move is only better because it keeps the other move in hand. The test
+    /// imagines that both moves leave the same hand, and compares them again.
     fn better_hand(&self) -> Option<DragonMoveReason> {
-        let BestAndOther { best, other } = self.replies.map(|reply| reply.next);
-        let best_with_others_hand = best.with_hand(other.hand?);
-        let best_loses_its_lead =
-            self.odds.chance_at(best_with_others_hand) >= self.odds.chance_at(other);
-        if best_loses_its_lead {
+        let BestAndOther { best: after_best, other: after_other } =
+            self.replies.map(|reply| reply.next);
+        let imagined_after_best = after_best.with_hand(after_other.hand?);
+        let best_is_no_longer_better =
+            self.odds.chance_at(imagined_after_best) >= self.odds.chance_at(after_other);
+        if best_is_no_longer_better {
             return Some(DragonMoveReason::OtherIsWorthKeeping);
         }
         None
@@ -182,7 +202,7 @@ impl MoveComparison<'_> {
 }
 
 /// Takes all focus from a hero who can afford the technique, and gives full focus to any other hero.
-fn with_focus_reversed(mut position: Position) -> Position {
+fn with_opposite_focus(mut position: Position) -> Position {
     let can_afford = position.supplies.focus >= technique_cost(position.encounter.hero_stats.class);
     position.supplies.focus = if can_afford { 0 } else { Supplies::FULL.focus };
     position
@@ -198,7 +218,7 @@ fn favourable_dice_for(dragon_move: Move) -> Option<FavourableDice> {
 }
 
 impl FavourableDice {
-    /// Whether `dice` are clearly of this kind. A hero who rolls only 1 higher doesn't count.
+    /// Whether `dice` are clearly of this kind. A lead of only 1 is not clearly higher.
     pub fn is_met_by(self, dice: BySide<u16>) -> bool {
         match self {
             Self::DragonRollsHigh => dice.foe >= MIN_HIGH_ROLL,
@@ -210,24 +230,30 @@ impl FavourableDice {
 
 /// How much these `dice` help the dragon's chosen move, in HP, compared with average dice.
 fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
-    let mut total_gain = 0.0;
-    let mut all_ways = 0.0;
-    for (throw, ways) in all_throws() {
-        total_gain += ways as f64 * gain_over_strike(position, throw);
-        all_ways += ways as f64;
+    let mut weighted_gain = 0.0;
+    let mut total_weight = 0.0;
+    for (possible_dice, weight) in all_throws() {
+        weighted_gain += weight as f64 * gain_over_strike(position, possible_dice);
+        total_weight += weight as f64;
     }
-    gain_over_strike(position, dice) - total_gain / all_ways
+    let average_gain = weighted_gain / total_weight;
+    gain_over_strike(position, dice) - average_gain
 }
 
-/// How many more HP the dragon gains with its chosen move than with a plain strike.
+/// How many more HP the dragon gains with its chosen move than with a strike, its basic move.
 fn gain_over_strike(position: Position, dice: BySide<u16>) -> f64 {
-    // A pierce differs from a strike only when the hero guards.
+    // The hero is assumed to attack. A pierce is a strike that ignores a guard, so its gain only
+    // shows if the hero guards.
     let reply = if position.foe_move() == Move::Pierce { Action::Guard } else { Action::Attack };
     let dragons_gain = |foe_move| {
         let turn_context = TurnContext { foe_move, ..position.turn_context() };
-        let Effect::<u16> { dealt: dealt_by_hero, taken: taken_by_hero, drained, .. } =
-            turn_context.effect(reply, dice);
-        f64::from(taken_by_hero + drained) - f64::from(dealt_by_hero)
+        let Effect::<u16> {
+            dealt: dealt_by_hero,
+            taken: taken_by_hero,
+            drained: regained_by_dragon,
+            ..
+        } = turn_context.effect(reply, dice);
+        f64::from(taken_by_hero + regained_by_dragon) - f64::from(dealt_by_hero)
     };
     dragons_gain(position.foe_move()) - dragons_gain(Move::Strike)
 }

@@ -1,12 +1,17 @@
-//! The inner loop. It solves a *chunk*: a few neighbouring cells of a row, which differ only in the
-//! foe's HP. For each *throw*, or pair of dice totals, it finds the cells that best play leads to.
-//! The chunk is the mean of those cells. A lower cell is better for the hero.
+//! The solver's inner loop, which works on SIMD vectors.
 //!
-//! A throw's *ways* are its weight in the mean. A *run* is a group of consecutive throws. An action
-//! that does the same all through each run is looked up once per run, and not once per throw.
+//! The solver's grid has a *cell* for each position of a fight. A cell is on one of two *scales*: it
+//! holds the probability of losing, or the probability of winning, negated. Either way, a lower cell
+//! is better for the hero. A *chunk* is a few neighbouring cells of a row, which differ only in the
+//! foe's HP. A cell's value is the mean, over all throws, of the cell that best play leads to.
 //!
-//! Vectors have the same lanes on every processor, and no multiplication is fused with an
-//! addition. So AVX2, SSE2 and NEON all give the same bits.
+//! - A *throw* is a pair of dice totals. Its weight in the mean is the number of *ways* to roll it.
+//! - A *run* is a group of consecutive throws. Some actions, such as a guard, have one effect on all
+//!   the throws of a run. Such an action is looked up once per run, and not once per throw.
+//! - An *exit cell* holds the chance of winning the rest of the game, once this foe is killed.
+//!
+//! Vectors have the same number of lanes on every processor, and no multiplication is fused with an
+//! addition. So AVX2, SSE2 and NEON all give exactly the same result.
 
 use std::iter::zip;
 
@@ -22,25 +27,25 @@ pub const MIN_VECTORS: usize = 2;
 /// The most vectors that a chunk has. Wider chunks are no faster.
 pub const MAX_VECTORS: usize = 4;
 
-/// A positive probability is stored as at least this, so that it can't underflow to 0, which means
-/// "never". This value is too small to change a result.
+/// A positive probability is never stored as less than this. Otherwise it could underflow to 0, and
+/// an unlikely event would seem impossible. This value is too small to change a result.
 const MIN_STORED_PROBABILITY: f32 = 1e-30;
 
-/// The cells of a chunk on one scale, as vectors.
+/// The cells of a chunk, as vectors.
 pub type Vectors<S, const VECTORS: usize> = [f32x8<S>; VECTORS];
 
 /// Where one action leads from one row. The arrays have an entry for each run or for each throw,
 /// as the action's [`ActionTable`](super::throws::ActionTable) does.
 pub struct ActionTargets {
-    /// The index of the cell that the action leads to from the row's first solved column. From `n`
-    /// columns further right, the action leads to this index plus `n`.
+    /// The index of the cell that the action leads to from the row's first chunk. The next cell of
+    /// the row leads to the next index, and so on.
     pub cell_indices: [u32; THROW_COUNT],
-    /// If the foe has this much HP or less, a kill must be looked up in [`Chunk::exit_cells`], and
-    /// not in the grid. The two arrays below are only filled if this is positive.
+    /// If the foe has this much HP or less, the action may kill, and so lead to an exit cell. This is
+    /// 0 or less if the action never needs an exit cell. The two arrays below are then left unfilled.
     pub max_foe_hp_for_exit: i32,
     /// The damage that the action deals.
     pub dealt: [f32; THROW_COUNT],
-    /// The index into [`Chunk::exit_cells`] of the hero's potions and HP, if the action kills.
+    /// Where a kill leads, as an index into [`Chunk::exit_cells`].
     pub exit_indices: [u32; THROW_COUNT],
 }
 
@@ -53,12 +58,12 @@ impl ActionTargets {
     };
 }
 
-/// Where each action leads against one move of the foe's, in the order of [`ThrowTable::actions`].
-/// The entries beyond those legal actions are unused.
+/// Where each legal action leads against one of the foe's moves, in the order of
+/// [`ThrowTable::actions`]. If some actions are illegal, the last entries are unused.
 pub type MoveTargets = [ActionTargets; ACTIONS.len()];
 
-/// For each throw, the worst cells for the hero that any of the foe's moves has led to so far. It
-/// is indexed by throw, by vector and by lane.
+/// For each throw, the cells of the foe's strongest move so far, which are the worst for the hero.
+/// The array is indexed by throw, by vector and by lane.
 #[repr(align(64))]
 pub struct WorstByThrow([[[f32; LANES]; MAX_VECTORS]; THROW_COUNT]);
 
@@ -87,24 +92,24 @@ impl WorstByThrow {
     }
 }
 
-/// Neighbouring cells of a row, and everything that they depend on, on one scale.
+/// Everything that is needed to solve one chunk. All the cells here are on the same scale.
 #[derive(Clone, Copy)]
 pub struct Chunk<'a> {
     /// A table for each move that the foe may make. A `move_index` is an index into this.
     pub tables: &'a [&'a ThrowTable],
     /// The targets for each move, in the same order.
     pub targets: &'a [MoveTargets],
-    /// The grid's cells without the first `n`, for a chunk that starts `n` columns after the first
-    /// solved column. With this shift, all chunks of a row share [`ActionTargets::cell_indices`].
+    /// The grid's cells, shifted by this chunk's distance from the row's first chunk. The shift lets
+    /// every chunk of a row use the same [`ActionTargets::cell_indices`].
     pub shifted_cells: &'a [f32],
-    /// The chances of a hero who has slain the foe, on the same scale.
+    /// An exit cell for each amount of HP and potions that the hero may have left.
     pub exit_cells: &'a [f32],
-    /// The foe's HP in the chunk's first cell, which is the lowest.
+    /// The foe's HP in the chunk's first cell. Each later cell has one more HP.
     pub first_foe_hp: i32,
 }
 
 impl Chunk<'_> {
-    /// Returns the chunk's cells as positive probabilities, without the sign of their scale.
+    /// Returns the chunk's cells as absolute values. The caller negates them if its scale needs that.
     #[inline(always)]
     pub fn solve<S: Simd, const VECTORS: usize>(
         &self,
@@ -118,7 +123,7 @@ impl Chunk<'_> {
         };
         for sum in &mut sums {
             let mean = (sum.abs() / TOTAL_WAYS).max(MIN_STORED_PROBABILITY);
-            // A sum of exactly 0 stays 0, and only loses its sign.
+            // An impossible event stays at exactly 0. Here `abs` turns -0.0 into 0.0.
             *sum = sum.simd_eq(0.0).select(sum.abs(), mean);
         }
         sums
@@ -127,9 +132,10 @@ impl Chunk<'_> {
     /// Sums the best action's cells over the throws, each weighted by its number of ways.
     #[inline(always)]
     fn sum_against_only_move<S: Simd, const VECTORS: usize>(&self, simd: S) -> Vectors<S, VECTORS> {
+        let only_move_index = 0;
         self.fold_throws(
             simd,
-            0,
+            only_move_index,
             [f32x8::splat(simd, 0.0); VECTORS],
             #[inline(always)]
             |sums, best, _, ways| add_weighted(sums, best, ways),
@@ -145,10 +151,11 @@ impl Chunk<'_> {
         simd: S,
         worst: &mut WorstByThrow,
     ) -> Vectors<S, VECTORS> {
+        let first_move_index = 0;
         let last_move_index = self.tables.len() - 1;
         self.fold_throws(
             simd,
-            0,
+            first_move_index,
             &mut *worst,
             #[inline(always)]
             |worst, best: Vectors<S, VECTORS>, throw, _| worst.set(throw, best),
@@ -173,8 +180,8 @@ impl Chunk<'_> {
         )
     }
 
-    /// Goes through the throws against one move. For each, it calls `accumulate` with the state,
-    /// the cells that the best action leads to, the throw's index and its number of ways.
+    /// Calls `accumulate` once for each throw, against one of the foe's moves. The arguments are the
+    /// state, the cells that the best action leads to, the throw's index and the throw's ways.
     #[inline(always)]
     fn fold_throws<S: Simd, const VECTORS: usize, State>(
         &self,
@@ -197,12 +204,13 @@ impl Chunk<'_> {
             (1, true) => Self::fold_throws_specialised::<S, VECTORS, 1, true, State>,
             (2, true) => Self::fold_throws_specialised::<S, VECTORS, 2, true, State>,
             (3, true) => Self::fold_throws_specialised::<S, VECTORS, 3, true, State>,
+            // The hero has only four actions. The code for exits is harmless when it isn't needed.
             _ => Self::fold_throws_specialised::<S, VECTORS, 4, true, State>,
         };
         specialised(self, simd, move_index, state, accumulate)
     }
 
-    /// This is never inlined, because `state` would then no longer stay in registers.
+    /// Inlining this would push `state` out of the registers.
     #[inline(never)]
     fn fold_throws_specialised<
         S: Simd,
@@ -220,7 +228,7 @@ impl Chunk<'_> {
         simd.vectorize(
             #[inline(always)]
             move || {
-                // Local copies stay in registers. `self` would be read again after each store.
+                // Local copies stay in registers. `*self` would be reloaded after each write.
                 let chunk = *self;
                 let table = self.tables[move_index];
                 let mut state = state;
@@ -255,8 +263,8 @@ impl Chunk<'_> {
         )
     }
 
-    /// Lowers `best` in each lane where `action` leads to a lower cell, which is a better one.
-    /// `entry` is the index of a run or of a throw, whichever the action's arrays are indexed by.
+    /// Updates `best` in each lane where `action` leads to a lower, and so better, cell. `entry` is a
+    /// run's index for a per-run action, and a throw's index for a per-throw action.
     #[inline(always)]
     fn keep_better<S: Simd, const VECTORS: usize, const MAY_EXIT: bool>(
         &self,
@@ -266,7 +274,7 @@ impl Chunk<'_> {
         entry: usize,
     ) {
         let first_cell = action.cell_indices[entry] as usize;
-        // This check takes one comparison. Left to the slicing, it would take an addition too.
+        // This assertion replaces the slower bounds checks of the slicing below.
         assert!(first_cell <= self.shifted_cells.len() - VECTORS * LANES);
         let (next_cells, _) = self.shifted_cells[first_cell..][..VECTORS * LANES].as_chunks();
 

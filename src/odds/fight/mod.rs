@@ -1,5 +1,5 @@
 //! Solves a fight in which the hero sees the dice before choosing. The result is the hero's chance
-//! in every position, before the dice fall.
+//! of winning from every position, before that turn's dice are rolled.
 //!
 //! ```text
 //! chance(position) =
@@ -14,15 +14,19 @@
 //! A *throw* is a pair of dice totals, the hero's and the foe's. An *exit chance* is the chance of
 //! winning the rest of the game, for a hero who leaves this fight with some HP and potions.
 //!
-//! Every turn costs the hero a potion or some HP. So the solver fills its table from the fewest
-//! potions and the least HP upward, and each outcome is solved before it is needed. A *block* of
-//! the table holds the positions that differ only in HP. The submodules make the filling fast:
+//! The solver fills a table that has a *cell* for each position. Every turn costs the hero a potion
+//! or some HP. So the table is filled from the fewest potions and the least HP upward, and each
+//! outcome is solved before it is needed.
+//!
+//! The table has a row for each value of the hero's HP, and a column for each value of the foe's HP.
+//! A *block* is a set of rows whose positions differ only in HP. A *strip* is a range of columns.
+//! The submodules make the filling fast:
 //!
 //! | module | job |
 //! |---|---|
 //! | `throws`, `model` | ask the rules once what each action does on each throw |
 //! | `block`, `grid`, `scale` | lay out the table, and say what a cell holds |
-//! | `strip` | divides the table's columns among the cores |
+//! | `strip` | divides the table into strips, so that the cores can share the work |
 //! | `strip_solver` | fills one strip, row by row |
 //! | `region` | finds the cells that each action leads to from a row |
 //! | `chunk` | takes the mean over the throws, for many cells at once |
@@ -69,8 +73,8 @@ pub struct FightOdds {
 /// The chances of all the positions in which the foe's HP is in one range.
 struct SolvedStrip {
     foe_hp_range: Range<u16>,
-    /// The cells lie by block, in the order of [`block::index`], and then by row. A block has a row
-    /// for each of the hero's HP from 1. A row has a cell for each HP in `foe_hp_range`.
+    /// The rows, end to end. They are sorted by [`block::index`], and then by the hero's HP, starting
+    /// at 1. A row has a cell for each HP in `foe_hp_range`. [`scale::decode`] turns a cell into a chance.
     cells: Vec<f32>,
 }
 
@@ -90,11 +94,12 @@ impl FightOdds {
 
     /// Solves a fight that ends the game: Tactics, a joust or a quest's dragon.
     pub fn solve_last_fight(start: Position) -> Self {
+        // Once this foe falls, the win is certain.
         let exit_chances = ChanceByHpAndPotions::certain(start.encounter.hero_stats.max_hp);
         Self::solve_with(Level::new(), cores::count(), start, exit_chances)
     }
 
-    /// Neither the instruction set nor the number of cores changes a bit of the result.
+    /// The result is exactly the same for every `simd_level` and `core_count`.
     pub(super) fn solve_with(
         simd_level: Level,
         core_count: usize,
@@ -140,6 +145,7 @@ impl FightOdds {
         let dice = fight.dice_totals();
         match fight.side_to_play {
             Side::Hero => self.chance_against_move(fight.position, dice),
+            // The dragon of a joust chooses the move that is worst for the hero.
             Side::Foe => {
                 let with_each_move = fight.position.with_each_foe_move();
                 Chance::worst(
@@ -149,14 +155,14 @@ impl FightOdds {
         }
     }
 
-    /// The hero's chance once the foe has chosen the move of `position`, before the hero acts.
+    /// The hero's chance with the best action against the foe's move in `position`.
     fn chance_against_move(&self, position: Position, dice: BySide<u16>) -> Chance {
         let outcomes = ACTIONS.into_iter().filter_map(|action| position.outcome(action, dice).ok());
         Chance::best(outcomes.map(|(_, next)| self.chance_at(next)))
     }
 
-    /// The hero's best action against the foe's move in `position`. Among actions with the same
-    /// chance, it is the one that deals the most damage.
+    /// The hero's best action against the foe's move in `position`. If several actions give the
+    /// same chance, this picks the action that leaves the foe the least HP.
     pub fn best_reply(&self, position: Position, dice: BySide<u16>) -> Reply {
         let replies_if_legal = ACTIONS.map(|action| {
             let (preview, next) = position.outcome(action, dice).ok()?;
@@ -168,7 +174,7 @@ impl FightOdds {
             .filter(|(chance, _)| chance.ties_with(best_chance))
             .map(|&(_, reply)| reply)
             .min_by_key(|reply| reply.next.health.foe.hp())
-            .expect("one can always attack")
+            .expect("attacking is always legal")
     }
 }
 
@@ -181,12 +187,13 @@ impl SolvedStrip {
 
         let mut buffer = GridBuffer::default();
         let mut solver = StripSolver::new(model, strip, &mut buffer);
-        // The cells of each count of potions are copied as soon as they are solved, because the
-        // grid overwrites them with a later count.
+        // The solver's grid reuses its memory as the number of potions rises. So the cells for each
+        // number of potions are copied out as soon as they are solved.
         for potions in 0..=Supplies::FULL.potions {
             let grid = solver.solve_up_to(potions);
             for block in model.blocks_with(potions) {
                 for hero_hp in 1..=hero_stats.max_hp {
+                    // The grid holds each chance in two forms. Only the more precise form is kept.
                     cells.extend(grid.most_precise_cells(grid.row_start(block, hero_hp)));
                 }
             }
@@ -195,8 +202,8 @@ impl SolvedStrip {
     }
 }
 
-/// The chance of a hero who enters a fight, for any HP and potions. This solves the fight on one
-/// core, and keeps only the chances of the opening positions.
+/// The hero's chance at the start of a quest's fight, for any HP and potions that the hero brings.
+/// This solves the fight on one core, and keeps only the chances of the opening positions.
 pub fn entry_chances(
     encounter: Encounter,
     exit_chances: &ChanceByHpAndPotions,
@@ -204,7 +211,8 @@ pub fn entry_chances(
     buffer: &mut GridBuffer,
 ) -> ChanceByHpAndPotions {
     let model = FightModel::new(Level::new(), throw_set, Position::start(encounter), exit_chances);
-    let only_strip = Strip::split_fight(&model, 1).remove(0);
+    let core_count = 1;
+    let only_strip = Strip::split_fight(&model, core_count).remove(0);
     let mut solver = StripSolver::new(&model, only_strip, buffer);
     // `from_fn` goes from the fewest potions upward, which is the order that the solver needs.
     ChanceByHpAndPotions::from_fn(encounter.hero_stats.max_hp, |hp_and_potions| {

@@ -1,4 +1,5 @@
-//! `ranks.json`, which holds the [`ClassRanks`].
+//! Reads and writes `ranks.json`, which holds each class's rank in the Quest. The file is a list of
+//! the quests that earned those ranks.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +12,8 @@ use crate::store::mergeable::Mergeable;
 
 const FORMAT_VERSION: u64 = 1;
 
-/// `R` is [`StoredResult`] for writing. For reading it is a plain [`Object`]. Each result is then read
-/// separately, so that an error can name the wrong field inside that result.
+/// When writing, `R` is [`StoredResult`]. When reading, `R` is an untyped JSON [`Object`], and each
+/// result is decoded separately. That lets an error name the faulty field inside a result.
 #[derive(Serialize, Deserialize)]
 struct StoredRanks<R> {
     format: u64,
@@ -20,7 +21,7 @@ struct StoredRanks<R> {
     results: Vec<R>,
 }
 
-/// A quest that took its class from one rank to another, or was won at the last rank.
+/// A quest that promoted a class. A win at the top rank is stored too, with `from` equal to `to`.
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     class: Class,
@@ -34,6 +35,7 @@ impl Mergeable for ClassRanks {
     const FILE_STEM: &str = "ranks";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
+        // Letter case never matters in a stored file.
         let object = json::parse_in_lower_case(text)?;
         json::check_format_version(&object, FORMAT_VERSION)?;
         let stored: StoredRanks<Object> = read_fields(&object)?;
@@ -54,6 +56,7 @@ impl Mergeable for ClassRanks {
         json::to_indented_text(&StoredRanks { format: FORMAT_VERSION, results })
     }
 
+    /// Adds the results from a duplicate of the file, such as a sync tool may leave.
     fn merge_copy(&mut self, copy: Self) {
         self.merge(&copy);
     }

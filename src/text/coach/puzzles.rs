@@ -1,4 +1,7 @@
 //! The words of the puzzles.
+//!
+//! A name that starts with `help_` is a line of `--help`. One that starts with `key_` says what a key
+//! does, in the footer.
 
 use crate::coach::GradedAnswer;
 use crate::rules::Phase;
@@ -72,9 +75,10 @@ impl Say for PuzzleCounts {
 }
 
 impl Lang {
-    /// Asks a puzzle's question, and says so if it comes from one of the player's own games.
+    /// The question of a puzzle. If the puzzle is from the player's own game, a note comes first.
     pub fn puzzle_prompt(self, question: &Question) -> String {
         let prompt = match question.puzzle.seeded_game.game().phase() {
+            // A pick is of a door or of a champion, but no puzzle is about champions.
             Phase::Pick(_) => self.which_door_is_best(),
             Phase::DragonMove | Phase::HeroAction | Phase::Watch | Phase::Over(_) => {
                 self.which_action_is_best()
@@ -88,9 +92,9 @@ impl Lang {
         format!("{source} {prompt}")
     }
 
-    /// Says whether the answer was right. A puzzle made from the player's own mistake gets a remark
-    /// too: the original mistake after a right answer, or "It comes back tomorrow" after a wrong
-    /// one.
+    /// Says whether the answer was right. If the puzzle is from the player's own game, a remark
+    /// follows. After a right answer, the remark recalls what the player chose in that game. After a
+    /// wrong answer, the remark says that the puzzle will come back.
     pub fn puzzle_feedback(self, question: &Question, attempt: &GradedAnswer) -> String {
         let setup = question.puzzle.seeded_game.setup();
         let best = self.action_name(attempt.advice.best, setup);

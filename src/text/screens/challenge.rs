@@ -1,4 +1,6 @@
-//! The words of the screens that give a challenge code and take one.
+//! The words of the screens for sending a challenge code, accepting one, and comparing the two games.
+//!
+//! A name that starts with `key_` says what a key does, in the footer.
 
 sentences! {
     accept_challenge_label() { En "Accept a challenge" Fr "Accepter un défi" }
@@ -17,6 +19,7 @@ sentences! {
         En "{setup}.\nPress Enter to accept."
         Fr "{setup}.\nAppuyez sur Entrée pour accepter."
     }
+    // The pasted text may hold the player's own code, as well as the friend's.
     text_has_several_codes() {
         En "There are several codes, and your friend's will be taken"
         Fr "Il y a plusieurs codes : celui de votre ami sera retenu"
@@ -26,6 +29,8 @@ sentences! {
     key_accept() { En "accept" Fr "accepter" }
     key_edit() { En "edit" Fr "corriger" }
     key_clear() { En "clear" Fr "effacer" }
+    // When the games are compared, the keys select a player, review that player's game, or send a
+    // code back.
     key_pick_player() { En "player" Fr "choix" }
     key_review_game() { En "review" Fr "voir" }
     key_reply() { En "reply" Fr "répondre" }
@@ -37,6 +42,7 @@ sentences! {
         En "They play the same dice, unless they already have, and see who chose better."
         Fr "Il jouera avec les mêmes dés, puis verra qui s'en est le mieux sorti."
     }
+    // "It" is the line that holds the code.
     code_copied_notice() {
         En "It is copied, if your terminal allows that, and printed when you quit."
         Fr "Elle est copiée si votre terminal le permet, et réaffichée en quittant."

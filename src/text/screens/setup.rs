@@ -1,7 +1,7 @@
 //! The words of a game's setup: each choice's effect, and the odds.
 //!
-//! A class has a bonus in Knight vs Dragon. In the later games it has a technique, a special action
-//! that is paid for in focus.
+//! In Knight vs Dragon, each class has a *bonus*. In Tactics, the Quest and the Joust, each class has
+//! a *technique* instead: a special action that costs points of *focus*.
 
 use crate::rules::dice::DicePool;
 use crate::rules::dragon::{self, BASE_HP, Percentage};
@@ -15,13 +15,14 @@ use crate::text::{Count, Lang, PreciseChance};
 sentences! {
     difficulty_label() { En "Difficulty" Fr "Difficulté" }
     class_label() { En "Class" Fr "Classe" }
+    // Marks the player's own rank in the list of the Quest's ranks.
     your_rank_tag() { En "you" Fr "vous" }
     fight_button() { En "Fight!" Fr "Au combat !" }
     win_chance_with_best_play(chance: PreciseChance) {
         En "Win chance with best play: {chance}"
         Fr "Chances de gagner en jouant au mieux : {chance}"
     }
-    win_chance_by_dice(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
+    win_chance_without_choices(chance: PreciseChance) { En "Win chance: {chance}" Fr "Chances de gagner : {chance}" }
     three_wins_chance_with_best_play(chance: PreciseChance) {
         En "Chance of 3 wins with best play: {chance}"
         Fr "Chances de 3 victoires en jouant au mieux : {chance}"
@@ -37,7 +38,7 @@ sentences! {
         En "HP: you {BASE_HP} + {hero_dice}, the dragon {BASE_HP} + {foe_dice}."
         Fr "PV : vous {BASE_HP} + {hero_dice}, dragon {BASE_HP} + {foe_dice}."
     }
-    damage_modified(hero: Percentage, foe: Percentage) {
+    damage_with_percentages(hero: Percentage, foe: Percentage) {
         En "Damage: yours {hero}, the dragon's {foe}."
         Fr "Dégâts : vous {hero}, dragon {foe}."
     }
@@ -61,9 +62,10 @@ sentences! {
     dragon_has_hp(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     dragon_hp_and_hand(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
     you_play_label() { En "You play" Fr "Vous jouez" }
-    quest_power_and_rest(first_power: u16, lair_power: u16, rest_hp: u16) {
-        En "Foes deal {first_power} more at first, {lair_power} in the lair. A rest regains {rest_hp} HP."
-        Fr "Dégâts des ennemis : +{first_power} au début, +{lair_power} dans l'antre. Un repos rend {rest_hp} PV."
+    // The lair is a quest's last fight. The hero rests after each room.
+    quest_extra_damage_and_rest(at_first: u16, in_lair: u16, rest_hp: u16) {
+        En "Foes deal {at_first} more at first, {in_lair} in the lair. A rest regains {rest_hp} HP."
+        Fr "Dégâts des ennemis : +{at_first} au début, +{in_lair} dans l'antre. Un repos rend {rest_hp} PV."
     }
     class_hp_and_technique(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
@@ -108,13 +110,14 @@ impl Lang {
     pub fn describe_starting_chance(self, kind: GameKind, chance: PreciseChance) -> String {
         match kind {
             GameKind::Monsters => self.three_wins_chance_with_best_play(chance),
-            GameKind::Dragon => self.win_chance_by_dice(chance),
+            GameKind::Dragon => self.win_chance_without_choices(chance),
             GameKind::Tactics | GameKind::Quest | GameKind::Joust => {
                 self.win_chance_with_best_play(chance)
             }
         }
     }
 
+    /// Says what the chosen difficulty does. The text is empty for a game without difficulties.
     pub fn difficulty_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } | Setup::Joust(_) => String::new(),
@@ -123,7 +126,11 @@ impl Lang {
             Setup::Quest(quest_setup) => {
                 let start = QuestProgress::start(quest_setup);
                 let lair = QuestProgress { stage: LAIR_STAGE, ..start };
-                self.quest_power_and_rest(start.foe_power(), lair.foe_power(), start.rest_hp())
+                self.quest_extra_damage_and_rest(
+                    start.foe_power(),
+                    lair.foe_power(),
+                    start.rest_hp(),
+                )
             }
         }
     }
@@ -133,7 +140,7 @@ impl Lang {
         let [hero_dice, foe_dice] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
         let percentages = Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side));
         let damage = match percentages {
-            [Some(hero), Some(foe)] => self.damage_modified(hero, foe),
+            [Some(hero), Some(foe)] => self.damage_with_percentages(hero, foe),
             _ => self.damage_as_rolled(),
         };
         format!("{}\n{damage}", self.rolled_hp(hero_dice, foe_dice))
@@ -152,8 +159,10 @@ impl Lang {
             Setup::Quest(quest_setup) => {
                 self.describe_hero_stats(QuestProgress::start(quest_setup).hero_stats)
             }
-            Setup::Joust(joust_setup) => self
-                .describe_hero_stats(joust_setup.pairing.starting_position().encounter.hero_stats),
+            Setup::Joust(joust_setup) => {
+                let start = joust_setup.pairing.starting_position();
+                self.describe_hero_stats(start.encounter.hero_stats)
+            }
         }
     }
 
@@ -188,11 +197,12 @@ impl Lang {
     /// Says what a class's bonus does in Knight vs Dragon.
     pub(in crate::text) fn class_bonus_effect(self, class: Class) -> String {
         let bonus = ClassBonus(class);
-        let on_damage_taken = dragon::class_percentage(class.into(), Side::Foe);
-        let on_damage_dealt = dragon::class_percentage(class.into(), Side::Hero);
+        let on_damage_from = |attacker| dragon::class_percentage(class.into(), attacker);
+        let on_damage_taken = on_damage_from(Side::Foe);
+        let on_damage_dealt = on_damage_from(Side::Hero);
         let on_initiative = dragon::initiative_percentage(class.into(), Side::Hero);
 
-        // Each class has exactly one of the three.
+        // Each class has exactly one of these three percentages.
         let mut effect = String::new();
         if let Some(percentage) = on_damage_taken {
             effect += &self.class_bonus_reduces_damage(bonus, percentage);

@@ -1,6 +1,7 @@
-//! The text that a player shares after a daily: a grid with one mark for each choice.
+//! The text that a player shares after a daily challenge: a grid with one mark for each step.
 //!
-//! A step is one action of the game. Its verdict says how good the choice was.
+//! A *step* is one choice in the game. Its *verdict* says how good the choice was. From best to worst,
+//! the verdicts are best, slip, mistake and blunder.
 
 use jiff::civil::Date;
 
@@ -8,7 +9,7 @@ use crate::coach::{Step, Verdict};
 use crate::session::{DailyShare, DailyStatus};
 use crate::text::{Count, Glyphs, Locale, ShortGameName};
 
-/// The length of a row of the grid. A quest has one row for each stage instead.
+/// The length of a row of the grid, except in a quest. There, each stage (a door and its room) is a row.
 const MARKS_PER_ROW: usize = 10;
 
 sentences! {
@@ -24,8 +25,8 @@ sentences! {
 }
 
 impl Locale {
-    /// Returns the text to share. Its marks show only verdicts, and so give away neither the dice
-    /// nor the actions. The marks are coloured squares where possible, and otherwise ASCII.
+    /// Returns the text to share. The marks show only verdicts, so they don't give away the dice or
+    /// the actions. The marks are coloured squares where possible, and otherwise ASCII.
     pub fn text_to_share(self, share: &DailyShare, in_colour: bool) -> String {
         let lang = self.lang;
         let review = &share.review;
@@ -34,8 +35,8 @@ impl Locale {
         let result = lang.say(DailyStatus::Over(review.ending));
         let mut lines = vec![lang.shared_text_heading(share.date, game, hero, result)];
 
-        let has_squares = in_colour && self.glyphs == Glyphs::All;
-        let mark_for_step = if has_squares { coloured_square } else { ascii_mark };
+        let can_use_squares = in_colour && self.glyphs == Glyphs::All;
+        let mark_for_step = if can_use_squares { coloured_square } else { ascii_mark };
         for row in review.steps.chunk_by(|step, next| row_number(step) == row_number(next)) {
             lines.push(row.iter().map(mark_for_step).collect());
         }
@@ -51,12 +52,12 @@ impl Locale {
 
 fn row_number(step: &Step) -> usize {
     match step.stage {
-        Some(stage) => stage.into(),
+        Some(quest_stage) => quest_stage.into(),
         None => step.index / MARKS_PER_ROW,
     }
 }
 
-/// A step has no verdict if nothing was at stake in it.
+/// A step has no verdict if every choice was equally good, as in a game that is already lost.
 fn coloured_square(step: &Step) -> char {
     match step.verdict() {
         None if step.was_already_lost() => '⬛',

@@ -1,7 +1,7 @@
-//! The picture of a fight: the fighters' poses, skipping an animation, and what a large terminal
-//! adds.
+//! Tests how a fight is drawn: the fighters' poses, skipping an animation, and the *curve*. The curve
+//! plots the win chance after each action, and appears only on a large terminal.
 //!
-//! A large terminal adds the curve, which plots the win chance after each action.
+//! A `Player` is a simulated person, who presses keys and reads the screen.
 
 use ratatui::style::Modifier;
 
@@ -19,7 +19,7 @@ use crate::tui::terminal::palette::{self, Palette};
 const MAX_CURVE_ROWS: usize = 7;
 
 impl Player {
-    /// The first drawing may start background jobs, whose results only a second drawing shows.
+    /// Draws twice. The first drawing may start background jobs, and the second shows their results.
     fn large_screen(&mut self) -> String {
         self.draw(120, 36);
         text_of(&self.tick().tick().draw(120, 36))
@@ -36,8 +36,10 @@ impl Player {
             if is_bottom_border {
                 break;
             }
-            let end_column = row.trim_end_matches([' ', '│']).chars().count();
-            width = width.max(end_column.saturating_sub(axis_column + 1));
+            let row_up_to_curves_end = row.trim_end_matches([' ', '│']);
+            let end_column = row_up_to_curves_end.chars().count();
+            let start_column = axis_column + 1;
+            width = width.max(end_column.saturating_sub(start_column));
         }
         Some(width)
     }
@@ -52,6 +54,7 @@ fn run_queued_jobs(player: &Player) -> usize {
     job_count
 }
 
+/// Opens a quest that has been played with the best choices until `should_stop` is true.
 fn quest_until(should_stop: fn(&Quest) -> bool) -> impl Fn(&Services) -> FirstScreen {
     move |services| {
         open_game(services, played_by_coach_until(SeededGame::new(QUEST, 1), should_stop))
@@ -60,6 +63,7 @@ fn quest_until(should_stop: fn(&Quest) -> bool) -> impl Fn(&Services) -> FirstSc
 
 #[test]
 fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
+    // The lair is the quest's last fight. At stage 3, the hero is on the map, choosing a door.
     let scenes = [
         ("large_lair", quest_until(|quest| quest.progress.stage == LAIR_STAGE)),
         ("large_map", quest_until(|quest| quest.progress.stage == 3)),
@@ -72,13 +76,16 @@ fn the_large_fight_and_map_match_their_snapshots_and_lose_nothing_to_ascii() {
         palette::adapt_frame(&mut buffer, Palette::None, Glyphs::Ascii);
         // A glyph that has no ASCII form would become a question mark.
         assert_eq!(text_of(&buffer).matches('?').count(), screen.matches('?').count());
+        // Without colour, the backdrop is dimmed so that the fighters stand out.
         assert!(buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::DIM)));
     }
 }
 
 #[test]
 fn the_hero_is_seen_to_attack_and_to_guard() {
-    for (key, helmet_in_pose) in [("a", "[>_o]"), ("g", "[o_o|")] {
+    let attacking_helmet = "[>_o]";
+    let guarding_helmet = "[o_o|";
+    for (key, helmet_in_pose) in [("a", attacking_helmet), ("g", guarding_helmet)] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
         player.wait_ms(1000).does_not_see(helmet_in_pose);
         player.press_after_ms(key, 1000).wait_ms(40).sees(helmet_in_pose);
@@ -91,10 +98,10 @@ fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
     for key in ["z", "Right", "Up"] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
         player.wait_ms(1000).press_after_ms("a", 1000).redraw();
-        assert!(player.app.time_until_update().is_some());
+        assert!(player.app.time_until_update().is_some(), "the attack is being animated");
         player.press_after_ms(key, 300).sees("Turn 2");
-        assert_eq!(player.app.time_until_update(), None, "{key}");
-        assert_eq!(player.saved_action_count(), 1, "{key}");
+        assert_eq!(player.app.time_until_update(), None, "{key} ends the animation");
+        assert_eq!(player.saved_action_count(), 1, "{key} plays no action");
     }
 }
 
@@ -103,13 +110,14 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
         let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup.into()), seed);
         while !player.press("Space").screen().contains(&Lang::Fr.new_game_button()) {
+            // Drawing panics in a test if any text is cut off.
             player.draw(118, 34);
         }
     }
 }
 
 #[test]
-fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
+fn the_curve_has_a_point_for_each_turn_and_gives_nothing_away() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
     // While a game is short, each point of its curve is 8 columns wide.
     assert_eq!(player.curve_width(), Some(8));
@@ -122,10 +130,8 @@ fn the_curve_has_a_step_for_each_turn_and_gives_nothing_away() {
     player.app.context.change_setting(Setting::WinChance(false));
     assert_eq!(player.curve_width(), None);
 
-    assert_eq!(
-        Player::new(Lang::En, Speed::Instant, open_daily_tactics).press("a").curve_width(),
-        None
-    );
+    let mut daily_player = Player::new(Lang::En, Speed::Instant, open_daily_tactics);
+    assert_eq!(daily_player.press("a").curve_width(), None, "a daily challenge hides the odds");
 }
 
 #[test]
@@ -137,13 +143,14 @@ fn the_curve_of_a_long_game_is_traced_once_in_the_background() {
     });
     let mut player =
         Player::new(Lang::En, Speed::Instant, |services| open_game(services, seeded_game));
+    // Open the replay, jump to its end, and go back three actions.
     player.press("p End Left Left Left");
     player.are_jobs_paused = true;
 
-    assert_eq!(player.curve_width(), Some(0));
+    assert_eq!(player.curve_width(), Some(0), "the curve is empty until its job has run");
     assert_eq!(run_queued_jobs(&player), 1);
     assert_eq!(player.press("Right Right Right").curve_width(), Some(25));
-    assert_eq!(run_queued_jobs(&player), 0);
+    assert_eq!(run_queued_jobs(&player), 0, "moving through the replay starts no new job");
 }
 
 #[test]

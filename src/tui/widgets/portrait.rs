@@ -1,10 +1,11 @@
-//! Small pictures of the monsters, the dragon and the camp, for when a full-size sprite won't fit.
+//! Small pictures for when a full-size sprite won't fit. There is one for each monster, one for the
+//! dragon, and one for the camp, which is a quest's room with no foe.
 //!
 //! # File format
 //!
-//! All the portraits are in `assets/portraits.txt`. A portrait is a line such as `=== crab`, and then
-//! five rows of 13 columns. Only the dragon's portrait is wider. An `O` is an eye. Every other glyph
-//! is drawn in the colour of the creature's element.
+//! All the portraits are in `assets/portraits.txt`. Each has a heading such as `=== crab`, and then
+//! five rows. The rows are 13 columns wide, except the dragon's, which are wider. An `O` is an eye.
+//! Every other glyph is drawn in the colour of the creature's element.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -16,6 +17,7 @@ use crate::tui::theme;
 pub const HEIGHT: usize = 5;
 const PORTRAITS_FILE: &str = include_str!("../../../assets/portraits.txt");
 const EYE: char = 'O';
+const STYLE_WITHOUT_ELEMENT: Style = theme::GOOD;
 
 /// Returns the rows of the portrait of `character`, all padded to the same width.
 pub fn lines(character: Character) -> Vec<Line<'static>> {
@@ -41,7 +43,7 @@ fn name_in_file(character: Character) -> String {
     match character {
         Character::Monster(species) => format!("{species:?}").to_lowercase(),
         Character::Dragon(_) => "dragon".into(),
-        // Heroes have no portraits, so the camp stands in for them.
+        // No hero has a portrait, so the camp stands in. The squire is the hero without a class.
         Character::Camp | Character::Hero(_) | Character::Squire => "camp".into(),
     }
 }
@@ -54,7 +56,7 @@ fn body_style(character: Character) -> Style {
     };
     match element {
         Some(element) => theme::element_effect_style(element),
-        None => theme::GOOD,
+        None => STYLE_WITHOUT_ELEMENT,
     }
 }
 
@@ -68,7 +70,7 @@ mod tests {
     use crate::rules::fight::Species;
 
     #[test]
-    fn every_room_has_its_own_portrait_of_the_right_size() {
+    fn the_camp_and_each_monster_have_distinct_portraits_of_the_right_size() {
         let mut portraits = HashSet::from([lines(Character::Camp)]);
         for &species in Species::VARIANTS {
             portraits.insert(lines(Character::Monster(species)));

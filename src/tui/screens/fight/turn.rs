@@ -1,7 +1,7 @@
 //! A turn with a choice. The buttons show the hero's actions or, in a joust, the dragon's moves.
 //!
-//! The rival is the computer, when it pchooses one side of a joust. A person may choose an action
-//! before the rival has played, and that action then waits in a queue.
+//! In a joust, the computer may play one side. The player may then choose an action before the
+//! computer has played. That action waits in a queue.
 
 use std::collections::VecDeque;
 
@@ -24,8 +24,10 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let repeat_button = repeat_button(view, lang);
     let mut commands = button_commands(view, repeat_button.as_ref());
-    let coach_key = view.coach_key(commands.len(), lang);
+    let button_count = commands.len();
+    let coach_key = view.coach_key(button_count, lang);
     if coach_key.is_some() {
+        // The arrows reach "ask the coach" in the footer, as if it were one more button.
         commands.push(Some(Command::AskCoach));
     }
     let mut keys = vec![arrow_keys(view, &commands, lang)];
@@ -39,7 +41,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
         }
     }
     for key in action_keys {
-        // With the dice face up, every turn is a new choice, which a held key must not make.
+        // With the dice face up, each turn needs its own choice. So holding a key down plays only once.
         keys.push(if has_dice_face_up(view) { key.ignoring_repeats() } else { key });
     }
     if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
@@ -63,7 +65,8 @@ pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -
 
 pub fn layout(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
     let buttons_height = buttons::required_height(&buttons(view, lang), ArenaLayout::BUTTON_HEIGHT);
-    if view.coach_callout(lang).is_some() {
+    let is_showing_advice = view.coach_callout(lang).is_some();
+    if is_showing_advice {
         ArenaLayout::with_full_text_area(page, view.kind(), buttons_height)
     } else {
         ArenaLayout::new(page, view.kind(), buttons_height)
@@ -76,7 +79,8 @@ pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, cont
     queue.actions.push_back(action);
     queue.play_all(view, context);
 
-    // In a joust a disabled button may stay selected, because `selected_index` passes over it.
+    // The button that was pressed may now be disabled. In a joust that does no harm, because
+    // `selected_index` then falls back to an enabled button.
     let can_stay_selected = can_choose(view, action) || is_joust(view);
     view.selected = if can_stay_selected && !view.setup().is_between_two_people() {
         chosen_index
@@ -85,19 +89,19 @@ pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, cont
     };
 }
 
-/// The actions that a person has chosen while the rival had yet to play.
+/// The actions that the player chose while waiting for the computer to play.
 #[derive(Default)]
 pub struct ActionQueue {
     actions: VecDeque<Action>,
 }
 
 impl ActionQueue {
-    /// Plays the queued actions without waiting for animations. The rival plays its turns in between.
+    /// Plays the queued actions without waiting for animations. The computer plays in between.
     pub fn play_all(&mut self, view: &mut GameView, context: &mut Context) {
         while let Some(&action) = self.actions.front() {
             view.play_automatic_actions(context);
             if view.is_rivals_turn() {
-                // The rival's solver isn't ready yet.
+                // The computer couldn't play, because its solver isn't ready yet.
                 return;
             }
             self.actions.pop_front();
@@ -107,15 +111,17 @@ impl ActionQueue {
 }
 
 fn is_joust(view: &GameView) -> bool {
-    view.setup().seats().is_some()
+    matches!(view.setup(), Setup::Joust(_))
 }
 
-/// Whether the player sees the dice before choosing. Only Elemental Monsters has no such dice.
+/// Whether the player sees the dice before choosing. That is so in a `Fight`, which every game on
+/// this screen has except Elemental Monsters.
 fn has_dice_face_up(view: &GameView) -> bool {
     view.shown_game().fight().is_some()
 }
 
-/// The actions offered to the next person to play. They are never the rival's actions.
+/// The actions on the player's buttons, enabled or not. On the computer's turn, these are the actions
+/// of the player's next turn.
 fn player_actions(view: &GameView) -> &'static [Action] {
     if let Setup::Joust(joust_setup) = view.setup()
         && view.is_rivals_turn()
@@ -126,13 +132,13 @@ fn player_actions(view: &GameView) -> &'static [Action] {
         };
     }
     if view.has_finished_a_stage() {
-        // The quest has gone on to its doors, but this fight is still on screen.
+        // The fight is won, and `view.game()` has moved on. The fight is still on screen, though.
         return view.shown_game().legal_and_illegal_actions();
     }
     view.game().legal_and_illegal_actions()
 }
 
-/// Whether a person may choose `action`. On the rival's turn, that means adding it to the queue.
+/// Whether the player may choose `action`. On the computer's turn, a chosen action is queued.
 fn can_choose(view: &GameView, action: Action) -> bool {
     if !view.is_rivals_turn() {
         return view.can_play(action);
@@ -151,7 +157,7 @@ fn will_be_in_hand(dragon_move: Move, fight: &Fight) -> bool {
     is_hand_about_to_refill || fight.moves_in_hand().any(|in_hand| in_hand == dragon_move)
 }
 
-/// The selected button. In a joust, the first enabled button replaces a disabled selection.
+/// The selected button. In a joust, if that button is disabled, this gives the first enabled button.
 fn selected_index(view: &GameView) -> Option<usize> {
     let index = view.selected?;
     let actions = player_actions(view);
@@ -165,8 +171,9 @@ fn selected_index(view: &GameView) -> Option<usize> {
 
 /// The button that is drawn as selected. During an animation, that is the button just pressed.
 fn highlighted_index(view: &GameView) -> Option<usize> {
-    let is_showing_an_action = view.shown_game() != view.game();
-    if is_showing_an_action && !view.is_repeating() {
+    // The shown game stays one action behind until that action's animation ends.
+    let is_animating_an_action = view.shown_game() != view.game();
+    if is_animating_an_action && !view.is_repeating() {
         let last_action = view.seeded_game().actions().last()?;
         return view
             .shown_game()
@@ -177,7 +184,7 @@ fn highlighted_index(view: &GameView) -> Option<usize> {
     if view.is_rivals_turn() { None } else { selected_index(view) }
 }
 
-/// The command of each of the player's buttons, which is `None` if the button is disabled.
+/// The command of each button, in order. A disabled button has `None`.
 fn button_commands(
     view: &GameView,
     repeat_button: Option<&Button<Command>>,
@@ -203,7 +210,7 @@ fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Comman
 }
 
 fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Binding<Command> {
-    // In a joust the arrows pass over disabled buttons, since up to three moves may be spent.
+    // In a joust the arrows pass over disabled buttons, since most of the dragon's may be disabled.
     let is_enabled = |index: usize| commands[index].is_some();
     let is_reachable = |&index: &usize| is_enabled(index) || !is_joust(view);
     let (left, right) = match selected_index(view) {
@@ -256,7 +263,7 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
     let highlighted = highlighted_index(view).unwrap_or(buttons.len());
     let mut clicks = Clicks::new();
     frame.render_stateful_widget(Buttons::new(&buttons, highlighted, lang), area, &mut clicks);
-    // The rival's buttons are drawn on its turn, but they can't be clicked.
+    // On the computer's turn, the computer's actions are drawn as buttons. Those can't be clicked.
     clicks.retain(|(_, command)| match command {
         Command::Play(action) => player_actions(view).contains(action),
         _ => true,
@@ -264,14 +271,15 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
     clicks
 }
 
-/// What there is to know about this turn, and how the selected action's numbers are calculated.
+/// The sentences that explain this turn, and how the selected action's damage is calculated.
 fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
-    // While a turn plays out, the log takes the place of the hints.
+    // While a turn plays out, its events are shown in place of the hints.
     if view.arena.is_animating() || view.is_rivals_turn() {
         return hints;
     }
-    // The map usually shows a stage's rewards, but a quest's last fight starts without the map.
+    // What the hero gained in a quest's room is usually shown on the map. No map comes before the
+    // last fight, so the gains from the last room are shown here.
     if let Some(rewards) = lang.stage_rewards(view.seeded_game().latest_events()) {
         hints.push((rewards, theme::GOOD));
     }
@@ -308,6 +316,7 @@ fn calculation_hints(calculations: Vec<String>, width: u16) -> Vec<Hint> {
     if !one_row.is_empty() && one_row.chars().count() <= usize::from(width) {
         return vec![(one_row, theme::CHART)];
     }
-    // Only one row may fit. The order is reversed to put the damage to the hero first.
+    // There may be room for only the first row. The damage that the hero takes matters most, and it
+    // is the last calculation, so the order is reversed.
     calculations.into_iter().rev().map(|calculation| (calculation, theme::CHART)).collect()
 }

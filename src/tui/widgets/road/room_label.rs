@@ -1,4 +1,5 @@
-//! The text that stands for a room on a quest's map. A room holds a monster or a camp.
+//! The text that stands for a room on a quest's map. A room holds either a monster, or a camp where
+//! the hero finds potions.
 
 use ratatui::style::Style;
 
@@ -7,15 +8,14 @@ use crate::rules::quest::{Room, bestiary};
 use crate::text::{Lang, ShortRelicName, Stars};
 use crate::tui::theme;
 
-/// The least width that holds a monster's name as well as its element.
-const MIN_WIDTH_FOR_NAME: u16 = 21;
+const MIN_WIDTH_FOR_NAME_AND_ELEMENT: u16 = 21;
 
 /// A room's name, element and reward.
 pub struct RoomLabel {
     pub name: String,
     /// The monster's element, or `None` for a camp.
     element: Option<Element>,
-    /// A monster's relic, with stars that rate the relic. For a camp, it is the word "potions".
+    /// For a monster, the relic that it guards and a rating in stars. For a camp, the word "potions".
     pub reward: String,
 }
 
@@ -40,10 +40,10 @@ impl RoomLabel {
         }
     }
 
-    /// Returns the name and the element. A narrow `width` keeps only the element, which matters more.
+    /// Returns the name and the element. If both won't fit, the name is dropped, as it matters less.
     pub fn heading(&self, width: u16, lang: Lang) -> String {
         match self.element {
-            Some(element) if width < MIN_WIDTH_FOR_NAME => lang.say(element),
+            Some(element) if width < MIN_WIDTH_FOR_NAME_AND_ELEMENT => lang.say(element),
             Some(element) => format!("{} · {}", self.name, lang.say(element).to_lowercase()),
             None => self.name.clone(),
         }

@@ -20,7 +20,7 @@ use crate::tui::widgets::text::Label;
 
 const DAYS_PER_WEEK: usize = 7;
 const MAX_WEEKS: u16 = 6;
-/// The widest day is `[31★★]`, with a star for each of its two games that was won.
+/// A day has two challenges, and gets a star for each win. So the widest day is `[31★★]`.
 const DAY_WIDTH: u16 = 6;
 const WEEK_WIDTH: u16 = DAYS_PER_WEEK as u16 * DAY_WIDTH;
 pub const MIN_WIDTH: u16 = WEEK_WIDTH + panel::EXTRA_COLUMNS;
@@ -51,14 +51,10 @@ impl StatefulWidget for MonthGrid<'_> {
 
 impl MonthGrid<'_> {
     fn legend(&self) -> Vec<Span<'static>> {
-        vec![
-            Span::styled("  ", PLAYED_STYLE),
-            Span::raw(format!(
-                " {}  ★ {}",
-                self.lang.day_played_legend(),
-                self.lang.game_won_legend()
-            )),
-        ]
+        let colour_swatch = Span::styled("  ", PLAYED_STYLE);
+        let played = self.lang.day_played_legend();
+        let won = self.lang.game_won_legend();
+        vec![colour_swatch, Span::raw(format!(" {played}  ★ {won}"))]
     }
 
     fn draw_weekday_names(&self, area: Rect, buffer: &mut Buffer) {
@@ -82,8 +78,8 @@ impl MonthGrid<'_> {
         }
     }
 
-    /// The day's number and a star for each game won. The text is padded to `DAY_WIDTH`, so that the
-    /// highlights of neighbouring days touch.
+    /// The day's number, and a star for each win. Padding the text to `DAY_WIDTH` makes the highlights
+    /// of neighbouring days touch.
     fn day_text(&self, date: Date) -> String {
         let mut day = format!("{:>2}", date.day());
         for &game in DailyGame::VARIANTS {

@@ -22,16 +22,17 @@ use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 const BUTTONS_HEIGHT: u16 = 3;
+/// The camp is as tall as the picture of two fighters on other screens.
 const CAMP_PICTURE_HEIGHT: u16 = MAX_PAIR_HEIGHT;
 const NO_GAMES_TEXT_HEIGHT: u16 = 2;
 
 impl HistoryScreen {
     pub(super) fn title(&self, lang: Lang) -> Title<'static> {
-        let position = match self.item_count() {
+        let item_counter = match self.item_count() {
             0 => String::new(),
             item_count => format!("{} / {item_count}", self.selected_item + 1),
         };
-        Title::new(lang.history_label(), position)
+        Title::new(lang.history_label(), item_counter)
     }
 
     pub(super) fn draw_listing(
@@ -74,8 +75,8 @@ impl HistoryScreen {
         clicks.into_iter().map(|(row_area, index)| (row_area, Command::SelectItem(index))).collect()
     }
 
-    /// Draws the selected game's preview. A warning takes its place while a deletion awaits
-    /// confirmation, or if the selected item is an unreadable file.
+    /// Draws the selected game's preview. A warning is drawn instead if the player is being asked to
+    /// confirm a deletion, or if the selected item is an unreadable file.
     fn draw_preview(&self, frame: &mut Frame, area: Rect, listing: &Listing, lang: Lang) {
         if self.is_confirming_delete {
             draw_warning(frame, area, Paragraphs::new(lang.deletion_question(), theme::DANGER));
@@ -96,7 +97,8 @@ impl HistoryScreen {
     /// Returns `None` until the selected game's file has been read, or if reading it failed.
     fn previewed_seeded_game(&self) -> Option<&SeededGame> {
         let previewed_game = self.previewed_game.as_ref()?;
-        let record = previewed_game.record_task.get()?.as_ref()?;
+        let record_if_readable = previewed_game.record_task.get()?;
+        let record = record_if_readable.as_ref()?;
         Some(&record.seeded_game)
     }
 
@@ -114,11 +116,14 @@ pub fn draw_loading_notice(frame: &mut Frame, page: Rect, lang: Lang) {
     frame.render_widget(Label::new(lang.one_moment()).centered(), middle_row);
 }
 
+/// Draws a picture of a camp, above a note that there are no games yet.
 pub fn draw_empty_history(frame: &mut Frame, page: Rect, lang: Lang) {
-    let heights = [CAMP_PICTURE_HEIGHT, 1, NO_GAMES_TEXT_HEIGHT];
+    let gap_height = 1;
+    let heights = [CAMP_PICTURE_HEIGHT, gap_height, NO_GAMES_TEXT_HEIGHT];
     let body = page::center_vertically(page::padded_body(page), heights.iter().sum());
     let [picture_area, _, text_area] = body.layout(&Layout::vertical(heights));
 
+    // The camp is a sprite like any character, so it needs a pose and a side.
     let camp = CharacterScene { character: Character::Camp, pose: Pose::Healthy, side: Side::Hero };
     let text = [(lang.no_games_yet(), theme::STRONG), (lang.empty_history_hint(), theme::FAINT)];
     frame.render_widget(camp, picture_area);

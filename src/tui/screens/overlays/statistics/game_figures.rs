@@ -30,9 +30,9 @@ const MAX_BAR_WIDTH: usize = 3;
 /// The statistics of one kind of game.
 pub struct GameFigures {
     overall: GroupResults,
-    /// The same results, split by difficulty or by rival.
+    /// The same results, split by difficulty or, in the Joust, by opponent.
     groups: Vec<GroupResults>,
-    /// The accuracy of each game that has one, from the oldest game to the latest.
+    /// The accuracies of the games, oldest first. A game without an accuracy is left out.
     accuracies: Vec<Accuracy>,
     accuracy_trend: Option<AccuracyTrend>,
     /// The kind of mistake that has cost the player the most lately.
@@ -105,11 +105,13 @@ impl GameFigures {
         let both_rows = Columns::new(Rect { height: HEIGHT, ..area });
         frame.render_widget(Label::styled(lang.say(self.kind()), theme::STRONG), first_row.name);
         self.draw_accuracy(frame, both_rows.accuracy, lang);
-        self.draw_details(frame, second_row.name.union(second_row.streak), lang);
+        let left_of_accuracy = second_row.name.union(second_row.streak);
+        self.draw_details(frame, left_of_accuracy, lang);
         self.draw_wins_and_streak(frame, &first_row, lang);
     }
 
-    /// Coached and practice games aren't counted here. A long label may spill into the next column.
+    /// A game doesn't count here if the player asked for advice, or could have known the dice.
+    /// Each label's area takes in the following columns, so that a long label isn't cut off.
     fn draw_wins_and_streak(&self, frame: &mut Frame, columns: &Columns, lang: Lang) {
         let WinRecord { wins, games } = self.overall.counted;
         if games == 0 {
@@ -157,12 +159,12 @@ impl GameFigures {
             let change = Label::styled(lang.accuracy_change(trend), theme::FAINT);
             frame.render_widget(change, page::row(mean_area, 1));
         }
-        let percents = self.chart_percents(chart_area.width.into());
-        let chart = Sparkline::default().data(percents).max(100).style(theme::CHART);
+        let heights = self.column_heights(chart_area.width.into());
+        let chart = Sparkline::default().data(heights).max(100).style(theme::CHART);
         frame.render_widget(chart, chart_area);
     }
 
-    /// If there are too few games for a trend, this is the mean over every game.
+    /// The mean accuracy of the recent games. With too few games for a trend, every game is recent.
     fn recent_mean_accuracy(&self) -> Option<Accuracy> {
         match self.accuracy_trend {
             Some(trend) => Some(trend.recent),
@@ -172,7 +174,7 @@ impl GameFigures {
 
     /// Returns a height in percent for each column of the chart. Each game gets one bar, and the
     /// oldest games are left out if the chart is too narrow.
-    fn chart_percents(&self, chart_width: usize) -> Vec<u64> {
+    fn column_heights(&self, chart_width: usize) -> Vec<u64> {
         let first_shown = self.accuracies.len().saturating_sub(chart_width);
         let shown = &self.accuracies[first_shown..];
         let bar_width = (chart_width / shown.len().max(1)).clamp(1, MAX_BAR_WIDTH);
