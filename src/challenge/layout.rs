@@ -13,19 +13,19 @@ const VERSION: u8 = 1;
 /// which is hard to copy by hand.
 const SEED_MASK: u64 = 0x9E37_79B9_7F4A_7C15;
 
-// These are the bits of the byte that says what help the player had.
+// These are the bits of the help byte. The player may have asked the coach, or retried known dice.
 const COACHED_BIT: u8 = 0b01;
 const RETRY_BIT: u8 = 0b10;
 
-// These numbers stand for the games. A new game takes the next free number. If the rules of a game
-// change, that game takes a new number too.
+// These numbers stand for the games in a code. A new game takes the next free number. So does a game
+// whose rules change, because its old codes would no longer replay correctly.
 const MONSTERS: u8 = 1;
 const TACTICS: u8 = 2;
-const QUEST: u8 = 3;
+const UNRANKED_QUEST: u8 = 3;
 const RANKED_QUEST: u8 = 4;
 const JOUST: u8 = 5;
 
-/// Codes are padded to this many characters, so that a short code doesn't reveal an early defeat.
+/// Codes are padded to at least this length. Otherwise a short code would reveal an early defeat.
 fn min_code_chars(kind: GameKind) -> usize {
     match kind {
         GameKind::Monsters | GameKind::Dragon | GameKind::Tactics => 40,
@@ -47,6 +47,7 @@ pub fn to_bytes(code: &Code) -> Option<Vec<u8>> {
     let unpadded_length = header_length + action_bytes.len();
     let padded_length = base32::padded_length(unpadded_length, min_code_chars(setup.kind()));
     action_bytes.resize(padded_length - header_length, 0);
+    // This second mask is an XOR too. It hides where the actions end and the padding starts.
     bytes.extend(actions::apply_mask(&action_bytes, seed));
     Some(bytes)
 }
@@ -61,6 +62,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Code, BadCode> {
     let help = reader.read_help()?;
     let setup = reader.read_setup()?;
     let seed = u64::from_be_bytes(reader.read_bytes()?) ^ SEED_MASK;
+    // Applying the mask again removes it.
     let action_bytes = actions::apply_mask(reader.unread, seed);
     let seeded_game = actions::unpack_and_play(SeededGame::new(setup, seed), &action_bytes)?;
     Ok(Code { seeded_game, help })
@@ -82,16 +84,19 @@ fn help_byte(help: HelpUsed) -> u8 {
 fn setup_bytes(setup: Setup) -> Option<Vec<u8>> {
     match setup {
         Setup::Dragon(_) => None,
-        Setup::Monsters { draft } => Some(vec![MONSTERS, u8::from(draft)]),
+        Setup::Monsters { draft: player_picks_champion } => {
+            Some(vec![MONSTERS, u8::from(player_picks_champion)])
+        }
         Setup::Tactics(Matchup { difficulty, class }) => {
             Some(vec![TACTICS, class as u8, difficulty as u8])
         }
         Setup::Quest(quest_setup) => Some(quest_setup_bytes(quest_setup)),
         Setup::Joust(JoustSetup { pairing, seats }) => {
-            let role = Role::from(seats);
-            // A joust between two people has no rival, and no code.
+            let Pairing { class, dragon: dragon_element } = pairing;
+            let players_role = Role::from(seats);
+            // The rival is the computer opponent. A joust between two people has none, and no code.
             let rival = seats.rival()?;
-            Some(vec![JOUST, pairing.class as u8, pairing.dragon as u8, role as u8, rival as u8])
+            Some(vec![JOUST, class as u8, dragon_element as u8, players_role as u8, rival as u8])
         }
     }
 }
@@ -99,7 +104,9 @@ fn setup_bytes(setup: Setup) -> Option<Vec<u8>> {
 fn quest_setup_bytes(quest_setup: QuestSetup) -> Vec<u8> {
     let class = quest_setup.class;
     match quest_setup.difficulty {
-        QuestDifficulty::Unranked { difficulty } => vec![QUEST, class as u8, difficulty as u8],
+        QuestDifficulty::Unranked { difficulty } => {
+            vec![UNRANKED_QUEST, class as u8, difficulty as u8]
+        }
         QuestDifficulty::Ranked { rank, dragon_hp } => {
             let [hp_high_byte, hp_low_byte] = dragon_hp.get().to_be_bytes();
             vec![RANKED_QUEST, class as u8, rank.number(), hp_high_byte, hp_low_byte]
@@ -125,11 +132,11 @@ impl Reader<'_> {
     fn read_setup(&mut self) -> Result<Setup, BadCode> {
         match self.read_byte()? {
             MONSTERS => {
-                let draft = self.read_one_of(&[false, true], CodeField::Draft)?;
-                Ok(Setup::Monsters { draft })
+                let player_picks_champion = self.read_one_of(&[false, true], CodeField::Draft)?;
+                Ok(Setup::Monsters { draft: player_picks_champion })
             }
             TACTICS => Ok(Setup::Tactics(self.read_matchup()?)),
-            QUEST => Ok(Setup::Quest(self.read_matchup()?.into())),
+            UNRANKED_QUEST => Ok(Setup::Quest(QuestSetup::from(self.read_matchup()?))),
             RANKED_QUEST => Ok(Setup::Quest(self.read_ranked_quest_setup()?)),
             JOUST => Ok(Setup::Joust(self.read_joust_setup()?)),
             newer_game => Err(BadCode::NewerGame(newer_game)),
@@ -147,11 +154,12 @@ impl Reader<'_> {
 
         let rank_number = self.read_byte()?;
         let rank = Rank::try_from(u64::from(rank_number))
-            .map_err(|range| BadCode::OutOfRange(CodeField::Rank, range.min, range.max))?;
+            .map_err(|allowed| BadCode::OutOfRange(CodeField::Rank, allowed.min, allowed.max))?;
 
         let hp = u16::from_be_bytes(self.read_bytes()?);
-        let dragon_hp = DragonHp::try_from(u64::from(hp))
-            .map_err(|range| BadCode::OutOfRange(CodeField::DragonHp, range.min, range.max))?;
+        let dragon_hp = DragonHp::try_from(u64::from(hp)).map_err(|allowed| {
+            BadCode::OutOfRange(CodeField::DragonHp, allowed.min, allowed.max)
+        })?;
 
         Ok(QuestSetup { difficulty: QuestDifficulty::Ranked { rank, dragon_hp }, class })
     }

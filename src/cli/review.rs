@@ -12,14 +12,15 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let services = environment.start_services();
     let locale = environment.locale;
     let record = load_record(id_or_file, &services)?;
-    // The JSON gives a reason for every choice. The text gives none for a well-chosen door, so the
-    // text can skip that slow work.
+    // Explaining a quest's choice of doors is slow. The JSON explains every choice, but the text
+    // leaves out the choices where the player took the best door.
     let review = if environment.wants_json() {
         Review::solve(&record.seeded_game, services.solvers())
     } else {
         Review::solve_skipping_good_doors(&record.seeded_game, services.solvers())
     };
     let Some(review) = review else {
+        // The game isn't over.
         return Err(Failure::Refused(locale.lang.no_review_yet()));
     };
 

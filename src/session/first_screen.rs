@@ -6,10 +6,12 @@ use crate::store::Record;
 /// What a front end is asked to show first.
 pub enum FirstScreen {
     Menu,
-    /// A game to play. It may be over already, if it is today's daily challenge.
+    /// A game to play. If the player has already finished today's daily challenge, asking for it
+    /// gives that finished game.
     Play(Session),
     Replay(Record),
-    /// A friend's game beside the player's, when the player has already finished the same dice.
+    /// A friend's game beside the player's own. A friend's code opens this screen if the player has
+    /// already finished a game on the same dice.
     Compare(TwoGames),
     Puzzles(PuzzleFilter),
 }

@@ -1,6 +1,9 @@
 //! Starts the game that a player asks for.
 //!
-//! A ranked quest is "fitted": its dragon's HP are computed from the map, the class and the rank.
+//! A ranked quest is "fitted": the dragon is given the HP that make the quest as hard as its rank
+//! should be. Those HP depend on the hero's class, and on the map that the seed gives.
+//!
+//! A practice game doesn't count towards the player's statistics or ranks.
 
 use super::{Services, Session, random_seed};
 use crate::odds::{find_fitted_quest, fit_quest};
@@ -19,7 +22,7 @@ pub enum GameRequest {
 /// The rank at which a player asks to play a quest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RankChoice {
-    /// The class's current rank.
+    /// The rank that the player has reached with the chosen class.
     Current,
     Exactly(Rank),
 }
@@ -34,7 +37,7 @@ impl GameRequest {
 }
 
 impl Services {
-    /// Starts the game that was asked for. A game with a chosen seed is practice, and doesn't count.
+    /// Starts the game that was asked for. A game with a chosen seed is practice.
     pub fn start_requested_game(&self, request: GameRequest, chosen_seed: Option<u64>) -> Session {
         if let Some(seed) = chosen_seed {
             let setup = self.setup_for(request, seed);
@@ -45,12 +48,14 @@ impl Services {
             GameRequest::Setup(setup) => {
                 self.start_game(SeededGame::new(setup, seed), SeedOrigin::Random)
             }
-            GameRequest::Ranked(class, rank) => self.start_ranked_quest(class, rank, seed),
+            GameRequest::Ranked(class, rank_choice) => {
+                self.start_ranked_quest(class, rank_choice, seed)
+            }
         }
     }
 
     /// Starts a ranked quest. The quest is practice unless it is at the class's current rank.
-    /// Seeds are tried from `first_seed` on, until the fitted dragon is neither too weak nor too strong.
+    /// Seeds are tried from `first_seed` on, until fitting gives the dragon a reasonable number of HP.
     pub fn start_ranked_quest(
         &self,
         class: Class,
@@ -67,7 +72,7 @@ impl Services {
         self.start_game(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
     }
 
-    /// Returns the setup that was asked for. `seed` gives the map to which a ranked quest is fitted.
+    /// Returns the setup that was asked for. `seed` is used only to fit a ranked quest.
     pub fn setup_for(&self, request: GameRequest, seed: u64) -> Setup {
         match request {
             GameRequest::Setup(setup) => setup,

@@ -14,8 +14,8 @@ struct FormatField {
     format: u64,
 }
 
-/// Parses a file's text after putting keys and values in lower case, so that letter case never matters.
-/// JSON that isn't an object gives an empty object, in which every field is then found missing.
+/// Lowercases a file's whole text and then parses it, so that letter case never matters. JSON that
+/// isn't an object is treated as an empty object, so the caller will report a missing field.
 pub fn parse_in_lower_case(text: &str) -> Result<Object, FileFault> {
     if text.trim().is_empty() {
         return Err(FileFault::Empty);
@@ -24,7 +24,7 @@ pub fn parse_in_lower_case(text: &str) -> Result<Object, FileFault> {
         Ok(Value::Object(object)) => Ok(object),
         Ok(_) => Ok(Object::new()),
         Err(error) if error.is_eof() => Err(FileFault::CutShort),
-        // Only the message tells that serde_json has reached its depth limit.
+        // serde_json has no error kind for JSON that is nested too deeply, so check the message.
         Err(error) if error.to_string().starts_with("recursion limit") => Err(FileFault::TooDeep),
         Err(error) => Err(FileFault::NotJson { line: error.line() }),
     }
@@ -44,5 +44,5 @@ pub fn check_format_version(object: &Object, newest_known: u64) -> Result<(), Fi
 
 /// Returns a file's JSON, indented for people to read.
 pub fn to_indented_text(content: &impl Serialize) -> String {
-    serde_json::to_string_pretty(content).expect("our files are plain data") + "\n"
+    serde_json::to_string_pretty(content).expect("every stored type can be written as JSON") + "\n"
 }

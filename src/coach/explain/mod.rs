@@ -17,10 +17,11 @@ use crate::rules::joust::Joust;
 use crate::rules::{Action, Game, Preview, Side};
 
 impl Reason {
-    /// Says why the best action beats a legal `alternative`. If `alternative` is itself the best,
-    /// the most tempting other action takes its place. Returns `None` when there is no choice.
+    /// Says why the best action beats `alternative`. If `alternative` is the best action, the best is
+    /// compared with the most tempting other action instead. Returns `None` if `alternative` is
+    /// illegal, or if there is no choice.
     ///
-    /// At a quest's doors this may have to solve a few fights, and so take longer.
+    /// This is slower for a choice of doors in a quest, where a few fights may have to be solved.
     pub fn of(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         game.check_legal(alternative).ok()?;
         let best = solver.best_action(game)?;
@@ -40,7 +41,7 @@ impl Reason {
     }
 }
 
-/// A reason that says more than the two chances do, if there is one.
+/// Looks for a more telling reason than "the best action gives a higher chance".
 fn specific_reason(
     solver: &Solver,
     game: &Game,
@@ -49,6 +50,7 @@ fn specific_reason(
 ) -> Option<ReasonKind> {
     match (solver, game) {
         (_, Game::Draft(draft)) => {
+            // The draft is the pick of a champion.
             monsters::explain_pick(draft, actions, chances).map(ReasonKind::Monsters)
         }
         (_, Game::Monsters(game)) => {
@@ -67,16 +69,18 @@ fn specific_reason(
             }
             None => doors::explain(odds, quest, actions),
         },
+        // Knight vs Dragon has no choices. The other games get here only with the wrong kind of solver.
         (_, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_)) => None,
     }
 }
 
-/// Whether a review would show no points lost for the other action.
+/// Whether the gap between the two chances is so small that a review shows it as zero.
 fn are_practically_equal(chances: BestAndOther<Chance>) -> bool {
     points_lost(chances.best, chances.other) == Points::ZERO
 }
 
-/// The action that a player would find most appealing, apart from `best`. A tie goes to the first.
+/// The action that a player would find most appealing, apart from `best`. In a tie, the
+/// earlier action wins.
 fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Action> {
     let mut others = game.legal_actions().filter(|&action| action != best);
     let mut most_tempting = others.next()?;
@@ -88,30 +92,31 @@ fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Act
     Some(most_tempting)
 }
 
-/// How good an action looks. Two appeals are compared field by field, from the first. In any one
-/// choice, an optional field is present for every action or for none.
+/// How good an action looks. Appeals are compared field by field, from the first. The actions of one
+/// choice all fill the same fields, so a `Some` is never compared with a `None`.
 #[derive(PartialEq, PartialOrd)]
 struct Appeal {
-    /// What the action's button shows, when a hero or a champion is choosing.
+    /// Present when the action is a hero's or a champion's, in a fight.
     button: Option<ButtonAppeal>,
-    /// How hard the move hits, when the dragon is choosing.
-    blow: Option<u16>,
+    /// Present when the action is a dragon's move, in a joust.
+    dragons_damage: Option<u16>,
     chance: Chance,
 }
 
-/// How good an action's button looks. These are also compared field by field.
+/// How good an action looks from the preview on its button. The first field matters most.
 #[derive(PartialEq, PartialOrd)]
 struct ButtonAppeal {
     kills: bool,
     survives: bool,
-    net_hp: i32,
+    /// The damage dealt and the HP regained, less the damage taken.
+    hp_balance: i32,
 }
 
 impl Appeal {
     fn of(solver: &Solver, game: &Game, action: Action) -> Self {
         Self {
             button: game.preview(action).map(ButtonAppeal::of),
-            blow: game.blow_for(action).map(|blow| blow.total),
+            dragons_damage: game.blow_for(action).map(|blow| blow.total),
             chance: solver.chance_after(game, action),
         }
     }
@@ -120,7 +125,7 @@ impl Appeal {
 impl ButtonAppeal {
     fn of(preview: Preview) -> Self {
         // Regained HP count for half, because potions are scarce.
-        let net_hp = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
-        Self { kills: preview.kills_foe, survives: !preview.kills_hero, net_hp }
+        let hp_balance = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
+        Self { kills: preview.kills_foe, survives: !preview.kills_hero, hp_balance }
     }
 }

@@ -1,8 +1,8 @@
-//! Says why a relic is better or worse than usual on the road ahead. The road is the doors that the
-//! hero is likely to take on the way to the dragon's lair.
+//! Says why a relic is better or worse than usual in this quest. The "road" is the route that the hero
+//! is likely to take, and `road.lair` is the fight against the dragon at the end.
 //!
-//! The solver finds that a relic pays, but not why. So these reasons come from a fixed table of
-//! what goes well with each relic, and aren't proved to be the cause.
+//! The solver knows how much a relic helps, but not why. So the reasons come from fixed lists of
+//! what suits each relic, and a reason may not be the true cause. `docs/rules.md` describes the relics.
 
 use super::road::LikelyRoad;
 use crate::coach::reason::RelicReason;
@@ -10,10 +10,11 @@ use crate::rules::fight::Move;
 use crate::rules::fight::Relic::{self, *};
 use crate::rules::quest::{LAIR_STAGE, Quest};
 
-/// The hero rests after each stage. A relic that acts during rests needs this many to be worth much.
+/// The hero rests after each stage. A relic that acts during rests is worth little with fewer rests
+/// left than this.
 const MIN_USEFUL_RESTS: u8 = 3;
 
-/// Why a `relic` that the hero takes at this stage would do little on the `road` after it.
+/// Why `relic`, if taken now, would do little for the rest of the quest.
 pub fn reason_against(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
     match relic {
         Salve | Alembic if rests_left(quest) < MIN_USEFUL_RESTS => {
@@ -22,22 +23,21 @@ pub fn reason_against(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<
         Chalice | Firewater if quest.hp_and_potions().potions == 0 => {
             Some(RelicReason::NoPotionFor(relic))
         }
-        Prism | Lance | Crest if road.lair.element_bonus().hero == 0 => {
+        Prism | Lance | Crest if !heros_element_beats_dragon(road) => {
             Some(RelicReason::NoBonusFor(relic))
         }
         _ => None,
     }
 }
 
-/// Why a `relic` that the hero takes at this stage would do well on the `road` after it.
+/// Why `relic`, if taken now, would do well for the rest of the quest.
 pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
-    let has_element_bonus = road.lair.element_bonus().hero > 0;
-    if has_element_bonus && matches!(relic, Prism | Lance | Crest) {
+    if heros_element_beats_dragon(road) && matches!(relic, Prism | Lance | Crest) {
         return Some(RelicReason::ElementBonus);
     }
     for &partner in partners(relic) {
-        let has_partner_by_the_lair = road.lair.hero_stats.relics.has(partner);
-        if has_partner_by_the_lair {
+        let hero_will_have_partner = road.lair.hero_stats.relics.has(partner);
+        if hero_will_have_partner {
             return Some(RelicReason::Partner {
                 relic: partner,
                 stage: road.stage_with_relic(partner),
@@ -47,22 +47,32 @@ pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<Reli
     let dragon_has_move = |foe_move| road.lair.foe.moves.contains(&foe_move);
     let potions = quest.hp_and_potions().potions;
     match relic {
+        // These relics add damage, and a dragon takes double damage when it lunges.
         Whetstone | Lance | Sigil | Horn | Spikes if dragon_has_move(Move::Lunge) => {
             Some(RelicReason::DragonMove(Move::Lunge))
         }
+        // These relics reduce the damage taken, and a draining dragon regains what the hero loses.
         Mail | Crest | Pavise if dragon_has_move(Move::Drain) => {
             Some(RelicReason::DragonMove(Move::Drain))
         }
+        // The pavise improves a guard, and every dragon has a smash to guard against.
         Pavise => Some(RelicReason::DragonMove(Move::Smash)),
         Salve | Alembic if rests_left(quest) >= MIN_USEFUL_RESTS => {
             Some(RelicReason::Rests(rests_left(quest)))
         }
         Chalice | Firewater if potions > 0 => Some(RelicReason::Potions(potions)),
+        // These relics make the hero's technique stronger or more frequent.
         Sigil | Rosary => {
-            Some(RelicReason::Technique { fights: road.remaining_foes().len() as u8 })
+            let fights_left = road.remaining_foes().len() as u8;
+            Some(RelicReason::Technique { fights: fights_left })
         }
         _ => None,
     }
+}
+
+/// An element that beats the dragon's gives the hero a bonus to each roll.
+fn heros_element_beats_dragon(road: &LikelyRoad) -> bool {
+    road.lair.element_bonus().hero > 0
 }
 
 /// How many rests come before the lair, counting the one at the end of this stage.

@@ -1,4 +1,4 @@
-//! Compares the solver of Elemental Monsters with a search that only plays the real rules.
+//! Compares the solver of Elemental Monsters with a brute-force search over the real rules.
 
 use std::collections::HashSet;
 
@@ -26,8 +26,8 @@ fn search_most_hp_left(start: Monsters) -> u16 {
     most_hp
 }
 
-/// Checks a fight from several pairs of HP. The odds during the fight must equal the odds after the
-/// best ending that the search finds.
+/// Checks one fight, starting from several pairs of HP. The solver assumes best play, so its odds at
+/// the start must equal its odds after the best ending that the search finds.
 fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
     for (champion_hp, opponent_hp) in [(1, 30), (7, 11), (23, 19), (39, 1), (40, 30)] {
         let health = BySide {
@@ -40,18 +40,21 @@ fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
         let mut finished = game;
         finished.health.hero = health.hero.with_hp(hp_left);
         let champion_lost = hp_left == 0;
-        finished.health.foe = health.foe.with_hp(if champion_lost { 1 } else { 0 });
+        // A winning opponent only needs to be alive. Its exact HP don't matter.
+        let opponent_hp_left = if champion_lost { 1 } else { 0 };
+        finished.health.foe = health.foe.with_hp(opponent_hp_left);
         assert_eq!(odds.in_game(&game), odds.in_game(&finished), "{game:?}");
     }
 }
 
 #[test]
-fn monsters_matches_a_search_of_every_line_of_a_fight() {
+fn the_solver_agrees_with_a_search_of_every_way_to_play_a_fight() {
     let odds = MonstersOdds::solve();
     for (strength, intelligence) in [(0, 9), (2, 3), (4, 0), (9, 6)] {
         let champion = Monster { strength, intelligence, element: Element::Water };
         for opponent_strength in ATTRIBUTE {
             for &element in Element::VARIANTS {
+                // Intelligence only affects healing, and an opponent never heals.
                 let opponent = Monster { strength: opponent_strength, intelligence: 0, element };
                 check_fight(&odds, BySide { hero: champion, foe: opponent });
             }

@@ -1,5 +1,7 @@
 //! The `state` that is sent to a script with each question. It holds what a player would see on the
-//! screen, and nothing about future dice. A `blow` is the foe's damage this turn, before any parry.
+//! screen, and nothing about future dice.
+//!
+//! A `blow` is the damage that the foe will deal this turn, unless the hero's action reduces it.
 
 use serde::Serialize;
 
@@ -45,12 +47,13 @@ enum GameFields<'a> {
         hero: Fighter<Monster>,
         foe: Fighter<Monster>,
     },
-    /// This is never written, because Knight vs Dragon asks no question.
+    /// This is never sent, because Knight vs Dragon asks no question.
     Dragon {},
     Tactics {
         hero: Fighter<RollAndSupplies<'a>>,
         foe: Fighter<TacticsDragon<'a>>,
         blow: Blow,
+        /// The turns until the dragon's breath, which is its strongest move. 0 means this turn.
         turns_to_breath: Option<u32>,
     },
     Joust {
@@ -68,13 +71,14 @@ enum GameFields<'a> {
         hero: HeroAtDoors,
         stage: u8,
         map: Map,
-        /// A rough rating of each door, in which more stars are better.
+        /// A rough rating of each door. Higher is better.
         stars: ByAction<i32>,
     },
     QuestFight {
         hero: Fighter<QuestHero<'a>>,
         foe: Fighter<QuestFoe<'a>>,
         blow: Blow,
+        /// What each side adds to its roll when its element beats the other side's.
         #[serde(rename = "edge")]
         element_bonus: BySide<u16>,
         stage: u8,
@@ -92,7 +96,8 @@ struct Fighter<T> {
     details: T,
 }
 
-/// The details of the hero in Tactics and in a joust.
+/// The details of the hero in Tactics and in a joust. The supplies are potions and focus, which is
+/// what the hero spends on techniques.
 #[derive(Serialize)]
 struct RollAndSupplies<'a> {
     roll: &'a Roll,
@@ -146,6 +151,7 @@ struct QuestFoe<'a> {
     element: Option<Element>,
     #[serde(rename = "might")]
     power: u16,
+    /// The moves that the foe repeats, in order.
     moves: &'static [Move],
     roll: &'a Roll,
 }
@@ -200,7 +206,7 @@ impl<'a> GameFields<'a> {
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
             blow: fight.blow(),
-            // A dragon's smash is called its breath.
+            // The move that players know as the dragon's breath is `Move::Smash` in the code.
             turns_to_breath: fight.position.turns_to_smash(),
         }
     }
@@ -229,10 +235,12 @@ impl<'a> GameFields<'a> {
     fn for_quest_doors(quest: &Quest) -> Self {
         let hp_and_potions = quest.hp_and_potions();
         let mut stars = Vec::new();
-        if let Some(door_stars) =
+        if let Some(ratings) =
             DoorStars::of_doors(&quest.map, quest.progress, hp_and_potions.potions)
         {
-            stars.extend(DOORS.into_iter().zip(door_stars.map(DoorStars::total)));
+            for (door, rating) in DOORS.into_iter().zip(ratings) {
+                stars.push((door, rating.total()));
+            }
         }
         Self::QuestDoors {
             hero: HeroAtDoors { health: hp_and_potions.health, inventory: Inventory::new(quest) },
@@ -244,6 +252,7 @@ impl<'a> GameFields<'a> {
 
     fn for_quest_fight(quest: &Quest, fight: &'a Fight) -> Self {
         let position = &fight.position;
+        // The encounter holds what stays the same throughout the fight.
         let encounter = position.encounter;
         let hero = QuestHero {
             inventory: Inventory::new(quest),

@@ -1,5 +1,7 @@
 //! Tests what earns a promotion, and that no promotion is lost or counted twice.
-//! A quest earns one rank for a win, and one rank for losing under 5 points of win chance to mistakes.
+//!
+//! A quest earns one rank for a win, and one rank for good play. Play is good if the player's
+//! mistakes cost less than 5 percentage points of win chance in all.
 
 use std::fs;
 use std::path::PathBuf;
@@ -20,15 +22,15 @@ use crate::store::{GameId, Record, SeedOrigin, Store};
 
 /// The points lost in a quest without mistakes.
 const PERFECT_PLAY: f64 = 0.0;
-/// Too many points lost to earn a rank for good play.
+/// A number of points lost that is too high to count as good play.
 const POOR_PLAY: f64 = 9.0;
 
 pub fn rank(number: u64) -> Rank {
     number.try_into().unwrap()
 }
 
-/// A finished quest in which a knight only attacks. Seeds are tried from `first_seed` on, until the
-/// quest is won or lost as asked.
+/// A finished quest in which a knight always attacks. Seeds are tried from `first_seed` on, until the
+/// result matches `is_won`.
 pub fn finished_quest(rank_number: u64, is_won: bool, first_seed: u64) -> SeededGame {
     let dragon_hp = if is_won { DragonHp::MIN } else { DragonHp::MAX };
     let setup = Setup::Quest(QuestSetup {
@@ -65,7 +67,7 @@ impl Home {
         self.folder.path().join(name)
     }
 
-    /// Launches Joute anew in this folder. Its warnings are ignored.
+    /// Launches Joute anew in this folder, with no background threads. Warnings are ignored.
     fn launch(&self) -> Services {
         let services = Services::new(Store::at(self.folder.path()), |_warning| {});
         services.with_solvers_and_queue(SHARED_SOLVERS.clone(), Queue::with_threads(0))
@@ -121,7 +123,7 @@ fn a_win_and_good_play_earn_a_rank_each() {
 }
 
 #[test]
-fn coached_practice_and_daily_quests_earn_no_rank() {
+fn a_quest_earns_no_rank_if_it_is_coached_or_practice_or_daily() {
     let mut perfect_win = Record::new(won_quest_at_first_rank(0), SeedOrigin::Random);
     perfect_win.points_lost = Some(Points::from(PERFECT_PLAY));
     let mut home = Home::new();
@@ -143,6 +145,7 @@ fn of_two_quests_begun_at_one_rank_only_the_first_finished_promotes() {
 #[test]
 fn a_rank_is_rebuilt_even_if_the_first_quests_are_gone() {
     let mut home = Home::new();
+    // No quest below rank 4 is stored. The win at rank 5 is enough to give rank 6.
     home.store_quest(5, Outcome::Won, POOR_PLAY);
     home.store_quest(4, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 6);
@@ -182,7 +185,7 @@ fn a_synced_copy_of_the_ranks_file_gives_the_higher_rank_and_not_the_sum() {
 }
 
 #[test]
-fn a_quest_that_was_stored_without_its_grades_is_counted_once_at_the_next_launch() {
+fn a_quest_stored_without_its_points_lost_is_counted_once_at_the_next_launch() {
     let record = Record::new(won_quest_at_first_rank(0), SeedOrigin::Random);
     let review = Review::solve(&record.seeded_game, &SHARED_SOLVERS).unwrap();
     let expected_rank =
@@ -191,6 +194,7 @@ fn a_quest_that_was_stored_without_its_grades_is_counted_once_at_the_next_launch
     home.store_record(record.clone());
     assert_eq!(home.knight_rank(), expected_rank);
 
+    // Asking again reports the same promotion, and doesn't raise the rank a second time.
     let promotion = home.launch().decide_promotion(&record, &review).unwrap();
     assert_eq!(promotion.decision, PromotionDecision::PromotedTo(rank(expected_rank.into())));
     assert_eq!(home.knight_rank(), expected_rank);
@@ -201,11 +205,12 @@ fn a_win_that_could_not_be_saved_is_saved_on_quitting_with_its_promotion() {
     let home = Home::new();
     let services = home.launch();
     home.block_games_folder();
+    // Starting a game saves it, and this game is already won.
     drop(services.start_game(won_quest_at_first_rank(0), SeedOrigin::Random));
     services.wait_for_saves();
 
     fs::remove_file(home.path_of("games")).unwrap();
-    // Quitting waits for the saves, which tries the failed save again.
+    // Joute makes this call on quitting. It also retries any save that failed.
     services.wait_for_saves();
     assert!(home.knight_rank() > 1);
 }
@@ -221,23 +226,24 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
 }
 
 #[test]
-fn a_quest_whose_class_has_gone_up_since_says_so_when_it_is_resumed() {
+fn resuming_a_quest_gives_a_notice_if_the_class_was_promoted_meanwhile() {
     let mut home = Home::new();
     let unfinished = won_quest_at_first_rank(7).rewound(3);
     home.store_record(Record::new(unfinished, SeedOrigin::Random));
-    let note_on_resuming = |home: &Home| {
+    let notice_on_resuming = |home: &Home| {
         home.launch().open_game(GameId::numbered(1)).unwrap().take_not_counted_notice()
     };
-    assert_eq!(note_on_resuming(&home), None);
+    assert_eq!(notice_on_resuming(&home), None);
 
     home.store_quest(1, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 2);
-    assert_eq!(note_on_resuming(&home), Some(NotCountedNotice::BelowClassRank));
+    assert_eq!(notice_on_resuming(&home), Some(NotCountedNotice::BelowClassRank));
 }
 
 #[test]
 fn the_last_rank_counts_each_win_once() {
     let mut home = Home::new();
+    // A perfect win earns two ranks. The last two wins are at rank 10.
     for rank_number in [1, 3, 5, 7, 9, 10, 10] {
         home.store_quest(rank_number, Outcome::Won, PERFECT_PLAY);
     }

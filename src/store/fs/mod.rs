@@ -15,19 +15,19 @@ use super::{FileFault, StoreError};
 
 /// The size of the largest file that is read or written.
 const MAX_BYTES: usize = 1024 * 1024;
-/// Most files fit in this much, and so take one read.
+/// Most files fit in a buffer of this size, and so need only one read.
 const INITIAL_BUFFER_BYTES: usize = 1024;
 
 const TEMPORARY_PREFIX: &str = ".joute-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
-/// No write takes this long, so an older temporary file was left by a Joute that was killed.
+/// A temporary file that is older than this was left by a killed Joute, since no write takes so long.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
-/// A chain of more symbolic links than this is taken for a loop.
+/// A longer chain of symbolic links is assumed to be a loop.
 const MAX_LINKS: usize = 40;
 
 /// The content of a file, which is UTF-8 unless its byte-order mark says UTF-16.
 pub struct DecodedText {
-    /// Invalid bytes have become U+FFFD here.
+    /// The text, with U+FFFD in place of any invalid bytes.
     pub text: String,
     had_invalid_bytes: bool,
 }
@@ -48,12 +48,12 @@ pub fn read_lossy(path: &Path, limit: usize) -> Result<DecodedText, FileFault> {
     if bytes.len() > limit {
         return Err(FileFault::TooLarge { limit });
     }
-    // `decode` switches to UTF-16 if the bytes start with that byte-order mark.
+    // `decode` switches to UTF-16 if the bytes start with a UTF-16 byte-order mark.
     let (text, _encoding, had_invalid_bytes) = encoding_rs::UTF_8.decode(&bytes);
     Ok(DecodedText { text: text.into_owned(), had_invalid_bytes })
 }
 
-/// Reads any file that holds valid text, even a pipe.
+/// Reads a file as text, and refuses invalid bytes. The file may be a pipe.
 pub fn read(path: &Path) -> Result<String, FileFault> {
     read_lossy(path, MAX_BYTES)?.into_valid_text()
 }
@@ -87,20 +87,22 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
         .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |temporary_path| File::create_new(temporary_path))?;
     temporary.as_file_mut().write_all(content.as_ref())?;
+    // Under `sudo`, the new file goes to the owner of the old file or of the folder, and not to root.
     platform::give_file_to_owner_of(temporary.as_file(), &[&path, folder]);
     if let Ok(old_metadata) = fs::metadata(&path) {
-        // Some file systems have no permissions to keep.
+        // A failure is ignored, because some file systems don't support permissions.
         let _ = temporary.as_file().set_permissions(old_metadata.permissions());
     }
     platform::sync_if_supported(temporary.as_file())?;
-    // This closes the file. Dropping `temporary_path` deletes the file, if the rename fails.
+    // This closes the file. If the rename fails, `temporary_path` is dropped and deletes the file.
     let mut temporary_path = temporary.into_temp_path();
     rename(&temporary_path, &path)?;
     temporary_path.disable_cleanup(true);
     Ok(())
 }
 
-/// Works like `fs::create_dir_all`, but each new folder is private, and belongs to its parent's owner.
+/// Works like `fs::create_dir_all`, but each new folder is private. Under `sudo`, a new folder is
+/// given to the owner of the parent folder.
 fn create_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|ancestor| !ancestor.is_dir()).collect();
     for new_folder in missing.into_iter().rev() {
@@ -114,8 +116,9 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Renames an unreadable file to `NAME.unreadable-N`, so that a new file can take its place. Returns
-/// the news for the player: [`StoreError::SetAside`], or [`StoreError::Unreadable`] if renaming failed.
+/// Renames an unreadable file to `NAME.unreadable-N`, so that a new file can take its place. Always
+/// returns an error to show the player: [`StoreError::SetAside`] if the file was renamed, and
+/// [`StoreError::Unreadable`] otherwise.
 pub fn set_aside(path: &Path, fault: FileFault) -> StoreError {
     let numbered_path = |number| path.with_added_extension(format!("unreadable-{number}"));
     match rename_to_first_free(path, numbered_path) {
@@ -124,8 +127,8 @@ pub fn set_aside(path: &Path, fault: FileFault) -> StoreError {
     }
 }
 
-/// Renames a file to the first of `numbered_path(1)`, `numbered_path(2)`… that is free, and returns
-/// that path.
+/// Tries `numbered_path(1)`, `numbered_path(2)` and so on, and renames the file to the first path
+/// that is free. Returns the new path.
 pub fn rename_to_first_free(
     path: &Path,
     numbered_path: impl Fn(u32) -> PathBuf,
@@ -153,7 +156,7 @@ pub fn remove_if_abandoned(temporary_path: &Path) {
     let Ok(modified) = metadata.modified() else { return };
     let age = match modified.elapsed() {
         Ok(age) => age,
-        // A date far in the future counts as old too: the clock must have been set back.
+        // The clock was set back after the file was written. The gap still serves as the age.
         Err(in_the_future) => in_the_future.duration(),
     };
     if age > ABANDONED_AFTER {
@@ -170,8 +173,8 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns the path that any symbolic links lead to, even if no file is there. Renaming a file onto
-/// `path` itself would replace the link instead of its target.
+/// Follows symbolic links to the final path, even if no file is there. A write needs that path,
+/// because renaming onto a link would replace the link and leave the real file unchanged.
 fn follow_links(path: &Path) -> Result<PathBuf, FileFault> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {

@@ -23,15 +23,17 @@ struct StoredProgress {
     lists: ListFields<StoredMistake>,
 }
 
-/// `M` is [`StoredMistake`] for writing. For reading it is a plain [`Object`], for [`read_mistake`].
+/// The file's two lists. `M` is the type of a mistake: [`StoredMistake`] when writing, and a raw JSON
+/// [`Object`] when reading. [`read_mistake`] then checks each object.
 #[derive(Serialize, Deserialize)]
 struct ListFields<M> {
     mistakes: Vec<M>,
+    /// The ids of the games that have already been searched for mistakes.
     #[serde(rename = "searched")]
     searched_games: Vec<String>,
 }
 
-/// A mistake holds its own seed and actions, because its game's record may be deleted.
+/// A mistake is stored with a copy of the game, because the player may delete the original.
 #[derive(Serialize)]
 struct StoredMistake {
     /// The game up to the mistake, which is the last action.
@@ -41,7 +43,7 @@ struct StoredMistake {
     status_field: StatusField,
 }
 
-/// A struct of its own, so that the status can be read apart from the game.
+/// The status has a struct of its own, because `read_fields` reads only whole structs.
 #[derive(Serialize, Deserialize)]
 struct StatusField {
     status: MistakeStatus,
@@ -52,19 +54,19 @@ impl Store {
         self.read()
     }
 
-    /// Applies `updates` to what the file holds now. A damaged file is first set aside under
-    /// another name, and `report` is called with that news.
+    /// Reads the file afresh, applies `updates` and writes it back. A damaged file is first renamed
+    /// out of the way, and `warn` is called to tell the player.
     pub fn save_puzzle_progress(
         &self,
         updates: &[ProgressUpdate],
-        report: impl FnOnce(StoreError),
+        warn: impl FnOnce(StoreError),
     ) -> Result<(), StoreError> {
         let apply_updates = |progress: &mut PuzzleProgress| {
             for update in updates {
                 progress.apply(update);
             }
         };
-        self.update(apply_updates, report)
+        self.update(apply_updates, warn)
     }
 }
 
@@ -92,6 +94,7 @@ impl Mergeable for PuzzleProgress {
         })
     }
 
+    /// `copy` comes from a duplicate of the file, such as a sync tool leaves after a conflict.
     fn merge_copy(&mut self, copy: Self) {
         self.merge(copy);
     }

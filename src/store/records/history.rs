@@ -1,7 +1,9 @@
 //! Lists the stored games, and finds those that can be continued.
 //!
-//! An unfinished game keeps a lock file even while nobody plays it. A "retry" plays a finished game
-//! again from one of its turns. A game is "graded" once the figures from its review are stored.
+//! A "record" is a stored game, and an "entry" is a summary of a record. A "retry" plays a finished
+//! game again from one of its turns. A game is "graded" once the figures from its review are stored.
+//!
+//! Every unfinished game has a lock file, but the lock is held only while a Joute has the game open.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -26,8 +28,9 @@ impl History {
         self.entries.iter().find(|entry| entry.is_entry_of(record))
     }
 
-    /// The origin of `record` according to the history, which may differ from `record.origin`. The
-    /// history calls a game practice if a sync tool has brought a copy that was finished earlier.
+    /// Where the seed of `record` came from, which decides whether the game counts. This can differ
+    /// from `record.origin`: if a game was finished differently on two synced machines, the history
+    /// marks the later copy as `Practice`.
     pub fn origin_of(&self, record: &Record) -> SeedOrigin {
         match self.entry_of(record) {
             Some(entry) => entry.origin,
@@ -49,16 +52,17 @@ pub struct UnfinishedGames {
     pub latest: Option<HistoryEntry>,
     /// The retry last played on this machine.
     pub latest_retry: Option<HistoryEntry>,
-    /// Games that were unfinished when last saved, and can no longer be read.
+    /// An error for each unfinished game whose file can no longer be read.
     pub damaged: Vec<StoreError>,
 }
 
-/// Of the unfinished games, the one with the greatest priority is offered. The fields are compared
-/// in this order.
+/// The unfinished game with the greatest priority is offered to the player. Priorities are compared
+/// field by field, from the first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ContinuePriority {
     is_not_open_elsewhere: bool,
-    /// Place 0 is the game last played, and has the greatest priority. `None` has the least.
+    /// The place in this machine's list of recent games. Place 0 is the latest, and wins thanks to
+    /// `Reverse`. A game that isn't in the list has `None`, which loses to any place.
     place_in_recent_games: Option<Reverse<usize>>,
     date: Timestamp,
     id: GameId,
@@ -104,7 +108,7 @@ impl Store {
         (UnfinishedGames { latest, latest_retry, damaged }, ungraded)
     }
 
-    /// The record itself can't be read, so only a lock file can show that the game is unfinished.
+    /// An unreadable record can't say whether its game is finished, so this looks for a lock file.
     fn is_about_an_unfinished_game(&self, error: &StoreError) -> bool {
         let Some(id) = unreadable_game(error) else { return false };
         self.lock_of(&id).is_ok_and(|lock| lock.file_exists())
@@ -121,11 +125,12 @@ impl Store {
         }
     }
 
-    /// Lists the wanted games. Also deletes the lock files and temporary files left by a killed Joute.
-    /// `is_wanted` must accept every unfinished game, or that game's lock file would be deleted.
+    /// Lists the wanted games, and deletes any lock files and temporary files that a killed Joute
+    /// left behind. `is_wanted` must accept every unfinished game, because an unlisted game loses its
+    /// lock file.
     fn list_games_and_clean_up(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
-        // List the locks before the games. Otherwise a game begun in between would have a listed lock
-        // and no listed record, and its lock would seem stale.
+        // List the lock files first. In the other order, a game begun between the two listings would
+        // seem to have a lock file but no record, and its lock file would be taken for stale.
         let games_with_a_lock_file = self.games_with_a_lock_file().collect();
         let history = self.list_games(is_wanted);
         self.delete_stale_locks(games_with_a_lock_file, &history);

@@ -1,10 +1,13 @@
 //! The coach's reasons for the hero's actions in Dragon Tactics, the Quest and the Joust.
 //!
-//! The rule of thumb scores each action in HP. An exception is a known reason why the rule misses
-//! the best action.
+//! The rule of thumb is a simple way to play: give each action a score in HP, and take the highest.
+//! An exception is a known case in which that rule picks the wrong action.
 //!
-//! Most sentences start with `opening`, which names the best action and its main gain, as in "Guard
-//! takes 14 less". `other` is the action that the best one is compared with.
+//! Each sentence compares the `best` action with one `other` action. A gain is something that the
+//! best action does better. Most sentences start with `opening`, which names the best action and its
+//! main gains, as in "Guard takes 14 less".
+//!
+//! Focus is what the hero spends on a technique, and a smash is a foe's double-strength move.
 
 use super::grammar::{ATechnique, ComparedAction, TheAction, TheFoe, TheMove};
 use crate::coach::Gain;
@@ -37,6 +40,7 @@ sentences! {
         Fr "{opening}, mais {other} vous laisse pratiquement les mêmes chances."
     }
 
+    // Each of the remaining entries is a `clause` for this sentence.
     rule_of_thumb_fails(flaw: RuleFlaw, clause: String) {
         En "the rule of thumb {flaw}: {clause}."
         Fr "la règle simple {flaw} : {clause}."
@@ -53,9 +57,9 @@ sentences! {
         En "{opening}, and {foe} heals on what you take"
         Fr "{opening}, et {foe} se nourrit des PV que vous perdez"
     }
-    kill_is_likelier_next_turn(opening: &str, best_chance: Chance, other_chance: Chance) {
-        En "{opening}, and your chance to kill next turn is {best_chance}, not {other_chance}"
-        Fr "{opening}, avec {best_chance} de chances de tuer ensuite, contre {other_chance}"
+    kill_is_likelier_next_turn(opening: &str, best_odds: Chance, other_odds: Chance) {
+        En "{opening}, and your chance to kill next turn is {best_odds}, not {other_odds}"
+        Fr "{opening}, avec {best_odds} de chances de tuer ensuite, contre {other_odds}"
     }
     foe_has_few_hp_left(opening: &str, hp_left: u16) {
         En "{opening}, which leaves the foe only {hp_left} HP"
@@ -65,7 +69,7 @@ sentences! {
         En "{opening}, and each turn that the fight lasts costs you about {hp_per_turn} HP"
         Fr "{opening}, et chaque tour vous coûte environ {hp_per_turn} PV"
     }
-    risk_is_smaller_next_turn(opening: &str, other_risk: Chance, best_risk: Chance) {
+    risk_is_smaller_next_turn(opening: &str, best_risk: Chance, other_risk: Chance) {
         En "{opening}, and your risk of falling next turn is {best_risk}, not {other_risk}"
         Fr "{opening}, et le risque de tomber au tour suivant passe de {other_risk} à {best_risk}"
     }
@@ -124,15 +128,16 @@ pub enum RuleFlaw {
     /// No exception explains why the rule fails.
     Unknown,
     Rage,
+    /// The foe regains the HP that the hero loses.
     Drain,
-    /// Ending the fight sooner matters more than the rule thinks.
+    /// The rule underrates ending the fight sooner.
     Race,
     Danger,
     ComingMove,
     FightsToCome,
     Focus,
-    DrinksLate,
-    DrinksEarly,
+    UnderratesPotion,
+    OverratesPotion,
 }
 
 names!(RuleFlaw {
@@ -145,8 +150,8 @@ names!(RuleFlaw {
     RuleFlaw::ComingMove => { En "misses what is coming" Fr "oublie la suite" }
     RuleFlaw::FightsToCome => { En "misses the fights to come" Fr "oublie les combats à venir" }
     RuleFlaw::Focus => { En "underrates focus here" Fr "sous-estime ici l'élan" }
-    RuleFlaw::DrinksLate => { En "underrates the potion" Fr "sous-estime la potion" }
-    RuleFlaw::DrinksEarly => { En "overrates the potion" Fr "surestime la potion" }
+    RuleFlaw::UnderratesPotion => { En "underrates the potion" Fr "sous-estime la potion" }
+    RuleFlaw::OverratesPotion => { En "overrates the potion" Fr "surestime la potion" }
 });
 
 impl RuleFlaw {
@@ -160,14 +165,15 @@ impl RuleFlaw {
             HpForSmash(_) | FocusForMove(_) => Self::ComingMove,
             HpCarryOver | DrinkBeforeKill => Self::FightsToCome,
             FocusForBetterDice => Self::Focus,
-            DrinkOnHighRoll { .. } | NoFightLeft => Self::DrinksLate,
+            DrinkOnHighRoll { .. } | NoFightLeft => Self::UnderratesPotion,
             SmashComesFirst(_) | PotionCanWait { .. } | PotionWaitsForRoll { .. } => {
-                Self::DrinksEarly
+                Self::OverratesPotion
             }
         }
     }
 
-    /// Returns this flaw if the rule prefers the worse action, and otherwise `Tie`.
+    /// Returns `Tie` in place of this flaw if the two scores are level. This is called only when the
+    /// rule has failed, so the best action never has the higher score.
     fn unless_tied(self, scores: BestAndOther<ActionScore>) -> Self {
         let rule_prefers_other = scores.other.beats(scores.best);
         if rule_prefers_other { self } else { Self::Tie }
@@ -192,8 +198,8 @@ impl Lang {
             FightReason::Survives { hp_left } => {
                 self.only_best_action_survives(&opening, hp_left, other)
             }
-            FightReason::RuleIsRight { other_enrages } => {
-                self.gains_comparison(actions, scores, other_enrages)
+            FightReason::RuleIsRight { other_enrages: other_enrages_foe } => {
+                self.gains_comparison(actions, scores, other_enrages_foe)
             }
             FightReason::SameChance if gains.is_empty() => self.same_chance(best, other),
             FightReason::SameChance => self.gains_but_same_chance(&opening, other),
@@ -201,6 +207,7 @@ impl Lang {
                 let clause = self.explain_exception(exception, &opening, other, class);
                 self.rule_of_thumb_fails(RuleFlaw::of(exception).unless_tied(scores), clause)
             }
+            // No exception applies, so all we can give is the two chances.
             FightReason::RuleFails(chances) => {
                 let chances = chances.map(|chance| self.format_chance_to_compare(chance));
                 let clause = self.chance_is_higher(&opening, chances.best, chances.other, other);
@@ -209,8 +216,7 @@ impl Lang {
         }
     }
 
-    /// Names the best action with its largest gain in HP, and with the gain that `reason` is about.
-    /// If there is no gain of either kind, the largest gain is named. `gains` come largest first.
+    /// Names the best action with up to two of its `gains`, which are sorted largest first.
     fn action_with_main_gains(
         self,
         best: TheAction,
@@ -218,20 +224,22 @@ impl Lang {
         reason: FightReason,
     ) -> String {
         let mut mentioned = Vec::new();
-        if let Some(&hp_gain) = gains.iter().find(|gain| gain.is_hp()) {
-            mentioned.push(hp_gain);
+        if let Some(&largest_hp_gain) = gains.iter().find(|gain| gain.is_hp()) {
+            mentioned.push(largest_hp_gain);
         }
-        if let Some(&relevant_gain) = gains.iter().find(|&&gain| reason.is_exception_for(gain))
-            && !mentioned.contains(&relevant_gain)
+        let gain_behind_reason = gains.iter().find(|&&gain| reason.is_exception_for(gain));
+        if let Some(&gain) = gain_behind_reason
+            && !mentioned.contains(&gain)
         {
-            mentioned.push(relevant_gain);
+            mentioned.push(gain);
         }
         if mentioned.is_empty()
             && let Some(&largest_gain) = gains.first()
         {
             mentioned.push(largest_gain);
         }
-        format!("{} {}", self.say(best), self.gain_list(self.gain_phrases(&mentioned)))
+        let joined_gains = self.gain_list(self.gain_phrases(&mentioned));
+        format!("{} {joined_gains}", self.say(best))
     }
 
     fn explain_exception(
@@ -244,13 +252,13 @@ impl Lang {
         match exception {
             Exception::Rage(foe) => self.rage_too_soon(opening, other, TheFoe(foe)),
             Exception::Drain(foe) => self.foe_heals_by_draining(opening, TheFoe(foe)),
-            Exception::KillNextTurn(kills) => {
-                self.kill_is_likelier_next_turn(opening, kills.best, kills.other)
+            Exception::KillNextTurn(kill_odds) => {
+                self.kill_is_likelier_next_turn(opening, kill_odds.best, kill_odds.other)
             }
             Exception::FoeIsLow { hp_left } => self.foe_has_few_hp_left(opening, hp_left),
             Exception::FoeHitsHard { hp_per_turn } => self.foe_hits_hard(opening, hp_per_turn),
             Exception::FallNextTurn(risks) => {
-                self.risk_is_smaller_next_turn(opening, risks.other, risks.best)
+                self.risk_is_smaller_next_turn(opening, risks.best, risks.other)
             }
             Exception::HpForSmash(smash) => self.hp_needed_for_smash(opening, smash),
             Exception::HeroIsLow { hp_left } => self.hero_has_few_hp_left(opening, other, hp_left),

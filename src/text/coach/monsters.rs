@@ -1,4 +1,5 @@
-//! Why one choice beats another in Elemental Monsters, where the player gives orders to a champion.
+//! Why one choice beats another in Elemental Monsters. The player picks a champion, and then orders
+//! it to attack or heal on each turn.
 
 use super::grammar::TheAction;
 use crate::coach::reason::{BestAndOther, MonstersReason};
@@ -7,6 +8,7 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {
+    // `best` and `other` name two champions. `advantage` is one of the next two phrases.
     better_champion(best: TheAction, advantage: String, best_chance: String, other_chance: String, other: TheAction) {
         En "{best} {advantage}, so its chance is {best_chance}, against {other_chance} for {other}."
         Fr "{best} {advantage}, d'où {best_chance} de chances, contre {other_chance} pour {other}."
@@ -35,7 +37,7 @@ sentences! {
         En "Your champion needs {attacks} attacks, falls in {turns}, and heals too little to last."
         Fr "Il faudrait {attacks} attaques, mais votre champion tombe en {turns} et se soigne trop peu."
     }
-    champion_heals_first(hp_before: u16, hp_after: u16) {
+    champion_heals_before_kill(hp_before: u16, hp_after: u16) {
         En "Heal before the kill takes your champion from {hp_before} to {hp_after} HP for the next fight."
         Fr "Le soin, avant le coup de grâce, porte votre champion de {hp_before} à {hp_after} PV pour la suite."
     }
@@ -62,13 +64,17 @@ impl Lang {
                 let BestAndOther { best, other } = actions;
                 self.better_champion(best, advantage, chances.best, chances.other, other)
             }
-            MonstersReason::Kills { taken } => self.champion_kills(Damage(taken)),
+            MonstersReason::Kills { taken: taken_if_healing } => {
+                self.champion_kills(Damage(taken_if_healing))
+            }
             MonstersReason::BothFatal { hp } => self.champion_falls_either_way(hp),
             MonstersReason::Survives { hp_left } => self.champion_survives(hp_left),
-            MonstersReason::Outmatched { attacks, turns } => {
-                self.champion_is_outmatched(attacks, Count::Turns(turns.into()))
+            MonstersReason::Outmatched { attacks: attacks_needed, turns: turns_to_live } => {
+                self.champion_is_outmatched(attacks_needed, Count::Turns(turns_to_live.into()))
             }
-            MonstersReason::HealsFirst { gain, hp } => self.champion_heals_first(hp, hp + gain),
+            MonstersReason::HealsFirst { gain, hp: hp_before } => {
+                self.champion_heals_before_kill(hp_before, hp_before + gain)
+            }
             MonstersReason::HealingFallsBehind { regained, taken } => {
                 self.healing_falls_behind(regained, taken)
             }
@@ -76,7 +82,7 @@ impl Lang {
         }
     }
 
-    /// Says that the better champion hits harder or heals more, whichever lead is larger.
+    /// Says that the better champion hits harder or that it heals more, whichever difference is larger.
     fn champions_advantage(self, champions: BestAndOther<Monster>) -> String {
         let damage = champions.map(Monster::base_damage);
         let healing = champions.map(Monster::healing);

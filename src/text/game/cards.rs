@@ -1,7 +1,7 @@
 //! The dragon's moves in a joust, which are shown as cards.
 //!
-//! Either side may read these sentences, so none of them says "you". A move's blow is its damage
-//! before any parry.
+//! The reader may be playing the hero or the dragon, so these sentences never say "you". A move's
+//! blow is the damage that it deals unless the hero parries.
 
 use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
@@ -63,6 +63,7 @@ names!(CardDescription {
 });
 
 sentences! {
+    // This follows the name of the chosen move, and lists the moves still to be played.
     then_moves(moves: String) { En ", then {moves}" Fr ", puis {moves}" }
     if_hero_attacks(dealt: u16, taken: u16) {
         En "If the hero attacks, he deals {dealt} and takes {taken}"
@@ -79,20 +80,23 @@ impl Lang {
     /// Returns `None` if the dragon can't play that move now.
     pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
         game.check_legal(Action::DragonMove(dragon_move)).ok()?;
-        let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
-        let hero_cannot_survive = fight.position.most_hp_left(fight.dice_totals()) == 0;
-        let hero_can_kill = ACTIONS
-            .into_iter()
-            .any(|action| fight.outcome(action).is_ok_and(|(preview, _)| preview.kills_foe));
+        let after_move = game.fight()?.with_dragon_move(dragon_move).ok()?;
+        let heros_hp_at_best = after_move.position.most_hp_left(after_move.dice_totals());
+        let hero_cannot_survive = heros_hp_at_best == 0;
+        let hero_can_kill = ACTIONS.into_iter().any(|heros_action| {
+            after_move.outcome(heros_action).is_ok_and(|(preview, _)| preview.kills_foe)
+        });
 
         let mut lines = vec![
-            Consequence::ordinary(self.card_hits_for(Damage(fight.blow().total))),
+            Consequence::ordinary(self.card_hits_for(Damage(after_move.blow().total))),
             Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
         if hero_cannot_survive {
-            lines.push(Consequence::decisive(self.knockout_alert(), Side::Foe));
+            let winner = Side::Foe;
+            lines.push(Consequence::decisive(self.knockout_alert(), winner));
         } else if hero_can_kill {
-            lines.push(Consequence::decisive(self.hero_can_win_alert(), Side::Hero));
+            let winner = Side::Hero;
+            lines.push(Consequence::decisive(self.hero_can_win_alert(), winner));
         }
         Some(lines)
     }
@@ -112,7 +116,7 @@ impl Lang {
         Some(format!("{if_attacking}{if_guarding}."))
     }
 
-    /// Says which moves the dragon has yet to play. Once all are played, they all come back.
+    /// Says which moves the dragon has yet to play. If none is left, says that all four come back.
     pub fn describe_dragons_hand(self, fight: &Fight) -> String {
         if fight.moves_in_hand().next().is_none() {
             return self.hand_comes_back();

@@ -1,7 +1,8 @@
 //! The words of the Joust: its sides and rivals, whose turn it is, and its result.
 //!
-//! A rival is a computer opponent. `Seats` says which side the player takes against a rival, or
-//! that two people play. The dragon is always `Side::Foe`, whoever plays it.
+//! A rival is a computer opponent. `Seats::Hero` and `Seats::Dragon` give the side that the player
+//! takes against a rival, and `Seats::Both` means that two people play. The dragon is always
+//! `Side::Foe`, whoever plays it. A `Pairing` is the hero's class and the dragon's element.
 
 use crate::odds::Chance;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
@@ -23,7 +24,7 @@ names!(Rival {
     Rival::Perfect => { En "Perfect" Fr "Parfait" }
 });
 
-/// A rival's first name, such as "Pip". Saying a `Rival` gives the level instead, such as "Novice".
+/// A rival's first name, such as "Pip". The text of a bare `Rival` is a level, such as "Novice".
 #[derive(Clone, Copy)]
 pub struct RivalName(pub Rival);
 
@@ -45,7 +46,7 @@ names!(RivalPersonality {
     RivalPersonality(Rival::Perfect) => { En "She knows everything but the next roll." Fr "Elle sait tout, sauf le prochain jet." }
 });
 
-/// A hero with its article.
+/// A hero's class with its article, such as "the knight".
 #[derive(Clone, Copy)]
 pub struct TheHero(pub Class);
 
@@ -59,11 +60,12 @@ sentences! {
     side_label() { En "Side" Fr "Camp" }
     rival_label() { En "Rival" Fr "Rival" }
     the_dragon() { En "the dragon" Fr "le dragon" }
-    versus(own: String, other: String) { En "{own} vs {other}" Fr "{own} contre {other}" }
+    versus(first: String, second: String) { En "{first} vs {second}" Fr "{first} contre {second}" }
     heros_chance_with_best_play(hero: TheHero, chance: PreciseChance) {
         En "With best play on both sides, {hero} wins {chance} of the time."
         Fr "Si les deux camps jouent au mieux, {hero} gagne dans {chance} des cas."
     }
+    // A shorter form of the sentence above.
     class_chance_with_best_play(class: Class, chance: PreciseChance) {
         En "{class} wins {chance} if both play best"
         Fr "{class} : {chance} si chacun joue au mieux"
@@ -81,6 +83,7 @@ sentences! {
         En "{choice}, dealt {dealt} and took {taken}."
         Fr "{choice}, inflige {dealt} et subit {taken}."
     }
+    // The dragon holds a hand of four moves, and plays each once before any comes back.
     move_already_played() { En "already played" Fr "déjà joué" }
     moves_left_in_hand(moves: String) { En "Left in hand: {moves}." Fr "Encore en main : {moves}." }
     sides_potions_and_focus(name: String, potions: Count, focus: Count) {
@@ -112,15 +115,15 @@ sentences! {
     }
 }
 
-/// Names the player's side, the other side and who plays it, as in "Knight vs fire dragon, master".
+/// Names the player's fighter, the other fighter and the opponent: "Knight vs fire dragon, master".
 impl Say for JoustSetup {
     fn say(self, lang: Lang) -> String {
         let names = lang.fighter_names(self.pairing);
-        let player = self.seats.player_side();
-        let sides = lang.versus(names[player].clone(), names[player.other()].to_lowercase());
+        let own_side = self.seats.player_side();
+        let sides = lang.versus(names[own_side].clone(), names[own_side.other()].to_lowercase());
         let opponent = match self.seats.rival() {
             Some(rival) => lang.say(rival),
-            None => lang.say(Role::Both),
+            None => lang.two_players_label(),
         };
         format!("{sides}, {}", opponent.to_lowercase())
     }
@@ -134,6 +137,10 @@ impl Say for MatchScore {
 }
 
 impl Lang {
+    fn two_players_label(self) -> String {
+        self.say(Role::Both)
+    }
+
     fn fighter_names(self, pairing: Pairing) -> BySide<String> {
         BySide { hero: self.say(pairing.class), foe: self.say(DragonName(pairing.dragon)) }
     }
@@ -147,6 +154,7 @@ impl Lang {
         if side == Side::Hero { self.say(TheHero(class)) } else { self.the_dragon() }
     }
 
+    /// Gives a heading that names the fighters, and under it the hero's `chance` with best play.
     pub fn joust_odds(self, pairing: Pairing, chance: PreciseChance) -> String {
         let names = self.fighter_names(pairing);
         let sides = self.versus(names.hero, names.foe).to_lowercase();
@@ -158,9 +166,9 @@ impl Lang {
         format!("{}. {}", self.say(RivalName(rival)), self.say(RivalPersonality(rival)))
     }
 
-    /// Names a joust's rival and the player's side, in fewer words than its whole setup.
+    /// Names only the rival's level and the player's fighter, as in "Master, Knight".
     pub fn short_joust_setup(self, setup: JoustSetup) -> String {
-        let Some(rival) = setup.seats.rival() else { return self.say(Role::Both) };
+        let Some(rival) = setup.seats.rival() else { return self.two_players_label() };
         let names = self.fighter_names(setup.pairing);
         format!("{}, {}", self.say(rival), names[setup.seats.player_side()])
     }
@@ -168,7 +176,7 @@ impl Lang {
     /// Gives the score between two people, or "Two players" until one of them has won a game.
     pub fn short_match_score(self, match_score: MatchScore) -> String {
         match match_score.wins {
-            [0, 0] => self.say(Role::Both),
+            [0, 0] => self.two_players_label(),
             [first_wins, second_wins] => format!("{first_wins} – {second_wins}"),
         }
     }
@@ -197,8 +205,8 @@ impl Lang {
         Some(self.players_turn(player_number(match_score, side), names[side].to_lowercase()))
     }
 
-    /// Labels a side's dice as "Your roll", "Its roll" or just "Roll", by who plays that side.
-    /// `seats` is `None` outside the Joust.
+    /// Labels a side's dice as "Your roll", "Its roll" or just "Roll". "Its" is only for a foe that
+    /// the computer plays. `seats` is `None` outside the Joust.
     pub fn roll_label_for_side(self, side: Side, seats: Option<Seats>) -> String {
         match (seats, side) {
             (None | Some(Seats::Hero(_)), Side::Hero) => self.your_roll_label(),
@@ -218,14 +226,14 @@ impl Lang {
             }
         };
         let hero = self.capitalised_side_name(Side::Hero, pairing.class);
-        let choice = self.side_chose(hero, self.action_name(action, setup));
+        let heros_choice = self.side_chose(hero, self.action_name(action, setup));
         match seats {
             Seats::Hero(_) => self.you_dealt_and_took(dealt.hero, dealt.foe),
             Seats::Dragon(_) => {
                 // "You" is the dragon here.
-                format!("{choice}. {}", self.you_dealt_and_took(dealt.foe, dealt.hero))
+                format!("{heros_choice}. {}", self.you_dealt_and_took(dealt.foe, dealt.hero))
             }
-            Seats::Both => self.chose_dealt_and_took(choice, dealt.hero, dealt.foe),
+            Seats::Both => self.chose_dealt_and_took(heros_choice, dealt.hero, dealt.foe),
         }
     }
 
@@ -245,11 +253,12 @@ impl Lang {
         ending: Ending,
     ) -> Option<String> {
         let class = setup.pairing.class;
+        let player_won = ending.won;
         let last_turn = ending.turns;
         let winner_hp = ending.hp[ending.winner()];
         Some(match setup.seats {
             Seats::Hero(_) => return None,
-            Seats::Dragon(_) if ending.won => {
+            Seats::Dragon(_) if player_won => {
                 self.you_won_as_dragon(TheHero(class), last_turn, winner_hp)
             }
             Seats::Dragon(_) => self.you_lost_as_dragon(TheHero(class), last_turn, winner_hp),

@@ -28,6 +28,10 @@ sentences! {
             agrandissez-le, ou tapez Q pour quitter."
     }
     keys_heading() { En "Keys" Fr "Touches" }
+    more_below() { En "more ↓" Fr "la suite ↓" }
+
+    // The footer shows each of these beside a key. A noun says what the key moves through, as in
+    // "←→ turn".
     key_choose() { En "choose" Fr "choisir" }
     key_change() { En "change" Fr "changer" }
     key_open() { En "open" Fr "ouvrir" }
@@ -36,7 +40,6 @@ sentences! {
     key_act() { En "act" Fr "jouer" }
     key_page() { En "page" Fr "page" }
     key_scroll() { En "scroll" Fr "défiler" }
-    more_below() { En "more ↓" Fr "la suite ↓" }
     key_first_or_last() { En "first, last" Fr "aux extrémités" }
     key_log() { En "log" Fr "journal" }
     key_turn() { En "turn" Fr "tour" }

@@ -64,8 +64,8 @@ names!(GameDescription {
 });
 
 impl Lang {
-    /// Names a stored game by its setup, with a label in front if it answers a friend's challenge.
-    /// A daily challenge is named by its date instead.
+    /// Names a stored game. A daily challenge is named by its kind and date. Any other game is named
+    /// by its setup, with a label in front if the game was played from a friend's code.
     pub fn stored_game_name(self, entry: &HistoryEntry) -> String {
         if let Some(date) = entry.origin.daily_date()
             && let Some(daily) = DailyGame::of(entry.setup.kind())

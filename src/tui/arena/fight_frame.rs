@@ -1,8 +1,10 @@
 //! Works out what one frame shows of a fight, at rest or partway through an animation.
 //!
-//! A frame never gives a turn's result away early. The dice settle, the hit lands, the gauge drains,
-//! and only then does the log report the hit. An animation plays as a series of *clips*, each of which
-//! shows one event or one damage roll.
+//! A frame never gives a turn's result away early. The dice settle, the hit lands, the HP gauge
+//! drains, and only then does the log report the hit.
+//!
+//! An animation is a series of *clips*. Most clips show one event. A hit whose damage is rolled has
+//! an extra clip before it, which shows only the dice.
 
 use super::animation::{Animation, IMPACT};
 use crate::rules::{BySide, Event, Game, Health, Phase, SeededGame, Side};
@@ -20,9 +22,9 @@ pub struct FightFrame<'a> {
     pub gauges: Option<BySide<HealthGauge>>,
     /// The events that have been shown in full. The log may report only these.
     pub finished_events: &'a [Event],
-    /// The finished events, and the one that is being shown.
+    /// All the events up to and including the current one.
     pub started_events: &'a [Event],
-    /// The event that is being shown. This is `None` during the damage roll before a hit.
+    /// The event that is being animated. It is `None` at rest, and while a hit's damage is rolled.
     pub animated: Option<AnimatedEvent<'a>>,
     /// How near the rolling dice are to settling, from 0 to 1. `None` means that no dice are rolling.
     roll_progress: Option<f32>,
@@ -47,24 +49,28 @@ impl<'a> FightFrame<'a> {
         let Some((clip, progress)) = animation.current_clip() else {
             return Self::at_rest(events, seeded_game);
         };
-        let first_index = events.len() - animation.event_count();
-        let current_index = first_index + clip.event_index;
+        let animation_start = events.len() - animation.event_count();
+        let current_index = animation_start + clip.event_index;
         let event = &events[current_index];
         let animated =
             if clip.is_damage_roll { None } else { Some(AnimatedEvent { event, progress }) };
 
-        let events_already_played = &events[first_index..current_index];
-        let has_next_turn_begun = brings_new_foe_or_dice(event)
-            || events_already_played.last().is_some_and(brings_new_foe_or_dice);
+        let events_already_shown = &events[animation_start..current_index];
+        let previous_event = events_already_shown.last();
+        // An animation may end with the next turn's foe or dice. At most one more event follows, so
+        // there is no need to look further back than the previous event.
+        let has_next_turn_begun =
+            brings_new_foe_or_dice(event) || previous_event.is_some_and(brings_new_foe_or_dice);
         let (game, events_to_apply) = if has_next_turn_begun {
-            // The latest game already includes the events, so none is applied to the gauges.
+            // The HP in the latest game are already up to date.
             (seeded_game.game(), &[][..])
         } else {
-            (animation.game_before(), events_already_played)
+            (animation.game_before(), events_already_shown)
         };
 
-        // Both sides' starting HP are rolled together, so the log reports neither until the end.
-        let finished_count = if is_starting_hp(event) { first_index } else { current_index };
+        // The two starting HP are separate events, but are shown rolling together. So the hero's
+        // event isn't finished until the foe's is.
+        let finished_count = if is_starting_hp(event) { animation_start } else { current_index };
         let is_rolling = (clip.is_damage_roll || is_dice_roll(event)) && progress < DICE_SETTLED;
         Self {
             seeded_game,
@@ -99,6 +105,7 @@ impl<'a> FightFrame<'a> {
     pub fn turn(&self) -> Option<u32> {
         match self.game.phase() {
             Phase::Pick(_) | Phase::DragonMove | Phase::HeroAction => self.game.current_turn(),
+            // Nobody has a choice to make, so the turn is that of the latest event on screen.
             Phase::Watch | Phase::Over(_) => self.started_events.iter().rev().find_map(Event::turn),
         }
     }
@@ -115,39 +122,45 @@ impl<'a> FightFrame<'a> {
         let gauge = self.gauges?[side];
         // At the start the gauges fill from zero, which must not make the fighters look wounded.
         let is_filling = self.animated_event().is_some_and(is_starting_hp);
-        Some(if is_filling { gauge.to } else { gauge.shown_health() })
+        let health_once_filled = gauge.to;
+        Some(if is_filling { health_once_filled } else { gauge.shown_health() })
     }
 
-    /// Returns whether `side` became wounded in the latest turn in which anyone was hit.
+    /// Returns whether `side` was wounded by a recent hit. A fighter is wounded when low on HP.
     pub fn has_just_been_wounded(&self, side: Side) -> bool {
         let Some(health) = self.health_for_pose(side) else { return false };
         if !health.is_wounded() || health.is_knocked_out() {
             return false;
         }
-        let mut latest_turn = None;
-        for event in self.started_events.iter().rev() {
-            match *event {
-                // Any earlier hit belongs to a previous fight.
-                Event::Opponent { .. } | Event::Foe { .. } => return false,
-                Event::Hit { turn, attacker, damage, hp: hp_after, .. } => {
-                    let is_earlier_turn = latest_turn.is_some_and(|latest| turn != latest);
-                    if is_earlier_turn {
-                        return false;
-                    }
-                    latest_turn = Some(turn);
-                    let target = attacker.other();
-                    if target == side {
-                        let health_before = health.with_hp(hp_after[side] + damage);
-                        return !health_before.is_wounded();
-                    }
-                }
-                _ => {}
-            }
-        }
-        false
+        let Some(hp_before_hit) = self.hp_before_recent_hit_on(side) else { return false };
+        !health.with_hp(hp_before_hit).is_wounded()
     }
 
-    /// Returns how many fights of Elemental Monsters the player has been shown to win.
+    /// Finds this fight's latest turn with a hit. If `side` was hit in that turn, returns the HP that
+    /// `side` had before the hit.
+    fn hp_before_recent_hit_on(&self, side: Side) -> Option<u16> {
+        let mut latest_turn = None;
+        for event in self.started_events.iter().rev() {
+            if brings_new_foe(event) {
+                // Any earlier hit belongs to a previous fight.
+                break;
+            }
+            let Event::Hit { turn, attacker, damage, hp: hp_after, .. } = *event else { continue };
+            let is_earlier_turn = latest_turn.is_some_and(|latest| turn != latest);
+            if is_earlier_turn {
+                break;
+            }
+            latest_turn = Some(turn);
+            let target = attacker.other();
+            if target == side {
+                return Some(hp_after[side] + damage);
+            }
+        }
+        None
+    }
+
+    /// Returns the number of fights won in Elemental Monsters. A win counts as soon as its animation
+    /// starts, although `self.game` is then still one action behind.
     pub fn fights_won(&self) -> u8 {
         let Game::Monsters(monsters) = self.game else { return 0 };
         match self.animated_event() {
@@ -158,8 +171,13 @@ impl<'a> FightFrame<'a> {
     }
 }
 
+/// Elemental Monsters announces a foe with `Opponent`, and the Quest with `Foe`.
+fn brings_new_foe(event: &Event) -> bool {
+    matches!(event, Event::Opponent { .. } | Event::Foe { .. })
+}
+
 fn brings_new_foe_or_dice(event: &Event) -> bool {
-    matches!(event, Event::Opponent { .. } | Event::Foe { .. } | Event::Dice { .. })
+    brings_new_foe(event) || matches!(event, Event::Dice { .. })
 }
 
 fn is_dice_roll(event: &Event) -> bool {
@@ -189,7 +207,7 @@ fn moving_gauge(side: Side, health: Health, animated: Option<AnimatedEvent>) -> 
         return HealthGauge::at_rest(health);
     };
     if let Some(hp_after) = event.hp() {
-        // The gauge waits for the impact, and moves during the rest of the clip.
+        // The gauge stays still until the hit or heal lands, and moves during the rest of the clip.
         let gauge_progress = ((progress - IMPACT) / (1.0 - IMPACT)).max(0.0);
         HealthGauge { from: health, to: health.with_hp(hp_after[side]), progress: gauge_progress }
     } else if is_starting_hp(event) {

@@ -18,7 +18,8 @@ use crate::tui::widgets::text::{Label, Paragraphs};
 /// One row for the names, and one for the gauges.
 pub const HEIGHT: u16 = 2;
 
-/// Each fighter's name and HP gauge or, outside a fight, a prompt for the choice at hand.
+/// Each fighter's name and HP gauge. Outside a fight, the same rows introduce the choice of a
+/// champion or a door.
 pub struct Gauges<'a> {
     pub frame: &'a FightFrame<'a>,
     pub lang: Lang,
@@ -41,7 +42,8 @@ impl Gauges<'_> {
         match self.frame.game {
             Game::Draft(_) => {
                 let prompt = Label::styled(self.lang.champion_prompt(), theme::STRONG);
-                prompt.centered().render(page::row(area, 1), buffer);
+                let second_row = page::row(area, 1);
+                prompt.centered().render(second_row, buffer);
             }
             Game::Quest(quest) => {
                 let prompt = Paragraphs::new(self.lang.describe_hero_at_doors(quest), theme::PLAIN);
@@ -52,27 +54,31 @@ impl Gauges<'_> {
     }
 
     fn draw_fighter(&self, side: Side, gauge: HealthGauge, area: Rect, buffer: &mut Buffer) {
+        // The first row has the name and the condition on the left, and the HP on the right.
         let mut spans = vec![self.name(side)];
         if let Some(element) = self.frame.game.element(side) {
             spans.extend([Span::raw(" · "), theme::element_name(element, self.lang)]);
         }
-        let health = self.frame.health_for_pose(side).unwrap_or(gauge.to);
+        // The condition must agree with the pose in which the fighter is drawn.
+        let final_health = gauge.to;
+        let health = self.frame.health_for_pose(side).unwrap_or(final_health);
         if let Some(condition) = self.condition(side, health) {
             spans.extend([Span::raw(" · "), condition]);
         }
         Label::new(spans).render(area, buffer);
         let hp = Label::styled(self.lang.say(gauge.shown_health()), theme::STRONG);
         hp.right_aligned().render(area, buffer);
-        gauge.render(page::row(area, 1), buffer);
+        let second_row = page::row(area, 1);
+        gauge.render(second_row, buffer);
     }
 
-    /// Returns a fighter's name. Between two people, the name is highlighted on that side's turn.
+    /// Returns a fighter's name. When two people play, the side that must choose is highlighted.
     fn name(&self, side: Side) -> Span<'static> {
         let game = self.frame.game;
-        let is_choosing = game.seats() == Some(Seats::Both)
-            && game.side_to_play() == side
-            && game.ending().is_none();
-        let style = if is_choosing { theme::PROGRESS.reversed() } else { theme::STRONG };
+        let two_people_play = game.seats() == Some(Seats::Both);
+        let must_choose = game.side_to_play() == side && game.ending().is_none();
+        let is_highlighted = two_people_play && must_choose;
+        let style = if is_highlighted { theme::PROGRESS.reversed() } else { theme::STRONG };
         Span::styled(self.lang.fighter_name(game, side), style)
     }
 
@@ -80,7 +86,7 @@ impl Gauges<'_> {
     fn condition(&self, side: Side, health: Health) -> Option<Span<'static>> {
         let lang = self.lang;
         if side == Side::Foe && self.shows_rage() {
-            // The foe becomes enraged as soon as it is wounded.
+            // The foe becomes enraged as soon as it is wounded, which means below a threshold of HP.
             if !health.is_wounded() {
                 let highest_wounded_hp = health.wounded_threshold() - 1;
                 return Some(Span::styled(lang.rage_at_hp(highest_wounded_hp), theme::FAINT));
@@ -89,8 +95,8 @@ impl Gauges<'_> {
                 return Some(Span::styled(lang.enraged_tag(), theme::DANGER));
             }
         }
-        let wounded_or_fallen = lang.wounded_status(health)?;
-        Some(Span::styled(wounded_or_fallen, theme::DANGER))
+        let wounded_or_knocked_out = lang.wounded_status(health)?;
+        Some(Span::styled(wounded_or_knocked_out, theme::DANGER))
     }
 
     fn shows_rage(&self) -> bool {

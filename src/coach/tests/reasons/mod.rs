@@ -1,4 +1,6 @@
 //! Checks every claim in the coach's reasons by playing the real rules.
+//!
+//! A `SampledMistake` is a position with the coach's reason why the best action beats another action.
 
 mod doors;
 mod dragon_move;
@@ -9,16 +11,16 @@ mod play;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use self::play::{TurnResult, game_after, result_of};
-use super::mistakes::{JOUST, MONSTERS, QUEST, RANKED, SampledMistake, TACTICS};
+use super::mistakes::{self, SampledMistake};
 use crate::coach::reason::{BestAndOther, ReasonKind};
 use crate::odds::Chance;
 use crate::rules::Game;
 
-/// How far apart two chances that should be equal may be. The solver keeps them as `f32`.
+/// The rounding error allowed when two chances are compared. The solver stores chances as `f32`.
 const CHANCE_TOLERANCE: f64 = 1e-5;
 
 impl SampledMistake {
-    /// The game after the best action, and the game after the mistaken action.
+    /// The game after each of the two actions.
     fn next_games(&self) -> BestAndOther<Game> {
         self.reason.actions.map(|action| game_after(&self.game, action))
     }
@@ -30,17 +32,21 @@ impl SampledMistake {
 
     fn check(&self) {
         match self.reason.kind {
-            ReasonKind::Fight(scores, reason) => self.check_fight(scores, reason),
-            ReasonKind::Door(verdict, reason) => self.check_door(verdict, reason),
-            ReasonKind::DragonMove(reason) => self.check_dragon_move(reason),
-            ReasonKind::Monsters(reason) => self.check_monsters(reason),
-            ReasonKind::SameChance => assert!(self.points_lost() < 0.1),
+            ReasonKind::Fight(scores, claim) => self.check_fight(scores, claim),
+            ReasonKind::Door(stars_verdict, claim) => self.check_door(stars_verdict, claim),
+            ReasonKind::DragonMove(claim) => self.check_dragon_move(claim),
+            ReasonKind::Monsters(claim) => self.check_monsters(claim),
+            ReasonKind::SameChance => {
+                let percentage_points_lost = self.points_lost();
+                assert!(percentage_points_lost < 0.1);
+            }
             ReasonKind::Chances(claimed) => self.check_chances(claimed),
         }
     }
 
     fn check_chances(&self, claimed: BestAndOther<Chance>) {
-        assert_eq!(claimed.map(Chance::probability), self.chances());
+        let true_chances = self.chances();
+        assert_eq!(claimed.map(Chance::probability), true_chances);
     }
 }
 
@@ -54,25 +60,25 @@ fn check_all(mistakes: &[SampledMistake]) {
 
 #[test]
 fn every_claim_about_tactics_is_true() {
-    check_all(&TACTICS);
+    check_all(&mistakes::TACTICS);
 }
 
 #[test]
 fn every_claim_about_a_quest_is_true() {
-    check_all(&QUEST);
+    check_all(&mistakes::QUEST);
 }
 
 #[test]
 fn every_claim_about_a_ranked_quest_is_true() {
-    check_all(&RANKED);
+    check_all(&mistakes::RANKED);
 }
 
 #[test]
 fn every_claim_about_a_joust_is_true_for_either_side() {
-    check_all(&JOUST);
+    check_all(&mistakes::JOUST);
 }
 
 #[test]
 fn every_claim_about_monsters_is_true() {
-    check_all(&MONSTERS);
+    check_all(&mistakes::MONSTERS);
 }

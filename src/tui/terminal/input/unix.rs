@@ -20,10 +20,11 @@ use crate::tui::terminal;
 const BUFFER_BYTES: usize = 4096;
 /// How long the mouse button stays down in a slow click.
 const SLOW_CLICK_DURATION: Duration = Duration::from_millis(1500);
-/// The time to reach a terminal that is 500 ms away, and to hear back from it.
+/// How long a terminal may take to answer over a slow network link.
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(1100);
 
-/// The stages that the input goes through: bytes become events, and events become messages.
+/// The stages that the input goes through. Bytes become terminal events, and the events that matter
+/// are sent to the event loop as messages.
 struct Pipeline {
     decoder: Decoder,
     event_filter: EventFilter,
@@ -45,8 +46,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Drops the whole lines that are waiting, which were typed for the shell. Call this before
-    /// entering raw mode.
+    /// Drops any complete lines that were typed before the game started, since they were meant for
+    /// the shell. Call this before entering raw mode.
     pub fn discard_waiting_input() {
         let stdin = io::stdin();
         let is_line_buffered =
@@ -61,8 +62,8 @@ impl Reader {
         }
     }
 
-    /// Starts two threads. The first reports an ESC byte as the Esc key if no other byte follows in
-    /// time. The second sleeps until there is input.
+    /// Starts a thread that reads the input, and a timer thread. The timer is needed because an ESC
+    /// byte means the Esc key only if no other byte follows soon.
     pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
         let pipeline = Pipeline {
             decoder: Decoder::new(Instant::now()),
@@ -84,7 +85,7 @@ impl Reader {
     pub fn wait_for_mouse_release(&self) {
         self.wait_while_button_is_down(SLOW_CLICK_DURATION);
         if self.is_button_down() && terminal::stop_mouse_reports().is_ok() {
-            // Now only a report that is already on its way can still come.
+            // The terminal may still report the release before our request to stop arrives.
             self.wait_while_button_is_down(SLOW_ROUND_TRIP);
         }
     }
@@ -101,12 +102,12 @@ impl Reader {
                 let _ = escape_deadlines.send(deadline);
             }
         }
-        // A terminal can close without sending a SIGHUP.
+        // The terminal has closed. A SIGHUP doesn't always follow, so ask for the exit here.
         let pipeline = self.lock_pipeline();
         (pipeline.send)(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
     }
 
-    /// Sends the Esc key for each ESC that nothing has followed by its deadline.
+    /// Sleeps until each deadline, and then sends the Esc key if no byte has come since the ESC.
     fn send_timed_out_escapes(&self, deadlines: Receiver<Instant>) {
         for deadline in deadlines {
             thread::sleep(deadline.saturating_duration_since(Instant::now()));
@@ -138,8 +139,9 @@ impl Reader {
 fn read_stdin(buffer: &mut [u8]) -> Option<&[u8]> {
     let stdin = io::stdin();
     loop {
-        // We wait in `select`. In the background, `read` would suspend the game before it could obey
-        // a `kill`. On macOS, `poll` doesn't work with every terminal.
+        // Wait in `select` rather than in `read`. The system suspends a background process that reads
+        // the terminal, and a suspended game couldn't obey a `kill`. `poll` is no alternative,
+        // because it fails with some terminals on macOS.
         let mut watched = FdSet::new();
         watched.insert(stdin.as_fd());
         if select(None, &mut watched, None, None, None) == Err(nix::Error::EINTR) {

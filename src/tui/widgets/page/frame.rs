@@ -1,5 +1,7 @@
-//! Places the page in the terminal, and draws what surrounds it. The page is the area that a screen
-//! fills. The used area is the page with its side margins and the footer.
+//! Places the page in the terminal, and draws what surrounds it.
+//!
+//! The *page* is where a screen, such as the menu, is drawn. The *used area* is a little larger: it
+//! adds a margin on each side of the page, and the footer below.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -10,10 +12,11 @@ use super::{MIN_TERMINAL_SIZE, center_horizontally, center_vertically};
 use crate::text::{Lang, wrap};
 use crate::tui::theme;
 
-/// In a terminal larger than this, a screen is centred instead of stretched.
+/// In a terminal larger than this, the used area is centred instead of stretched.
 const MAX_USED_SIZE: Size = Size::new(146, 41);
 /// The room that the border needs on each side of the used area.
 const BORDER_MARGIN: Margin = Margin::new(2, 1);
+const SIDE_MARGINS: Margin = Margin::new(1, 0);
 const FOOTER_HEIGHT: u16 = 1;
 
 /// A border around the page in a large terminal, or a notice in a terminal that is too small.
@@ -28,7 +31,7 @@ impl PageFrame {
             return None;
         }
         let used = used_area(terminal);
-        let between_margins = used.inner(Margin::new(1, 0));
+        let between_margins = used.inner(SIDE_MARGINS);
         Some(Rect { height: used.height - FOOTER_HEIGHT, ..between_margins })
     }
 }
@@ -52,8 +55,10 @@ fn is_too_small(terminal: Rect) -> bool {
     terminal.width < MIN_TERMINAL_SIZE.width || terminal.height < MIN_TERMINAL_SIZE.height
 }
 
+/// Returns the middle of the terminal, up to `MAX_USED_SIZE`. A smaller terminal is used whole.
 fn used_area(terminal: Rect) -> Rect {
-    center_horizontally(center_vertically(terminal, MAX_USED_SIZE.height), MAX_USED_SIZE.width)
+    let middle_rows = center_vertically(terminal, MAX_USED_SIZE.height);
+    center_horizontally(middle_rows, MAX_USED_SIZE.width)
 }
 
 fn draw_too_small_notice(terminal: Rect, buffer: &mut Buffer, lang: Lang) {

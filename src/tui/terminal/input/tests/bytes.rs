@@ -1,4 +1,7 @@
 //! Checks how a Unix terminal's bytes are decoded and filtered.
+//!
+//! A *read* is a pair: a delay in milliseconds since the previous read, and the bytes that then
+//! arrive together.
 
 use std::time::{Duration, Instant};
 
@@ -9,21 +12,30 @@ use super::describe;
 use crate::tui::terminal::input::decoder::Decoder;
 use crate::tui::terminal::input::event_filter::EventFilter;
 
-/// Some bytes, and the messages that they give. A French keyboard's top row is read as digits.
+const PASTE_START: &str = "\x1b[200~";
+const PASTE_END_THEN_H: &str = "\x1b[201~h";
+const CTRL_C: &str = "\x03";
+
+/// Bytes, each with the messages that should result. Letters are lowercased, and a click's
+/// coordinates count from 0 although the terminal counts from 1.
 const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
     (b"aA?", "a a ?"),
     (b"\x1b[A\x1bOB\x1b[1;1C\x1b[D", "Up Down Right Left"),
     (b"\x1b[H\x1bOF\x1b[1~\x1b[8~\x1b[5~\x1b[6~", "Home End Home End PageUp PageDown"),
     (b"\x1bOP\x1b[11~\x1b[[A", "F(1) F(1) F(1)"),
     (b"\n\x1bOM\r\x1bOq", "Enter Enter Enter 1"),
+    // A French keyboard's top row is read as digits.
     ("&é\"'(-è_çàÉ".as_bytes(), "1 2 3 4 5 6 7 8 9 0 2"),
     ("ж€🐉".as_bytes(), "ж € 🐉"),
     (b"\x1b[<0;60;17M\x1b[<0;60;17m", "Click(59,16)"),
     (b"\x1b[<64;1;1M\x1b[<65;1;1M", "Wheel(Up) Wheel(Down)"),
     (b"\x1b[M ag\x1b[M#ag\x1b[M \xc3q", "Click(64,70) Click(162,80)"),
+    // Ctrl-C, Ctrl-\ and Ctrl-L. The numbers are exit statuses.
     (b"\x03\x1c\x0c", "Exit(130) Exit(131) Repaint"),
+    // Ctrl-C in xterm's long form, and Up with Num Lock on.
     (b"\x1b[27;5;99~\x1b[1;129A", "Exit(130) Up"),
     (b"\x1b[P\x1b[3~", "Delete Delete"),
+    // A paste keeps everything up to its exact end marker.
     (
         b"\x1b[200~a\rq\x1b[A\x1b\x1b[201x\x1b\x1b[201~",
         r#"Paste("a\rq\u{1b}[A\u{1b}\u{1b}[201x\u{1b}")"#,
@@ -32,7 +44,7 @@ const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
 ];
 
 const IGNORED_BYTES: &[&[u8]] = &[
-    // A terminal's replies to queries, and its reports of the focus.
+    // A terminal's replies to queries, and its reports that the window gained or lost the focus.
     b"\x1b]11;rgb:0000/0000/0000\x1b\\",
     b"\x1b]10;rgb:aaaa/aaaa/aaaa\x07",
     "\x1b]lÜber a\x1b\\".as_bytes(),
@@ -78,8 +90,7 @@ const IGNORED_BYTES: &[&[u8]] = &[
     b"\xff\xe9",
 ];
 
-/// Describes the messages that `reads` give. A read is a delay in milliseconds, and then the bytes
-/// that arrive together.
+/// Describes the messages that result from `reads`, separated by spaces.
 fn messages_for_bytes<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
     let mut now = Instant::now();
     let mut decoder = Decoder::new(now);
@@ -139,10 +150,11 @@ fn a_lone_escape_is_the_esc_key_and_the_next_key_still_works() {
     let mut decoder = Decoder::new(now);
     assert!(decoder.decode(b"\x1b", now).is_empty());
     assert_eq!(decoder.escape_deadline(), Some(now + Duration::from_millis(60)));
-    // Letters are lowercased, and `_` is the 8 of a French keyboard.
+    // After an ESC, `P` and `_` could also start a terminal's reply. `_` is a French keyboard's 8.
     for (next, expected) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
         assert_eq!(messages_for(&[(0, "\x1b"), (60, next)]), expected);
     }
+    // A gap of 25 ms is just too long for the two bytes to mean Alt-Q.
     assert_eq!(messages_for(&[(0, "\x1b"), (25, "q")]), "Esc q");
     assert_eq!(messages_for(&[(0, "\x1b"), (30, "\x1b"), (30, "\x1b[A")]), "Esc Esc Up");
 }
@@ -173,7 +185,7 @@ fn an_unfinished_sequence_blocks_keys_for_less_than_a_second() {
         ["\x1b[?", "\x1b[200~aq", "\x1b]11;", "\x1bP1", "\x1b_G", "\x1b[<0;", "\x1bO1"]
     {
         assert_eq!(messages_for(&[(0, unfinished), (800, "a")]), "a", "{unfinished:?}");
-        assert_eq!(messages_for(&[(0, unfinished), (100, "\x03")]), "Exit(130)", "{unfinished:?}");
+        assert_eq!(messages_for(&[(0, unfinished), (100, CTRL_C)]), "Exit(130)", "{unfinished:?}");
         for (gap, key, expected) in [(30, "?", "?"), (100, "q", "q"), (100, "\x1b[A", "Up")] {
             let presses_in_900_ms = vec![(gap, key); 900 / gap as usize];
             let reads = [vec![(0, unfinished)], presses_in_900_ms].concat();
@@ -185,16 +197,18 @@ fn an_unfinished_sequence_blocks_keys_for_less_than_a_second() {
 #[test]
 fn a_slow_paste_stays_whole_while_its_bytes_keep_coming() {
     for (gap, piece) in [(1, "a"), (500, "a\x03aq")] {
-        let reads = [vec![(0, "\x1b[200~")], vec![(gap, piece); 5000], vec![(0, "\x1b[201~h")]];
+        let reads = [vec![(0, PASTE_START)], vec![(gap, piece); 5000], vec![(0, PASTE_END_THEN_H)]];
         assert_eq!(messages_for(&reads.concat()), format!("Paste({:?}) h", piece.repeat(5000)));
     }
 }
 
 #[test]
 fn only_the_start_of_a_huge_paste_is_kept() {
-    let messages = messages_for(&[(0, "\x1b[200~"), (0, &"a".repeat(1 << 20)), (0, "\x1b[201~h")]);
+    let pasted = "a".repeat(1024 * 1024);
+    let kept = "a".repeat(64 * 1024);
+    let messages = messages_for(&[(0, PASTE_START), (0, &pasted), (0, PASTE_END_THEN_H)]);
     // `assert_eq!` would print both of these huge strings on a failure.
-    assert!(messages == format!("Paste({:?}) h", "a".repeat(1 << 16)));
+    assert!(messages == format!("Paste({kept:?}) h"));
 }
 
 #[test]
@@ -206,17 +220,19 @@ fn a_burst_of_the_wheel_is_one_notch() {
         messages_for(&[(0, &down.repeat(3)), (40, down), (1, up)]),
         "Wheel(Down) Wheel(Down) Wheel(Up)"
     );
+    // An unbroken stream, as from a touchpad, gives one notch every 100 ms.
     assert_eq!(messages_for(&[(10, up); 25]), "Wheel(Up) Wheel(Up) Wheel(Up)");
 }
 
 #[test]
 fn ctrl_delete_in_the_st_terminal_swallows_no_later_key() {
+    // For Ctrl-Delete, st sends the same bytes that start a mouse report.
     assert_eq!(messages_for(&[(0, "\x1b[M"), (200, "a"), (200, "g")]), "a g");
 }
 
 #[test]
 fn enter_in_two_bytes_is_one_key() {
-    // The last two bytes come in separate reads, so they are two keys.
+    // The first two reads are one Enter each. The final `\r` and `\n` arrive apart, so both count.
     assert_eq!(
         messages_for(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]),
         "Enter Enter Enter Enter"
@@ -230,9 +246,18 @@ fn the_click_that_focuses_the_window_is_ignored() {
     let lost = "\x1b[O";
     assert_eq!(messages_for(&[(0, lost), (5000, gained), (20, click)]), "");
     assert_eq!(messages_for(&[(0, lost), (5000, click), (20, gained), (100, click)]), "");
+    // A later click counts, and so does a click after a key has shown that the window has the focus.
     assert_eq!(messages_for(&[(0, lost), (5000, gained), (300, click)]), "Click(0,0)");
     assert_eq!(messages_for(&[(0, lost), (5000, click), (300, click)]), "Click(0,0)");
     assert_eq!(messages_for(&[(0, lost), (5000, "a"), (20, click)]), "a Click(0,0)");
+}
+
+/// A random read, in which about half the bytes are typical of escape sequences.
+fn any_read() -> impl Strategy<Value = (u64, Vec<u8>)> {
+    let sequence_byte = prop::sample::select(&b"\x1b\x1b[[]OPM<;:0129~u"[..]);
+    let byte = prop_oneof![any::<u8>(), sequence_byte];
+    let delay = 0..200u64;
+    (delay, prop::collection::vec(byte, 1..30))
 }
 
 proptest! {
@@ -243,13 +268,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_key_works_a_second_after_any_bytes(reads in prop::collection::vec(
-        (0..200u64, prop::collection::vec(
-            prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[[]OPM<;:0129~u"[..])],
-            1..30,
-        )),
-        1..8,
-    )) {
+    fn a_key_works_one_second_after_any_bytes(reads in prop::collection::vec(any_read(), 1..8)) {
         let reads = reads.iter().map(|(delay, bytes)| (*delay, &bytes[..]));
         let messages = messages_for_bytes(reads.chain([(1000, &b"h"[..])]));
         prop_assert_eq!(messages.split(' ').next_back(), Some("h"));
