@@ -10,7 +10,7 @@ use crate::rules::{Game, SeededGame};
 /// Returns the actions of a game as bytes. The high bit comes first, and zeros fill the last byte.
 pub fn pack(seeded_game: &SeededGame) -> Vec<u8> {
     let mut writer = BitWriter::default();
-    seeded_game.for_each_step(|game_so_far| {
+    seeded_game.for_each_position(|game_so_far| {
         let game = game_so_far.game();
         let played_count = game_so_far.actions().len();
         if let Some(next_action) = seeded_game.actions().get(played_count)

@@ -30,7 +30,7 @@ pub struct Code {
 pub struct FoundCodes {
     codes: Vec<Code>,
     /// If the text also has a mistyped or truncated code, this says what is wrong with that code.
-    pub damaged_code: Option<BadCode>,
+    pub fault_in_damaged_code: Option<BadCode>,
 }
 
 /// The help that a player had during a game.
@@ -154,7 +154,7 @@ impl FoundCodes {
 
 impl From<Code> for FoundCodes {
     fn from(code: Code) -> Self {
-        Self { codes: vec![code], damaged_code: None }
+        Self { codes: vec![code], fault_in_damaged_code: None }
     }
 }
 
@@ -173,11 +173,11 @@ impl FromStr for FoundCodes {
             codes.push(layout::from_bytes(&bytes)?);
             intact_words.push(base32::encode(&bytes));
         }
-        let damaged_code = search::find_damaged_code(text, &intact_words);
+        let fault_in_damaged_code = search::find_damaged_code(text, &intact_words);
         if codes.is_empty() {
-            return Err(damaged_code.unwrap_or(BadCode::Missing));
+            return Err(fault_in_damaged_code.unwrap_or(BadCode::Missing));
         }
-        Ok(Self { codes, damaged_code })
+        Ok(Self { codes, fault_in_damaged_code })
     }
 }
 

@@ -229,7 +229,7 @@ fn actions_must_be_legal_and_end_with_the_game() {
 #[test]
 fn a_game_has_no_code_if_it_is_unfinished_or_has_no_choices_or_is_too_long() {
     let error_for = |seeded_game| Code::new(seeded_game, HelpUsed::default()).unwrap_err();
-    assert_eq!(error_for(tactics_code().seeded_game().rewound(3)), NoCode::Unfinished);
+    assert_eq!(error_for(tactics_code().seeded_game().rewound_to(3)), NoCode::Unfinished);
     let knight_vs_dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
     assert_eq!(error_for(knight_vs_dragon), NoCode::NoChoices);
     assert_eq!(error_for(long_game(20_000)), NoCode::TooLong);

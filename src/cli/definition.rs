@@ -11,7 +11,7 @@ use crate::odds::SimulationPolicy;
 use crate::rules::daily::DailyGame;
 use crate::rules::dragon::MAX_HP;
 use crate::rules::joust::{Rival, Role};
-use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::monsters::ATTRIBUTE_RANGE;
 use crate::rules::quest::{LAIR_STAGE, Rank};
 use crate::rules::{Difficulty, Element, GameKind, OptionalClass};
 use crate::store::Speed;
@@ -138,8 +138,8 @@ fn odds_subcommand(lang: Lang) -> Command {
         .args(setup_arguments(lang))
         .arg(range_option("hero-hp", lang.help_hero_hp(), HP_RANGE))
         .arg(range_option("dragon-hp", lang.help_dragon_hp(), HP_RANGE))
-        .arg(range_option("strength", lang.help_strength(), ATTRIBUTE))
-        .arg(range_option("intelligence", lang.help_intelligence(), ATTRIBUTE))
+        .arg(range_option("strength", lang.help_strength(), ATTRIBUTE_RANGE))
+        .arg(range_option("intelligence", lang.help_intelligence(), ATTRIBUTE_RANGE))
         .arg(number_option("seed", lang.help_map_seed()))
 }
 

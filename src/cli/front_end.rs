@@ -109,7 +109,9 @@ fn run_plain(
         match screen {
             FirstScreen::Play(session) => return Ok(front_end.play(session)?),
             FirstScreen::Replay(record) => return Ok(front_end.replay(&record)?),
-            FirstScreen::Compare(games) => return Ok(front_end.compare(&games)?),
+            FirstScreen::Compare(games) => {
+                return Ok(front_end.print_comparison_without_playing(&games)?);
+            }
             FirstScreen::Puzzles(filter) => return Ok(front_end.play_puzzles(filter)?),
             FirstScreen::Menu => {
                 let choice = front_end.ask_menu_choice()?;

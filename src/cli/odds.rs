@@ -111,7 +111,7 @@ fn to_text(setup: Setup, request: OddsRequest, chances: &Chances, lang: Lang) ->
         }
         None => {}
     }
-    lines.push(lang.describe_starting_chance(setup.kind(), PreciseChance(chances.win)));
+    lines.push(lang.win_chance_sentence(setup.kind(), PreciseChance(chances.win)));
     for (fights_won, &chance) in (0..).zip(&chances.by_fights_won) {
         let row = lang.chance_of_winning_fights(Count::Fights(fights_won), PreciseChance(chance));
         lines.push(format!("  {row}"));

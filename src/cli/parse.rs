@@ -14,7 +14,7 @@ use super::request::{
 };
 use crate::odds::SimulationPolicy;
 use crate::rules::joust::{Role, Seats};
-use crate::rules::monsters::ATTRIBUTE;
+use crate::rules::monsters::ATTRIBUTE_RANGE;
 use crate::rules::quest::{LAIR_STAGE, Rank};
 use crate::rules::{BySide, GameKind, Matchup, Setup};
 use crate::session::{GameRequest, PuzzleFilter, PuzzleKinds};
@@ -143,7 +143,7 @@ fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
 /// Reads the HP of both sides, or the champion, for which `joute odds` is to give the odds.
 fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
     let hp = arguments.number_pair("hero-hp", "dragon-hp", HP_RANGE)?;
-    let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE)?;
+    let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE_RANGE)?;
     if attributes.is_some() && arguments.has("draft") {
         return Err(arguments.lang.options_conflict("--draft", "--strength"));
     }

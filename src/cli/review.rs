@@ -17,7 +17,7 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let review = if environment.wants_json() {
         Review::solve(&record.seeded_game, services.solvers())
     } else {
-        Review::solve_skipping_good_doors(&record.seeded_game, services.solvers())
+        Review::solve_without_best_door_advice(&record.seeded_game, services.solvers())
     };
     let Some(review) = review else {
         // The game isn't over.

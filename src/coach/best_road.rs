@@ -3,7 +3,7 @@
 
 use super::verdict::points_lost;
 use crate::odds::{Points, Solver};
-use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestPhase};
+use crate::rules::quest::{DOOR_ACTIONS, LAIR_STAGE, Quest, QuestPhase};
 use crate::rules::{Game, SeededGame};
 
 /// The index, 0 or 1, of the best door of each stage. The list is empty for any game but a quest.
@@ -38,7 +38,7 @@ fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usi
     let game = Game::Quest(quest.clone());
     let loses_nothing = |door: usize| {
         let best_chance = solver.chance(&game);
-        let chance_with_door = solver.chance_after(&game, DOORS[door]);
+        let chance_with_door = solver.chance_after(&game, DOOR_ACTIONS[door]);
         points_lost(best_chance, chance_with_door) == Points::ZERO
     };
     if let Some(door) = players_door
@@ -46,5 +46,5 @@ fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usi
     {
         return door;
     }
-    (0..DOORS.len()).find(|&door| loses_nothing(door)).expect("one door is the best")
+    (0..DOOR_ACTIONS.len()).find(|&door| loses_nothing(door)).expect("one door is the best")
 }

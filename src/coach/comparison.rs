@@ -102,7 +102,7 @@ fn player_who_chose_worse(yours: Step, theirs: Step) -> ComparedPlayer {
 
 impl FirstDifference<'_> {
     /// How many actions the players had in common before they differed.
-    pub fn index(self) -> usize {
+    pub fn shared_action_count(self) -> usize {
         self.yours.index
     }
 

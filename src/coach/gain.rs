@@ -26,7 +26,7 @@ pub enum Gain {
 
 impl Gain {
     /// Every advantage that `action` has over `other`. The gain worth the most HP comes first.
-    pub fn all_between(action: ActionScore, other: ActionScore) -> Vec<Self> {
+    pub fn of_first_over_second(action: ActionScore, other: ActionScore) -> Vec<Self> {
         let mut gains = Vec::new();
         // If both actions kill the foe, the extra damage is no use.
         let both_kill = action.kills_foe && other.kills_foe;

@@ -172,7 +172,7 @@ fn room_behind(quest: &Quest, door: Action) -> Option<Room> {
 /// Whether the best action is better mainly because it leaves the hero more focus.
 fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> bool {
     // These are the advantages of the best action over the played action, largest first.
-    let gains = Gain::all_between(scores.best, scores.other);
+    let gains = Gain::of_first_over_second(scores.best, scores.other);
     let deciding_gain = match reason {
         // The coach's rule of thumb is to go by the largest gain.
         FightReason::RuleIsRight { .. } => gains.first(),

@@ -24,7 +24,7 @@ pub use lesson::Lesson;
 pub use performance::Performance;
 pub use puzzle::{GradedAnswer, MAX_PUZZLES_PER_FIGHT, Mistake, Puzzle};
 pub use reason::Reason;
-pub use review::{LuckAndMistakes, LuckSwing, Review};
+pub use review::{ChanceSwing, LuckAndMistakes, Review};
 pub use step::{Author, Step};
 pub use verdict::{Accuracy, Verdict};
 

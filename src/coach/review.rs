@@ -14,14 +14,14 @@ use crate::rules::{Ending, Event, Game, SeededGame, Setup, Side};
 /// How many of the costliest choices a review singles out.
 const COSTLIEST_STEP_COUNT: usize = 3;
 
-/// The player's chance before and after a roll of the dice.
+/// The player's chance before and after a roll of the dice, or a choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LuckSwing {
+pub struct ChanceSwing {
     pub from: Chance,
     pub to: Chance,
 }
 
-impl LuckSwing {
+impl ChanceSwing {
     /// The change of the chance, which is negative for bad luck.
     pub fn change(self) -> Points {
         Points::from_probability(self.to.probability() - self.from.probability())
@@ -107,7 +107,7 @@ impl Review {
 
     /// Like [`Review::solve`], but gives no advice where the player took the best door. That saves
     /// time, because explaining a door can mean solving a dozen fights.
-    pub fn solve_skipping_good_doors(
+    pub fn solve_without_best_door_advice(
         seeded_game: &SeededGame,
         solvers: &SolverCache,
     ) -> Option<Self> {
@@ -227,10 +227,10 @@ impl Review {
     }
 
     /// What the dice of a step did to the player's chance.
-    pub fn luck_at(&self, step: Step) -> LuckSwing {
+    pub fn luck_at(&self, step: Step) -> ChanceSwing {
         if !self.has_choices() {
             // The step's action is itself the roll.
-            return LuckSwing { from: step.chance_before, to: step.chance_after_dice };
+            return ChanceSwing { from: step.chance_before, to: step.chance_after_dice };
         }
         // The dice were rolled between the previous choice and this step's choice.
         let from = if step.index == 0 {
@@ -238,7 +238,7 @@ impl Review {
         } else {
             self.steps[step.index - 1].chance_after_choice
         };
-        LuckSwing { from, to: step.chance_before }
+        ChanceSwing { from, to: step.chance_before }
     }
 
     /// The few choices that lost the most points, costliest first.
@@ -266,7 +266,7 @@ fn judge_steps(
     mut on_step: impl FnMut(&Game, &Step),
 ) -> Vec<Step> {
     let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
-    seeded_game.for_each_step(|so_far| {
+    seeded_game.for_each_position(|so_far| {
         // `so_far` is the game between two actions. It completes one step, and begins the next.
         if let Some(previous) = steps.last_mut() {
             previous.chance_after_dice = solver.chance(so_far.game());
@@ -305,7 +305,7 @@ fn coachs_ending(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
     if !seeded_game.setup().kind().has_choices() {
         return None;
     }
-    let mut coachs_game = seeded_game.rewound(0);
+    let mut coachs_game = seeded_game.rewound_to(0);
     coachs_game.play_with(|game| {
         let computers_action = solver.rivals_action(game, seeded_game.seed());
         computers_action.or_else(|| solver.best_action(game))

@@ -5,7 +5,7 @@ use super::verdict::{is_anything_at_stake, points_lost};
 use super::{Habit, Verdict};
 use crate::odds::{Chance, Points, Solver};
 use crate::rules::joust::Rival;
-use crate::rules::quest::DOORS;
+use crate::rules::quest::DOOR_ACTIONS;
 use crate::rules::{Action, Game, Side};
 
 /// Who made a choice. Outside a joust, it is always the player.
@@ -99,7 +99,7 @@ impl Step {
     pub(super) fn is_the_best_door(&self) -> bool {
         // Elemental Monsters picks its champion with the same actions that open a quest's doors.
         let is_in_quest = self.stage.is_some();
-        is_in_quest && DOORS.contains(&self.played) && self.played == self.best
+        is_in_quest && DOOR_ACTIONS.contains(&self.played) && self.played == self.best
     }
 
     /// The points that the choice cost its author.

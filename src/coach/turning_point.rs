@@ -25,7 +25,7 @@ impl Review {
 
     /// The indices of the steps worth a look, in the order of play. These are the mistakes, the few
     /// costliest choices even if they lost little, and the turning point.
-    pub fn key_step_indices(&self) -> Vec<usize> {
+    pub fn notable_step_indices(&self) -> Vec<usize> {
         let mut indices = BTreeSet::new();
         for step in &self.steps {
             if step.is_mistake_or_worse() {

@@ -20,7 +20,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The fewest points that a choice loses to get this verdict.
-    pub fn threshold(self) -> Points {
+    pub fn min_points_lost(self) -> Points {
         let tenths = match self {
             Self::Best => 0,
             Self::Slip => 1,
@@ -32,7 +32,7 @@ impl Verdict {
 
     pub fn of(lost: Points) -> Self {
         let mut worst_first = Self::VARIANTS.iter().rev();
-        let worst_reached = worst_first.find(|verdict| lost >= verdict.threshold());
+        let worst_reached = worst_first.find(|verdict| lost >= verdict.min_points_lost());
         worst_reached.copied().unwrap_or(Self::Best)
     }
 
@@ -45,7 +45,7 @@ impl Verdict {
 /// A choice that makes defeat certain is at least a slip, however small the chance was before.
 pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     let gives_up_last_chance = chosen == Chance::Impossible && best != Chance::Impossible;
-    let minimum = if gives_up_last_chance { Verdict::Slip.threshold() } else { Points::ZERO };
+    let minimum = if gives_up_last_chance { Verdict::Slip.min_points_lost() } else { Points::ZERO };
     Points::from_probability(best.probability() - chosen.probability()).max(minimum)
 }
 
@@ -72,7 +72,7 @@ impl Accuracy {
         }
         // Scores are in tenths of a point until the last line. Each choice starts with the size of a
         // blunder as its score, and its loss is subtracted.
-        let best_score = i64::from(Verdict::Blunder.threshold().tenths);
+        let best_score = i64::from(Verdict::Blunder.min_points_lost().tenths);
         let score = |lost: &Points| (best_score - i64::from(lost.tenths)).clamp(0, best_score);
         let total_score: i64 = losses.iter().map(score).sum();
         let best_total = best_score * losses.len() as i64;

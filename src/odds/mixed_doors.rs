@@ -11,7 +11,7 @@ use super::fight::{ChanceByHpAndPotions, GridBuffer, ThrowSet};
 use super::passages::{Passage, PassageOdds, PassageProblem};
 use super::{Chance, cores};
 use crate::rules::fight::HeroStats;
-use crate::rules::quest::{DOORS, HpAndPotions, Quest, QuestProgress};
+use crate::rules::quest::{DOOR_ACTIONS, HpAndPotions, Quest, QuestProgress};
 
 /// An imagined door. Each field is the index, 0 or 1, of the real door that gives that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,8 @@ impl MixedDoorOdds {
     }
 
     pub fn chance(&self, door: MixedDoor, hp_and_potions: HpAndPotions) -> Chance {
-        let by_room = &self.entry_chances[DOORS.len() * door.relics_from + door.element_from];
+        let by_room =
+            &self.entry_chances[DOOR_ACTIONS.len() * door.relics_from + door.element_from];
         by_room[door.room_from].get(hp_and_potions)
     }
 }

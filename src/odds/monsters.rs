@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::Chance;
 use crate::rules::Element;
 use crate::rules::monsters::{
-    ATTRIBUTE, CHAMPION_HP, FIGHT_COUNT, Monster, Monsters, OPPONENT_HP, PICKS,
+    ATTRIBUTE_RANGE, CHAMPION_HP, FIGHT_COUNT, Monster, Monsters, OPPONENT_HP, PICKS,
 };
 
 /// The length of an array that is indexed by a number of fights, from 0 to `FIGHT_COUNT`.
@@ -90,8 +90,8 @@ pub struct MonstersOdds {
 impl MonstersOdds {
     pub fn solve() -> Self {
         let mut champions = Vec::new();
-        for strength in ATTRIBUTE {
-            let by_intelligence = ATTRIBUTE.map(|intelligence| {
+        for strength in ATTRIBUTE_RANGE {
+            let by_intelligence = ATTRIBUTE_RANGE.map(|intelligence| {
                 ChampionOdds::solve(Monster { strength, intelligence, element: Element::Fire })
             });
             champions.push(by_intelligence.collect());
@@ -182,7 +182,7 @@ impl ChampionOdds {
 /// `champion` from `hp_before` to `hp_after`. A defeat has an `hp_after` of 0.
 fn count_opponents_by_result(champion: Monster) -> [[u32; HP_VALUES]; HP_VALUES] {
     let mut counts = [[0; HP_VALUES]; HP_VALUES];
-    for strength in ATTRIBUTE {
+    for strength in ATTRIBUTE_RANGE {
         for &element in Element::VARIANTS {
             // Intelligence only affects healing, and an opponent never heals.
             let opponent = Monster { strength, intelligence: 0, element };

@@ -11,7 +11,7 @@ use super::fight::{self, ChanceByHpAndPotions, GridBuffer, ThrowSet};
 use super::interner::Interner;
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, HpAndPotions, LAIR_STAGE, Quest, QuestProgress};
+use crate::rules::quest::{DOOR_ACTIONS, HpAndPotions, LAIR_STAGE, Quest, QuestProgress};
 
 /// One way through a stage. The same door is a different passage for a hero with other relics or
 /// another element.
@@ -36,7 +36,7 @@ impl Passage {
     /// The passages that a hero with this `progress` can choose from.
     fn all_from(progress: QuestProgress) -> Vec<Self> {
         if progress.stage < LAIR_STAGE {
-            (0..DOORS.len()).map(|door| Self::behind_door(progress, door)).collect()
+            (0..DOOR_ACTIONS.len()).map(|door| Self::behind_door(progress, door)).collect()
         } else {
             vec![Self { progress, door: None }]
         }

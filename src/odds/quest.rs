@@ -12,7 +12,7 @@ use super::mixed_doors::{MixedDoor, MixedDoorOdds};
 use super::passages::{Passage, PassageOdds};
 use super::{Chance, cores};
 use crate::rules::fight::Encounter;
-use crate::rules::quest::{DOORS, HpAndPotions, Map, Quest, QuestProgress, QuestSetup};
+use crate::rules::quest::{DOOR_ACTIONS, HpAndPotions, Map, Quest, QuestProgress, QuestSetup};
 use crate::rules::{Action, Side};
 
 /// How many solved fights are kept. There is room for the fights of one game, plus the fights behind
@@ -49,7 +49,7 @@ impl QuestOdds {
     /// dice. The hero of `quest` must be at the doors.
     pub fn estimate_doors(quest: &Quest) -> [Chance; 2] {
         let estimate = Self::solve_from(quest.clone(), ThrowSet::Sample, cores::count());
-        DOORS.map(|door| estimate.chance_after(quest, door))
+        DOOR_ACTIONS.map(|door| estimate.chance_after(quest, door))
     }
 
     fn solve_from(start: Quest, throw_set: ThrowSet, core_count: usize) -> Self {

@@ -23,7 +23,7 @@ pub enum Action {
     Third,
     /// Lets the dice play one turn of Knight vs Dragon.
     Roll,
-    /// Pchooses one of the dragon's moves, in the Joust. It is written as the move's name.
+    /// Plays one of the dragon's moves, in the Joust. It is written as the move's name.
     #[serde(untagged)]
     #[strum(transparent)]
     DragonMove(Move),

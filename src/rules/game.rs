@@ -5,7 +5,7 @@ use super::dragon::Dragon;
 use super::fight::{self, Blow, Fight, Omen, Position};
 use super::joust::{Joust, Rival, Seats};
 use super::monsters::{self, Draft, Monster, Monsters};
-use super::quest::{DOORS, Quest};
+use super::quest::{DOOR_ACTIONS, Quest};
 use super::{
     Action, BySide, Class, Element, Ending, Event, Health, IllegalAction, Preview, Setup, Side,
     tactics,
@@ -78,7 +78,7 @@ impl Game {
             Self::Draft(_) => &monsters::PICKS,
             Self::Monsters(_) => &monsters::ACTIONS,
             Self::Dragon(_) => &[Action::Roll],
-            Self::Quest(quest) if quest.fight().is_none() => &DOORS,
+            Self::Quest(quest) if quest.fight().is_none() => &DOOR_ACTIONS,
             Self::Joust(joust) if self.side_to_play() == Side::Foe => {
                 joust.setup.pairing.dragon_actions()
             }

@@ -14,7 +14,7 @@ pub const FIGHT_COUNT: u8 = 3;
 pub const CHAMPION_HP: u16 = 40;
 pub const OPPONENT_HP: RangeInclusive<u16> = 10..=30;
 /// The range of a monster's strength, and of its intelligence.
-pub const ATTRIBUTE: RangeInclusive<u16> = 0..=9;
+pub const ATTRIBUTE_RANGE: RangeInclusive<u16> = 0..=9;
 pub const ACTIONS: [Action; 2] = [Action::Attack, Action::Heal];
 /// The actions of the draft, one for each candidate.
 pub const PICKS: [Action; 3] = [Action::First, Action::Second, Action::Third];
@@ -30,8 +30,8 @@ pub struct Monster {
 impl Monster {
     fn roll(dice: &mut impl Dice) -> Self {
         Self {
-            strength: roll_in(ATTRIBUTE, dice),
-            intelligence: roll_in(ATTRIBUTE, dice),
+            strength: roll_in(ATTRIBUTE_RANGE, dice),
+            intelligence: roll_in(ATTRIBUTE_RANGE, dice),
             element: Element::VARIANTS[dice.pick_index(Element::VARIANTS.len())],
         }
     }

@@ -42,7 +42,7 @@ impl SeededGame {
     }
 
     /// Replays the game, and calls `visit` at its start and after each action.
-    pub fn for_each_step(&self, mut visit: impl FnMut(&Self)) {
+    pub fn for_each_position(&self, mut visit: impl FnMut(&Self)) {
         let mut replay = self.restarted();
         visit(&replay);
         for &action in &self.actions {
@@ -52,7 +52,7 @@ impl SeededGame {
     }
 
     /// Returns the game as it stood after its first `action_count` actions.
-    pub fn rewound(&self, action_count: usize) -> Self {
+    pub fn rewound_to(&self, action_count: usize) -> Self {
         let mut replay = self.restarted();
         for &action in self.actions.iter().take(action_count) {
             replay.play_again(action);

@@ -170,7 +170,7 @@ impl Setup {
     }
 
     /// Returns the hero's class if two people play. Sentences then name that class instead of "you".
-    pub fn hero_in_two_player_joust(self) -> Option<Class> {
+    pub fn class_if_two_people_play(self) -> Option<Class> {
         if self.is_between_two_people() { self.class() } else { None }
     }
 

@@ -95,7 +95,7 @@ impl Services {
         }
         let mut session = self.session_for_challenge(code.seeded_game(), history)?;
         session.record.friend_code = Some(code);
-        session.set_opening_note();
+        session.prepare_how_it_counts_notice();
         session.save();
         Ok(AcceptedCode::Play(session))
     }
@@ -124,11 +124,12 @@ impl Services {
             return Ok(self.open_daily(daily, date)?);
         }
         let mut oldest_first = own_games_on_seed.iter().rev();
-        let begun_answer = oldest_first.find(|game| game.setup == setup && game.answers_a_friend);
+        let begun_answer =
+            oldest_first.find(|game| game.setup == setup && game.is_from_friends_code);
         if let Some(entry) = begun_answer {
             return Ok(self.open_game(entry.id.clone())?);
         }
-        let unplayed_game = friends_game.rewound(0);
+        let unplayed_game = friends_game.rewound_to(0);
         Ok(self.session_with_new_id(Record::new(unplayed_game, SeedOrigin::Practice)))
     }
 
@@ -172,7 +173,7 @@ fn pick_friends_code<'a>(
     if let Some(code) = codes.all().iter().find(|code| !is_own_code(code, history)) {
         return Ok(code);
     }
-    if let Some(damage) = codes.damaged_code {
+    if let Some(damage) = codes.fault_in_damaged_code {
         return Err(DeclineReason::FriendsCodeDamaged(damage));
     }
     // Every code looks like the player's own. But a friend who made the same choices gets the same

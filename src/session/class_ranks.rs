@@ -49,7 +49,7 @@ fn last_chosen_class(history: &History) -> Option<Class> {
     let newest_first = &history.entries;
     for entry in newest_first {
         // A daily challenge or a friend's code dictates the class.
-        let is_class_dictated = entry.origin.daily_date().is_some() || entry.answers_a_friend;
+        let is_class_dictated = entry.origin.daily_date().is_some() || entry.is_from_friends_code;
         if !is_class_dictated && let Some((class, _rank)) = class_and_rank(entry.setup) {
             return Some(class);
         }

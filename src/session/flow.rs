@@ -75,7 +75,7 @@ impl Session {
     }
 
     /// Whether the dice alone decide the rest of the game, so that the player may skip to the end.
-    pub fn can_be_skipped(&self) -> bool {
+    pub fn can_skip_to_end(&self) -> bool {
         self.seeded_game().game().phase() == Phase::Watch
     }
 

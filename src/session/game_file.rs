@@ -40,6 +40,6 @@ impl GameFile {
             return Err(error);
         }
         // If the game still needs grading, the slow solving starts now that the game is safe on disk.
-        services.grade_after_saving(id, &record)
+        services.queue_for_grading(id, &record)
     }
 }

@@ -70,11 +70,7 @@ impl Services {
     }
 
     /// Queues a game that has just been saved, if it needs grading.
-    pub(super) fn grade_after_saving(
-        &self,
-        id: &GameId,
-        record: &Record,
-    ) -> Result<(), StoreError> {
+    pub(super) fn queue_for_grading(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
         let entry = HistoryEntry::new(self.store().record_path(id)?, record);
         self.grade_in_background([entry], Urgency::Awaited);
         Ok(())
@@ -172,7 +168,7 @@ impl Services {
         // `record` is only one file. So these two fields are kept from `entry`.
         *entry = HistoryEntry {
             id: entry.id.clone(),
-            answers_a_friend: entry.answers_a_friend,
+            is_from_friends_code: entry.is_from_friends_code,
             ..HistoryEntry::new(entry.path.clone(), &record)
         };
     }

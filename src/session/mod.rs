@@ -15,7 +15,7 @@ mod game_request;
 mod grading;
 mod help_level;
 mod history;
-mod not_counted_notice;
+mod how_it_counts_notice;
 mod opening;
 mod promotion;
 mod puzzles;
@@ -39,7 +39,7 @@ pub use first_screen::FirstScreen;
 pub use flow::{CannotRepeat, NextStep};
 pub use game_request::{GameRequest, RankChoice};
 pub use help_level::HelpLevel;
-pub use not_counted_notice::NotCountedNotice;
+pub use how_it_counts_notice::HowItCountsNotice;
 pub use promotion::{Promotion, PromotionDecision};
 pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};
 pub use queue::{Queue, Task, Urgency};
@@ -61,7 +61,7 @@ pub struct Session {
     record: Record,
     autoplay: Option<Autoplay>,
     /// A notice that hasn't been shown yet, on whether the game counts towards statistics and ranks.
-    pending_note: Option<NotCountedNotice>,
+    pending_notice: Option<HowItCountsNotice>,
     /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
     services: Services,

@@ -100,16 +100,16 @@ impl Services {
         let mut file = None;
         if let Some(record_lock) = record_lock {
             // The menu finds games to continue by their lock files, and must not offer a retry.
-            let record_lock = record_lock.deleted_on_drop_if_retry(&record);
+            let record_lock = record_lock.with_temporary_lock_file_if_retry(&record);
             let new_file = Arc::new(GameFile::new(record_lock));
             lock(&self.game_files).insert(id.clone(), Arc::downgrade(&new_file));
             file = Some(new_file);
         }
         let services = self.clone();
         let mut session =
-            Session { id, record, autoplay: None, pending_note: None, file, services };
+            Session { id, record, autoplay: None, pending_notice: None, file, services };
         session.turn_late_daily_into_practice();
-        session.set_opening_note();
+        session.prepare_how_it_counts_notice();
         session
     }
 }

@@ -45,7 +45,7 @@ pub enum PromotionDecision {
 impl Services {
     /// Updates the ranks after a finished quest, and returns what the quest earned. Returns `None`
     /// unless the game is a quest that was played at a rank.
-    pub fn decide_promotion(&self, record: &Record, review: &Review) -> Option<Promotion> {
+    pub fn apply_quest_to_ranks(&self, record: &Record, review: &Review) -> Option<Promotion> {
         let setup = record.seeded_game.setup();
         let seed = record.seeded_game.seed();
         let (class, quest_rank) = class_and_rank(setup)?;

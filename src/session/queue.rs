@@ -46,7 +46,7 @@ impl<T> Task<T> {
     }
 
     /// Takes the result out. Returns `None` if the result isn't ready, or if this task has a clone.
-    pub fn take(&mut self) -> Option<T> {
+    pub fn take_if_ready(&mut self) -> Option<T> {
         Arc::get_mut(&mut self.result)?.take()
     }
 

@@ -107,7 +107,7 @@ impl GroupResults {
             }
             return;
         };
-        if is_counted(entry) {
+        if is_unaided(entry) {
             self.counted.add(ending);
         } else if entry.coached {
             self.coached.add(ending);
@@ -115,7 +115,7 @@ impl GroupResults {
             self.practice.add(ending);
         }
 
-        if ending.won && is_counted(entry) {
+        if ending.won && is_unaided(entry) {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
         }
@@ -168,6 +168,6 @@ impl<'a> Statistics<'a> {
 }
 
 /// Whether a game shows how well the player does unaided: it is neither coached nor practice.
-pub(super) fn is_counted(entry: &HistoryEntry) -> bool {
+pub(super) fn is_unaided(entry: &HistoryEntry) -> bool {
     !entry.coached && entry.origin != SeedOrigin::Practice
 }

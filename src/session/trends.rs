@@ -6,7 +6,7 @@
 
 use strum::VariantArray;
 
-use super::statistics::{Statistics, is_counted};
+use super::statistics::{Statistics, is_unaided};
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::GameKind;
@@ -66,7 +66,7 @@ impl Statistics<'_> {
         if kind.has_ranks() {
             return Vec::new();
         }
-        let unaided_games = self.games_oldest_first(kind).filter(|entry| is_counted(entry));
+        let unaided_games = self.games_oldest_first(kind).filter(|entry| is_unaided(entry));
         unaided_games.filter_map(HistoryEntry::own_accuracy).collect()
     }
 

@@ -52,7 +52,7 @@ impl TwoGames {
     /// Reviews `player`'s game, and waits for the solver to do so. To save time in a quest, the
     /// review gives no advice on a door that was the best choice.
     pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
-        Review::solve_skipping_good_doors(self.seeded_game(player), services.solvers())
+        Review::solve_without_best_door_advice(self.seeded_game(player), services.solvers())
             .expect("both games are over")
     }
 }

@@ -97,7 +97,7 @@ impl From<io::Error> for FileFault {
 }
 
 impl FileFault {
-    pub(super) fn field(name: &str) -> Self {
+    pub(super) fn bad_field(name: &str) -> Self {
         Self::BadField(name.to_owned())
     }
 

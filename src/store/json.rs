@@ -34,7 +34,7 @@ pub fn parse_in_lower_case(text: &str) -> Result<Object, FileFault> {
 pub fn check_format_version(object: &Object, newest_known: u64) -> Result<(), FileFault> {
     let FormatField { format } = read_fields(object)?;
     if format == 0 {
-        return Err(FileFault::field("format"));
+        return Err(FileFault::bad_field("format"));
     }
     if format > newest_known {
         return Err(FileFault::NewerFormat(format));

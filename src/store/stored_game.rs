@@ -106,7 +106,7 @@ fn letter_of(action: Action) -> char {
 pub fn read_seeded_game(object: &Object) -> Result<SeededGame, FileFault> {
     let setup = read_setup(object)?;
     let SeedAndActions { seed, actions } = read_fields(object)?;
-    let seed = seed.parse().map_err(|_| FileFault::field("seed"))?;
+    let seed = seed.parse().map_err(|_| FileFault::bad_field("seed"))?;
     let mut seeded_game = SeededGame::new(setup, seed);
     for (index, letter) in actions.chars().enumerate() {
         let illegal = || FileFault::IllegalAction { number: index + 1, letter };
@@ -126,7 +126,7 @@ fn read_setup(object: &Object) -> Result<Setup, FileFault> {
     let RulesFields { game: kind, rules: revision } = read_fields(object)?;
     // Revisions start at 1.
     if revision == 0 {
-        return Err(FileFault::field("rules"));
+        return Err(FileFault::bad_field("rules"));
     }
     if revision > kind.latest_rules_revision() {
         return Err(FileFault::NewerRules(revision));

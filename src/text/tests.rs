@@ -134,7 +134,8 @@ fn a_relics_effect_fits_three_rows_of_the_smallest_card_whatever_relic_is_held()
             progress.hero_stats.relics = progress.hero_stats.relics.with(held_relic);
             for &relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
-                    let average_gain = lang.relic_average(relic, progress).unwrap_or_default();
+                    let average_gain =
+                        lang.describe_average_gain(relic, progress).unwrap_or_default();
                     let words = format!("{} {average_gain}", lang.relic_effect(relic));
                     assert!(wrap(&words, card_width).len() <= 3, "{words}");
                 }

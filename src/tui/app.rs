@@ -41,7 +41,7 @@ impl App {
     fn change_state(&mut self, transition: Transition) {
         let context = &mut self.context;
         match transition {
-            Transition::Choose(game_kind) => {
+            Transition::ChooseGame(game_kind) => {
                 let setup = Setup::new(game_kind, context);
                 self.push_state(State::Setup(setup));
             }

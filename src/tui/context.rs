@@ -120,7 +120,7 @@ impl Context {
     }
 
     /// Copies the command with which a friend accepts a challenge, and keeps it to print on exit.
-    pub fn share_challenge(&mut self, command: &str) {
+    pub fn copy_challenge_command(&mut self, command: &str) {
         self.shared_challenges.retain(|earlier| earlier != command);
         self.shared_challenges.push(command.to_owned());
         self.copy_to_clipboard(command.to_owned());
@@ -212,7 +212,7 @@ impl Context {
         let review_task = self.request_review(&record.seeded_game);
         let task = self.services.spawn(move |services| {
             let review = review_task.wait().as_ref()?;
-            services.decide_promotion(&record, review)
+            services.apply_quest_to_ranks(&record, review)
         });
         Some(task)
     }

@@ -31,7 +31,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 pub use terminal::inbox::Inbox;
-pub use terminal::leave as leave_terminal;
+pub use terminal::leave_full_screen as leave_terminal;
 
 use crate::session::{FirstScreen, Services};
 use crate::signals;
@@ -58,7 +58,7 @@ pub fn run(
 
     let loop_result = event_loop::run(&mut app, &inbox);
 
-    terminal::leave();
+    terminal::leave_full_screen();
     let context = app.into_context();
     context.services.wait_for_saves();
     for error in inbox.unread_save_errors() {

@@ -79,8 +79,8 @@ const PICTURE_COLOURS: [ThemeColor; 7] = [BLOOD, FLAME, GOLD, LEATHER, SKIN, GRE
 const BACKDROP_COLOURS: [ThemeColor; 12] =
     [ASH, SEA, STONE, PINE, NIGHT, THUNDER, RUST, MIST, DUST, DAWN, BRASS, MUD];
 
-pub const PLAIN: Style = Style::new().fg(Color::Reset);
-pub const STRONG: Style = PLAIN.bold();
+pub const REGULAR: Style = Style::new().fg(Color::Reset);
+pub const STRONG: Style = REGULAR.bold();
 pub const FAINT: Style = GREY.style();
 /// A key, a button or the selection, and nothing else.
 pub const ACCENT: Style = AMBER.style().bold();
@@ -198,7 +198,7 @@ pub fn sixteen_colour_fallback(colour: Color) -> Option<AnsiColor> {
 /// The style that a letter stands for in a sprite file. Capitals are bold.
 pub fn sprite_style(letter: char) -> Option<Style> {
     let style = match letter.to_ascii_lowercase() {
-        'p' => PLAIN,
+        'p' => REGULAR,
         'x' => GREY.style(),
         'r' => BLOOD.style(),
         'f' => FLAME.style(),

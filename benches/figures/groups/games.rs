@@ -24,7 +24,7 @@ pub fn measure(table: &mut Table) {
         table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
             let finished_game = records::play_to_the_end(trial.seeded_game(kind));
             let halfway = finished_game.actions().len() / 2;
-            trial.store_game(&finished_game.rewound(halfway));
+            trial.store_game(&finished_game.rewound_to(halfway));
             trial.launch("resume").wait_for(title_word(kind))
         });
     }

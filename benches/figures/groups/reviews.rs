@@ -55,7 +55,7 @@ fn time_comparison(trial: &Trial, kind: GameKind) -> Outcome<Duration> {
 /// A finished game on the same dice as `own_game`, with a different first choice.
 fn friends_game(own_game: &SeededGame) -> SeededGame {
     // In a joust, the computer may move before the player's first choice.
-    let mut seeded_game = play_until(own_game.rewound(0), |game| game.rival_to_play().is_none());
+    let mut seeded_game = play_until(own_game.rewound_to(0), |game| game.rival_to_play().is_none());
     let own_choice = own_game.actions()[seeded_game.actions().len()];
     let other_choice = seeded_game.game().legal_actions().find(|&action| action != own_choice);
     seeded_game.play(other_choice.unwrap()).unwrap();

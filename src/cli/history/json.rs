@@ -79,7 +79,7 @@ impl GameJson {
             origin: OriginJson {
                 practice: entry.origin == SeedOrigin::Practice,
                 retry: entry.is_retry,
-                challenge: entry.answers_a_friend,
+                challenge: entry.is_from_friends_code,
                 daily: entry.origin.daily_date(),
             },
             setup: SetupJson::new(entry.setup, entry.seed),

@@ -67,7 +67,7 @@ impl Row {
             None => String::new(),
         };
         // The notes say why the game doesn't count in the statistics. They are empty if it counts.
-        let notes = lang.uncounted_reasons_of_entry(entry);
+        let notes = lang.not_counted_tags(entry);
         let notes_and_id = format!("{notes} {}", lang.say(&entry.id));
         Self {
             cells: [

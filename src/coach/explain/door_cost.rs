@@ -18,7 +18,7 @@ pub struct DoorCost {
     /// The damage that the hero takes, on average.
     pub hp_lost: u16,
     /// The risk that the hero is knocked out, in percent.
-    pub fall_percent: u16,
+    pub knockout_percent: u16,
 }
 
 impl DoorCost {
@@ -51,7 +51,7 @@ impl DoorCost {
         let risk_in_units = units_in_100_percent * knockout_count / playout_count;
         Self {
             hp_lost: (total_damage_taken / playout_count).round() as u16,
-            fall_percent: RISK_UNIT_PERCENT * risk_in_units.round() as u16,
+            knockout_percent: RISK_UNIT_PERCENT * risk_in_units.round() as u16,
         }
     }
 }

@@ -197,9 +197,9 @@ impl DoorComparison<'_> {
         let Room::Monster(foe, _) = self.rooms.other else { return None };
         let BestAndOther { best, other } =
             self.doors.map(|door| DoorCost::estimate(self.odds, self.quest, door));
-        if other.fall_percent >= best.fall_percent + MIN_RISK_GAP_PERCENT {
+        if other.knockout_percent >= best.knockout_percent + MIN_RISK_GAP_PERCENT {
             let hp = self.quest.hp_and_potions().health.hp();
-            Some(DoorReason::DeadlyFight { foe, hp, percent: other.fall_percent })
+            Some(DoorReason::DeadlyFight { foe, hp, percent: other.knockout_percent })
         } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
             let element_bonus = self.quest.progress.monster_encounter(foe).element_bonus();
             Some(DoorReason::CostlyFight {

@@ -62,7 +62,7 @@ impl ActionComparison<'_> {
             return None;
         }
         let foe = self.fight.position.encounter.foe.creature;
-        if self.rage_decides() {
+        if self.rage_explains_gap() {
             return Some(Exception::Rage(foe));
         }
         if self.drain_explains_gap() {
@@ -106,7 +106,7 @@ impl ActionComparison<'_> {
 
     /// Whether only the other action enrages the foe, and that rage really costs the hero. Some
     /// foes become enraged when their HP fall below a threshold, and then hit harder.
-    pub fn rage_decides(&self) -> bool {
+    pub fn rage_explains_gap(&self) -> bool {
         let BestAndOther { best, other } = self.next;
         let other_deals_more = self.scores.other.dealt > self.scores.best.dealt;
         let only_other_enrages =

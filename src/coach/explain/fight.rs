@@ -36,7 +36,7 @@ pub fn explain(
     } else if other.kills_hero {
         FightReason::Survives { hp_left: next_positions.best.health.hero.hp() }
     } else if rule_prefers_best {
-        FightReason::RuleIsRight { other_enrages: comparison.rage_decides() }
+        FightReason::RuleIsRight { other_enrages: comparison.rage_explains_gap() }
     } else if are_practically_equal(chances) {
         FightReason::SameChance
     } else if let Some(exception) = comparison.find_exception() {

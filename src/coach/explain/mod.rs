@@ -54,7 +54,7 @@ fn specific_reason(
             monsters::explain_pick(draft, actions, chances).map(ReasonKind::Monsters)
         }
         (_, Game::Monsters(game)) => {
-            monsters::explain_order(game, actions).map(ReasonKind::Monsters)
+            monsters::explain_attack_or_heal(game, actions).map(ReasonKind::Monsters)
         }
         (Solver::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
             match fight.side_to_play {

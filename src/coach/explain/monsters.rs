@@ -19,7 +19,10 @@ pub fn explain_pick(
     Some(MonstersReason::Champion { champions, chances })
 }
 
-pub fn explain_order(game: &Monsters, actions: BestAndOther<Action>) -> Option<MonstersReason> {
+pub fn explain_attack_or_heal(
+    game: &Monsters,
+    actions: BestAndOther<Action>,
+) -> Option<MonstersReason> {
     let BestAndOther { best, other } = actions.try_map(|action| game.preview(action).ok())?;
     // The foe's damage is read from a heal, because an attack may kill the foe before it strikes.
     let Preview { regained, taken, .. } = game.preview(Action::Heal).ok()?;

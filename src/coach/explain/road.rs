@@ -4,7 +4,7 @@
 use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
 use crate::rules::fight::{Encounter, Foe, Relic};
-use crate::rules::quest::{DOORS, HpAndPotions, Quest, QuestPhase, QuestProgress, Room};
+use crate::rules::quest::{DOOR_ACTIONS, HpAndPotions, Quest, QuestPhase, QuestProgress, Room};
 
 /// The stages after a door, as far as the lair, for a hero with average luck and best play.
 pub struct LikelyRoad {
@@ -27,7 +27,7 @@ impl LikelyRoad {
         let mut imagined = imagine_next_stage(odds, quest, door);
         let mut stops = Vec::new();
         while let Some(rooms) = quest.map.rooms(imagined.progress.stage) {
-            let chances = DOORS.map(|action| odds.chance_after(&imagined, action));
+            let chances = DOOR_ACTIONS.map(|action| odds.chance_after(&imagined, action));
             let better_door = if chances[1] > chances[0] { 1 } else { 0 };
             stops.push(Stop { progress: imagined.progress, room: rooms[better_door] });
             imagined = imagine_next_stage(odds, &imagined, better_door);
@@ -81,7 +81,7 @@ fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
         progress.hp_and_potions_after_rest(room, on_leaving)
     };
 
-    let chance_at_door = odds.chance_after(quest, DOORS[door]);
+    let chance_at_door = odds.chance_after(quest, DOOR_ACTIONS[door]);
     let hp_left = (1..at_door.health.hp())
         .find(|&hp| odds.chance_on_arrival(progress, on_arrival(hp)) >= chance_at_door)
         .unwrap_or(at_door.health.hp());

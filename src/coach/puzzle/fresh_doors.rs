@@ -7,7 +7,7 @@ use crate::coach::Verdict;
 use crate::odds::{Chance, QuestOdds, Solver};
 use crate::rules::SeededGame;
 use crate::rules::dice::{Dice, SeededDice};
-use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS};
+use crate::rules::quest::{DOOR_ACTIONS, DOOR_STAGE_COUNT};
 
 /// A puzzle is set in one of the last two stages with doors. An earlier stage would be slow to solve.
 const LATE_STAGES: [u8; 2] = [DOOR_STAGE_COUNT - 1, DOOR_STAGE_COUNT];
@@ -20,7 +20,7 @@ impl Puzzle {
         let dice = &mut SeededDice::new(seed);
         // The correct door is drawn first, and a map is then found to match. So each door is the
         // answer equally often.
-        let door_number = dice.roll_die(DOORS.len() as u16);
+        let door_number = dice.roll_die(DOOR_ACTIONS.len() as u16);
         let correct_door = usize::from(door_number) - 1;
         let stage = pick_random(LATE_STAGES, dice).expect("there are late stages");
         loop {
@@ -32,11 +32,11 @@ impl Puzzle {
                 continue;
             }
             let odds = QuestOdds::solve_remaining_stages(quest);
-            let chances = DOORS.map(|door| odds.chance_after(quest, door));
+            let chances = DOOR_ACTIONS.map(|door| odds.chance_after(quest, door));
             if makes_a_puzzle(chances, correct_door, 0.0) {
                 let game = seeded_game.game().clone();
                 let solver = Solver::Quest(Box::new(odds));
-                let tempting_wrong_action = DOORS[1 - correct_door];
+                let tempting_wrong_action = DOOR_ACTIONS[1 - correct_door];
                 return Self::new(seeded_game, &game, &solver, tempting_wrong_action);
             }
         }
@@ -49,7 +49,8 @@ fn makes_a_puzzle(chances: [Chance; 2], correct_door: usize, tolerance: f64) -> 
     let correct_chance = chances[correct_door].probability() + tolerance;
     let wrong_chance = chances[1 - correct_door].probability();
     let lead_percentage_points = 100.0 * (correct_chance - wrong_chance);
-    let other_door_is_a_mistake = lead_percentage_points >= f64::from(Verdict::Mistake.threshold());
+    let other_door_is_a_mistake =
+        lead_percentage_points >= f64::from(Verdict::Mistake.min_points_lost());
     correct_chance >= MIN_WINNABLE_CHANCE && other_door_is_a_mistake
 }
 

@@ -124,7 +124,7 @@ fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
     if solver.chance(game).probability() < MIN_WINNABLE_CHANCE {
         return false;
     }
-    let min_loss_in_percent = f64::from(Verdict::Mistake.threshold());
+    let min_loss_in_percent = f64::from(Verdict::Mistake.min_points_lost());
     let best_chance = solver.chance_after(game, best).probability();
     let max_chance_after_mistake = best_chance - min_loss_in_percent / 100.0;
     let is_a_mistake =

@@ -27,7 +27,7 @@ impl Mistake {
     /// kind of choice can't be a puzzle.
     pub fn from_last_action(seeded_game: &SeededGame) -> Option<Self> {
         let (&played, earlier_actions) = seeded_game.actions().split_last()?;
-        let before = seeded_game.rewound(earlier_actions.len());
+        let before = seeded_game.rewound_to(earlier_actions.len());
         if can_be_a_puzzle(before.game()) {
             Some(Self { seeded_game: before, played })
         } else {
@@ -63,7 +63,7 @@ impl Mistake {
         let mut found = Vec::new();
         let mut actions_to_come = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
         // The replay begins before the first action, so the next action is the one played in `game`.
-        seeded_game.for_each_step(|so_far| {
+        seeded_game.for_each_position(|so_far| {
             let game = so_far.game();
             if let Some(&played) = actions_to_come.next()
                 && can_be_a_puzzle(game)

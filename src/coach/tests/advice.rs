@@ -147,7 +147,7 @@ proptest! {
         let mut lost_by_player = 0.0;
         let mut lost_by_other_side = 0.0;
         for (index, &played) in seeded_game.actions().iter().enumerate() {
-            let before = seeded_game.rewound(index);
+            let before = seeded_game.rewound_to(index);
             let game = before.game();
             if game.side_to_play() == game.player_side() {
                 lost_by_player += exact_points_lost(&solver, game, played);
@@ -172,7 +172,7 @@ proptest! {
         max_kept_actions in 0..30_usize,
     ) {
         let solver = solver_of(&finished);
-        let mut seeded_game = finished.rewound(max_kept_actions);
+        let mut seeded_game = finished.rewound_to(max_kept_actions);
         let kept_action_count = seeded_game.actions().len();
         let chance_at_takeover = solver.chance(seeded_game.game());
         // With this limit, a game that never ends fails the test instead of hanging it.

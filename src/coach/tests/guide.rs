@@ -6,7 +6,7 @@ use crate::odds::tests::rivals::sample_pairings;
 use crate::odds::tests::{random_action, shared_solver};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::Move;
-use crate::rules::quest::DOORS;
+use crate::rules::quest::DOOR_ACTIONS;
 use crate::rules::rule_of_thumb::{DoorStars, best_action, best_door};
 use crate::rules::{Action, Difficulty, Game, Matchup, Setup};
 
@@ -38,7 +38,7 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
     if stars[0].total() == stars[1].total() {
         return None;
     }
-    Some(vec![DOORS[best_door(stars)]])
+    Some(vec![DOOR_ACTIONS[best_door(stars)]])
 }
 
 fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {

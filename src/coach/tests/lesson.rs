@@ -17,7 +17,7 @@ use crate::odds::tests::rivals::setups_against;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fight::{Move, Position, Supplies};
 use crate::rules::joust::Rival;
-use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, Room};
+use crate::rules::quest::{DOOR_ACTIONS, DOOR_STAGE_COUNT, Room};
 use crate::rules::{Action, Affinity, Class, Game, Matchup, Preview, SeededGame, Setup, Side};
 use crate::text::Lang;
 
@@ -202,7 +202,7 @@ fn check_habits(review: &Review, seeded_game: &SeededGame) {
         assert_eq!(step.habit.is_some(), is_flawed);
         let Some(habit) = step.habit else { continue };
 
-        let choice = FlawedChoice { before: seeded_game.rewound(step.index), step };
+        let choice = FlawedChoice { before: seeded_game.rewound_to(step.index), step };
         assert!(choice.shows(habit), "{habit:?} in {:?} {}", review.setup, seeded_game.seed());
         let reason = choice.english_reason();
         assert!(is_about(habit, &reason), "{habit:?}: {reason}");
@@ -248,7 +248,7 @@ fn a_door_to_the_wrong_element_is_the_lesson_the_turning_point_and_off_the_best_
 
     let stage_index = usize::from(door_step.stage.unwrap()) - 1;
     let best_door_index = review.best_road[stage_index];
-    assert_eq!(DOORS[best_door_index], door_step.best);
+    assert_eq!(DOOR_ACTIONS[best_door_index], door_step.best);
     assert_eq!(review.best_road.len(), usize::from(DOOR_STAGE_COUNT));
 }
 

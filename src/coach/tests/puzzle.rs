@@ -37,7 +37,7 @@ fn a_fight_gives_puzzles_for_its_two_costliest_mistakes_made_while_it_was_winnab
             let mistakes = Mistake::all_in(&seeded_game, &SHARED_SOLVERS);
             assert_eq!(mistakes.len(), steps.len());
             for (mistake, step) in zip(mistakes, steps) {
-                let game_before_step = seeded_game.rewound(step.index);
+                let game_before_step = seeded_game.rewound_to(step.index);
                 assert_eq!(*mistake.seeded_game(), game_before_step);
                 let puzzle = mistake.to_puzzle(&SHARED_SOLVERS);
                 let original_answer = puzzle.grade(mistake.played()).unwrap();
@@ -58,7 +58,7 @@ fn a_quest_puzzle_has_the_same_chances_as_the_solver_of_the_whole_quest() {
     let seeded_game = finished_by_coach(SeededGame::new(quest(Class::Knight), 1));
     let solver = solver_of(&seeded_game);
     let mut checked_stages = Vec::new();
-    seeded_game.for_each_step(|game_so_far| {
+    seeded_game.for_each_position(|game_so_far| {
         // A `Mistake` can be made from any choice, even a good choice.
         let Some(mistake) = Mistake::from_last_action(game_so_far) else { return };
         let game = mistake.seeded_game().game();
@@ -106,7 +106,7 @@ fn a_fresh_fight_puzzle_can_be_replayed_and_refuses_an_illegal_answer() {
     assert_eq!(puzzle.seeded_game, Puzzle::fresh_fight(1, &SHARED_SOLVERS).seeded_game);
     assert_eq!(puzzle.seeded_game.game().quest().unwrap().progress.stage, LAIR_STAGE);
     // `rewound(n)` replays the first `n` actions from the start.
-    let replayed = puzzle.seeded_game.rewound(usize::MAX);
+    let replayed = puzzle.seeded_game.rewound_to(usize::MAX);
     assert_eq!(puzzle.seeded_game, replayed);
     assert_eq!(puzzle.grade(OPEN_FIRST_DOOR).unwrap_err(), IllegalAction::NotOffered);
 }

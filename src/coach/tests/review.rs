@@ -30,7 +30,7 @@ fn after_heals(heal_count: usize) -> SeededGame {
 fn a_brief_review_lacks_only_the_advice_where_the_best_door_was_taken() {
     let seeded_game = finished_by_first_actions(SeededGame::new(quest(Class::Knight), 1));
     let full = review_of(&seeded_game);
-    let brief = Review::solve_skipping_good_doors(&seeded_game, &SHARED_SOLVERS).unwrap();
+    let brief = Review::solve_without_best_door_advice(&seeded_game, &SHARED_SOLVERS).unwrap();
     assert_eq!(brief.steps, full.steps);
     assert_eq!(brief.lesson, full.lesson);
 
@@ -89,7 +89,7 @@ fn the_advice_kept_for_each_step_matches_advice_that_is_worked_out_afresh() {
         let review = review_of(&seeded_game);
         let solver = solver_of(&seeded_game);
         for step in &review.steps {
-            let before = seeded_game.rewound(step.index);
+            let before = seeded_game.rewound_to(step.index);
             let kept = review.advice_at(step.index).unwrap();
             let recomputed = Advice::of(&solver, before.game()).unwrap();
             assert_eq!(kept.chances, recomputed.chances);
@@ -131,7 +131,7 @@ fn the_arrival_of_an_unbeatable_opponent_is_the_turning_point() {
         let step = review.turning_point().unwrap();
         let luck_made_defeat_certain = review.luck_at(step).to == Chance::Impossible;
         if !review.ending.won && luck_made_defeat_certain {
-            let foe = seeded_game.rewound(step.index).game().health().unwrap().foe;
+            let foe = seeded_game.rewound_to(step.index).game().health().unwrap().foe;
             assert_eq!(foe.hp(), foe.start_hp(), "seed {seed}: the foe has just arrived");
             assert!(review.luck_at(step).change() < Points::ZERO, "seed {seed}");
             if step.index > 0 {
@@ -149,7 +149,7 @@ fn the_costliest_choice_is_the_turning_point_of_a_game_lost_through_mistakes() {
     assert_eq!(step.turn, 8);
     assert_eq!(step.points_lost(), Points::from(43.7));
     assert_eq!(step.verdict(), Some(Verdict::Blunder));
-    assert_eq!(review.key_step_indices(), [6, 7, 8]);
+    assert_eq!(review.notable_step_indices(), [6, 7, 8]);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn advice_that_repeats_for_ten_thousand_turns_is_stored_once() {
     assert!(review.advice_spans.len() < 100, "{}", review.advice_spans.len());
 
     // The advice that is kept must still be right far into the repetition.
-    let before_last_heal = seeded_game.rewound(9_999);
+    let before_last_heal = seeded_game.rewound_to(9_999);
     let expected =
         Advice::compared_with(&solver_of(&seeded_game), before_last_heal.game(), Action::Heal);
     assert_eq!(review.advice_at(9_999), expected.as_ref());

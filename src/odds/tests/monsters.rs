@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use crate::odds::MonstersOdds;
-use crate::rules::monsters::{self, ATTRIBUTE, CHAMPION_HP, Monster, Monsters};
+use crate::rules::monsters::{self, ATTRIBUTE_RANGE, CHAMPION_HP, Monster, Monsters};
 use crate::rules::{BySide, Element, Health};
 
 /// The most HP that any sequence of actions leaves the champion at the end of the fight.
@@ -52,7 +52,7 @@ fn the_solver_agrees_with_a_search_of_every_way_to_play_a_fight() {
     let odds = MonstersOdds::solve();
     for (strength, intelligence) in [(0, 9), (2, 3), (4, 0), (9, 6)] {
         let champion = Monster { strength, intelligence, element: Element::Water };
-        for opponent_strength in ATTRIBUTE {
+        for opponent_strength in ATTRIBUTE_RANGE {
             for &element in Element::VARIANTS {
                 // Intelligence only affects healing, and an opponent never heals.
                 let opponent = Monster { strength: opponent_strength, intelligence: 0, element };

@@ -11,7 +11,9 @@ use crate::odds::Chance;
 use crate::odds::quest::QuestOdds;
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{ACTIONS, Fight, Omen, Relic, Species};
-use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, HpAndPotions, Map, Quest, QuestPhase, Room};
+use crate::rules::quest::{
+    DOOR_ACTIONS, DOOR_STAGE_COUNT, HpAndPotions, Map, Quest, QuestPhase, Room,
+};
 use crate::rules::tests::ranks::{rank, ranked_quest_setup};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
@@ -43,7 +45,7 @@ struct Entrance {
 impl Entrance {
     fn chance(&self, odds: &QuestOdds) -> Chance {
         match self.door {
-            Some(door) => odds.chance_after(&self.quest, DOORS[door]),
+            Some(door) => odds.chance_after(&self.quest, DOOR_ACTIONS[door]),
             None => odds.chance(&self.quest),
         }
     }
@@ -80,7 +82,7 @@ fn every_entrance() -> Vec<Entrance> {
             entrances.push(Entrance { quest, door: None });
             continue;
         }
-        for door in 0..DOORS.len() {
+        for door in 0..DOOR_ACTIONS.len() {
             let mut next = quest.clone();
             next.progress = quest.progress.after_door(&MAP, door);
             next.doors_taken.push(door);
@@ -161,7 +163,7 @@ fn the_estimated_gap_between_the_last_two_doors_is_right_within_four_percentage_
         let is_at_the_last_doors = quest.progress.stage == DOOR_STAGE_COUNT;
         // Each pair of doors has two entrances, and is tested only once.
         if is_at_the_last_doors && door == Some(0) {
-            let exact = DOORS.map(|action| ODDS.chance_after(&quest, action));
+            let exact = DOOR_ACTIONS.map(|action| ODDS.chance_after(&quest, action));
             let estimated = QuestOdds::estimate_doors(&quest);
             let error = gap(estimated) - gap(exact);
             assert!(error.abs() < 0.04, "{error} after {:?}", quest.doors_taken);

@@ -82,7 +82,7 @@ fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
     for setup in setups_against(Rival::Novice) {
         let solver = solver_for_setup(setup);
         for seed in 0..60 {
-            play_random_joust(setup, seed).for_each_step(|so_far| {
+            play_random_joust(setup, seed).for_each_position(|so_far| {
                 let game = so_far.game();
                 let Some(chosen) = solver.rivals_action(game, seed) else { return };
                 if game.legal_actions().any(|action| is_a_kill(game, action)) {
@@ -118,7 +118,7 @@ fn the_perfect_rival_plays_as_the_coach_does() {
     let seed = 3;
     for setup in setups_against(Rival::Perfect) {
         let solver = solver_for_setup(setup);
-        play_random_joust(setup, seed).for_each_step(|so_far| {
+        play_random_joust(setup, seed).for_each_position(|so_far| {
             let game = so_far.game();
             let is_rivals_turn = game.rival_to_play().is_some();
             let expected = if is_rivals_turn { solver.best_action(game) } else { None };
@@ -134,7 +134,7 @@ fn the_catalogue_of_jousts_is_unchanged() {
     let setups = Rival::VARIANTS.iter().copied().flat_map(setups_against);
     for (seed, setup) in zip(1.., setups) {
         write!(catalogue, "{} seed {seed}:", serde_json::json!(setup)).unwrap();
-        play_random_joust(setup, seed).for_each_step(|so_far| {
+        play_random_joust(setup, seed).for_each_position(|so_far| {
             let hp = so_far.game().health().unwrap().hp();
             let action_name: &str = match so_far.actions().last() {
                 Some(action) => action.into(),

@@ -73,7 +73,7 @@ pub fn write_comparison(
         them: GameSummary::new(&their_review, games.help_received(ComparedPlayer::Them)),
         better_player: comparison.better_player(),
         choices_before_first_difference: difference
-            .map(|difference| count_choices_before(&your_review, difference.index())),
+            .map(|difference| count_choices_before(&your_review, difference.shared_action_count())),
         explanation: advice.map(|advice| Lang::En.say(advice.reason)),
         reply_code: games.own_record.challenge_code().ok().map(|code| code.to_string()),
     };

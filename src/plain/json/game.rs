@@ -23,7 +23,7 @@ pub fn play(
     finish_saving_if_over(&session, services);
     write_all_events(session.seeded_game(), output)?;
     // Only Knight vs Dragon can be skipped. It has no choices, so the script is asked nothing.
-    if session.can_be_skipped() {
+    if session.can_skip_to_end() {
         session.start_fast_forward();
     }
 

@@ -52,6 +52,6 @@ fn solution_message(question: &Question, graded_answer: &GradedAnswer) -> Messag
         chances: win_chances(&graded_answer.advice),
         why: Lang::En.say(graded_answer.advice.reason),
         origin,
-        score: question.counts,
+        score: question.score,
     }
 }

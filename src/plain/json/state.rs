@@ -11,7 +11,7 @@ use crate::odds::Chance;
 use crate::rules::dice::Roll;
 use crate::rules::fight::{Blow, Creature, Fight, Move, Relics, Supplies};
 use crate::rules::monsters::Monster;
-use crate::rules::quest::{DOORS, Map, Quest};
+use crate::rules::quest::{DOOR_ACTIONS, Map, Quest};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{BySide, Element, Game, Health, Preview, SeededGame, Side};
 
@@ -238,7 +238,7 @@ impl<'a> GameFields<'a> {
         if let Some(ratings) =
             DoorStars::of_doors(&quest.map, quest.progress, hp_and_potions.potions)
         {
-            for (door, rating) in DOORS.into_iter().zip(ratings) {
+            for (door, rating) in DOOR_ACTIONS.into_iter().zip(ratings) {
                 stars.push((door, rating.total()));
             }
         }

@@ -34,7 +34,7 @@ impl<W: Write> Narrator<W> {
         // In a joust, the action may be a move for the dragon. The hero's replies are then listed.
         if let Some(fight) = game.fight()
             && let Some(dragon_move) = action.dragon_move()
-            && let Some(hero_replies) = lang.describe_heros_answers(fight, dragon_move)
+            && let Some(hero_replies) = lang.describe_heros_replies(fight, dragon_move)
         {
             return format!("{description}. {hero_replies}");
         }

@@ -75,7 +75,7 @@ fn describe_tactics_fight(lang: Lang, position: Position) -> String {
 
 fn describe_quest_fight(lang: Lang, position: Position) -> String {
     let supplies = describe_supplies(lang, position.supplies);
-    let foe_and_relics = lang.describe_fight(position);
+    let foe_and_relics = lang.describe_foe_and_relics(position);
     format!("{supplies} {foe_and_relics}")
 }
 
@@ -85,7 +85,7 @@ fn describe_joust(lang: Lang, joust: &Joust) -> String {
     let Supplies { potions, focus } = position.supplies;
     let hero_name = lang.capitalised_side_name(Side::Hero, joust.setup.pairing.class);
     let supplies =
-        lang.sides_potions_and_focus(hero_name, Count::Potions(potions), Count::Focus(focus));
+        lang.named_heros_potions_and_focus(hero_name, Count::Potions(potions), Count::Focus(focus));
     let when_dragon_rages = lang.rage_status(position);
     let dragons_moves_left = lang.describe_dragons_hand(&joust.fight);
     format!("{supplies} {when_dragon_rages}. {dragons_moves_left}")

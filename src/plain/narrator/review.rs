@@ -100,7 +100,7 @@ impl<W: Write> Narrator<W> {
         // `heading` names the turn. Mark the turn as announced, or `print_position` would repeat it.
         self.last_announced_turn = step.turn;
 
-        let game_before = seeded_game.rewound(step.index);
+        let game_before = seeded_game.rewound_to(step.index);
         self.print_past_position(&game_before, step.turn)?;
         if let Some(luck) = self.locale.lang.describe_luck(review, step) {
             self.print_line(&luck)?;

@@ -10,7 +10,7 @@ use crate::session::TwoGames;
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Prints a comparison under its own title. This replaces the game when the player has already
     /// played the dice of a friend's code.
-    pub fn compare(&mut self, games: &TwoGames) -> io::Result<()> {
+    pub fn print_comparison_without_playing(&mut self, games: &TwoGames) -> io::Result<()> {
         self.narrator.print_title(&self.lang.say(games.own_record.seeded_game.setup()))?;
         self.narrator.print_line(&self.lang.dice_already_played())?;
         self.print_comparison(games)

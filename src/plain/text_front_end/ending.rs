@@ -12,7 +12,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let record = session.record();
         // To save time, this review doesn't explain the doors that the player chose well.
         let review =
-            Review::solve_skipping_good_doors(&record.seeded_game, self.services.solvers())
+            Review::solve_without_best_door_advice(&record.seeded_game, self.services.solvers())
                 .expect("the game is over");
         self.print_result_and_review(record, &review)?;
         self.apply_and_print_promotion(record, &review)?;
@@ -59,7 +59,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     /// After a ranked quest, updates the rank of the hero's class and announces the rank.
     fn apply_and_print_promotion(&mut self, record: &Record, review: &Review) -> io::Result<()> {
-        if let Some(promotion) = self.services.decide_promotion(record, review)
+        if let Some(promotion) = self.services.apply_quest_to_ranks(record, review)
             && let Some(announcement) = self.lang.plain_promotion_report(promotion)
         {
             self.narrator.print_paragraph(&announcement)?;

@@ -92,14 +92,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn print_latest_events(&mut self, session: &mut Session) -> io::Result<()> {
-        self.print_not_counted_notice(session)?;
+        self.print_how_it_counts_notice(session)?;
         let seeded_game = session.seeded_game();
         self.narrator.print_events(seeded_game.latest_events(), seeded_game.setup())
     }
 
     /// Prints any new notice on whether the game counts towards statistics and ranks.
-    fn print_not_counted_notice(&mut self, session: &mut Session) -> io::Result<()> {
-        if let Some(notice) = session.take_not_counted_notice() {
+    fn print_how_it_counts_notice(&mut self, session: &mut Session) -> io::Result<()> {
+        if let Some(notice) = session.take_how_it_counts_notice() {
             self.narrator.print_line(&self.lang.say(notice))?;
         }
         Ok(())
@@ -134,7 +134,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 }
                 // `None` means that the input has ended. If only the dice are left to decide, the
                 // game is then played to its end.
-                Some(Answer::SkipToEnd) | None if session.can_be_skipped() => {
+                Some(Answer::SkipToEnd) | None if session.can_skip_to_end() => {
                     session.start_fast_forward();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
@@ -148,9 +148,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         let chance = PreciseChance(solver.chance(seeded_game.game()));
         // When two people play, the sentence names the hero's class instead of saying "you".
-        let sentence = match setup.hero_in_two_player_joust() {
+        let sentence = match setup.class_if_two_people_play() {
             Some(class) => self.lang.class_chance_with_best_play(class, chance),
-            None => self.lang.describe_starting_chance(setup.kind(), chance),
+            None => self.lang.win_chance_sentence(setup.kind(), chance),
         };
         self.narrator.print_line(&format!("{sentence}."))
     }
@@ -164,7 +164,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         if session.action_to_repeat().is_ok() {
             commands.push(Answer::Repeat);
         }
-        if session.can_be_skipped() {
+        if session.can_skip_to_end() {
             commands.push(Answer::SkipToEnd);
         }
         let solvers = self.services.solvers();
@@ -192,7 +192,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn consult_coach(&mut self, session: &mut Session) -> io::Result<()> {
         session.mark_coached();
-        self.print_not_counted_notice(session)?;
+        self.print_how_it_counts_notice(session)?;
         let seeded_game = session.seeded_game();
         let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         if let Some(advice) = Advice::of(&solver, seeded_game.game()) {

@@ -20,13 +20,13 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn wants_rematch(&mut self, finished_joust: &Record) -> io::Result<bool> {
-        let offered = [Answer::ReturnMatch, Answer::Quit];
+        let offered = [Answer::Rematch, Answer::Quit];
         let score = self.lang.say(finished_joust.match_score_with_this_game());
         // No game is under way, so the answers depend on no game's setup.
         let setup = None;
         let labels = self.answer_labels(&offered, setup).join(", ");
         let prompt = format!("\n{score}.\n{labels}.");
         let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, setup))?;
-        Ok(answer == Some(Answer::ReturnMatch))
+        Ok(answer == Some(Answer::Rematch))
     }
 }

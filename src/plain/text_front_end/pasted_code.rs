@@ -67,7 +67,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 Err(_) => return Ok(MenuChoice::Accept(pasted)),
             };
             // Beside the player's own code, the text may hold a code that can't be read.
-            prompt = match found.damaged_code {
+            prompt = match found.fault_in_damaged_code {
                 Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),
                 None => lang.paste_code_prompt(),
             };

@@ -29,7 +29,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
             // Answering has updated the score. A puzzle chosen by its seed has no score, and no
             // other puzzle follows.
-            let Some(score) = question.counts else { return Ok(()) };
+            let Some(score) = question.score else { return Ok(()) };
             let Some(score_line) = lang.puzzle_statistics(score) else { return Ok(()) };
             self.narrator.print_line(&format!("{score_line}\n"))?;
         }

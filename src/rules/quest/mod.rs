@@ -16,7 +16,7 @@ use super::fight::{self, Encounter, Fight, Omen, Position, Supplies};
 use super::{Action, Class, Difficulty, Element, Event, Health, IllegalAction, Matchup, Side};
 
 /// The actions that open the two doors of a stage.
-pub const DOORS: [Action; 2] = [Action::First, Action::Second];
+pub const DOOR_ACTIONS: [Action; 2] = [Action::First, Action::Second];
 
 /// A quest in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Quest {
     /// Returns the index of the door that `action` opens, and what is behind that door.
     pub fn room_behind(&self, action: Action) -> Result<(usize, Room), IllegalAction> {
         if self.fight().is_none()
-            && let Some(door) = DOORS.iter().position(|&door_action| door_action == action)
+            && let Some(door) = DOOR_ACTIONS.iter().position(|&door_action| door_action == action)
             && let Some(room) = self.map.room(self.progress.stage, door)
         {
             return Ok((door, room));

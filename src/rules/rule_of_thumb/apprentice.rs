@@ -1,7 +1,7 @@
 //! The apprentice, who fights by the rule of thumb but follows it at only half of the doors.
 
 use super::dice::Dice;
-use super::quest::DOORS;
+use super::quest::DOOR_ACTIONS;
 use super::{Action, DoorStars, Game, best_action, best_door};
 
 const COIN_SIDES: u16 = 2;
@@ -11,7 +11,7 @@ const HEADS: u16 = 1;
 /// not, a second one picks the door.
 pub fn apprentice_door(stars: [DoorStars; 2], coins: &mut impl Dice) -> usize {
     let follows_the_rule = coins.roll_die(COIN_SIDES) == HEADS;
-    if follows_the_rule { best_door(stars) } else { coins.pick_index(DOORS.len()) }
+    if follows_the_rule { best_door(stars) } else { coins.pick_index(DOOR_ACTIONS.len()) }
 }
 
 /// What the apprentice does next in Tactics or a quest. Returns `None` once the game is over, and
@@ -25,5 +25,5 @@ pub fn apprentice_choice(game: &Game, coins: &mut impl Dice) -> Option<Action> {
     }
     let quest = game.quest()?;
     let stars = DoorStars::of_doors(&quest.map, quest.progress, quest.hp_and_potions().potions)?;
-    Some(DOORS[apprentice_door(stars, coins)])
+    Some(DOOR_ACTIONS[apprentice_door(stars, coins)])
 }

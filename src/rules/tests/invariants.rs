@@ -66,7 +66,7 @@ proptest! {
     #[test]
     fn attacking_ends_any_game_and_hp_stays_in_bounds(seeded_game in any_finished_game()) {
         prop_assert!(seeded_game.ending().is_some());
-        seeded_game.for_each_step(|game_so_far| {
+        seeded_game.for_each_position(|game_so_far| {
             let Some(health) = game_so_far.game().health() else { return };
             for side in Side::BOTH {
                 assert!(health[side].hp() <= health[side].start_hp());
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn the_same_seed_and_actions_give_the_same_game(seeded_game in any_finished_game()) {
-        prop_assert_eq!(seeded_game.rewound(seeded_game.actions().len()), seeded_game);
+        prop_assert_eq!(seeded_game.rewound_to(seeded_game.actions().len()), seeded_game);
     }
 
     #[test]
@@ -103,7 +103,7 @@ proptest! {
 
     #[test]
     fn previews_equal_what_happens_and_refusals_change_nothing(seeded_game in any_finished_game()) {
-        seeded_game.for_each_step(|before| {
+        seeded_game.for_each_position(|before| {
             for action in every_action() {
                 let mut after = before.clone();
                 if after.play(action).is_err() {

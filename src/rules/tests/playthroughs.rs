@@ -13,7 +13,7 @@ use crate::rules::fight::{
     ACTIONS, Calculation, ELEMENT_BONUS, Fight, Move, Omen, OperationCause, Relic, Species,
 };
 use crate::rules::monsters::PICKS;
-use crate::rules::quest::{DOOR_STAGE_COUNT, DOORS, LAIR_STAGE, Quest};
+use crate::rules::quest::{DOOR_ACTIONS, DOOR_STAGE_COUNT, LAIR_STAGE, Quest};
 use crate::rules::{Action, Class, Element, Event, Game, Matchup, Setup};
 
 /// One action of a game, with the game that it was chosen in and the events that followed.
@@ -174,12 +174,12 @@ fn the_catalogue_plays_every_action_door_and_relic() {
     let mut doors_taken = HashSet::new();
     for step in &steps {
         if let Some(quest) = step.game_before.quest()
-            && DOORS.contains(&step.action)
+            && DOOR_ACTIONS.contains(&step.action)
         {
             doors_taken.insert((quest.progress.stage, action_name(step.action)));
         }
     }
-    assert_eq!(doors_taken.len(), usize::from(DOOR_STAGE_COUNT) * DOORS.len());
+    assert_eq!(doors_taken.len(), usize::from(DOOR_STAGE_COUNT) * DOOR_ACTIONS.len());
 
     let relics_used: HashSet<_> = steps.iter().flat_map(relics_used_in).collect();
     assert_eq!(relics_used.len(), Relic::VARIANTS.len(), "{relics_used:?}");

@@ -36,7 +36,7 @@ pub struct Question {
     pub source: PuzzleSource,
     /// The player's score so far. A puzzle whose seed the player chose isn't scored, and has
     /// `None`.
-    pub counts: Option<PuzzleCounts>,
+    pub score: Option<PuzzleCounts>,
 }
 
 /// Where a puzzle comes from.
@@ -116,7 +116,7 @@ impl PuzzleSession {
                 let was_missed = matches!(due.status, MistakeStatus::Missed(_));
                 let source =
                     PuzzleSource::OwnMistake { mistake: Box::new(due.mistake), was_missed };
-                return Some(Question { puzzle, source, counts: Some(progress.counts) });
+                return Some(Question { puzzle, source, score: Some(progress.counts) });
             }
             // A skipped mistake is no longer due, so the loop moves on to the next mistake.
             self.apply_and_save(progress, ProgressUpdate::Skipped(Box::new(due.mistake)));
@@ -138,7 +138,7 @@ impl PuzzleSession {
         self.services.save_puzzle_progress(update);
     }
 
-    fn generated_question(&self, seed: u64, counts: Option<PuzzleCounts>) -> Question {
+    fn generated_question(&self, seed: u64, score: Option<PuzzleCounts>) -> Question {
         let is_about_doors = match self.filter.kinds {
             PuzzleKinds::Both => seed.is_multiple_of(SEEDS_PER_DOOR_PUZZLE),
             PuzzleKinds::Fights => false,
@@ -149,7 +149,7 @@ impl PuzzleSession {
         } else {
             Puzzle::fresh_fight(seed, self.services.solvers())
         };
-        Question { puzzle, source: PuzzleSource::Generated { seed }, counts }
+        Question { puzzle, source: PuzzleSource::Generated { seed }, score }
     }
 
     /// Grades `action` as the answer, and updates the score without waiting for the disk. An illegal
@@ -160,11 +160,11 @@ impl PuzzleSession {
         action: Action,
     ) -> Result<GradedAnswer, IllegalAction> {
         let graded_answer = question.puzzle.grade(action)?.clone();
-        if let Some(counts) = question.counts {
+        if let Some(counts) = question.score {
             let is_correct = graded_answer.is_correct();
             let date = self.services.today();
             let mistake = question.mistake().cloned().map(Box::new);
-            question.counts = Some(counts.after_answer(is_correct));
+            question.score = Some(counts.after_answer(is_correct));
             let update = ProgressUpdate::Answered { mistake, is_correct, date };
             self.services.save_puzzle_progress(update);
         }

@@ -62,7 +62,7 @@ impl PuzzleSession {
 fn may_hold_a_puzzle(game: &HistoryEntry) -> bool {
     let may_have_a_mistake = match game.points_lost {
         // No single choice can have lost more points than the whole game did.
-        Some(points_lost) => points_lost >= Verdict::Mistake.threshold(),
+        Some(points_lost) => points_lost >= Verdict::Mistake.min_points_lost(),
         // The game hasn't been reviewed yet.
         None => true,
     };

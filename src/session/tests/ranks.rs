@@ -17,7 +17,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, SeededGame, Setup};
-use crate::session::{NotCountedNotice, PromotionDecision, Queue, Services, daily_rank};
+use crate::session::{HowItCountsNotice, PromotionDecision, Queue, Services, daily_rank};
 use crate::store::{GameId, Record, SeedOrigin, Store};
 
 /// The points lost in a quest without mistakes.
@@ -195,7 +195,7 @@ fn a_quest_stored_without_its_points_lost_is_counted_once_at_the_next_launch() {
     assert_eq!(home.knight_rank(), expected_rank);
 
     // Asking again reports the same promotion, and doesn't raise the rank a second time.
-    let promotion = home.launch().decide_promotion(&record, &review).unwrap();
+    let promotion = home.launch().apply_quest_to_ranks(&record, &review).unwrap();
     assert_eq!(promotion.decision, PromotionDecision::PromotedTo(rank(expected_rank.into())));
     assert_eq!(home.knight_rank(), expected_rank);
 }
@@ -220,7 +220,7 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
     let home = Home::new();
     let services = home.launch();
     home.block_games_folder();
-    let unfinished = won_quest_at_first_rank(0).rewound(3);
+    let unfinished = won_quest_at_first_rank(0).rewound_to(3);
     let id = services.start_game(unfinished.clone(), SeedOrigin::Random).id().clone();
     assert_eq!(services.open_game(id).unwrap().seeded_game(), &unfinished);
 }
@@ -228,16 +228,16 @@ fn a_game_that_could_not_be_saved_is_continued_from_where_it_was_left() {
 #[test]
 fn resuming_a_quest_gives_a_notice_if_the_class_was_promoted_meanwhile() {
     let mut home = Home::new();
-    let unfinished = won_quest_at_first_rank(7).rewound(3);
+    let unfinished = won_quest_at_first_rank(7).rewound_to(3);
     home.store_record(Record::new(unfinished, SeedOrigin::Random));
     let notice_on_resuming = |home: &Home| {
-        home.launch().open_game(GameId::numbered(1)).unwrap().take_not_counted_notice()
+        home.launch().open_game(GameId::numbered(1)).unwrap().take_how_it_counts_notice()
     };
     assert_eq!(notice_on_resuming(&home), None);
 
     home.store_quest(1, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 2);
-    assert_eq!(notice_on_resuming(&home), Some(NotCountedNotice::BelowClassRank));
+    assert_eq!(notice_on_resuming(&home), Some(HowItCountsNotice::BelowClassRank));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn unfinished_entry(game: PastGame, number: u8) -> HistoryEntry {
         },
         coached: matches!(game, CoachedWin | CoachedLoss),
         is_retry: false,
-        answers_a_friend: false,
+        is_from_friends_code: false,
         turns_played: TURN_COUNT,
         ending: None,
         points_lost: None,

@@ -113,13 +113,13 @@ fn to_stored_mistake(tracked: &TrackedMistake) -> StoredMistake {
 fn read_counts(object: &Object) -> Result<PuzzleCounts, FileFault> {
     let counts: PuzzleCounts = read_fields(object)?;
     if counts.solved > counts.tried {
-        return Err(FileFault::field("solved"));
+        return Err(FileFault::bad_field("solved"));
     }
     if counts.best_streak > counts.solved {
-        return Err(FileFault::field("best_streak"));
+        return Err(FileFault::bad_field("best_streak"));
     }
     if counts.streak > counts.best_streak {
-        return Err(FileFault::field("streak"));
+        return Err(FileFault::bad_field("streak"));
     }
     Ok(counts)
 }
@@ -127,7 +127,7 @@ fn read_counts(object: &Object) -> Result<PuzzleCounts, FileFault> {
 fn read_mistake(object: &Object) -> Result<TrackedMistake, FileFault> {
     let seeded_game = read_seeded_game(object)?;
     let mistake =
-        Mistake::from_last_action(&seeded_game).ok_or_else(|| FileFault::field("actions"))?;
+        Mistake::from_last_action(&seeded_game).ok_or_else(|| FileFault::bad_field("actions"))?;
     let StatusField { status } = read_fields(object)?;
     Ok(TrackedMistake { mistake, status })
 }

@@ -42,7 +42,7 @@ impl Mergeable for ClassRanks {
         let mut ranks = Self::default();
         for result in stored.results {
             let StoredResult { class, from, to, seed } = read_fields(&result)?;
-            let seed = seed.parse().map_err(|_| FileFault::field("seed"))?;
+            let seed = seed.parse().map_err(|_| FileFault::bad_field("seed"))?;
             ranks.add(RankResult { class, from, to, seed });
         }
         Ok(ranks)

@@ -73,7 +73,7 @@ impl GameWithFiles {
             self.record.friend_code = copy.record.friend_code;
         }
         self.entry.coached = self.record.coached;
-        self.entry.answers_a_friend = self.record.friend_code.is_some();
+        self.entry.is_from_friends_code = self.record.friend_code.is_some();
         self.files.extend(copy.files);
     }
 }

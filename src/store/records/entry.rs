@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::file::read_stored_record;
+use super::file::read_record_from_regular_file;
 use super::record::{Record, SeedOrigin};
 use crate::coach::{Accuracy, Habits};
 use crate::odds::Points;
@@ -32,7 +32,7 @@ pub struct HistoryEntry {
     /// Whether the player went back to a turn of a finished game, and played on from there.
     pub is_retry: bool,
     /// Whether this game was played from a friend's challenge code.
-    pub answers_a_friend: bool,
+    pub is_from_friends_code: bool,
     pub turns_played: u32,
     pub ending: Option<Ending>,
     /// How much chance of winning the mistakes cost, in percentage points. This field, `accuracy` and
@@ -56,7 +56,7 @@ impl HistoryEntry {
             origin: record.origin,
             coached: record.coached,
             is_retry: record.is_retry,
-            answers_a_friend: record.friend_code.is_some(),
+            is_from_friends_code: record.friend_code.is_some(),
             turns_played: seeded_game.game().turns_played(),
             ending: seeded_game.ending(),
             points_lost: record.points_lost,
@@ -68,7 +68,7 @@ impl HistoryEntry {
     /// Reads the game's record from its file. Copies of the file can change a game's `origin` and
     /// `coached`. Only this entry knows about the copies, so those two fields are corrected from it.
     pub fn read_record(&self) -> Result<Record, StoreError> {
-        let mut record = read_stored_record(&self.path)?;
+        let mut record = read_record_from_regular_file(&self.path)?;
         record.origin = self.origin;
         record.coached |= self.coached;
         Ok(record)

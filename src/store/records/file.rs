@@ -112,12 +112,12 @@ impl Details {
         if let Some(points) = self.points_lost
             && !possible_points.contains(&points)
         {
-            return Err(FileFault::field("mistakes"));
+            return Err(FileFault::bad_field("mistakes"));
         }
         if let Some(habits) = &self.habits
             && habits.values().any(|points| !possible_points.contains(points))
         {
-            return Err(FileFault::field("habits"));
+            return Err(FileFault::bad_field("habits"));
         }
         Ok(())
     }
@@ -229,7 +229,7 @@ pub fn read_record(path: &Path) -> Result<Record, StoreError> {
 }
 
 /// Reads a record, but refuses anything other than a regular file.
-pub fn read_stored_record(path: &Path) -> Result<Record, StoreError> {
+pub fn read_record_from_regular_file(path: &Path) -> Result<Record, StoreError> {
     read_record_with(path, fs::read_regular_file)
 }
 
@@ -274,7 +274,7 @@ fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, F
     match text.parse::<Code>() {
         Ok(code) if has_same_dice(code.seeded_game()) => Ok(Box::new(code)),
         Err(BadCode::NewerVersion(version)) => Err(FileFault::NewerFormat(version.into())),
-        _ => Err(FileFault::field("friend_code")),
+        _ => Err(FileFault::bad_field("friend_code")),
     }
 }
 
@@ -293,7 +293,7 @@ fn check_field_was_not_renamed<T: DeserializeOwned>(
         let is_typo = strsim::levenshtein(unknown_key, key) <= MAX_TYPO_EDITS;
         let has_right_type = Option::<T>::deserialize(value).is_ok();
         if is_typo || has_right_type {
-            return Err(FileFault::field(key));
+            return Err(FileFault::bad_field(key));
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use std::thread;
 
 use super::copies::{GameWithFiles, merge_copies};
 use super::entry::HistoryEntry;
-use super::file::{read_record, read_stored_record};
+use super::file::{read_record, read_record_from_regular_file};
 use super::history::History;
 use super::paths::RECORD_EXTENSION;
 use super::record::Record;
@@ -139,7 +139,7 @@ fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> Hi
             let outcome = if file.is_known_to_be_regular {
                 read_record(&file.path)
             } else {
-                read_stored_record(&file.path)
+                read_record_from_regular_file(&file.path)
             };
             match outcome {
                 Ok(record) => copies.push(GameWithFiles::from_one_file(file.path.clone(), record)),
@@ -156,6 +156,6 @@ fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> Hi
 }
 
 fn read_one_file(path: PathBuf) -> Result<GameWithFiles, StoreError> {
-    let record = read_stored_record(&path)?;
+    let record = read_record_from_regular_file(&path)?;
     Ok(GameWithFiles::from_one_file(path, record))
 }

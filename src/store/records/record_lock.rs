@@ -32,7 +32,7 @@ impl Drop for RecordLock {
 impl RecordLock {
     /// A retry plays a finished game again, and the menu must not offer to continue it. So if `record`
     /// is a retry, the lock file will be deleted when this lock is dropped.
-    pub fn deleted_on_drop_if_retry(mut self, record: &Record) -> Self {
+    pub fn with_temporary_lock_file_if_retry(mut self, record: &Record) -> Self {
         self.deletes_lock_file_on_drop = record.is_retry;
         self
     }

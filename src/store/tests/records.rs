@@ -24,7 +24,7 @@ fn only_unfinished_games_keep_a_lock_file() {
     let store = Store::at(home.path());
     let mut lock = store.lock_record(&GameId::numbered(1)).unwrap();
     let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    let unfinished = seeded_game.rewound(3);
+    let unfinished = seeded_game.rewound_to(3);
     lock.save(&Record::new(unfinished, SeedOrigin::Random)).unwrap();
     // `seems_to_have_unfinished_game` looks for a lock file, and reads no record.
     assert!(store.seems_to_have_unfinished_game());
@@ -109,7 +109,7 @@ proptest! {
         let saved_action_count = save_point.index(seeded_game.actions().len() + 1);
         let daily = SeedOrigin::Daily(jiff::civil::date(2026, 12, 25));
         let origin = [SeedOrigin::Random, SeedOrigin::Practice, daily][origin_index];
-        let saved_game = seeded_game.rewound(saved_action_count);
+        let saved_game = seeded_game.rewound_to(saved_action_count);
         let record = Record { coached, ..Record::new(saved_game, origin) };
         let mut resumed = decode(&encode(&record)).unwrap();
         prop_assert_eq!(&resumed, &record);

@@ -58,7 +58,7 @@ pub enum Answer {
     /// In Elemental Monsters, keep repeating the previous order to attack or heal.
     Repeat,
     /// Play another joust, with the sides swapped.
-    ReturnMatch,
+    Rematch,
     Rules,
     Quit,
 }
@@ -73,7 +73,7 @@ impl Answer {
             Self::Game(GameKind::Tactics) => 'T',
             Self::Game(GameKind::Quest) => 'U',
             Self::Game(GameKind::Joust) => 'O',
-            Self::ReturnMatch | Self::Repeat => 'R',
+            Self::Rematch | Self::Repeat => 'R',
             Self::Map => 'M',
             Self::NewMap => 'N',
             Self::Continue | Self::Coach => 'C',
@@ -104,7 +104,7 @@ impl Answer {
             (Self::Map, _) => lang.map_label(),
             (Self::NewMap, _) => lang.new_map_label(),
             (Self::Repeat, _) => lang.repeat_label(),
-            (Self::ReturnMatch, _) => lang.return_match_label(),
+            (Self::Rematch, _) => lang.return_match_label(),
             (Self::SkipToEnd, _) => lang.skip_to_end_label(),
             (Self::Rules, _) => lang.rules_label(),
             (Self::Quit, _) => lang.quit_label(),

@@ -189,7 +189,7 @@ impl Lang {
         class: Class,
     ) -> String {
         let BestAndOther { best, other } = actions;
-        let gains = Gain::all_between(scores.best, scores.other);
+        let gains = Gain::of_first_over_second(scores.best, scores.other);
         let opening = self.action_with_main_gains(best, &gains, reason);
         match reason {
             FightReason::BothFatal => self.both_actions_are_fatal(best, other),

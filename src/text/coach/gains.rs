@@ -77,12 +77,12 @@ impl Lang {
         scores: BestAndOther<ActionScore>,
         other_enrages: bool,
     ) -> String {
-        let mut gains = Gain::all_between(scores.best, scores.other);
+        let mut gains = Gain::of_first_over_second(scores.best, scores.other);
         // The smallest gains are dropped, to leave one figure for what the best action gives up.
         while count_figures(&gains) >= MAX_FIGURES {
             gains.pop();
         }
-        let other_gains = Gain::all_between(scores.other, scores.best);
+        let other_gains = Gain::of_first_over_second(scores.other, scores.best);
         let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) =
             other_gains.into_iter().partition(|gain| gain.is_hp());
         // A gain in supplies for the other action means that the best action spends those supplies.

@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use crate::coach::{Accuracy, Author, ComparedPlayer, LuckAndMistakes, LuckSwing, Review, Step};
+use crate::coach::{Accuracy, Author, ChanceSwing, ComparedPlayer, LuckAndMistakes, Review, Step};
 use crate::odds::Points;
 use crate::rules::{Class, Setup, Side};
 use crate::text::game::joust::TheHero;
@@ -37,11 +37,11 @@ sentences! {
         En "{name} chose {played}, and nothing was better."
         Fr "{name} a choisi « {played} », et rien ne valait mieux."
     }
-    rival_made_a_mistake(name: RivalName, played: String, best: String, swing: LuckSwing) {
+    rival_made_a_mistake(name: RivalName, played: String, best: String, swing: ChanceSwing) {
         En "{name} chose {played} over {best}, which took you {swing}."
         Fr "{name} a préféré « {played} » à « {best} » : vous passez {swing}."
     }
-    dice_changed_heros_chance(hero: TheHero, swing: LuckSwing) {
+    dice_changed_heros_chance(hero: TheHero, swing: ChanceSwing) {
         En "These dice took {hero}'s chance {swing}."
         Fr "Pour {hero}, ces dés font passer les chances {swing}."
     }
@@ -90,13 +90,13 @@ impl Lang {
             return Some(self.rival_chose_well(RivalName(rival), played));
         }
         let best = self.action_name(step.best, setup);
-        let swing = LuckSwing { from: step.chance_before, to: step.chance_after_choice };
+        let swing = ChanceSwing { from: step.chance_before, to: step.chance_after_choice };
         Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
     /// Names who made the choice at `step`. `player` is `Them` in the review of a friend's game.
     pub fn chooser_name(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
-        match (setup.hero_in_two_player_joust(), player) {
+        match (setup.class_if_two_people_play(), player) {
             (Some(class), _) => self.capitalised_side_name(step.side(), class),
             (None, ComparedPlayer::You) => self.you_played_label(),
             (None, ComparedPlayer::Them) => self.say(player),
@@ -105,7 +105,7 @@ impl Lang {
 
     /// Names the chance that a review's chart shows.
     pub fn chart_heading(self, setup: Setup, player: ComparedPlayer) -> String {
-        match (setup.hero_in_two_player_joust(), player) {
+        match (setup.class_if_two_people_play(), player) {
             (Some(class), _) => self.heros_chance_heading(TheHero(class)),
             (None, ComparedPlayer::You) => self.your_chance_heading(),
             (None, ComparedPlayer::Them) => self.their_chance_heading(),

@@ -195,7 +195,7 @@ impl Lang {
 
     /// Returns "Lesson". In a joust between two people, names the side that the lesson is for.
     pub fn lesson_heading(self, review: &Review) -> String {
-        if let Some(hero_class) = review.setup.hero_in_two_player_joust()
+        if let Some(hero_class) = review.setup.class_if_two_people_play()
             && let Some(lesson) = &review.lesson
         {
             let side_with_habit = lesson.example_steps[0].side();

@@ -163,7 +163,7 @@ impl Lang {
 
     /// Says whether the dice or the player's choices decided the game.
     pub fn review_conclusion(self, review: &Review) -> String {
-        if let Some(class) = review.setup.hero_in_two_player_joust() {
+        if let Some(class) = review.setup.class_if_two_people_play() {
             self.who_played_better(review, class)
         } else if review.ending.won_every_fight() {
             // A victory in Elemental Monsters.
@@ -226,7 +226,7 @@ impl Lang {
 
     /// Gives the starting chance, and says how many points luck and mistakes added or took away.
     pub fn explain_luck_and_mistakes(self, review: &Review) -> String {
-        if let Some(class) = review.setup.hero_in_two_player_joust() {
+        if let Some(class) = review.setup.class_if_two_people_play() {
             return self.explain_two_player_result(review, class);
         }
         let LuckAndMistakes { luck, points_lost, opponent_points_lost, .. } =
@@ -261,7 +261,7 @@ impl Lang {
     /// Says how best play ends on the same dice. Returns `None` for a game with no choices.
     pub fn coach_result_on_same_dice(self, review: &Review) -> Option<String> {
         let ending = review.coach_ending?;
-        Some(if let Some(class) = review.setup.hero_in_two_player_joust() {
+        Some(if let Some(class) = review.setup.class_if_two_people_play() {
             self.best_play_on_both_sides_wins(self.side_name(ending.winner(), class))
         } else if let Some(fights) = ending.fights_won {
             self.coach_wins_fights(Count::Fights(fights))

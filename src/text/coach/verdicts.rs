@@ -6,7 +6,7 @@
 use strum::VariantArray;
 
 use super::moment::Moment;
-use crate::coach::{Accuracy, Advice, Author, LuckSwing, Review, Step, Verdict};
+use crate::coach::{Accuracy, Advice, Author, ChanceSwing, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, GameKind, Setup, Side};
@@ -56,23 +56,23 @@ sentences! {
     stage_and_turn(stage: String, turn: u32) { En "{stage}, turn {turn}" Fr "{stage}, tour {turn}" }
     doors_label() { En "Doors" Fr "Portes" }
     stages_label() { En "Stages" Fr "Étapes" }
-    your_hit_changed_chance(damage: Damage, swing: LuckSwing) {
+    your_hit_changed_chance(damage: Damage, swing: ChanceSwing) {
         En "You hit for {damage}, and your chance went {swing}."
         Fr "Vous infligez {damage}, et vos chances passent {swing}."
     }
-    dragons_hit_changed_chance(damage: Damage, swing: LuckSwing) {
+    dragons_hit_changed_chance(damage: Damage, swing: ChanceSwing) {
         En "The dragon hit for {damage}, and your chance went {swing}."
         Fr "Le dragon inflige {damage}, et vos chances passent {swing}."
     }
-    opening_draw_changed_chance(swing: LuckSwing) {
+    opening_draw_changed_chance(swing: ChanceSwing) {
         En "The draw took your chance {swing}."
         Fr "Le tirage fait passer vos chances {swing}."
     }
-    opponent_changed_chance(swing: LuckSwing) {
+    opponent_changed_chance(swing: ChanceSwing) {
         En "This opponent took your chance {swing}."
         Fr "Cet adversaire fait passer vos chances {swing}."
     }
-    dice_changed_chance(swing: LuckSwing) {
+    dice_changed_chance(swing: ChanceSwing) {
         En "These dice took your chance {swing}."
         Fr "Ces dés font passer vos chances {swing}."
     }
@@ -82,7 +82,7 @@ sentences! {
     short_best_tag() { En "best" Fr "meilleur" }
     chance_heading() { En "Win chance" Fr "Chances" }
     effect_heading() { En "What it does" Fr "Effet" }
-    stage_changed_chance(stage: String, swing: LuckSwing, cost: String) {
+    stage_changed_chance(stage: String, swing: ChanceSwing, cost: String) {
         En "{stage}: your chance went {swing}, and {cost}."
         Fr "{stage} : vos chances passent {swing}, et {cost}."
     }
@@ -119,7 +119,7 @@ impl Say for Accuracy {
     }
 }
 
-impl Say for LuckSwing {
+impl Say for ChanceSwing {
     fn say(self, lang: Lang) -> String {
         lang.precise_chance_change(PreciseChance(self.from), PreciseChance(self.to))
     }
@@ -128,8 +128,8 @@ impl Say for LuckSwing {
 impl Lang {
     pub fn review_help(self) -> String {
         // Only the first figure is followed by the word "points".
-        let mistake_threshold = Count::Points(Verdict::Mistake.threshold());
-        self.review_explained(mistake_threshold, Verdict::Blunder.threshold())
+        let mistake_threshold = Count::Points(Verdict::Mistake.min_points_lost());
+        self.review_explained(mistake_threshold, Verdict::Blunder.min_points_lost())
     }
 
     /// Says how many choices got this verdict, as in "2 blunders".
@@ -225,7 +225,7 @@ impl Lang {
         if swing.change() == Points::ZERO {
             return None;
         }
-        if let Some(class) = review.setup.hero_in_two_player_joust() {
+        if let Some(class) = review.setup.class_if_two_people_play() {
             return Some(self.dice_changed_heros_chance(TheHero(class), swing));
         }
         Some(match kind {
@@ -247,7 +247,7 @@ impl Lang {
             Points::ZERO => self.choices_cost_nothing(),
             lost => self.choices_cost(Count::Points(lost)),
         };
-        let swing = LuckSwing { from: first.chance_before, to: last.chance_after_dice };
+        let swing = ChanceSwing { from: first.chance_before, to: last.chance_after_dice };
         // The texts are compared, since two different chances may round to the same figure.
         let text_before = self.say(PreciseChance(swing.from));
         let text_after = self.say(PreciseChance(swing.to));

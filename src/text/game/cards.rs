@@ -101,13 +101,13 @@ impl Lang {
         Some(lines)
     }
 
-    pub fn explain_card(self, dragon_move: Move) -> String {
+    pub fn explain_dragon_move(self, dragon_move: Move) -> String {
         let name = self.move_name(Creature::Dragon, dragon_move);
         self.labelled(name, self.say(CardDescription(dragon_move)))
     }
 
     /// Says what an attack and a guard would do, if the dragon chose `dragon_move`.
-    pub fn describe_heros_answers(self, fight: &Fight, dragon_move: Move) -> Option<String> {
+    pub fn describe_heros_replies(self, fight: &Fight, dragon_move: Move) -> Option<String> {
         let after_move = fight.with_dragon_move(dragon_move).ok()?;
         let (attack, _) = after_move.outcome(Action::Attack).ok()?;
         let (guard, _) = after_move.outcome(Action::Guard).ok()?;

@@ -80,7 +80,7 @@ impl Lang {
             Game::Quest(quest) => self.quest_move_hint(quest),
             Game::Joust(joust) if game.side_to_play() == Side::Hero => {
                 // In a joust, the dragon's moves are shown as cards.
-                Some(self.explain_card(joust.fight.position.foe_move()))
+                Some(self.explain_dragon_move(joust.fight.position.foe_move()))
             }
             Game::Draft(_)
             | Game::Monsters(_)
@@ -111,7 +111,7 @@ impl Lang {
     pub fn describe_win_chance(self, game: &Game, chance: Chance) -> String {
         let is_between_two_people = game.seats() == Some(Seats::Both);
         if is_between_two_people && let Some(class) = game.class() {
-            return self.heros_live_chance(self.say(class), chance);
+            return self.heros_current_chance(self.say(class), chance);
         }
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.chance_of_three_wins(chance),

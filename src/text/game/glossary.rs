@@ -59,7 +59,7 @@ impl Lang {
     }
 
     /// Explains a move of the Joust's dragon, to the dragon's player as well as to the hero's.
-    pub(super) fn card_entry(self, dragon_move: Move) -> Entry {
+    pub(super) fn joust_move_entry(self, dragon_move: Move) -> Entry {
         let meaning = capitalised(&self.say(CardDescription(dragon_move)));
         (self.say(Action::DragonMove(dragon_move)), meaning)
     }

@@ -214,7 +214,7 @@ impl Lang {
         for foe_move in distinct_moves(foe) {
             entries.push(match (kind, foe_move) {
                 // A joust's dragon holds its moves as a hand of cards.
-                (GameKind::Joust, _) => self.card_entry(foe_move),
+                (GameKind::Joust, _) => self.joust_move_entry(foe_move),
                 // A dragon's smash is called its breath. `Term::Breath` says that the breath comes
                 // every fourth turn, which is only true in Dragon Tactics.
                 (GameKind::Tactics, Move::Smash) => self.term_entry(Term::Breath),

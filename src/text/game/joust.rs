@@ -71,7 +71,7 @@ sentences! {
         Fr "{class} : {chance} si chacun joue au mieux"
     }
     side_wins(name: String) { En "{name} wins" Fr "{name} gagne" }
-    heros_live_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
+    heros_current_chance(name: String, chance: Chance) { En "{name} wins {chance}" Fr "{name} : {chance}" }
     against_rival(rival: RivalName) { En "vs {rival}" Fr "contre {rival}" }
     you_as_dragon_label() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous de jouer" }
@@ -86,7 +86,7 @@ sentences! {
     // The dragon holds a hand of four moves, and plays each once before any comes back.
     move_already_played() { En "already played" Fr "déjà joué" }
     moves_left_in_hand(moves: String) { En "Left in hand: {moves}." Fr "Encore en main : {moves}." }
-    sides_potions_and_focus(name: String, potions: Count, focus: Count) {
+    named_heros_potions_and_focus(name: String, potions: Count, focus: Count) {
         En "{name} has {potions} and {focus}."
         Fr "{name} a {potions} et {focus}."
     }
@@ -239,7 +239,7 @@ impl Lang {
 
     /// Says how a game ended, in a word or two. Between two people it names the winner.
     pub fn result_name(self, ending: Ending, setup: Setup) -> String {
-        match setup.hero_in_two_player_joust() {
+        match setup.class_if_two_people_play() {
             Some(class) => self.side_wins(self.capitalised_side_name(ending.winner(), class)),
             None => self.say(ending),
         }

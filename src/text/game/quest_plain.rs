@@ -85,7 +85,7 @@ impl Lang {
             sentences.push(self.describe_foe(encounter.foe));
             sentences.push(self.explain_element_bonus(encounter));
             sentences.push(self.explain_relic(relic));
-            if let Some(average) = self.relic_average(relic, progress) {
+            if let Some(average) = self.describe_average_gain(relic, progress) {
                 sentences.push(average);
             }
         } else {
@@ -116,7 +116,7 @@ impl Lang {
     }
 
     /// Gives the foe's moves, power and rage, and the hero's relics and omen.
-    pub fn describe_fight(self, position: Position) -> String {
+    pub fn describe_foe_and_relics(self, position: Position) -> String {
         let Encounter { foe, hero_stats } = position.encounter;
         let current_move = self.explain_move(foe.creature, position.foe_move());
         let moves_after_this_turn = position.coming_moves().skip(1);

@@ -110,7 +110,7 @@ impl Lang {
 
     /// Says how many HP a relic adds or saves on average, for the hero in `progress`. Returns `None`
     /// if the average is zero, or would only repeat the amount in `relic_effect`.
-    pub fn relic_average(self, relic: Relic, progress: QuestProgress) -> Option<String> {
+    pub fn describe_average_gain(self, relic: Relic, progress: QuestProgress) -> Option<String> {
         let RelicAverage { benefit, hp_tenths, hp_tenths_with_bonus } =
             RelicAverage::of(relic, progress)?;
         let bonus_matters = hp_tenths.abs_diff(hp_tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;

@@ -216,7 +216,7 @@ impl Lang {
             // A pairing is a hero's class and a dragon. The class has no effect on the hand.
             let pairing = Pairing { dragon: element, ..Pairing::default() };
             let moves = pairing.dragon_actions().iter().filter_map(|action| action.dragon_move());
-            let cards = moves.map(|dragon_move| self.card_entry(dragon_move));
+            let cards = moves.map(|dragon_move| self.joust_move_entry(dragon_move));
             parts.push(HelpPart::Heading(self.say(DragonName(element))));
             parts.push(HelpPart::Table(cards.collect()));
         }

@@ -128,14 +128,14 @@ impl Lang {
         if entry.ending.is_some() {
             parts.push(self.seed_number(entry.seed));
         }
-        parts.push(self.uncounted_reasons_of_entry(entry));
+        parts.push(self.not_counted_tags(entry));
         parts.retain(|part| !part.is_empty());
         parts.join(" · ")
     }
 
     /// Lists why a game is uncounted. The text is empty if the game counts.
-    pub fn uncounted_reasons_of_entry(self, entry: &HistoryEntry) -> String {
-        let origin_reason = UncountedReason::for_origin(entry.origin, entry.answers_a_friend);
+    pub fn not_counted_tags(self, entry: &HistoryEntry) -> String {
+        let origin_reason = UncountedReason::for_origin(entry.origin, entry.is_from_friends_code);
         self.uncounted_reason_list(origin_reason, entry.coached, entry.setup.kind())
     }
 
@@ -164,7 +164,7 @@ impl Lang {
         }
     }
 
-    /// Like [`Lang::uncounted_reasons_of_entry`], but from the game's full record.
+    /// Like [`Lang::not_counted_tags`], but from the game's full record.
     pub fn uncounted_reasons_of_record(self, record: &Record) -> String {
         let is_friends_challenge = record.friend_code.is_some();
         let origin_reason = UncountedReason::for_origin(record.origin, is_friends_challenge);

@@ -71,7 +71,7 @@ impl Lang {
             && let Some(daily) = DailyGame::of(entry.setup.kind())
         {
             format!("{} ({date})", self.say(daily))
-        } else if entry.answers_a_friend {
+        } else if entry.is_from_friends_code {
             self.labelled(self.friends_challenge_label(), self.say(entry.setup))
         } else {
             self.say(entry.setup)

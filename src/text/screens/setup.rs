@@ -107,7 +107,7 @@ names!(TechniqueDescription {
 });
 
 impl Lang {
-    pub fn describe_starting_chance(self, kind: GameKind, chance: PreciseChance) -> String {
+    pub fn win_chance_sentence(self, kind: GameKind, chance: PreciseChance) -> String {
         match kind {
             GameKind::Monsters => self.three_wins_chance_with_best_play(chance),
             GameKind::Dragon => self.win_chance_without_choices(chance),

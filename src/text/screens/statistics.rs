@@ -182,7 +182,7 @@ impl Lang {
     }
 
     /// Says how many games still await their review. Returns `None` if `count` is 0.
-    pub fn unreviewed_games_note(self, count: usize) -> Option<String> {
+    pub fn ungraded_games_note(self, count: usize) -> Option<String> {
         if count == 0 {
             return None;
         }

@@ -9,7 +9,7 @@ use crate::rules::{DamageSource, Event, Game, Side};
 use crate::store::Speed;
 
 /// The moment at which a hit or a heal lands, as a fraction of the clip's duration.
-pub const IMPACT: f32 = 0.4;
+pub const PROGRESS_AT_IMPACT: f32 = 0.4;
 /// A turn with many events is sped up so that it takes no longer than this.
 const MAX_TURN_SECONDS: f32 = 0.9;
 const DAMAGE_ROLL_SECONDS: f32 = 0.22;

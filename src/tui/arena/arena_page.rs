@@ -100,7 +100,7 @@ impl ArenaPage<'_> {
             let fight_label = |number: u8| {
                 if has_room_for_words { lang.fight_number(number) } else { number.to_string() }
             };
-            parts.push(fights::during_the_game(frame.fights_won(), fight_label));
+            parts.push(fights::progress_marks(frame.fights_won(), fight_label));
         }
         if let Some(text) = chance_or_status {
             parts.push(vec![Span::styled(text, theme::STRONG)]);

@@ -50,7 +50,7 @@ impl ChanceHistory {
         services: &Services,
     ) {
         if let Some(task) = &mut self.pending
-            && let Some(chances) = task.take()
+            && let Some(chances) = task.take_if_ready()
         {
             self.computed = Some(chances);
             self.pending = None;
@@ -79,7 +79,7 @@ impl GameChances {
     fn compute(seeded_game: &SeededGame, solver: &Solver) -> Self {
         let mut percents = Vec::new();
         // This replays the game, and visits its start and the state after each action.
-        seeded_game.for_each_step(|earlier_game| {
+        seeded_game.for_each_position(|earlier_game| {
             percents.push(win_percent(solver, earlier_game.game()));
             keep_in_cache(solver, seeded_game.game());
         });

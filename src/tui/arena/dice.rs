@@ -162,7 +162,7 @@ impl DiceTray<'_> {
 }
 
 fn draw_die(die: ShownDie, side: Side, area: Rect, buffer: &mut Buffer) {
-    let border_style = if die.is_settled { theme::PLAIN } else { theme::FAINT };
+    let border_style = if die.is_settled { theme::REGULAR } else { theme::FAINT };
     let settled_pip_style = match side {
         Side::Hero => theme::STRONG,
         Side::Foe => theme::DANGER,

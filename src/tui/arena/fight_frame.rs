@@ -6,7 +6,7 @@
 //! An animation is a series of *clips*. Most clips show one event. A hit whose damage is rolled has
 //! an extra clip before it, which shows only the dice.
 
-use super::animation::{Animation, IMPACT};
+use super::animation::{Animation, PROGRESS_AT_IMPACT};
 use crate::rules::{BySide, Event, Game, Health, Phase, SeededGame, Side};
 use crate::tui::widgets::gauge::HealthGauge;
 
@@ -208,7 +208,8 @@ fn moving_gauge(side: Side, health: Health, animated: Option<AnimatedEvent>) -> 
     };
     if let Some(hp_after) = event.hp() {
         // The gauge stays still until the hit or heal lands, and moves during the rest of the clip.
-        let gauge_progress = ((progress - IMPACT) / (1.0 - IMPACT)).max(0.0);
+        let gauge_progress =
+            ((progress - PROGRESS_AT_IMPACT) / (1.0 - PROGRESS_AT_IMPACT)).max(0.0);
         HealthGauge { from: health, to: health.with_hp(hp_after[side]), progress: gauge_progress }
     } else if is_starting_hp(event) {
         HealthGauge { from: health.with_hp(0), to: health, progress }

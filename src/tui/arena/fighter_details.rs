@@ -256,8 +256,8 @@ fn supplies_line(Supplies { potions, focus }: Supplies, lang: Lang) -> Line<'sta
 /// Says when the dragon will breathe, and when it is enraged. Each is highlighted while it applies.
 fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let blow = fight.blow();
-    let breath_style = if blow.breath { theme::DANGER } else { theme::PLAIN };
-    let rage_style = if blow.enraged { theme::DANGER } else { theme::PLAIN };
+    let breath_style = if blow.breath { theme::DANGER } else { theme::REGULAR };
+    let rage_style = if blow.enraged { theme::DANGER } else { theme::REGULAR };
     Line::from(vec![
         Span::styled(lang.breath_status(fight.position), breath_style),
         Span::raw(" · "),

@@ -46,7 +46,8 @@ impl Gauges<'_> {
                 prompt.centered().render(second_row, buffer);
             }
             Game::Quest(quest) => {
-                let prompt = Paragraphs::new(self.lang.describe_hero_at_doors(quest), theme::PLAIN);
+                let prompt =
+                    Paragraphs::new(self.lang.describe_hero_at_doors(quest), theme::REGULAR);
                 prompt.centered().render(area, buffer);
             }
             Game::Monsters(_) | Game::Dragon(_) | Game::Tactics(_) | Game::Joust(_) => {}

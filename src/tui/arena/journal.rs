@@ -90,7 +90,7 @@ impl Journal {
             );
         };
         let (attack, style) = match turn.attacker {
-            Side::Hero => (lang.journal_you_hit(turn.damage), theme::PLAIN),
+            Side::Hero => (lang.journal_you_hit(turn.damage), theme::REGULAR),
             Side::Foe => (lang.journal_dragon_hits(turn.damage), theme::DAMAGE_TAKEN),
         };
         let mut line = Line::from(vec![
@@ -132,7 +132,7 @@ impl Journal {
             return Line::styled(align_cells(cells), theme::FAINT);
         };
         let (mut attacker, style) = match turn.attacker {
-            Side::Hero => (lang.journal_you_label(), theme::PLAIN),
+            Side::Hero => (lang.journal_you_label(), theme::REGULAR),
             Side::Foe => (lang.dragon_label(), theme::DAMAGE_TAKEN),
         };
         if turn.followed_a_tie {

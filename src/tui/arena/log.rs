@@ -248,6 +248,6 @@ fn event_style(event: &Event, setup: Setup) -> Style {
         Event::End(_) | Event::FightWon { .. } | Event::StageWon { .. } => theme::GOOD,
         Event::Relic { .. } => theme::RELIC,
         Event::Door { .. } | Event::Opponent { .. } => theme::STRONG,
-        _ => theme::PLAIN,
+        _ => theme::REGULAR,
     }
 }

@@ -27,7 +27,9 @@ impl Controls {
     ) -> Option<Transition> {
         let takes_text = self.screen_fits && screen.has_text_field();
         let input = if takes_text { input } else { input.with_french_keys_as_digits() };
-        if let Some(deferred_key) = context.repeat_filter.take_deferred_key(&input, self.now) {
+        if let Some(deferred_key) =
+            context.repeat_filter.take_deferred_key(&input, self.latest_input_time)
+        {
             // The deferred key came first, so `input` is put back to be dispatched next.
             self.pending_input = Some(input);
             return self.dispatch_press(deferred_key, Press::New, screen, context);
@@ -175,6 +177,6 @@ impl Controls {
         if !self.screen_fits {
             return false;
         }
-        self.notices.close_if_read(self.now)
+        self.notices.close_if_read(self.latest_input_time)
     }
 }

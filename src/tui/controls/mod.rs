@@ -32,7 +32,7 @@ pub struct Controls {
     pub back_target: BackTarget,
     pending_input: Option<Input>,
     /// The time of the latest input.
-    now: Instant,
+    latest_input_time: Instant,
     /// The time that has passed since the screen last advanced.
     elapsed: Duration,
     /// Whether the terminal was large enough for the screen at the last frame.
@@ -53,11 +53,11 @@ struct ClickableAreas {
 }
 
 impl Controls {
-    pub fn new(now: Instant) -> Self {
+    pub fn new(latest_input_time: Instant) -> Self {
         Self {
             back_target: BackTarget::Nowhere,
             pending_input: None,
-            now,
+            latest_input_time,
             elapsed: Duration::ZERO,
             screen_fits: false,
             clickable_areas: None,
@@ -71,9 +71,9 @@ impl Controls {
     pub fn queue_input(&mut self, input: Input, now: Instant) {
         // Animations are paused while the terminal is too small to show them.
         if self.screen_fits {
-            self.elapsed = now - self.now;
+            self.elapsed = now - self.latest_input_time;
         }
-        self.now = now;
+        self.latest_input_time = now;
         self.pending_input = Some(input);
     }
 
@@ -104,7 +104,7 @@ impl Controls {
             }
         }
         self.notices.add(context.take_notices());
-        self.notices.restart_timer_if_changed(self.now);
+        self.notices.restart_timer_if_changed(self.latest_input_time);
         None
     }
 
@@ -199,8 +199,10 @@ impl Controls {
     /// How long the event loop may sleep. `None` means until something wakes the loop.
     pub fn time_until_update(&self, screen: &dyn AnyScreen, context: &Context) -> Option<Duration> {
         // A key is deferred until it is clear whether the key was pressed or is being held down.
-        let until_deferred_key =
-            context.repeat_filter.deferred_key_deadline().map(|deadline| deadline - self.now);
+        let until_deferred_key = context
+            .repeat_filter
+            .deferred_key_deadline()
+            .map(|deadline| deadline - self.latest_input_time);
         let until_next_frame = if self.screen_fits { screen.time_until_next_frame() } else { None };
         match (until_deferred_key, until_next_frame) {
             (Some(key_delay), Some(frame_delay)) => Some(key_delay.min(frame_delay)),

@@ -72,7 +72,7 @@ pub trait Screen {
 /// What has happened on a screen. `app.rs` decides which screen comes next.
 pub enum Transition {
     /// The player chose which game to play.
-    Choose(GameKind),
+    ChooseGame(GameKind),
     /// A game was started or resumed.
     Start(Session),
     /// In the review of a finished game, the player chose to play again from an earlier turn.

@@ -23,7 +23,7 @@ impl PendingLoad {
         on_loaded: impl Fn(T, &mut Context) -> Option<Transition> + 'static,
     ) -> Self {
         let mut task = context.services.spawn(load);
-        let poll = move |context: &mut Context| match task.take() {
+        let poll = move |context: &mut Context| match task.take_if_ready() {
             None => Poll::Pending,
             Some(Ok(loaded)) => Poll::Ready(on_loaded(loaded, context)),
             Some(Err(error)) => {

@@ -32,7 +32,7 @@ pub fn handle_signal(
             // A mouse release that came later would reach the shell as stray characters.
             reader.wait_for_mouse_release();
             services.wait_for_saves();
-            terminal::leave();
+            terminal::leave_full_screen();
             // Check again, because a SIGCONT during those waits cancels the suspension.
             if signals::should_suspend(whole_job) {
                 signals::suspend(whole_job)?;
@@ -43,7 +43,7 @@ pub fn handle_signal(
     // After a suspension or a request to repaint, the game takes the terminal over again.
     let exit_status = wait_for_the_foreground(inbox)?;
     if exit_status.is_none() {
-        terminal::repaint(terminal)?;
+        terminal::reenter_full_screen(terminal)?;
     }
     Ok(exit_status)
 }
@@ -53,7 +53,7 @@ pub fn handle_signal(
 /// A background job must not use the terminal, so after the shell's `bg` the game suspends again.
 fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
-        terminal::leave();
+        terminal::leave_full_screen();
         if let Some(exit_status) = wait_briefly_for_exit_signal(inbox) {
             return Ok(Some(exit_status));
         }

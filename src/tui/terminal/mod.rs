@@ -31,15 +31,15 @@ pub type Terminal = ratatui::Terminal<FrameBackend>;
 /// Sets the terminal's modes for the full screen.
 pub fn enter(palette: Palette) -> io::Result<Terminal> {
     let mut terminal = Terminal::new(FrameBackend::new(palette))?;
-    repaint(&mut terminal)?;
+    reenter_full_screen(&mut terminal)?;
     Ok(terminal)
 }
 
 /// Sets the game's modes again, and makes the next frame redraw everything. This is needed after the
 /// game has been suspended, because the shell has used the terminal since.
-pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
+pub fn reenter_full_screen(terminal: &mut Terminal) -> io::Result<()> {
     // The game's modes may still be set. They are undone first, so that all of them are set afresh.
-    leave();
+    leave_full_screen();
     // On a terminal with no alternate screen, the shell's text would stay visible unless cleared.
     terminal.clear()?;
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
@@ -48,7 +48,7 @@ pub fn repaint(terminal: &mut Terminal) -> io::Result<()> {
 }
 
 /// Restores the terminal's modes, unless that is already done.
-pub fn leave() {
+pub fn leave_full_screen() {
     let was_full_screen = IS_FULL_SCREEN.swap(false, Ordering::SeqCst);
     if was_full_screen {
         signals::run_even_in_background(restore_modes);

@@ -92,7 +92,7 @@ impl Player {
 
     /// Starts a game with background jobs paused, for a test that doesn't need the odds. The app may
     /// still find the odds in the cache that the tests share.
-    pub fn without_solvers(lang: Lang, setup: Setup, seed: u64) -> Self {
+    pub fn playing_with_jobs_paused(lang: Lang, setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
         Self::with_jobs_paused(lang, Speed::Instant, first_screen, |_| {})
     }

@@ -63,7 +63,7 @@ fn a_harsh_map_can_be_replaced_unless_the_player_chose_the_seed() {
 
 #[test]
 fn the_map_and_a_fight_can_be_played_before_the_solver_has_answered() {
-    let mut player = Player::without_solvers(Lang::En, QUEST, 99);
+    let mut player = Player::playing_with_jobs_paused(Lang::En, QUEST, 99);
     player.sees("Lair").press("1 a").sees("Turn 2").does_not_see("%");
 }
 
@@ -71,7 +71,7 @@ fn the_map_and_a_fight_can_be_played_before_the_solver_has_answered() {
 fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
     for seed in 0..40 {
         for &lang in Lang::VARIANTS {
-            let mut player = Player::without_solvers(lang, QUEST, seed);
+            let mut player = Player::playing_with_jobs_paused(lang, QUEST, seed);
             let map = SeededGame::new(QUEST, seed).game().quest().unwrap().map;
             for room in map.stages.into_iter().flatten() {
                 if let Room::Monster(_, relic) = room {
@@ -87,7 +87,7 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
 
 #[test]
 fn a_card_shows_its_total_of_stars_and_the_average_gain_from_its_relic() {
-    let mut player = Player::without_solvers(Lang::En, QUEST, 1);
+    let mut player = Player::playing_with_jobs_paused(Lang::En, QUEST, 1);
     player.sees("3 stars").sees("On average +2.6, and").sees("+5 with an element bonus.");
     // At stage 4, the whetstone has two stars. Fire adds two more, because this dragon is of air.
     player.press(&"Right ".repeat(6)).sees("Whetstone").sees("4 stars");
@@ -101,7 +101,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
     for (seed, &class) in (0..12).zip(Class::VARIANTS.iter().cycle()) {
         let setup = Setup::Quest(Matchup { difficulty: Difficulty::Easy, class }.into());
         let lang = if seed % 4 == 0 { Lang::En } else { Lang::Fr };
-        let mut player = Player::without_solvers(lang, setup, seed);
+        let mut player = Player::playing_with_jobs_paused(lang, setup, seed);
         let door = if seed % 2 == 0 { "1" } else { "2" };
         // Repeated often enough, these keys open doors and fight until the quest ends.
         let keys = [door, "Right", "t", "Left", "a", "Down", "a", "Enter"];
@@ -119,7 +119,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
 #[test]
 fn the_text_of_every_card_fits_on_every_map_in_every_language() {
     for (seed, &lang) in (0..24).zip(Lang::VARIANTS.iter().cycle()) {
-        let mut player = Player::without_solvers(lang, QUEST, seed);
+        let mut player = Player::playing_with_jobs_paused(lang, QUEST, seed);
         for _ in 0..LAIR_STAGE {
             player.press("Right Right").redraw();
             player.draw(118, 34);
@@ -133,7 +133,7 @@ fn every_tab_of_help_fits_the_smallest_page() {
     for &kind in GameKind::VARIANTS {
         for &lang in Lang::VARIANTS {
             let setup = Setup::new(kind, Matchup::default());
-            let mut player = Player::without_solvers(lang, setup, 1);
+            let mut player = Player::playing_with_jobs_paused(lang, setup, 1);
             player.press("?");
             for section in lang.help_sections(HelpTopic::Game(kind)) {
                 player.sees(&section.name).does_not_see(&lang.more_below()).press("Right");
@@ -144,7 +144,7 @@ fn every_tab_of_help_fits_the_smallest_page() {
 
 #[test]
 fn help_first_shows_the_keys_and_the_current_foe_and_a_click_changes_the_tab() {
-    let mut player = Player::without_solvers(Lang::En, QUEST, 1);
+    let mut player = Player::playing_with_jobs_paused(Lang::En, QUEST, 1);
     player.press("1 ?").sees("riposte").sees("In front of you: Gale").does_not_see("Mimic");
     player.click("Moves").sees("Mimic").sees("Breath");
     player.press("Right").sees("Alembic").press("Enter").sees("Your roll");

@@ -107,7 +107,7 @@ fn a_lost_quest_gives_a_lesson_and_no_promotion_and_can_be_played_again_as_pract
     player.sees("Lesson: ").sees("no promotion").sees("1 Page");
     let again = player.press(SAME_DICE_AGAIN).saved_record();
     assert_eq!(again.origin, SeedOrigin::Practice);
-    let lost_quest_at_its_start = lost.rewound(0);
+    let lost_quest_at_its_start = lost.rewound_to(0);
     assert_eq!(again.seeded_game, lost_quest_at_its_start);
 }
 

@@ -71,7 +71,7 @@ pub fn menu_with_every_ending(services: &Services) -> FirstScreen {
     let games = [
         (attacked_to_the_end(MONSTERS, 5), SeedOrigin::Random),
         (attacked_to_the_end(QUEST, 4), SeedOrigin::Practice),
-        (attacked_to_the_end(tactics(), 3).rewound(4), SeedOrigin::Random),
+        (attacked_to_the_end(tactics(), 3).rewound_to(4), SeedOrigin::Random),
         (coached_quest(), SeedOrigin::Random),
         (attacked_to_the_end(QUEST, 1), SeedOrigin::Random),
         (attacked_to_the_end(tactics(), 3), SeedOrigin::Daily(TODAY)),
@@ -231,7 +231,7 @@ fn the_results_reach_the_log_and_a_replay_with_the_coach() {
 
 #[test]
 fn the_coach_says_nothing_in_the_replay_of_a_game_that_can_still_be_played() {
-    let unfinished = attacked_to_the_end(tactics(), 3).rewound(8);
+    let unfinished = attacked_to_the_end(tactics(), 3).rewound_to(8);
     let record = Record::new(unfinished, SeedOrigin::Random);
     let mut player = Player::new(Lang::En, Speed::Instant, |_| FirstScreen::Replay(record));
     let screen = player.press("End Left c").sees("▸ Attack").screen();

@@ -108,7 +108,8 @@ fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
 #[test]
 fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
-        let mut player = Player::without_solvers(Lang::Fr, Setup::Dragon(matchup.into()), seed);
+        let mut player =
+            Player::playing_with_jobs_paused(Lang::Fr, Setup::Dragon(matchup.into()), seed);
         while !player.press("Space").screen().contains(&Lang::Fr.new_game_button()) {
             // Drawing panics in a test if any text is cut off.
             player.draw(118, 34);

@@ -35,7 +35,7 @@ impl ActionButtons<'_> {
                 description: self.description(action, lang),
                 note: self.chance_note(action, lang),
                 enabled: self.game.check_legal(action).is_ok(),
-                ..Button::with_letter_key(lang.action_hotkey(action), label, command_for(action))
+                ..Button::with_char_key(lang.action_hotkey(action), label, command_for(action))
             });
         }
         buttons
@@ -62,7 +62,7 @@ impl ActionButtons<'_> {
         let note = if advice.best_action_if_it_matters() == Some(action) {
             Span::styled(format!(" ★ {chance} "), theme::COACH)
         } else {
-            Span::styled(format!(" {chance} "), theme::PLAIN.not_bold())
+            Span::styled(format!(" {chance} "), theme::REGULAR.not_bold())
         };
         Some(note.into())
     }
@@ -75,7 +75,7 @@ pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<
         let style = match consequence.winner {
             Some(winner) if winner == game.side_to_play() => theme::GOOD,
             Some(_) => theme::DANGER,
-            None => theme::PLAIN,
+            None => theme::REGULAR,
         };
         spans.push(Span::styled(consequence.text, style));
     }

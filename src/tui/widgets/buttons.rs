@@ -37,19 +37,19 @@ impl<C: Copy> Button<C> {
         Self { key, label, command, enabled: true, description: Vec::new(), note: None }
     }
 
-    pub fn with_letter_key(letter: char, label: String, command: C) -> Self {
+    pub fn with_char_key(letter: char, label: String, command: C) -> Self {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
     /// Makes a button with the same letter and name as `answer`, a reply typed in `--plain` mode.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
         let no_setup = None;
-        Self::with_letter_key(answer.hotkey(lang), answer.name(lang, no_setup), command)
+        Self::with_char_key(answer.hotkey(lang), answer.name(lang, no_setup), command)
     }
 
     /// Makes the button that opens a game's review. This button has the same key on every screen.
     pub fn review(command: C, lang: Lang) -> Self {
-        Self::with_letter_key('v', lang.review_label(), command)
+        Self::with_char_key('v', lang.review_label(), command)
     }
 
     /// Sets the text that says what the button does.
@@ -206,6 +206,6 @@ pub fn keys<C: Copy>(
 
 /// Returns the height that shows every line of every button, and is at least `min_height`.
 pub fn required_height<C>(buttons: &[Button<C>], min_height: u16) -> u16 {
-    let heights = buttons.iter().map(|button| button.description.len() as u16 + panel::EXTRA_ROWS);
+    let heights = buttons.iter().map(|button| button.description.len() as u16 + panel::FRAME_ROWS);
     heights.max().unwrap_or_default().max(min_height)
 }

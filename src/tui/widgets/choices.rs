@@ -148,7 +148,7 @@ impl ChoiceTable<'_> {
         for (index, effect) in self.effects(action).into_iter().enumerate() {
             let separator = if index == 0 { " " } else { ", " };
             let spans = [
-                Span::styled(separator, self.faint_unless_highlighted(action, theme::PLAIN)),
+                Span::styled(separator, self.faint_unless_highlighted(action, theme::REGULAR)),
                 Span::styled(effect.content, self.faint_unless_highlighted(action, effect.style)),
             ];
             if line.width() + total_width(&spans) > width {
@@ -165,7 +165,7 @@ impl ChoiceTable<'_> {
         if let Some(quest) = self.game.quest()
             && let Ok((_, room)) = quest.room_behind(action)
         {
-            return vec![Span::styled(lang.room_contents(room), theme::PLAIN)];
+            return vec![Span::styled(lang.room_contents(room), theme::REGULAR)];
         }
         let mut effects = Vec::new();
         // If the action picks a champion, the champion's element comes first.

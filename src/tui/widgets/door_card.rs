@@ -29,13 +29,13 @@ const FIGHT_TEXT_HEIGHT: u16 = 3;
 /// A card with a sprite is also wider, so its rewards need one row fewer.
 const REWARDS_HEIGHT_WITH_SPRITE: u16 = door_rewards::HEIGHT - 1;
 
-const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::EXTRA_ROWS;
+const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::FRAME_ROWS;
 /// The height of a card with a portrait beside the description of the fight.
 pub const HEIGHT_WITH_PORTRAIT: u16 =
-    portrait::HEIGHT as u16 + door_rewards::HEIGHT + panel::EXTRA_ROWS;
+    portrait::HEIGHT as u16 + door_rewards::HEIGHT + panel::FRAME_ROWS;
 /// The height of a card with a sprite and its backdrop above the description of the fight.
 pub const HEIGHT_WITH_SPRITE: u16 =
-    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + REWARDS_HEIGHT_WITH_SPRITE + panel::EXTRA_ROWS;
+    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + REWARDS_HEIGHT_WITH_SPRITE + panel::FRAME_ROWS;
 
 /// Returns the height of the tallest kind of card that fits. If none fits, the card has only text.
 pub fn height_that_fits(available_height: u16) -> u16 {
@@ -184,7 +184,7 @@ impl<C: Copy> DoorCard<'_, C> {
     fn camp_lines(&self, width: u16) -> Vec<Line<'static>> {
         let effect = self.lang.camp_effect(self.room.progress_on_arrival(self.quest));
         let mut lines = wrapped_lines(&self.lang.no_fight_no_relic(), theme::STRONG, width);
-        lines.extend(wrapped_lines(&effect, theme::PLAIN, width));
+        lines.extend(wrapped_lines(&effect, theme::REGULAR, width));
         lines
     }
 

@@ -63,7 +63,7 @@ impl DoorRewards<'_> {
             self.with_stars(name.into(), Stars::of_relic(relic)),
         ];
         let mut effect = lang.relic_effect(relic);
-        if let Some(average) = lang.relic_average(relic, self.progress_at_room()) {
+        if let Some(average) = lang.describe_average_gain(relic, self.progress_at_room()) {
             effect += &format!(" {average}");
         }
         lines.extend(wrap(&effect, self.width).into_iter().map(Line::from));
@@ -129,7 +129,7 @@ impl DoorRewards<'_> {
         // `labelled` gives "label: text". The label is left empty here, because the element's name
         // takes its place as a separate, coloured span.
         let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
-        let bonus_style = element_bonus_style(fight).unwrap_or(theme::PLAIN);
+        let bonus_style = element_bonus_style(fight).unwrap_or(theme::REGULAR);
         let spans = vec![theme::element_name(element, lang), Span::styled(bonus_text, bonus_style)];
         Some(self.with_stars(spans.into(), Stars(stars.element_stars())))
     }

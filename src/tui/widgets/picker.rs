@@ -49,7 +49,7 @@ impl<T: Copy + PartialEq> Picker<T> {
     pub fn height(&self) -> u16 {
         let values_height = 1;
         let description_height = self.description.lines().count() as u16;
-        let border_height = panel::EXTRA_ROWS;
+        let border_height = panel::FRAME_ROWS;
         values_height + description_height + border_height
     }
 
@@ -92,7 +92,7 @@ impl<T: Copy + PartialEq> Picker<T> {
             let label = if *value == self.current {
                 Label::styled(format!("● {name}"), current_value_style)
             } else {
-                Label::styled(format!("○ {name}"), theme::PLAIN)
+                Label::styled(format!("○ {name}"), theme::REGULAR)
             };
             label.render(value_area, buffer);
             clicks.push((value_area, Command::Pick(*value)));
@@ -101,7 +101,7 @@ impl<T: Copy + PartialEq> Picker<T> {
     }
 
     /// Returns the commands that pick the previous value and the next.
-    pub fn previous_and_next(&self) -> [Command<T>; 2] {
+    pub fn pick_previous_and_next(&self) -> [Command<T>; 2] {
         let values: Vec<T> = self.values.iter().map(|&(_, value)| value).collect();
         let current_index = values.iter().position(|&value| value == self.current).unwrap_or(0);
         let neighbour_indices = previous_and_next(current_index, values.len());
@@ -125,7 +125,7 @@ pub fn keys<T: Copy + PartialEq>(
             previous_and_next(selected_index, pickers.len()).map(Command::SelectPicker);
         bindings.push(Binding::vertical(lang.key_choose(), up, down));
     }
-    let [left, right] = pickers[selected_index].previous_and_next();
+    let [left, right] = pickers[selected_index].pick_previous_and_next();
     bindings.push(Binding::horizontal(lang.key_change(), left, right));
     bindings
 }

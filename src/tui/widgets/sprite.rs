@@ -108,7 +108,7 @@ impl Widget for Sprite {
         let left = self.left_edge(area);
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
         for (y, (art_row, ink_row)) in (top..).zip(self.drawing.rows()) {
-            let glyphs = row_as_shown(self.side, art_row, width);
+            let glyphs = mirrored_if_foe(self.side, art_row, width);
             // The whole row is drawn first, to hide the backdrop. Then each glyph is redrawn in colour.
             let uncoloured_row = PictureRow::new(left, y, &glyphs, Style::new());
             uncoloured_row.opaque_with_margin(BLANK_MARGIN).render(visible_area, buffer);
@@ -127,7 +127,7 @@ impl Widget for Sprite {
 
 /// Returns `row` unchanged for the hero's side, and mirrored for the foe's side. Before it is mirrored,
 /// the row is padded to `width`, which is the width of the whole picture.
-pub fn row_as_shown(side: Side, row: &str, width: usize) -> String {
+pub fn mirrored_if_foe(side: Side, row: &str, width: usize) -> String {
     match side {
         Side::Hero => row.to_owned(),
         Side::Foe => format!("{row:width$}").chars().rev().map(mirrored).collect(),

@@ -12,7 +12,7 @@ use crate::odds::tests::shared_solver;
 use crate::odds::{MixedDoor, Scenario, Solver};
 use crate::rules::dice::SeededDice;
 use crate::rules::fight::{Encounter, Relic, Species};
-use crate::rules::quest::{DOORS, LAIR_STAGE, Quest, QuestSetup, Room};
+use crate::rules::quest::{DOOR_ACTIONS, LAIR_STAGE, Quest, QuestSetup, Room};
 use crate::rules::rule_of_thumb::DoorStars;
 use crate::rules::{Action, Element, Game, Matchup, Setup, Side};
 
@@ -70,7 +70,7 @@ fn roads_after(game: &Game, door: Action) -> Vec<Road> {
         return vec![vec![next_stage]];
     }
     let mut roads = Vec::new();
-    for next_door in DOORS {
+    for next_door in DOOR_ACTIONS {
         for mut road in roads_after(&next_stage, next_door) {
             if room_behind(&next_stage, next_door) != Room::Camp {
                 road.insert(0, game_after(&next_stage, next_door));
@@ -271,7 +271,7 @@ fn imagining_swapped_relics_gives_the_same_chance_as_swapping_them_on_the_map() 
     let swapped_game = at_doors_of(STAGE, swapped);
     let solver = shared_solver(original);
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };
-    for (door, action) in DOORS.into_iter().enumerate() {
+    for (door, action) in DOOR_ACTIONS.into_iter().enumerate() {
         let other_door = 1 - door;
         let mixed_door = MixedDoor { room_from: door, relics_from: other_door, element_from: door };
         let imagined = odds.chance_behind_mixed_door(quest_of(&game), mixed_door);

@@ -73,8 +73,8 @@ impl SampledMistake {
             return;
         }
         let BestAndOther { best, other } = self.reason.actions;
-        let gains_of_best = Gain::all_between(scores.best, scores.other);
-        let gains_of_other = Gain::all_between(scores.other, scores.best);
+        let gains_of_best = Gain::of_first_over_second(scores.best, scores.other);
+        let gains_of_other = Gain::of_first_over_second(scores.other, scores.best);
         assert_eq!(
             self.totals_with_gains(best, gains_of_other),
             self.totals_with_gains(other, gains_of_best)
@@ -102,7 +102,7 @@ impl SampledMistake {
 
     fn check_only_other_action_enrages_foe(&self) {
         let is_foe_enraged = |game: &Game| game.fight().unwrap().blow().enraged;
-        let next = self.next_games();
+        let next = self.games_after_each_action();
         assert!(!is_foe_enraged(&self.game));
         assert!(!is_foe_enraged(&next.best));
         assert!(is_foe_enraged(&next.other));
@@ -111,7 +111,7 @@ impl SampledMistake {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each exception")]
     fn check_exception(&self, exception: Exception) {
         let actions = self.reason.actions;
-        let next = self.next_games();
+        let next = self.games_after_each_action();
         let results = self.results();
         let hero_hp = results.map(|result| result.hp_left().hero);
         let foe_hp = results.map(|result| result.hp_left().foe);

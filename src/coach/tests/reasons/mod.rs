@@ -21,7 +21,7 @@ const CHANCE_TOLERANCE: f64 = 1e-5;
 
 impl SampledMistake {
     /// The game after each of the two actions.
-    fn next_games(&self) -> BestAndOther<Game> {
+    fn games_after_each_action(&self) -> BestAndOther<Game> {
         self.reason.actions.map(|action| game_after(&self.game, action))
     }
 

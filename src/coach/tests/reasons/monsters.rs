@@ -13,7 +13,7 @@ impl SampledMistake {
         let hp_before = || self.game.health().unwrap().hp();
         match reason {
             MonstersReason::Champion { champions, chances } => {
-                let picked = self.next_games().map(|game| match game {
+                let picked = self.games_after_each_action().map(|game| match game {
                     Game::Monsters(monsters) => monsters.fighters.hero,
                     _ => panic!("no champion"),
                 });

@@ -9,12 +9,12 @@ use std::f32::consts::TAU;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::painter::{CHEST_ROW, FADE_OUT, FEET_ROW, Painter, height_on_arc};
+use super::painter::{CHEST_ROW, FEET_ROW, PROGRESS_AT_VANISHING, Painter, height_on_arc};
 use super::particles::spark_of;
 use super::{HitEffect, shapes};
 use crate::rules::fight::Move;
 use crate::rules::{Class, DamageSource, Element, Event, Side};
-use crate::tui::arena::animation::IMPACT;
+use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{Pose, Sprite};
 
@@ -149,7 +149,7 @@ impl Painter<'_> {
     /// Two dice change sides, one passing over the other.
     fn draw_swapped_dice(&mut self) {
         const ARC_HEIGHT: f32 = 2.5;
-        let fraction_of_path = self.progress / FADE_OUT;
+        let fraction_of_path = self.progress / PROGRESS_AT_VANISHING;
         if fraction_of_path >= 1.0 {
             return;
         }
@@ -169,8 +169,9 @@ impl Painter<'_> {
     /// A needle flies at the target, and on through it.
     fn draw_needle(&mut self) {
         const FRACTION_OF_PATH_AT_IMPACT: f32 = 0.8;
-        if self.progress < FADE_OUT {
-            let x = self.x_along_path(self.progress / IMPACT * FRACTION_OF_PATH_AT_IMPACT);
+        if self.progress < PROGRESS_AT_VANISHING {
+            let x =
+                self.x_along_path(self.progress / PROGRESS_AT_IMPACT * FRACTION_OF_PATH_AT_IMPACT);
             self.draw_shape(shapes::NEEDLE, x, CHEST_ROW, theme::STRONG);
         }
     }
@@ -178,7 +179,7 @@ impl Painter<'_> {
     /// Two rows of fangs close on the target.
     fn draw_bite(&mut self) {
         const OPENING_ROWS: f32 = 3.0;
-        if self.progress < FADE_OUT {
+        if self.progress < PROGRESS_AT_VANISHING {
             let rows_from_chest = 1 + (OPENING_ROWS * (1.0 - self.flight_progress())) as i32;
             let x = self.center_x(self.target());
             self.draw_shape(shapes::UPPER_FANGS, x, CHEST_ROW - rows_from_chest, theme::STRONG);
@@ -193,12 +194,12 @@ impl Painter<'_> {
         const DEBRIS_START_DISTANCE: i32 = 8;
         const DEBRIS_SPEED: f32 = 20.0;
         let target_x = self.center_x(self.target());
-        if self.progress < FADE_OUT {
+        if self.progress < PROGRESS_AT_VANISHING {
             let row = START_ROW + (FALL_ROWS * self.flight_progress().powi(2)) as i32;
             self.draw_shape(shapes::WEIGHT, target_x, row, theme::HIT_EFFECT);
         }
-        if self.progress >= IMPACT {
-            let columns_flown = (DEBRIS_SPEED * (self.progress - IMPACT)) as i32;
+        if self.progress >= PROGRESS_AT_IMPACT {
+            let columns_flown = (DEBRIS_SPEED * (self.progress - PROGRESS_AT_IMPACT)) as i32;
             let distance = DEBRIS_START_DISTANCE + columns_flown;
             for x in [target_x - distance, target_x + distance] {
                 self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::HIT_EFFECT);
@@ -255,7 +256,7 @@ impl Painter<'_> {
         // This limit falls to 0 at the end of the effect, which makes the thorns sink.
         let max_height = (1.0 - self.progress) * SINKING_SPEED;
         for place in FIRST_PLACE..place_count {
-            let sprouts_at = IMPACT * place as f32 / place_count as f32;
+            let sprouts_at = PROGRESS_AT_IMPACT * place as f32 / place_count as f32;
             let age = self.progress - sprouts_at;
             let height = (age * GROWTH_SPEED).min(max_height) as usize;
             let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
@@ -269,7 +270,7 @@ impl Painter<'_> {
     fn draw_copy_of_hero(&mut self) {
         /// The copy stops this many columns from the hero, measured from centre to centre.
         const FINAL_DISTANCE: i32 = 20;
-        if self.progress < FADE_OUT {
+        if self.progress < PROGRESS_AT_VANISHING {
             let columns_to_walk =
                 self.center_x(Side::Foe) - self.center_x(Side::Hero) - FINAL_DISTANCE;
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);

@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::Painter;
 use crate::rules::fight::{Change, Move, Operation, OperationCause};
 use crate::rules::{Affinity, DamageSource, Event, Side};
-use crate::tui::arena::animation::IMPACT;
+use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 use crate::tui::widgets::{page, sprite};
@@ -38,15 +38,16 @@ impl Painter<'_> {
     /// Draws `text` once the animation has reached the impact. The text rises from the fighter's
     /// head.
     fn draw_label_above(&mut self, side: Side, text: &str, style: Style) {
-        if self.progress < IMPACT {
+        if self.progress < PROGRESS_AT_IMPACT {
             return;
         }
         // Fighters stand at the bottom of the stage, and rows are counted from its top.
         let head_row_index = self.stage.height.saturating_sub(sprite::HEIGHT);
         // On a short stage the label starts lower, so that it still has room to rise.
         let start_row_index = head_row_index.max(MAX_ROWS_RISEN);
-        let progress_since_impact = self.progress - IMPACT;
-        let rows_risen = (UNROUNDED_MAX_RISE * progress_since_impact / (1.0 - IMPACT)) as u16;
+        let progress_since_impact = self.progress - PROGRESS_AT_IMPACT;
+        let rows_risen =
+            (UNROUNDED_MAX_RISE * progress_since_impact / (1.0 - PROGRESS_AT_IMPACT)) as u16;
         let row = page::row(self.bodies[side], start_row_index - rows_risen);
         let label = Span::styled(format!(" {text} "), style.reversed());
         let area = page::center_horizontally(row, label.width() as u16);

@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::rules::{BySide, Side};
-use crate::tui::arena::animation::IMPACT;
+use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::widgets::picture_row::PictureRow;
 use crate::tui::widgets::sprite::{self, Character};
 
@@ -19,7 +19,7 @@ use crate::tui::widgets::sprite::{self, Character};
 pub const CHEST_ROW: i32 = 5;
 pub const FEET_ROW: i32 = sprite::HEIGHT as i32 - 1;
 /// The picture of a hit disappears when [`Painter::progress`] reaches this value.
-pub const FADE_OUT: f32 = 0.85;
+pub const PROGRESS_AT_VANISHING: f32 = 0.85;
 /// How many columns lie between a fighter's hand and the front edge of the sprite.
 const HAND_INSET_COLUMNS: i32 = 4;
 /// How many columns in front of the target's centre a hit lands.
@@ -83,11 +83,11 @@ impl Painter<'_> {
 
     /// Returns how far the attack has flown: 0 at the launch, and 1 from the impact onwards.
     pub(super) fn flight_progress(&self) -> f32 {
-        (self.progress / IMPACT).min(1.0)
+        (self.progress / PROGRESS_AT_IMPACT).min(1.0)
     }
 
     pub(super) fn has_just_landed(&self) -> bool {
-        (IMPACT..FADE_OUT).contains(&self.progress)
+        (PROGRESS_AT_IMPACT..PROGRESS_AT_VANISHING).contains(&self.progress)
     }
 
     /// Draws a shape that is centred on `x` and `row`, and faces the same way as the actor.
@@ -113,7 +113,7 @@ impl Painter<'_> {
         let margin = if shape.len() > 1 { 1 } else { 0 };
         for (y, line) in (top..).zip(shape) {
             // This mirrors the line if `side` is the foe.
-            let glyphs = sprite::row_as_shown(side, line, width);
+            let glyphs = sprite::mirrored_if_foe(side, line, width);
             let picture_row = PictureRow::new(left, y, &glyphs, style).opaque_with_margin(margin);
             picture_row.render(self.stage, self.buffer);
         }
@@ -127,7 +127,7 @@ impl Painter<'_> {
 
     /// Until the impact, draws a shape that flies at the target in an arc `arc_height` rows high.
     pub(super) fn draw_throw(&mut self, shape: &[&str], arc_height: f32, style: Style) {
-        if self.progress < IMPACT {
+        if self.progress < PROGRESS_AT_IMPACT {
             let fraction = self.flight_progress();
             let row = CHEST_ROW - height_on_arc(arc_height, fraction);
             self.draw_shape(shape, self.x_along_path(fraction), row, style);

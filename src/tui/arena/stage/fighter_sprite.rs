@@ -2,14 +2,14 @@
 
 use crate::rules::fight::Fight;
 use crate::rules::{Class, DamageSource, Event, Game, Health, Side};
-use crate::tui::arena::animation::IMPACT;
+use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::arena::fight_frame::{AnimatedEvent, FightFrame};
 use crate::tui::arena::hit_effect::ActiveEffect;
 use crate::tui::arena::turn_summary::events_of_last_turn;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{Pose, Sprite};
 
-/// An event's `progress` runs from 0 to 1. Once the progress reaches [`IMPACT`], a fighter flashes
+/// An event's `progress` runs from 0 to 1. Once the progress reaches [`PROGRESS_AT_IMPACT`], a fighter flashes
 /// with a tint for this much more progress.
 const FLASH_LENGTH: f32 = 0.3;
 /// How many columns a fighter is pushed back by a hit.
@@ -126,14 +126,14 @@ fn react_to_being_hit(
             sprite.forward_offset = -KNOCKBACK_COLUMNS;
             sprite.tint = Some(theme::DANGER);
         }
-    } else if progress >= IMPACT && frame.has_just_been_wounded(side) {
+    } else if progress >= PROGRESS_AT_IMPACT && frame.has_just_been_wounded(side) {
         // A fighter whose HP has just fallen low enough to count as wounded stays red for longer.
         sprite.tint = Some(theme::DANGER);
     }
 }
 
 fn is_in_flash(progress: f32) -> bool {
-    (IMPACT..IMPACT + FLASH_LENGTH).contains(&progress)
+    (PROGRESS_AT_IMPACT..PROGRESS_AT_IMPACT + FLASH_LENGTH).contains(&progress)
 }
 
 /// Returns how many columns the attacker has come forward. The attacker advances until the impact,
@@ -142,7 +142,7 @@ fn attack_offset(frame: &FightFrame, gap_width: u16) -> i32 {
     let Some(ActiveEffect { effect, progress, .. }) = ActiveEffect::in_frame(frame) else {
         return 0;
     };
-    let time_from_impact = (progress - IMPACT).abs();
-    let fraction_of_the_way = (1.0 - time_from_impact / IMPACT).max(0.0);
+    let time_from_impact = (progress - PROGRESS_AT_IMPACT).abs();
+    let fraction_of_the_way = (1.0 - time_from_impact / PROGRESS_AT_IMPACT).max(0.0);
     (f32::from(effect.approach_distance(gap_width)) * fraction_of_the_way).round() as i32
 }

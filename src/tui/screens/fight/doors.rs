@@ -12,7 +12,7 @@ use super::Command;
 use super::view::{GameView, Hint};
 use crate::odds::Solver;
 use crate::rules::Event;
-use crate::rules::quest::{DOORS, Quest};
+use crate::rules::quest::{DOOR_ACTIONS, Quest};
 use crate::text::{Answer, Lang, PreciseChance};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
@@ -42,15 +42,15 @@ pub fn keys(
     // Repeats are ignored, so that a key held since the previous screen can't open a door.
     if is_at_another_stage(view, cursor) {
         let clear_cursor = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.key_back(), clear_cursor).ignoring_repeats());
+        keys.push(Binding::confirm(lang.key_back(), clear_cursor).ignoring_held_keys());
     } else if let Some(door) = door {
-        let open_door = Command::Play(DOORS[door]);
-        keys.push(Binding::confirm(lang.key_enter_door(), open_door).ignoring_repeats());
+        let open_door = Command::Play(DOOR_ACTIONS[door]);
+        keys.push(Binding::confirm(lang.key_enter_door(), open_door).ignoring_held_keys());
     }
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
-        keys.push(hotkey.ignoring_repeats());
+        keys.push(hotkey.ignoring_held_keys());
     }
-    let button_count = DOORS.len();
+    let button_count = DOOR_ACTIONS.len();
     if let Some(coach_key) = view.coach_key(button_count, lang) {
         keys.push(coach_key);
     }
@@ -212,13 +212,13 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
                 hints.push((lang.explain_relic(relic), theme::RELIC));
             }
         }
-        hints.push((lang.how_to_pick_a_door(), theme::PLAIN));
+        hints.push((lang.how_to_pick_a_door(), theme::REGULAR));
     }
     // On the first stage, a thief also takes the relic behind the unopened door.
     let either_door = UPPER_DOOR;
     let can_steal_relic = quest.progress.relic_stolen(&quest.map, either_door).is_some();
     if can_steal_relic && !is_at_another_stage(view, cursor) {
-        hints.push((lang.thief_takes_both_relics(), theme::PLAIN));
+        hints.push((lang.thief_takes_both_relics(), theme::REGULAR));
     }
     if let Some(room) = cursor
         && let Some(encounter) = room.encounter(quest)

@@ -42,7 +42,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     }
     for key in action_keys {
         // With the dice face up, each turn needs its own choice. So holding a key down plays only once.
-        keys.push(if has_dice_face_up(view) { key.ignoring_repeats() } else { key });
+        keys.push(if has_dice_face_up(view) { key.ignoring_held_keys() } else { key });
     }
     if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
         keys.push(hotkey);
@@ -100,7 +100,7 @@ impl ActionQueue {
     pub fn play_all(&mut self, view: &mut GameView, context: &mut Context) {
         while let Some(&action) = self.actions.front() {
             view.play_automatic_actions(context);
-            if view.is_rivals_turn() {
+            if view.is_computers_turn() {
                 // The computer couldn't play, because its solver isn't ready yet.
                 return;
             }
@@ -124,7 +124,7 @@ fn has_dice_face_up(view: &GameView) -> bool {
 /// of the player's next turn.
 fn player_actions(view: &GameView) -> &'static [Action] {
     if let Setup::Joust(joust_setup) = view.setup()
-        && view.is_rivals_turn()
+        && view.is_computers_turn()
     {
         return match joust_setup.seats.player_side() {
             Side::Hero => &HERO_ACTIONS,
@@ -140,7 +140,7 @@ fn player_actions(view: &GameView) -> &'static [Action] {
 
 /// Whether the player may choose `action`. On the computer's turn, a chosen action is queued.
 fn can_choose(view: &GameView, action: Action) -> bool {
-    if !view.is_rivals_turn() {
+    if !view.is_computers_turn() {
         return view.can_play(action);
     }
     match (view.game().fight(), action.dragon_move()) {
@@ -181,7 +181,7 @@ fn highlighted_index(view: &GameView) -> Option<usize> {
             .iter()
             .position(|action| action == last_action);
     }
-    if view.is_rivals_turn() { None } else { selected_index(view) }
+    if view.is_computers_turn() { None } else { selected_index(view) }
 }
 
 /// The command of each button, in order. A disabled button has `None`.
@@ -252,7 +252,7 @@ fn repeat_button(view: &GameView, lang: Lang) -> Option<Button<Command>> {
         return Some(button.with_description(" ", theme::FAINT).enabled_if(can_repeat));
     }
     Some(match action_to_repeat {
-        Ok(action) => button.with_description(&lang.describe_repeat(action), theme::PLAIN),
+        Ok(action) => button.with_description(&lang.describe_repeat(action), theme::REGULAR),
         Err(reason) => button.with_description(&lang.say(reason), theme::FAINT).enabled_if(false),
     })
 }
@@ -275,7 +275,7 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
 fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
     // While a turn plays out, its events are shown in place of the hints.
-    if view.arena.is_animating() || view.is_rivals_turn() {
+    if view.arena.is_animating() || view.is_computers_turn() {
         return hints;
     }
     // What the hero gained in a quest's room is usually shown on the map. No map comes before the
@@ -292,16 +292,16 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
         selected_index(view).and_then(|index| game.legal_and_illegal_actions().get(index).copied());
     let selected_move = selected_action.and_then(Action::dragon_move);
     if let Some(dragon_move) = selected_move {
-        hints.push((lang.explain_card(dragon_move), theme::PLAIN));
+        hints.push((lang.explain_dragon_move(dragon_move), theme::REGULAR));
     } else if let Some(text) = lang.coming_move_hint(game) {
-        hints.push((text, theme::PLAIN));
+        hints.push((text, theme::REGULAR));
     }
 
     if let Some(fight) = game.fight()
         && let Some(action) = selected_action
     {
         if let Some(dragon_move) = selected_move
-            && let Some(hero_answers) = lang.describe_heros_answers(fight, dragon_move)
+            && let Some(hero_answers) = lang.describe_heros_replies(fight, dragon_move)
         {
             hints.push((hero_answers, theme::CHART));
         }

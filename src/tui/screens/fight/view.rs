@@ -14,7 +14,7 @@ use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
 use crate::rules::{Action, Event, Game, GameKind, SeededGame, Setup};
-use crate::session::{HelpLevel, NextStep, NotCountedNotice, Services, Session, Task};
+use crate::session::{HelpLevel, HowItCountsNotice, NextStep, Services, Session, Task};
 use crate::store::{RememberedNumber, Speed};
 use crate::text::Lang;
 use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, ChanceHistory};
@@ -46,7 +46,7 @@ pub struct GameView {
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
     /// Says why this game doesn't count in the usual statistics. It is shown until the next action.
-    not_counted_notice: Option<NotCountedNotice>,
+    how_it_counts_notice: Option<HowItCountsNotice>,
     /// Which daily challenge this game is, if any. It is also set when a daily is played as practice.
     daily: Option<(DailyGame, Date)>,
     /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
@@ -64,7 +64,7 @@ impl GameView {
             solver: None,
             chance_history: ChanceHistory::default(),
             advice_task: None,
-            not_counted_notice: session.take_not_counted_notice(),
+            how_it_counts_notice: session.take_how_it_counts_notice(),
             daily: session.record().matching_daily(context.services.today()),
             action_count_at_phase_start: session.seeded_game().actions().len(),
             session,
@@ -102,7 +102,7 @@ impl GameView {
     }
 
     /// Whether the computer has to play before a person can.
-    pub fn is_rivals_turn(&self) -> bool {
+    pub fn is_computers_turn(&self) -> bool {
         self.session.next_step() == NextStep::RivalsAction
     }
 
@@ -133,7 +133,7 @@ impl GameView {
         if !self.can_play(action) || self.session.play(action).is_err() {
             return false;
         }
-        self.not_counted_notice = self.session.take_not_counted_notice();
+        self.how_it_counts_notice = self.session.take_how_it_counts_notice();
         self.show_latest_action(game_before, context.settings.speed, context);
         true
     }
@@ -234,7 +234,7 @@ impl GameView {
             return;
         }
         self.session.mark_coached();
-        self.not_counted_notice = self.session.take_not_counted_notice();
+        self.how_it_counts_notice = self.session.take_how_it_counts_notice();
         self.arena.skip_animation();
         self.arena.scroll_to_latest();
         if self.advice_task.is_none() {
@@ -288,7 +288,7 @@ impl GameView {
             heading = lang.labelled(heading, lang.action_name(best_action, self.setup()));
         }
         let mut callout = Callout::new(heading, Paragraphs::new(reason, theme::STRONG));
-        if let Some(notice) = self.not_counted_notice {
+        if let Some(notice) = self.how_it_counts_notice {
             callout.corner_note = lang.say(notice);
         }
         Some(callout)
@@ -296,7 +296,7 @@ impl GameView {
 
     /// Returns as many `hints` as fit in `area`. A notice that the game doesn't count goes first.
     pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
-        if let Some(notice) = self.not_counted_notice {
+        if let Some(notice) = self.how_it_counts_notice {
             hints.insert(0, (lang.say(notice), theme::STRONG));
         }
         Paragraphs::those_that_fit(hints, area)

@@ -54,8 +54,8 @@ fn make_buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
     let auto_play_label =
         if view.arena.is_auto_playing() { lang.pause_label() } else { lang.auto_play_label() };
     [
-        Button::with_letter_key(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
-        Button::with_letter_key('p', auto_play_label, Command::ToggleAutoPlay),
+        Button::with_char_key(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
+        Button::with_char_key('p', auto_play_label, Command::ToggleAutoPlay),
         // This button borrows its letter and its name from plain mode's answer.
         Button::answer(Answer::SkipToEnd, Command::SkipToTheEnd, lang),
     ]

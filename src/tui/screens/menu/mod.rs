@@ -170,7 +170,7 @@ impl Menu {
             self.game_search = GameSearch::Running { game_seems_to_exist, task };
         }
         if let GameSearch::Running { task, .. } = &mut self.game_search
-            && let Some(progress) = task.take()
+            && let Some(progress) = task.take_if_ready()
         {
             self.game_search = GameSearch::Done(progress.unfinished.latest);
             self.daily_statuses = progress.daily_statuses;
@@ -226,7 +226,7 @@ impl Menu {
     fn open(&self, item: Item, context: &Context) -> Transition {
         match item {
             Item::Continue => self.continue_game(context),
-            Item::Game(kind) => Transition::Choose(kind),
+            Item::Game(kind) => Transition::ChooseGame(kind),
             Item::FriendsChallenge => Transition::open(EnterCodeScreen::new()),
             Item::Daily => Transition::open(DailyScreen::new(context)),
             Item::Puzzles => Transition::open(PuzzleScreen::new(PuzzleFilter::default(), context)),
@@ -271,7 +271,7 @@ impl Menu {
             Item::Settings => lang.settings_description(),
             Item::Quit => lang.quit_description(),
         };
-        Paragraphs::new(text, theme::PLAIN).centered()
+        Paragraphs::new(text, theme::REGULAR).centered()
     }
 
     fn selected_picture(&self) -> Option<Picture> {
@@ -289,7 +289,7 @@ impl Menu {
     }
 
     fn draw_large(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
-        let panels_height = MAX_PAIR_HEIGHT + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
+        let panels_height = MAX_PAIR_HEIGHT + DESCRIPTION_HEIGHT + panel::FRAME_ROWS;
         let body = page::center_vertically(page, HEADER_HEIGHT + 1 + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);

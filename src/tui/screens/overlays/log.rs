@@ -44,7 +44,7 @@ impl LogScreen {
         frame.render_widget(Panel::new(lang.result_name(ending, setup)), area);
 
         let inside = panel::inside(area);
-        let summary = Paragraphs::new(lang.game_summary(setup, ending), theme::PLAIN).centered();
+        let summary = Paragraphs::new(lang.game_summary(setup, ending), theme::REGULAR).centered();
         let heights = [
             Constraint::Max(backdrop::MAX_HEIGHT),
             Constraint::Length(summary.height(inside.width)),

@@ -45,7 +45,7 @@ impl Screen for SettingsScreen {
             Command::Confirm => {
                 // There is nothing to confirm here, so Enter picks the selected setting's next value.
                 let picker = &all_pickers(context)[self.selected_picker];
-                let [_pick_previous_value, pick_next_value] = picker.previous_and_next();
+                let [_pick_previous_value, pick_next_value] = picker.pick_previous_and_next();
                 return self.handle(pick_next_value, context);
             }
         }

@@ -170,7 +170,7 @@ impl MatchupSetupScreen {
         frame.render_widget(self.classes_heading(lang), heading_area);
         let mut clicks = vec![(heading_area, Command::SelectPicker(CLASS_ROW))];
         clicks.extend(self.draw_heroes(frame, heroes_area, lang));
-        let effect = Paragraphs::new(lang.class_effect(self.setup), theme::PLAIN).centered();
+        let effect = Paragraphs::new(lang.class_effect(self.setup), theme::REGULAR).centered();
         frame.render_widget(effect, page::below(effect_area, 1));
         clicks
     }
@@ -246,7 +246,7 @@ impl MatchupSetupScreen {
             let (_, style) = page::list_marker(self.selected_row == CLASS_ROW);
             Span::styled(format!("● {text}"), style.bold())
         } else {
-            Span::styled(format!("○ {text}"), theme::PLAIN)
+            Span::styled(format!("○ {text}"), theme::REGULAR)
         }
     }
 }

@@ -142,7 +142,7 @@ impl MonstersSetupScreen {
         let digit = char::from(b'1' + choice as u8);
         let command = Command::Start(choice);
         if choice == RANDOM_CHOICE {
-            return Button::with_letter_key(digit, lang.random_champion_button(), command);
+            return Button::with_char_key(digit, lang.random_champion_button(), command);
         }
         let Monster { element, strength, intelligence, .. } = self.champions[choice];
         let strength_style = theme::DAMAGE_TAKEN;
@@ -155,7 +155,7 @@ impl MonstersSetupScreen {
                 intelligence_style,
             ),
         ];
-        Button { description, ..Button::with_letter_key(digit, lang.say(element), command) }
+        Button { description, ..Button::with_char_key(digit, lang.say(element), command) }
     }
 
     fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
@@ -203,7 +203,7 @@ impl MonstersSetupScreen {
 }
 
 fn draw_story(frame: &mut Frame, area: Rect, lang: Lang) {
-    let story = Paragraphs::new(lang.monsters_story(), theme::PLAIN).centered();
+    let story = Paragraphs::new(lang.monsters_story(), theme::REGULAR).centered();
     frame.render_widget(story, page::text_column(area));
 }
 

@@ -186,7 +186,7 @@ impl QuestSetupScreen {
     /// What the selected rank means for the selected class.
     fn rank_explanation(&self, lang: Lang) -> Paragraphs {
         let (Some(rank), Some(class_ranks)) = (self.selected_rank(), self.class_ranks()) else {
-            return Paragraphs::new(lang.one_moment(), theme::PLAIN);
+            return Paragraphs::new(lang.one_moment(), theme::REGULAR);
         };
         let class = self.selected_class();
         let earned_rank = class_ranks.rank(class);
@@ -229,7 +229,7 @@ impl QuestSetupScreen {
         if class == self.selected_class() {
             Label::styled(format!("● {text}"), theme::ACCENT)
         } else {
-            Label::styled(format!("○ {text}"), theme::PLAIN)
+            Label::styled(format!("○ {text}"), theme::REGULAR)
         }
     }
 

@@ -170,7 +170,7 @@ mod tests {
         let lost_game = attacked_to_the_end(Setup::Tactics(Matchup::default()), 3);
         let solver = SHARED_SOLVERS.get_or_solve_for_game(&lost_game);
         // The friend plays the same dice from the start, with best play.
-        let mut won_game = lost_game.rewound(0);
+        let mut won_game = lost_game.rewound_to(0);
         won_game.play_with(|game| solver.best_action(game));
         let review = Review::without_advice(&lost_game, &solver).unwrap();
         let friend = Review::without_advice(&won_game, &solver).unwrap();

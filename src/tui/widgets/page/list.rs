@@ -11,7 +11,7 @@ use crate::tui::theme;
 /// Returns the marker that starts a row, and the row's style. The marker is needed because a terminal
 /// may have no colours.
 pub fn list_marker(is_selected: bool) -> (&'static str, Style) {
-    if is_selected { (theme::SELECTION_MARKER, theme::ACCENT) } else { (" ", theme::PLAIN) }
+    if is_selected { (theme::SELECTION_MARKER, theme::ACCENT) } else { (" ", theme::REGULAR) }
 }
 
 pub fn list_row(text: &str, is_selected: bool) -> Span<'static> {

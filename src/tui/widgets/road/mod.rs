@@ -82,7 +82,7 @@ impl Road<'_> {
     /// fork points up or down to that door's room.
     fn draw_line_segment(&self, stage: u8, row: Rect, buffer: &mut Buffer) {
         let current_stage = self.quest.progress.stage;
-        let taken_door = door_taken(self.quest, stage);
+        let taken_door = taken_door_at(self.quest, stage);
         let fork = match taken_door {
             Some(UPPER_DOOR) => Span::styled("┻", theme::PROGRESS),
             Some(_) => Span::styled("┳", theme::PROGRESS),
@@ -105,7 +105,7 @@ impl Road<'_> {
     fn draw_room(&self, position: RoomPosition, area: Rect, buffer: &mut Buffer) {
         let Some(room) = self.quest.map.room(position.stage, position.door) else { return };
         let label = RoomLabel::new(room, self.lang);
-        let taken_door = door_taken(self.quest, position.stage);
+        let taken_door = taken_door_at(self.quest, position.stage);
         let best_door = self.best_doors.get(stage_index(position.stage));
         let is_best = best_door.is_some_and(|&door| door == position.door);
         let is_other_door_taken = taken_door.is_some_and(|door| door != position.door);
@@ -160,7 +160,7 @@ impl Road<'_> {
 }
 
 /// Returns the door that the hero opened at `stage`, or `None` if that choice is still to come.
-fn door_taken(quest: &Quest, stage: u8) -> Option<usize> {
+fn taken_door_at(quest: &Quest, stage: u8) -> Option<usize> {
     quest.doors_taken.get(stage_index(stage)).copied()
 }
 

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::room_label::RoomLabel;
-use super::{HERO_MARK, door_taken};
+use super::{HERO_MARK, taken_door_at};
 use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::text::{DragonName, Lang};
 use crate::tui::theme;
@@ -46,7 +46,7 @@ impl VerticalRoad<'_> {
             return vec![self.lair_span()];
         };
         let labels = rooms.map(|room| RoomLabel::new(room, lang));
-        if let Some(door) = door_taken(quest, stage) {
+        if let Some(door) = taken_door_at(quest, stage) {
             let reward = Span::styled(labels[door].reward.clone(), theme::RELIC);
             vec![name_span(&labels[door]), Span::styled(" · ", theme::FAINT), reward]
         } else {

@@ -103,7 +103,7 @@ impl Screen for EnterCodeScreen {
         let [_, picture_area, introduction_area, prompt_area, field_area, message_area] =
             column.layout(&Layout::vertical(heights));
 
-        let introduction = Paragraphs::new(lang.challenges_description(), theme::PLAIN);
+        let introduction = Paragraphs::new(lang.challenges_description(), theme::REGULAR);
         let prompt = Label::styled(lang.paste_code_prompt(), theme::STRONG);
         let message = Paragraphs::those_that_fit([self.status_message(lang)], message_area);
         frame.render_widget(Title::new(lang.friends_challenge_label(), ""), page);
@@ -128,7 +128,7 @@ impl Screen for EnterCodeScreen {
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         let Status::Opening(task) = &mut self.status else { return None };
-        let finished_result = task.take()?;
+        let finished_result = task.take_if_ready()?;
         match finished_result {
             Ok(AcceptedCode::Play(session)) => Some(Transition::Start(session)),
             Ok(AcceptedCode::Compare(games)) => Some(Transition::Compare(games)),
@@ -247,7 +247,7 @@ impl EnterCodeScreen {
     /// The message under the field.
     fn status_message(&self, lang: Lang) -> (String, Style) {
         match (&self.status, &self.parsed) {
-            (Status::Opening(_), _) => (lang.one_moment(), theme::PLAIN),
+            (Status::Opening(_), _) => (lang.one_moment(), theme::REGULAR),
             (Status::Declined(reason), _) => (lang.say(reason), theme::DANGER),
             (_, Ok(codes)) => (lang.ready_to_accept(describe_setup(codes, lang)), theme::GOOD),
             (Status::DoneTyping, Err(error)) => (lang.say(*error), theme::DANGER),

@@ -101,7 +101,7 @@ impl Screen for SendCodeScreen {
         if self.is_copy_requested
             && let Some(Ok(to_send)) = self.code_task.get()
         {
-            context.share_challenge(&to_send.code.accept_command());
+            context.copy_challenge_command(&to_send.code.accept_command());
             self.is_copy_requested = false;
         }
         None
@@ -127,7 +127,7 @@ fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang
     let explanation = if is_code_of_earlier_game {
         (lang.code_is_of_your_first_game(), theme::CAUTION)
     } else {
-        (lang.what_a_code_does(), theme::PLAIN)
+        (lang.what_a_code_does(), theme::REGULAR)
     };
     let notes = Paragraphs::from_iter([explanation, (lang.code_copied_notice(), theme::FAINT)]);
     frame.render_widget(code.centered(), area);

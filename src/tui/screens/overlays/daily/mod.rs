@@ -106,7 +106,7 @@ impl Screen for DailyScreen {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if let Some(calendar) = self.calendar_task.take() {
+        if let Some(calendar) = self.calendar_task.take_if_ready() {
             self.calendar = calendar;
         }
         // The date may change while the screen is open, at midnight or when the clock is set back.
@@ -168,7 +168,7 @@ impl DailyScreen {
             // the inside free for the picture.
             description: vec![Line::default()],
             note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
-            ..Button::with_letter_key(digit, lang.say(game), Command::Play(game))
+            ..Button::with_char_key(digit, lang.say(game), Command::Play(game))
         }
     }
 
@@ -255,10 +255,10 @@ impl DailyScreen {
             paragraphs.push((lang.your_best_streak(Count::Days(best_streak)), theme::FAINT));
         }
         if self.selected_date == self.today {
-            paragraphs.push((lang.streak_advice(&self.calendar, self.today), theme::PLAIN));
+            paragraphs.push((lang.streak_advice(&self.calendar, self.today), theme::REGULAR));
             paragraphs.push((format!("\n{}", lang.daily_rules_reminder()), theme::FAINT));
         } else {
-            paragraphs.push((format!("\n{}", lang.missed_day_is_practice()), theme::PLAIN));
+            paragraphs.push((format!("\n{}", lang.missed_day_is_practice()), theme::REGULAR));
         }
         paragraphs
     }

@@ -111,7 +111,7 @@ impl HelpScreen {
             let width = name.chars().count() as u16;
             let tab_area = Rect { x, width, ..area }.intersection(area);
             let style =
-                if index == self.open_tab { theme::ACCENT.reversed() } else { theme::PLAIN };
+                if index == self.open_tab { theme::ACCENT.reversed() } else { theme::REGULAR };
             frame.render_widget(Label::styled(name, style), tab_area);
             clicks.push((tab_area, Command::OpenTab(index)));
             x = tab_area.right() + 1;

@@ -136,7 +136,7 @@ impl Screen for HistoryScreen {
     }
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if let Some(loaded) = self.history_task.take() {
+        if let Some(loaded) = self.history_task.take_if_ready() {
             self.show_loaded_history(loaded);
         }
         self.load_preview(context);
@@ -219,7 +219,7 @@ impl HistoryScreen {
         if self.is_confirming_delete {
             // "Keep" is drawn where the player has just clicked, so a double click deletes nothing.
             return vec![
-                Button::with_letter_key(
+                Button::with_char_key(
                     lang.yes_hotkey(),
                     lang.delete_label(),
                     Command::ConfirmDelete,
@@ -233,15 +233,15 @@ impl HistoryScreen {
             entry.ending.is_some() && entry.setup.is_single_player_with_choices()
         });
         let challenge =
-            Button::with_letter_key('f', lang.challenge_button(), Command::ChallengeAFriend);
+            Button::with_char_key('f', lang.challenge_button(), Command::ChallengeAFriend);
         vec![
             main_button(game, lang).enabled_if(is_game_selected),
-            Button::with_letter_key('p', lang.replay_label(), Command::OpenReplay)
+            Button::with_char_key('p', lang.replay_label(), Command::OpenReplay)
                 .enabled_if(is_game_selected),
             challenge.enabled_if(can_challenge),
-            Button::with_letter_key('d', lang.delete_label(), Command::AskToDelete)
+            Button::with_char_key('d', lang.delete_label(), Command::AskToDelete)
                 .enabled_if(is_game_selected),
-            Button::with_letter_key('s', lang.statistics_label(), Command::OpenStatistics),
+            Button::with_char_key('s', lang.statistics_label(), Command::OpenStatistics),
         ]
     }
 
@@ -306,10 +306,10 @@ impl HistoryScreen {
 fn main_button(game: Option<&HistoryEntry>, lang: Lang) -> Button<Command> {
     match game {
         Some(entry) if entry.ending.is_none() => {
-            Button::with_letter_key('c', lang.continue_label(), Command::OpenGame)
+            Button::with_char_key('c', lang.continue_label(), Command::OpenGame)
         }
-        Some(entry) if entry.answers_a_friend => {
-            Button::with_letter_key('v', lang.compare_button(), Command::OpenGame)
+        Some(entry) if entry.is_from_friends_code => {
+            Button::with_char_key('v', lang.compare_button(), Command::OpenGame)
         }
         _ => Button::review(Command::OpenReview, lang),
     }

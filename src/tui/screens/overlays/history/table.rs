@@ -136,10 +136,7 @@ impl HistoryTable<'_> {
     /// why the statistics don't count the game.
     fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
         let mut name = Line::from(self.lang.short_stored_game_name(entry));
-        let tags = Span::styled(
-            format!("  {}", self.lang.uncounted_reasons_of_entry(entry)),
-            theme::FAINT,
-        );
+        let tags = Span::styled(format!("  {}", self.lang.not_counted_tags(entry)), theme::FAINT);
         if name.width() + tags.width() <= usize::from(max_width) {
             name.push_span(tags);
         }
@@ -163,7 +160,7 @@ pub fn outcome_style(entry: &HistoryEntry) -> Style {
     } else if entry.is_a_victory() {
         theme::GOOD
     } else if entry.setup.is_between_two_people() {
-        theme::PLAIN
+        theme::REGULAR
     } else {
         DEFEAT_STYLE
     }

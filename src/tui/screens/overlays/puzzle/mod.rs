@@ -75,10 +75,10 @@ impl Screen for PuzzleScreen {
         let lang = context.lang();
         let mut bindings = puzzle.arrow_bindings(lang);
         if let Some(confirm) = self.confirm_binding(puzzle, lang) {
-            bindings.push(confirm.ignoring_repeats());
+            bindings.push(confirm.ignoring_held_keys());
         }
         for hotkey in actions::hotkeys(puzzle.seeded_game(), Command::Choose, lang) {
-            bindings.push(hotkey.ignoring_repeats());
+            bindings.push(hotkey.ignoring_held_keys());
         }
         bindings
     }
@@ -119,7 +119,7 @@ impl Screen for PuzzleScreen {
         }
         if self.puzzle.is_none()
             && let Some(task) = &mut self.search_task
-            && let Some(question) = task.take()
+            && let Some(question) = task.take_if_ready()
         {
             self.puzzle = Some(ShownPuzzle::new(question));
             self.search_task = None;

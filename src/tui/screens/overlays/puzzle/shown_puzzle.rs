@@ -174,7 +174,7 @@ impl ShownPuzzle {
     fn question_callout(&self, lang: Lang) -> Callout {
         let mut paragraphs = vec![(lang.puzzle_prompt(&self.question), theme::STRONG)];
         if let Some(hint) = self.hint(lang) {
-            paragraphs.push((hint, theme::PLAIN));
+            paragraphs.push((hint, theme::REGULAR));
         }
         Callout::new(lang.your_turn(), Paragraphs::from_iter(paragraphs))
     }
@@ -204,7 +204,7 @@ impl ShownPuzzle {
 
     /// Says how many puzzles the player has solved. Returns `None` if this puzzle isn't scored.
     fn score_text(&self, lang: Lang) -> Option<String> {
-        self.question.counts.map(|counts| lang.say(counts))
+        self.question.score.map(|counts| lang.say(counts))
     }
 
     fn game(&self) -> &Game {

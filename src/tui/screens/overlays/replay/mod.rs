@@ -71,7 +71,7 @@ struct Areas {
 impl ReplayScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
         let review_task = context.request_review(&record.seeded_game);
-        let replayed = record.seeded_game.rewound(0);
+        let replayed = record.seeded_game.rewound_to(0);
         Self {
             record,
             arena: Arena::new(&replayed),
@@ -97,7 +97,7 @@ impl ReplayScreen {
     }
 
     fn jump_to_step(&mut self, step: usize) {
-        self.replayed = self.record.seeded_game.rewound(step);
+        self.replayed = self.record.seeded_game.rewound_to(step);
         self.arena = Arena::new(&self.replayed);
     }
 

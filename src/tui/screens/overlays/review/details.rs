@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use super::{LoadedReview, MIN_POSITION_HEIGHT};
-use crate::rules::quest::{DOORS, Quest};
+use crate::rules::quest::{DOOR_ACTIONS, Quest};
 use crate::text::{Lang, ShortRelicName};
 use crate::tui::arena::position_view::PositionView;
 use crate::tui::arena::stage::DoorPictures;
@@ -75,7 +75,7 @@ impl LoadedReview {
     /// A box with the coach's comment on the choice, whether a person or the computer made it.
     /// Returns `None` if nobody had a choice.
     fn reason_callout(&self, lang: Lang) -> Option<Callout> {
-        let setup = self.position.setup();
+        let setup = self.game_at_step.setup();
         let reason = match self.review.advice_at(self.selected_step.index) {
             Some(advice) => lang.say(advice.reason),
             None => lang.describe_rivals_choice(self.selected_step, setup)?,
@@ -85,15 +85,15 @@ impl LoadedReview {
     }
 
     fn choices_panel_height(&self) -> u16 {
-        let action_count = self.position.game().legal_and_illegal_actions().len() as u16;
-        TABLE_HEADINGS_HEIGHT + action_count + panel::EXTRA_ROWS
+        let action_count = self.game_at_step.game().legal_and_illegal_actions().len() as u16;
+        TABLE_HEADINGS_HEIGHT + action_count + panel::FRAME_ROWS
     }
 
     fn draw_choices_panel(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let step = self.selected_step;
         let table = ChoiceTable {
-            game: self.position.game(),
-            setup: self.position.setup(),
+            game: self.game_at_step.game(),
+            setup: self.game_at_step.setup(),
             played: step.played,
             judgement: self.review.advice_at(step.index).map(|advice| (step, advice)),
             lang,
@@ -104,7 +104,7 @@ impl LoadedReview {
 
     /// The quest, if the selected step is a choice between its doors.
     fn quest_at_doors(&self) -> Option<&Quest> {
-        self.position.game().quest().filter(|quest| quest.fight().is_none())
+        self.game_at_step.game().quest().filter(|quest| quest.fight().is_none())
     }
 
     fn draw_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -115,12 +115,12 @@ impl LoadedReview {
     }
 
     fn draw_fight(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let view = PositionView { seeded_game: &self.position, lang };
+        let view = PositionView { seeded_game: &self.game_at_step, lang };
         let [.., unused_rows] = view.areas(area);
         frame.render_widget(view, area);
         // If `PositionView` fills the whole area, it draws the relics itself, beside the hero.
         if !unused_rows.is_empty()
-            && let Some(quest) = self.position.game().quest()
+            && let Some(quest) = self.game_at_step.game().quest()
         {
             let relics = quest.progress.hero_stats.relics.iter();
             let names: Vec<_> = relics.map(|relic| lang.say(ShortRelicName(relic))).collect();
@@ -131,8 +131,8 @@ impl LoadedReview {
     /// Draws the map, the hero's state, and pictures of the two rooms if they fit.
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let hero_text =
-            Paragraphs::new(lang.describe_hero_at_doors(quest), theme::PLAIN).centered();
-        let map_height = road::HEIGHT + panel::EXTRA_ROWS;
+            Paragraphs::new(lang.describe_hero_at_doors(quest), theme::REGULAR).centered();
+        let map_height = road::HEIGHT + panel::FRAME_ROWS;
         let hero_height = hero_text.height(area.width);
         let [map_area, hero_area] = area.layout(&Layout::vertical([map_height, hero_height]));
         let pictures_area = page::below(area, map_height + hero_height);
@@ -146,7 +146,8 @@ impl LoadedReview {
     /// Draws the quest's map. A *road* is a path across the map, with one door for each stage. The
     /// map marks the player's road, the best road, and the door of the selected step.
     fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
-        let chosen_door = DOORS.iter().position(|&action| action == self.selected_step.played);
+        let chosen_door =
+            DOOR_ACTIONS.iter().position(|&action| action == self.selected_step.played);
         let selected_room =
             chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
         // `quest` is rewound to the selected step, so it lacks the doors that were taken later.

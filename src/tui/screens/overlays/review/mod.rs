@@ -53,7 +53,7 @@ struct LoadedReview {
     doors_taken: Vec<usize>,
     selected_step: Step,
     /// The game at the selected step.
-    position: SeededGame,
+    game_at_step: SeededGame,
     /// Whether the chart shows only the stage of the selected step.
     is_zoomed: bool,
     view: View,
@@ -115,10 +115,10 @@ impl LoadedReview {
         Self {
             reviewed_player,
             turning_point,
-            notable_moments: review.key_step_indices(),
+            notable_moments: review.notable_step_indices(),
             doors_taken,
             selected_step,
-            position: position_at(selected_step.index, seeded_game, &review),
+            game_at_step: position_at(selected_step.index, seeded_game, &review),
             is_zoomed: false,
             view: View::Overview,
             review,
@@ -127,7 +127,7 @@ impl LoadedReview {
 
     fn select_step(&mut self, index: usize, seeded_game: &SeededGame) {
         self.selected_step = self.review.steps[index];
-        self.position = position_at(index, seeded_game, &self.review);
+        self.game_at_step = position_at(index, seeded_game, &self.review);
     }
 
     /// Only a quest has stages.
@@ -182,7 +182,7 @@ impl LoadedReview {
 /// just after the step, so that the step's dice can be seen.
 fn position_at(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
     let action_count = if review.has_choices() { step_index } else { step_index + 1 };
-    seeded_game.rewound(action_count)
+    seeded_game.rewound_to(action_count)
 }
 
 impl Screen for ReviewScreen {
@@ -222,7 +222,7 @@ impl Screen for ReviewScreen {
             Command::Show(view) => loaded.view = view,
             Command::Retry => {
                 let session =
-                    context.services.start_retry(loaded.position.clone(), self.match_score);
+                    context.services.start_retry(loaded.game_at_step.clone(), self.match_score);
                 return Some(Transition::Retry(session));
             }
         }

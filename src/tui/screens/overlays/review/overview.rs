@@ -58,7 +58,7 @@ impl LoadedReview {
             Some(lesson) => {
                 vec![
                     (lang.say(lesson), theme::STRONG),
-                    (lang.review_conclusion(review), theme::PLAIN),
+                    (lang.review_conclusion(review), theme::REGULAR),
                 ]
             }
             None => vec![(lang.review_conclusion(review), theme::STRONG)],

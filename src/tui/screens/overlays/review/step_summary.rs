@@ -77,7 +77,7 @@ impl LoadedReview {
         }
         // If the computer made the choice, a sentence takes the place of the comparison.
         if let Some(rival_text) = lang.describe_rivals_choice(step, self.review.setup) {
-            frame.render_widget(Paragraphs::new(rival_text, theme::PLAIN), comparison_area);
+            frame.render_widget(Paragraphs::new(rival_text, theme::REGULAR), comparison_area);
         }
         if let Some(advice) = self.review.advice_at(step.index) {
             self.draw_comparison(frame, comparison_area, advice, lang);
@@ -128,14 +128,14 @@ impl LoadedReview {
     /// In a fight, draws the HP bars and the dice. At a pair of doors, describes the hero. At the pick
     /// of a champion, draws nothing.
     fn draw_small_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let game = self.position.game();
+        let game = self.game_at_step.game();
         match (game.phase(), game.quest()) {
             (Phase::Pick(PickKind::Doors), Some(quest)) => {
-                let hero_text = Paragraphs::new(lang.describe_hero_at_doors(quest), theme::PLAIN);
+                let hero_text = Paragraphs::new(lang.describe_hero_at_doors(quest), theme::REGULAR);
                 frame.render_widget(hero_text, area);
             }
             (Phase::Pick(_), _) => {}
-            _ => frame.render_widget(PositionView { seeded_game: &self.position, lang }, area),
+            _ => frame.render_widget(PositionView { seeded_game: &self.game_at_step, lang }, area),
         }
     }
 
@@ -190,8 +190,8 @@ impl LoadedReview {
 
     /// Names an action. A door's name is followed by its room, and a champion's name by its element.
     fn action_name(&self, action: Action, lang: Lang) -> String {
-        let name = lang.action_name(action, self.position.setup());
-        let game = self.position.game();
+        let name = lang.action_name(action, self.game_at_step.setup());
+        let game = self.game_at_step.game();
         let detail = if let Some(quest) = game.quest()
             && let Ok((_, room)) = quest.room_behind(action)
         {

@@ -57,7 +57,7 @@ impl StatisticsScreen {
 
     /// Draws the figures of each kind of game. `gap` blank rows separate the kinds.
     fn draw_games(&self, frame: &mut Frame, area: Rect, gap: u16, lang: Lang) {
-        let ungraded_note = lang.unreviewed_games_note(self.ungraded_count).unwrap_or_default();
+        let ungraded_note = lang.ungraded_games_note(self.ungraded_count).unwrap_or_default();
         frame.render_widget(Panel::new(lang.games_heading()).with_corner_note(ungraded_note), area);
         let inside = panel::inside(area);
         game_figures::draw_headings(frame, inside, lang);
@@ -71,7 +71,7 @@ impl StatisticsScreen {
     fn games_panel_height(&self, gap: u16) -> u16 {
         let kind_count = self.figures_by_kind.len() as u16;
         let games_height = kind_count * game_figures::HEIGHT + (kind_count - 1) * gap;
-        HEADINGS_HEIGHT + games_height + panel::EXTRA_ROWS
+        HEADINGS_HEIGHT + games_height + panel::FRAME_ROWS
     }
 
     fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -158,7 +158,7 @@ impl Screen for StatisticsScreen {
         let gap_between_panels = if page::is_tall(page_area) { 1 } else { 0 };
         let rows = Layout::vertical([
             Constraint::Length(self.games_panel_height(gap_between_games)),
-            Constraint::Length(RANK_HEIGHT + panel::EXTRA_ROWS),
+            Constraint::Length(RANK_HEIGHT + panel::FRAME_ROWS),
             Constraint::Fill(1),
         ]);
         let [games_area, ranks_area, habits_area] =
@@ -170,7 +170,7 @@ impl Screen for StatisticsScreen {
     }
 
     fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
-        if let Some(history) = self.grading_task.take() {
+        if let Some(history) = self.grading_task.take_if_ready() {
             self.figures_by_kind = GameFigures::for_each_kind(&history);
             self.ungraded_count = history.ungraded_count();
         }

@@ -47,7 +47,7 @@ impl ComparisonScreen {
         let [picture_area, _, text_area] = column.layout(&Layout::vertical(heights));
 
         let text = Paragraphs::from_iter([
-            (lang.game_summary(seeded_game.setup(), ending), theme::PLAIN),
+            (lang.game_summary(seeded_game.setup(), ending), theme::REGULAR),
             (lang.comparing_with_friend(), theme::STRONG),
         ]);
         frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
@@ -197,7 +197,7 @@ fn draw_chart(
     lang: Lang,
 ) {
     let selected_step_index = match first_difference {
-        Some(difference) => difference.index(),
+        Some(difference) => difference.shared_action_count(),
         None => NO_STEP_INDEX,
     };
     let review = comparison.you;
@@ -210,7 +210,7 @@ fn draw_chart(
 
 fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) -> u16 {
     let reason_height = coachs_reason(difference, lang).height(panel::inside(body).width);
-    TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
+    TABLE_HEIGHT + reason_height + panel::FRAME_ROWS
 }
 
 /// Says why the best action beats the worse of the two players' choices. The text is empty if the

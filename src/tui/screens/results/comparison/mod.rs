@@ -89,7 +89,7 @@ impl Screen for ComparisonScreen {
 
     fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if let Some(search) = &mut self.earlier_game_search
-            && let Some(found) = search.take()
+            && let Some(found) = search.take_if_ready()
         {
             self.shows_earlier_game = found.own_record != self.games.own_record;
             self.your_review = context.request_review(found.seeded_game(ComparedPlayer::You));

@@ -86,14 +86,14 @@ impl SummaryScreen {
             aside.push_span("  ");
         }
         let outcome = self.outcome();
-        aside.push_span(Span::styled(outcome.name(lang), outcome.style()));
+        aside.push_span(Span::styled(outcome.victory_or_defeat_label(lang), outcome.style()));
         aside
     }
 
     /// Only a ranked quest has a `promotion`, and only a daily challenge has a result to share.
     fn has_progress_row(&self) -> bool {
         self.promotion.is_some()
-            || self.sharing.is_some()
+            || self.daily_sharing.is_some()
             || self.ending.fights_won.is_some()
             || self.setup().is_between_two_people()
     }
@@ -103,7 +103,7 @@ impl SummaryScreen {
     fn draw_progress_row(&self, frame: &mut Frame, row: Rect, lang: Lang) {
         if let Some(rank) = self.promotion.as_ref().and_then(PromotionView::shown_rank) {
             frame.render_widget(RankBar { reached: rank, lang }, row);
-        } else if let Some(sharing) = &self.sharing {
+        } else if let Some(sharing) = &self.daily_sharing {
             if let Some(label) = sharing.label(lang) {
                 frame.render_widget(label.centered(), row);
             }
@@ -125,7 +125,7 @@ impl SummaryScreen {
 
     /// Says how the game ended. Once the review is ready, adds the coach's lesson and a conclusion.
     fn sentences(&self, lang: Lang) -> Paragraphs {
-        let mut sentences = vec![(lang.game_summary(self.setup(), self.ending), theme::PLAIN)];
+        let mut sentences = vec![(lang.game_summary(self.setup(), self.ending), theme::REGULAR)];
         if self.has_choices()
             && let Some(task_result) = self.review_task.get()
             && let Some(review) = task_result
@@ -143,7 +143,7 @@ impl SummaryScreen {
     /// Says what decided the game. A ranked quest says how the rank changed instead, or nothing
     /// until that is known. A daily quest can't change the rank.
     fn conclusion(&self, review: &Review, lang: Lang) -> Option<String> {
-        let is_daily = self.sharing.is_some();
+        let is_daily = self.daily_sharing.is_some();
         if let Some(promotion) = &self.promotion
             && !is_daily
         {
@@ -163,7 +163,7 @@ impl SummaryScreen {
 
 /// The three fights of Elemental Monsters, and how many of them were won.
 fn fights_label(fights_won: u8, lang: Lang) -> Label<'static> {
-    let mut spans = fights::after_the_game(fights_won);
+    let mut spans = fights::won_and_lost_marks(fights_won);
     spans.push(Span::styled(format!("   {}", lang.fights_won_count(fights_won)), theme::STRONG));
     Label::new(spans)
 }

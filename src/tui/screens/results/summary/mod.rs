@@ -44,7 +44,7 @@ pub struct SummaryScreen {
     /// `None` unless the game is a ranked quest.
     promotion: Option<PromotionView>,
     /// `None` unless the game is a daily challenge that was played on its own day.
-    sharing: Option<Sharing>,
+    daily_sharing: Option<Sharing>,
     can_challenge_a_friend: bool,
     selected_button: usize,
 }
@@ -127,7 +127,7 @@ impl Screen for SummaryScreen {
                 None
             }
             Command::CopyDailyResult => {
-                if let Some(sharing) = &mut self.sharing {
+                if let Some(sharing) = &mut self.daily_sharing {
                     sharing.request_copy();
                 }
                 None
@@ -149,7 +149,7 @@ impl Screen for SummaryScreen {
                 Some(Transition::Start(session))
             }
             Command::RetrySameDice => {
-                let unplayed_game = record.seeded_game.rewound(0);
+                let unplayed_game = record.seeded_game.rewound_to(0);
                 // The player has seen these dice, so the new game only counts as practice.
                 Some(Transition::start_new_game(unplayed_game, SeedOrigin::Practice, context))
             }
@@ -169,7 +169,7 @@ impl Screen for SummaryScreen {
         if self.page != Page::Main {
             return None;
         }
-        if let Some(sharing) = &mut self.sharing {
+        if let Some(sharing) = &mut self.daily_sharing {
             sharing.copy_if_requested(context);
         }
         if let Some(promotion) = &mut self.promotion {
@@ -205,7 +205,7 @@ impl SummaryScreen {
         let ending = record.seeded_game.ending().expect("only a finished game has results");
         let review_task = context.request_review(&record.seeded_game);
         let share_task = context.remember_finished_daily(&record);
-        let sharing = share_task.map(Sharing::new);
+        let daily_sharing = share_task.map(Sharing::new);
         let speed = context.settings.speed;
         let promotion =
             context.request_promotion(&record).map(|task| PromotionView::new(task, speed));
@@ -218,7 +218,7 @@ impl SummaryScreen {
             ending,
             review_task,
             promotion,
-            sharing,
+            daily_sharing,
             selected_button: 0,
         }
     }
@@ -280,44 +280,40 @@ impl SummaryScreen {
     }
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
-        let new_game = Button::with_letter_key('n', lang.new_game_button(), Command::StartNewGame);
+        let new_game = Button::with_char_key('n', lang.new_game_button(), Command::StartNewGame);
         // Without choices there is nothing to review, and the same dice could only end the same way.
         if !self.has_choices() {
             return vec![self.log_button(lang), new_game];
         }
         let mut buttons = vec![Button::review(Command::OpenReview, lang)];
         if self.setup().is_between_two_people() {
-            buttons.push(Button::with_letter_key(
+            buttons.push(Button::with_char_key(
                 'n',
                 lang.return_match_label(),
                 Command::StartRematch,
             ));
         } else {
             buttons.push(new_game);
-            buttons.push(Button::with_letter_key(
+            buttons.push(Button::with_char_key(
                 'r',
                 lang.same_dice_button(),
                 Command::RetrySameDice,
             ));
         }
         if self.can_challenge_a_friend {
-            buttons.push(Button::with_letter_key(
+            buttons.push(Button::with_char_key(
                 'f',
                 lang.challenge_button(),
                 Command::ChallengeAFriend,
             ));
         }
-        if self.sharing.is_some() {
-            buttons.push(Button::with_letter_key(
-                'c',
-                lang.share_button(),
-                Command::CopyDailyResult,
-            ));
+        if self.daily_sharing.is_some() {
+            buttons.push(Button::with_char_key('c', lang.share_button(), Command::CopyDailyResult));
         }
         buttons
     }
 
     fn log_button(&self, lang: Lang) -> Button<Command> {
-        Button::with_letter_key('l', lang.log_name(self.setup().kind()), Command::OpenLog)
+        Button::with_char_key('l', lang.log_name(self.setup().kind()), Command::OpenLog)
     }
 }

@@ -28,7 +28,7 @@ impl Outcome<'_> {
         self.ending.won || self.seeded_game.setup().is_between_two_people()
     }
 
-    pub fn name(&self, lang: Lang) -> String {
+    pub fn victory_or_defeat_label(&self, lang: Lang) -> String {
         if self.is_victory() { lang.victory_label() } else { lang.defeat_label() }
     }
 
@@ -48,7 +48,7 @@ impl Outcome<'_> {
     }
 
     fn large_letters(&self, locale: Locale) -> BigText {
-        let mut text = self.name(locale.lang);
+        let mut text = self.victory_or_defeat_label(locale.lang);
         // Only Elemental Monsters counts the fights won.
         if let Some(fights_won) = self.ending.fights_won {
             text += &format!(" {fights_won}/{FIGHT_COUNT}");

@@ -1,38 +1,38 @@
 //! The notices for a game that doesn't count as an ordinary game. A challenge has stricter rules.
 //! Practice, or a game with help from the coach, is counted separately and earns no rank.
 
-use crate::session::NotCountedNotice;
+use crate::session::HowItCountsNotice;
 
-names!(NotCountedNotice {
-    NotCountedNotice::Daily => {
+names!(HowItCountsNotice {
+    HowItCountsNotice::Daily => {
         En "Daily challenge: one attempt, and no help until the end."
         Fr "Défi du jour : un seul essai, et aucune aide avant la fin."
     }
-    NotCountedNotice::ExpiredDaily => {
+    HowItCountsNotice::ExpiredDaily => {
         En "This challenge can no longer count for its day: it is now practice."
         Fr "Ce défi a expiré : il compte désormais comme un entraînement."
     }
-    NotCountedNotice::FriendsChallenge => {
+    HowItCountsNotice::FriendsChallenge => {
         En "A friend's challenge: the same dice, and no help until the end."
         Fr "Défi d'un ami : les mêmes dés, et aucune aide avant la fin."
     }
-    NotCountedNotice::Practice => {
+    HowItCountsNotice::Practice => {
         En "Practice: this game counts separately."
         Fr "Entraînement : cette partie compte à part."
     }
-    NotCountedNotice::RankedPractice => {
+    HowItCountsNotice::RankedPractice => {
         En "Practice: this quest moves no rank."
         Fr "Entraînement : cette quête ne changera pas votre rang."
     }
-    NotCountedNotice::CoachJustAsked => {
+    HowItCountsNotice::CoachJustAsked => {
         En "With help, a win won't count."
         Fr "Avec de l'aide, la victoire ne comptera pas."
     }
-    NotCountedNotice::CoachAskedEarlier => {
+    HowItCountsNotice::CoachAskedEarlier => {
         En "You had help in this game, so a win counts separately."
         Fr "Vous avez reçu de l'aide : une victoire comptera à part."
     }
-    NotCountedNotice::BelowClassRank => {
+    HowItCountsNotice::BelowClassRank => {
         En "This class has gone up since the quest began, so it moves no rank."
         Fr "Cette classe a été promue entre-temps : la quête ne changera pas son rang."
     }
