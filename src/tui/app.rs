@@ -11,16 +11,16 @@ use super::context::Context;
 use super::controls::{BackTarget, Controls};
 use super::navigation::{AnyScreen, Transition};
 use super::screens::overlays::{PuzzleScreen, ReplayScreen};
-use super::screens::{Fight, Menu, Results, Setup};
+use super::screens::{FightScreen, MenuScreen, ResultsScreen, SetupScreen};
 use super::terminal::input::Input;
 use crate::session::{FirstScreen, NextStep};
 
 /// The four states of the game.
 enum State {
-    Menu(Menu),
-    Setup(Setup),
-    Fight(Box<Fight>),
-    Results(Results),
+    Menu(MenuScreen),
+    Setup(SetupScreen),
+    Fight(Box<FightScreen>),
+    Results(ResultsScreen),
 }
 
 /// Everything that the full-screen interface shows and remembers.
@@ -42,34 +42,34 @@ impl App {
         let context = &mut self.context;
         match transition {
             Transition::ChooseGame(game_kind) => {
-                let setup = Setup::new(game_kind, context);
+                let setup = SetupScreen::new(game_kind, context);
                 self.push_state(State::Setup(setup));
             }
             Transition::Start(session) => {
                 // The player may reopen a daily challenge, or a friend's, after finishing it.
                 let is_over = matches!(session.next_step(), NextStep::End);
                 let state = if is_over {
-                    State::Results(Results::new(session.record().clone(), context))
+                    State::Results(ResultsScreen::new(session.record().clone(), context))
                 } else {
-                    State::Fight(Box::new(Fight::new(session, context)))
+                    State::Fight(Box::new(FightScreen::new(session, context)))
                 };
                 self.reset_to(state);
             }
             Transition::Retry(session) => {
-                let fight = Fight::new(session, context);
+                let fight = FightScreen::new(session, context);
                 self.push_state(State::Fight(Box::new(fight)));
             }
             Transition::Finish(record) => {
-                self.current.state = State::Results(Results::new(record, context));
+                self.current.state = State::Results(ResultsScreen::new(record, context));
             }
             Transition::Compare(own_and_friends_games) => {
-                let results = Results::from_two_games(own_and_friends_games, context);
+                let results = ResultsScreen::from_two_games(own_and_friends_games, context);
                 self.reset_to(State::Results(results));
             }
-            Transition::Leave => self.reset_to(State::Menu(Menu::new(&self.context))),
-            Transition::Open(overlay) => self.current.overlays.push(overlay),
+            Transition::OpenMenu => self.reset_to(State::Menu(MenuScreen::new(&self.context))),
+            Transition::OpenOverlay(overlay) => self.current.overlays.push(overlay),
             Transition::Back => self.go_back(),
-            Transition::Wait(disk_read) => self.controls.wait_for(disk_read),
+            Transition::WaitForDisk(disk_read) => self.controls.wait_for(disk_read),
             Transition::Quit => self.has_quit = true,
         }
     }
@@ -80,14 +80,14 @@ impl App {
             FirstScreen::Play(session) => Some(Transition::Start(session)),
             FirstScreen::Compare(games) => Some(Transition::Compare(games)),
             FirstScreen::Puzzles(puzzle_filter) => {
-                Some(Transition::open(PuzzleScreen::new(puzzle_filter, &context)))
+                Some(Transition::open_overlay(PuzzleScreen::new(puzzle_filter, &context)))
             }
             FirstScreen::Replay(record) => {
-                Some(Transition::open(ReplayScreen::new(record, &mut context)))
+                Some(Transition::open_overlay(ReplayScreen::new(record, &mut context)))
             }
         };
         let mut app = Self {
-            current: ScreenStack::new(State::Menu(Menu::new(&context))),
+            current: ScreenStack::new(State::Menu(MenuScreen::new(&context))),
             previous: Vec::new(),
             controls: Controls::new(now),
             context,
@@ -155,7 +155,7 @@ impl App {
         } else if let Some(previous) = self.previous.pop() {
             self.current = previous;
         } else {
-            self.current = ScreenStack::new(State::Menu(Menu::new(&self.context)));
+            self.current = ScreenStack::new(State::Menu(MenuScreen::new(&self.context)));
         }
         self.current.top().on_return(&self.context);
     }

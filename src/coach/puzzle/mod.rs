@@ -3,8 +3,8 @@
 //! A puzzle comes from one of the player's own mistakes, or is *fresh*: generated from a seed. The
 //! generator asks the solver, so a change to the solver may change the puzzle that a seed gives.
 
-mod fresh_doors;
-mod fresh_fight;
+mod generated_doors;
+mod generated_fight;
 mod mistake;
 mod random_play;
 

@@ -102,8 +102,8 @@ fn an_answer_is_right_if_it_loses_under_a_point() {
 #[test]
 fn a_fresh_fight_puzzle_can_be_replayed_and_refuses_an_illegal_answer() {
     // An odd seed gives a puzzle in a quest's lair.
-    let puzzle = Puzzle::fresh_fight(1, &SHARED_SOLVERS);
-    assert_eq!(puzzle.seeded_game, Puzzle::fresh_fight(1, &SHARED_SOLVERS).seeded_game);
+    let puzzle = Puzzle::generated_fight(1, &SHARED_SOLVERS);
+    assert_eq!(puzzle.seeded_game, Puzzle::generated_fight(1, &SHARED_SOLVERS).seeded_game);
     assert_eq!(puzzle.seeded_game.game().quest().unwrap().progress.stage, LAIR_STAGE);
     // `rewound(n)` replays the first `n` actions from the start.
     let replayed = puzzle.seeded_game.rewound_to(usize::MAX);
@@ -113,9 +113,9 @@ fn a_fresh_fight_puzzle_can_be_replayed_and_refuses_an_illegal_answer() {
 
 #[test]
 fn a_fresh_door_puzzle_has_the_same_chances_as_the_solver_of_the_whole_quest() {
-    let puzzle = Puzzle::fresh_doors(1);
+    let puzzle = Puzzle::generated_doors(1);
     let solver = solver_of(&puzzle.seeded_game);
     let advice = &puzzle.grade(OPEN_FIRST_DOOR).unwrap().advice;
     assert_eq!(advice.chances, Advice::of(&solver, puzzle.seeded_game.game()).unwrap().chances);
-    assert_eq!(puzzle.seeded_game, Puzzle::fresh_doors(1).seeded_game);
+    assert_eq!(puzzle.seeded_game, Puzzle::generated_doors(1).seeded_game);
 }

@@ -64,10 +64,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 Some(Answer::Map) if let Some(quest) = game.quest() => {
                     lang.describe_map(quest.map, quest.progress.difficulty)
                 }
-                Some(Answer::Rules) => {
-                    let (_title, rules) = lang.help_as_plain_text(HelpTopic::for_game(seeded_game));
-                    rules
-                }
+                Some(Answer::Rules) => lang.help_as_plain_text(HelpTopic::for_game(seeded_game)),
                 Some(Answer::Act(action)) if let Err(refusal) = game.check_legal(action) => {
                     let action_name = lang.action_name(action, setup);
                     lang.labelled(action_name, lang.say(refusal)) + "."

@@ -145,9 +145,9 @@ impl PuzzleSession {
             PuzzleKinds::Doors => true,
         };
         let puzzle = if is_about_doors {
-            Puzzle::fresh_doors(seed)
+            Puzzle::generated_doors(seed)
         } else {
-            Puzzle::fresh_fight(seed, self.services.solvers())
+            Puzzle::generated_fight(seed, self.services.solvers())
         };
         Question { puzzle, source: PuzzleSource::Generated { seed }, score }
     }

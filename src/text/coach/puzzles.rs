@@ -1,7 +1,4 @@
 //! The words of the puzzles.
-//!
-//! A name that starts with `help_` is a line of `--help`. One that starts with `key_` says what a key
-//! does, in the footer.
 
 use crate::coach::GradedAnswer;
 use crate::rules::Phase;
@@ -59,9 +56,9 @@ sentences! {
         Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
     }
     your_answer_tag() { En "yours" Fr "vous" }
-    key_answer() { En "answer" Fr "répondre" }
-    key_compare() { En "compare" Fr "comparer" }
-    key_next_puzzle() { En "next puzzle" Fr "énigme suivante" }
+    footer_answer() { En "answer" Fr "répondre" }
+    footer_compare() { En "compare" Fr "comparer" }
+    footer_next_puzzle() { En "next puzzle" Fr "énigme suivante" }
 }
 
 impl Say for PuzzleCounts {

@@ -71,7 +71,7 @@ sentences! {
         En "your pick of a champion took you {from_to}"
         Fr "le choix du champion vous a fait passer {from_to}"
     }
-    from_chance_to_chance(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
+    chance_change_phrase(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     small_mistakes_added_up() {
         En "Small mistakes added up."
         Fr "De petites erreurs se sont accumulées."
@@ -127,7 +127,7 @@ sentences! {
         Fr "Reliques rapportées : {relics}."
     }
     winner_label() { En "Winner" Fr "Vainqueur" }
-    key_results() { En "results" Fr "résultats" }
+    footer_results() { En "results" Fr "résultats" }
 }
 
 impl Lang {
@@ -216,7 +216,7 @@ impl Lang {
         if !is_serious {
             return None;
         }
-        let from_to = self.from_chance_to_chance(step.chance_before, step.chance_after_choice);
+        let from_to = self.chance_change_phrase(step.chance_before, step.chance_after_choice);
         Some(match Moment::of(step) {
             Moment::Draft => self.draft_changed_your_chance(from_to),
             Moment::Doors { stage } => self.door_changed_your_chance(stage, from_to),

@@ -116,8 +116,8 @@ impl Lang {
         sections
     }
 
-    /// Returns the topic's title, and then the text of all its sections, for plain mode.
-    pub fn help_as_plain_text(self, topic: HelpTopic) -> (String, String) {
+    /// Returns the text of all the topic's sections, for plain mode.
+    pub fn help_as_plain_text(self, topic: HelpTopic) -> String {
         let mut parts = self.current_screen_help(topic);
         if let Some(kind) = topic.game_kind() {
             for section in self.rulebook(kind) {
@@ -126,7 +126,7 @@ impl Lang {
             }
         }
         let paragraphs: Vec<_> = parts.into_iter().map(|part| self.part_as_text(part)).collect();
-        (self.say(topic), paragraphs.join("\n").trim_start().into())
+        paragraphs.join("\n").trim_start().into()
     }
 
     fn part_as_text(self, part: HelpPart) -> String {

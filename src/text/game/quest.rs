@@ -112,9 +112,9 @@ sentences! {
         En "Pick a door with ← or →, then Enter. Press → again to see the next stages."
         Fr "Choisissez avec ← ou →, puis Entrée. Continuez avec → pour voir la suite."
     }
-    key_pick_door() { En "door" Fr "porte" }
-    key_see_lair() { En "lair" Fr "antre" }
-    key_enter_door() { En "go in" Fr "ouvrir" }
+    footer_pick_door() { En "door" Fr "porte" }
+    footer_see_lair() { En "lair" Fr "antre" }
+    footer_enter_door() { En "go in" Fr "ouvrir" }
 
     you_take_door(door: usize, stage: u8) {
         En "Stage {stage}: you take door {door}."
@@ -145,7 +145,7 @@ sentences! {
 }
 
 impl Lang {
-    pub fn stage_progress(self, stage: u8) -> String {
+    pub fn stage_or_lair_label(self, stage: u8) -> String {
         if stage == LAIR_STAGE { self.lair_label() } else { self.stage_out_of_total(stage) }
     }
 

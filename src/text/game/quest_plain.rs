@@ -49,7 +49,7 @@ impl Lang {
 
     /// Introduces a stage's doors: the stage, the hero's state, and which element beats which.
     pub fn doors_introduction(self, quest: &Quest) -> String {
-        let stage = self.stage_progress(quest.progress.stage);
+        let stage = self.stage_or_lair_label(quest.progress.stage);
         let mut hero_description = self.describe_hero_at_doors(quest);
         // At the first stage, a thief also steals the relic behind the door that wasn't chosen. That
         // holds for both doors, so it is enough to check door 0.

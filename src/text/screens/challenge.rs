@@ -1,6 +1,4 @@
 //! The words of the screens for sending a challenge code, accepting one, and comparing the two games.
-//!
-//! A name that starts with `key_` says what a key does, in the footer.
 
 sentences! {
     accept_challenge_label() { En "Accept a challenge" Fr "Accepter un défi" }
@@ -26,17 +24,17 @@ sentences! {
     }
     challenge_button() { En "Challenge" Fr "Défier" }
     compare_button() { En "Compare" Fr "Comparer" }
-    key_accept() { En "accept" Fr "accepter" }
-    key_edit() { En "edit" Fr "corriger" }
-    key_clear() { En "clear" Fr "effacer" }
+    footer_accept() { En "accept" Fr "accepter" }
+    footer_edit() { En "edit" Fr "corriger" }
+    footer_clear() { En "clear" Fr "effacer" }
     // When the games are compared, the keys select a player, review that player's game, or send a
     // code back.
-    key_pick_player() { En "player" Fr "choix" }
-    key_review_game() { En "review" Fr "voir" }
-    key_reply() { En "reply" Fr "répondre" }
+    footer_pick_player() { En "player" Fr "choix" }
+    footer_review_game() { En "review" Fr "voir" }
+    footer_reply() { En "reply" Fr "répondre" }
 
     challenge_a_friend_heading() { En "Challenge a friend" Fr "Défier un ami" }
-    key_copy() { En "copy" Fr "copier" }
+    footer_copy() { En "copy" Fr "copier" }
     how_to_send_a_code() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
     what_a_code_does() {
         En "They play the same dice, unless they already have, and see who chose better."

@@ -63,9 +63,9 @@ sentences! {
         Fr "Les mêmes défis pour tous.\nUn seul essai par défi."
     }
     // What the calendar's keys change.
-    key_day() { En "day" Fr "jour" }
-    key_month() { En "month" Fr "mois" }
-    key_game() { En "game" Fr "jeu" }
+    footer_day() { En "day" Fr "jour" }
+    footer_month() { En "month" Fr "mois" }
+    footer_game() { En "game" Fr "jeu" }
     // For the `joute daily` subcommand.
     help_daily_game() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
     help_date() {

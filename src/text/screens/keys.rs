@@ -32,20 +32,20 @@ sentences! {
 
     // The footer shows each of these beside a key. A noun says what the key moves through, as in
     // "←→ turn".
-    key_choose() { En "choose" Fr "choisir" }
-    key_change() { En "change" Fr "changer" }
-    key_open() { En "open" Fr "ouvrir" }
-    key_confirm() { En "confirm" Fr "valider" }
-    key_start() { En "start" Fr "commencer" }
-    key_act() { En "act" Fr "jouer" }
-    key_page() { En "page" Fr "page" }
-    key_scroll() { En "scroll" Fr "défiler" }
-    key_first_or_last() { En "first, last" Fr "aux extrémités" }
-    key_log() { En "log" Fr "journal" }
-    key_turn() { En "turn" Fr "tour" }
-    key_notable_moments() { En "key moments" Fr "temps forts" }
-    key_retry() { En "retry here" Fr "rejouer" }
-    key_games() { En "games" Fr "parties" }
-    key_help() { En "help" Fr "aide" }
-    key_back() { En "back" Fr "retour" }
+    footer_choose() { En "choose" Fr "choisir" }
+    footer_change() { En "change" Fr "changer" }
+    footer_open() { En "open" Fr "ouvrir" }
+    footer_confirm() { En "confirm" Fr "valider" }
+    footer_start() { En "start" Fr "commencer" }
+    footer_act() { En "act" Fr "jouer" }
+    footer_page() { En "page" Fr "page" }
+    footer_scroll() { En "scroll" Fr "défiler" }
+    footer_first_or_last() { En "first, last" Fr "aux extrémités" }
+    footer_log() { En "log" Fr "journal" }
+    footer_turn() { En "turn" Fr "tour" }
+    footer_notable_moments() { En "key moments" Fr "temps forts" }
+    footer_retry() { En "retry here" Fr "rejouer" }
+    footer_games() { En "games" Fr "parties" }
+    footer_help() { En "help" Fr "aide" }
+    footer_back() { En "back" Fr "retour" }
 }

@@ -47,8 +47,8 @@ sentences! {
         Fr "Les ennemis infligent {power} de plus, et un repos rend {rest_hp} PV."
     }
     rank_omen_notice() { En "An omen bends a rule." Fr "Présage en vue." }
-    key_rank() { En "rank" Fr "rang" }
-    key_class() { En "class" Fr "classe" }
+    footer_rank() { En "rank" Fr "rang" }
+    footer_class() { En "class" Fr "classe" }
 
     dragon_hp_line(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }

@@ -6,7 +6,7 @@ sentences! {
     replay_label() { En "Replay" Fr "Revoir" }
     replay_title(game: ShortGameName) { En "Replay · {game}" Fr "Revoir · {game}" }
     log_label() { En "Log" Fr "Journal" }
-    key_play() { En "play" Fr "lecture" }
+    footer_play() { En "play" Fr "lecture" }
     unfinished_replay_ends() {
         En "This game is unfinished: it stops here."
         Fr "Cette partie n'est pas terminée : elle s'arrête ici."

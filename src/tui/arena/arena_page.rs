@@ -38,11 +38,11 @@ pub struct ArenaPage<'a> {
 }
 
 impl Widget for ArenaPage<'_> {
-    fn render(self, page: Rect, buffer: &mut Buffer) {
+    fn render(self, page_area: Rect, buffer: &mut Buffer) {
         let Self { arena, seeded_game, lang, .. } = self;
         // A frame is the fight as it appears at this instant of the animation.
         let frame = &FightFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
-        Title::new(self.full_title(frame), self.status_spans(frame)).render(page, buffer);
+        Title::new(self.full_title(frame), self.status_spans(frame)).render(page_area, buffer);
         Gauges { frame, lang }.render(self.layout.gauges, buffer);
         let picture_of_fighters = Stage { frame, lang };
         picture_of_fighters.render(self.layout.stage, buffer);
@@ -76,7 +76,7 @@ impl ArenaPage<'_> {
         match game {
             Game::Draft(_) => Some(lang.draft_label()),
             Game::Monsters(_) => None,
-            Game::Quest(quest) => Some(lang.stage_progress(quest.progress.stage)),
+            Game::Quest(quest) => Some(lang.stage_or_lair_label(quest.progress.stage)),
             Game::Joust(joust) => match joust.setup.seats.rival() {
                 Some(computer_rival) => Some(lang.against_rival(RivalName(computer_rival))),
                 None => Some(lang.short_match_score(self.match_score)),

@@ -45,31 +45,31 @@ impl ArenaLayout {
 
     /// Makes the usual layout. If the buttons are taller than usual, their first extra row is taken
     /// from the text, so that the stage doesn't move. Any further rows are taken from the stage.
-    pub fn new(page: Rect, kind: GameKind, button_height: u16) -> Self {
+    pub fn new(page_area: Rect, kind: GameKind, button_height: u16) -> Self {
         let extra_button_rows = button_height.saturating_sub(Self::BUTTON_HEIGHT);
         let rows_taken_from_stage = extra_button_rows.saturating_sub(1);
-        Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
+        Self::with_shorter_stage(page_area, kind, button_height, rows_taken_from_stage)
     }
 
     /// Makes a layout whose text keeps all its rows, so that the coach has room to explain a choice.
     /// If the buttons are taller than usual, all their extra rows are taken from the stage.
-    pub fn with_full_text_area(page: Rect, kind: GameKind, button_height: u16) -> Self {
+    pub fn with_full_text_area(page_area: Rect, kind: GameKind, button_height: u16) -> Self {
         let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT);
-        Self::with_shorter_stage(page, kind, button_height, rows_taken_from_stage)
+        Self::with_shorter_stage(page_area, kind, button_height, rows_taken_from_stage)
     }
 
     fn with_shorter_stage(
-        page: Rect,
+        page_area: Rect,
         kind: GameKind,
         button_height: u16,
         rows_taken_from_stage: u16,
     ) -> Self {
-        let is_large = page::is_large(page);
+        let is_large = page::is_large(page_area);
         // The gap is one blank row if the page has room for it, and otherwise 0.
-        let gap = page::gap_height(page);
-        let body = page::below(page::body(page), gap_under_title(page));
+        let gap = page::gap_height(page_area);
+        let body = page::below(page::body(page_area), gap_under_title(page_area));
         let rows_between_parts =
-            if is_large && page.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
+            if is_large && page_area.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
         let dice_height = if is_large { DIE_HEIGHT } else { 1 + gap };
         let details_height = details_height(kind, gap, dice_height);
 
@@ -78,7 +78,7 @@ impl ArenaLayout {
         let total_spacing = 3 * rows_between_parts;
         let fixed_height = gauges::HEIGHT + details_height + total_spacing;
         let reserved_height =
-            fixed_height + button_height.min(Self::BUTTON_HEIGHT) + text_height(page);
+            fixed_height + button_height.min(Self::BUTTON_HEIGHT) + text_height(page_area);
         let spare_rows = body.height.saturating_sub(reserved_height);
         let full_stage_height = spare_rows.clamp(sprite::HEIGHT + 2 * gap, backdrop::MAX_HEIGHT);
         let stage_height = full_stage_height - rows_taken_from_stage;
@@ -88,7 +88,7 @@ impl ArenaLayout {
         let text_area = page::below(body, fight_area.height + gap_above_text);
         let mut side_panels = None;
         if is_large {
-            let side_width = page.width * SIDE_PANELS_WIDTH_PERCENT / 100;
+            let side_width = page_area.width * SIDE_PANELS_WIDTH_PERCENT / 100;
             let widths = [Constraint::Fill(1), Constraint::Length(side_width)];
             let [left, right] = fight_area.layout(&Layout::horizontal(widths).spacing(2));
             fight_area = left;
@@ -125,19 +125,23 @@ impl ArenaLayout {
 
     /// Returns the keys that scroll the log.
     pub fn scroll_keys<C: Clone>(&self, scroll_by: fn(isize) -> C, lang: Lang) -> Binding<C> {
-        Binding::scrolling(lang.key_log(), self.log_area().height, scroll_by)
+        Binding::scrolling(lang.footer_log(), self.log_area().height, scroll_by)
     }
 }
 
-fn gap_under_title(page: Rect) -> u16 {
+fn gap_under_title(page_area: Rect) -> u16 {
     // The large layout has no row to spare, unless the page is also tall.
-    if page::is_large(page) && !page::is_tall(page) { 0 } else { page::gap_height(page) }
+    if page::is_large(page_area) && !page::is_tall(page_area) {
+        0
+    } else {
+        page::gap_height(page_area)
+    }
 }
 
-fn text_height(page: Rect) -> u16 {
-    if !page::is_large(page) {
+fn text_height(page_area: Rect) -> u16 {
+    if !page::is_large(page_area) {
         SMALL_PAGE_TEXT_HEIGHT
-    } else if page::is_tall(page) {
+    } else if page::is_tall(page_area) {
         TALL_PAGE_TEXT_HEIGHT
     } else {
         LARGE_PAGE_TEXT_HEIGHT

@@ -96,7 +96,7 @@ impl Controls {
             KeyAction::Help(topic) => {
                 let bindings_without_actions =
                     bindings.into_iter().map(|binding| binding.map(|_action| ())).collect();
-                Some(Transition::open(HelpScreen::new(topic, bindings_without_actions)))
+                Some(Transition::open_overlay(HelpScreen::new(topic, bindings_without_actions)))
             }
             KeyAction::Back => Some(Transition::Back),
             KeyAction::Quit => Some(Transition::Quit),

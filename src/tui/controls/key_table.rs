@@ -41,13 +41,13 @@ pub fn all_bindings(
         let help = KeyAction::Help(topic);
         // The help opens with `?`, the same key that asks for the rules in plain mode.
         let help_key = Answer::Rules.hotkey(lang);
-        let binding = Binding::letter(lang.key_help(), help_key, help.clone());
+        let binding = Binding::letter(lang.footer_help(), help_key, help.clone());
         bindings.push(binding.with_alias(KeyCode::F(1), help));
     }
     let back_label = match back_target {
         BackTarget::Nowhere => None,
         BackTarget::Menu => Some(lang.menu_label()),
-        BackTarget::OtherScreen => Some(lang.key_back()),
+        BackTarget::OtherScreen => Some(lang.footer_back()),
     };
     let screen_uses_esc = action_for_key(KeyCode::Esc, &bindings).is_some();
     if let Some(label) = back_label

@@ -89,7 +89,7 @@ impl Controls {
                 return Some(transition);
             }
             let elapsed = mem::take(&mut self.elapsed);
-            if let Some(transition) = screen.advance(elapsed, context) {
+            if let Some(transition) = screen.tick(elapsed, context) {
                 return Some(transition);
             }
             let transition = if let Some(key) = self.next_typed_ahead_key() {
@@ -112,7 +112,7 @@ impl Controls {
     pub fn prepare_for(&mut self, transition: &Transition, context: &mut Context) {
         // The repeat filter keeps a held or tapped key from acting on the next screen too.
         match transition {
-            Transition::Wait(_) => {
+            Transition::WaitForDisk(_) => {
                 // The current screen stays up until a load ends, so there is nothing else to reset.
                 context.repeat_filter.stop_held_key();
                 return;

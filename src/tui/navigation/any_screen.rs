@@ -21,7 +21,7 @@ pub trait AnyScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<AnyCommand>>;
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<AnyCommand>;
     fn handle(&mut self, command: &AnyCommand, context: &mut Context) -> Option<Transition>;
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition>;
+    fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition>;
     fn time_until_next_frame(&self) -> Option<Duration>;
     fn skip_animation(&mut self);
     fn on_return(&mut self, context: &Context);
@@ -49,8 +49,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::handle(self, command.clone(), context)
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
-        Screen::advance(self, elapsed, context)
+    fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+        Screen::tick(self, elapsed, context)
     }
 
     fn time_until_next_frame(&self) -> Option<Duration> {

@@ -41,7 +41,7 @@ pub trait Screen {
 
     /// Moves animations on, and collects finished background work. The app calls this before and
     /// after every input.
-    fn advance(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Transition> {
         None
     }
 
@@ -83,19 +83,19 @@ pub enum Transition {
     /// are compared at once.
     Compare(TwoGames),
     /// The player is done with this game, and wants the menu.
-    Leave,
+    OpenMenu,
     /// The player asked for this overlay.
-    Open(Box<dyn AnyScreen>),
+    OpenOverlay(Box<dyn AnyScreen>),
     /// The player closed the screen on top.
     Back,
     /// Something must be read from the disk before the next transition is known.
-    Wait(PendingLoad),
+    WaitForDisk(PendingLoad),
     Quit,
 }
 
 impl Transition {
-    pub fn open(overlay: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(overlay))
+    pub fn open_overlay(overlay: impl Screen + 'static) -> Self {
+        Self::OpenOverlay(Box::new(overlay))
     }
 
     pub fn start_new_game(seeded_game: SeededGame, origin: SeedOrigin, context: &Context) -> Self {
@@ -108,6 +108,6 @@ impl Transition {
         load_session: impl FnOnce(&Services) -> Result<Session, StoreError> + Send + 'static,
     ) -> Self {
         let on_loaded = |session, _: &mut Context| Some(Self::Start(session));
-        Self::Wait(PendingLoad::new(context, load_session, on_loaded))
+        Self::WaitForDisk(PendingLoad::new(context, load_session, on_loaded))
     }
 }

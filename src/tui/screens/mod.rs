@@ -7,7 +7,7 @@ pub mod overlays;
 mod results;
 mod setup;
 
-pub use fight::Fight;
-pub use menu::Menu;
-pub use results::Results;
-pub use setup::Setup;
+pub use fight::FightScreen;
+pub use menu::MenuScreen;
+pub use results::ResultsScreen;
+pub use setup::SetupScreen;

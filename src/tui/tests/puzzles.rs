@@ -18,7 +18,7 @@ pub fn door_puzzles(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Doors, seed: None })
 }
 
-fn fresh_puzzles(_: &Services) -> FirstScreen {
+fn generated_puzzles(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
 
@@ -30,10 +30,10 @@ fn tried_count(player: &Player) -> u32 {
 #[test]
 fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
     // In these tests, the app makes every fresh puzzle from this same seed.
-    let puzzle = Puzzle::fresh_fight(NEW_GAME_SEED, &SHARED_SOLVERS);
+    let puzzle = Puzzle::generated_fight(NEW_GAME_SEED, &SHARED_SOLVERS);
     // Grading any answer, right or wrong, tells us the best action.
     let best = puzzle.grade(Action::Attack).unwrap().advice.best;
-    let mut player = Player::new(Lang::En, Speed::Normal, fresh_puzzles);
+    let mut player = Player::new(Lang::En, Speed::Normal, generated_puzzles);
     // A dragon's flames are drawn with percent signs, so only a sign after a digit is a chance.
     let screen = player.sees("Which action").screen();
     assert!((0..10).all(|digit| !screen.contains(&format!("{digit}%"))), "{screen}");
@@ -56,7 +56,7 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
 
 #[test]
 fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
-    let mut player = Player::new(Lang::En, Speed::Normal, fresh_puzzles);
+    let mut player = Player::new(Lang::En, Speed::Normal, generated_puzzles);
     // A held key comes once, then again after half a second, and then every 30 ms.
     player
         .press_after_ms("Enter", 1000)
@@ -82,7 +82,7 @@ fn each_action_has_its_reason_shown_whole() {
     for seed in 0..24 {
         // Odd and even seeds give puzzles from different games, so each language gets both.
         let lang = if seed % 4 < 2 { Lang::En } else { Lang::Fr };
-        let puzzle = Puzzle::fresh_fight(seed, &SHARED_SOLVERS);
+        let puzzle = Puzzle::generated_fight(seed, &SHARED_SOLVERS);
         let game = puzzle.seeded_game.game();
         let mut player = Player::new(lang, Speed::Normal, |_| {
             FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Fights, seed: Some(seed) })
@@ -100,7 +100,7 @@ fn each_action_has_its_reason_shown_whole() {
             assert!(is_shown_whole, "{reason}\n{screen}");
         }
         // A puzzle that was opened by its seed has no next puzzle.
-        player.does_not_see(&lang.key_next_puzzle());
+        player.does_not_see(&lang.footer_next_puzzle());
     }
 }
 

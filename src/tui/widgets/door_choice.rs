@@ -53,10 +53,13 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(page: Rect) -> Self {
-        let body = page::body(page);
-        let max_card_height =
-            if page::is_large(page) { MAX_CARD_HEIGHT } else { door_card::HEIGHT_WITH_PORTRAIT };
+    fn new(page_area: Rect) -> Self {
+        let body = page::body(page_area);
+        let max_card_height = if page::is_large(page_area) {
+            MAX_CARD_HEIGHT
+        } else {
+            door_card::HEIGHT_WITH_PORTRAIT
+        };
         let available_height =
             body.height.saturating_sub(HEADER_HEIGHT + ROAD_HEIGHT + MIN_TEXT_HEIGHT);
         let card_content_height =
@@ -85,8 +88,8 @@ impl Areas {
 }
 
 /// Returns the area under the cards, which is left for the screen's own text.
-pub fn text_area(page: Rect) -> Rect {
-    Areas::new(page).text
+pub fn text_area(page_area: Rect) -> Rect {
+    Areas::new(page_area).text
 }
 
 /// Returns the keys that move the selection, which is now on `door` of `stage`. `door` is `None` if
@@ -116,7 +119,7 @@ pub fn selection_keys<C: Copy>(
         lower_room
     };
 
-    let label = lang.key_pick_door();
+    let label = lang.footer_pick_door();
     let movement_keys =
         Binding::horizontal(label, select_room(previous_room), select_room(next_room))
             .with_alias(KeyCode::Up, select_room(upper_room))
@@ -125,15 +128,15 @@ pub fn selection_keys<C: Copy>(
             .with_alias(KeyCode::Char('j'), select_room(lower_room));
     let select_lair = select_room(RoomPosition::LAIR);
     let lair_key =
-        Binding::key(lang.key_see_lair(), KeyCode::End, select_lair).hidden_from_footer();
+        Binding::key(lang.footer_see_lair(), KeyCode::End, select_lair).hidden_from_footer();
     [movement_keys, lair_key]
 }
 
 impl<C: Copy> StatefulWidget for DoorChoice<'_, C> {
     type State = Clicks<C>;
 
-    fn render(self, page: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
-        let areas = Areas::new(page);
+    fn render(self, page_area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<C>) {
+        let areas = Areas::new(page_area);
         if let Some(reward) = &self.last_reward {
             let banner = Label::styled(format!(" {reward} "), theme::CAUTION.reversed());
             banner.centered().render(areas.last_reward, buffer);

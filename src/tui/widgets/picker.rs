@@ -123,9 +123,9 @@ pub fn keys<T: Copy + PartialEq>(
     if pickers.len() > 1 {
         let [up, down] =
             previous_and_next(selected_index, pickers.len()).map(Command::SelectPicker);
-        bindings.push(Binding::vertical(lang.key_choose(), up, down));
+        bindings.push(Binding::vertical(lang.footer_choose(), up, down));
     }
     let [left, right] = pickers[selected_index].pick_previous_and_next();
-    bindings.push(Binding::horizontal(lang.key_change(), left, right));
+    bindings.push(Binding::horizontal(lang.footer_change(), left, right));
     bindings
 }

@@ -42,10 +42,10 @@ pub fn keys(
     // Repeats are ignored, so that a key held since the previous screen can't open a door.
     if is_at_another_stage(view, cursor) {
         let clear_cursor = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.key_back(), clear_cursor).ignoring_held_keys());
+        keys.push(Binding::confirm(lang.footer_back(), clear_cursor).ignoring_held_keys());
     } else if let Some(door) = door {
         let open_door = Command::Play(DOOR_ACTIONS[door]);
-        keys.push(Binding::confirm(lang.key_enter_door(), open_door).ignoring_held_keys());
+        keys.push(Binding::confirm(lang.footer_enter_door(), open_door).ignoring_held_keys());
     }
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
         keys.push(hotkey.ignoring_held_keys());
@@ -66,14 +66,14 @@ pub fn draw(
     view: &GameView,
     cursor: Option<RoomPosition>,
     frame: &mut Frame,
-    page: Rect,
+    page_area: Rect,
     context: &Context,
 ) -> Clicks<Command> {
     let lang = context.lang();
-    let bottom_area = door_choice::text_area(page);
+    let bottom_area = door_choice::text_area(page_area);
 
-    draw_title(view, frame, page, context);
-    let mut clicks = draw_map_and_doors(view, cursor, frame, page, lang);
+    draw_title(view, frame, page_area, context);
+    let mut clicks = draw_map_and_doors(view, cursor, frame, page_area, lang);
     if can_change_map(view) {
         let columns = Layout::horizontal([Fill(1), Length(NEW_MAP_BUTTON_WIDTH)]).spacing(1);
         let [messages_area, button_area] = bottom_area.layout(&columns);
@@ -108,7 +108,7 @@ fn new_map_button(lang: Lang) -> Button<Command> {
     Button::answer(Answer::NewMap, Command::NewMap, lang)
 }
 
-fn draw_title(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) {
+fn draw_title(view: &GameView, frame: &mut Frame, page_area: Rect, context: &Context) {
     let lang = context.lang();
     let difficulty = quest(view).progress.difficulty;
     let difficulty_text = match difficulty.rank() {
@@ -120,7 +120,7 @@ fn draw_title(view: &GameView, frame: &mut Frame, page: Rect, context: &Context)
         Some(text) => vec![Span::styled(text, theme::STRONG)],
         None => Vec::new(),
     };
-    frame.render_widget(Title::new(name, odds), page);
+    frame.render_widget(Title::new(name, odds), page_area);
 }
 
 /// The odds to show in the title. `solver` is `None` when the player's own chance is hidden.
@@ -144,7 +144,7 @@ fn draw_map_and_doors(
     view: &GameView,
     cursor: Option<RoomPosition>,
     frame: &mut Frame,
-    page: Rect,
+    page_area: Rect,
     lang: Lang,
 ) -> Clicks<Command> {
     let door_choice = DoorChoice {
@@ -156,7 +156,7 @@ fn draw_map_and_doors(
         lang,
     };
     let mut clicks = Clicks::new();
-    frame.render_stateful_widget(door_choice, page, &mut clicks);
+    frame.render_stateful_widget(door_choice, page_area, &mut clicks);
     clicks
 }
 

@@ -31,7 +31,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 
     let mut keys = vec![
         buttons::arrow_keys(selected, selectable_count, Command::Select, lang),
-        Binding::confirm(lang.key_act(), selected_command),
+        Binding::confirm(lang.footer_act(), selected_command),
     ];
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
     if let Some(coach_key) = coach_key {
@@ -40,12 +40,17 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     keys
 }
 
-pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+pub fn draw(
+    view: &GameView,
+    frame: &mut Frame,
+    page_area: Rect,
+    context: &Context,
+) -> Clicks<Command> {
     let lang = context.lang();
-    let layout = ArenaLayout::new(page, view.kind(), BUTTONS_HEIGHT);
+    let layout = ArenaLayout::new(page_area, view.kind(), BUTTONS_HEIGHT);
     let hints = vec![(lang.draft_hint(), theme::STRONG)];
 
-    view.draw_arena(frame, page, layout, hints, context);
+    view.draw_arena(frame, page_area, layout, hints, context);
     draw_buttons(view, frame, layout.buttons, lang)
 }
 

@@ -26,7 +26,7 @@ use turn::ActionQueue;
 use view::GameView;
 
 /// The screen of a game in play.
-pub struct Fight {
+pub struct FightScreen {
     view: GameView,
     phase: Phase,
 }
@@ -63,7 +63,7 @@ pub enum Command {
     RepeatAction,
 }
 
-impl Screen for Fight {
+impl Screen for FightScreen {
     type Command = Command;
 
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -76,13 +76,13 @@ impl Screen for Fight {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let view = &self.view;
         match self.phase {
-            Phase::Draft => draft::draw(view, frame, page, context),
-            Phase::Doors { cursor } => doors::draw(view, cursor, frame, page, context),
-            Phase::Turn(_) => turn::draw(view, frame, page, context),
-            Phase::Watch => watch::draw(view, frame, page, context),
+            Phase::Draft => draft::draw(view, frame, page_area, context),
+            Phase::Doors { cursor } => doors::draw(view, cursor, frame, page_area, context),
+            Phase::Turn(_) => turn::draw(view, frame, page_area, context),
+            Phase::Watch => watch::draw(view, frame, page_area, context),
         }
     }
 
@@ -120,7 +120,7 @@ impl Screen for Fight {
         None
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         self.view.advance(elapsed, context);
         if let Phase::Turn(queue) = &mut self.phase {
             queue.play_all(&mut self.view, context);
@@ -157,7 +157,7 @@ impl Screen for Fight {
     }
 }
 
-impl Fight {
+impl FightScreen {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let view = GameView::new(session, context);
         Self { phase: Phase::of(&view), view }

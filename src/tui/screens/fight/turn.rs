@@ -33,7 +33,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let mut keys = vec![arrow_keys(view, &commands, lang)];
     let mut action_keys = Vec::new();
     if let Some(command) = enter_command(view, &commands) {
-        action_keys.push(Binding::confirm(lang.key_act(), command));
+        action_keys.push(Binding::confirm(lang.footer_act(), command));
     }
     for &action in player_actions(view) {
         if can_choose(view, action) {
@@ -54,22 +54,27 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     keys
 }
 
-pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+pub fn draw(
+    view: &GameView,
+    frame: &mut Frame,
+    page_area: Rect,
+    context: &Context,
+) -> Clicks<Command> {
     let lang = context.lang();
-    let layout = layout(view, page, lang);
+    let layout = layout(view, page_area, lang);
     let hints = hints(view, layout.text_area.width, lang);
 
-    view.draw_arena(frame, page, layout, hints, context);
+    view.draw_arena(frame, page_area, layout, hints, context);
     draw_buttons(view, frame, layout.buttons, lang)
 }
 
-pub fn layout(view: &GameView, page: Rect, lang: Lang) -> ArenaLayout {
+pub fn layout(view: &GameView, page_area: Rect, lang: Lang) -> ArenaLayout {
     let buttons_height = buttons::required_height(&buttons(view, lang), ArenaLayout::BUTTON_HEIGHT);
     let is_showing_advice = view.coach_callout(lang).is_some();
     if is_showing_advice {
-        ArenaLayout::with_full_text_area(page, view.kind(), buttons_height)
+        ArenaLayout::with_full_text_area(page_area, view.kind(), buttons_height)
     } else {
-        ArenaLayout::new(page, view.kind(), buttons_height)
+        ArenaLayout::new(page_area, view.kind(), buttons_height)
     }
 }
 
@@ -224,7 +229,7 @@ fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Bind
             (first, first)
         }
     };
-    Binding::horizontal(lang.key_choose(), Command::Select(left), Command::Select(right))
+    Binding::horizontal(lang.footer_choose(), Command::Select(left), Command::Select(right))
 }
 
 fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {

@@ -21,7 +21,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let buttons = make_buttons(view, lang);
     let selected = selected_button_index(view);
-    let press_selected_button = Binding::confirm(lang.key_act(), buttons[selected].command);
+    let press_selected_button = Binding::confirm(lang.footer_act(), buttons[selected].command);
 
     let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
@@ -33,17 +33,22 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     keys
 }
 
-pub fn draw(view: &GameView, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+pub fn draw(
+    view: &GameView,
+    frame: &mut Frame,
+    page_area: Rect,
+    context: &Context,
+) -> Clicks<Command> {
     let lang = context.lang();
-    let layout = layout(view, page);
+    let layout = layout(view, page_area);
     let hints = view.introduction_hint(lang).into_iter().collect();
 
-    view.draw_arena(frame, page, layout, hints, context);
+    view.draw_arena(frame, page_area, layout, hints, context);
     draw_buttons(view, frame, layout.buttons, lang)
 }
 
-pub fn layout(view: &GameView, page: Rect) -> ArenaLayout {
-    ArenaLayout::new(page, view.kind(), BUTTONS_HEIGHT)
+pub fn layout(view: &GameView, page_area: Rect) -> ArenaLayout {
+    ArenaLayout::new(page_area, view.kind(), BUTTONS_HEIGHT)
 }
 
 fn selected_button_index(view: &GameView) -> usize {

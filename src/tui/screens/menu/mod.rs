@@ -45,7 +45,7 @@ const OTHER_ITEMS: [Item; 6] =
     [Item::FriendsChallenge, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
 
 /// The first screen. It opens the games, the history, the settings and so on.
-pub struct Menu {
+pub struct MenuScreen {
     game_search: GameSearch,
     /// `None` until the first frame is drawn. The date needs the time zone, which is slow to read.
     today: Option<Date>,
@@ -83,7 +83,7 @@ pub enum Command {
     Open(Item),
 }
 
-impl Screen for Menu {
+impl Screen for MenuScreen {
     type Command = Command;
 
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
@@ -92,19 +92,19 @@ impl Screen for Menu {
         let [above, below] = previous_and_next(self.selected_index(), items.len());
         vec![
             Binding::vertical(
-                lang.key_choose(),
+                lang.footer_choose(),
                 Command::Select(items[above]),
                 Command::Select(items[below]),
             ),
-            Binding::confirm(lang.key_open(), Command::Open(self.selected_item())),
+            Binding::confirm(lang.footer_open(), Command::Open(self.selected_item())),
         ]
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
-        if page::is_large(page) {
-            self.draw_large(frame, page, context.lang())
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
+        if page::is_large(page_area) {
+            self.draw_large(frame, page_area, context.lang())
         } else {
-            self.draw_small(frame, page, context.lang())
+            self.draw_small(frame, page_area, context.lang())
         }
     }
 
@@ -121,7 +121,7 @@ impl Screen for Menu {
         }
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         let today = context.services.today();
         let has_day_changed = self.today.is_some_and(|shown_day| shown_day != today);
         self.today = Some(today);
@@ -146,7 +146,7 @@ impl Screen for Menu {
     }
 }
 
-impl Menu {
+impl MenuScreen {
     pub fn new(context: &Context) -> Self {
         let game_seems_to_exist = context.services.store().seems_to_have_unfinished_game();
         Self {
@@ -227,11 +227,13 @@ impl Menu {
         match item {
             Item::Continue => self.continue_game(context),
             Item::Game(kind) => Transition::ChooseGame(kind),
-            Item::FriendsChallenge => Transition::open(EnterCodeScreen::new()),
-            Item::Daily => Transition::open(DailyScreen::new(context)),
-            Item::Puzzles => Transition::open(PuzzleScreen::new(PuzzleFilter::default(), context)),
-            Item::History => Transition::open(HistoryScreen::new(context)),
-            Item::Settings => Transition::open(SettingsScreen::default()),
+            Item::FriendsChallenge => Transition::open_overlay(EnterCodeScreen::new()),
+            Item::Daily => Transition::open_overlay(DailyScreen::new(context)),
+            Item::Puzzles => {
+                Transition::open_overlay(PuzzleScreen::new(PuzzleFilter::default(), context))
+            }
+            Item::History => Transition::open_overlay(HistoryScreen::new(context)),
+            Item::Settings => Transition::open_overlay(SettingsScreen::default()),
             Item::Quit => Transition::Quit,
         }
     }
@@ -248,7 +250,7 @@ impl Menu {
         };
         let start_session =
             |session: Option<Session>, _: &mut Context| session.map(Transition::Start);
-        Transition::Wait(PendingLoad::new(context, open_session, start_session))
+        Transition::WaitForDisk(PendingLoad::new(context, open_session, start_session))
     }
 
     fn selected_description(&self, lang: Lang) -> Paragraphs {
@@ -278,8 +280,8 @@ impl Menu {
         self.selected_item().picture(self.game_to_continue())
     }
 
-    fn draw_small(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
-        let body = page::center_vertically(page, HEADER_HEIGHT + LIST_HEIGHT);
+    fn draw_small(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
+        let body = page::center_vertically(page_area, HEADER_HEIGHT + LIST_HEIGHT);
         let columns = Layout::horizontal([Length(1), Length(LIST_WIDTH), Length(2), Fill(1)]);
         let [_, list_area, _, preview_area] = page::below(body, HEADER_HEIGHT).layout(&columns);
 
@@ -288,9 +290,9 @@ impl Menu {
         self.draw_list(frame, list_area, lang)
     }
 
-    fn draw_large(&self, frame: &mut Frame, page: Rect, lang: Lang) -> Clicks<Command> {
+    fn draw_large(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let panels_height = MAX_PAIR_HEIGHT + DESCRIPTION_HEIGHT + panel::FRAME_ROWS;
-        let body = page::center_vertically(page, HEADER_HEIGHT + 1 + panels_height);
+        let body = page::center_vertically(page_area, HEADER_HEIGHT + 1 + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
         let [list_area, preview_area] = page::below(body, HEADER_HEIGHT + 1).layout(&columns);

@@ -91,8 +91,8 @@ impl Screen for LogScreen {
         let home_and_end =
             [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
         vec![
-            Binding::scrolling(lang.key_scroll(), events_per_page, ScrollBy),
-            Binding::new(lang.key_first_or_last(), home_and_end),
+            Binding::scrolling(lang.footer_scroll(), events_per_page, ScrollBy),
+            Binding::new(lang.footer_first_or_last(), home_and_end),
         ]
     }
 

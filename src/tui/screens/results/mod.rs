@@ -12,12 +12,12 @@ use comparison::ComparisonScreen;
 use summary::SummaryScreen;
 
 /// The screen that a game ends on.
-pub enum Results {
+pub enum ResultsScreen {
     Summary(Box<SummaryScreen>),
     Comparison(Box<ComparisonScreen>),
 }
 
-impl Results {
+impl ResultsScreen {
     /// The game of `record` must be finished.
     pub fn new(record: Record, context: &mut Context) -> Self {
         // A record holds two games only if it was played from a friend's code.

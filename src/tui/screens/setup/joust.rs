@@ -53,19 +53,19 @@ impl Screen for JoustSetupScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = picker::keys(&self.pickers(lang), self.selected_row, lang);
-        keys.push(Binding::confirm(lang.key_start(), Command::Confirm));
+        keys.push(Binding::confirm(lang.footer_start(), Command::Confirm));
         keys
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let gap = page::gap_height(page);
+        let gap = page::gap_height(page_area);
         let body_height = MAX_PAIR_HEIGHT + PICKERS_PANEL_HEIGHT + BUTTON_HEIGHT + 2 * gap;
-        let body = page::center_vertically(page::body(page), body_height);
+        let body = page::center_vertically(page::body(page_area), body_height);
         let rows = Layout::vertical([Fill(1), Length(PICKERS_PANEL_HEIGHT), Length(BUTTON_HEIGHT)]);
         let [picture_area, pickers_area, button_area] = body.layout(&rows.spacing(gap));
 
-        self.draw_title(frame, page, lang);
+        self.draw_title(frame, page_area, lang);
         self.draw_fighters(frame, picture_area);
         let mut clicks =
             draw_start_button(frame, button_area, lang.fight_button(), Command::Confirm, lang);
@@ -91,7 +91,7 @@ impl Screen for JoustSetupScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         // The solver is requested even when the chance is hidden, because the rival needs it to play.
         // A joust's odds don't depend on the seed.
         let any_seed = 0;
@@ -166,14 +166,14 @@ impl JoustSetupScreen {
         Picker { label: lang.rival_label(), values, current, description }
     }
 
-    fn draw_title(&self, frame: &mut Frame, page: Rect, lang: Lang) {
+    fn draw_title(&self, frame: &mut Frame, page_area: Rect, lang: Lang) {
         let chance_text = match self.chance {
             Some(chance) => {
                 lang.class_chance_with_best_play(self.setup.pairing.class, PreciseChance(chance))
             }
             None => String::new(),
         };
-        frame.render_widget(Title::new(lang.say(GameKind::Joust), chance_text), page);
+        frame.render_widget(Title::new(lang.say(GameKind::Joust), chance_text), page_area);
     }
 
     fn draw_fighters(&self, frame: &mut Frame, area: Rect) {

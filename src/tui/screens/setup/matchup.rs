@@ -54,21 +54,21 @@ impl Screen for MatchupSetupScreen {
         let lang = context.lang();
         let pickers = [self.difficulty_picker(lang), self.class_picker(lang)];
         let mut keys = picker::keys(&pickers, self.selected_row, lang);
-        keys.push(Binding::confirm(lang.key_start(), Command::Confirm));
+        keys.push(Binding::confirm(lang.footer_start(), Command::Confirm));
         keys
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let rows =
             Layout::vertical([Length(MAX_DIFFICULTY_HEIGHT), Fill(1), Length(BUTTON_HEIGHT)]);
-        let [difficulty_area, classes_area, button_area] = if page::is_tall(page) {
-            page::padded_body(page).layout(&rows.spacing(1))
+        let [difficulty_area, classes_area, button_area] = if page::is_tall(page_area) {
+            page::padded_body(page_area).layout(&rows.spacing(1))
         } else {
-            page::body(page).layout(&rows)
+            page::body(page_area).layout(&rows)
         };
 
-        frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page);
+        frame.render_widget(Title::new(lang.say(self.setup.kind()), ""), page_area);
         let mut clicks = self.draw_difficulty(frame, difficulty_area, lang);
         clicks.extend(self.draw_classes(frame, classes_area, lang));
         clicks.extend(draw_start_button(
@@ -93,7 +93,7 @@ impl Screen for MatchupSetupScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if context.settings.win_chance {
             self.collect_chances(context);
         }

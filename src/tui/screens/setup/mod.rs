@@ -25,7 +25,7 @@ const BUTTON_HEIGHT: u16 = 3;
 const START_BUTTON_WIDTH: u16 = 28;
 
 /// The setup screen of each game.
-pub enum Setup {
+pub enum SetupScreen {
     Monsters(MonstersSetupScreen),
     /// Knight vs Dragon and Dragon Tactics ask only for a matchup: a class and a difficulty.
     Matchup(MatchupSetupScreen),
@@ -33,7 +33,7 @@ pub enum Setup {
     Joust(JoustSetupScreen),
 }
 
-impl Setup {
+impl SetupScreen {
     pub fn new(kind: GameKind, context: &Context) -> Self {
         match kind {
             GameKind::Monsters => Self::Monsters(MonstersSetupScreen::new(context)),

@@ -61,10 +61,10 @@ impl Screen for MonstersSetupScreen {
         let choice_on_other_row =
             if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
         let mut keys = vec![
-            Binding::horizontal(lang.key_choose(), left, right)
+            Binding::horizontal(lang.footer_choose(), left, right)
                 .with_alias(KeyCode::Up, Command::Select(choice_on_other_row))
                 .with_alias(KeyCode::Down, Command::Select(choice_on_other_row)),
-            Binding::confirm(lang.key_start(), Command::Start(self.selected_choice)),
+            Binding::confirm(lang.footer_start(), Command::Start(self.selected_choice)),
         ];
         for choice in 0..CHOICE_COUNT {
             if let Some(hotkey) = self.button(choice, lang).hotkey() {

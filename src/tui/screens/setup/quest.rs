@@ -56,13 +56,13 @@ impl Screen for QuestSetupScreen {
         let [up, down] = self.neighbouring_ranks().map(Command::SelectRank);
         let [left, right] = self.neighbouring_classes().map(Command::SelectClass);
         vec![
-            Binding::vertical(lang.key_rank(), up, down),
-            Binding::horizontal(lang.key_class(), left, right),
-            Binding::confirm(lang.key_start(), Command::Start),
+            Binding::vertical(lang.footer_rank(), up, down),
+            Binding::horizontal(lang.footer_class(), left, right),
+            Binding::confirm(lang.footer_start(), Command::Start),
         ]
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let rows = Layout::vertical([
             Length(CLASSES_HEIGHT),
@@ -71,12 +71,12 @@ impl Screen for QuestSetupScreen {
             Length(BUTTON_HEIGHT),
         ]);
         let [classes_area, middle_area, explanation_area, button_area] =
-            page::padded_body(page).layout(&rows);
+            page::padded_body(page_area).layout(&rows);
         let ladder_width = MIN_LADDER_WIDTH.max(middle_area.width * 2 / 5);
         let columns = Layout::horizontal([Length(ladder_width), Fill(1)]).spacing(1);
         let [ladder_area, hero_area] = middle_area.layout(&columns);
 
-        frame.render_widget(Title::new(lang.say(GameKind::Quest), ""), page);
+        frame.render_widget(Title::new(lang.say(GameKind::Quest), ""), page_area);
         let mut clicks = self.draw_classes(frame, page::text_column(classes_area), lang);
         clicks.extend(self.draw_ladder(frame, ladder_area, lang));
         self.draw_hero(frame, hero_area, lang);

@@ -16,28 +16,28 @@ const MIN_LARGE_PAGE_SIZE: Size = Size::new(116, 29);
 const MIN_TALL_PAGE_HEIGHT: u16 = 33;
 
 /// Returns whether a page has room for a screen's large layout, which sets things side by side.
-pub fn is_large(page: Rect) -> bool {
-    page.width >= MIN_LARGE_PAGE_SIZE.width && page.height >= MIN_LARGE_PAGE_SIZE.height
+pub fn is_large(page_area: Rect) -> bool {
+    page_area.width >= MIN_LARGE_PAGE_SIZE.width && page_area.height >= MIN_LARGE_PAGE_SIZE.height
 }
 
 /// Returns whether a page has spare rows for extra details.
-pub fn is_tall(page: Rect) -> bool {
-    page.height >= MIN_TALL_PAGE_HEIGHT
+pub fn is_tall(page_area: Rect) -> bool {
+    page_area.height >= MIN_TALL_PAGE_HEIGHT
 }
 
 /// Returns how many blank rows go between the parts of a screen: one if there is room, or else none.
-pub fn gap_height(page: Rect) -> u16 {
-    if page.height >= MIN_LARGE_PAGE_SIZE.height { 1 } else { 0 }
+pub fn gap_height(page_area: Rect) -> u16 {
+    if page_area.height >= MIN_LARGE_PAGE_SIZE.height { 1 } else { 0 }
 }
 
 /// Returns the part of a page under its title.
-pub fn body(page: Rect) -> Rect {
-    below(page, 1)
+pub fn body(page_area: Rect) -> Rect {
+    below(page_area, 1)
 }
 
 /// Returns the body of a page. If there is room, a blank row is left above the body and below it.
-pub fn padded_body(page: Rect) -> Rect {
-    body(page).inner(Margin::new(0, gap_height(page)))
+pub fn padded_body(page_area: Rect) -> Rect {
+    body(page_area).inner(Margin::new(0, gap_height(page_area)))
 }
 
 /// Returns the middle `height` rows of `area`. If the margins are uneven, the lower one is larger.

@@ -84,29 +84,29 @@ impl Screen for EnterCodeScreen {
         let left = Command::Edit(InputRequest::GoToPrevChar);
         let right = Command::Edit(InputRequest::GoToNextChar);
         let clear = Command::Edit(InputRequest::DeleteLine);
-        let mut editing = Binding::horizontal(lang.key_edit(), left, right);
+        let mut editing = Binding::horizontal(lang.footer_edit(), left, right);
         for (key, request) in EDITING_KEYS {
             editing = editing.with_alias(key, Command::Edit(request));
         }
         vec![
-            Binding::key(lang.key_accept(), KeyCode::Enter, Command::Submit),
+            Binding::key(lang.footer_accept(), KeyCode::Enter, Command::Submit),
             editing,
-            Binding::key(lang.key_clear(), ctrl_key('u'), clear),
+            Binding::key(lang.footer_clear(), ctrl_key('u'), clear),
         ]
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let heights = [1, PICTURE_HEIGHT, INTRODUCTION_HEIGHT, 1, FIELD_HEIGHT, MESSAGE_HEIGHT];
         let column =
-            page::text_column(page::center_vertically(page::body(page), heights.iter().sum()));
+            page::text_column(page::center_vertically(page::body(page_area), heights.iter().sum()));
         let [_, picture_area, introduction_area, prompt_area, field_area, message_area] =
             column.layout(&Layout::vertical(heights));
 
         let introduction = Paragraphs::new(lang.challenges_description(), theme::REGULAR);
         let prompt = Label::styled(lang.paste_code_prompt(), theme::STRONG);
         let message = Paragraphs::those_that_fit([self.status_message(lang)], message_area);
-        frame.render_widget(Title::new(lang.friends_challenge_label(), ""), page);
+        frame.render_widget(Title::new(lang.friends_challenge_label(), ""), page_area);
         self.picture().draw(frame, picture_area);
         frame.render_widget(introduction.centered(), introduction_area);
         frame.render_widget(prompt.centered(), prompt_area);
@@ -126,7 +126,7 @@ impl Screen for EnterCodeScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         let Status::Opening(task) = &mut self.status else { return None };
         let finished_result = task.take_if_ready()?;
         match finished_result {

@@ -60,7 +60,7 @@ impl Screen for SendCodeScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<CopyAgain>> {
         match self.code_task.get() {
-            Some(Ok(_)) => vec![Binding::letter(context.lang().key_copy(), 'c', CopyAgain)],
+            Some(Ok(_)) => vec![Binding::letter(context.lang().footer_copy(), 'c', CopyAgain)],
             Some(Err(_)) | None => Vec::new(),
         }
     }
@@ -97,7 +97,7 @@ impl Screen for SendCodeScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if self.is_copy_requested
             && let Some(Ok(to_send)) = self.code_task.get()
         {

@@ -63,10 +63,10 @@ impl Screen for DailyScreen {
             (KeyCode::PageDown, Command::SelectDate(self.date_moved_by(1.month()))),
         ];
         let mut keys = vec![
-            Binding::horizontal(lang.key_game(), left_game, right_game),
-            Binding::vertical(lang.key_day(), previous_day, next_day),
-            Binding::confirm(lang.key_open(), Command::Play(self.selected_game)),
-            Binding::new(lang.key_month(), month_keys).hidden_from_footer(),
+            Binding::horizontal(lang.footer_game(), left_game, right_game),
+            Binding::vertical(lang.footer_day(), previous_day, next_day),
+            Binding::confirm(lang.footer_open(), Command::Play(self.selected_game)),
+            Binding::new(lang.footer_month(), month_keys).hidden_from_footer(),
         ];
         for &game in DailyGame::VARIANTS {
             if let Some(hotkey) = self.button(game, lang).hotkey() {
@@ -76,10 +76,10 @@ impl Screen for DailyScreen {
         keys
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let rows = Layout::vertical([Fill(1), Length(month::HEIGHT)]);
-        let [games_area, bottom_area] = page::padded_body(page).layout(&rows);
+        let [games_area, bottom_area] = page::padded_body(page_area).layout(&rows);
         let [tactics_area, quest_area] = games_area.layout(&Layout::horizontal([Fill(1); 2]));
         let month_width = month::MIN_WIDTH.max(tactics_area.width);
         let bottom_columns = Layout::horizontal([Length(month_width), Fill(1)]);
@@ -87,7 +87,7 @@ impl Screen for DailyScreen {
 
         frame.render_widget(
             Title::new(lang.daily_challenge_label(), lang.format_date(self.selected_date)),
-            page,
+            page_area,
         );
         let mut clicks = self.draw_game(frame, tactics_area, DailyGame::Tactics, lang);
         clicks.extend(self.draw_game(frame, quest_area, DailyGame::Quest, lang));
@@ -105,7 +105,7 @@ impl Screen for DailyScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if let Some(calendar) = self.calendar_task.take_if_ready() {
             self.calendar = calendar;
         }

@@ -38,13 +38,13 @@ impl HistoryScreen {
     pub(super) fn draw_listing(
         &self,
         frame: &mut Frame,
-        page: Rect,
+        page_area: Rect,
         listing: &Listing,
         context: &Context,
     ) -> Clicks<Command> {
         let rows = Layout::vertical([Fill(1), Length(BUTTONS_HEIGHT)]);
-        let [main_area, buttons_area] = page::padded_body(page).layout(&rows);
-        let main_layout = if page::is_large(page) {
+        let [main_area, buttons_area] = page::padded_body(page_area).layout(&rows);
+        let main_layout = if page::is_large(page_area) {
             Layout::horizontal([Fill(1), Length(preview::WIDTH_BESIDE_TABLE)]).spacing(1)
         } else {
             Layout::vertical([Fill(1), Length(preview::HEIGHT_UNDER_TABLE)])
@@ -111,16 +111,16 @@ impl HistoryScreen {
     }
 }
 
-pub fn draw_loading_notice(frame: &mut Frame, page: Rect, lang: Lang) {
-    let middle_row = page::center_vertically(page::padded_body(page), 1);
+pub fn draw_loading_notice(frame: &mut Frame, page_area: Rect, lang: Lang) {
+    let middle_row = page::center_vertically(page::padded_body(page_area), 1);
     frame.render_widget(Label::new(lang.one_moment()).centered(), middle_row);
 }
 
 /// Draws a picture of a camp, above a note that there are no games yet.
-pub fn draw_empty_history(frame: &mut Frame, page: Rect, lang: Lang) {
+pub fn draw_empty_history(frame: &mut Frame, page_area: Rect, lang: Lang) {
     let gap_height = 1;
     let heights = [CAMP_PICTURE_HEIGHT, gap_height, NO_GAMES_TEXT_HEIGHT];
-    let body = page::center_vertically(page::padded_body(page), heights.iter().sum());
+    let body = page::center_vertically(page::padded_body(page_area), heights.iter().sum());
     let [picture_area, _, text_area] = body.layout(&Layout::vertical(heights));
 
     // The camp is a sprite like any character, so it needs a pose and a side.

@@ -86,23 +86,27 @@ impl Screen for HistoryScreen {
                 (KeyCode::Home, Command::SelectItem(0)),
                 (KeyCode::End, Command::SelectItem(self.last_item_index())),
             ];
-            keys.push(Binding::scrolling(lang.key_games(), ITEMS_PER_PAGE, Command::MoveSelection));
-            keys.push(Binding::new(lang.key_first_or_last(), home_and_end).hidden_from_footer());
+            keys.push(Binding::scrolling(
+                lang.footer_games(),
+                ITEMS_PER_PAGE,
+                Command::MoveSelection,
+            ));
+            keys.push(Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer());
         }
         let buttons = self.buttons(lang);
         keys.extend(buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang));
         keys
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        frame.render_widget(self.title(lang), page);
+        frame.render_widget(self.title(lang), page_area);
         match &self.listing {
-            None => drawing::draw_loading_notice(frame, page, lang),
+            None => drawing::draw_loading_notice(frame, page_area, lang),
             Some(listing) if listing.item_count() == 0 => {
-                drawing::draw_empty_history(frame, page, lang);
+                drawing::draw_empty_history(frame, page_area, lang);
             }
-            Some(listing) => return self.draw_listing(frame, page, listing, context),
+            Some(listing) => return self.draw_listing(frame, page_area, listing, context),
         }
         Clicks::new()
     }
@@ -135,7 +139,7 @@ impl Screen for HistoryScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if let Some(loaded) = self.history_task.take_if_ready() {
             self.show_loaded_history(loaded);
         }
@@ -260,15 +264,19 @@ impl HistoryScreen {
         let load = PendingLoad::new(
             context,
             move |services| services.load_record(&id),
-            move |record, context| Some(Transition::open(make_overlay(record, context))),
+            move |record, context| Some(Transition::open_overlay(make_overlay(record, context))),
         );
-        Some(Transition::Wait(load))
+        Some(Transition::WaitForDisk(load))
     }
 
     fn open_statistics(&self, context: &Context) -> Option<Transition> {
         let entries = self.listing.as_ref()?.history.entries.clone();
         let history = History { entries, errors: Vec::new() };
-        Some(Transition::open(StatisticsScreen::new(history, self.class_ranks.clone(), context)))
+        Some(Transition::open_overlay(StatisticsScreen::new(
+            history,
+            self.class_ranks.clone(),
+            context,
+        )))
     }
 
     fn ask_to_delete(&mut self, context: &mut Context) {

@@ -58,11 +58,11 @@ impl PuzzleScreen {
     fn confirm_binding(&self, puzzle: &ShownPuzzle, lang: Lang) -> Option<Binding<Command>> {
         if puzzle.answer.is_none() {
             let command = puzzle.selected_command(lang)?;
-            Some(Binding::confirm(lang.key_answer(), command))
+            Some(Binding::confirm(lang.footer_answer(), command))
         } else if self.session.has_only_one_puzzle() {
             None
         } else {
-            Some(Binding::confirm(lang.key_next_puzzle(), Command::NextPuzzle))
+            Some(Binding::confirm(lang.footer_next_puzzle(), Command::NextPuzzle))
         }
     }
 }
@@ -111,7 +111,7 @@ impl Screen for PuzzleScreen {
         None
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if self.search_task.is_none() && self.needs_another_puzzle() {
             let session = self.session.clone();
             let seed = (context.generate_seed)();

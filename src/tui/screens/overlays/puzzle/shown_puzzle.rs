@@ -81,7 +81,7 @@ impl ShownPuzzle {
             buttons::arrow_keys(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
             // Once the puzzle is answered, the arrows compare what the coach says of each action.
-            arrows.label = lang.key_compare();
+            arrows.label = lang.footer_compare();
         }
         vec![arrows]
     }

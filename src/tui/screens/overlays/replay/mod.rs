@@ -238,7 +238,7 @@ impl Screen for ReplayScreen {
         let play_label = if self.arena.is_auto_playing() {
             lang.pause_label().to_lowercase()
         } else {
-            lang.key_play()
+            lang.footer_play()
         };
         let home_and_end = [
             (KeyCode::Home, Command::JumpToStep(0)),
@@ -246,10 +246,10 @@ impl Screen for ReplayScreen {
         ];
         let arena_layout = self.areas(context.page_area, lang).arena;
         let mut bindings = vec![
-            Binding::horizontal(lang.key_turn(), Command::StepBack, Command::StepForward),
+            Binding::horizontal(lang.footer_turn(), Command::StepBack, Command::StepForward),
             Binding::confirm(play_label, Command::PlayOrPause)
                 .with_alias(KeyCode::Char('p'), Command::PlayOrPause),
-            Binding::new(lang.key_first_or_last(), home_and_end).hidden_from_footer(),
+            Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer(),
             arena_layout.scroll_keys(Command::ScrollLog, lang).hidden_from_footer(),
         ];
         if self.record.seeded_game.ending().is_some() {
@@ -287,7 +287,7 @@ impl Screen for ReplayScreen {
             }
             Command::OpenReview => {
                 let review = ReviewScreen::new(self.record.clone(), ComparedPlayer::You, context);
-                return Some(Transition::open(review));
+                return Some(Transition::open_overlay(review));
             }
         }
         None
@@ -318,7 +318,7 @@ impl Screen for ReplayScreen {
         self.draw_timeline(frame, areas.timeline)
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         if HelpLevel::in_a_replay(&self.record, context.settings) == HelpLevel::ChanceShown {
             self.solver = context.request_solver(&self.replayed);
         }

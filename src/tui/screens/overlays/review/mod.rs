@@ -140,7 +140,7 @@ impl LoadedReview {
         let step_count = self.review.steps.len();
         let [previous, next] =
             previous_and_next(self.selected_step.index, step_count).map(Command::SelectStep);
-        let mut bindings = vec![Binding::horizontal(lang.key_turn(), previous, next)];
+        let mut bindings = vec![Binding::horizontal(lang.footer_turn(), previous, next)];
         if let Some(binding) = self.notable_moment_binding(lang) {
             bindings.push(binding);
         }
@@ -148,7 +148,7 @@ impl LoadedReview {
             (KeyCode::Home, Command::SelectStep(0)),
             (KeyCode::End, Command::SelectStep(step_count - 1)),
         ];
-        bindings.push(Binding::new(lang.key_first_or_last(), home_and_end).hidden_from_footer());
+        bindings.push(Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer());
         if self.is_quest() {
             bindings.push(self.stage_binding(lang));
         }
@@ -165,7 +165,7 @@ impl LoadedReview {
         let next = moments.iter().find(|&&moment| moment > selected).unwrap_or(first);
         let up = Command::SelectStep(*previous);
         let down = Command::SelectStep(*next);
-        Some(Binding::vertical(lang.key_notable_moments(), up, down))
+        Some(Binding::vertical(lang.footer_notable_moments(), up, down))
     }
 
     /// A digit key zooms in on the stage with that number, and selects the stage's costliest step.
@@ -202,10 +202,10 @@ impl Screen for ReviewScreen {
             .push(Binding::letter(details_label, DETAILS_KEY, switch_view).hidden_from_footer());
         // A game without choices can't be retried, since the same dice would end the same way.
         if loaded.review.has_choices() {
-            bindings.push(Binding::confirm(lang.key_retry(), Command::Retry));
+            bindings.push(Binding::confirm(lang.footer_retry(), Command::Retry));
         }
         if loaded.view == View::Details {
-            bindings.push(Binding::key(lang.key_back(), KeyCode::Esc, switch_view));
+            bindings.push(Binding::key(lang.footer_back(), KeyCode::Esc, switch_view));
         }
         bindings
     }
@@ -246,7 +246,7 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if self.loaded.is_none()
             && let Some(task_result) = self.review_task.get()
             && let Some(review) = task_result

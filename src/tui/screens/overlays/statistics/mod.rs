@@ -169,7 +169,7 @@ impl Screen for StatisticsScreen {
         Clicks::new()
     }
 
-    fn advance(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if let Some(history) = self.grading_task.take_if_ready() {
             self.figures_by_kind = GameFigures::for_each_kind(&history);
             self.ungraded_count = history.ungraded_count();

@@ -49,22 +49,22 @@ impl Screen for ComparisonScreen {
         let lang = context.lang();
         let select_other = Command::SelectPlayer(self.selected_player.other());
         vec![
-            Binding::vertical(lang.key_pick_player(), select_other, select_other),
-            Binding::confirm(lang.key_review_game(), Command::OpenReview(self.selected_player)),
-            Binding::letter(lang.key_reply(), 'c', Command::SendCodeBack),
-            Binding::letter(lang.key_results(), 'r', Command::OpenSummary),
+            Binding::vertical(lang.footer_pick_player(), select_other, select_other),
+            Binding::confirm(lang.footer_review_game(), Command::OpenReview(self.selected_player)),
+            Binding::letter(lang.footer_reply(), 'c', Command::SendCodeBack),
+            Binding::letter(lang.footer_results(), 'r', Command::OpenSummary),
         ]
     }
 
-    fn draw(&self, frame: &mut Frame, page: Rect, context: &Context) -> Clicks<Command> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let setup = self.games.own_record.seeded_game.setup();
-        frame.render_widget(Title::new(lang.comparison(), lang.say(setup)), page);
+        frame.render_widget(Title::new(lang.comparison(), lang.say(setup)), page_area);
         let Some(comparison) = self.comparison() else {
-            self.draw_while_waiting(frame, page::body(page), lang);
+            self.draw_while_waiting(frame, page::body(page_area), lang);
             return Clicks::new();
         };
-        self.draw_comparison(frame, page, comparison, lang)
+        self.draw_comparison(frame, page_area, comparison, lang)
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
@@ -76,18 +76,20 @@ impl Screen for ComparisonScreen {
             Command::OpenReview(player) => {
                 self.selected_player = player;
                 let record = self.games.record(player);
-                Some(Transition::open(ReviewScreen::new(record, player, context)))
+                Some(Transition::open_overlay(ReviewScreen::new(record, player, context)))
             }
-            Command::SendCodeBack => {
-                Some(Transition::open(SendCodeScreen::new(self.games.own_record.clone(), context)))
-            }
-            Command::OpenSummary => {
-                Some(Transition::open(SummaryScreen::new(self.games.own_record.clone(), context)))
-            }
+            Command::SendCodeBack => Some(Transition::open_overlay(SendCodeScreen::new(
+                self.games.own_record.clone(),
+                context,
+            ))),
+            Command::OpenSummary => Some(Transition::open_overlay(SummaryScreen::new(
+                self.games.own_record.clone(),
+                context,
+            ))),
         }
     }
 
-    fn advance(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if let Some(search) = &mut self.earlier_game_search
             && let Some(found) = search.take_if_ready()
         {

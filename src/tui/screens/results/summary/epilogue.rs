@@ -26,17 +26,23 @@ struct RelicList {
     height: u16,
 }
 
-pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: Ending, lang: Lang) {
+pub fn draw(
+    frame: &mut Frame,
+    page_area: Rect,
+    seeded_game: &SeededGame,
+    ending: Ending,
+    lang: Lang,
+) {
     let Some(quest) = seeded_game.game().quest() else { return };
-    let has_room_for_relic_effects = page::is_large(page) && page::is_tall(page);
+    let has_room_for_relic_effects = page::is_large(page_area) && page::is_tall(page_area);
     let relics = if has_room_for_relic_effects {
         relics_with_effects(quest, lang)
     } else {
         relic_names(quest, lang)
     };
 
-    let body = page::body(page);
-    let headline_height = HEADLINE_HEIGHT + page::gap_height(page);
+    let body = page::body(page_area);
+    let headline_height = HEADLINE_HEIGHT + page::gap_height(page_area);
     let text_height = headline_height + ROAD_HEIGHT + relics.height;
     let free_height = body.height.saturating_sub(text_height + BOTTOM_MARGIN);
     let picture_height = free_height.clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
@@ -45,7 +51,7 @@ pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, ending: End
         page::center_vertically(body, text_height + picture_height).layout(&rows);
 
     let summary = Label::new(lang.game_summary(seeded_game.setup(), ending));
-    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page);
+    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page_area);
     frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
     frame.render_widget(banner(quest, lang).centered(), page::row(headline_area, 1));
     frame.render_widget(summary.centered(), page::row(headline_area, 2));

@@ -19,13 +19,14 @@ const RANK_BAR_HEIGHT: u16 = 3;
 const STORY_HEIGHT: u16 = 5;
 const HEIGHT_WITHOUT_PICTURE: u16 = BANNER_HEIGHT + RANK_BAR_HEIGHT + STORY_HEIGHT;
 
-pub fn draw(frame: &mut Frame, page: Rect, seeded_game: &SeededGame, lang: Lang) {
-    let body = page::center_vertically(page::body(page), MAX_PAIR_HEIGHT + HEIGHT_WITHOUT_PICTURE);
+pub fn draw(frame: &mut Frame, page_area: Rect, seeded_game: &SeededGame, lang: Lang) {
+    let body =
+        page::center_vertically(page::body(page_area), MAX_PAIR_HEIGHT + HEIGHT_WITHOUT_PICTURE);
     let picture_height = body.height - HEIGHT_WITHOUT_PICTURE;
     let rows = Layout::vertical([BANNER_HEIGHT, picture_height, RANK_BAR_HEIGHT, STORY_HEIGHT]);
     let [banner_area, picture_area, rank_bar_area, story_area] = body.layout(&rows);
 
-    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page);
+    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page_area);
     frame.render_widget(banner(lang).centered(), page::row(banner_area, 1));
     frame.render_widget(hero_at_camp(seeded_game), picture_area);
     frame.render_widget(RankBar { reached: Rank::LAST, lang }, page::row(rank_bar_area, 1));

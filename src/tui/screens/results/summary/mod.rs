@@ -82,7 +82,7 @@ impl Screen for SummaryScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         if self.page != Page::Main {
-            let results_label = lang.key_results();
+            let results_label = lang.footer_results();
             return vec![Binding::confirm(results_label, Command::NextPage)];
         }
         let buttons = self.buttons(lang);
@@ -134,14 +134,14 @@ impl Screen for SummaryScreen {
             }
             Command::OpenReview => {
                 let review = ReviewScreen::new(record.clone(), ComparedPlayer::You, context);
-                Some(Transition::open(review))
+                Some(Transition::open_overlay(review))
             }
             Command::OpenReplay => {
-                Some(Transition::open(ReplayScreen::new(record.clone(), context)))
+                Some(Transition::open_overlay(ReplayScreen::new(record.clone(), context)))
             }
-            Command::OpenLog => Some(Transition::open(LogScreen::new(&record.seeded_game))),
+            Command::OpenLog => Some(Transition::open_overlay(LogScreen::new(&record.seeded_game))),
             Command::ChallengeAFriend => {
-                Some(Transition::open(SendCodeScreen::new(record.clone(), context)))
+                Some(Transition::open_overlay(SendCodeScreen::new(record.clone(), context)))
             }
             Command::StartNewGame => Some(self.start_new_game(context)),
             Command::StartRematch => {
@@ -153,11 +153,11 @@ impl Screen for SummaryScreen {
                 // The player has seen these dice, so the new game only counts as practice.
                 Some(Transition::start_new_game(unplayed_game, SeedOrigin::Practice, context))
             }
-            Command::GoToMenu => Some(Transition::Leave),
+            Command::GoToMenu => Some(Transition::OpenMenu),
         }
     }
 
-    fn advance(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         if self.wants_next_page
             && let Some(next_page) = self.next_page()
         {

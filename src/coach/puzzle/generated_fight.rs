@@ -34,7 +34,7 @@ struct Candidate {
 impl Puzzle {
     /// An even seed gives a turn of Tactics. An odd seed gives a turn in the dragon's lair, which is
     /// the last fight of a quest.
-    pub fn fresh_fight(seed: u64, solvers: &SolverCache) -> Self {
+    pub fn generated_fight(seed: u64, solvers: &SolverCache) -> Self {
         let dice = &mut SeededDice::new(seed);
         let wants_greedy_answer = dice.roll_die(GREEDY_ANSWER_ONE_IN) == 1;
         loop {

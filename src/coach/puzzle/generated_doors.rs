@@ -16,7 +16,7 @@ const ESTIMATE_TOLERANCE: f64 = 0.04;
 
 impl Puzzle {
     /// Makes up a door puzzle. The same `seed` always gives the same puzzle.
-    pub fn fresh_doors(seed: u64) -> Self {
+    pub fn generated_doors(seed: u64) -> Self {
         let dice = &mut SeededDice::new(seed);
         // The correct door is drawn first, and a map is then found to match. So each door is the
         // answer equally often.
