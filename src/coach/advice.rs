@@ -15,15 +15,16 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The reason says why the best action beats the most tempting other action. Returns `None`
+    /// Advises the best action, and says why it beats the most tempting other action. Returns `None`
     /// when there is no choice to make.
     pub fn of(solver: &Solver, game: &Game) -> Option<Self> {
         let best = solver.best_action(game)?;
+        // Passing `best` as the alternative lets `compared_with` pick the other action.
         Self::compared_with(solver, game, best)
     }
 
-    /// The reason says why the best action beats `alternative`. If `alternative` is itself the
-    /// best, the most tempting other action takes its place.
+    /// Advises the best action, and says why it beats `alternative`. If `alternative` is the best
+    /// action, the comparison is with the most tempting other action instead.
     pub fn compared_with(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
         let reason = Reason::of(solver, game, alternative)?;
         let chances = game

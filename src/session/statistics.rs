@@ -1,7 +1,7 @@
 //! Counts the wins and the winning streaks in the player's past games.
 //!
 //! A game is "coached" if the player asked for advice, and "practice" if the player could have known
-//! the dice. Any other game is "counted". Each of the three sorts has its own total.
+//! the dice. Any other game is "unaided". Each of the three sorts has its own total.
 
 use strum::VariantArray;
 
@@ -74,11 +74,12 @@ impl SetupGroup {
 pub struct GroupResults {
     pub kind: GameKind,
     pub group: SetupGroup,
+    /// The total of the unaided games.
     pub counted: WinRecord,
-    /// The current number of wins in a row. Only a counted win adds to it.
+    /// The current number of wins in a row. Only an unaided win adds to it.
     pub streak: u32,
     pub best_streak: u32,
-    /// How many games were begun on a random seed and left unfinished. This is shown beside the streak,
+    /// How many games were left unfinished, not counting practice. This is shown beside the streak,
     /// because a player can protect a streak by leaving a game that is going badly.
     pub unfinished_count: u32,
     pub coached: WinRecord,
@@ -101,8 +102,9 @@ impl GroupResults {
 
     /// Games must be added oldest first, for the sake of the streaks.
     fn add_game(&mut self, entry: &HistoryEntry) {
+        let were_dice_unknown = entry.origin == SeedOrigin::Random;
         let Some(ending) = entry.ending else {
-            if entry.origin == SeedOrigin::Random && !entry.is_unplayed() {
+            if were_dice_unknown && !entry.is_unplayed() {
                 self.unfinished_count += 1;
             }
             return;
@@ -119,9 +121,9 @@ impl GroupResults {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
         }
-        // Any defeat on a random seed ends the streak, even in a coached game. Otherwise a player who
-        // was about to lose could save the streak by asking for advice.
-        if !ending.won && entry.origin == SeedOrigin::Random {
+        // Even a coached defeat ends the streak. Otherwise a player who was about to lose could save
+        // the streak by asking for advice.
+        if !ending.won && were_dice_unknown {
             self.streak = 0;
         }
     }
@@ -167,7 +169,6 @@ impl<'a> Statistics<'a> {
     }
 }
 
-/// Whether a game shows how well the player does unaided: it is neither coached nor practice.
 pub(super) fn is_unaided(entry: &HistoryEntry) -> bool {
     !entry.coached && entry.origin != SeedOrigin::Practice
 }

@@ -49,8 +49,8 @@ impl TwoGames {
         }
     }
 
-    /// Reviews `player`'s game, and waits for the solver to do so. To save time in a quest, the
-    /// review gives no advice on a door that was the best choice.
+    /// Reviews `player`'s game, which may mean waiting for the solver. To save time, the review of a
+    /// quest doesn't explain the doors that were chosen well.
     pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
         Review::solve_without_best_door_advice(self.seeded_game(player), services.solvers())
             .expect("both games are over")

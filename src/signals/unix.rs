@@ -15,14 +15,14 @@ use super::Signal;
 
 const EXIT_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// Holds SIGTSTP or SIGCONT, whichever was received last.
+/// Holds SIGTSTP (suspend) or SIGCONT (resume), whichever was received last.
 static LAST_JOB_CONTROL_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// When a signal asks the program to exit, runs `before_exit` and then exits. The full screen
 /// uses [`SignalQueue`] instead.
 ///
-/// Returns a function that gives the exit status of the signal received, or 0 if none came. The
-/// main thread needs that status if it finishes first, as when its input closes at the same moment.
+/// Returns a function that gives the signal's exit status, or 0 if no signal came. The main thread
+/// may finish just as a signal comes, and must then exit with that status itself.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let status = Arc::new(AtomicUsize::new(0));
     let exit_signals = without_ignored(&EXIT_SIGNALS);
@@ -54,8 +54,7 @@ pub struct SignalQueue {
 impl SignalQueue {
     pub fn new() -> io::Result<Self> {
         let mut signals = without_ignored(&[SIGHUP, SIGTSTP]);
-        // The signals below are caught even if they were ignored at launch. The full screen has a
-        // terminal to restore.
+        // These signals are caught even if they were ignored at launch.
         signals.extend([SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH]);
         for &signal in &signals {
             if signal == SIGTSTP || signal == SIGCONT {
@@ -107,11 +106,11 @@ fn is_ignored(signal: i32, ignored_mask: Option<u128>) -> bool {
 /// The game should suspend only if something will be able to resume it.
 pub fn should_suspend(whole_job: bool) -> bool {
     if whole_job {
-        // The shell normally leads the terminal's session. If this job leads, there is no shell.
+        // A shell would be the session's leader. So if this job is the leader, no shell can resume it.
         let leads_its_session = process::getsid(None) == Ok(process::getpgrp());
         !leads_its_session
     } else {
-        // If the SIGCONT that answers the SIGTSTP has already come, the game would stay stopped.
+        // SIGCONT may already have followed the SIGTSTP. No second SIGCONT would come to resume the game.
         LAST_JOB_CONTROL_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 }
@@ -119,7 +118,7 @@ pub fn should_suspend(whole_job: bool) -> bool {
 /// Stops the process until it is continued. If a script launched the game, the shell gets its
 /// prompt back only when the whole job stops, script included.
 pub fn suspend(whole_job: bool) -> io::Result<()> {
-    // SIGTSTP wouldn't stop the process, because `SignalQueue` catches that signal.
+    // The usual SIGTSTP would be caught by `SignalQueue`, so SIGSTOP is sent instead.
     let sigstop = process::Signal::STOP;
     if whole_job {
         process::kill_current_process_group(sigstop)?;
@@ -138,7 +137,7 @@ pub fn run_even_in_background(set_modes: impl FnOnce()) {
     let _ = sigttou.thread_unblock();
 }
 
-/// Whether `error` means that the terminal has closed. It is EIO, or ENXIO on macOS.
+/// Whether `error` means that the terminal has closed. Linux reports EIO, and macOS ENXIO.
 pub fn is_hang_up(error: &io::Error) -> bool {
     matches!(Errno::from_io_error(error), Some(Errno::IO | Errno::NXIO))
 }

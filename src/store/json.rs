@@ -8,7 +8,7 @@ pub use super::fields::read_fields;
 
 pub type Object = Map<String, Value>;
 
-/// The version of a file's format. It is read first, since a newer format may differ in anything.
+/// The version of a file's format. It is read alone, since a newer format may change any other field.
 #[derive(Deserialize)]
 struct FormatField {
     format: u64,

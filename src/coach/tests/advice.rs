@@ -1,4 +1,5 @@
-//! Tests of the coach's advice, and of how a review splits a result into luck and mistakes.
+//! Tests of the coach's advice, and of how a review splits a result into luck and mistakes. A review
+//! has one *step* for each action, and measures mistakes in percentage *points* of win chance.
 
 use std::iter::zip;
 
@@ -33,7 +34,7 @@ fn fight(fight_number: u8, healing: u16, champion_hp: u16, opponent_hp: u16) -> 
 #[test]
 fn the_coach_heals_only_when_that_gains_something() {
     use MonstersReason::*;
-    // After fights 1 and 2, spare HP is of use in the next fight. Fight 3 is the last.
+    // The arguments are the fight's number out of 3, the healing, and the two fighters' HP.
     let cases = [
         (fight(1, 4, 9, 30), Action::Attack, Outmatched { attacks: 15, turns: 3 }),
         (fight(1, 4, 30, 6), Action::Attack, HealingFallsBehind { regained: 4, taken: 4 }),
@@ -76,18 +77,18 @@ fn the_dragon_game_is_all_luck_and_its_turning_point_favours_the_winner() {
         let review =
             Review::of(&attacked_to_the_end(setup, seed), &solver_for_setup(setup)).unwrap();
         assert_eq!(review.luck_and_mistakes.points_lost, Points::ZERO);
-        // With no choices to make, the coach can't reach an ending of its own.
+        // Only a game with choices says how it would have ended with the coach's choices.
         assert_eq!(review.coach_ending, None);
 
-        let step = review.turning_point().unwrap();
-        let helped_the_player = step.chance_after_dice > step.chance_before;
+        let turning_point = review.turning_point().unwrap();
+        let helped_the_player = turning_point.chance_after_dice > turning_point.chance_before;
         assert_eq!(helped_the_player, review.ending.won);
-        let player_was_behind = step.chance_before.probability() < 0.5;
+        let player_was_behind = turning_point.chance_before.probability() < 0.5;
         let winner_was_behind =
             if review.ending.won { player_was_behind } else { !player_was_behind };
-        // The last turn can only be the turning point if the winner was still behind.
-        let is_before_last_turn = step.turn < review.ending.turns;
-        assert!(is_before_last_turn || winner_was_behind, "seed {seed}");
+        if turning_point.turn >= review.ending.turns {
+            assert!(winner_was_behind, "seed {seed}: the last turn only confirmed a lead");
+        }
     }
 }
 
@@ -96,9 +97,8 @@ fn an_unfinished_game_has_no_review() {
     assert_eq!(Review::of(&SeededGame::new(MONSTERS, 1), &solver_for_setup(MONSTERS)), None);
 }
 
-/// Any finished game that is quick to solve. Each pairing of a hero and a dragon needs its own slow
-/// solver, and so does each quest's map. So jousts are limited to three pairings, and quests to one
-/// map.
+/// Any finished game that is quick to solve. A new solver is slow to make, and one is needed for each
+/// quest map and each pairing of hero and dragon. So only one map and three pairings are used.
 fn quickly_solved_game() -> impl Strategy<Value = SeededGame> {
     let has_allowed_pairing = |seeded_game: &SeededGame| match seeded_game.setup() {
         Setup::Joust(joust_setup) => {
@@ -162,7 +162,8 @@ proptest! {
         prop_assert!(is_close(lost_by_player, luck_and_mistakes.points_lost));
         prop_assert!(is_close(lost_by_other_side, luck_and_mistakes.opponent_points_lost));
         let final_percent = if seeded_game.ending().unwrap().won { 100 } else { 0 };
-        prop_assert_eq!(luck_and_mistakes.result.tenths, 10 * final_percent);
+        let final_tenths_of_a_percent = 10 * final_percent;
+        prop_assert_eq!(luck_and_mistakes.result.tenths, final_tenths_of_a_percent);
         prop_assert!(steps.iter().all(|step| step.points_lost() >= Points::ZERO));
     }
 

@@ -2,8 +2,8 @@
 //!
 //! - A *throw* is a pair of dice totals, the hero's and the foe's.
 //! - A *block* is all the positions that differ only in HP.
-//! - The rules change when HP is low: the hero is then wounded, or the foe enraged. That splits a
-//!   block into up to four *regions*. A throw has the same effect everywhere in a region.
+//! - The rules change when a fighter is *wounded*, or low on HP. That splits a block into up to four
+//!   *regions*. A throw has the same effect everywhere in a region.
 //! - A *sample* is one position that stands for its whole block or region.
 //! - An *exit chance* is the chance of winning the rest of the game, once this fight is won.
 
@@ -90,10 +90,10 @@ impl FightModel {
         regions
     }
 
-    /// The foe is enraged at this HP or less. Returns 0 for a foe that never becomes enraged.
+    /// Some foes become enraged once wounded, at this HP or less. Returns 0 for any other foe.
     pub fn max_enraged_hp(&self) -> u16 {
-        let min_calm_hp = self.start.health.foe.wounded_threshold();
-        if self.start.can_rage() { min_calm_hp - 1 } else { 0 }
+        let min_unwounded_hp = self.start.health.foe.wounded_threshold();
+        if self.start.can_rage() { min_unwounded_hp - 1 } else { 0 }
     }
 
     /// The most HP that the foe can lose in a turn.
@@ -123,8 +123,8 @@ struct TableBuilder {
     throw_set: ThrowSet,
     /// The distinct effects met so far.
     effects: Interner<ThrowEffects>,
-    /// For each turn context met so far, an index into `effects`. A turn's damage and healing depend
-    /// only on the turn context, the action and the dice.
+    /// For each context met so far, an index into `effects`. A context is all that decides a turn's
+    /// damage and healing, apart from the action and the dice.
     effects_index_by_context: Interner<TurnContext, usize>,
     tables: Interner<TableKey, ThrowTable>,
 }
@@ -154,9 +154,10 @@ impl TableBuilder {
         let effects_index = *self.effects_index_by_context.get_or_insert_with(context, || {
             self.effects.intern(ThrowEffects::new(context, self.throw_set))
         });
-        let is_legal = ACTIONS.map(|action| position.supply_change(action).is_ok());
-        // Merging equal throws shortens a table. But to choose the foe's move, the solver compares
-        // tables throw by throw, so the throws must then stay in order.
+        let can_afford = |action| position.supply_change(action).is_ok();
+        let is_legal = ACTIONS.map(can_afford);
+        // Merging throws of equal effect shortens a table. But if the foe has a choice, the solver
+        // compares the moves' tables throw by throw, so every throw must keep its place.
         let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
         self.tables.intern_with(TableKey { effects_index, is_legal, layout }, || {
             let effects = self.effects.key(effects_index);
@@ -165,27 +166,27 @@ impl TableBuilder {
     }
 }
 
-/// A sample of each region. With 1 HP, the hero is sure to be wounded, and the foe to be enraged.
+/// A sample of each region. Wounds change a foe only if that foe can become enraged.
 fn region_samples(start: Position) -> Vec<Position> {
     let full = start.health;
+    let wounded = full.map(|health| health.with_hp(1));
     let mut foe_healths = Vec::new();
     if start.can_rage() {
-        foe_healths.push(full.foe.with_hp(1));
+        foe_healths.push(wounded.foe);
     }
     foe_healths.push(full.foe);
 
     let mut samples = Vec::new();
     for foe in foe_healths {
-        for hero in [full.hero.with_hp(1), full.hero] {
+        for hero in [wounded.hero, full.hero] {
             samples.extend(block::all(Position { health: BySide { hero, foe }, ..start }));
         }
     }
     samples
 }
 
-/// Whether two fights start alike, and every action has the same effect in both. For example, a
-/// relic that only acts between fights makes no difference. Two equivalent fights with the same exit
-/// chances have the same solution.
+/// Whether two fights start alike, and every action has the same effect in both. If so, and if their
+/// exit chances are equal too, the two fights have the same solution.
 pub fn are_equivalent(first: Encounter, second: Encounter) -> bool {
     let first_start = Position::start(first);
     let second_start = Position::start(second);
@@ -207,8 +208,8 @@ fn actions_have_same_effects(first: Position, second: Position) -> bool {
     if !ACTIONS.into_iter().all(changes_supplies_alike) {
         return false;
     }
-    // Comparing every throw is slow, and the result doesn't depend on supplies such as potions.
-    // The caller also passes these same positions with no supplies, so compare the throws only then.
+    // Comparing every throw is slow, and supplies such as potions don't affect a throw. So the throws
+    // are compared only for the samples that have no supplies.
     if first.supplies != Supplies::NONE {
         return true;
     }

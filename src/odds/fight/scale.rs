@@ -1,13 +1,12 @@
 //! How a chance is stored in a *cell*, which is one `f32` in the solver's table.
 //!
-//! An `f32` is precise near 0, but it rounds a probability very near 1 to exactly 1. So the solver
-//! keeps both the probability of losing and the probability of winning, and trusts the smaller of the
-//! two. Each of these two ways to store a chance is called a *scale*.
+//! An `f32` is precise near 0, but it rounds a probability very near 1 to exactly 1. So a chance can be
+//! stored on either of two *scales*: as the probability of losing, or as the probability of winning.
+//! The solver uses whichever is nearer 0.
 
 use crate::odds::Chance;
 
-/// One of the two ways to store a chance. On both scales, a lower value is better for the hero. So
-/// the solver uses the same code for both.
+/// On both scales a lower cell is better for the hero, so the solver uses the same code for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     /// The cell is the probability of losing.

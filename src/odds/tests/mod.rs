@@ -19,7 +19,7 @@ use crate::rules::{Action, Matchup, Setup};
 pub static SHARED_SOLVERS: LazyLock<SolverCache> =
     LazyLock::new(|| SolverCache::with_capacity(usize::MAX));
 
-/// The shared solver of a scenario.
+/// The shared solver of a scenario, which is everything that a game's odds depend on.
 pub fn shared_solver(scenario: Scenario) -> Arc<Solver> {
     let solver = SHARED_SOLVERS.get_or_solve(scenario);
     if let Solver::Quest(odds) = &*solver {
@@ -51,6 +51,7 @@ fn the_cache_drops_the_least_recently_used_solvers() {
     }
     let matchup_count = 9;
     let cache_capacity = 4;
-    let first_kept = weak_solvers.iter().position(|solver| solver.upgrade().is_some());
-    assert_eq!(first_kept, Some(matchup_count - cache_capacity));
+    let dropped_count = weak_solvers.iter().take_while(|solver| solver.upgrade().is_none()).count();
+    assert_eq!(weak_solvers.len(), matchup_count);
+    assert_eq!(dropped_count, matchup_count - cache_capacity);
 }

@@ -10,9 +10,8 @@ use crate::rules::{BySide, Side};
 const POTION_VALUES: usize = Supplies::FULL.potions as usize + 1;
 /// The same for focus, which the hero spends on a special attack.
 const FOCUS_VALUES: usize = Supplies::FULL.focus as usize + 1;
-/// The most move states that a foe can have. For most foes, the move state is a place in a fixed
-/// cycle of moves. For a joust's dragon, it is the set of moves that are left, called the hand.
-const MOVE_STATES: usize = 16;
+/// How many values [`foe_move_state`] can take.
+const MOVE_STATE_VALUES: usize = 16;
 /// In how many ways six dice can fall, three for each side.
 const TOTAL_WAYS: f64 = 46_656.0;
 
@@ -31,8 +30,8 @@ impl Probabilities {
 
 /// Solves every position that can be reached from `start`. In the list returned, `start` comes last.
 ///
-/// More fights may follow this one. So `exit_chances` gives the chance of winning the whole game, for
-/// a hero who has just won this fight.
+/// More fights may follow this one. `exit_chances` is the chance of winning all of those, by the HP
+/// and potions that the hero has left after this fight.
 pub fn solve(
     start: Position,
     exit_chances: &ChanceByHpAndPotions,
@@ -42,11 +41,11 @@ pub fn solve(
     let mut solver = SimpleSolver {
         exit_chances,
         ways_by_total: &DICE.ways_by_total(),
-        memo: vec![None; hp_pair_count * POTION_VALUES * FOCUS_VALUES * MOVE_STATES],
-        reached: Vec::new(),
+        memo: vec![None; hp_pair_count * POTION_VALUES * FOCUS_VALUES * MOVE_STATE_VALUES],
+        solved_in_order: Vec::new(),
     };
     solver.solve(start);
-    solver.reached
+    solver.solved_in_order
 }
 
 struct SimpleSolver<'a> {
@@ -55,7 +54,7 @@ struct SimpleSolver<'a> {
     ways_by_total: &'a [(u16, u64)],
     /// The results so far, indexed by [`memo_index`]. Hashing a position would be slow.
     memo: Vec<Option<Probabilities>>,
-    reached: Vec<(Position, Probabilities)>,
+    solved_in_order: Vec<(Position, Probabilities)>,
 }
 
 impl SimpleSolver<'_> {
@@ -75,7 +74,7 @@ impl SimpleSolver<'_> {
             None => self.mean_over_dice(position),
         };
         self.memo[index] = Some(probabilities);
-        self.reached.push((position, probabilities));
+        self.solved_in_order.push((position, probabilities));
         probabilities
     }
 
@@ -107,11 +106,11 @@ impl SimpleSolver<'_> {
     fn after_heros_best_action(&mut self, position: Position, dice: BySide<u16>) -> Probabilities {
         let mut best = Probabilities::LOST;
         for action in ACTIONS {
-            let Ok((_, next)) = position.outcome(action, dice) else {
+            let Ok((_, next_position)) = position.outcome(action, dice) else {
                 // The action isn't legal here.
                 continue;
             };
-            let Probabilities { winning, losing } = self.solve(next);
+            let Probabilities { winning, losing } = self.solve(next_position);
             best.winning = best.winning.max(winning);
             best.losing = best.losing.min(losing);
         }
@@ -122,13 +121,18 @@ impl SimpleSolver<'_> {
 /// Numbers a fight's positions by the hero's HP, the foe's HP, potions, focus and move state.
 fn memo_index(position: Position) -> usize {
     let hp = position.health.hp();
-    let move_state = match position.hand {
-        Some(hand) => hand.index(),
-        None => position.move_index,
-    };
     let mut index = usize::from(hp.hero);
     index = index * usize::from(position.encounter.foe.hp + 1) + usize::from(hp.foe);
     index = index * POTION_VALUES + usize::from(position.supplies.potions);
     index = index * FOCUS_VALUES + usize::from(position.supplies.focus);
-    index * MOVE_STATES + move_state
+    index * MOVE_STATE_VALUES + foe_move_state(position)
+}
+
+/// A joust's dragon picks from a `hand` of unplayed moves. Any other foe follows a fixed cycle.
+fn foe_move_state(position: Position) -> usize {
+    let place_in_cycle = position.move_index;
+    match position.hand {
+        Some(unplayed_moves) => unplayed_moves.index(),
+        None => place_in_cycle,
+    }
 }

@@ -22,7 +22,7 @@ pub fn play(
     write_line(output, &Message::Start { id, setup: SetupJson::of(session.seeded_game()) })?;
     finish_saving_if_over(&session, services);
     write_all_events(session.seeded_game(), output)?;
-    // Only Knight vs Dragon can be skipped. It has no choices, so the script is asked nothing.
+    // Knight vs Dragon has no choices, so all its turns are played without asking the script.
     if session.can_skip_to_end() {
         session.start_fast_forward();
     }
@@ -72,8 +72,8 @@ fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance>
     }
 }
 
-/// A script may look at the history as soon as it reads a game's last event, so the game must be
-/// on disk before that event is written.
+/// Call this before writing events. A script may look at the history as soon as it reads a game's
+/// last event, so the game must be on disk by then.
 fn finish_saving_if_over(session: &Session, services: &Services) {
     if session.seeded_game().ending().is_some() {
         services.wait_for_saves_and_grades();

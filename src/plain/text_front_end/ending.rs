@@ -16,14 +16,14 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 .expect("the game is over");
         self.print_result_and_review(record, &review)?;
         self.apply_and_print_promotion(record, &review)?;
-        // The retry hint is printed only for a saved game, so the background work must end first.
+        // The retry hint needs a saved game, so wait for the background jobs that write the game's file.
         self.services.wait_for_saves_and_grades();
         self.print_retry_hint(session, &review)?;
 
         // Only a friend's challenge has two games to compare: the player's and the friend's.
         if let Some(games) = session.games_to_compare() {
             self.narrator.print_lesson(&review)?;
-            // A player who has played these dice more than once is compared on the first attempt.
+            // If the player has played these dice before, the first attempt is the one compared.
             let compares_an_earlier_game = games.own_record != *record;
             if compares_an_earlier_game {
                 self.narrator.print_paragraph(&self.lang.dice_already_played())?;
@@ -35,8 +35,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
     }
 
-    /// Prints the full review, which includes the result. A game with no choices gets only the
-    /// result. Three wins in Elemental Monsters get the result and the review's conclusion.
+    /// Prints the result, with as much of the review as is useful.
     pub(super) fn print_result_and_review(
         &mut self,
         record: &Record,
@@ -45,10 +44,12 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         if !review.has_choices() {
             return self.narrator.print_result(&record.seeded_game, review.ending);
         }
-        if review.ending.won_every_fight() {
+        let won_all_of_elemental_monsters = review.ending.won_every_fight();
+        if won_all_of_elemental_monsters {
             self.narrator.print_result(&record.seeded_game, review.ending)?;
             return self.narrator.print_line(&self.lang.review_conclusion(review));
         }
+        // The full review includes the result.
         self.narrator.print_review(record, review)?;
         // A daily challenge also gets a summary for the player to share.
         if let Some(summary) = self.services.daily_share(record, review) {
@@ -71,10 +72,10 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn print_retry_hint(&mut self, session: &Session, review: &Review) -> io::Result<()> {
         if session.is_saved()
             && !review.ending.won_every_fight()
-            && let Some(&costliest_step) = review.costliest_steps().first()
+            && let Some(&worst_choice) = review.costliest_steps().first()
         {
             let game_id = self.lang.say(session.id());
-            self.narrator.print_paragraph(&self.lang.retry_hint(game_id, costliest_step))?;
+            self.narrator.print_paragraph(&self.lang.retry_hint(game_id, worst_choice))?;
         }
         Ok(())
     }
@@ -84,7 +85,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let Ok(to_send) = self.services.code_to_send(record) else { return Ok(()) };
         let command_for_friend = to_send.code.accept_command();
         self.narrator.print_paragraph(&self.lang.challenge_code_line(command_for_friend))?;
-        // If the player has played these dice more than once, the code holds the first attempt.
+        // If the player has played these dice before, the code holds the first attempt.
         if to_send.earlier_game_id.is_some() {
             self.narrator.print_line(&self.lang.code_is_of_your_first_game())?;
         }

@@ -19,7 +19,7 @@ pub enum MenuChoice {
     Resume(GameId),
     Play(GameRequest),
     Daily(DailyGame),
-    /// Accepts the challenge whose code is in this text.
+    /// Accepts a friend's challenge. The text contains the friend's code.
     Accept(String),
     Puzzles,
     Quit,
@@ -38,7 +38,7 @@ struct Menu {
     /// The answers that the menu lists.
     entries: Vec<Answer>,
     game_to_resume: Option<GameId>,
-    /// A pasted code may be wrapped over two lines, so a refused line may be the start of a code.
+    /// The last line that the menu didn't understand. It may be the first half of a pasted code.
     last_refused_line: String,
 }
 
@@ -93,9 +93,10 @@ impl Menu {
         if let Some(request) = self.parse_line(typed) {
             return Some(request);
         }
-        let pasted = format!("{}\n{typed}", self.last_refused_line);
-        if may_start_a_code(typed) || pasted.parse::<Code>().is_ok() {
-            return Some(TypedRequest::Challenge { pasted });
+        let last_two_lines = format!("{}\n{typed}", self.last_refused_line);
+        let completes_a_code = last_two_lines.parse::<Code>().is_ok();
+        if may_start_a_code(typed) || completes_a_code {
+            return Some(TypedRequest::Challenge { pasted: last_two_lines });
         }
         self.last_refused_line = typed.to_owned();
         None

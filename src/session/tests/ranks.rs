@@ -30,7 +30,7 @@ pub fn rank(number: u64) -> Rank {
 }
 
 /// A finished quest in which a knight always attacks. Seeds are tried from `first_seed` on, until the
-/// result matches `is_won`.
+/// result matches `is_won`. A very weak or very strong dragon keeps that search short.
 pub fn finished_quest(rank_number: u64, is_won: bool, first_seed: u64) -> SeededGame {
     let dragon_hp = if is_won { DragonHp::MIN } else { DragonHp::MAX };
     let setup = Setup::Quest(QuestSetup {
@@ -145,7 +145,7 @@ fn of_two_quests_begun_at_one_rank_only_the_first_finished_promotes() {
 #[test]
 fn a_rank_is_rebuilt_even_if_the_first_quests_are_gone() {
     let mut home = Home::new();
-    // No quest below rank 4 is stored. The win at rank 5 is enough to give rank 6.
+    // A win at rank 5 gives rank 6, although no stored quest shows how the knight reached rank 4.
     home.store_quest(5, Outcome::Won, POOR_PLAY);
     home.store_quest(4, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 6);
@@ -205,12 +205,12 @@ fn a_win_that_could_not_be_saved_is_saved_on_quitting_with_its_promotion() {
     let home = Home::new();
     let services = home.launch();
     home.block_games_folder();
-    // Starting a game saves it, and this game is already won.
+    // The game is already won, so the save that `start_game` attempts is the save of a win.
     drop(services.start_game(won_quest_at_first_rank(0), SeedOrigin::Random));
     services.wait_for_saves();
 
     fs::remove_file(home.path_of("games")).unwrap();
-    // Joute makes this call on quitting. It also retries any save that failed.
+    // Joute calls `wait_for_saves` on quitting, and the call retries any save that failed.
     services.wait_for_saves();
     assert!(home.knight_rank() > 1);
 }
@@ -243,7 +243,7 @@ fn resuming_a_quest_gives_a_notice_if_the_class_was_promoted_meanwhile() {
 #[test]
 fn the_last_rank_counts_each_win_once() {
     let mut home = Home::new();
-    // A perfect win earns two ranks. The last two wins are at rank 10.
+    // A perfect win earns two ranks, up to the last rank, which is 10.
     for rank_number in [1, 3, 5, 7, 9, 10, 10] {
         home.store_quest(rank_number, Outcome::Won, PERFECT_PLAY);
     }

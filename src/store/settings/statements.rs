@@ -39,7 +39,7 @@ pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
         line += file_text[previous_start..span.start].matches('\n').count();
         previous_start = span.start;
         let text = file_text[span.clone()].trim().replace(NO_BREAK_SPACES, " ");
-        // The lexer doesn't skip no-break spaces, so a blank line or a comment can have a span too.
+        // A line that starts with a no-break space gets a span, even if it is blank or a comment.
         let is_blank_or_comment = text.is_empty() || text.starts_with('#');
         if !is_blank_or_comment {
             statements.push(Statement { line, span, text });
@@ -48,9 +48,9 @@ pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
     statements
 }
 
-/// Finds where each statement is. At first, every line counts as a new statement. A closing bracket
-/// then merges the lines since the opening bracket into one statement. So a bracket that is never
-/// closed merges nothing, and the lines after it can still be read.
+/// Finds where each statement is. Every line starts a new statement, until a closing bracket shows
+/// that the lines since the opening bracket belong together. This way, an unclosed bracket doesn't
+/// swallow the lines after it.
 fn statement_spans(text: &str) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
     // For each unclosed bracket, the index in `spans` of the statement that the bracket is in.
@@ -69,7 +69,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
                 continue;
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
-                // An unclosed string would swallow the rest of the file. End it at its first line.
+                // An unclosed string would swallow the rest of the file, so only one line is kept.
                 if let Some(length) = first_line_length_if_unclosed(&text[start..end]) {
                     end = start + length;
                     lexer_start = end;
@@ -82,7 +82,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
             }
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
                 if let Some(statement_index) = open_brackets.pop() {
-                    // Reopen the statement of the opening bracket, so that this token extends it.
+                    // Drop the spans since the opening bracket. That bracket's span is extended below.
                     spans.truncate(statement_index + 1);
                     starts_statement = false;
                 }

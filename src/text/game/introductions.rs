@@ -1,4 +1,4 @@
-//! The hints that are shown the first time that a player tries each game. They come one per turn.
+//! The hints for a player's first try at each game. One hint is shown per turn.
 
 use crate::rules::GameKind;
 use crate::text::Lang;

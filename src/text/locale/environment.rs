@@ -2,8 +2,8 @@
 
 use crate::text::{Glyphs, Lang};
 
-/// The languages whose glibc locales are older than UTF-8. For example, `fr_FR` doesn't use UTF-8,
-/// and only `fr_FR.UTF-8` does.
+/// In glibc, these languages default to an encoding older than UTF-8. For example, the locale `fr_FR`
+/// doesn't use UTF-8, and only `fr_FR.UTF-8` does.
 const PRE_UTF8_LANGUAGES: &str = "aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr \
     ga gd gl gv he hr hsb hu id is it ka kk kl ku kw lg lt lv mg mi mk ms mt nb nl nn oc om pl pt \
     ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu";
@@ -53,8 +53,8 @@ fn is_utf8() -> bool {
         return true;
     }
     let names_another_encoding = name.contains('.');
-    let has_territory = name.contains('_');
-    if names_another_encoding || !has_territory {
+    let is_bare_name_like_c = !name.contains('_');
+    if names_another_encoding || is_bare_name_like_c {
         return false;
     }
     // The name, such as `fr_FR`, gives no encoding, so the system's default applies.
@@ -102,7 +102,7 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// The locale for a `category` such as `LC_CTYPE`. `LC_ALL` overrides it, and `LANG` is the fallback.
+/// The locale for a `category` such as `LC_CTYPE`. The variables are tried in order of priority.
 fn locale_for(category: &str) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }

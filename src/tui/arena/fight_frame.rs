@@ -57,25 +57,24 @@ impl<'a> FightFrame<'a> {
 
         let events_already_shown = &events[animation_start..current_index];
         let previous_event = events_already_shown.last();
-        // An animation may end with the next turn's foe or dice. At most one more event follows, so
-        // there is no need to look further back than the previous event.
+        // An animation can run into the next turn, but only in its last two events. So it is enough to
+        // look at this event and the previous one.
         let has_next_turn_begun =
             brings_new_foe_or_dice(event) || previous_event.is_some_and(brings_new_foe_or_dice);
-        let (game, events_to_apply) = if has_next_turn_begun {
-            // The HP in the latest game are already up to date.
-            (seeded_game.game(), &[][..])
+        let (game, events_since_game): (_, &[Event]) = if has_next_turn_begun {
+            (seeded_game.game(), &[])
         } else {
             (animation.game_before(), events_already_shown)
         };
 
-        // The two starting HP are separate events, but are shown rolling together. So the hero's
-        // event isn't finished until the foe's is.
+        // An animation may open with a roll of starting HP for each side. The two rolls are shown
+        // together, so neither event is finished while either is playing.
         let finished_count = if is_starting_hp(event) { animation_start } else { current_index };
         let is_rolling = (clip.is_damage_roll || is_dice_roll(event)) && progress < DICE_SETTLED;
         Self {
             seeded_game,
             game,
-            gauges: moving_gauges(game, events_to_apply, animated),
+            gauges: moving_gauges(game, events_since_game, animated),
             finished_events: &events[..finished_count],
             started_events: &events[..=current_index],
             animated,
@@ -126,7 +125,7 @@ impl<'a> FightFrame<'a> {
         Some(if is_filling { health_once_filled } else { gauge.shown_health() })
     }
 
-    /// Returns whether `side` was wounded by a recent hit. A fighter is wounded when low on HP.
+    /// Returns whether a recent hit took `side` low enough on HP to count as wounded.
     pub fn has_just_been_wounded(&self, side: Side) -> bool {
         let Some(health) = self.health_for_pose(side) else { return false };
         if !health.is_wounded() || health.is_knocked_out() {
@@ -139,18 +138,18 @@ impl<'a> FightFrame<'a> {
     /// Finds this fight's latest turn with a hit. If `side` was hit in that turn, returns the HP that
     /// `side` had before the hit.
     fn hp_before_recent_hit_on(&self, side: Side) -> Option<u16> {
-        let mut latest_turn = None;
+        let mut latest_hit_turn = None;
         for event in self.started_events.iter().rev() {
             if brings_new_foe(event) {
                 // Any earlier hit belongs to a previous fight.
                 break;
             }
             let Event::Hit { turn, attacker, damage, hp: hp_after, .. } = *event else { continue };
-            let is_earlier_turn = latest_turn.is_some_and(|latest| turn != latest);
+            let is_earlier_turn = latest_hit_turn.is_some_and(|latest| turn != latest);
             if is_earlier_turn {
                 break;
             }
-            latest_turn = Some(turn);
+            latest_hit_turn = Some(turn);
             let target = attacker.other();
             if target == side {
                 return Some(hp_after[side] + damage);
@@ -188,15 +187,15 @@ fn is_starting_hp(event: &Event) -> bool {
     matches!(event, Event::StartingHp { .. })
 }
 
-/// Returns the gauges of `game` after `events_to_apply`, partway through the `animated` event.
+/// Returns the gauges after `events_since_game`, and partway through the `animated` event.
 fn moving_gauges(
     game: &Game,
-    events_to_apply: &[Event],
+    events_since_game: &[Event],
     animated: Option<AnimatedEvent>,
 ) -> Option<BySide<HealthGauge>> {
     let health = game.health()?;
     // An event that changes HP records both sides' new HP, so only the last such event matters.
-    let hp_so_far = events_to_apply.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
+    let hp_so_far = events_since_game.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
     Some(BySide::from_fn(|side| {
         moving_gauge(side, health[side].with_hp(hp_so_far[side]), animated)
     }))

@@ -1,7 +1,7 @@
 //! Tests of the full screen. The app draws to a buffer, and only the test makes time pass.
 //!
-//! Several helpers here prepare a test. Each one saves any games that the test needs, and returns
-//! the `FirstScreen` on which the app should open.
+//! A function that returns a `FirstScreen` prepares a test. The function saves any games that the
+//! test needs, and says on which screen the app should open.
 
 mod challenge;
 mod daily;

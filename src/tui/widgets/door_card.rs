@@ -2,7 +2,7 @@
 //! what the hero would win.
 //!
 //! A tall card shows a sprite, which is a full-size picture. A shorter card shows a small portrait,
-//! and the shortest has only text. A camp is a room with no fight, and the lair is the dragon's room.
+//! and the shortest has only text. A camp, which has no foe, and the dragon's lair have cards too.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -26,7 +26,7 @@ use crate::tui::theme;
 
 /// The height of the fight's description, when no portrait stands beside it.
 const FIGHT_TEXT_HEIGHT: u16 = 3;
-/// A card with a sprite is also wider, so its rewards need one row fewer.
+/// A card with a sprite is wider than other cards, so the list of rewards needs one row fewer.
 const REWARDS_HEIGHT_WITH_SPRITE: u16 = door_rewards::HEIGHT - 1;
 
 const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::FRAME_ROWS;
@@ -133,8 +133,8 @@ impl<C: Copy> DoorCard<'_, C> {
         }
     }
 
-    /// Draws a landscape, with the character on the left and a landmark, such as a volcano, on the
-    /// right. If the map has an omen, which is a special rule, the omen is pictured on the right too.
+    /// Draws a landscape. The character is on the left. On the right are a landmark, such as a
+    /// volcano, and a picture of the map's omen if there is one. An omen is a special rule.
     fn draw_picture(&self, area: Rect, buffer: &mut Buffer) {
         let character = self.character();
         let backdrop = Backdrop::for_character(character);
@@ -171,11 +171,10 @@ impl<C: Copy> DoorCard<'_, C> {
         let hp_and_power = lang.foe_figures(encounter.foe).join(" · ");
         let mut lines = wrapped_lines(&hp_and_power, theme::STRONG, width);
         lines.extend(wrapped_lines(&self.moves_text(encounter.foe, width), theme::FAINT, width));
-        // The side with the stronger element, if any, gets a bonus. The hero's element changes from
-        // fight to fight, so the bonus is known only for the current stage.
-        if self.room.is_at_current_stage(self.quest)
-            && let Some(style) = element_bonus_style(encounter)
-        {
+        // The hero's element changes from fight to fight.
+        let is_hero_element_known = self.room.is_at_current_stage(self.quest);
+        // There is a style only if one side has the stronger element, and so gets a bonus.
+        if is_hero_element_known && let Some(style) = element_bonus_style(encounter) {
             lines.extend(wrapped_lines(&self.element_bonus_text(encounter, width), style, width));
         }
         lines
@@ -188,8 +187,7 @@ impl<C: Copy> DoorCard<'_, C> {
         lines
     }
 
-    /// Lists the foe's moves. If the list is too long for one line, the label is left out. If it is
-    /// still too long, commas replace the arrows.
+    /// Lists the foe's moves, in a shorter form if the full form doesn't fit on one line.
     fn moves_text(&self, foe: Foe, width: u16) -> String {
         let lang = self.lang;
         let with_arrows = lang.move_list(foe.creature, foe.moves.iter().copied(), " → ");

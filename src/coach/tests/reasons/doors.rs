@@ -1,8 +1,8 @@
 //! Checks the coach's reasons for preferring the `best` door of a quest's stage to the `other` door.
 //!
 //! Behind a door is a camp, or a monster that guards a relic. The camp or the relic is the door's
-//! *reward*. The player sees a rough rating on each door, in *stars*, for its reward and its element.
-//! The last stage is the dragon's *lair*.
+//! *reward*. The hero also takes the element of a beaten monster. Each door shows *stars*, a rough
+//! rating of its reward and its element. The last stage is the dragon's *lair*.
 
 use super::play::{game_after, play, position_of, with_edited_fight};
 use super::{CHANCE_TOLERANCE, SampledMistake};
@@ -23,7 +23,7 @@ const HP_TOLERANCE: f64 = 6.0;
 /// How far the coach's estimate of the risk of a knockout may be from the real risk, in percent.
 const RISK_TOLERANCE: f64 = 17.0;
 
-/// One way to the end of a quest. It holds the game at the start of each fight, ending with the lair.
+/// One way through the rest of a quest: the game at the start of each fight, up to the lair.
 type Road = Vec<Game>;
 
 /// What a door cost, on average over real fights.
@@ -86,14 +86,14 @@ fn dragon_fight_of(road: &Road) -> Encounter {
 }
 
 impl SampledMistake {
-    /// `verdict` says whether the stars are right, which means that the best door has more stars.
+    /// Checks the coach's `claim` about two doors, and the coach's `verdict` on their stars.
     pub(super) fn check_door(&self, verdict: StarsVerdict, claim: DoorReason) {
         let doors = self.compared_doors();
         let rooms = doors.map(|door| room_behind(&self.game, door));
         let stars = doors.map(|door| self.stars_of(door));
-        let star_lead = stars.best.total() - stars.other.total();
-        assert_eq!(verdict == StarsVerdict::Right, star_lead > 0);
-        assert_eq!(verdict == StarsVerdict::Wrong, star_lead < 0);
+        let best_door_lead = stars.best.total() - stars.other.total();
+        assert_eq!(verdict == StarsVerdict::Right, best_door_lead > 0);
+        assert_eq!(verdict == StarsVerdict::Wrong, best_door_lead < 0);
 
         match claim {
             DoorReason::Reward(rewards) => {
@@ -101,7 +101,7 @@ impl SampledMistake {
                 assert_eq!(rewards, stars.map(|door_stars| door_stars.reward));
                 // More than half of the best door's lead in stars must come from its reward.
                 let lead_from_reward = i32::from(rewards.best.stars() - rewards.other.stars());
-                assert!(2 * lead_from_reward > star_lead);
+                assert!(2 * lead_from_reward > best_door_lead);
             }
             DoorReason::StrongElement(element, foe) => {
                 self.check_element(doors.best, element, foe, Side::Hero);
@@ -113,18 +113,19 @@ impl SampledMistake {
                 self.check_element(doors.best, elements.best, foe, Side::Hero);
                 self.check_element(doors.other, elements.other, foe, Side::Foe);
             }
-            DoorReason::DeadlyFight { foe, hp, percent } => {
+            DoorReason::DeadlyFight { foe, hp: hero_hp, percent: claimed_percent } => {
                 assert!(has_monster(rooms.other, foe));
-                assert_eq!(hp, quest_of(&self.game).hp_and_potions().health.hp());
+                assert_eq!(hero_hp, quest_of(&self.game).hp_and_potions().health.hp());
                 let measured_percent = self.measure_cost(doors.other).knockout_percent;
-                assert!((measured_percent - f64::from(percent)).abs() < RISK_TOLERANCE);
+                assert!((measured_percent - f64::from(claimed_percent)).abs() < RISK_TOLERANCE);
             }
             DoorReason::CostlyFight { foe, extra_hp, has_stronger_element: foe_has_bonus } => {
                 assert!(has_monster(rooms.other, foe));
                 let encounter = position_of(&game_after(&self.game, doors.other)).encounter;
                 assert_eq!(foe_has_bonus, encounter.element_bonus().foe > 0);
                 let hp_lost = doors.map(|door| self.measure_cost(door).hp_lost);
-                assert!((hp_lost.other - hp_lost.best - f64::from(extra_hp)).abs() < HP_TOLERANCE);
+                let measured_extra_hp = hp_lost.other - hp_lost.best;
+                assert!((measured_extra_hp - f64::from(extra_hp)).abs() < HP_TOLERANCE);
             }
             DoorReason::Relic(relic, relic_claim) => {
                 assert!(has_relic(rooms.best, relic));
@@ -158,9 +159,10 @@ impl SampledMistake {
             play(&mut game, door, &mut dice);
             while is_at_same_stage(&game) && game.ending().is_none() {
                 let best_action = self.solver.best_action(&game).unwrap();
-                total_hp_lost += f64::from(play(&mut game, best_action, &mut dice).taken);
+                let damage_taken = play(&mut game, best_action, &mut dice).taken;
+                total_hp_lost += f64::from(damage_taken);
             }
-            // No door leads to the dragon, so only a defeat can end the game here.
+            // A victory needs the lair's fight, so a game that ends here is a defeat.
             if game.ending().is_some() {
                 knockout_count += 1.0;
             }
@@ -171,8 +173,8 @@ impl SampledMistake {
         }
     }
 
-    /// After `door`, the hero must be able to meet `foe` next. The hero must then have `element`,
-    /// and the `favoured` side must have the element bonus.
+    /// Checks that `foe` can be the next foe after `door`. In that fight, the hero must have
+    /// `element`, and the `favoured` side must have the stronger element.
     fn check_element(&self, door: Action, element: Element, foe: NextFoe, favoured: Side) {
         let roads = roads_after(&self.game, door);
         let next_fight = roads
@@ -182,7 +184,8 @@ impl SampledMistake {
             .unwrap();
         let stages_ahead =
             quest_of(next_fight).progress.stage - quest_of(&self.game).progress.stage;
-        assert_eq!(foe.after_camp, stages_ahead > 1);
+        let is_camp_in_between = stages_ahead > 1;
+        assert_eq!(foe.after_camp, is_camp_in_between);
 
         let encounter = position_of(next_fight).encounter;
         assert_eq!(encounter.foe.element, Some(foe.element));
@@ -201,12 +204,13 @@ impl SampledMistake {
         let rests_left = LAIR_STAGE - quest.progress.stage;
         let potions = quest.hp_and_potions().potions;
         match claim {
-            // The hero takes the element of each beaten monster, and one more fight can still come.
+            // One stage lies between this door and the lair. A fight there changes the hero's element.
             RelicReason::ElementWontLast => {
                 assert_eq!(rests_left, 2);
                 let has_fight_before_lair = |road: &Road| road.len() > 1;
                 assert!(roads.best.iter().any(has_fight_before_lair));
             }
+            // These three claims say why the other door's relic is of little use.
             RelicReason::FewRestsFor(relic) => {
                 assert!(has_relic(other_room, relic) && rests_left <= 2);
             }
@@ -221,9 +225,10 @@ impl SampledMistake {
             RelicReason::Partner { relic: owned_relic, stage: None } => {
                 assert!(quest.progress.hero_stats.relics.has(owned_relic));
             }
-            RelicReason::Partner { relic, stage: Some(stage) } => {
-                assert!(stage > quest.progress.stage);
-                assert!(quest.map.rooms(stage).unwrap().iter().any(|&room| has_relic(room, relic)));
+            RelicReason::Partner { relic: later_relic, stage: Some(later_stage) } => {
+                assert!(later_stage > quest.progress.stage);
+                let later_rooms = quest.map.rooms(later_stage).unwrap();
+                assert!(later_rooms.iter().any(|&room| has_relic(room, later_relic)));
             }
             RelicReason::ElementBonus => assert!(roads.best.iter().any(has_bonus_in_lair)),
             RelicReason::DragonMove(dragon_move) => {
@@ -234,11 +239,11 @@ impl SampledMistake {
             RelicReason::Technique { fights: fights_left } => {
                 assert!(roads.best.iter().any(|road| road.len() == usize::from(fights_left)));
             }
-            RelicReason::WorthTheFight { hp, door_cost } => {
+            RelicReason::WorthTheFight { hp: hero_hp, door_cost: claimed_hp_lost } => {
                 assert_eq!(other_room, Room::Camp);
-                assert_eq!(hp, quest.hp_and_potions().health.hp());
+                assert_eq!(hero_hp, quest.hp_and_potions().health.hp());
                 let hp_lost = self.measure_cost(self.compared_doors().best).hp_lost;
-                assert!((hp_lost - f64::from(door_cost)).abs() < HP_TOLERANCE);
+                assert!((hp_lost - f64::from(claimed_hp_lost)).abs() < HP_TOLERANCE);
             }
         }
     }
@@ -273,8 +278,9 @@ fn imagining_swapped_relics_gives_the_same_chance_as_swapping_them_on_the_map() 
     let Solver::Quest(odds) = &*solver else { panic!("no quest") };
     for (door, action) in DOOR_ACTIONS.into_iter().enumerate() {
         let other_door = 1 - door;
-        let mixed_door = MixedDoor { room_from: door, relics_from: other_door, element_from: door };
-        let imagined = odds.chance_behind_mixed_door(quest_of(&game), mixed_door);
+        let with_other_relic =
+            MixedDoor { room_from: door, relics_from: other_door, element_from: door };
+        let imagined = odds.chance_behind_mixed_door(quest_of(&game), with_other_relic);
         let real = shared_solver(swapped).chance_after(&swapped_game, action);
         assert!((imagined.probability() - real.probability()).abs() < CHANCE_TOLERANCE);
         assert_ne!(imagined, solver.chance_after(&game, action));

@@ -24,9 +24,9 @@ const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// The end of a reply.
 const STRING_TERMINATOR: &[u8] = b"\x1b\\";
-const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
-/// A pair such as `ESC [` also has an *eight-bit form*: one byte, the code of `[` plus this offset.
+/// A pair such as `ESC [` can be sent as one byte, `[` plus this offset. That is its *eight-bit form*.
 const EIGHT_BIT_OFFSET: u8 = 0x40;
+const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
 /// When an eight-bit form is sent as UTF-8, this byte comes in front of it.
 const EIGHT_BIT_UTF8_PREFIX: u8 = 0xc2;
 
@@ -35,7 +35,7 @@ const EIGHT_BIT_UTF8_PREFIX: u8 = 0xc2;
 const MAX_SEQUENCE_GAP: Duration = Duration::from_millis(60);
 /// Alt-x is sent as ESC and then `x`. The gap between the two is shorter than this.
 const MAX_ALT_GAP: Duration = Duration::from_millis(25);
-/// If an unfinished sequence makes no progress for this long, the next key abandons it.
+/// An unfinished sequence that makes no progress for this long is abandoned at the next key.
 const STALL_TIMEOUT: Duration = Duration::from_millis(800);
 /// No keyboard repeats faster than this.
 const MIN_REPEAT_GAP: Duration = Duration::from_millis(15);
@@ -60,7 +60,7 @@ enum State {
     EscapeTimedOut,
     /// After `ESC [`, which starts a control sequence, such as an arrow key or a click.
     Control,
-    /// After `ESC O`.
+    /// After `ESC O`, which starts a key such as the keypad's Enter.
     Keypad,
     /// After `ESC [ [`, which starts a function key on the Linux console.
     FunctionKey,
@@ -84,6 +84,7 @@ pub struct Decoder {
     is_discarding: bool,
     last_byte: u8,
     last_byte_at: Instant,
+    current_read_at: Instant,
     /// When the unfinished sequence started, or last got bytes that didn't look like typing.
     last_progress_at: Instant,
     /// The events that the current read has given so far.
@@ -98,6 +99,7 @@ impl Decoder {
             is_discarding: false,
             last_byte: 0,
             last_byte_at: now,
+            current_read_at: now,
             last_progress_at: now,
             events: Vec::new(),
         }
@@ -105,6 +107,7 @@ impl Decoder {
 
     /// Takes the bytes of one read, and returns the events that they complete.
     pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+        self.current_read_at = now;
         // First decide whether these bytes continue what the last read left unfinished.
         match self.state {
             State::Idle => {}
@@ -181,14 +184,17 @@ impl Decoder {
             self.state = State::Idle;
             return;
         }
-        // The sequence goes on. But bytes that look typed don't count as progress, because steady
-        // typing would then keep the sequence open for ever.
-        let may_be_held_key = bytes.last() == Some(&self.last_byte);
-        let min_typing_gap = if may_be_held_key { MIN_REPEAT_GAP } else { MAX_SEQUENCE_GAP };
-        let may_be_typed = gap >= min_typing_gap && may_be_one_key(bytes);
-        if !may_be_typed {
+        // Bytes that look typed aren't progress, or steady typing would keep the sequence open for ever.
+        if !self.looks_typed(bytes, gap) {
             self.last_progress_at = now;
         }
+    }
+
+    /// Whether `bytes` are few enough, and came after a long enough `gap`, to be a key press.
+    fn looks_typed(&self, bytes: &[u8], gap: Duration) -> bool {
+        let may_be_held_key = bytes.last() == Some(&self.last_byte);
+        let min_typing_gap = if may_be_held_key { MIN_REPEAT_GAP } else { MAX_SEQUENCE_GAP };
+        gap >= min_typing_gap && may_be_one_key(bytes)
     }
 
     /// Whether the bytes so far may be a complete key that only looks like the start of a sequence.
@@ -242,7 +248,7 @@ impl Decoder {
 
             (State::Paste { matched }, _) => self.take_paste_byte(matched, byte),
 
-            // A byte that can't belong to the unfinished sequence cuts it short.
+            // The byte can't belong to the unfinished sequence, so the sequence is abandoned.
             _ => {
                 self.is_discarding = false;
                 self.take_first_byte(byte)
@@ -258,13 +264,12 @@ impl Decoder {
 
     fn take_first_byte(&mut self, byte: u8) -> State {
         self.body.clear();
-        // Between sequences, `decode` sets `last_progress_at` to the time of the current read.
-        let current_read_at = self.last_progress_at;
-        let last_byte_is_in_this_read = self.last_byte_at == current_read_at;
+        let follows_return_in_same_read =
+            self.last_byte == b'\r' && self.last_byte_at == self.current_read_at;
         match byte {
             ESC => State::Escape,
             // Some terminals send Enter as two bytes. The second is skipped.
-            b'\n' | 0 if self.last_byte == b'\r' && last_byte_is_in_this_read => State::Idle,
+            b'\n' | 0 if follows_return_in_same_read => State::Idle,
             0..=0x7f => self.finish(sequences::parse_character(byte.into())),
             // These are the eight-bit forms of `ESC O`, of `ESC [` and of each start of a reply.
             0x8f | 0x90 | 0x98 | 0x9b | 0x9d..=0x9f => {
@@ -303,7 +308,7 @@ impl Decoder {
             }
         };
         match character {
-            // This is an eight-bit form that was sent as UTF-8. Only its second byte matters.
+            // This is an eight-bit form that was sent as UTF-8. `byte` is the form itself.
             Some('\u{80}'..='\u{9f}') => self.take_first_byte(byte),
             _ => self.finish(character.and_then(sequences::parse_character)),
         }
@@ -373,9 +378,9 @@ fn is_rest_of_sequence(bytes: &[u8]) -> bool {
         return false;
     }
     let contains = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-    let has_several_parameters = contains(b";");
+    let has_parameter_separator = contains(b";");
     bytes.len() > MAX_TYPED_BYTES
-        || has_several_parameters
+        || has_parameter_separator
         || contains(&[BEL])
         || contains(STRING_TERMINATOR)
         || contains(PASTE_END)

@@ -24,7 +24,7 @@ use room_label::RoomLabel;
 pub use room_position::{LOWER_DOOR, RoomPosition, UPPER_DOOR};
 pub use vertical::VerticalRoad;
 
-/// A room takes one row for its heading and one for its reward.
+/// A room takes one row for its heading, and one for the reward that the hero gains there.
 const ROOM_HEIGHT: u16 = 2;
 /// The rows of the upper rooms, of the line itself and of the lower rooms.
 pub const HEIGHT: u16 = ROOM_HEIGHT + 1 + ROOM_HEIGHT;
@@ -91,17 +91,17 @@ impl Road<'_> {
         };
         let width_before = row.width.saturating_sub(1) / 2;
         let width_after = row.width.saturating_sub(width_before + 1);
-        let has_left_fork = taken_door.is_some();
-        let has_reached_fork = has_left_fork || stage <= current_stage;
+        let has_passed_fork = taken_door.is_some();
+        let has_reached_fork = has_passed_fork || stage <= current_stage;
         let spans = vec![
             line_span(width_before, has_reached_fork),
             fork,
-            line_span(width_after, has_left_fork),
+            line_span(width_after, has_passed_fork),
         ];
         Label::new(spans).render(row, buffer);
     }
 
-    /// Draws a room on two rows. The heading is on the row nearer the line, and the reward on the other.
+    /// Draws a room's heading and reward, with the heading nearer the line.
     fn draw_room(&self, position: RoomPosition, area: Rect, buffer: &mut Buffer) {
         let Some(room) = self.quest.map.room(position.stage, position.door) else { return };
         let label = RoomLabel::new(room, self.lang);
@@ -111,7 +111,6 @@ impl Road<'_> {
         let is_other_door_taken = taken_door.is_some_and(|door| door != position.door);
         let is_at_current_stage = position.is_at_current_stage(self.quest);
 
-        // The rooms of the current stage are bolder than the others, so that they stand out.
         let (heading_style, reward_style) = if is_best {
             (theme::GOOD, theme::FAINT)
         } else if is_other_door_taken {

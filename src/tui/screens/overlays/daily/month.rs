@@ -20,7 +20,7 @@ use crate::tui::widgets::text::Label;
 
 const DAYS_PER_WEEK: usize = 7;
 const MAX_WEEKS: u16 = 6;
-/// A day has two challenges, and gets a star for each win. So the widest day is `[31★★]`.
+/// The widest day is `[31★★]`: selected, and with a star for winning each of its two challenges.
 const DAY_WIDTH: u16 = 6;
 const WEEK_WIDTH: u16 = DAYS_PER_WEEK as u16 * DAY_WIDTH;
 pub const MIN_WIDTH: u16 = WEEK_WIDTH + panel::EXTRA_COLUMNS;

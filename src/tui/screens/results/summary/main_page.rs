@@ -18,8 +18,7 @@ use crate::tui::widgets::rank_bar::RankBar;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{fights, page, sprite};
 
-/// The text under the picture: a progress row with a rank, a streak or a score, and then the
-/// sentences.
+/// The text under the picture: the sentences, and often a progress row that shows a rank or a score.
 const TEXT_HEIGHT: u16 = 5;
 /// A game without choices has a single sentence.
 const TEXT_HEIGHT_WITHOUT_CHOICES: u16 = 2;
@@ -35,10 +34,12 @@ impl SummaryScreen {
     ) -> Clicks<Command> {
         let lang = locale.lang;
         let body = page::body(page_area);
-        let text_height =
-            if self.has_choices() { TEXT_HEIGHT } else { TEXT_HEIGHT_WITHOUT_CHOICES };
-        // A game without choices has less text, so even a small page has room for gaps.
-        let gap = if self.has_choices() { page::gap_height(page_area) } else { 1 };
+        let (text_height, gap) = if self.has_choices() {
+            (TEXT_HEIGHT, page::gap_height(page_area))
+        } else {
+            // With so little text, even a small page has room for gaps of one row.
+            (TEXT_HEIGHT_WITHOUT_CHOICES, 1)
+        };
         // A gap follows the headline, the picture and the text.
         let height_without_picture =
             outcome::HEADLINE_HEIGHT + text_height + BUTTONS_HEIGHT + 3 * gap;
@@ -72,10 +73,11 @@ impl SummaryScreen {
         Title::new(name, self.title_aside(lang))
     }
 
-    /// The right end of the title: tags such as "practice", any promotion, and the outcome.
+    /// The right end of the title: why the game doesn't count in the statistics (such as "practice"),
+    /// any promotion, and the outcome.
     fn title_aside(&self, lang: Lang) -> Line<'static> {
-        let tags = lang.uncounted_reasons_of_record(&self.record);
-        let mut aside = Line::from(Span::styled(tags, theme::FAINT));
+        let why_not_counted = lang.uncounted_reasons_of_record(&self.record);
+        let mut aside = Line::from(Span::styled(why_not_counted, theme::FAINT));
         if let Some(promotion) = &self.promotion
             && let Some(rank) = promotion.newly_reached_rank()
         {
@@ -90,12 +92,11 @@ impl SummaryScreen {
         aside
     }
 
-    /// Only a ranked quest has a `promotion`, and only a daily challenge has a result to share.
     fn has_progress_row(&self) -> bool {
-        self.promotion.is_some()
-            || self.daily_sharing.is_some()
-            || self.ending.fights_won.is_some()
-            || self.setup().is_between_two_people()
+        let is_ranked_quest = self.promotion.is_some();
+        let is_daily = self.daily_sharing.is_some();
+        let is_elemental_monsters = self.ending.fights_won.is_some();
+        is_ranked_quest || is_daily || is_elemental_monsters || self.setup().is_between_two_people()
     }
 
     /// Draws one of these: a quest's rank, a daily's streak, the fights won in Elemental Monsters,
@@ -104,8 +105,8 @@ impl SummaryScreen {
         if let Some(rank) = self.promotion.as_ref().and_then(PromotionView::shown_rank) {
             frame.render_widget(RankBar { reached: rank, lang }, row);
         } else if let Some(sharing) = &self.daily_sharing {
-            if let Some(label) = sharing.label(lang) {
-                frame.render_widget(label.centered(), row);
+            if let Some(streak_label) = sharing.label(lang) {
+                frame.render_widget(streak_label.centered(), row);
             }
         } else if let Some(fights_won) = self.ending.fights_won {
             frame.render_widget(fights_label(fights_won, lang).centered(), row);
@@ -127,8 +128,7 @@ impl SummaryScreen {
     fn sentences(&self, lang: Lang) -> Paragraphs {
         let mut sentences = vec![(lang.game_summary(self.setup(), self.ending), theme::REGULAR)];
         if self.has_choices()
-            && let Some(task_result) = self.review_task.get()
-            && let Some(review) = task_result
+            && let Some(review) = self.review_if_ready()
         {
             if let Some(lesson) = lang.lesson_line(review) {
                 sentences.push((lesson, theme::COACH));
@@ -140,16 +140,18 @@ impl SummaryScreen {
         Paragraphs::from_iter(sentences)
     }
 
-    /// Says what decided the game. A ranked quest says how the rank changed instead, or nothing
-    /// until that is known. A daily quest can't change the rank.
+    fn review_if_ready(&self) -> Option<&Review> {
+        self.review_task.get()?.as_ref()
+    }
+
+    /// Says what decided the game. After a quest that can change the rank, says instead whether the
+    /// rank did change. Returns `None` while the rank is being worked out.
     fn conclusion(&self, review: &Review, lang: Lang) -> Option<String> {
         let is_daily = self.daily_sharing.is_some();
-        if let Some(promotion) = &self.promotion
-            && !is_daily
-        {
-            return lang.explain_promotion(promotion.result()?);
+        match &self.promotion {
+            Some(promotion) if !is_daily => lang.explain_promotion(promotion.result()?),
+            _ => Some(lang.review_conclusion(review)),
         }
-        Some(lang.review_conclusion(review))
     }
 
     fn draw_buttons(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
