@@ -11,7 +11,6 @@ use crate::rules::daily::DailyGame;
 use crate::session::{GameRequest, PuzzleFilter};
 use crate::store::GameId;
 
-/// What the command line asks for.
 pub enum Request {
     Interactive(InteractiveRequest),
     Report(ReportRequest),
@@ -43,7 +42,7 @@ pub enum InteractiveRequest {
     Accept(String),
 }
 
-/// The point from which a finished game is played again. Only a quest has stages.
+/// The point from which a finished game is played again. A stage is one room of a quest.
 #[derive(Clone, Copy)]
 pub enum RetryPoint {
     Turn(u32),
@@ -54,8 +53,13 @@ pub enum RetryPoint {
 pub enum ReportRequest {
     History,
     Ranks,
-    Review { id_or_file: OsString },
-    Challenge { id_or_file: OsString },
+    Review {
+        id_or_file: OsString,
+    },
+    /// Prints the code that lets a friend play this game's dice.
+    Challenge {
+        id_or_file: OsString,
+    },
     Odds(OddsRequest),
     Simulate(SimulationRequest),
     Completions(Shell),

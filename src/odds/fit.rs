@@ -6,9 +6,9 @@
 //! stage, where the dragon waits. Nothing before the lair depends on the dragon's HP, so each trial
 //! is played up to the lair once. Only the last fight is replayed for each HP that is tried.
 //!
-//! Wins are counted in whole numbers, so every platform finds the same HP. On new dice, the
-//! apprentice wins within 4 percentage points of the rate that the rank sets. The exception is a
-//! dragon whose HP had to stop at the minimum or the maximum.
+//! Every platform finds the same HP, because wins are counted in whole numbers. On new dice, the
+//! apprentice wins within 4 percentage points of the rank's rate, unless the dragon's HP had to stop
+//! at the minimum or the maximum.
 
 use std::ops::RangeInclusive;
 
@@ -22,14 +22,14 @@ use crate::rules::quest::{
 use crate::rules::rule_of_thumb::{self, DoorStars, apprentice_door};
 use crate::rules::{BySide, Class, Side};
 
-/// How many trials a win rate is measured on. The rate's standard error is then under 0.008.
+/// With this many trials, a win rate has a standard error under 0.8 percentage points.
 pub(super) const TRIAL_COUNT: usize = 4000;
 /// How many trials a core takes at a time.
 const TRIALS_PER_JOB: usize = 250;
 /// This is mixed into the quest's seed, so that the trials don't use the dice of a real game.
 const TRIALS_SALT: u64 = u64::from_be_bytes(*b"the fit.");
-/// The dragon's HP that [`find_fitted_quest`] accepts. About one map in twenty needs a dragon
-/// outside this range, mostly at the first and last ranks.
+/// About one map in twenty needs a dragon outside this range, mostly at the first and last ranks.
+/// [`find_fitted_quest`] skips those maps.
 const ACCEPTABLE_DRAGON_HP: RangeInclusive<u16> = 50..=200;
 
 /// Sets up a ranked quest, with its dragon fitted to the class and to the map that `seed` gives.
@@ -88,7 +88,7 @@ pub(super) struct Trials {
     arrivals: Vec<Arrival>,
 }
 
-/// The apprentice as it enters the lair, and the dice that it will fight with.
+/// The state of a trial at the entrance to the lair.
 struct Arrival {
     progress: QuestProgress,
     hp_and_potions: HpAndPotions,
@@ -115,12 +115,12 @@ impl Trials {
     pub(super) fn wins_against(&self, dragon_hp: DragonHp) -> usize {
         let jobs = self.arrivals.chunks(TRIALS_PER_JOB).collect();
         let wins_by_job = cores::map(self.core_count, jobs, |job| {
-            job.iter().filter(|arrival| self.wins_lair(arrival, dragon_hp)).count()
+            job.iter().filter(|arrival| self.beats_dragon(arrival, dragon_hp)).count()
         });
         wins_by_job.into_iter().sum()
     }
 
-    fn wins_lair(&self, arrival: &Arrival, dragon_hp: DragonHp) -> bool {
+    fn beats_dragon(&self, arrival: &Arrival, dragon_hp: DragonHp) -> bool {
         let difficulty = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
         let progress = QuestProgress { difficulty, ..arrival.progress };
         let encounter = progress.dragon_encounter(self.map.dragon);
@@ -136,7 +136,7 @@ impl Trials {
 fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     let map = &start.map;
     let mut dice = SeededDice::new(seed);
-    // The apprentice sometimes picks a door at random. Flipping the seed's bits gives it separate dice.
+    // Some doors are picked at random. Flipping the seed's bits gives separate dice for those picks.
     let mut door_dice = SeededDice::new(!seed);
     let mut progress = start.progress;
     let mut hp_and_potions = start.hp_and_potions();
@@ -144,7 +144,7 @@ fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
     while let Some(stars) = DoorStars::of_doors(map, progress, hp_and_potions.potions) {
         let door = apprentice_door(stars, &mut door_dice);
         if let Some(encounter) = progress.encounter(map, door) {
-            // Each stage has its own sequence of rolls.
+            // The dice switch to this stage's own sequence of rolls.
             dice.enter_stage(progress.stage);
             hp_and_potions = play_fight(encounter, hp_and_potions, &mut dice)?;
         }
@@ -164,9 +164,11 @@ fn play_fight(
 ) -> Option<HpAndPotions> {
     let mut position = Quest::starting_position(encounter, hp_and_potions);
     loop {
-        let totals = BySide::from_fn(|_| DICE.roll(dice).total);
-        let action = rule_of_thumb::best_action(position, totals);
-        (_, position) = position.outcome(action, totals).expect("the best action is legal");
+        let rolls = BySide::from_fn(|_side| DICE.roll(dice).total);
+        let action = rule_of_thumb::best_action(position, rolls);
+        let (_preview, next_position) =
+            position.outcome(action, rolls).expect("the best action is legal");
+        position = next_position;
         match position.health.winner() {
             Some(Side::Hero) => break,
             Some(Side::Foe) => return None,

@@ -1,8 +1,8 @@
 //! Gives challenge codes to friends, and accepts theirs.
 //!
-//! Two games have "the same dice" if they have the same setup and seed. The player may have finished
-//! several games on the same dice. Only the oldest of them is ever sent or compared, so that the
-//! player and the friend both see the same pair of games.
+//! Two games have "the same dice" if they have the same setup and seed. If the player has finished
+//! several games on the same dice, only the first counts. So the game that the friend receives is
+//! also the game that the player sees compared.
 
 use std::iter;
 
@@ -15,7 +15,7 @@ use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::store::{GameId, History, HistoryEntry, Record, SeedOrigin, StoreError};
 
-/// A code's seed is checked against the daily challenges of this many days to come: a century.
+/// A code must not reveal the dice of a future daily challenge. A century of dailies is checked.
 const FUTURE_DAYS_SEARCHED: usize = 36_525;
 
 /// What accepting a friend's code leads to.
@@ -52,23 +52,23 @@ pub struct CodeToSend {
 }
 
 impl Services {
-    /// The code to send for a game that the player has played, or the reason why there is no code.
-    /// This reads the history.
+    /// The code to send for one of the player's games. `NoCode` says why the game has no code.
     pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         code_of_first_game(record, &self.history_without_grading())
     }
 
-    /// Like [`Self::code_to_send`], but also takes a record from outside the history, such as somebody
-    /// else's file. An outside record always gives its own code.
+    /// Like [`Self::code_to_send`], except that `record` may be somebody else's game. Such a game is
+    /// never replaced by one of the player's earlier games.
     pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCode> {
         let history = self.history_without_grading();
-        if history.entry_of(record).is_none() {
+        let is_players_game = history.entry_of(record).is_some();
+        if !is_players_game {
             return Ok(CodeToSend { code: record.challenge_code()?, earlier_game_id: None });
         }
         code_of_first_game(record, &history)
     }
 
-    /// Replaces `games.own_record` by the first game on the same dice. It reads the history.
+    /// Replaces `games.own_record` by the first game on the same dice.
     pub fn with_first_game_on_same_dice(&self, games: TwoGames) -> TwoGames {
         match earlier_game_on_same_dice(&games.own_record, &self.history_without_grading()) {
             Some((_id, earlier_record)) => TwoGames { own_record: earlier_record, ..games },
@@ -76,14 +76,14 @@ impl Services {
         }
     }
 
-    /// Whether every code comes from one of the player's own games. It reads the history.
+    /// Whether every code comes from one of the player's own games.
     pub fn are_all_own_codes(&self, codes: &FoundCodes) -> bool {
         let history = self.history_without_grading();
         codes.all().iter().all(|code| is_own_code(code, &history))
     }
 
-    /// Accepts a friend's challenge, but never lets the player play the same dice twice. This reads
-    /// the history. It is slow if the code is for today's daily quest, as that quest must be set up.
+    /// Accepts a friend's challenge, but never lets the player play the same dice twice. This is
+    /// slow if the code is for today's daily quest, because that quest takes time to set up.
     pub fn accept_challenge(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
         let history = self.history_without_grading();
         let code = Box::new(pick_friends_code(codes, &history)?.clone());
@@ -100,8 +100,8 @@ impl Services {
         Ok(AcceptedCode::Play(session))
     }
 
-    /// Opens the game in which the player answers the challenge. That is today's daily, if it has the
-    /// same dice. Otherwise it is an answer that the player has begun, or else a new game.
+    /// Opens the player's game on the friend's dice. In order of preference, that is today's daily,
+    /// a game already begun from a friend's code, or a new game.
     fn session_for_challenge(
         &self,
         friends_game: &SeededGame,
@@ -116,17 +116,15 @@ impl Services {
             if date > self.today() {
                 return Err(DeclineReason::RevealsFutureDaily(date));
             }
-            let is_todays_daily =
-                date == self.today() && self.new_daily_game(daily, date).setup() == setup;
-            if !is_todays_daily {
-                return Err(DeclineReason::RevealsUnfinishedDaily(daily, date));
+            if date == self.today() && self.new_daily_game(daily, date).setup() == setup {
+                return Ok(self.open_daily(daily, date)?);
             }
-            return Ok(self.open_daily(daily, date)?);
+            // The daily is from an earlier day, or the friend used its seed with another setup.
+            return Err(DeclineReason::RevealsUnfinishedDaily(daily, date));
         }
         let mut oldest_first = own_games_on_seed.iter().rev();
-        let begun_answer =
-            oldest_first.find(|game| game.setup == setup && game.is_from_friends_code);
-        if let Some(entry) = begun_answer {
+        let begun_game = oldest_first.find(|game| game.setup == setup && game.is_from_friends_code);
+        if let Some(entry) = begun_game {
             return Ok(self.open_game(entry.id.clone())?);
         }
         let unplayed_game = friends_game.rewound_to(0);
@@ -181,11 +179,10 @@ fn pick_friends_code<'a>(
     Ok(codes.first())
 }
 
-/// The code of the first game that the player finished on these dice. That game may be `record`.
+/// The code of the first game finished on the dice of `record`, which may be `record` itself.
 fn code_of_first_game(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
-    if record.seeded_game.ending().is_some()
-        && let Some((id, earlier_record)) = earlier_game_on_same_dice(record, history)
-    {
+    let is_finished = record.seeded_game.ending().is_some();
+    if is_finished && let Some((id, earlier_record)) = earlier_game_on_same_dice(record, history) {
         return Ok(CodeToSend {
             code: earlier_record.challenge_code()?,
             earlier_game_id: Some(id),

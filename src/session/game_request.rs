@@ -55,7 +55,7 @@ impl Services {
     }
 
     /// Starts a ranked quest. The quest is practice unless it is at the class's current rank.
-    /// Seeds are tried from `first_seed` on, until fitting gives the dragon a reasonable number of HP.
+    /// If `first_seed` would need a dragon with extreme HP, the following seeds are tried.
     pub fn start_ranked_quest(
         &self,
         class: Class,
@@ -67,7 +67,8 @@ impl Services {
             RankChoice::Current => current_rank,
             RankChoice::Exactly(rank) => rank,
         };
-        let origin = if rank == current_rank { SeedOrigin::Random } else { SeedOrigin::Practice };
+        let is_practice = rank != current_rank;
+        let origin = if is_practice { SeedOrigin::Practice } else { SeedOrigin::Random };
         let (quest_setup, seed) = find_fitted_quest(class, rank, first_seed);
         self.start_game(SeededGame::new(Setup::Quest(quest_setup), seed), origin)
     }

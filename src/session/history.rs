@@ -1,7 +1,7 @@
 //! Reads, lists and deletes stored games.
 //!
 //! To *grade* a finished game is to review it, and to store the review's figures in the game's
-//! record. The functions here also grade any ungraded game that they come across.
+//! record. Grading needs the solver, which computes the game's odds. Some solvers are slow.
 
 use jiff::civil::Date;
 
@@ -15,7 +15,7 @@ impl Services {
     pub fn load_record(&self, id: &GameId) -> Result<Record, StoreError> {
         self.wait_for_saves();
         let (entry, record) = self.store().load_record(id)?;
-        // Joute waits for an `Awaited` job before exiting, so only a quick job gets that urgency.
+        // Joute can't exit until an `Awaited` job is done, so slow grading must not be `Awaited`.
         let urgency = if has_quick_solver(entry.setup.kind()) {
             Urgency::Awaited
         } else {
@@ -71,9 +71,9 @@ impl Services {
     }
 
     fn delete_from_disk(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
+        // A failed save is retried, which would bring the deleted game back.
         self.saver.stop_retrying(&SaveTarget::Game(entry.id.clone()));
-        // A ranked quest may have earned a promotion that the file of ranks still lacks. Writing
-        // that file first keeps the promotion from being lost with the quest.
+        // If this game earned a promotion, the new rank must be on disk before the game is deleted.
         let is_ranked_quest = entry.setup.rank().is_some();
         if is_ranked_quest {
             self.write_known_ranks()?;

@@ -8,15 +8,15 @@ use strum::IntoStaticStr;
 use super::{Store, StoreError, fs};
 use crate::rules::GameKind;
 
-/// Names a remembered number. The variant's name, as strum serializes it, is the file's name.
+/// Names a remembered number. The `strum` attributes give the name of the number's file.
 ///
 /// The `…Introduced` numbers are flags. Once such a number is stored, whatever its value, the
 /// game has been explained to the player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RememberedNumber {
-    /// The seed of the champions on offer in Elemental Monsters. The seed is kept until the player
-    /// picks a champion, so the offer stays the same.
+    /// The seed that rolls the champions to pick from in Elemental Monsters. The seed is kept until
+    /// the player picks, so that leaving and coming back gives the same champions.
     #[strum(serialize = "champion")]
     OfferedChampionsSeed,
     /// Dragon Tactics and the Quest share one explanation.

@@ -9,31 +9,32 @@ use crate::rules::SeededGame;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::quest::{DOOR_ACTIONS, DOOR_STAGE_COUNT};
 
-/// A puzzle is set in one of the last two stages with doors. An earlier stage would be slow to solve.
+/// The last two stages with doors. A puzzle set at an earlier stage would be slow to solve.
 const LATE_STAGES: [u8; 2] = [DOOR_STAGE_COUNT - 1, DOOR_STAGE_COUNT];
-/// This is added to the correct door's estimated chance, so that a low estimate rejects few puzzles.
+/// A quick estimate may underrate the correct door, so that door's chance gets this much benefit
+/// of the doubt.
 const ESTIMATE_TOLERANCE: f64 = 0.04;
 
 impl Puzzle {
     /// Makes up a door puzzle. The same `seed` always gives the same puzzle.
     pub fn generated_doors(seed: u64) -> Self {
         let dice = &mut SeededDice::new(seed);
-        // The correct door is drawn first, and a map is then found to match. So each door is the
-        // answer equally often.
+        // The answer is picked before the quest, so that each door is the answer equally often.
         let door_number = dice.roll_die(DOOR_ACTIONS.len() as u16);
         let correct_door = usize::from(door_number) - 1;
         let stage = pick_random(LATE_STAGES, dice).expect("there are late stages");
         loop {
             let seeded_game = reach_doors(stage, dice);
             let quest = seeded_game.game().quest().expect("the game is a quest");
-            // Most doors make no puzzle. An estimate rejects them much faster than the solver would.
+            // Most pairs of doors make no puzzle. An estimate shows that faster than the solver.
             let estimated_chances = QuestOdds::estimate_doors(quest);
             if !makes_a_puzzle(estimated_chances, correct_door, ESTIMATE_TOLERANCE) {
                 continue;
             }
             let odds = QuestOdds::solve_remaining_stages(quest);
-            let chances = DOOR_ACTIONS.map(|door| odds.chance_after(quest, door));
-            if makes_a_puzzle(chances, correct_door, 0.0) {
+            let exact_chances = DOOR_ACTIONS.map(|door| odds.chance_after(quest, door));
+            let no_tolerance = 0.0;
+            if makes_a_puzzle(exact_chances, correct_door, no_tolerance) {
                 let game = seeded_game.game().clone();
                 let solver = Solver::Quest(Box::new(odds));
                 let tempting_wrong_action = DOOR_ACTIONS[1 - correct_door];
@@ -48,9 +49,9 @@ impl Puzzle {
 fn makes_a_puzzle(chances: [Chance; 2], correct_door: usize, tolerance: f64) -> bool {
     let correct_chance = chances[correct_door].probability() + tolerance;
     let wrong_chance = chances[1 - correct_door].probability();
-    let lead_percentage_points = 100.0 * (correct_chance - wrong_chance);
+    let percentage_points_lost = 100.0 * (correct_chance - wrong_chance);
     let other_door_is_a_mistake =
-        lead_percentage_points >= f64::from(Verdict::Mistake.min_points_lost());
+        percentage_points_lost >= f64::from(Verdict::Mistake.min_points_lost());
     correct_chance >= MIN_WINNABLE_CHANCE && other_door_is_a_mistake
 }
 

@@ -15,8 +15,8 @@ use crate::rules::joust::{JoustSetup, Seats};
 use crate::rules::quest::{DragonHp, Quest, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Class, Difficulty, Game, Matchup, Setup};
 
-/// The sampled games follow the best actions, except for a random mistake one time in this many.
-const RANDOM_ACTION_ONE_IN: u16 = 6;
+/// In a sampled game, one action in this many is a random mistake. The other actions are the best.
+const MISTAKE_ONE_IN: u16 = 6;
 
 /// A position, and the coach's reason against one action that isn't the best there.
 pub struct SampledMistake {
@@ -27,7 +27,7 @@ pub struct SampledMistake {
 
 impl SampledMistake {
     /// A label for the kind of reason, such as "Fight Rage". A snapshot test stores these labels.
-    /// The label of a dragon's move in a joust starts with "Lay".
+    /// "Lay" stands for the dragon's choice of a move in a joust.
     pub fn reason_label(&self) -> String {
         match self.reason.kind {
             ReasonKind::Fight(_, FightReason::Exception(exception)) => {
@@ -91,9 +91,8 @@ pub static QUEST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     mistakes
 });
 
-/// Ranked quests. An omen is a special rule of one map, and these three change the coach's reasons
-/// most. A real ranked quest tunes the dragon's HP to its map. That is slow, so here every dragon
-/// has 100 HP.
+/// Ranked quests, on maps with an omen (a special rule). The three omens here change the coach's
+/// reasons most. Every dragon has 100 HP, because tuning the HP to the map would be slow.
 pub static RANKED: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let difficulty =
         QuestDifficulty::Ranked { rank: Rank::LAST, dragon_hp: DragonHp::nearest(100) };
@@ -112,7 +111,8 @@ pub static RANKED: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
 
 pub static MONSTERS: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
     let game_count = 150;
-    sample_mistakes(Scenario::Monsters { draft: true }, game_count)
+    let player_picks_champion = true;
+    sample_mistakes(Scenario::Monsters { draft: player_picks_champion }, game_count)
 });
 
 pub static JOUST: LazyLock<Vec<SampledMistake>> = LazyLock::new(|| {
@@ -136,7 +136,8 @@ pub fn start(scenario: Scenario, dice: &mut SeededDice) -> Game {
         Scenario::Joust(pairing) => Setup::Joust(JoustSetup { pairing, seats: Seats::Both }),
         Scenario::Quest(quest_setup, map) => return Game::Quest(Quest::start(quest_setup, map)),
     };
-    Game::start(setup, dice, &mut Vec::new())
+    let mut ignored_events = Vec::new();
+    Game::start(setup, dice, &mut ignored_events)
 }
 
 /// Plays `game_count` games, and collects every possible mistake in every position that comes up.
@@ -145,8 +146,9 @@ fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<SampledMistake> {
     let mut mistakes = Vec::new();
     for seed in 0..game_count {
         let mut dice = SeededDice::new(seed);
-        // The random mistakes have their own dice, whose seed differs from the game's.
+        // Flipping the seed's bits gives separate dice, which decide the random mistakes.
         let mut choice_dice = SeededDice::new(!seed);
+        let mut ignored_events = Vec::new();
         let mut game = start(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
             let others: Vec<_> = game.legal_actions().filter(|&action| action != best).collect();
@@ -160,9 +162,9 @@ fn sample_mistakes(scenario: Scenario, game_count: u64) -> Vec<SampledMistake> {
                 });
             }
             let random_mistake = random_action(&others, &mut choice_dice);
-            let makes_mistake = choice_dice.roll_die(RANDOM_ACTION_ONE_IN) == 1;
+            let makes_mistake = choice_dice.roll_die(MISTAKE_ONE_IN) == 1;
             let action = if makes_mistake { random_mistake } else { best };
-            game.play(action, &mut dice, &mut Vec::new()).unwrap();
+            game.play(action, &mut dice, &mut ignored_events).unwrap();
         }
     }
     mistakes

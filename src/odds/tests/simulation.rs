@@ -7,6 +7,7 @@ use crate::rules::dice::SeededDice;
 use crate::rules::tests::{attacked_to_the_end, classless_dragon_setup};
 use crate::rules::{Class, Difficulty, Matchup, Setup};
 
+/// Elemental Monsters with a random champion. In a `draft`, the player would pick the champion.
 const MONSTERS: Setup = Setup::Monsters { draft: false };
 const SEED: u64 = 7;
 
@@ -39,14 +40,19 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
         let exact_rate = solver_for_setup(setup).starting_chance().probability();
         assert_wins_about(exact_rate, setup, SimulationPolicy::Coach, GAME_COUNT);
     }
-    let exact_rate_without_healing = 0.262_725;
-    assert_wins_about(exact_rate_without_healing, MONSTERS, SimulationPolicy::Attack, GAME_COUNT);
+    let exact_rate_if_always_attacking = 0.262_725;
+    assert_wins_about(
+        exact_rate_if_always_attacking,
+        MONSTERS,
+        SimulationPolicy::Attack,
+        GAME_COUNT,
+    );
 }
 
 #[test]
 fn a_simulation_on_several_cores_counts_the_same_games_as_one_after_another() {
-    // A core takes 8192 games at a time.
-    for games in [1, 8192, 8193, 40_001] {
+    const GAMES_PER_CORE_AT_A_TIME: u64 = 8192;
+    for games in [1, GAMES_PER_CORE_AT_A_TIME, GAMES_PER_CORE_AT_A_TIME + 1, 40_001] {
         let mut seed_source = SeededDice::new(SEED);
         let mut wins = 0;
         for _ in 0..games {

@@ -24,7 +24,7 @@ pub enum Message<'a> {
     Choose {
         actions: Vec<Action>,
         state: State<'a>,
-        /// The kind of [`PuzzleOrigin`]: "fresh" or "mistake". It is left out in a game.
+        /// Only for a puzzle: "fresh" if it was generated, or "mistake" if it is from a past game.
         #[serde(skip_serializing_if = "Option::is_none")]
         source: Option<&'static str>,
     },
@@ -71,13 +71,13 @@ impl<'a> Message<'a> {
     }
 }
 
-/// Where a puzzle came from. The fields are revealed only with the solution.
+/// Where a puzzle came from. These details would help to answer, so they come with the solution.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PuzzleOrigin {
     /// The puzzle was generated from this seed.
     Fresh { seed: String },
-    /// The puzzle is a position in which the player once chose badly.
+    /// The puzzle is a position from a past game, where `played` was the player's mistake.
     Mistake { played: Action },
 }
 

@@ -23,11 +23,11 @@ struct StoredProgress {
     lists: ListFields<StoredMistake>,
 }
 
-/// The file's two lists. `M` is the type of a mistake: [`StoredMistake`] when writing, and a raw JSON
-/// [`Object`] when reading. [`read_mistake`] then checks each object.
+/// The file's two lists. `Entry` is [`StoredMistake`] when writing, and a raw JSON [`Object`] when
+/// reading. [`read_mistake`] then checks each object.
 #[derive(Serialize, Deserialize)]
-struct ListFields<M> {
-    mistakes: Vec<M>,
+struct ListFields<Entry> {
+    mistakes: Vec<Entry>,
     /// The ids of the games that have already been searched for mistakes.
     #[serde(rename = "searched")]
     searched_games: Vec<String>,
@@ -36,14 +36,14 @@ struct ListFields<M> {
 /// A mistake is stored with a copy of the game, because the player may delete the original.
 #[derive(Serialize)]
 struct StoredMistake {
-    /// The game up to the mistake, which is the last action.
+    /// The game is cut short, so that its last action is the mistake.
     #[serde(flatten)]
     seeded_game: StoredSeededGame,
     #[serde(flatten)]
     status_field: StatusField,
 }
 
-/// The status has a struct of its own, because `read_fields` reads only whole structs.
+/// Lets [`read_fields`] read the `status` field alone, without the rest of a [`StoredMistake`].
 #[derive(Serialize, Deserialize)]
 struct StatusField {
     status: MistakeStatus,
@@ -103,8 +103,9 @@ impl Mergeable for PuzzleProgress {
 fn to_stored_mistake(tracked: &TrackedMistake) -> StoredMistake {
     let game_before_mistake = tracked.mistake.seeded_game();
     let mistaken_action = tracked.mistake.played();
+    let game_ending_in_mistake = StoredSeededGame::new(game_before_mistake, Some(mistaken_action));
     StoredMistake {
-        seeded_game: StoredSeededGame::new(game_before_mistake, Some(mistaken_action)),
+        seeded_game: game_ending_in_mistake,
         status_field: StatusField { status: tracked.status },
     }
 }

@@ -1,5 +1,5 @@
 //! Reads and writes `ranks.json`, which holds each class's rank in the Quest. The file is a list of
-//! the quests that earned those ranks.
+//! *results*: the quests that earned those ranks.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,13 +12,13 @@ use crate::store::mergeable::Mergeable;
 
 const FORMAT_VERSION: u64 = 1;
 
-/// When writing, `R` is [`StoredResult`]. When reading, `R` is an untyped JSON [`Object`], and each
-/// result is decoded separately. That lets an error name the faulty field inside a result.
+/// `Entry` is [`StoredResult`] when writing, and a raw JSON [`Object`] when reading. Each object is
+/// then decoded separately, so that an error can name the faulty field.
 #[derive(Serialize, Deserialize)]
-struct StoredRanks<R> {
+struct StoredRanks<Entry> {
     format: u64,
     #[serde(rename = "climbs")]
-    results: Vec<R>,
+    results: Vec<Entry>,
 }
 
 /// A quest that promoted a class. A win at the top rank is stored too, with `from` equal to `to`.

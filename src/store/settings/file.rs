@@ -40,7 +40,7 @@ pub enum SettingFault {
     },
 }
 
-/// Tells whether a word is an alias of a setting's value. The French name of the value is one alias.
+/// Tells whether a word is another name for the value in a `Setting`, such as its French name.
 type AliasTest = fn(Setting, &str) -> bool;
 
 impl Store {
@@ -116,21 +116,27 @@ fn default_setting_with_key(key: &str) -> Option<Setting> {
     Settings::default().all().into_iter().find(|setting| setting.key() == key)
 }
 
-/// Returns `setting` with the statement's value, or `None` if the setting can't take that value.
-fn parse_value(statement: &Statement, setting: Setting, is_alias: AliasTest) -> Option<Setting> {
+/// Returns the statement's value, if the key of `default` can take that value.
+fn parse_value(statement: &Statement, default: Setting, is_alias: AliasTest) -> Option<Setting> {
     // Keys and values may be written in any letter case.
     let document: DocumentMut = statement.text.to_lowercase().parse().ok()?;
-    let written = document.get(setting.key())?.as_value()?;
-    setting.choices().into_iter().find(|&choice| {
+    let written = document.get(default.key())?.as_value()?;
+    let allowed_settings = default.choices();
+    allowed_settings.into_iter().find(|&choice| {
         let is_written_as_alias = || written.as_str().is_some_and(|word| is_alias(choice, word));
         is_same_value(&choice.value(), written) || is_written_as_alias()
     })
 }
 
-/// Compares only booleans and strings, since no setting has another type. Strings are trimmed first.
-fn is_same_value(left: &Value, right: &Value) -> bool {
-    left.as_bool() == right.as_bool()
-        && left.as_str().map(str::trim) == right.as_str().map(str::trim)
+/// `allowed` is always a boolean or a string.
+fn is_same_value(allowed: &Value, written: &Value) -> bool {
+    match (allowed, written) {
+        (Value::Boolean(allowed), Value::Boolean(written)) => allowed.value() == written.value(),
+        (Value::String(allowed), Value::String(written)) => {
+            allowed.value().trim() == written.value().trim()
+        }
+        _ => false,
+    }
 }
 
 fn write_setting(path: &Path, setting: Setting) -> Result<(), FileFault> {
@@ -171,6 +177,7 @@ fn text_with_setting(mut text: String, setting: Setting) -> String {
     let assignment = assignment_text(setting);
     if old_spans.is_empty() {
         add_line(&mut text, &assignment, first_table_start);
+        return text;
     }
     // Going backwards keeps the earlier spans valid.
     for span in old_spans.into_iter().rev() {

@@ -8,10 +8,11 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang};
 
 sentences! {
-    // `best` and `other` name two champions. `advantage` is one of the next two phrases.
-    better_champion(best: TheAction, advantage: String, best_chance: String, other_chance: String, other: TheAction) {
-        En "{best} {advantage}, so its chance is {best_chance}, against {other_chance} for {other}."
-        Fr "{best} {advantage}, d'où {best_chance} de chances, contre {other_chance} pour {other}."
+    // `best` and `other` name two champions that the player could pick. `does_better` is the phrase
+    // `champion_hits_harder` or `champion_heals_more`.
+    better_champion(best: TheAction, does_better: String, best_chance: String, other_chance: String, other: TheAction) {
+        En "{best} {does_better}, so its chance is {best_chance}, against {other_chance} for {other}."
+        Fr "{best} {does_better}, d'où {best_chance} de chances, contre {other_chance} pour {other}."
     }
     champion_hits_harder(best_damage: Damage, other_damage: u16) {
         En "hits for {best_damage} rather than {other_damage}"
@@ -59,10 +60,10 @@ impl Lang {
     ) -> String {
         match reason {
             MonstersReason::Champion { champions, chances } => {
-                let advantage = self.champions_advantage(champions);
+                let does_better = self.what_best_champion_does_better(champions);
                 let chances = chances.map(|chance| self.format_chance_to_compare(chance));
                 let BestAndOther { best, other } = actions;
-                self.better_champion(best, advantage, chances.best, chances.other, other)
+                self.better_champion(best, does_better, chances.best, chances.other, other)
             }
             MonstersReason::Kills { taken: taken_if_healing } => {
                 self.champion_kills(Damage(taken_if_healing))
@@ -82,8 +83,7 @@ impl Lang {
         }
     }
 
-    /// Says that the better champion hits harder or that it heals more, whichever difference is larger.
-    fn champions_advantage(self, champions: BestAndOther<Monster>) -> String {
+    fn what_best_champion_does_better(self, champions: BestAndOther<Monster>) -> String {
         let damage = champions.map(Monster::base_damage);
         let healing = champions.map(Monster::healing);
         let damage_lead = damage.best.saturating_sub(damage.other);

@@ -64,13 +64,13 @@ sentences! {
         En "A foe's power is added to the damage of each of its moves."
         Fr "La puissance d'un ennemi s'ajoute aux dégâts de chacun de ses coups."
     }
-    you_have_element_bonus(reason: String, bonus: u16) {
-        En "{reason}: +{bonus} to your rolls."
-        Fr "{reason} : +{bonus} à vos jets."
+    you_have_element_bonus(what_element_beats: String, bonus: u16) {
+        En "{what_element_beats}: +{bonus} to your rolls."
+        Fr "{what_element_beats} : +{bonus} à vos jets."
     }
-    foe_has_element_bonus(reason: String, bonus: u16) {
-        En "{reason}: +{bonus} to its rolls."
-        Fr "{reason} : +{bonus} à ses jets."
+    foe_has_element_bonus(what_element_beats: String, bonus: u16) {
+        En "{what_element_beats}: +{bonus} to its rolls."
+        Fr "{what_element_beats} : +{bonus} à ses jets."
     }
     same_element_no_bonus() { En "Same element as yours: no bonus." Fr "Même élément : aucun bonus." }
     winning_gives_its_element() { En "Winning gives you its element." Fr "Battez-le pour prendre son élément." }
@@ -161,9 +161,9 @@ impl Lang {
                 }
                 Event::Relic { relic, .. } => {
                     let name = capitalised(&self.say(ShortRelicName(relic)));
-                    let rating = self.say(Stars::of_relic(relic));
+                    let star_rating = self.say(Stars::of_relic(relic));
                     // A relic is listed ahead of the other rewards.
-                    rewards.insert(0, format!("{name} {rating}"));
+                    rewards.insert(0, format!("{name} {star_rating}"));
                 }
                 Event::Camp { potions } => {
                     heading = Some(self.camp_heading());
@@ -195,7 +195,7 @@ impl Lang {
                 self.foe_has_element_bonus(self.say(WhatElementBeats(foe_element)), bonus.foe)
             }
             (Some(_), _) => self.same_element_no_bonus(),
-            // The hero has no element until a first win against a monster.
+            // The hero starts with no element, and takes the element of each beaten monster.
             (None, _) => self.winning_gives_its_element(),
         }
     }
@@ -231,10 +231,10 @@ impl Lang {
         self.labelled(self.each_element_beats_the_next(), names.join(" > ")) + "."
     }
 
-    /// Says how the hero's element fares in the `lair`, as in "beats the dragon (+2)." The caller
-    /// puts the element's name in front.
-    pub fn element_bonus_in_lair(self, lair: Encounter) -> String {
-        let bonus = lair.element_bonus();
+    /// Says how the hero's element fares against the dragon, as in "beats the dragon (+2)." The
+    /// caller puts the element's name in front.
+    pub fn element_bonus_in_lair(self, dragon_fight: Encounter) -> String {
+        let bonus = dragon_fight.element_bonus();
         if bonus.hero > 0 {
             self.element_beats_dragon(bonus.hero)
         } else if bonus.foe > 0 {

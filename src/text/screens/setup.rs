@@ -8,7 +8,7 @@ use crate::rules::dragon::{self, BASE_HP, Percentage};
 use crate::rules::fight::HeroStats;
 use crate::rules::joust::{Pairing, Role};
 use crate::rules::quest::{LAIR_STAGE, QuestProgress};
-use crate::rules::{Class, Difficulty, GameKind, Setup, Side, fight, tactics};
+use crate::rules::{Class, Difficulty, GameKind, OptionalClass, Setup, Side, fight, tactics};
 use crate::text::game::names::{ClassBonus, Technique};
 use crate::text::{Count, Lang, PreciseChance};
 
@@ -62,7 +62,7 @@ sentences! {
     dragon_has_hp(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     dragon_hp_and_hand(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
     you_play_label() { En "You play" Fr "Vous jouez" }
-    // The lair is a quest's last fight. The hero rests after each room.
+    // `at_first` and `in_lair` are the foes' extra damage in a quest's first and last fights.
     quest_extra_damage_and_rest(at_first: u16, in_lair: u16, rest_hp: u16) {
         En "Foes deal {at_first} more at first, {in_lair} in the lair. A rest regains {rest_hp} HP."
         Fr "Dégâts des ennemis : +{at_first} au début, +{in_lair} dans l'antre. Un repos rend {rest_hp} PV."
@@ -73,7 +73,7 @@ sentences! {
     }
 }
 
-/// What the player does in a role of the Joust.
+/// What the player does in a role of the Joust. With `Role::Both`, two people share the keyboard.
 struct RoleDescription(Role);
 
 names!(RoleDescription {
@@ -126,9 +126,11 @@ impl Lang {
             Setup::Quest(quest_setup) => {
                 let start = QuestProgress::start(quest_setup);
                 let lair = QuestProgress { stage: LAIR_STAGE, ..start };
+                let extra_damage_at_first = start.foe_power();
+                let extra_damage_in_lair = lair.foe_power();
                 self.quest_extra_damage_and_rest(
-                    start.foe_power(),
-                    lair.foe_power(),
+                    extra_damage_at_first,
+                    extra_damage_in_lair,
                     start.rest_hp(),
                 )
             }
@@ -197,12 +199,11 @@ impl Lang {
     /// Says what a class's bonus does in Knight vs Dragon.
     pub(in crate::text) fn class_bonus_effect(self, class: Class) -> String {
         let bonus = ClassBonus(class);
-        let on_damage_from = |attacker| dragon::class_percentage(class.into(), attacker);
-        let on_damage_taken = on_damage_from(Side::Foe);
-        let on_damage_dealt = on_damage_from(Side::Hero);
-        let on_initiative = dragon::initiative_percentage(class.into(), Side::Hero);
-
-        // Each class has exactly one of these three percentages.
+        let class = OptionalClass::from(class);
+        // A bonus is a percentage on exactly one of these three things. The other two are `None`.
+        let on_damage_taken = dragon::class_percentage(class, Side::Foe);
+        let on_damage_dealt = dragon::class_percentage(class, Side::Hero);
+        let on_initiative = dragon::initiative_percentage(class, Side::Hero);
         let mut effect = String::new();
         if let Some(percentage) = on_damage_taken {
             effect += &self.class_bonus_reduces_damage(bonus, percentage);

@@ -6,17 +6,17 @@ use crate::rules::{Action, BySide, DamageSource, Event, Setup, Side};
 use crate::text::Lang;
 use crate::tui::theme;
 
-/// Sums up the last turn in `events`. Returns `None` if the foe didn't attack in that turn.
+/// Sums up the last turn in `events`. Returns `None` if the foe made no hit in that turn, or if
+/// the last event belongs to no turn.
 pub fn summarize_last_turn(events: &[Event], setup: Setup, lang: Lang) -> Option<Line<'static>> {
-    let last_event = events.last()?;
-    let turn = last_event.turn()?;
+    let turn_number = events.last().and_then(Event::turn)?;
     let turn_events = events_of_last_turn(events);
     let dealt_by_foe = damage_dealt_by(Side::Foe, turn_events)?;
     let dealt_by_hero = damage_dealt_by(Side::Hero, turn_events).unwrap_or(0);
     let damage = BySide { hero: dealt_by_hero, foe: dealt_by_foe };
     let summary = lang.turn_summary(hero_action(turn_events), damage, setup);
     Some(Line::from(vec![
-        Span::styled(lang.turn_number(turn) + "  ", theme::FAINT),
+        Span::styled(lang.turn_number(turn_number) + "  ", theme::FAINT),
         summary.into(),
     ]))
 }
@@ -26,7 +26,7 @@ pub fn events_of_last_turn(events: &[Event]) -> &[Event] {
     events.chunk_by(|event, next| event.turn() == next.turn()).next_back().unwrap_or_default()
 }
 
-/// Returns `None` if `side` made no hit. A side hits at most once in a turn.
+/// The damage of the last hit that `side` made, if any.
 fn damage_dealt_by(side: Side, turn_events: &[Event]) -> Option<u16> {
     turn_events.iter().rev().find_map(|event| match *event {
         Event::Hit { attacker, damage, .. } if attacker == side => Some(damage),
@@ -34,8 +34,7 @@ fn damage_dealt_by(side: Side, turn_events: &[Event]) -> Option<u16> {
     })
 }
 
-/// Works out which action the hero chose. Only the hero can guard, heal or use a technique (a
-/// class's special move), so the foe's events never match.
+/// Only the hero can guard, heal or use a technique, so such an event shows the hero's action.
 fn hero_action(turn_events: &[Event]) -> Action {
     for event in turn_events.iter().rev() {
         match event {

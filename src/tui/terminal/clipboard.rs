@@ -10,17 +10,16 @@ use crossterm::clipboard::CopyToClipboard;
 use super::Terminal;
 use crate::session::{Services, Task};
 
-/// On macOS, GNU screen needs a sequence to be shorter than this. It prints any excess as text.
-const GNU_SCREEN_MAX_BYTES: usize = 256;
-/// For GNU screen, a sequence is cut into chunks of this size.
+/// The GNU screen of macOS garbles an escape sequence of this many bytes or more.
+const GNU_SCREEN_BYTE_LIMIT: usize = 256;
+/// To stay under that limit, a sequence is cut into chunks of this size.
 const GNU_SCREEN_CHUNK_BYTES: usize = 200;
 
 /// Whether GNU screen stands between the game and the terminal.
 #[derive(Clone, Copy)]
 enum GnuScreen {
     Present,
-    /// `TERM` starts with "screen". Over SSH that is the only sign of GNU screen, but tmux sets the
-    /// same value.
+    /// `TERM` starts with "screen". Both tmux and GNU screen set that, and SSH hides which one did.
     Possible,
     Absent,
 }
@@ -38,8 +37,8 @@ impl GnuScreen {
     }
 }
 
-/// Copies `text`. The returned task hands the text to tmux. The caller must keep the task, because
-/// a dropped task is cancelled.
+/// Copies `text`. Under tmux, the returned task also asks tmux to copy. The caller must keep the
+/// task, because a dropped task is cancelled.
 pub fn copy(text: String, terminal: &mut Terminal, services: &Services) -> Task<io::Result<()>> {
     let sequence = copy_sequence(GnuScreen::detect(), &text);
     terminal.backend_mut().queue_sequence(&sequence);
@@ -54,8 +53,8 @@ fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
     let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut bare);
     match gnu_screen {
         GnuScreen::Absent => bare,
-        // Either form may be the right one, so both are sent if the bare form is short enough.
-        GnuScreen::Possible if bare.len() < GNU_SCREEN_MAX_BYTES => {
+        // In doubt, both forms are sent, unless GNU screen would garble the bare form.
+        GnuScreen::Possible if bare.len() < GNU_SCREEN_BYTE_LIMIT => {
             format!("{bare}{}", wrap_for_gnu_screen(&bare))
         }
         GnuScreen::Possible | GnuScreen::Present => wrap_for_gnu_screen(&bare),
@@ -64,7 +63,7 @@ fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
 
 /// GNU screen passes a sequence on to the terminal only between `ESC P` and `ESC \`.
 fn wrap_for_gnu_screen(sequence: &str) -> String {
-    // OSC 52 may end with either `ESC \` or a bell. Here `ESC \` would end the wrapper too early.
+    // The sequence's own final `ESC \` would close the wrapper early. A bell is an equally valid end.
     let inner = sequence.replace("\x1b\\", "\x07");
     let mut wrapped = String::new();
     for chunk in inner.as_bytes().chunks(GNU_SCREEN_CHUNK_BYTES) {

@@ -1,8 +1,8 @@
-//! Tests a quest on the full screen: its doors, its map, and that all its text fits. A `Player`
-//! drives the app, and fails the test whenever it draws a text that doesn't fit.
+//! Tests a quest on the full screen. A `Player` drives the app, and fails the test whenever a text
+//! is cut short.
 //!
-//! The map has a card for each door. Stars rate what is behind a door: the more, the better.
-//! The keys 1 and 2 open a door, and the arrows go from card to card.
+//! The map has a card for each door, and a last card for the dragon's lair. The arrows go from card
+//! to card, and the keys 1 and 2 open a door. In a fight, A attacks and T uses the class's technique.
 
 use ratatui::layout::Position;
 use strum::VariantArray;
@@ -15,6 +15,9 @@ use crate::session::FirstScreen;
 use crate::store::{SeedOrigin, Speed};
 use crate::text::{HelpTopic, Lang, ShortRelicName, Stars};
 
+const LARGE_WIDTH: u16 = 118;
+const LARGE_HEIGHT: u16 = 34;
+
 pub const THIEF_QUEST: Setup = Setup::Quest(QuestSetup {
     difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Normal },
     class: Class::Thief,
@@ -22,7 +25,8 @@ pub const THIEF_QUEST: Setup = Setup::Quest(QuestSetup {
 
 #[test]
 fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_stage() {
-    let at_the_map = || Player::playing(QUEST, 1, Speed::Instant);
+    let seed = 1;
+    let at_the_map = || Player::playing(QUEST, seed, Speed::Instant);
     // At first, no door is selected.
     assert_eq!(at_the_map().press("Enter Space").saved_actions(), []);
     for keys in ["Up Enter", "Left Enter"] {
@@ -38,27 +42,35 @@ fn a_door_opens_by_its_digit_by_the_arrows_or_by_a_click_but_only_at_the_heros_s
     );
 
     // The cards of the lair and of the second stage can be read, but their doors don't open.
-    assert_eq!(at_the_map().press("End").sees("Slay it").press("Enter").saved_actions(), []);
+    let text_on_lair_card = "Slay it";
+    assert_eq!(
+        at_the_map().press("End").sees(text_on_lair_card).press("Enter").saved_actions(),
+        []
+    );
+    let text_on_second_stage_card = "Gather →";
     let mut player = at_the_map();
-    player.press("Right Right").sees("Each rest gives").click("Gather →").press("Enter");
+    player.press("Right Right").sees("Each rest gives");
+    player.click(text_on_second_stage_card).press("Enter");
     assert_eq!(player.saved_actions(), []);
 }
 
 /// A map is harsh if even best play seldom wins it. The N key then asks for another map.
 #[test]
 fn a_harsh_map_can_be_replaced_unless_the_player_chose_the_seed() {
-    let mut player = Player::playing(THIEF_QUEST, 2, Speed::Instant);
-    player.sees("32.6%").sees("harsh map").press("n");
+    let harsh_seed = 2;
+    let chance_on_harsh_map = "32.6%";
+    let mut player = Player::playing(THIEF_QUEST, harsh_seed, Speed::Instant);
+    player.sees(chance_on_harsh_map).sees("harsh map").press("n");
     assert_eq!(player.saved_record().seeded_game.seed(), NEW_GAME_SEED);
     assert_eq!(player.stored_game_count(), 1);
 
     // A game whose seed the player chose counts as practice.
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
         FirstScreen::Play(
-            services.start_game(SeededGame::new(THIEF_QUEST, 2), SeedOrigin::Practice),
+            services.start_game(SeededGame::new(THIEF_QUEST, harsh_seed), SeedOrigin::Practice),
         )
     });
-    player.press("n").sees("32.6%").does_not_see("harsh map");
+    player.press("n").sees(chance_on_harsh_map).does_not_see("harsh map");
 }
 
 #[test]
@@ -79,8 +91,8 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
                     player.sees(&format!("{} {stars}", lang.say(ShortRelicName(relic))));
                 }
             }
-            // The last card is the dragon's lair.
-            player.press(&"Right ".repeat(10)).sees(&lang.how_to_win_the_quest());
+            let keys_to_the_lair = "Right ".repeat(10);
+            player.press(&keys_to_the_lair).sees(&lang.how_to_win_the_quest());
         }
     }
 }
@@ -89,11 +101,14 @@ fn the_smallest_page_names_every_relic_of_the_map_with_its_stars() {
 fn a_card_shows_its_total_of_stars_and_the_average_gain_from_its_relic() {
     let mut player = Player::playing_with_jobs_paused(Lang::En, QUEST, 1);
     player.sees("3 stars").sees("On average +2.6, and").sees("+5 with an element bonus.");
-    // At stage 4, the whetstone has two stars. Fire adds two more, because this dragon is of air.
+    // Stars rate a door. At stage 4, a door gets two for its relic, the whetstone. That door gets two
+    // more for its element, fire, which beats this dragon's air.
     player.press(&"Right ".repeat(6)).sees("Whetstone").sees("4 stars");
     player.sees("Fire: beats the dragon (+2).     ★★");
-    player.press("?").sees("three times in four");
-    player.press("Esc 1 ?").sees("Rule of thumb: take the best HP trade");
+    let help_on_the_map = "three times in four";
+    let help_in_a_fight = "Rule of thumb: take the best HP trade";
+    player.press("?").sees(help_on_the_map);
+    player.press("Esc 1 ?").sees(help_in_a_fight);
 }
 
 #[test]
@@ -110,7 +125,7 @@ fn nothing_is_cut_short_at_any_point_of_a_quest() {
             if is_at_the_results {
                 break;
             }
-            player.draw(118, 34);
+            player.draw(LARGE_WIDTH, LARGE_HEIGHT);
         }
         player.sees(&lang.same_dice_button());
     }
@@ -122,7 +137,7 @@ fn the_text_of_every_card_fits_on_every_map_in_every_language() {
         let mut player = Player::playing_with_jobs_paused(lang, QUEST, seed);
         for _ in 0..LAIR_STAGE {
             player.press("Right Right").redraw();
-            player.draw(118, 34);
+            player.draw(LARGE_WIDTH, LARGE_HEIGHT);
         }
         player.sees(&lang.how_to_win_the_quest());
     }
@@ -157,8 +172,8 @@ fn a_heal_with_five_effects_shows_them_all_with_or_without_the_coach() {
     for &lang in Lang::VARIANTS {
         let mut player =
             Player::new(lang, Speed::Instant, |services| open_game(services, seeded_game.clone()));
-        // Check without the coach, and then again after the C key has shown the coach.
-        for keys in ["", "c"] {
+        let [no_key, ask_coach_key] = ["", "c"];
+        for keys in [no_key, ask_coach_key] {
             player.press(keys);
             for action in game.legal_actions() {
                 for effect in lang.action_consequences(game, action) {
@@ -192,13 +207,14 @@ const TO_THE_LAST_ATTACK: &str = "1 a t a a";
 
 #[test]
 fn after_a_fight_the_map_shows_the_rewards_and_ignores_rapid_key_presses() {
+    // The player taps a key of the map, which must not act while the taps come quickly.
     for key in ["Enter", "1"] {
         let mut player = Player::playing(QUEST, 1, Speed::Instant);
         player.press(TO_THE_LAST_ATTACK).press_after_ms(key, 1000).press_after_ms("a", 150);
         player.sees("Stage 1 won!  Lance ★★★ · air element · +20 HP");
-        let actions = player.saved_action_count();
+        let action_count_after_win = player.saved_action_count();
         player.press_after_ms(key, 150).press_after_ms(key, 150).wait_ms(1000).sees("Stage 1 won!");
-        assert_eq!(player.saved_action_count(), actions, "{key}");
+        assert_eq!(player.saved_action_count(), action_count_after_win, "{key}");
         player.press("1").sees("Stage 2 of 5");
     }
 }

@@ -1,8 +1,8 @@
 //! A few words in large letters, three rows high.
 //!
-//! The letters are drawn in `assets/letters.txt`. Each has a heading such as `=== A`, and then three
-//! rows. The file has only the letters needed to spell a game's result. Libraries for large text
-//! need four rows, and an 80×24 terminal can't spare the fourth.
+//! `assets/letters.txt` holds only the letters needed to spell a game's result. Each letter has a
+//! heading such as `=== A`, and then three rows. No library is used, because those for large text
+//! need four rows, which is too many for an 80×24 terminal.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -54,7 +54,9 @@ fn large_rows(capitals: &str) -> [String; HEIGHT as usize] {
         let letter = large_letter(character).unwrap_or(BLANK_LETTER);
         let width = letter.iter().map(|row| row.chars().count()).max().unwrap_or_default();
         for (row, letter_row) in rows.iter_mut().zip(letter) {
-            *row += &format!("{letter_row:width$} ");
+            let padded_row = format!("{letter_row:<width$}");
+            *row += &padded_row;
+            row.push(' ');
         }
     }
     rows

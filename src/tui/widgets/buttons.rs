@@ -14,8 +14,6 @@ use crate::text::{Answer, Lang};
 use crate::tui::keys::{Binding, Clicks, key_name};
 use crate::tui::theme;
 
-/// The widest that a button's note can be and still have room for one more word.
-const MAX_EXTENDABLE_NOTE_WIDTH: usize = 11;
 /// The columns that a button adds to its label: the borders, the selection marker and the key.
 const COLUMNS_AROUND_LABEL: u16 = 6;
 
@@ -26,7 +24,7 @@ pub struct Button<C> {
     pub label: String,
     pub command: C,
     pub enabled: bool,
-    /// The lines that say what the button does. If there are any, the label moves up into the border.
+    /// Says what the button does. A button with a description has its label in the top border.
     pub description: Vec<Line<'static>>,
     /// A few words in the bottom border.
     pub note: Option<Line<'static>>,
@@ -41,10 +39,11 @@ impl<C: Copy> Button<C> {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
-    /// Makes a button with the same letter and name as `answer`, a reply typed in `--plain` mode.
+    /// An `Answer` is a reply to a prompt of `--plain` mode. The button takes its letter and its name.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
-        let no_setup = None;
-        Self::with_char_key(answer.hotkey(lang), answer.name(lang, no_setup), command)
+        let game_setup = None;
+        let label = answer.name(lang, game_setup);
+        Self::with_char_key(answer.hotkey(lang), label, command)
     }
 
     /// Makes the button that opens a game's review. This button has the same key on every screen.
@@ -64,10 +63,13 @@ impl<C: Copy> Button<C> {
 
     /// Puts a word before the note, if there is room.
     pub fn prepend_to_note(&mut self, word: Span<'static>) {
-        // A space keeps the text of a note apart from the border on each side.
-        let note = self.note.get_or_insert_with(|| " ".into());
-        if note.width() <= MAX_EXTENDABLE_NOTE_WIDTH {
-            note.spans.splice(..0, [" ".into(), word]);
+        const MAX_WIDTH_BEFORE_ADDING: usize = 11;
+        let space = Span::raw(" ");
+        // A note starts and ends with a space, so that its text doesn't touch the border's line.
+        let note = self.note.get_or_insert_with(|| Line::from(" "));
+        if note.width() <= MAX_WIDTH_BEFORE_ADDING {
+            note.spans.insert(0, word);
+            note.spans.insert(0, space);
         }
     }
 
@@ -139,18 +141,18 @@ impl<'a, C: Copy> Buttons<'a, C> {
         Self { selected_index: None, ..self }
     }
 
-    /// Hides the selection unless `is_selected`. The selection may be elsewhere on the screen.
-    pub fn selected_if(self, is_selected: bool) -> Self {
-        if is_selected { self } else { self.without_selection() }
+    /// Shows the selected button only if this row, and no other part of the screen, has the focus.
+    pub fn selected_if(self, has_focus: bool) -> Self {
+        if has_focus { self } else { self.without_selection() }
     }
 
     /// Gives all the buttons the same width. If that would cut a label, longer labels get more width.
     fn widths(&self, total_width: u16) -> Vec<Constraint> {
         let button_count = self.buttons.len();
         let would_cut_a_label = self.buttons.iter().any(|button| {
-            let is_label_in_border = !button.description.is_empty();
+            let is_label_inside_button = button.description.is_empty();
             let exceeds_equal_share = button.width_for_label() * button_count as u16 > total_width;
-            !is_label_in_border && exceeds_equal_share
+            is_label_inside_button && exceeds_equal_share
         });
         if would_cut_a_label {
             self.buttons.iter().map(|button| Constraint::Fill(button.width_for_label())).collect()

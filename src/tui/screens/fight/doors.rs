@@ -33,17 +33,17 @@ pub fn keys(
     context: &Context,
 ) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let (stage, door) = match cursor {
-        Some(room) => (room.stage, Some(room.door)),
-        None => (quest(view).progress.stage, None),
-    };
+    let heros_stage = quest(view).progress.stage;
+    let selected_stage = cursor.map_or(heros_stage, |room| room.stage);
+    let selected_door = cursor.map(|room| room.door);
 
-    let mut keys = Vec::from(door_choice::selection_keys(stage, door, move_cursor_to, lang));
-    // Repeats are ignored, so that a key held since the previous screen can't open a door.
+    let arrows = door_choice::selection_keys(selected_stage, selected_door, move_cursor_to, lang);
+    let mut keys = Vec::from(arrows);
+    // A key that has been held down since the previous screen must not open a door.
     if is_at_another_stage(view, cursor) {
         let clear_cursor = Command::MoveMapCursor(None);
         keys.push(Binding::confirm(lang.footer_back(), clear_cursor).ignoring_held_keys());
-    } else if let Some(door) = door {
+    } else if let Some(door) = selected_door {
         let open_door = Command::Play(DOOR_ACTIONS[door]);
         keys.push(Binding::confirm(lang.footer_enter_door(), open_door).ignoring_held_keys());
     }
@@ -54,10 +54,8 @@ pub fn keys(
     if let Some(coach_key) = view.coach_key(button_count, lang) {
         keys.push(coach_key);
     }
-    if can_change_map(view) {
-        // The button already shows its key, so the footer needn't.
-        let new_map_key = new_map_button(lang).footer_binding();
-        keys.push(new_map_key.hidden_from_footer());
+    if offers_new_map(view) {
+        keys.extend(new_map_button(lang).hotkey());
     }
     keys
 }
@@ -74,7 +72,7 @@ pub fn draw(
 
     draw_title(view, frame, page_area, context);
     let mut clicks = draw_map_and_doors(view, cursor, frame, page_area, lang);
-    if can_change_map(view) {
+    if offers_new_map(view) {
         let columns = Layout::horizontal([Fill(1), Length(NEW_MAP_BUTTON_WIDTH)]).spacing(1);
         let [messages_area, button_area] = bottom_area.layout(&columns);
         clicks.extend(draw_new_map_button(frame, button_area, lang));
@@ -98,8 +96,8 @@ fn move_cursor_to(room: RoomPosition) -> Command {
     Command::MoveMapCursor(Some(room))
 }
 
-/// A new map is offered only if the current map is unusually hard to win.
-fn can_change_map(view: &GameView) -> bool {
+/// A new map is offered only before the first door, and only if this map is unusually hard to win.
+fn offers_new_map(view: &GameView) -> bool {
     let is_too_hard = view.solver.as_deref().is_some_and(|solver| solver.is_map_too_hard());
     is_too_hard && view.session.can_change_map()
 }
@@ -128,8 +126,8 @@ fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<Str
     let quest = quest(view);
     let is_first_stage = quest.doors_taken.is_empty();
     if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
-        // The apprentice is a simulated player. Its odds are for the rank and not for this map, so
-        // they can be shown even when the player's chance is hidden.
+        // Each rank sets the odds of a simulated player, the apprentice. Those odds give nothing
+        // away about this map, so they are always shown.
         return Some(lang.apprentice_odds(rank));
     }
     let solver = solver?;
@@ -194,10 +192,10 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
     let quest = quest(view);
     let has_just_started = quest.doors_taken.is_empty() && cursor.is_none();
     let mut hints = Vec::new();
-    if can_change_map(view) {
+    if offers_new_map(view) {
         hints.push((lang.harsh_map_warning(), theme::CAUTION));
     }
-    // An omen is a special rule that holds for the whole quest.
+    // An omen is a special rule of a map. It is announced at the start, with a reminder after that.
     let omen_text = if has_just_started {
         lang.omen_announcement(quest.map)
     } else {
@@ -214,9 +212,8 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
         }
         hints.push((lang.how_to_pick_a_door(), theme::REGULAR));
     }
-    // On the first stage, a thief also takes the relic behind the unopened door.
-    let either_door = UPPER_DOOR;
-    let can_steal_relic = quest.progress.relic_stolen(&quest.map, either_door).is_some();
+    // On the first stage, a thief gets the relics of both doors. So asking about one door is enough.
+    let can_steal_relic = quest.progress.relic_stolen(&quest.map, UPPER_DOOR).is_some();
     if can_steal_relic && !is_at_another_stage(view, cursor) {
         hints.push((lang.thief_takes_both_relics(), theme::REGULAR));
     }

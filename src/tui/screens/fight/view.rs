@@ -36,18 +36,17 @@ pub struct GameView {
     pub session: Session,
     /// Animates the fighters, and keeps the log of what has happened.
     pub arena: Arena,
-    /// The index of the selected button. The index after the last button selects the coach, in the
-    /// footer.
+    /// The index of the selected button. The coach's key, in the footer, counts as one more button.
     pub selected: Option<usize>,
-    /// Gives the game's odds. It is `None` until it is ready, and always in a game that allows no help.
+    /// Gives the game's odds. It is `None` while being built, and in a game that allows no help.
     pub solver: Option<Arc<Solver>>,
     /// How the chance to win has moved since the start.
     chance_history: ChanceHistory,
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
-    /// Says why this game doesn't count in the usual statistics. It is shown until the next action.
+    /// Tells the player that this game is a daily, practice or coached, until the next action.
     how_it_counts_notice: Option<HowItCountsNotice>,
-    /// Which daily challenge this game is, if any. It is also set when a daily is played as practice.
+    /// Which daily challenge this game is, if any, even if the daily is only played as practice.
     daily: Option<(DailyGame, Date)>,
     /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
     is_introduction: bool,
@@ -111,8 +110,7 @@ impl GameView {
         self.session.next_step() == NextStep::RepeatedAction
     }
 
-    /// Whether a stage of a quest has ended since this phase began. In a stage, the hero picks a door
-    /// and gets through the room behind it.
+    /// Whether the hero of a quest has got through a room (a stage) since this phase began.
     pub fn has_finished_a_stage(&self) -> bool {
         let has_played = self.seeded_game().actions().len() > self.action_count_at_phase_start;
         let latest_events = self.seeded_game().latest_events();
@@ -149,6 +147,7 @@ impl GameView {
     /// Whether the next action is automatic, and can be played at once.
     fn is_automatic_action_ready(&self, context: &mut Context) -> bool {
         match self.session.next_step() {
+            // The rival is the computer, which needs the solver to choose.
             NextStep::RivalsAction => context.request_solver(self.seeded_game()).is_some(),
             NextStep::RepeatedAction | NextStep::FastForwardedTurn => true,
             NextStep::AskPlayer | NextStep::End => false,
@@ -157,7 +156,7 @@ impl GameView {
 
     fn play_automatic_action(&mut self, context: &mut Context) {
         let mut speed = context.settings.speed;
-        // Repeating is sped up, because it can go on for twenty turns.
+        // A repeated action is animated faster, because the repeats can go on for twenty turns.
         if self.is_repeating() && speed == Speed::Normal {
             speed = Speed::Fast;
         }
@@ -177,13 +176,12 @@ impl GameView {
         }
     }
 
-    /// Once the last hint has been shown, makes sure that later games of this kind have no introduction.
+    /// The introduction shows one hint a turn. After the last hint, it is marked as seen.
     fn remember_finished_introduction(&self, context: &Context) {
         if !self.is_introduction {
             return;
         }
         let turns_played = self.game().turns_played() as usize;
-        // The introduction shows one hint a turn.
         let hint_count = context.lang().first_game_hints(self.kind()).len();
         if turns_played == hint_count {
             mark_introduction_seen(self.kind(), &context.services);
@@ -208,10 +206,10 @@ impl GameView {
         let solver = context.request_solver(self.seeded_game());
         let help_level = self.session.help_level(context.settings);
         self.solver = if help_level == HelpLevel::None { None } else { solver };
-        let is_chart_shown =
+        let is_chance_history_shown =
             help_level == HelpLevel::ChanceShown && page::is_large(context.page_area);
         if let Some(solver) = &self.solver
-            && is_chart_shown
+            && is_chance_history_shown
         {
             self.chance_history.catch_up_with(
                 self.session.seeded_game(),
@@ -254,13 +252,14 @@ impl GameView {
         answer.as_ref()
     }
 
-    /// The footer's key for asking the coach. The arrows select it after the last button.
+    /// The footer's key for asking the coach. The arrows reach this key after the last button.
     pub fn coach_key(&self, button_count: usize, lang: Lang) -> Option<Binding<Command>> {
         if !self.session.can_ask_coach() {
             return None;
         }
         let key = actions::advice_key(self.kind(), Command::AskCoach, lang);
-        Some(key.selected_if(self.selected == Some(button_count)))
+        let index_after_buttons = button_count;
+        Some(key.selected_if(self.selected == Some(index_after_buttons)))
     }
 
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {
@@ -277,24 +276,22 @@ impl GameView {
         if !has_been_asked {
             return None;
         }
-        let reason = match self.advice() {
-            Some(advice) => lang.say(advice.reason),
-            None => lang.one_moment(),
-        };
         let mut heading = lang.coach_name(self.kind());
-        if let Some(advice) = self.advice()
-            && let Some(best_action) = advice.best_action_if_it_matters()
-        {
-            heading = lang.labelled(heading, lang.action_name(best_action, self.setup()));
+        let mut text = lang.one_moment();
+        if let Some(advice) = self.advice() {
+            text = lang.say(advice.reason);
+            if let Some(best_action) = advice.best_action_if_it_matters() {
+                heading = lang.labelled(heading, lang.action_name(best_action, self.setup()));
+            }
         }
-        let mut callout = Callout::new(heading, Paragraphs::new(reason, theme::STRONG));
+        let mut callout = Callout::new(heading, Paragraphs::new(text, theme::STRONG));
         if let Some(notice) = self.how_it_counts_notice {
             callout.corner_note = lang.say(notice);
         }
         Some(callout)
     }
 
-    /// Returns as many `hints` as fit in `area`. A notice that the game doesn't count goes first.
+    /// Returns as many `hints` as fit in `area`. Any `how_it_counts_notice` goes before the hints.
     pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
         if let Some(notice) = self.how_it_counts_notice {
             hints.insert(0, (lang.say(notice), theme::STRONG));
@@ -345,8 +342,8 @@ impl GameView {
         frame.render_widget(arena_page, page_area);
     }
 
-    /// Draws the coach's advice or else the hints, under the buttons. Returns the area that is left
-    /// for the log.
+    /// Draws the coach's advice or else the hints, under the buttons. Returns the part of that area
+    /// which a small page may still use for the log.
     fn draw_messages(
         &self,
         frame: &mut Frame,
@@ -382,7 +379,7 @@ impl GameView {
     ) -> Rect {
         let mut hints_area = area;
         if self.arena.last_turn_summary(self.setup(), lang).is_some() {
-            // The log keeps a row for the last turn.
+            // The hints must leave one row free, so that the log can sum up the last turn.
             hints_area.height = area.height.saturating_sub(1);
         }
         let paragraphs = self.hints_that_fit(hints_area, hints, lang);

@@ -14,7 +14,7 @@ use crate::tui::theme;
 
 /// In a terminal larger than this, the used area is centred instead of stretched.
 const MAX_USED_SIZE: Size = Size::new(146, 41);
-/// The room that the border needs on each side of the used area.
+/// The columns and rows that the border needs on each side of the used area.
 const BORDER_MARGIN: Margin = Margin::new(2, 1);
 const SIDE_MARGINS: Margin = Margin::new(1, 0);
 const FOOTER_HEIGHT: u16 = 1;
@@ -38,12 +38,14 @@ impl PageFrame {
 
 impl Widget for PageFrame {
     fn render(self, terminal: Rect, buffer: &mut Buffer) {
+        if is_too_small(terminal) {
+            draw_too_small_notice(terminal, buffer, self.lang);
+            return;
+        }
         let used = used_area(terminal);
         let has_room_for_border = terminal.width >= used.width + 2 * BORDER_MARGIN.horizontal
             && terminal.height >= used.height + 2 * BORDER_MARGIN.vertical;
-        if is_too_small(terminal) {
-            draw_too_small_notice(terminal, buffer, self.lang);
-        } else if has_room_for_border {
+        if has_room_for_border {
             let border =
                 Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT);
             border.render(used.outer(BORDER_MARGIN), buffer);

@@ -25,8 +25,7 @@ pub struct PuzzleScreen {
     session: PuzzleSession,
     /// `None` while the player waits for a puzzle.
     puzzle: Option<ShownPuzzle>,
-    /// The search for the next puzzle, which runs while the player reads the current solution. A
-    /// `Question` is a puzzle together with the player's score so far.
+    /// Finds the next puzzle in the background, while the player reads the current solution.
     search_task: Option<Task<Question>>,
 }
 
@@ -36,7 +35,7 @@ pub enum Command {
     SelectButton(usize),
     /// Moves the selection to a room on the quest's map.
     LookAtRoom(RoomPosition),
-    /// Answers with this action. If the puzzle is already answered, the coach explains this action.
+    /// Gives this action as the answer. Later choices only show what the coach says of each action.
     Choose(Action),
     NextPuzzle,
 }
@@ -88,7 +87,8 @@ impl Screen for PuzzleScreen {
         if let Some(puzzle) = &self.puzzle {
             return puzzle.draw(frame, page_area, lang);
         }
-        frame.render_widget(Title::new(lang.puzzle_label(), ""), page_area);
+        let no_corner_note = "";
+        frame.render_widget(Title::new(lang.puzzle_label(), no_corner_note), page_area);
         let waiting_message = Label::styled(lang.looking_for_a_puzzle(), theme::FAINT).centered();
         frame.render_widget(waiting_message, page::center_vertically(page::body(page_area), 1));
         Clicks::new()
@@ -106,6 +106,7 @@ impl Screen for PuzzleScreen {
                     puzzle.answer = self.session.answer(&mut puzzle.question, action).ok();
                 }
             }
+            // `tick` then shows the next puzzle, as soon as the search has found it.
             Command::NextPuzzle => self.puzzle = None,
         }
         None

@@ -12,8 +12,6 @@ const TIME_PER_RANK: Duration = Duration::from_millis(500);
 const MAX_RANKS_PER_PROMOTION: u32 = 2;
 const LONGEST_ANIMATION: Duration = TIME_PER_RANK.saturating_mul(MAX_RANKS_PER_PROMOTION);
 const FRAMES_PER_RANK: u32 = 5;
-/// The number is the class's total of wins at the last rank.
-const FIRST_WIN_AT_LAST_RANK: PromotionDecision = PromotionDecision::WonAtLastRank(1);
 
 /// A ranked quest's promotion, as the player sees it.
 pub struct PromotionView {
@@ -33,25 +31,31 @@ impl PromotionView {
         view
     }
 
-    /// What the quest earned, which may be no new rank. Returns `None` until the task gives a result.
+    /// The task's result, once there is one. Its `decision` says whether the class was promoted.
     pub fn result(&self) -> Option<Promotion> {
         self.task.get().copied().flatten()
     }
 
     /// Returns `None` while the task is running.
     pub fn is_first_win_at_last_rank(&self) -> Option<bool> {
-        let task_result = self.task.get()?;
-        Some(task_result.is_some_and(|promotion| promotion.decision == FIRST_WIN_AT_LAST_RANK))
+        let is_task_running = self.task.get().is_none();
+        if is_task_running {
+            return None;
+        }
+        match self.result().map(|promotion| promotion.decision) {
+            Some(PromotionDecision::WonAtLastRank(win_count)) => Some(win_count == 1),
+            _ => Some(false),
+        }
     }
 
     /// The rank that the animation has reached. Returns `None` for a daily challenge.
     pub fn shown_rank(&self) -> Option<Rank> {
-        let Promotion { quest_rank, current_rank, decision, .. } = self.result()?;
+        let Promotion { quest_rank: old_rank, current_rank, decision, .. } = self.result()?;
         match decision {
             PromotionDecision::PromotedTo(new_rank) => {
                 let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
                 let old_rank_to_new_rank =
-                    Rank::all().filter(|rank| (quest_rank..=new_rank).contains(rank));
+                    Rank::all().filter(|rank| (old_rank..=new_rank).contains(rank));
                 let shown_so_far = old_rank_to_new_rank.take(1 + ranks_climbed);
                 shown_so_far.last()
             }
@@ -73,8 +77,7 @@ impl PromotionView {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        // On the call that first sees the result, `elapsed` was spent waiting. So the animation's
-        // time only counts from the next call.
+        // The animation starts when the result arrives. Time spent waiting for it doesn't count.
         if self.has_animation_started {
             self.animation_time += elapsed;
         }
