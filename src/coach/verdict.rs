@@ -1,5 +1,5 @@
-//! Judges choices: the verdict on a single choice, and the accuracy of a whole game. Both go by the
-//! points lost, which are percentage points of the chance of winning.
+//! Gives a verdict on a single choice, and an accuracy to a whole game. Both depend on the points
+//! lost. A point is one percentage point of the chance of winning.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -49,7 +49,7 @@ pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     Points::from_probability(best.probability() - chosen.probability()).max(minimum)
 }
 
-/// Whether any action of a choice loses points. `chances` has the chance after each action.
+/// Whether a choice offers any action that loses points. `chances` has the chance after each action.
 pub(super) fn is_anything_at_stake(chances: &[Chance]) -> bool {
     let best = Chance::best(chances.iter().copied());
     chances.iter().any(|&chance| points_lost(best, chance) > Points::ZERO)
@@ -70,13 +70,13 @@ impl Accuracy {
         if losses.is_empty() {
             return None;
         }
-        // Scores are in tenths of a point until the last line. Each choice starts with the size of a
-        // blunder as its score, and its loss is subtracted.
-        let best_score = i64::from(Verdict::Blunder.min_points_lost().tenths);
-        let score = |lost: &Points| (best_score - i64::from(lost.tenths)).clamp(0, best_score);
+        let blunder_tenths = i64::from(Verdict::Blunder.min_points_lost().tenths);
+        // A choice is scored out of `blunder_tenths`, so that a blunder scores 0.
+        let score =
+            |lost: &Points| (blunder_tenths - i64::from(lost.tenths)).clamp(0, blunder_tenths);
         let total_score: i64 = losses.iter().map(score).sum();
-        let best_total = best_score * losses.len() as i64;
-        Some(Self((100 * total_score / best_total) as u8))
+        let perfect_total = blunder_tenths * losses.len() as i64;
+        Some(Self((100 * total_score / perfect_total) as u8))
     }
 
     /// The mean of several games' accuracies, rounded down, or `None` if there are no games.

@@ -1,8 +1,8 @@
 //! The odds of a whole quest. Each stage offers two doors, and each door hides a fight or a camp.
 //!
-//! A *passage* is one door, taken by a hero who has given relics and a given element. The chance at
-//! the start of every passage is kept, so a question about a door is answered at once. The chances
-//! inside a fight take much more memory, so a fight is solved again when it is needed.
+//! A *passage* is a door, together with the relics and the element that the hero brings to that door.
+//! The chance at the start of every passage is kept, so a question about a door is answered at once.
+//! The chances inside a fight take much more memory, so a fight is solved again when it is needed.
 
 use std::sync::Arc;
 
@@ -23,6 +23,7 @@ const FIGHT_CACHE_CAPACITY: usize = 10;
 pub struct QuestOdds {
     passages: PassageOdds,
     fights: Cache<Passage, FightOdds>,
+    /// A mixed door is an imagined door that combines parts of a stage's two real doors.
     mixed_doors: Cache<QuestProgress, MixedDoorOdds>,
 }
 
@@ -57,13 +58,13 @@ impl QuestOdds {
         let mut buffer_per_core = vec![GridBuffer::default(); core_count];
         passages.solve(throw_set, &mut buffer_per_core);
         let passage_count = passages.entry_chances.len();
-        // This cache needs one entry for each pair of passages, so it never fills up.
+        // A stage's two passages share one entry, so this cache has room for every entry.
         let mixed_doors = Cache::new(passage_count);
         Self { passages, fights: Cache::new(FIGHT_CACHE_CAPACITY), mixed_doors }
     }
 
-    /// Stops dropping solved fights from the cache, so that many games can be played quickly. The
-    /// cache stays small, because best play meets few of a map's fights.
+    /// Makes the cache keep every solved fight, so that many games can be played quickly. The cache
+    /// stays small, because a hero who plays well enters only a few of a map's possible fights.
     pub fn keep_every_fight(&self) {
         let passage_count = self.passages.entry_chances.len();
         self.fights.set_capacity(passage_count);
@@ -81,7 +82,8 @@ impl QuestOdds {
         // A hero who beats a monster leaves the fight at once. So if this fight has a winner, the
         // whole quest is over.
         if let Some(winner) = fight.position.health.winner() {
-            return Chance::from_result(winner == Side::Hero);
+            let has_won_quest = winner == Side::Hero;
+            return Chance::from_result(has_won_quest);
         }
         self.fight_odds(Passage::current(quest), fight.position.encounter).chance_with_dice(fight)
     }
@@ -134,8 +136,7 @@ impl QuestOdds {
         Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }
 
-    /// The chance behind an imagined door. Its room, its relics and its element are each taken from
-    /// one of the two real doors. The first call solves every mix of those two doors.
+    /// The first call for a pair of real doors solves every mix of that pair.
     pub fn chance_behind_mixed_door(&self, quest: &Quest, door: MixedDoor) -> Chance {
         let solve = || MixedDoorOdds::solve(&self.passages, quest.progress);
         self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.hp_and_potions())

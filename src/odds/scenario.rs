@@ -1,5 +1,5 @@
-//! The input from which a game's odds are computed. It comes from the game's setup, which is all
-//! that is chosen before the start. A quest adds its map.
+//! The input from which a game's odds are computed: the options chosen before the start, and the
+//! map if the game is a quest.
 
 use crate::rules::joust::Pairing;
 use crate::rules::quest::{Map, QuestSetup};
@@ -9,11 +9,11 @@ use crate::rules::{Matchup, OptionalClass, SeededGame, Setup};
 /// and nothing about the dice to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scenario {
-    /// With a `draft`, the player picks the champion among several.
+    /// `draft` is whether the player picks the champion, rather than getting a random champion.
     Monsters {
         draft: bool,
     },
-    /// Knight vs Dragon. A matchup is a difficulty and a class, and here the hero may have no class.
+    /// Knight vs Dragon. A matchup is the difficulty and the hero's class.
     Dragon(Matchup<OptionalClass>),
     Tactics(Matchup),
     Quest(QuestSetup, Map),

@@ -25,10 +25,10 @@ pub(super) enum Autoplay {
     RepeatLastAction,
 }
 
-/// Why the player's last action in Elemental Monsters can't be repeated.
+/// Why the player's last action can't be repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CannotRepeat {
-    /// The champion hasn't attacked or healed yet. Every other game gives this reason too.
+    /// The champion hasn't attacked or healed yet, or the game isn't Elemental Monsters.
     NoActionYet,
     /// The champion would die on that turn.
     ChampionWouldDie,
@@ -85,13 +85,13 @@ impl Session {
 
     /// Returns the player's last action, if it may be repeated. Only Elemental Monsters allows that.
     ///
-    /// A refusal doesn't count as coaching, because it only tells what the action's button shows.
+    /// A refusal isn't recorded as help from the coach, because the screen shows the same facts.
     pub fn action_to_repeat(&self) -> Result<Action, CannotRepeat> {
         let Game::Monsters(game) = self.seeded_game().game() else {
             return Err(CannotRepeat::NoActionYet);
         };
         let &action = self.seeded_game().actions().last().ok_or(CannotRepeat::NoActionYet)?;
-        // The preview tells what the action would do now. It fails for the pick of a champion.
+        // If the last action was to pick the champion, that action is now illegal and has no preview.
         let preview = game.preview(action).map_err(|_| CannotRepeat::NoActionYet)?;
         let Preview { kills_hero: kills_champion, regained: hp_regained, taken: hp_lost, .. } =
             preview;
@@ -118,8 +118,8 @@ impl Session {
         }
     }
 
-    /// The two games to compare, once a friend's challenge is over. If the history shows that the
-    /// player has played these dice before, the player's first game is used instead of this game.
+    /// The player's game and the friend's game, once a friend's challenge is over. If the player has
+    /// played these dice before, the player's first attempt is returned instead of this game.
     pub fn games_to_compare(&self) -> Option<TwoGames> {
         let games = TwoGames::of(&self.record)?;
         Some(self.services.with_first_game_on_same_dice(games))

@@ -1,7 +1,7 @@
 //! Reads a struct from a JSON object, and names the field that is missing or wrong.
 //!
-//! serde_json's errors name the field only inside an English sentence. So this module hands the
-//! fields to serde itself, with an error type that keeps the field's name.
+//! serde_json's errors name the field only inside an English sentence. So this module has its own
+//! reader of fields, whose errors hold just the field's name.
 
 use std::fmt;
 
@@ -31,7 +31,7 @@ impl fmt::Display for BadField {
 impl std::error::Error for BadField {}
 
 impl de::Error for BadField {
-    /// Serde calls this for other errors, and passes no field's name. So the name is left empty.
+    /// Serde calls this for any error but a missing field, and doesn't say which field is wrong.
     fn custom<T: fmt::Display>(_message: T) -> Self {
         Self(String::new())
     }

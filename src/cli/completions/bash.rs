@@ -1,5 +1,5 @@
 //! The completion script for bash: `assets/completion.bash`, with the arms of a `case` filled in.
-//! Each arm sets `words` to the suggestions, or sets `files` to ask for file names.
+//! Each arm sets a bash variable: `words` to list suggestions, or `files` to ask for file names.
 //!
 //! The script that clap_complete generates is not used. That script completes neither `--class=m`
 //! nor file names, and it suggests flags where a value is expected.
@@ -9,8 +9,7 @@ use clap::{Arg, Command};
 use super::{suggested_words, takes_files};
 
 const TEMPLATE: &str = include_str!("../../../assets/completion.bash");
-/// The line of the template that the arms replace.
-const TABLE_MARKER: &str = "        # TABLE\n";
+const ARMS_PLACEHOLDER: &str = "        # TABLE\n";
 
 /// What the word under the cursor is.
 #[derive(Clone, Copy)]
@@ -29,7 +28,7 @@ pub fn script(root_command: &Command) -> String {
     for subcommand in root_command.get_subcommands() {
         arms += &case_arms_for(subcommand);
     }
-    TEMPLATE.replace(TABLE_MARKER, &arms)
+    TEMPLATE.replace(ARMS_PLACEHOLDER, &arms)
 }
 
 fn case_arms_for(command: &Command) -> String {

@@ -9,8 +9,6 @@ use crate::rules::fight::DICE;
 use crate::rules::quest::Quest;
 
 const PLAYOUT_COUNT: u64 = 200;
-/// The risk of a knockout is rounded to a multiple of this, because the estimate is no more precise.
-const RISK_UNIT_PERCENT: u16 = 5;
 
 /// What it costs the hero to go through a door. A camp has no fight, and costs nothing.
 #[derive(Clone, Copy, Default)]
@@ -47,11 +45,15 @@ impl DoorCost {
             }
         }
         let playout_count = PLAYOUT_COUNT as f64;
-        let units_in_100_percent = f64::from(100 / RISK_UNIT_PERCENT);
-        let risk_in_units = units_in_100_percent * knockout_count / playout_count;
         Self {
             hp_lost: (total_damage_taken / playout_count).round() as u16,
-            knockout_percent: RISK_UNIT_PERCENT * risk_in_units.round() as u16,
+            knockout_percent: to_nearest_five_percent(knockout_count, playout_count),
         }
     }
+}
+
+/// `part` as a percentage of `whole`. The playouts are too few to justify a more precise figure.
+fn to_nearest_five_percent(part: f64, whole: f64) -> u16 {
+    let twentieths = (20.0 * part / whole).round() as u16;
+    5 * twentieths
 }

@@ -14,12 +14,12 @@ use crate::rules::fight::ACTIONS;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, Matchup, SeededGame, Setup};
 
-/// The playouts of each fight. They take little time compared with solving the fight.
+/// Even this many playouts take little time compared with solving the fight.
 const PLAYOUT_COUNT: usize = 100;
 /// One action in this many is played at random, so that the playouts differ.
 const RANDOM_ACTION_ONE_IN: u16 = 3;
-/// The greedy action is the answer to one puzzle in this many. Otherwise a player could always
-/// rule the greedy action out.
+/// The greedy action is the answer to one puzzle in this many. If it were never the answer, a player
+/// could always rule it out.
 const GREEDY_ANSWER_ONE_IN: u16 = 5;
 
 /// A turn that would make a puzzle.
@@ -49,7 +49,8 @@ impl Puzzle {
                 has_greedy_answer == wants_greedy_answer
             });
             if let Some(picked) = pick_candidate(candidates, dice) {
-                return Self::new(picked.seeded_game, &picked.single_fight, &solver, picked.greedy);
+                let Candidate { seeded_game, single_fight, greedy: tempting_action, .. } = picked;
+                return Self::new(seeded_game, &single_fight, &solver, tempting_action);
             }
         }
     }
@@ -124,9 +125,8 @@ fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
     if solver.chance(game).probability() < MIN_WINNABLE_CHANCE {
         return false;
     }
-    let min_loss_in_percent = f64::from(Verdict::Mistake.min_points_lost());
     let best_chance = solver.chance_after(game, best).probability();
-    let max_chance_after_mistake = best_chance - min_loss_in_percent / 100.0;
+    let max_chance_after_mistake = best_chance - min_chance_lost_by_mistake();
     let is_a_mistake =
         |action| solver.chance_after(game, action).probability() <= max_chance_after_mistake;
     if !game.legal_actions().filter(|&action| action != best).all(is_a_mistake) {
@@ -140,8 +140,13 @@ fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
     !can_kill && survivable_count > 1
 }
 
-/// Picks the answer first, and then a candidate with that answer. Otherwise one action would be the
-/// answer to most puzzles, and a player could guess it.
+fn min_chance_lost_by_mistake() -> f64 {
+    let percentage_points = f64::from(Verdict::Mistake.min_points_lost());
+    percentage_points / 100.0
+}
+
+/// Picks the answer first, and then a candidate with that answer. Picking a candidate directly would
+/// give most puzzles the same answer, which a player could guess.
 fn pick_candidate(mut candidates: Vec<Candidate>, dice: &mut SeededDice) -> Option<Candidate> {
     let possible_answers = ACTIONS
         .into_iter()

@@ -7,15 +7,15 @@ use crate::odds::{Scenario, Solver};
 use crate::rules::{Class, Matchup, SeededGame, Setup};
 use crate::text::Lang;
 
-/// Elemental Monsters with a random champion. In a draft, the player would pick the champion.
+/// Elemental Monsters with a random champion, rather than a champion that the player drafts.
 pub const MONSTERS: Setup = Setup::Monsters { draft: false };
 
-/// Tactics on normal.
+/// Dragon Tactics on normal difficulty.
 pub fn tactics(class: Class) -> Setup {
     Setup::Tactics(Matchup { class, ..Matchup::default() })
 }
 
-/// A quest on normal.
+/// A quest on normal difficulty.
 pub fn quest(class: Class) -> Setup {
     let matchup = Matchup { class, ..Matchup::default() };
     Setup::Quest(matchup.into())

@@ -51,8 +51,8 @@ fn a_fight_gives_puzzles_for_its_two_costliest_mistakes_made_while_it_was_winnab
     }
 }
 
-/// A puzzle in the lair, which is the last stage, solves only that one fight. So the lair is checked
-/// as well as the earlier stages.
+/// The last stage, the dragon's lair, is a special case: a puzzle there gets its chances from a solver
+/// of that one fight. So the test must reach the lair.
 #[test]
 fn a_quest_puzzle_has_the_same_chances_as_the_solver_of_the_whole_quest() {
     let seeded_game = finished_by_coach(SeededGame::new(quest(Class::Knight), 1));
@@ -77,8 +77,8 @@ fn a_quest_puzzle_has_the_same_chances_as_the_solver_of_the_whole_quest() {
 
 #[test]
 fn an_answer_is_right_if_it_loses_under_a_point() {
-    // A loss is rounded to a tenth of a point, so 0.95 points is the least that rounds to 1.
-    const LEAST_WRONG_LOSS: f64 = 0.0095;
+    // This probability is 0.95 points. Losses are rounded to a tenth, so 0.95 counts as a whole point.
+    const MIN_LOSS_OF_WRONG_ANSWER: f64 = 0.0095;
     let mut forgiven_loss_count = 0;
     for seed in 0..20 {
         let mut seeded_game = SeededGame::new(tactics(Class::Knight), seed);
@@ -90,8 +90,8 @@ fn an_answer_is_right_if_it_loses_under_a_point() {
         for action in game.legal_actions() {
             let lost =
                 solver.chance(game).probability() - solver.chance_after(game, action).probability();
-            assert_eq!(puzzle.grade(action).unwrap().is_correct(), lost < LEAST_WRONG_LOSS);
-            if lost > 0.0 && lost < LEAST_WRONG_LOSS {
+            assert_eq!(puzzle.grade(action).unwrap().is_correct(), lost < MIN_LOSS_OF_WRONG_ANSWER);
+            if lost > 0.0 && lost < MIN_LOSS_OF_WRONG_ANSWER {
                 forgiven_loss_count += 1;
             }
         }
@@ -105,8 +105,9 @@ fn a_fresh_fight_puzzle_can_be_replayed_and_refuses_an_illegal_answer() {
     let puzzle = Puzzle::generated_fight(1, &SHARED_SOLVERS);
     assert_eq!(puzzle.seeded_game, Puzzle::generated_fight(1, &SHARED_SOLVERS).seeded_game);
     assert_eq!(puzzle.seeded_game.game().quest().unwrap().progress.stage, LAIR_STAGE);
-    // `rewound(n)` replays the first `n` actions from the start.
-    let replayed = puzzle.seeded_game.rewound_to(usize::MAX);
+    // `rewound_to(n)` replays the first `n` actions from the start.
+    let every_action = usize::MAX;
+    let replayed = puzzle.seeded_game.rewound_to(every_action);
     assert_eq!(puzzle.seeded_game, replayed);
     assert_eq!(puzzle.grade(OPEN_FIRST_DOOR).unwrap_err(), IllegalAction::NotOffered);
 }

@@ -43,7 +43,8 @@ fn solution_message(question: &Question, graded_answer: &GradedAnswer) -> Messag
     let origin = match &question.source {
         PuzzleSource::Generated { seed } => PuzzleOrigin::Fresh { seed: seed.to_string() },
         PuzzleSource::OwnMistake { mistake, .. } => {
-            PuzzleOrigin::Mistake { played: mistake.played() }
+            let action_in_original_game = mistake.played();
+            PuzzleOrigin::Mistake { played: action_in_original_game }
         }
     };
     Message::PuzzleSolution {

@@ -34,22 +34,21 @@ impl Store {
         if !self.has_record(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
-        // `games_named_like` skips unreadable files, so the game's own file is read first, to
-        // report any fault in it.
+        // Merging skips unreadable files. So the game's own file is read alone, to report any fault.
         let from_own_file = read_one_file(self.record_path(id)?)?;
-        let merged = self.games_named_like(id).into_iter().find(|game| game.entry.id == *id);
+        let merged = self.read_and_merge_copies(id).into_iter().find(|game| game.entry.id == *id);
         let game = merged.unwrap_or(from_own_file);
         Ok((game.entry, game.record))
     }
 
     /// Reads the copies that a sync tool made of the record `id`, to recover a game whose file is gone.
     pub fn copies_of(&self, id: &GameId) -> impl Iterator<Item = Record> {
-        self.games_named_like(id).into_iter().map(|game| game.record)
+        self.read_and_merge_copies(id).into_iter().map(|game| game.record)
     }
 
     /// Returns every file that holds the entry's game.
     pub(super) fn files_of(&self, entry: &HistoryEntry) -> Vec<PathBuf> {
-        for game in self.games_named_like(&entry.id) {
+        for game in self.read_and_merge_copies(&entry.id) {
             if game.files.contains(&entry.path) {
                 return game.files;
             }
@@ -57,19 +56,19 @@ impl Store {
         Vec::new()
     }
 
-    /// Reads the original of `id` and all its copies, and merges the files that hold the same game.
-    /// Unreadable files are skipped.
-    fn games_named_like(&self, id: &GameId) -> Vec<GameWithFiles> {
+    /// Reads the original of `id` and all its copies, and skips unreadable files. Files that hold the
+    /// same game are merged. A copy may hold a different game, so there can be several results.
+    fn read_and_merge_copies(&self, id: &GameId) -> Vec<GameWithFiles> {
         let original = id.original();
-        let mut copies = Vec::new();
+        let mut unmerged = Vec::new();
         for (file_id, path) in GameId::list_files(self.games_folder().ok(), RECORD_EXTENSION) {
             if file_id.original() == original
-                && let Ok(copy) = read_one_file(path)
+                && let Ok(game) = read_one_file(path)
             {
-                copies.push(copy);
+                unmerged.push(game);
             }
         }
-        merge_copies(&original, copies)
+        merge_copies(&original, unmerged)
     }
 
     /// Reads every game, and keeps those that are wanted. The result is not sorted by date.
@@ -133,20 +132,22 @@ fn read_groups_in_parallel(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) ->
 fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> History {
     let mut history = History::default();
     for &group in groups {
-        let mut copies = Vec::with_capacity(group.len());
+        let mut unmerged = Vec::with_capacity(group.len());
         for file in group {
-            // Checking a file's type takes time, so the check is skipped when the type is known.
+            // `read_record` is faster, because it doesn't check that the file is a regular file.
             let outcome = if file.is_known_to_be_regular {
                 read_record(&file.path)
             } else {
                 read_record_from_regular_file(&file.path)
             };
             match outcome {
-                Ok(record) => copies.push(GameWithFiles::from_one_file(file.path.clone(), record)),
+                Ok(record) => {
+                    unmerged.push(GameWithFiles::from_one_file(file.path.clone(), record));
+                }
                 Err(error) => history.errors.push(error),
             }
         }
-        for game in merge_copies(&group[0].original, copies) {
+        for game in merge_copies(&group[0].original, unmerged) {
             if is_wanted(&game.entry) {
                 history.entries.push(game.entry);
             }

@@ -30,15 +30,15 @@ impl Drop for RecordLock {
 }
 
 impl RecordLock {
-    /// A retry plays a finished game again, and the menu must not offer to continue it. So if `record`
-    /// is a retry, the lock file will be deleted when this lock is dropped.
+    /// If `record` is a retry (a second try at a finished game), dropping this lock will delete the
+    /// lock file. The menu then never offers to continue a retry.
     pub fn with_temporary_lock_file_if_retry(mut self, record: &Record) -> Self {
         self.deletes_lock_file_on_drop = record.is_retry;
         self
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
-        // `acquire` succeeds even if it can't create the lock file, so try again at every save.
+        // The lock may not be held yet, because `acquire` lets a game go on when locking is impossible.
         self.acquire()?;
         let path = self.store.record_path(&self.id)?;
         write_record(&path, record)?;
@@ -85,9 +85,9 @@ impl Store {
 }
 
 impl HistoryEntry {
-    /// Saves a finished game's grades, which are the figures from its review. `graded` is the record
-    /// with those figures added. Nothing is written if the stored game has meanwhile been graded,
-    /// deleted or replaced. No lock is needed, because nobody plays a finished game.
+    /// Saves `graded`, which is a finished game's record plus its grades (the figures from its review).
+    /// Nothing is written if the stored game has meanwhile been graded, deleted or replaced. No lock
+    /// is needed, because nobody plays a finished game.
     pub fn save_grades(&self, graded: &Record) -> Result<(), StoreError> {
         let stored = self.read_record()?;
         if stored.needs_grading() && stored.seeded_game == graded.seeded_game {
@@ -100,13 +100,12 @@ impl HistoryEntry {
 /// Writes a record without ever losing actions. The old file may hold actions that `record` lacks, if a
 /// sync tool brought them from another machine. The old file is then kept under another name.
 fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
-    // This is `None` if overwriting the old file might lose actions.
-    let safe_replacement = match fs::read_regular_file(path) {
+    let text_if_safe_to_overwrite = match fs::read_regular_file(path) {
         Ok(old_text) => file::encode_as_update(&old_text, record),
         Err(fault) if fault.is_not_found() => Some(file::encode(record)),
         Err(_) => None,
     };
-    let outcome = match safe_replacement {
+    let outcome = match text_if_safe_to_overwrite {
         Some(text) => fs::write(path, text),
         None => keep_old_file_and_write(path, record),
     };

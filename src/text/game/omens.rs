@@ -65,11 +65,12 @@ impl Lang {
         self.labelled(self.say(omen), self.say(OmenEffect(omen)))
     }
 
-    /// Announces a map's omen, if there is one. If the omen gives a relic, the relic is explained too.
+    /// Announces the omen of a quest's map, if there is one.
     pub fn omen_announcement(self, map: Map) -> Option<String> {
         let omen = map.omen()?;
         let announcement = self.omen_alert(self.explain_omen(omen));
-        match map.heirloom() {
+        let starting_relic = map.heirloom();
+        match starting_relic {
             Some(relic) => Some(format!("{announcement}\n{}", self.explain_relic(relic))),
             None => Some(announcement),
         }

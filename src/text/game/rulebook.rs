@@ -111,7 +111,7 @@ impl Lang {
             GameKind::Monsters => vec![
                 self.monsters_rules_section(),
                 self.elements_section(self.element_damage_explained()),
-                // The player coaches the champion here, so the computer's coach is called "advice".
+                // In this game "coach" means the player, so the computer's hints are called "advice".
                 self.odds_section(Term::Advice),
             ],
             GameKind::Dragon => vec![self.dragon_rules_section(), self.classes_section()],
@@ -132,7 +132,7 @@ impl Lang {
                 self.moves_section(),
                 self.relics_section(),
                 self.elements_section(self.element_bonus_explained()),
-                self.ranks_section(),
+                self.ranks_and_omens_section(),
                 self.odds_section(Term::Coach),
             ],
         }
@@ -209,16 +209,16 @@ impl Lang {
         HelpSection { name: self.actions_heading(), parts }
     }
 
-    /// Lists the hand of each dragon of the Joust: its four moves, which are shown as cards.
+    /// Lists the hand of each dragon of the Joust. A hand is the dragon's four moves.
     fn hands_section(self) -> HelpSection {
         let mut parts = Vec::new();
         for &element in Element::VARIANTS {
-            // A pairing is a hero's class and a dragon. The class has no effect on the hand.
-            let pairing = Pairing { dragon: element, ..Pairing::default() };
+            // The hand depends only on the dragon, so any class of hero will do.
+            let pairing = Pairing { dragon: element, class: Class::default() };
             let moves = pairing.dragon_actions().iter().filter_map(|action| action.dragon_move());
-            let cards = moves.map(|dragon_move| self.joust_move_entry(dragon_move));
+            let entries = moves.map(|dragon_move| self.joust_move_entry(dragon_move));
             parts.push(HelpPart::Heading(self.say(DragonName(element))));
-            parts.push(HelpPart::Table(cards.collect()));
+            parts.push(HelpPart::Table(entries.collect()));
         }
         HelpSection { name: self.hands_heading(), parts }
     }
@@ -244,7 +244,7 @@ impl Lang {
         }
     }
 
-    fn ranks_section(self) -> HelpSection {
+    fn ranks_and_omens_section(self) -> HelpSection {
         let omens = Omen::VARIANTS.iter().map(|&omen| self.omen_entry(omen));
         let parts = vec![
             HelpPart::Text(self.ranks_explained()),
@@ -254,9 +254,9 @@ impl Lang {
         HelpSection { name: self.ranks_label(), parts }
     }
 
-    /// `coach_term` is what the game calls the computer's coach.
-    fn odds_section(self, coach_term: Term) -> HelpSection {
-        let terms = self.glossary_table(&[Term::WinChance, coach_term, Term::Review, Term::Points]);
+    fn odds_section(self, term_for_hints: Term) -> HelpSection {
+        let terms =
+            self.glossary_table(&[Term::WinChance, term_for_hints, Term::Review, Term::Points]);
         HelpSection { name: self.odds_heading(), parts: vec![terms] }
     }
 }

@@ -26,11 +26,12 @@ impl Controls {
         context: &mut Context,
     ) -> Option<Transition> {
         let takes_text = self.screen_fits && screen.has_text_field();
+        // The top row of a French keyboard needs Shift to give digits. Shortcuts work without Shift.
         let input = if takes_text { input } else { input.with_french_keys_as_digits() };
         if let Some(deferred_key) =
             context.repeat_filter.take_deferred_key(&input, self.latest_input_time)
         {
-            // The deferred key came first, so `input` is put back to be dispatched next.
+            // The deferred key was a new press. It came before `input`, so `input` waits its turn.
             self.pending_input = Some(input);
             return self.dispatch_press(deferred_key, Press::New, screen, context);
         }
@@ -80,16 +81,13 @@ impl Controls {
     ) -> Option<Transition> {
         let bindings = all_bindings(screen, self.back_target, context);
         let action = action_for_key(key, &bindings);
-        // Quitting always works. Any other key is dropped while the terminal is too small, and is
-        // queued while the next screen is loading.
-        if !matches!(action, Some(KeyAction::Quit)) {
-            if !self.screen_fits {
-                return None;
-            }
-            if self.pending_load.is_some() {
-                self.typed_ahead.push_back(key);
-                return None;
-            }
+        let is_quit = matches!(action, Some(KeyAction::Quit));
+        if !self.screen_fits && !is_quit {
+            return None;
+        }
+        if self.is_loading_next_screen() && !is_quit {
+            self.typed_ahead.push_back(key);
+            return None;
         }
         match action? {
             KeyAction::Command(command) => screen.handle(&command, context),
@@ -115,7 +113,7 @@ impl Controls {
         let binding = bindings.iter().find(|binding| binding.command_for(key).is_some());
         let ignores_repeats = binding.is_some_and(|binding| binding.ignores_repeats);
         if press == Press::Repeat {
-            if ignores_repeats || self.pending_load.is_some() {
+            if ignores_repeats || self.is_loading_next_screen() {
                 return None;
             }
             return self.dispatch_key(key, screen, context);
@@ -127,8 +125,7 @@ impl Controls {
             context.repeat_filter.stop_held_key();
             return None;
         }
-        // A screen skips its own animation when it handles a command. Arrows and unbound keys must
-        // skip the animation too.
+        // Arrows and unbound keys skip the animation here. Other keys leave that to the screen.
         if is_arrow(key) || binding.is_none() {
             screen.skip_animation();
         }
@@ -159,12 +156,16 @@ impl Controls {
         if let Some(&(_, key)) = areas.footer.iter().find(|(area, _)| area.contains(position)) {
             return self.dispatch_key(key, screen, context);
         }
-        if self.pending_load.is_some() {
+        if self.is_loading_next_screen() {
             return None;
         }
         // Where the screen's areas overlap, the last area wins.
         let (_, command) = areas.screen.iter().rfind(|(area, _)| area.contains(position))?;
         screen.handle(command, context)
+    }
+
+    fn is_loading_next_screen(&self) -> bool {
+        self.pending_load.is_some()
     }
 
     fn type_text(&mut self, text: &str, screen: &mut dyn AnyScreen) {

@@ -1,9 +1,9 @@
 //! Checks every screen against a snapshot in each language, at many sizes, and without colour or
 //! Unicode.
 //!
-//! In a string of keys, a letter is a shortcut, such as `a` to attack or `v` to
-//! review. `select:history` moves down the menu to that entry. `Player::draw` fails the test if any
-//! text is cut short.
+//! In a string of keys, a letter is a shortcut, such as `a` to attack or `v` to review, and
+//! `select:history` moves down the menu to History. A `Player` drives the app, and fails the test
+//! whenever the app draws text that is cut short.
 
 use ratatui::style::Color;
 use strum::VariantArray;
@@ -172,6 +172,7 @@ fn portable_screen(player: &mut Player) -> String {
 fn is_heading_of_a_day(line: &str) -> bool {
     let is_today = line == " Today" || line == " Aujourd'hui";
     let ends_with_a_date = line.ends_with(" 2026");
+    // A screen's title may end with a date too, but only a title has a horizontal line.
     let is_screen_title = line.contains('─');
     is_today || (ends_with_a_date && !is_screen_title)
 }
@@ -200,8 +201,8 @@ fn each_screen_fits_its_footer_and_loses_nothing_to_ascii_or_no_colour() {
         for &lang in Lang::VARIANTS {
             let mut buffer = play_scene(scene, lang).draw(80, 24);
             let screen = text_of(&buffer);
-            // Footers end with the key to quit. But in the field for a friend's code, Q types a
-            // letter, so that footer ends with the key for the menu.
+            // A footer ends with Q, to quit. But in the field for a friend's code, Q only types a
+            // letter, so that screen's footer ends with the key that returns to the menu.
             let is_code_field = name == "field";
             let end_of_footer =
                 if is_code_field { "menu".into() } else { lang.quit_label().to_lowercase() };
@@ -243,7 +244,7 @@ fn each_screen_survives_every_size_and_is_intact_afterwards() {
 #[test]
 fn every_turn_is_animated_at_any_size_for_under_a_second() {
     const FRAME_MS: u64 = 50;
-    const FRAMES_IN_UNDER_A_SECOND: usize = 19;
+    const FRAMES_IN_UNDER_A_SECOND: usize = 1000 / FRAME_MS as usize - 1;
     let mut setups = vec![MONSTERS];
     for &class in Class::VARIANTS {
         let matchup = Matchup { class, ..Matchup::default() };
@@ -260,8 +261,8 @@ fn every_turn_is_animated_at_any_size_for_under_a_second() {
             let has_played = player.saved_action_count() > action_count_before;
             let is_animating = player.app.time_until_update().is_some();
             assert_eq!(is_animating, has_played);
-            // A large screen adds a chart of the win chance. Let the chart load now, so that its
-            // arrival isn't taken for animation.
+            // A large screen adds a chart of the win chance. The chart is loaded now, or else its
+            // late appearance would count as animation.
             player.draw(300, 100);
             player.tick().tick();
 
@@ -286,7 +287,7 @@ fn nothing_is_cut_short_at_any_point_of_a_game() {
             let mut player =
                 Player::new(lang, Speed::Instant, |services| start_game(services, setup, seed));
             for key in "h t t g a t h g".split(' ').chain(["a"; 40]) {
-                // Drawing is the check: it panics on any text that is cut short.
+                // `redraw` panics on any text that is cut short.
                 player.press(key).redraw();
             }
             assert!(player.has_finished_game());
@@ -312,7 +313,7 @@ fn the_statistics_show_large_counts_whole() {
     let mut player = Player::new(Lang::Fr, Speed::Instant, |services| {
         let menu = menu_with_history(services);
         let won_daily = include_str!("../../../tests/fixtures/v1/games/daily-2026-12-25.json");
-        // Without its daily's date, the record is an ordinary game.
+        // Removing the challenge's date turns a daily challenge into an ordinary game.
         let won_ordinary_game = won_daily.replace("\"2026-12-25\"", "null");
         for index in 0..1100 {
             let path = services.store().record_path(&GameId::numbered(index)).unwrap();

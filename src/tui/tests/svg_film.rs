@@ -32,7 +32,7 @@ impl SvgFilm {
         let frame = self.frame_starts_ms.len();
         for (row, row_cells) in screen.content.chunks(COLUMNS.into()).enumerate() {
             let mut column = 0;
-            for cells in row_cells.chunk_by(look_alike) {
+            for cells in row_cells.chunk_by(have_same_look) {
                 if let Some(element) = element_for(cells, column, row) {
                     self.frames_by_element.entry(element).or_default().insert(frame);
                 }
@@ -70,8 +70,8 @@ impl SvgFilm {
 
     /// Wraps `elements` in a group that is visible only during `frames`.
     fn group_shown_in(&self, frames: &BTreeSet<usize>, elements: &str) -> String {
-        // These two lists go in pairs: a value of the `display` attribute, and the time at which
-        // the value starts. A time is a fraction of the film's duration.
+        // The `display` attribute takes each of `display_values` at the matching time in `start_times`.
+        // A time is a fraction of the film's duration.
         let mut display_values = Vec::new();
         let mut start_times = Vec::new();
         for (frame, &start_ms) in self.frame_starts_ms.iter().enumerate() {
@@ -126,7 +126,7 @@ impl BlockGlyph {
     }
 }
 
-fn look_alike(left: &Cell, right: &Cell) -> bool {
+fn have_same_look(left: &Cell, right: &Cell) -> bool {
     left.fg == right.fg
         && left.modifier == right.modifier
         && BlockGlyph::of(left) == BlockGlyph::of(right)
@@ -144,9 +144,7 @@ fn element_for(cells: &[Cell], column: usize, row: usize) -> Option<String> {
     }
 
     let padded_glyphs: String = cells.iter().map(Cell::symbol).collect();
-    let leading_spaces = padded_glyphs.chars().take_while(|&glyph| glyph == ' ').count();
-    let is_blank = leading_spaces == padded_glyphs.len();
-    if is_blank {
+    if padded_glyphs.chars().all(|glyph| glyph == ' ') {
         return None;
     }
     let glyphs = padded_glyphs.trim();
@@ -165,6 +163,7 @@ fn element_for(cells: &[Cell], column: usize, row: usize) -> Option<String> {
         attributes += &format!(" textLength='{}'", glyph_count * CELL_WIDTH_PX);
     }
 
+    let leading_spaces = padded_glyphs.chars().take_while(|&glyph| glyph == ' ').count();
     let x = left + leading_spaces * CELL_WIDTH_PX;
     let y = top + BASELINE_PX;
     // SVG would collapse a series of spaces into one, so no-break spaces are used.

@@ -6,7 +6,7 @@
 //!
 //! | section | rows | content |
 //! |---|---|---|
-//! | `=== sky`, three times | 10, 14 and 20 | The landscape, in three heights. The tallest that fits is drawn. Fighters stand on its last row. |
+//! | `=== sky`, three times | 10, 14 and 20 | All that is above the ground, in three heights. The tallest sky that fits is drawn. Fighters stand on its last row. |
 //! | `=== ground` | 2 | What lies under the fighters' feet. It is drawn if there is room. |
 //!
 //! - Rows are at most 112 columns wide. Put the landmark, such as the volcano, in the middle,
@@ -28,7 +28,7 @@ use crate::tui::theme;
 
 /// The most rows that a backdrop can use: a blank row, the tallest sky and the ground.
 pub const MAX_HEIGHT: u16 = 23;
-/// The width of a backdrop, in columns. A wider area gets a copy of the backdrop on each side.
+const BLANK_ROWS_ABOVE_SKY: u16 = 1;
 const PICTURE_WIDTH: i32 = 112;
 
 /// A landscape, which fills the area that it is drawn in.
@@ -49,11 +49,10 @@ struct Sections {
 }
 
 impl Backdrop {
-    /// Returns the landscape that goes behind `character`, who is the subject of a sprite.
     pub fn for_character(character: Character) -> Self {
         match character {
             Character::Hero(_) | Character::Squire => Self::Camp,
-            // A quest's camp has a sprite of its own, which takes the place of a foe.
+            // A quest's camp counts as a character, because the camp is drawn in place of a foe.
             Character::Camp => Self::Camp,
             Character::Dragon(_) => Self::Lair,
             Character::Monster(species) => match bestiary::monster(species).element {
@@ -67,8 +66,7 @@ impl Backdrop {
     /// Returns the part of `area` above the ground. Fighters stand on the last row of that part.
     pub fn area_above_ground(self, area: Rect) -> Rect {
         let sky_height = row_count(self.sky_that_fits(area));
-        let blank_rows_above_sky = 1;
-        let spare_rows = area.height.saturating_sub(sky_height + blank_rows_above_sky);
+        let spare_rows = area.height.saturating_sub(sky_height + BLANK_ROWS_ABOVE_SKY);
         let ground_height = spare_rows.min(row_count(self.sections().ground));
         Rect { height: area.height - ground_height, ..area }
     }
@@ -80,6 +78,7 @@ impl Backdrop {
         let left = i32::from(landmark_x) - PICTURE_WIDTH / 2;
         let top = i32::from(self.area_above_ground(area).bottom()) - i32::from(row_count(sky));
         for (y, row) in (top..).zip(rows) {
+            // A copy of the picture on each side fills a wide area.
             for x in [left - PICTURE_WIDTH, left, left + PICTURE_WIDTH] {
                 PictureRow::new(x, y, row, self.style()).render(area, buffer);
             }
@@ -111,11 +110,13 @@ impl Backdrop {
         Sections { skies: skies.split("=== sky\n").skip(1).collect(), ground }
     }
 
-    /// Returns the tallest sky that leaves room for a blank row above and a row of ground below.
-    /// If no sky leaves that room, returns the shortest.
+    /// Returns the tallest sky that fits, or the shortest sky if none fits.
     fn sky_that_fits(self, area: Rect) -> &'static str {
         let skies = self.sections().skies;
-        skies.iter().rfind(|sky| row_count(sky) + 2 <= area.height).unwrap_or(&skies[0])
+        let min_ground_height = 1;
+        let rows_around_sky = BLANK_ROWS_ABOVE_SKY + min_ground_height;
+        let fits = |sky: &str| row_count(sky) + rows_around_sky <= area.height;
+        skies.iter().rfind(|sky| fits(sky)).unwrap_or(&skies[0])
     }
 }
 
@@ -161,8 +162,7 @@ mod tests {
             let pictures = [skies, vec![ground]].concat();
             let heights: Vec<_> = pictures.iter().map(|picture| row_count(picture)).collect();
             let ground_height = 2;
-            let blank_rows_above_sky = 1;
-            let tallest_sky = MAX_HEIGHT - blank_rows_above_sky - ground_height;
+            let tallest_sky = MAX_HEIGHT - BLANK_ROWS_ABOVE_SKY - ground_height;
             assert_eq!(heights, [sprite::HEIGHT, 14, tallest_sky, ground_height], "{backdrop:?}");
             for row in pictures.into_iter().flat_map(str::lines) {
                 let is_allowed = row.chars().all(|glyph| ALLOWED_GLYPHS.contains(glyph));

@@ -57,15 +57,15 @@ impl SampledMistake {
                 assert!(!rule_prefers_best);
                 self.check_exception(exception);
             }
-            FightReason::RuleFails(claimed) => {
+            FightReason::RuleFails(claimed_chances) => {
                 assert!(!rule_prefers_best);
-                self.check_chances(claimed);
+                self.check_chances(claimed_chances);
             }
         }
     }
 
-    /// The gains must account for the whole difference between the two actions. So adding each
-    /// action's gains to the opposite action must make the totals equal.
+    /// The gains must account for the whole difference between the two actions. So `best` plus the
+    /// gains of `other` must equal `other` plus the gains of `best`.
     fn check_gains(&self, scores: BestAndOther<ActionScore>) {
         // Once a foe has fallen, there are no supplies left to compare.
         let foe_hp = self.results().map(|result| result.hp_left().foe);
@@ -87,9 +87,10 @@ impl SampledMistake {
         let mut totals = TurnTotals { dealt, regained, taken, supplies };
         for gain in gains {
             match gain {
+                // These two gains claim that the total of `action` is 0, so they replace that total.
                 Gain::Deals(hp) => totals.dealt = hp,
-                Gain::DealsMore(hp) => totals.dealt += hp,
                 Gain::Regains(hp) => totals.regained = hp,
+                Gain::DealsMore(hp) => totals.dealt += hp,
                 Gain::TakesLess(hp) => totals.taken -= hp,
                 Gain::KeepsFocus(focus) | Gain::GainsFocus(focus) | Gain::MoreFocus(focus) => {
                     totals.supplies.focus += focus;
@@ -119,7 +120,7 @@ impl SampledMistake {
         let foe = position.encounter.foe.creature;
         let is_last_fight = foe.is_dragon();
         let heros_roll = self.game.fight().unwrap().rolls.hero.total;
-        let technique_focus = technique_cost(position.encounter.hero_stats.class);
+        let focus_for_technique = technique_cost(position.encounter.hero_stats.class);
         match exception {
             Exception::Rage(claimed_foe) => {
                 assert_eq!(claimed_foe, foe);
@@ -129,13 +130,13 @@ impl SampledMistake {
                 assert_eq!(claimed_foe, foe);
                 assert_eq!(position.foe_move(), Move::Drain);
                 assert!(results.best.taken < results.other.taken);
-                // A drain heals the foe. Adding back the hero's damage leaves only that healing.
+                // A drain heals the foe. To compare that healing, add back the HP that the foe lost.
                 let foe_hp_if_unhurt = results.map(|result| result.hp_left().foe + result.dealt);
                 assert!(foe_hp_if_unhurt.other > foe_hp_if_unhurt.best);
             }
-            Exception::KillNextTurn(claimed) => {
-                assert!(claimed.best > claimed.other);
-                check_probabilities(claimed, hero_can_kill, &next);
+            Exception::KillNextTurn(kill_probability) => {
+                assert!(kill_probability.best > kill_probability.other);
+                check_probabilities(kill_probability, hero_can_kill, &next);
             }
             Exception::FoeIsLow { hp_left } => {
                 assert!(hp_left == foe_hp.best && hp_left < foe_hp.other);
@@ -144,9 +145,9 @@ impl SampledMistake {
                 assert!(foe_hp.best < foe_hp.other);
                 assert!((mean_damage_taken(&next.best) - f64::from(hp_per_turn)).abs() <= 0.5);
             }
-            Exception::FallNextTurn(claimed) => {
-                assert!(claimed.best < claimed.other);
-                check_probabilities(claimed, hero_must_fall, &next);
+            Exception::FallNextTurn(fall_probability) => {
+                assert!(fall_probability.best < fall_probability.other);
+                check_probabilities(fall_probability, hero_must_fall, &next);
             }
             Exception::HpForSmash(coming) => {
                 assert!(hero_hp.best > hero_hp.other);
@@ -158,14 +159,14 @@ impl SampledMistake {
             }
             Exception::HpCarryOver => assert!(hero_hp.best > hero_hp.other && !is_last_fight),
             Exception::FocusForMove(coming) => {
-                assert!(position_of(&next.best).supplies.focus >= technique_focus);
-                assert!(position_of(&next.other).supplies.focus < technique_focus);
+                assert!(position_of(&next.best).supplies.focus >= focus_for_technique);
+                assert!(position_of(&next.other).supplies.focus < focus_for_technique);
                 check_coming_move(coming, &next.best);
             }
             Exception::FocusForBetterDice => {
                 let focus = next.map(|game| position_of(&game).supplies.focus);
                 assert!(focus.best > focus.other);
-                assert!(focus.best >= technique_focus);
+                assert!(focus.best >= focus_for_technique);
             }
             Exception::DrinkBeforeKill => {
                 assert_eq!(foe_hp.other, 0);
@@ -197,9 +198,8 @@ impl SampledMistake {
 
 /// Asserts that the foe makes the `coming` move on the claimed turn. Both sides are healed every
 /// turn, so that the fight lasts until then.
-fn check_coming_move(coming: ComingMove, next_turn: &Game) {
-    // This game is already one turn away.
-    let mut game = next_turn.clone();
+fn check_coming_move(coming: ComingMove, one_turn_away: &Game) {
+    let mut game = one_turn_away.clone();
     for _ in 1..coming.turns_away {
         let healed = with_edited_fight(&game, |fight| {
             fight.position.health = fight.position.encounter.full_health();
@@ -217,8 +217,8 @@ fn mean_damage_taken(game: &Game) -> f64 {
     let move_count = position_of(game).encounter.foe.moves.len();
     let mut sum = 0.0;
     for move_index in 0..move_count {
-        sum += mean_over_throws(game, |with_throw| {
-            let fight = with_throw.fight().unwrap();
+        sum += mean_over_throws(game, |game_with_throw| {
+            let fight = game_with_throw.fight().unwrap();
             let position = Position { move_index, ..fight.position };
             let effect = position.effect::<u16>(Action::Attack, fight.dice_totals()).unwrap();
             f64::from(effect.taken)

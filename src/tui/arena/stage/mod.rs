@@ -22,9 +22,13 @@ use fight_scene::FightScene;
 /// The most rows that a screen should give to a [`CharacterPair`].
 pub const MAX_PAIR_HEIGHT: u16 = 17;
 
+fn two_columns(area: Rect) -> [Rect; 2] {
+    area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(2))
+}
+
 /// Splits `area` into the hero's column on the left and the foe's on the right.
 pub fn side_columns(area: Rect) -> BySide<Rect> {
-    let [hero, foe] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(2));
+    let [hero, foe] = two_columns(area);
     BySide { hero, foe }
 }
 
@@ -33,8 +37,8 @@ pub(super) fn candidate_columns(area: Rect) -> [Rect; 3] {
     area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
 }
 
-/// Draws the landscape where `character` lives, and returns the area above the ground. An omen is a
-/// special rule of some quests, and is pictured over the landscape.
+/// Draws the landscape where `character` lives, with a picture of the quest's omen (special rule) on
+/// top. Returns the area above the ground.
 fn draw_backdrop(
     character: Character,
     omen: Option<Omen>,
@@ -79,8 +83,9 @@ fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
     // The candidates borrow the backdrop of a quest's camp.
     let above_ground = draw_backdrop(Character::Camp, None, area, buffer);
     for (index, column) in candidate_columns(above_ground).into_iter().enumerate() {
-        // `index` also picks the monster's look, so two candidates of one element look different.
-        let character = Character::elemental_monster(draft.candidates[index].element, index);
+        // Each candidate has a different look, even if two share an element.
+        let look = index;
+        let character = Character::elemental_monster(draft.candidates[index].element, look);
         Sprite::new(character, Pose::Healthy, Side::Hero)
             .overflowing_into(above_ground)
             .render(column, buffer);
@@ -99,8 +104,7 @@ impl Widget for DoorPictures<'_> {
             // The hero has reached the dragon's lair, so there are no more rooms to pick.
             return;
         };
-        let BySide { hero: left, foe: right } = side_columns(area);
-        for (room, column) in rooms.into_iter().zip([left, right]) {
+        for (room, column) in rooms.into_iter().zip(two_columns(area)) {
             let character = Character::in_room(room);
             let above_ground = draw_backdrop(character, map.omen(), column, buffer);
             Sprite::new(character, Pose::Healthy, Side::Foe).render(above_ground, buffer);
@@ -117,12 +121,12 @@ pub struct CharacterPair {
 impl CharacterPair {
     /// Shows the end of a game, with the winner in triumph and the loser fallen.
     pub fn ending(seeded_game: &SeededGame, ending: Ending) -> Self {
-        let game = seeded_game.game();
+        let final_position = seeded_game.game();
         let characters = BySide::from_fn(|side| {
             let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-            (Character::on_side(seeded_game, game, side), pose)
+            (Character::on_side(seeded_game, final_position, side), pose)
         });
-        Self { characters, omen: game.omen() }
+        Self { characters, omen: final_position.omen() }
     }
 }
 

@@ -53,7 +53,8 @@ impl LogScreen {
         let [picture_area, summary_area] = inside.layout(&rows);
 
         let winner = ending.winner();
-        let character = Character::on_side(&self.seeded_game, self.seeded_game.game(), winner);
+        let final_position = self.seeded_game.game();
+        let character = Character::on_side(&self.seeded_game, final_position, winner);
         let picture = CharacterScene { character, pose: Pose::Healthy, side: winner };
         frame.render_widget(picture, picture_area);
         frame.render_widget(summary, summary_area);
@@ -74,8 +75,7 @@ impl Areas {
         let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(ending_width)]);
         let [log_panel, ending_panel] = page::padded_body(page_area).layout(&columns);
         let inside = panel::inside(log_panel);
-        // The log draws its scroll arrows in its last column. One extra column moves those arrows into
-        // the panel's margin.
+        // The log gets one extra column, so that its scroll arrows land in the panel's right margin.
         let log_lines = Rect { width: inside.width + 1, ..inside };
         Self { log_panel, log_lines, ending_panel }
     }
@@ -86,10 +86,11 @@ impl Screen for LogScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<ScrollBy>> {
         let lang = context.lang();
-        // Dividing by the tallest height makes sure that Page Down never skips an event.
+        // This many events always fit on a page, so Page Down never skips an event.
         let events_per_page = Areas::new(context.page_area).log_lines.height / MAX_EVENT_HEIGHT;
+        let all_the_way = isize::MAX;
         let home_and_end =
-            [(KeyCode::Home, ScrollBy(-isize::MAX)), (KeyCode::End, ScrollBy(isize::MAX))];
+            [(KeyCode::Home, ScrollBy(-all_the_way)), (KeyCode::End, ScrollBy(all_the_way))];
         vec![
             Binding::scrolling(lang.footer_scroll(), events_per_page, ScrollBy),
             Binding::new(lang.footer_first_or_last(), home_and_end),

@@ -10,11 +10,11 @@ use super::event_filter::EventFilter;
 use super::message::Message;
 use crate::signals::{self, Signal};
 
-/// Some input, such as a press of Shift, makes no event. With a timeout of zero, crossterm would
-/// stop at such input, and miss the events behind it.
+/// The timeout can't be zero. With zero, crossterm reports "no event" when it meets input that it
+/// ignores, such as a press of Shift, even if real events are waiting behind that input.
 const SHORTEST_TIMEOUT: Duration = Duration::from_millis(1);
 
-/// A handle on the thread that reads the console.
+/// Holds nothing on Windows. The type exists so that callers can use the same methods as on Unix.
 pub struct Reader;
 
 impl Reader {

@@ -4,7 +4,7 @@
 use crate::rules::fight::Encounter;
 use crate::rules::quest::{LAIR_STAGE, Quest, QuestProgress};
 
-/// The map draws each stage's rooms above and below a horizontal road. This door has the upper room.
+/// The map draws a stage's first room above a horizontal road, and the second room below the road.
 pub const UPPER_DOOR: usize = 0;
 pub const LOWER_DOOR: usize = 1;
 
@@ -23,7 +23,7 @@ impl RoomPosition {
         if stage == LAIR_STAGE { Self::LAIR } else { Self { stage, door } }
     }
 
-    /// Returns the progress of a hero who reaches this room's stage with no new relic or element.
+    /// Returns the hero's progress on reaching this room, if the hero gains nothing on the way.
     pub fn progress_on_arrival(self, quest: &Quest) -> QuestProgress {
         QuestProgress { stage: self.stage, ..quest.progress }
     }

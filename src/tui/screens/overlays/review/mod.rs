@@ -1,5 +1,5 @@
-//! The review of a finished game. It goes through the game step by step, where a step is one action
-//! and the dice that follow. It separates luck from choices, and lets the player retry from any step.
+//! The review of a finished game, which separates luck from choices. The player can look at any step
+//! of the game, and retry from there. A step is one action and the dice that follow.
 
 mod details;
 mod key_hint;
@@ -24,9 +24,9 @@ use crate::tui::widgets::text::{Label, Title};
 
 /// The key that opens and closes a step's details.
 const DETAILS_KEY: char = 'd';
-/// The key that zooms the chart out to the whole quest. The keys from 1 up each zoom in on one stage.
+/// The review charts the chance of winning. In a quest, this key makes the chart show every stage.
 const ALL_STAGES_KEY: char = '0';
-/// The fewest rows that can show a position in a fight: the HP gauges, the dice and the relics.
+/// The fewest rows in which either view can draw a fight's HP gauges, dice and relics.
 const MIN_POSITION_HEIGHT: u16 = 5;
 
 /// Waits for a game's review to be worked out, and then shows it.
@@ -47,8 +47,8 @@ struct LoadedReview {
     reviewed_player: ComparedPlayer,
     /// The step that did the most to decide the game.
     turning_point: Option<Step>,
-    /// The indices of the costly steps and of the turning point, in order.
-    notable_moments: Vec<usize>,
+    /// The turning point, and the steps that lost the most chance, in the order of play.
+    notable_step_indices: Vec<usize>,
     /// The door that was taken at each stage, if the game is a quest.
     doors_taken: Vec<usize>,
     selected_step: Step,
@@ -115,10 +115,10 @@ impl LoadedReview {
         Self {
             reviewed_player,
             turning_point,
-            notable_moments: review.notable_step_indices(),
+            notable_step_indices: review.notable_step_indices(),
             doors_taken,
             selected_step,
-            game_at_step: position_at(selected_step.index, seeded_game, &review),
+            game_at_step: game_at_step(selected_step.index, seeded_game, &review),
             is_zoomed: false,
             view: View::Overview,
             review,
@@ -127,7 +127,7 @@ impl LoadedReview {
 
     fn select_step(&mut self, index: usize, seeded_game: &SeededGame) {
         self.selected_step = self.review.steps[index];
-        self.game_at_step = position_at(index, seeded_game, &self.review);
+        self.game_at_step = game_at_step(index, seeded_game, &self.review);
     }
 
     /// Only a quest has stages.
@@ -141,7 +141,7 @@ impl LoadedReview {
         let [previous, next] =
             previous_and_next(self.selected_step.index, step_count).map(Command::SelectStep);
         let mut bindings = vec![Binding::horizontal(lang.footer_turn(), previous, next)];
-        if let Some(binding) = self.notable_moment_binding(lang) {
+        if let Some(binding) = self.notable_step_binding(lang) {
             bindings.push(binding);
         }
         let home_and_end = [
@@ -155,14 +155,14 @@ impl LoadedReview {
         bindings
     }
 
-    /// ↑ and ↓ go to the previous notable moment and the next, and wrap around at the ends.
-    fn notable_moment_binding(&self, lang: Lang) -> Option<Binding<Command>> {
-        let moments = &self.notable_moments;
-        let first = moments.first()?;
-        let last = moments.last()?;
+    /// ↑ and ↓ go to the previous notable step and the next, and wrap around at the ends.
+    fn notable_step_binding(&self, lang: Lang) -> Option<Binding<Command>> {
+        let notable = &self.notable_step_indices;
+        let first = notable.first()?;
+        let last = notable.last()?;
         let selected = self.selected_step.index;
-        let previous = moments.iter().rfind(|&&moment| moment < selected).unwrap_or(last);
-        let next = moments.iter().find(|&&moment| moment > selected).unwrap_or(first);
+        let previous = notable.iter().rfind(|&&index| index < selected).unwrap_or(last);
+        let next = notable.iter().find(|&&index| index > selected).unwrap_or(first);
         let up = Command::SelectStep(*previous);
         let down = Command::SelectStep(*next);
         Some(Binding::vertical(lang.footer_notable_moments(), up, down))
@@ -178,9 +178,9 @@ impl LoadedReview {
     }
 }
 
-/// Returns the game as it stood just before the step. A game without choices is returned as it stood
-/// just after the step, so that the step's dice can be seen.
-fn position_at(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
+/// Returns the game as it stood just before the step, when the choice was still to be made. A game
+/// that is all dice has no choice to show, so that game is returned as it stood just after the step.
+fn game_at_step(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
     let action_count = if review.has_choices() { step_index } else { step_index + 1 };
     seeded_game.rewound_to(action_count)
 }
@@ -248,8 +248,8 @@ impl Screen for ReviewScreen {
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if self.loaded.is_none()
-            && let Some(task_result) = self.review_task.get()
-            && let Some(review) = task_result
+            && let Some(review_if_game_is_over) = self.review_task.get()
+            && let Some(review) = review_if_game_is_over
         {
             let loaded = LoadedReview::new(review.clone(), &self.seeded_game, self.reviewed_player);
             self.loaded = Some(loaded);

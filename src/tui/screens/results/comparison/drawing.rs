@@ -20,16 +20,14 @@ use crate::tui::widgets::text::{Label, Lines, Paragraphs};
 use crate::tui::widgets::{choices, page, sprite};
 
 const EXPLANATION_HEIGHT: u16 = 2;
-/// A table has a row for each player.
+/// The screen has two tables, of endings and of choices. Each table has a row for each player.
 const TABLE_HEIGHT: u16 = 2;
-/// The table of the players, plus a row that says who asked the coach or retried the game.
+/// The table of endings, plus a row that says who asked the coach or retried the game.
 const PLAYERS_HEIGHT: u16 = TABLE_HEIGHT + 1;
 /// A taller chart would draw the eye away from the banner.
 const MAX_CHART_HEIGHT: u16 = 20;
 const WAITING_TEXT_HEIGHT: u16 = 3;
 const COLUMN_SPACING: usize = 3;
-/// An index that no step has. The chart draws no cursor when this index is selected.
-const NO_STEP_INDEX: usize = usize::MAX;
 
 /// One player's row of a table with two columns.
 struct TableRow {
@@ -68,13 +66,13 @@ impl ComparisonScreen {
             Some(difference) => difference_panel_height(difference, body, lang),
             None => 0,
         };
-        let banner_height = 1 + gap;
+        let banner_and_gap_height = 1 + gap;
         let fixed_height =
-            gap + banner_height + EXPLANATION_HEIGHT + PLAYERS_HEIGHT + difference_height;
+            gap + banner_and_gap_height + EXPLANATION_HEIGHT + PLAYERS_HEIGHT + difference_height;
         let chart_height = body.height.saturating_sub(fixed_height).min(MAX_CHART_HEIGHT);
         let rows = Layout::vertical([
             gap,
-            banner_height,
+            banner_and_gap_height,
             EXPLANATION_HEIGHT,
             PLAYERS_HEIGHT,
             chart_height,
@@ -94,8 +92,8 @@ impl ComparisonScreen {
         clicks
     }
 
-    /// Draws a row for each player, and a note of any help below. Each row has the symbol that
-    /// stands for its player in the chart.
+    /// Draws the table of endings, which is also the chart's legend. Under the table, a note says
+    /// which players had help.
     fn draw_players(
         &self,
         frame: &mut Frame,
@@ -197,8 +195,9 @@ fn draw_chart(
     lang: Lang,
 ) {
     let selected_step_index = match first_difference {
-        Some(difference) => difference.shared_action_count(),
-        None => NO_STEP_INDEX,
+        Some(difference) => difference.step(ComparedPlayer::You).index,
+        // No step has this index, so the chart draws no cursor.
+        None => usize::MAX,
     };
     let review = comparison.you;
     let chart = ChanceChart { review, steps: &review.steps, selected_step_index, lang }
@@ -213,8 +212,8 @@ fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) 
     TABLE_HEIGHT + reason_height + panel::FRAME_ROWS
 }
 
-/// Says why the best action beats the worse of the two players' choices. The text is empty if the
-/// coach has no advice on that step.
+/// Takes the worse of the two players' choices, and says why the best action is better. The text is
+/// empty if the coach has no advice on that step.
 fn coachs_reason(difference: FirstDifference, lang: Lang) -> Paragraphs {
     match difference.advice {
         Some(advice) => Paragraphs::new(lang.say(advice.reason), theme::COACH.not_bold()),

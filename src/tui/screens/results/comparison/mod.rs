@@ -1,5 +1,5 @@
 //! The comparison of two games on the same dice: who chose better, how each player's chance moved,
-//! and the first choice on which the players differed. "You" is the player, and "them" is a friend.
+//! and the first choice on which the players differed. `You` is the player, and `Them` is a friend.
 
 mod drawing;
 
@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::summary::SummaryScreen;
-use crate::coach::{ComparedPlayer, Comparison};
+use crate::coach::{ComparedPlayer, Comparison, Review};
 use crate::session::{Task, TwoGames};
 use crate::text::HelpTopic;
 use crate::tui::context::{Context, ReviewTask};
@@ -91,12 +91,12 @@ impl Screen for ComparisonScreen {
 
     fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         if let Some(search) = &mut self.earlier_game_search
-            && let Some(found) = search.take_if_ready()
+            && let Some(games) = search.take_if_ready()
         {
-            self.shows_earlier_game = found.own_record != self.games.own_record;
-            self.your_review = context.request_review(found.seeded_game(ComparedPlayer::You));
-            self.their_review = context.request_review(found.seeded_game(ComparedPlayer::Them));
-            self.games = found;
+            self.shows_earlier_game = games.own_record != self.games.own_record;
+            self.your_review = context.request_review(games.seeded_game(ComparedPlayer::You));
+            self.their_review = context.request_review(games.seeded_game(ComparedPlayer::Them));
+            self.games = games;
             self.earlier_game_search = None;
         }
         None
@@ -130,10 +130,14 @@ impl ComparisonScreen {
         if self.earlier_game_search.is_some() {
             return None;
         }
-        match (self.your_review.get(), self.their_review.get()) {
-            (Some(Some(you)), Some(Some(them))) => Some(Comparison { you, them }),
-            // A review is still running, or a game isn't over and so has no review.
-            _ => None,
-        }
+        Some(Comparison {
+            you: review_if_ready(&self.your_review)?,
+            them: review_if_ready(&self.their_review)?,
+        })
     }
+}
+
+fn review_if_ready(task: &ReviewTask) -> Option<&Review> {
+    let review_if_game_is_over = task.get()?;
+    review_if_game_is_over.as_ref()
 }
