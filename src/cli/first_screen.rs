@@ -54,22 +54,25 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
     }
 }
 
-/// Resumes the latest unfinished game that isn't a retry. Failing that, an unfinished game with a
-/// damaged file is reported as an error. A retry is resumed only if there is neither.
+/// Resumes the latest unfinished game. A retry is the last resort: it is resumed only if there is no
+/// other unfinished game, not even one with a damaged file.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
-    let UnfinishedGames { latest, latest_retry, damaged: mut read_errors } =
-        services.unfinished_games();
-    let entry = if let Some(latest) = latest {
-        latest
-    } else if let Some(error) = read_errors.pop() {
+    let UnfinishedGames {
+        latest: latest_non_retry,
+        latest_retry,
+        damaged: mut damaged_file_errors,
+    } = services.unfinished_games();
+    let entry = if let Some(entry) = latest_non_retry {
+        entry
+    } else if let Some(error) = damaged_file_errors.pop() {
         return Err(Failure::Store(error));
-    } else if let Some(latest_retry) = latest_retry {
-        latest_retry
+    } else if let Some(entry) = latest_retry {
+        entry
     } else {
         return Err(Failure::Refused(lang.nothing_to_resume()));
     };
-    for error in &read_errors {
+    for error in &damaged_file_errors {
         environment.warnings.push(lang.say(error));
     }
     Ok(services.open_game(entry.id)?)
@@ -94,7 +97,7 @@ fn accept_challenge(text: &str, services: &Services, lang: Lang) -> Result<First
     let challenge_codes: FoundCodes = text.parse().map_err(refuse)?;
     match services.accept_challenge(&challenge_codes) {
         Ok(AcceptedCode::Play(session)) => Ok(FirstScreen::Play(session)),
-        // The player has already played these dice, so there are two games to compare.
+        // The player has already played these dice, so that game is compared with the friend's.
         Ok(AcceptedCode::Compare(games)) => Ok(FirstScreen::Compare(games)),
         Err(reason) => Err(Failure::Refused(lang.say(&reason))),
     }
@@ -108,7 +111,7 @@ fn start_retry(
 ) -> Result<Session, Failure> {
     let record = load_record(id_or_file, services)?;
     let rewound_game = rewind(&record.seeded_game, from, lang)?;
-    // Two people who joust keep a score of their wins, which the retry carries on.
+    // In a joust between two people, the retry keeps the score of the games won so far.
     let match_score = record.match_score_with_this_game();
     let session = services.start_retry(rewound_game, match_score);
     // The retry is saved before its first action, because `--json` prints the game's id at once.

@@ -19,8 +19,7 @@ use crate::rules::{Action, BySide, Class, Element};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reason {
     pub actions: BestAndOther<Action>,
-    /// The hero's class, which is needed to name the technique. It is `None` in Elemental Monsters.
-    /// So an action such as `Action::First` picks a champion if this is `None`, and a door otherwise.
+    /// The hero's class, which is needed to name the technique. It is `None` only in Elemental Monsters.
     pub class: Option<Class>,
     pub kind: ReasonKind,
 }
@@ -73,22 +72,22 @@ pub enum FightReason {
     Survives {
         hp_left: u16,
     },
-    /// The rule of thumb prefers the best too, so the numbers on the buttons are the reason.
+    /// The rule of thumb picks the best, so the numbers on the buttons are the reason.
     RuleIsRight {
         /// Whether the other has a cost that its button doesn't show: it enrages the foe.
         other_enrages: bool,
     },
-    /// The rule of thumb doesn't prefer the best, but the two chances are practically equal.
+    /// The rule of thumb doesn't pick the best, but the two chances are practically equal.
     SameChance,
-    /// The rule of thumb overlooks something, and so doesn't prefer the best.
+    /// The rule of thumb overlooks something, and so doesn't pick the best.
     Exception(Exception),
     /// The rule of thumb is wrong and no exception fits, so only the two chances are given.
     RuleFails(BestAndOther<Chance>),
 }
 
 impl FightReason {
-    /// Whether this reason is an exception that explains why `gain` matters. A gain is one way in
-    /// which the best does better this turn, such as dealing more damage.
+    /// A gain is one way in which the best does better this turn, such as dealing more damage.
+    /// Returns whether this reason is an `Exception` that explains why `gain` matters.
     pub fn is_exception_for(self, gain: Gain) -> bool {
         use Exception::*;
         let Self::Exception(exception) = self else { return false };
@@ -99,7 +98,9 @@ impl FightReason {
             Drain(_) | SmashComesFirst(_) | HpForSmash(_) | HeroIsLow { .. } | HpCarryOver => {
                 matches!(gain, Gain::Regains(_) | Gain::TakesLess(_))
             }
-            FocusForMove(_) | FocusForBetterDice => gain.focus().is_some(),
+            FocusForMove(_) | FocusForBetterDice => {
+                matches!(gain, Gain::KeepsFocus(_) | Gain::GainsFocus(_) | Gain::MoreFocus(_))
+            }
             _ => false,
         }
     }
@@ -113,20 +114,20 @@ pub enum Exception {
     /// The foe regains HP by hurting the hero, and the best takes less damage.
     Drain(Creature),
 
-    /// The best makes a kill next turn more likely. These are the probabilities of that kill.
+    /// The best raises the probability that the hero can kill the foe next turn.
     KillNextTurn(BestAndOther<Chance>),
     /// The best leaves the foe only this much HP.
     FoeIsLow { hp_left: u16 },
     /// On an average turn the hero loses this many HP, which is more than the foe loses.
     FoeHitsHard { hp_per_turn: u16 },
 
-    /// The best lowers the risk that every action is fatal next turn. These are the two risks.
+    /// The best lowers the risk of a next turn in which no action saves the hero.
     FallNextTurn(BestAndOther<Chance>),
     /// The best leaves the hero more HP, which the hero needs to survive a coming smash.
     HpForSmash(ComingMove),
     /// The other leaves the hero only this much HP.
     HeroIsLow { hp_left: u16 },
-    /// The foe is a monster, so the hero's HP carry over to the next fight.
+    /// Another fight follows this one, and the hero's HP carry over to that fight.
     HpCarryOver,
 
     /// The technique is strong against the coming move, and only the best leaves enough focus.
@@ -157,7 +158,7 @@ pub struct ComingMove {
     pub turns_away: u32,
 }
 
-/// Whether the stars point to the best door. They are `Right` if the best door has more stars.
+/// Whether the best door has more stars than the other (`Right`), as many, or fewer (`Wrong`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StarsVerdict {
     Right,
@@ -200,7 +201,7 @@ pub struct NextFoe {
     pub after_camp: bool,
 }
 
-/// Why the best door's relic is the better reward on one map. "The relic" below is that relic.
+/// Why the best door's relic, called "the relic" below, is the better reward on this map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RelicReason {
     /// The other door's element earns more stars, but a later fight will replace that element before
@@ -210,8 +211,8 @@ pub enum RelicReason {
     FewRestsFor(Relic),
     /// The other door's relic acts on potions, and the hero has none.
     NoPotionFor(Relic),
-    /// The other door's relic needs the bonus of a strong element. The hero's element won't be strong
-    /// against the dragon.
+    /// The other door's relic needs an element that is strong against the foe. The hero won't have
+    /// such an element against the dragon.
     NoBonusFor(Relic),
     /// The relic works well with a partner, which is a second relic.
     Partner {
@@ -220,8 +221,8 @@ pub enum RelicReason {
         /// The stage at which the hero will find the partner, or `None` if the hero already has it.
         stage: Option<u8>,
     },
-    /// The relic does more with the bonus of a strong element, and the hero will have that bonus in
-    /// the lair.
+    /// The relic does more with an element that is strong against the foe. The hero will have such
+    /// an element against the dragon.
     ElementBonus,
     /// The relic does more against this move of the dragon's.
     DragonMove(Move),
@@ -241,21 +242,21 @@ pub enum RelicReason {
 pub enum DragonMoveReason {
     /// The best kills the hero. The other leaves the hero this much HP.
     KillsHero { hp_left: u16 },
-    /// The hero's `answer` to the other kills the dragon. The best leaves the dragon this much HP.
+    /// After the other, the hero's `answer` kills the dragon. The best leaves the dragon this much HP.
     DragonSurvives { answer: Action, hp_left: u16 },
     /// The best raises the probability that the dragon can force a kill next turn.
     KillNextTurn(BestAndOther<Chance>),
     /// The best lowers the probability that the hero can force a kill next turn.
     FallNextTurn(BestAndOther<Chance>),
-    /// The hero can't pay for the technique, and so loses `taken` HP to the best. Against a hero with
-    /// enough focus, the other would be as good as the best.
+    /// The hero lacks the focus to answer the best with the technique, and so loses `taken` HP.
+    /// If the hero had enough focus, the two moves would be equally good.
     HeroLacksFocus { taken: u16 },
-    /// The hero answers the other with the technique. If the hero had no focus, the other would be
-    /// as good as the best.
+    /// The hero answers the other with the technique. If the hero had no focus, the two moves would
+    /// be equally good.
     OtherMeetsTechnique,
-    /// These `dice` are of the kind that suits the best move.
+    /// The best does the most on `favourable` dice, and this turn's `dice` are of that kind.
     DiceSuitBest { favourable: FavourableDice, dice: BySide<u16> },
-    /// These `dice` aren't of the kind that suits the other move.
+    /// The other does the most on `favourable` dice, but this turn's `dice` aren't of that kind.
     DiceDontSuitOther { favourable: FavourableDice, dice: BySide<u16> },
     /// The best is a hex, a move that takes away one focus. The hero has this much `focus`.
     Hexes { focus: u8 },
@@ -281,7 +282,7 @@ pub enum FavourableDice {
 pub enum MonstersReason {
     /// One champion of the draft has a better chance than the other.
     Champion { champions: BestAndOther<Monster>, chances: BestAndOther<Chance> },
-    /// An attack ends the fight. After a heal, the champion would lose `taken` HP to the opponent.
+    /// An attack kills the opponent. Healing instead would let the opponent deal `taken` damage.
     Kills { taken: u16 },
     /// The champion, who has this `hp`, dies whether it attacks or heals.
     BothFatal { hp: u16 },

@@ -26,10 +26,10 @@ type SaveFunction = Box<dyn Fn() -> Result<(), StoreError> + Send>;
 /// What has gone wrong so far, and how to tell the player.
 struct Failures {
     warn: Box<dyn Fn(StoreError) + Send>,
-    /// The kinds of target whose failure has been reported. A kind is a variant of [`SaveTarget`],
-    /// so all games share one warning.
+    /// The variants of [`SaveTarget`] whose failure has been reported. All games are one variant,
+    /// so the player is warned once, however many games fail to save.
     reported_kinds: HashSet<Discriminant<SaveTarget>>,
-    /// The saves that failed. Only the latest save of a target is kept.
+    /// The latest save of each target, if that save failed.
     saves_to_retry: HashMap<SaveTarget, SaveFunction>,
 }
 
@@ -95,8 +95,8 @@ impl Saver {
 
     /// Waits until everything sent so far has run, and the failed saves have been tried again.
     pub fn flush(&self) {
-        let is_thread_started = self.job_sender.get().is_some();
-        if !is_thread_started {
+        let nothing_was_ever_sent = self.job_sender.get().is_none();
+        if nothing_was_ever_sent {
             return;
         }
         let (done_sender, done_receiver) = mpsc::channel();

@@ -16,8 +16,8 @@
 //! - `help_`: a line of `--help`;
 //! - `_placeholder`: the name of a value in `--help`.
 //!
-//! The French texts address the player as *vous*. They have an ordinary space before `: ; ! ? %`, not
-//! a non-breaking one, because [`wrap`] never breaks a line before those marks.
+//! The French texts address the player as *vous*. Write an ordinary space before `: ; ! ? %`.
+//! A non-breaking space isn't needed, because [`wrap`] never breaks a line before those marks.
 
 /// Declares methods of `Lang` that return a sentence. Each is written like this:
 ///
@@ -37,8 +37,8 @@ macro_rules! sentences {
     };
 }
 
-/// Implements [`Say`] for a type. The arms are patterns, as in a `match`, and a text may use the
-/// variables of its pattern:
+/// Gives each value of a type a name in each language, by implementing [`Say`]. The arms are as in
+/// a `match`, so a name may use the variables that the arm's pattern binds:
 ///
 /// ```text
 /// names!(Prize { Prize::Coins(count) => { En "{count} coins" Fr "{count} pièces" } });

@@ -3,8 +3,7 @@
 //! The background is always the terminal's own. Every colour is a mid tone of the 256-colour
 //! palette, readable on light and dark alike. Nothing is shown by colour alone.
 //!
-//! A *backdrop* is the scenery behind the fighters. An *omen* is a special rule that lasts a whole
-//! quest.
+//! A *backdrop* is the scenery behind the fighters.
 
 use anstyle::AnsiColor::{
     self, Blue, BrightBlack, BrightBlue, BrightRed, Cyan, Green, Magenta, Red, Yellow,
@@ -39,8 +38,8 @@ impl ThemeColor {
     }
 }
 
-// These are for text. Their fallbacks must be readable on white, which rules out green, yellow and
-// cyan. They must be readable on black too, which rules out dark blue.
+// Colours for text. Their fallbacks must be readable on both white and black, so no fallback is
+// green, yellow, cyan or dark blue.
 const GREY: ThemeColor = ThemeColor::new(244, None);
 const AMBER: ThemeColor = ThemeColor::new(166, Some(Magenta));
 const EMBER: ThemeColor = ThemeColor::new(167, Some(Red));
@@ -51,7 +50,7 @@ const WATER: ThemeColor = ThemeColor::new(33, Some(BrightBlue));
 const SKY: ThemeColor = ThemeColor::new(32, Some(BrightBlue));
 const STEEL: ThemeColor = ThemeColor::new(103, None);
 const MAGIC: ThemeColor = ThemeColor::new(135, Some(Magenta));
-// These are for pictures and gauges, which may be brighter than text.
+// Colours for pictures and gauges, which may be brighter than text.
 const BLOOD: ThemeColor = ThemeColor::new(196, Some(BrightRed));
 const FLAME: ThemeColor = ThemeColor::new(202, Some(Red));
 const GOLD: ThemeColor = ThemeColor::new(172, Some(Yellow));
@@ -59,7 +58,7 @@ const LEATHER: ThemeColor = ThemeColor::new(130, Some(Yellow));
 const SKIN: ThemeColor = ThemeColor::new(173, None);
 const GREEN: ThemeColor = ThemeColor::new(34, Some(Green));
 const AIR: ThemeColor = ThemeColor::new(36, Some(Cyan));
-// These are for backdrops. They are dull, so that the fighters stand out.
+// Colours for backdrops. They are dull, so that the fighters stand out.
 pub const ASH: ThemeColor = ThemeColor::new(95, Some(BrightBlack));
 pub const SEA: ThemeColor = ThemeColor::new(60, Some(BrightBlack));
 pub const STONE: ThemeColor = ThemeColor::new(243, Some(BrightBlack));
@@ -113,10 +112,6 @@ pub const LOGO: [Style; 5] =
 /// so that braille displays find the selection.
 pub const SELECTION_MARKER: &str = "▸";
 
-/// Health is low below this many tenths of the starting HP. [`Health::is_wounded`] has a lower
-/// threshold.
-const LOW_HEALTH_TENTHS: u16 = 6;
-
 /// The style of text about an element.
 pub fn element_style(element: Element) -> Style {
     let colour = match element {
@@ -142,8 +137,8 @@ pub fn element_effect_style(element: Element) -> Style {
     colour.style().bold()
 }
 
-/// An omen tints the backdrop, and adds a sign to the sky, such as a moon. Returns the backdrop's
-/// style and the sign's style.
+/// An omen is a special rule of a quest. It tints the backdrop, and adds a sign to the sky, such as a
+/// moon. Returns the backdrop's style and the sign's style.
 pub fn omen_styles(omen: Omen) -> (Style, Style) {
     let (backdrop, sign) = match omen {
         Omen::Moon => (NIGHT, GOLD),
@@ -180,7 +175,9 @@ pub fn hp_gauge_style(health: Health) -> Style {
     }
 }
 
+/// Whether the HP are under 60% of the starting HP. Being wounded is worse: under 30%.
 fn is_low(health: Health) -> bool {
+    const LOW_HEALTH_TENTHS: u16 = 6;
     health.hp() * 10 < health.start_hp() * LOW_HEALTH_TENTHS
 }
 

@@ -6,7 +6,7 @@
 //! element and for its reward, which is the relic or the rest at the camp.
 //!
 //! If the best door has more stars, the reason comes from the stars where possible. Otherwise the
-//! solver measures what each part adds to the chance, and the reason comes from a part that adds much.
+//! solver measures each part's *contribution* to the chance, and a large contribution gives the reason.
 
 use std::cmp::Ordering;
 
@@ -48,6 +48,7 @@ impl DoorPart {
     }
 }
 
+/// Returns `None` if the doors are practically equal and the stars give no reason.
 pub fn explain(
     odds: &QuestOdds,
     quest: &Quest,
@@ -98,16 +99,16 @@ impl DoorComparison<'_> {
         let lead_from_element = best.element_stars() - other.element_stars();
         let lead_from_reward = best.total() - other.total() - lead_from_element;
         if lead_from_reward > lead_from_element {
-            // A thief may also steal the other door's relic, and then the relics decide nothing.
-            let steals_other_relic = progress.relic_stolen(map, self.doors.best).is_some();
-            if steals_other_relic {
+            // A thief may steal the other door's relic too, and so get both relics by either door.
+            let gets_both_relics = progress.relic_stolen(map, self.doors.best).is_some();
+            if gets_both_relics {
                 return None;
             }
             return Some(DoorReason::Reward(self.stars.map(|stars| stars.reward)));
         }
 
-        // The element's stars rate it against the dragon, who waits in the lair. But a hero takes the
-        // element of each monster beaten, so this element lasts only if the lair or a camp is next.
+        // Stars rate an element against the dragon, in the lair. But each monster that the hero beats
+        // replaces the hero's element. So the stars hold only if the hero needn't fight a monster next.
         let next_stage = progress.stage + 1;
         let is_lair_next = next_stage == LAIR_STAGE;
         let can_camp_next = map.rooms(next_stage).is_some_and(|rooms| rooms.contains(&Room::Camp));
@@ -146,16 +147,16 @@ impl DoorComparison<'_> {
         None
     }
 
-    /// What `part` adds to the chance, as a Shapley value. Imagine turning the other door into the
-    /// best door, one part at a time. There are six orders in which to swap the three parts. The
-    /// result is the mean, over those orders, of the chance gained at the swap of `part`.
+    /// Imagine turning the other door into the best door, by swapping one part at a time. There are
+    /// six possible orders. Returns the chance gained by swapping `part`, averaged over those orders
+    /// (the part's Shapley value).
     fn contribution(&self, part: DoorPart) -> f64 {
         let gain_after = |swapped_earlier: &[DoorPart]| {
             let with_part = [swapped_earlier, &[part]].concat();
             self.chance_with_swapped(&with_part) - self.chance_with_swapped(swapped_earlier)
         };
         let [part_a, part_b] = part.other_two();
-        // `part` is swapped first in two of the orders, and last in two more.
+        // `part` is swapped first in two of the orders, second in two, and last in two.
         let sum_over_orders = 2.0 * gain_after(&[])
             + gain_after(&[part_a])
             + gain_after(&[part_b])
@@ -201,11 +202,12 @@ impl DoorComparison<'_> {
             let hp = self.quest.hp_and_potions().health.hp();
             Some(DoorReason::DeadlyFight { foe, hp, percent: other.knockout_percent })
         } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
-            let element_bonus = self.quest.progress.monster_encounter(foe).element_bonus();
+            let encounter = self.quest.progress.monster_encounter(foe);
+            let foe_has_stronger_element = encounter.element_bonus().foe > 0;
             Some(DoorReason::CostlyFight {
                 foe,
                 extra_hp: other.hp_lost - best.hp_lost,
-                has_stronger_element: element_bonus.foe > 0,
+                has_stronger_element: foe_has_stronger_element,
             })
         } else {
             None
@@ -217,8 +219,8 @@ impl DoorComparison<'_> {
         let Room::Monster(_, best_relic) = self.rooms.best else { return None };
         let other_has_better_element =
             self.stars.other.element_stars() > self.stars.best.element_stars();
-        let is_element_replaced_before_lair = !roads.best.next_foe().creature.is_dragon();
-        if other_has_better_element && is_element_replaced_before_lair {
+        let monster_will_replace_element = !roads.best.next_foe().creature.is_dragon();
+        if other_has_better_element && monster_will_replace_element {
             return Some(DoorReason::Relic(best_relic, RelicReason::ElementWontLast));
         }
         let reason_for_best = || relic::reason_for(best_relic, self.quest, &roads.best);

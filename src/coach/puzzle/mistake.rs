@@ -7,8 +7,8 @@ use crate::coach::Verdict;
 use crate::odds::{Points, Solver, SolverCache};
 use crate::rules::{Action, Game, GameKind, Phase, PickKind, SeededGame};
 
-/// The search stops after this many actions. A game can be of any length, if a champion keeps healing.
-/// A puzzle is stored with all the actions before it, so a very late puzzle would be too large.
+/// Only this many of a game's first actions are searched. A puzzle is stored with all the actions
+/// that led to it, so a puzzle from late in a very long game would be too large.
 const MAX_SEARCHED_ACTIONS: usize = 500;
 
 /// No more puzzles than this come from one fight, since any more would repeat the same lesson.
@@ -35,8 +35,8 @@ impl Mistake {
         }
     }
 
-    /// The mistakes that were made while the game could still be won: the costliest first, and only
-    /// a few from each fight. This waits for the game's solver.
+    /// Returns the mistakes that deserve a puzzle, the costliest first, and only a few from each
+    /// fight. This blocks until the game's odds are solved.
     pub fn all_in(seeded_game: &SeededGame, solvers: &SolverCache) -> Vec<Self> {
         // A joust gives no puzzles, so there is no need to solve it.
         if seeded_game.setup().kind() == GameKind::Joust {
@@ -57,21 +57,18 @@ impl Mistake {
         kept
     }
 
-    /// Every mistake that would make a puzzle, in the order of play, with the points of win
-    /// chance that the mistake lost.
+    /// Returns each mistake that would make a puzzle, with the points of chance that it lost.
     fn find_with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
         let mut found = Vec::new();
-        let mut actions_to_come = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
-        // The replay begins before the first action, so the next action is the one played in `game`.
-        seeded_game.for_each_position(|so_far| {
-            let game = so_far.game();
-            if let Some(&played) = actions_to_come.next()
-                && can_be_a_puzzle(game)
-                && solver.chance(game).probability() >= MIN_WINNABLE_CHANCE
-            {
+        let mut searched_actions = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
+        // Positions and actions advance together, so `played` was played in this position.
+        seeded_game.for_each_position(|position| {
+            let Some(&played) = searched_actions.next() else { return };
+            let game = position.game();
+            if can_be_a_puzzle(game) && solver.chance(game).probability() >= MIN_WINNABLE_CHANCE {
                 let lost = points_lost_by(played, game, solver);
                 if Verdict::of(lost).is_mistake_or_worse() {
-                    found.push((Self { seeded_game: so_far.clone(), played }, lost));
+                    found.push((Self { seeded_game: position.clone(), played }, lost));
                 }
             }
         });
@@ -82,7 +79,7 @@ impl Mistake {
         self.seeded_game.game().phase() == Phase::Pick(PickKind::Doors)
     }
 
-    /// Whether both mistakes were made in the same fight, or at the same doors, on the same dice.
+    /// A pair of doors counts as a fight of its own, apart from the fight behind those doors.
     pub fn is_in_same_fight(&self, other: &Self) -> bool {
         self.seeded_game.seed() == other.seeded_game.seed()
             && self.seeded_game.setup() == other.seeded_game.setup()
@@ -107,14 +104,14 @@ impl Mistake {
         self.played
     }
 
-    /// Turns the mistake into a puzzle. This waits for a solver, which is slowest for a quest's map.
+    /// Turns the mistake into a puzzle. This blocks until the odds are solved.
     pub fn to_puzzle(&self, solvers: &SolverCache) -> Puzzle {
         let game = self.seeded_game.game();
-        // The lair is a quest's last fight, so it can be solved without the rest of the map.
+        // Solving a whole quest is slow. The last fight, in the dragon's lair, can be solved alone.
         if let Some(lair_solver) = solve_lair(game)
-            && let Some(single_fight) = as_single_fight(game)
+            && let Some(lair_fight) = as_single_fight(game)
         {
-            return Puzzle::new(self.seeded_game.clone(), &single_fight, &lair_solver, self.played);
+            return Puzzle::new(self.seeded_game.clone(), &lair_fight, &lair_solver, self.played);
         }
         let solver = solvers.get_or_solve_for_game(&self.seeded_game);
         Puzzle::new(self.seeded_game.clone(), game, &solver, self.played)

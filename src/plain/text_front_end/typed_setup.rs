@@ -7,11 +7,11 @@ use crate::text::{Answer, parse_rank, parse_word};
 
 /// Returns `None` if one of the `options` doesn't apply to this game.
 ///
-/// A quest is played for a rank, unless the options name a difficulty. A number picks the rank, as in
+/// A quest is played at a rank, unless the options name a difficulty. A number picks the rank, as in
 /// "3 mage".
 pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> {
     let mut setup = Setup::new(kind, Matchup::default());
-    // Elemental Monsters defaults to the draft, in which the player picks a champion.
+    // By default, Elemental Monsters lets the player pick a champion, which is called the draft.
     if let Setup::Monsters { draft } = &mut setup {
         *draft = true;
     }
@@ -33,13 +33,13 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
         return Some(GameRequest::Ranked(class, requested_rank.unwrap_or(RankChoice::Current)));
     }
     if requested_rank.is_some() {
-        // A rank was typed, but this game isn't played for a rank.
+        // A rank was typed, but this game isn't played at a rank.
         return None;
     }
     Some(GameRequest::Setup(setup))
 }
 
-/// Returns `setup` as `word` changes it, or `None` if this game has no such option.
+/// Returns the changed setup, or `None` if `word` is not an option of this game.
 fn apply_option(setup: Setup, word: &str) -> Option<Setup> {
     if let Setup::Monsters { .. } = setup {
         return parse_monsters_setup(word);
@@ -57,27 +57,27 @@ fn apply_option(setup: Setup, word: &str) -> Option<Setup> {
 }
 
 fn parse_monsters_setup(word: &str) -> Option<Setup> {
-    let game_in_progress = None;
-    if Answer::RandomChampion.matches_typed(word, game_in_progress) {
+    let word_means = |answer: Answer| answer.matches_typed(word, None);
+    if word_means(Answer::RandomChampion) {
         Some(Setup::Monsters { draft: false })
-    } else if Answer::Draft.matches_typed(word, game_in_progress) {
+    } else if word_means(Answer::Draft) {
         Some(Setup::Monsters { draft: true })
     } else {
         None
     }
 }
 
-/// Changes the dragon's element, the player's role, or the rival, which is the computer's level.
-/// Returns `None` if `word` names none of these.
+/// Changes the dragon's element, the player's role (such as hero), or the rival (the computer's
+/// level). Returns `None` if `word` names none of these.
 fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSetup> {
-    if let Some(dragon) = parse_word::<Element>(word) {
-        joust_setup.pairing.dragon = dragon;
+    let current_role = Role::from(joust_setup.seats);
+    let current_rival = joust_setup.seats.rival().unwrap_or_default();
+    if let Some(element) = parse_word::<Element>(word) {
+        joust_setup.pairing.dragon = element;
     } else if let Some(role) = parse_word::<Role>(word) {
-        let current_rival = joust_setup.seats.rival().unwrap_or_default();
         joust_setup.seats = Seats::new(role, current_rival);
     } else {
         let rival = parse_word::<Rival>(word)?;
-        let current_role = Role::from(joust_setup.seats);
         joust_setup.seats = Seats::new(current_role, rival);
     }
     Some(joust_setup)

@@ -1,8 +1,8 @@
-//! Tests wins, streaks and trends. A *trend* compares two periods: the latest games, and as many
-//! games before them. A game is *counted* unless it was practice or the coach helped.
+//! Tests wins, streaks and trends. A *trend* compares two periods: the recent games, and as many
+//! games before them. A *habit* is a kind of mistake, such as drinking a potion too late.
 //!
-//! A *habit* is a kind of mistake, such as drinking a potion too late. *Accuracy* scores a game's
-//! choices out of 100.
+//! A game is *counted* unless the coach helped, or it was *practice* on dice that the player could
+//! have known. A daily challenge counts for accuracy, but not for wins and streaks.
 
 use PastGame::{
     CoachedLoss, CoachedWin, DailyLoss, Loss, LossWithoutHabits, PracticeLoss, PracticeWin,
@@ -39,12 +39,12 @@ fn history_of(games: &[PastGame]) -> History {
     for (index, &game) in games.iter().enumerate() {
         entries.push(entry(game, index as u8 + 1));
     }
-    entries.reverse();
-    History { entries, errors: Vec::new() }
+    let newest_first = entries.into_iter().rev().collect();
+    History { entries: newest_first, errors: Vec::new() }
 }
 
-/// Makes the entry of the game with this `number`, where the oldest game is 1. A finished game has an
-/// accuracy of 50 + `number`. Its mistakes cost `number` points of chance, all through late potions.
+/// Makes the entry of a game. The oldest game's `number` is 1. A finished game has an accuracy of
+/// 50 + `number` percent, and has lost `number` points of chance through late potions.
 fn entry(game: PastGame, number: u8) -> HistoryEntry {
     let mut entry = unfinished_entry(game, number);
     if game == Unfinished {
@@ -164,7 +164,7 @@ fn each_period_of_a_trend_has_from_five_to_ten_counted_games() {
 
 #[test]
 fn no_habit_is_reported_until_ten_games_have_known_habits() {
-    // `LossWithoutHabits` and `CoachedLoss` are left out of the ten, but practice is included.
+    // Nine of these eleven games qualify: all but `LossWithoutHabits` and `CoachedLoss`.
     let mut nine_known = vec![LossWithoutHabits, Win, CoachedLoss, PracticeWin, Loss];
     nine_known.extend([Win; 6]);
     assert_eq!(costliest_habit(&history_of(&nine_known)), None);
@@ -173,7 +173,7 @@ fn no_habit_is_reported_until_ten_games_have_known_habits() {
 #[test]
 fn even_a_costly_habit_is_not_reported_until_three_recent_games_show_it() {
     let mut history = history_of(&[Win, PracticeWin, Loss, Win, Win, Win, Win, Win, Win, Win]);
-    // The entries are newest first, so the first five are the recent games.
+    // Every game shows `LatePotion`. The entries are newest first, so 0 to 4 are the recent games.
     history.entries[0].habits.insert(Habit::EarlyRage, Points::from(90.0));
     history.entries[1].habits.insert(Habit::EarlyRage, Points::from(1.0));
     let late_potion = HabitCount {
@@ -204,6 +204,7 @@ fn quests_are_never_compared_with_earlier_ones() {
 #[test]
 fn the_accuracy_chart_counts_a_daily_but_neither_practice_nor_coached_games() {
     let history = history_of(&[CoachedLoss, DailyLoss, PracticeWin]);
-    let accuracy_of_daily = accuracy(52);
+    let number_of_daily = 2;
+    let accuracy_of_daily = accuracy(50 + number_of_daily);
     assert_eq!(Statistics::of(&history).accuracies(GameKind::Tactics), [accuracy_of_daily]);
 }

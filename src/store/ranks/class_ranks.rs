@@ -6,7 +6,7 @@ use crate::rules::Class;
 use crate::rules::quest::Rank;
 
 /// The rank of every class, with the results of the quests that earned those ranks. A result is
-/// never removed or changed, so two copies can be merged without loss.
+/// never removed or changed, so two `ClassRanks` can be merged without loss.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassRanks {
     /// Oldest first. This list may grow long, so the two maps below answer lookups without a search.
@@ -26,7 +26,7 @@ pub struct RankResult {
     pub from: Rank,
     /// The rank that the quest earned. For a win at the last rank, this equals `from`.
     pub to: Rank,
-    /// Tells this quest from others, even after the player deletes the saved game.
+    /// The quest's seed. It identifies the quest even after the player deletes the saved game.
     pub seed: u64,
 }
 
@@ -42,7 +42,7 @@ impl ClassRanks {
     /// How many quests `class` has won at the last rank.
     pub fn wins_at_last_rank(&self, class: Class) -> u64 {
         let results_of_class = self.results.iter().filter(|result| result.class == class);
-        // No promotion is possible from the last rank, so every result there is a win.
+        // At the last rank, only a win leaves a result.
         results_of_class.filter(|result| result.from == Rank::LAST).count() as u64
     }
 

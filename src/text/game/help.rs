@@ -1,7 +1,7 @@
 //! The content of the help, as data: a topic has sections, and a section has paragraphs and tables.
 //!
-//! An *encounter* is a foe together with the hero's stats. The *rule of thumb* is a simple way for
-//! a hero to pick an action.
+//! An *encounter* is a foe together with the hero's stats. A *move* is what a foe does on a turn.
+//! The *rule of thumb* is a simple way for the hero to pick an action.
 
 use super::glossary::{Entry, Term};
 use super::moves::distinct_moves;
@@ -146,31 +146,34 @@ impl Lang {
 
     /// Explains the screen that help was opened from.
     fn current_screen_help(self, topic: HelpTopic) -> Vec<HelpPart> {
-        use Term::*;
         let heading = HelpPart::Heading(self.say(topic));
         match topic {
             HelpTopic::Joute => {
-                vec![heading, self.glossary_table(&[WinChance, Coach, Review, Points])]
+                let terms = [Term::WinChance, Term::Coach, Term::Review, Term::Points];
+                vec![heading, self.glossary_table(&terms)]
             }
             HelpTopic::Game(kind) => vec![heading, HelpPart::Text(self.say(GameDescription(kind)))],
-            HelpTopic::Doors => vec![
-                HelpPart::Heading(self.reading_the_map_heading()),
-                self.glossary_table(&[Road, Stars, Moves, Power, Relic, Element]),
-            ],
+            HelpTopic::Doors => {
+                let terms =
+                    [Term::Road, Term::Stars, Term::Moves, Term::Power, Term::Relic, Term::Element];
+                vec![HelpPart::Heading(self.reading_the_map_heading()), self.glossary_table(&terms)]
+            }
             HelpTopic::Fight(kind, encounter) => self.fight_help(kind, encounter),
             HelpTopic::Ranks => vec![
                 heading,
                 HelpPart::Text(self.ranks_explained()),
                 HelpPart::Text(self.full_rule_of_thumb()),
-                self.glossary_table(&[Stars]),
+                self.glossary_table(&[Term::Stars]),
             ],
             HelpTopic::Daily => {
-                vec![heading, self.glossary_table(&[Challenges, OneAttempt, Streak, MissedDay])]
+                let terms = [Term::Challenges, Term::OneAttempt, Term::Streak, Term::MissedDay];
+                vec![heading, self.glossary_table(&terms)]
             }
             HelpTopic::Puzzle(_) => vec![heading, HelpPart::Text(self.puzzles_explained())],
             HelpTopic::Review => vec![HelpPart::Text(self.review_help())],
             HelpTopic::History => {
-                vec![heading, self.glossary_table(&[Accuracy, Coached, Practice, Unfinished])]
+                let terms = [Term::Accuracy, Term::Coached, Term::Practice, Term::Unfinished];
+                vec![heading, self.glossary_table(&terms)]
             }
         }
     }
@@ -180,6 +183,7 @@ impl Lang {
     fn fight_help(self, kind: GameKind, encounter: Encounter) -> Vec<HelpPart> {
         let Encounter { foe, hero_stats } = encounter;
         let (foe_heading, actions_heading) = match kind {
+            // The player may be on either side of a joust, so these headings don't say "you".
             GameKind::Joust => (self.dragons_hand_heading(), self.heros_actions_heading()),
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Quest => (
                 self.current_foe_heading(self.foe_name_and_figures(foe)),
@@ -202,7 +206,7 @@ impl Lang {
             parts.push(HelpPart::Heading(self.your_relics_heading()));
             parts.push(HelpPart::Table(relics));
         }
-        // The rule of thumb is advice for the hero, so it goes under the hero's heading.
+
         parts.push(HelpPart::Text(self.short_rule_of_thumb()));
         parts
     }
@@ -213,15 +217,15 @@ impl Lang {
         let mut entries = Vec::new();
         for foe_move in distinct_moves(foe) {
             entries.push(match (kind, foe_move) {
-                // A joust's dragon holds its moves as a hand of cards.
                 (GameKind::Joust, _) => self.joust_move_entry(foe_move),
-                // A dragon's smash is called its breath. `Term::Breath` says that the breath comes
-                // every fourth turn, which is only true in Dragon Tactics.
+                // A dragon's `Smash` move is shown as "breath". Only Tactics can use the glossary's
+                // entry, which says that the breath comes every fourth turn.
                 (GameKind::Tactics, Move::Smash) => self.term_entry(Term::Breath),
                 _ => self.move_entry(foe.creature, foe_move),
             });
         }
-        if foe.power > 0 {
+        let deals_extra_damage = foe.power > 0;
+        if deals_extra_damage {
             entries.push(self.term_entry(Term::Power));
         }
         if foe.creature.is_dragon() {

@@ -1,4 +1,4 @@
-//! The column beside the fight on a large page: a quest's road, the log, and a chart of the chance.
+//! The column beside the fight on a large page: a quest's road, the fight's log, and a chart.
 //!
 //! The *road* lists the stages of a quest, one to a row, up to the dragon's lair.
 
@@ -53,7 +53,7 @@ pub struct SidePanels<'a> {
     pub areas: SidePanelAreas,
     pub kind: GameKind,
     pub quest: Option<&'a Quest>,
-    /// The win chances so far, in percent. Without them, there is no chart.
+    /// The chances of winning so far, in percent, for the chart. `None` hides the chart.
     pub chances: Option<&'a [u8]>,
     pub lang: Lang,
 }
@@ -66,9 +66,10 @@ impl SidePanels<'_> {
             VerticalRoad { quest, lang }.render(panel::inside(areas.road), buffer);
         }
         Panel::new(lang.log_name(kind)).render(self.log_panel_area(), buffer);
-        if let Some(percents) = chances {
+        if let Some(chances) = chances {
             Panel::new(lang.chance_curve_heading()).render(areas.chart, buffer);
-            ChanceLine { percents, lang }.render(panel::inside(areas.chart), buffer);
+            let chart = ChanceLine { percents: chances, lang };
+            chart.render(panel::inside(areas.chart), buffer);
         }
     }
 

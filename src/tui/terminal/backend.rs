@@ -20,8 +20,8 @@ const MAX_DIMENSION: u16 = 1000;
 /// Enough room for the escape sequences that go around a frame.
 const FRAME_OVERHEAD_BYTES: usize = 32;
 
-/// Gathers each frame and sends it in one write, as a synchronised update, which doesn't flicker. The
-/// backend keeps the cursor hidden, and never waits for a reply from the terminal.
+/// Sends each frame in one write, and asks the terminal to show the frame all at once, which avoids
+/// flicker. The backend keeps the cursor hidden, and never waits for a reply from the terminal.
 pub struct FrameBackend {
     /// The bytes of the next frame.
     pending_output: Vec<u8>,
@@ -31,7 +31,8 @@ pub struct FrameBackend {
 
 impl FrameBackend {
     pub fn new(palette: Palette) -> Self {
-        crossterm::style::force_color_output(palette != Palette::None);
+        let has_colours = palette != Palette::None;
+        crossterm::style::force_color_output(has_colours);
         Self { pending_output: Vec::new(), palette, cursor: Position::ORIGIN }
     }
 
@@ -62,13 +63,12 @@ impl FrameBackend {
     }
 }
 
-/// Returns the terminal's width or height. A `reported` size of 0 means unknown. The size then comes
-/// from the environment `variable`, or failing that from `default`.
-fn dimension(reported: u16, variable: &str, default: u16) -> u16 {
+/// Returns a width or a height. A terminal that doesn't know its size reports 0.
+fn dimension(reported: u16, environment_variable: &str, default: u16) -> u16 {
     if reported > 0 {
         return reported.min(MAX_DIMENSION);
     }
-    if let Ok(text) = std::env::var(variable)
+    if let Ok(text) = std::env::var(environment_variable)
         && let Ok(declared) = text.trim().parse::<u16>()
         && declared > 0
     {
@@ -118,9 +118,9 @@ impl Backend for FrameBackend {
         self.clear()
     }
 
-    /// A serial line has no size, and some containers report a size of 0×0.
     fn size(&self) -> io::Result<Size> {
-        let (width, height) = terminal::size().unwrap_or_default();
+        // The size is unknown on a serial line, and in some containers.
+        let (width, height) = terminal::size().unwrap_or((0, 0));
         Ok(Size {
             width: dimension(width, "COLUMNS", DEFAULT_SIZE.width),
             height: dimension(height, "LINES", DEFAULT_SIZE.height),

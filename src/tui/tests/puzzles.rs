@@ -1,4 +1,4 @@
-//! Puzzles on the full screen. A fresh puzzle is made from a seed, and not from the player's games.
+//! Puzzles on the full screen. A puzzle comes from the player's games, or is generated from a seed.
 
 use super::{NEW_GAME_SEED, Player, menu_with_history};
 use crate::coach::Puzzle;
@@ -18,6 +18,7 @@ pub fn door_puzzles(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter { kinds: PuzzleKinds::Doors, seed: None })
 }
 
+/// No game is stored, so every puzzle is generated.
 fn generated_puzzles(_: &Services) -> FirstScreen {
     FirstScreen::Puzzles(PuzzleFilter::default())
 }
@@ -29,7 +30,7 @@ fn tried_count(player: &Player) -> u32 {
 
 #[test]
 fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
-    // In these tests, the app makes every fresh puzzle from this same seed.
+    // In these tests, the app generates every puzzle from this same seed.
     let puzzle = Puzzle::generated_fight(NEW_GAME_SEED, &SHARED_SOLVERS);
     // Grading any answer, right or wrong, tells us the best action.
     let best = puzzle.grade(Action::Attack).unwrap().advice.best;
@@ -38,12 +39,13 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
     let screen = player.sees("Which action").screen();
     assert!((0..10).all(|digit| !screen.contains(&format!("{digit}%"))), "{screen}");
 
-    let button = format!(
+    let best_button = format!(
         "{} {}",
         Lang::En.action_hotkey(best),
         Lang::En.action_name(best, puzzle.seeded_game.setup())
     );
-    player.click(&button).sees("Correct: ").sees("Streak 1 · 100% solved").sees("yours ★");
+    player.click(&best_button).sees("Correct: ").sees("Streak 1 · 100% solved").sees("yours ★");
+    // The keys that attack and guard can't answer a second time.
     player.press("a g Left").sees("Correct: ");
     assert_eq!(tried_count(&player), 1);
 
@@ -57,7 +59,7 @@ fn a_puzzle_hides_its_chances_until_it_is_answered_and_counts_once() {
 #[test]
 fn a_held_enter_answers_one_puzzle_and_leaves_its_reason_up() {
     let mut player = Player::new(Lang::En, Speed::Normal, generated_puzzles);
-    // A held key comes once, then again after half a second, and then every 30 ms.
+    // A held key first repeats after half a second, and then every 30 ms.
     player
         .press_after_ms("Enter", 1000)
         .press_after_ms("Enter", 500)
@@ -80,7 +82,7 @@ fn the_screen_waits_for_neither_the_history_nor_a_solver() {
 #[test]
 fn each_action_has_its_reason_shown_whole() {
     for seed in 0..24 {
-        // Odd and even seeds give puzzles from different games, so each language gets both.
+        // Odd and even seeds give different kinds of fight, so the language changes every two seeds.
         let lang = if seed % 4 < 2 { Lang::En } else { Lang::Fr };
         let puzzle = Puzzle::generated_fight(seed, &SHARED_SOLVERS);
         let game = puzzle.seeded_game.game();

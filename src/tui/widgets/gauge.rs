@@ -63,15 +63,15 @@ mod tests {
     use super::*;
     use crate::text::Glyphs;
 
-    fn render_in_four_cells(gauge: HealthGauge, glyphs: Glyphs) -> String {
+    fn render_in_four_cells(gauge: HealthGauge, available_glyphs: Glyphs) -> String {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 4, 1));
         gauge.render(buffer.area, &mut buffer);
         let symbols = buffer.content.iter().flat_map(|cell| cell.symbol().chars());
-        symbols.map(|symbol| glyphs.nearest(symbol)).collect()
+        symbols.map(|symbol| available_glyphs.nearest(symbol)).collect()
     }
 
     #[test]
-    fn a_gauge_drains_by_eighths_between_two_whole_hp() {
+    fn the_loss_of_one_hp_drains_a_cell_by_eighths() {
         let from = Health::full(4);
         let to = from.hurt(1);
         let frames = [0.0, 0.125, 0.5, 0.875, 1.0]

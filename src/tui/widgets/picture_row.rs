@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-/// A row of glyphs. `x` and `y` are the buffer's own coordinates, so the area passed to `render`
-/// only crops the row. Spaces are transparent by default.
+/// A row of glyphs that starts at `x` and `y` in the buffer. The area passed to `render` crops the
+/// row, but doesn't move the row. Spaces are transparent by default.
 pub struct PictureRow<'a> {
     x: i32,
     y: i32,
@@ -28,7 +28,7 @@ impl<'a> PictureRow<'a> {
     }
 
     fn erase_background(&self, margin: i32, area: Rect, buffer: &mut Buffer) {
-        let Some(indent) = self.glyphs.find(|glyph| glyph != ' ') else { return };
+        let Some(indent) = self.glyphs.chars().position(|glyph| glyph != ' ') else { return };
         let start_x = self.x + indent as i32;
         let end_x = self.x + self.glyphs.trim_end().chars().count() as i32;
         for x in start_x - margin..end_x + margin {

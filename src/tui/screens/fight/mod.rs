@@ -35,10 +35,10 @@ pub struct FightScreen {
 enum Phase {
     /// Picking a champion.
     Draft,
-    /// Picking a quest's door. `cursor` is the selected room, which may be anywhere on the map.
+    /// Picking a door at one stage of a quest. `cursor` is the selected room, at any stage of the map.
     Doors { cursor: Option<RoomPosition> },
     /// Choosing the hero's action or, in a joust, the dragon's move. The queue holds any actions
-    /// that the player chose while the computer was still to play.
+    /// that the player chose early, before the computer had played.
     Turn(ActionQueue),
     /// Watching the dice decide.
     Watch,
@@ -88,8 +88,8 @@ impl Screen for FightScreen {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         if self.view.is_repeating() {
-            // Any command stops `RepeatAction`. The command is not carried out, because the player
-            // hasn't seen the latest turn yet.
+            // While an action is repeating, any command only stops the repeating. The player hasn't
+            // seen the latest turn yet, so it is too soon to obey the command.
             self.stop_repeating_and_animating();
             context.repeat_filter.stop_held_key();
             return None;
@@ -132,7 +132,7 @@ impl Screen for FightScreen {
         if self.view.session.next_step() == NextStep::End {
             return Some(Transition::Finish(self.view.session.record().clone()));
         }
-        // A stage of a quest is one door, and the fight or the camp behind that door.
+        // A quest's stage is finished when the fight or the camp behind the chosen door is over.
         if self.view.has_finished_a_stage() {
             self.enter_next_phase(context);
         }
@@ -219,7 +219,7 @@ impl FightScreen {
     fn start_repeating(&mut self, context: &mut Context) {
         self.skip_animation();
         self.view.session.start_repeating();
-        // There is a button for each action, and then the repeat button.
+        // Every action has a button, even while it is illegal. The repeat button comes after those.
         let repeat_button_index = self.view.shown_game().legal_and_illegal_actions().len();
         self.view.selected = Some(repeat_button_index);
         context.repeat_filter.stop_held_key();
@@ -227,7 +227,7 @@ impl FightScreen {
 }
 
 impl Phase {
-    /// The screen's phase, which follows from the phase that the rules give for the game.
+    /// Converts the game's `rules::Phase` into the screen's `Phase`.
     fn of(view: &GameView) -> Self {
         match view.game().phase() {
             rules::Phase::Pick(PickKind::Champions) => Self::Draft,

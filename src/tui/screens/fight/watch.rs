@@ -21,13 +21,14 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let buttons = make_buttons(view, lang);
     let selected = selected_button_index(view);
-    let press_selected_button = Binding::confirm(lang.footer_act(), buttons[selected].command);
+    // The End key skips to the end. It is added as an alias, which the footer and the help don't list.
+    let confirm_and_end_keys = Binding::confirm(lang.footer_act(), buttons[selected].command)
+        .with_alias(KeyCode::End, Command::SkipToTheEnd);
 
     let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
-    // End skips too. An alias has its own command, and is left out of the footer and the help.
-    keys.push(press_selected_button.with_alias(KeyCode::End, Command::SkipToTheEnd));
-    // Rolling is a game action, so it also has an action's usual hotkey, besides Space.
+    keys.push(confirm_and_end_keys);
+    // The only action here is to roll. This adds the letter that rolls, besides the button's Space.
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
     keys.push(layout(view, context.page_area).scroll_keys(Command::ScrollLog, lang));
     keys
@@ -61,7 +62,7 @@ fn make_buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
     [
         Button::with_char_key(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
         Button::with_char_key('p', auto_play_label, Command::ToggleAutoPlay),
-        // This button borrows its letter and its name from plain mode's answer.
+        // This button has the same letter and name as the answer that skips in plain mode.
         Button::answer(Answer::SkipToEnd, Command::SkipToTheEnd, lang),
     ]
 }

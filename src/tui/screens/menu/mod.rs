@@ -33,9 +33,9 @@ const LOGO: &str = include_str!("../../../../assets/title.txt");
 /// The header is a blank row, the logo, another blank row and the tagline.
 const HEADER_HEIGHT: u16 = 8;
 const LIST_WIDTH: u16 = 30;
-/// The number of rows that `Menu::rows` returns.
+/// The number of rows that `MenuScreen::rows` returns.
 const LIST_HEIGHT: u16 = 15;
-/// The description under the picture, on a large page.
+/// The height of the description under the picture, on a large page.
 const DESCRIPTION_HEIGHT: u16 = 4;
 
 const MAIN_GAMES: [Item; 2] = [Item::Game(GameKind::Monsters), Item::Game(GameKind::Dragon)];
@@ -46,7 +46,7 @@ const OTHER_ITEMS: [Item; 6] =
 
 /// The first screen. It opens the games, the history, the settings and so on.
 pub struct MenuScreen {
-    game_search: GameSearch,
+    disk_read: DiskRead,
     /// `None` until the first frame is drawn. The date needs the time zone, which is slow to read.
     today: Option<Date>,
     /// How far today's challenges have been played: first in Tactics, then in the Quest.
@@ -55,12 +55,12 @@ pub struct MenuScreen {
     selected: Option<Item>,
 }
 
-/// The search for the game that "Continue" opens. The search reads every saved game, which is slow.
-/// Meanwhile, `game_seems_to_exist` holds a quick guess.
-enum GameSearch {
-    NotStarted { game_seems_to_exist: bool },
-    Running { game_seems_to_exist: bool, task: Task<StoredProgress> },
-    Done(Option<HistoryEntry>),
+/// How far the menu has got in reading the saved games, which is slow. Until the read is done,
+/// `seems_to_have_game` is a quick guess at whether the "Continue" item has a game to open.
+enum DiskRead {
+    NotStarted { seems_to_have_game: bool },
+    Running { seems_to_have_game: bool, task: Task<StoredProgress> },
+    Done { game_to_continue: Option<HistoryEntry> },
 }
 
 /// What the menu reads from the disk in the background.
@@ -148,9 +148,9 @@ impl Screen for MenuScreen {
 
 impl MenuScreen {
     pub fn new(context: &Context) -> Self {
-        let game_seems_to_exist = context.services.store().seems_to_have_unfinished_game();
+        let seems_to_have_game = context.services.store().seems_to_have_unfinished_game();
         Self {
-            game_search: GameSearch::NotStarted { game_seems_to_exist },
+            disk_read: DiskRead::NotStarted { seems_to_have_game },
             today: None,
             daily_statuses: [DailyStatus::Unplayed; 2],
             selected: None,
@@ -165,14 +165,14 @@ impl MenuScreen {
 
     /// The first call starts to read the disk in the background. Later calls check for the result.
     fn load_progress(&mut self, context: &mut Context) {
-        if let GameSearch::NotStarted { game_seems_to_exist } = self.game_search {
+        if let DiskRead::NotStarted { seems_to_have_game } = self.disk_read {
             let task = context.services.spawn(read_progress);
-            self.game_search = GameSearch::Running { game_seems_to_exist, task };
+            self.disk_read = DiskRead::Running { seems_to_have_game, task };
         }
-        if let GameSearch::Running { task, .. } = &mut self.game_search
+        if let DiskRead::Running { task, .. } = &mut self.disk_read
             && let Some(progress) = task.take_if_ready()
         {
-            self.game_search = GameSearch::Done(progress.unfinished.latest);
+            self.disk_read = DiskRead::Done { game_to_continue: progress.unfinished.latest };
             self.daily_statuses = progress.daily_statuses;
             for damaged_file_error in &progress.unfinished.damaged {
                 context.notify_once(context.lang().say(damaged_file_error));
@@ -181,17 +181,17 @@ impl MenuScreen {
     }
 
     fn game_to_continue(&self) -> Option<&HistoryEntry> {
-        match &self.game_search {
-            GameSearch::Done(entry) => entry.as_ref(),
-            GameSearch::NotStarted { .. } | GameSearch::Running { .. } => None,
+        match &self.disk_read {
+            DiskRead::Done { game_to_continue } => game_to_continue.as_ref(),
+            DiskRead::NotStarted { .. } | DiskRead::Running { .. } => None,
         }
     }
 
     fn rows(&self) -> Vec<Row> {
-        let can_continue = match &self.game_search {
-            GameSearch::NotStarted { game_seems_to_exist }
-            | GameSearch::Running { game_seems_to_exist, .. } => *game_seems_to_exist,
-            GameSearch::Done(entry) => entry.is_some(),
+        let can_continue = match &self.disk_read {
+            DiskRead::NotStarted { seems_to_have_game }
+            | DiskRead::Running { seems_to_have_game, .. } => *seems_to_have_game,
+            DiskRead::Done { game_to_continue } => game_to_continue.is_some(),
         };
         // The blank row keeps the other items in place when "Continue" comes or goes.
         let first_row = if can_continue { Row::Item(Item::Continue) } else { Row::Blank };
@@ -239,18 +239,18 @@ impl MenuScreen {
     }
 
     fn continue_game(&self, context: &Context) -> Transition {
-        let known_entry = self.game_to_continue().cloned();
-        let open_session = |services: &Services| {
-            let entry = known_entry.or_else(|| services.unfinished_games().latest);
+        let entry_if_already_read = self.game_to_continue().cloned();
+        let open_game = move |services: &Services| {
+            let entry = entry_if_already_read.or_else(|| services.unfinished_games().latest);
             match entry {
                 Some(entry) => services.open_game(entry.id).map(Some),
                 // The menu had wrongly guessed that there was an unfinished game.
                 None => Ok(None),
             }
         };
-        let start_session =
+        let play_if_found =
             |session: Option<Session>, _: &mut Context| session.map(Transition::Start);
-        Transition::WaitForDisk(PendingLoad::new(context, open_session, start_session))
+        Transition::WaitForDisk(PendingLoad::new(context, open_game, play_if_found))
     }
 
     fn selected_description(&self, lang: Lang) -> Paragraphs {
@@ -291,7 +291,8 @@ impl MenuScreen {
     }
 
     fn draw_large(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
-        let panels_height = MAX_PAIR_HEIGHT + DESCRIPTION_HEIGHT + panel::FRAME_ROWS;
+        let picture_height = MAX_PAIR_HEIGHT;
+        let panels_height = picture_height + DESCRIPTION_HEIGHT + panel::FRAME_ROWS;
         let body = page::center_vertically(page_area, HEADER_HEIGHT + 1 + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);

@@ -18,9 +18,9 @@ use crate::signals::{self, Signal};
 use crate::tui::terminal;
 
 const BUFFER_BYTES: usize = 4096;
-/// How long the mouse button stays down in a slow click.
-const SLOW_CLICK_DURATION: Duration = Duration::from_millis(1500);
-/// How long a terminal may take to answer over a slow network link.
+/// How long the game waits, on exit, for the player to release the mouse button.
+const MOUSE_RELEASE_TIMEOUT: Duration = Duration::from_millis(1500);
+/// How long a request to the terminal may take to have its effect, over a slow network link.
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(1100);
 
 /// The stages that the input goes through. Bytes become terminal events, and the events that matter
@@ -55,7 +55,8 @@ impl Reader {
         if !is_line_buffered || !signals::is_in_foreground() {
             return;
         }
-        while ioctl_fionread(&stdin).is_ok_and(|waiting_bytes| waiting_bytes > 0) {
+        let has_waiting_input = || ioctl_fionread(&stdin).is_ok_and(|byte_count| byte_count > 0);
+        while has_waiting_input() {
             if rustix::io::read(&stdin, &mut [0; BUFFER_BYTES]).is_err() {
                 break;
             }
@@ -83,7 +84,7 @@ impl Reader {
     /// If a click ended the game, waits for the mouse button to go up. Otherwise the terminal would
     /// report the release to the shell, as stray characters.
     pub fn wait_for_mouse_release(&self) {
-        self.wait_while_button_is_down(SLOW_CLICK_DURATION);
+        self.wait_while_button_is_down(MOUSE_RELEASE_TIMEOUT);
         if self.is_button_down() && terminal::stop_mouse_reports().is_ok() {
             // The terminal may still report the release before our request to stop arrives.
             self.wait_while_button_is_down(SLOW_ROUND_TRIP);
@@ -139,9 +140,9 @@ impl Reader {
 fn read_stdin(buffer: &mut [u8]) -> Option<&[u8]> {
     let stdin = io::stdin();
     loop {
-        // Wait in `select` rather than in `read`. The system suspends a background process that reads
-        // the terminal, and a suspended game couldn't obey a `kill`. `poll` is no alternative,
-        // because it fails with some terminals on macOS.
+        // Wait in `select` (`poll` fails with some terminals on macOS). Waiting in `read` would get
+        // the game suspended whenever it runs in the background, and a suspended game can't obey
+        // a `kill`.
         let mut watched = FdSet::new();
         watched.insert(stdin.as_fd());
         if select(None, &mut watched, None, None, None) == Err(nix::Error::EINTR) {

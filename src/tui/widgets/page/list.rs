@@ -1,4 +1,4 @@
-//! What the lists of all screens share: the mark of the selected row, and scrolling.
+//! What the lists of all screens share: the marker of the selected row, and scrolling.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,8 +8,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 
 use crate::tui::theme;
 
-/// Returns the marker that starts a row, and the row's style. The marker is needed because a terminal
-/// may have no colours.
+/// Returns a row's marker and style. The marker shows the selection even on a terminal without colours.
 pub fn list_marker(is_selected: bool) -> (&'static str, Style) {
     if is_selected { (theme::SELECTION_MARKER, theme::ACCENT) } else { (" ", theme::REGULAR) }
 }

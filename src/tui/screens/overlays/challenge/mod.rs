@@ -23,17 +23,18 @@ struct TwoHeroes {
 }
 
 impl TwoHeroes {
-    /// Draws both heroes at the top of `area`. `Side::Foe` makes the friend's sprite face left.
+    /// Draws both heroes at the top of `area`.
     fn draw(self, frame: &mut Frame, area: Rect) {
+        let (facing_right, facing_left) = (Side::Hero, Side::Foe);
         let player =
-            Sprite::new(Character::Hero(self.players_class), self.players_pose, Side::Hero);
-        let friend = Sprite::new(Character::Hero(self.friends_class), Pose::Healthy, Side::Foe);
+            Sprite::new(Character::Hero(self.players_class), self.players_pose, facing_right);
+        let friend = Sprite::new(Character::Hero(self.friends_class), Pose::Healthy, facing_left);
         let picture_area = Rect { height: sprite::HEIGHT, ..area };
         let columns = Layout::horizontal([Length(player.width()), Length(friend.width())])
             .flex(Flex::Center)
             .spacing(SPACE_BETWEEN_HEROES);
         let [player_area, friend_area] = picture_area.layout(&columns);
-        // Each sprite is centred in its own column, but is clipped only at the edges of the picture.
+        // A sprite may stick out of its own column, but not out of the picture.
         frame.render_widget(player.overflowing_into(picture_area), player_area);
         frame.render_widget(friend.overflowing_into(picture_area), friend_area);
     }

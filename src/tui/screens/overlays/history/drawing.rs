@@ -94,11 +94,10 @@ impl HistoryScreen {
         }
     }
 
-    /// Returns `None` until the selected game's file has been read, or if reading it failed.
+    /// Returns `None` while the selected game's file is being read, or if the read failed.
     fn previewed_seeded_game(&self) -> Option<&SeededGame> {
-        let previewed_game = self.previewed_game.as_ref()?;
-        let record_if_readable = previewed_game.record_task.get()?;
-        let record = record_if_readable.as_ref()?;
+        let background_read = &self.previewed_game.as_ref()?.record_task;
+        let Some(Some(record)) = background_read.get() else { return None };
         Some(&record.seeded_game)
     }
 

@@ -132,8 +132,8 @@ impl HistoryTable<'_> {
         }
     }
 
-    /// The game's name. If `max_width` allows, tags such as "practice" follow the name. The tags say
-    /// why the statistics don't count the game.
+    /// Returns the game's name. A game that the statistics leave out gets tags such as "practice",
+    /// if the tags fit in `max_width`.
     fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
         let mut name = Line::from(self.lang.short_stored_game_name(entry));
         let tags = Span::styled(format!("  {}", self.lang.not_counted_tags(entry)), theme::FAINT);
@@ -144,10 +144,11 @@ impl HistoryTable<'_> {
     }
 
     fn draw_unreadable_file(&self, error: &StoreError, area: Rect, buffer: &mut Buffer) {
-        // The message is indented past the selection marker, and keeps the same margin on its right.
-        let max_length = usize::from(area.width - 2 * MARKER_WIDTH);
+        let (left_margin, right_margin) = (MARKER_WIDTH, MARKER_WIDTH);
+        let max_length = usize::from(area.width - left_margin - right_margin);
         let message: String = self.lang.short_file_error(error).chars().take(max_length).collect();
-        Label::styled(format!("  {message}"), theme::FAINT).render(area, buffer);
+        let indent = " ".repeat(left_margin.into());
+        Label::styled(indent + &message, theme::FAINT).render(area, buffer);
     }
 }
 
@@ -157,10 +158,10 @@ pub fn outcome_style(entry: &HistoryEntry) -> Style {
         theme::FAINT
     } else if is_unfinished {
         theme::CAUTION.not_bold()
-    } else if entry.is_a_victory() {
-        theme::GOOD
     } else if entry.setup.is_between_two_people() {
         theme::REGULAR
+    } else if entry.is_a_victory() {
+        theme::GOOD
     } else {
         DEFEAT_STYLE
     }

@@ -13,8 +13,8 @@ use crate::tui::theme;
 use crate::tui::widgets::big_text::{self, BigText};
 use crate::tui::widgets::text::Label;
 
-/// The rows of the large letters, and one row for the winner's name.
-pub const HEADLINE_HEIGHT: u16 = big_text::HEIGHT + 1;
+const WINNER_NAME_HEIGHT: u16 = 1;
+pub const HEADLINE_HEIGHT: u16 = big_text::HEIGHT + WINNER_NAME_HEIGHT;
 
 /// A finished game, seen as a victory or a defeat.
 pub struct Outcome<'a> {
@@ -36,10 +36,10 @@ impl Outcome<'_> {
         if self.is_victory() { theme::GOOD } else { theme::DANGER }
     }
 
-    /// Leaves `gap` blank rows under the large letters.
+    /// Leaves `gap` blank rows between the large letters and the winner's name.
     pub fn draw(&self, frame: &mut Frame, area: Rect, gap: u16, locale: Locale) {
         let picture_height = area.height - HEADLINE_HEIGHT - gap;
-        let rows = Layout::vertical([big_text::HEIGHT + gap, 1, picture_height]);
+        let rows = Layout::vertical([big_text::HEIGHT + gap, WINNER_NAME_HEIGHT, picture_height]);
         let [letters_area, winner_area, picture_area] = area.layout(&rows);
 
         frame.render_widget(self.large_letters(locale), letters_area);
@@ -60,6 +60,7 @@ impl Outcome<'_> {
         let winning_side = self.ending.winner();
         let name = lang.fighter_name(self.seeded_game.game(), winning_side);
         let text = lang.labelled(lang.winner_label(), name);
+        // The picture below has a column for each fighter.
         let area_above_winner = stage::side_columns(area)[winning_side];
         frame.render_widget(Label::styled(text, theme::STRONG).centered(), area_above_winner);
     }
