@@ -1,4 +1,5 @@
 //! Runs an interactive request in a front end: the full screen, plain mode or JSON mode.
+//! To *grade* a finished game is to judge its choices, which is done in the background.
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -27,13 +28,14 @@ pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<
 
     let services = environment.start_services();
     let services_to_flush = services.clone();
-    // A signal may come just as the game ends. `exit_status` gives that signal's status, or else 0.
-    let exit_status = signals::exit_on_signals(move || services_to_flush.wait_for_saves())
-        .wrap_err("catching signals")?;
+    let before_exit = move || services_to_flush.wait_for_saves();
+    let signal_status_or_zero =
+        signals::exit_on_signals(before_exit).wrap_err("catching signals")?;
     let outcome = run_plain_or_json(request, &services, &mut environment);
     services.wait_for_saves_and_grades();
     match outcome {
-        Ok(()) => Ok(ExitCode::from(exit_status())),
+        // A signal that comes just as the game ends still decides the exit status.
+        Ok(()) => Ok(ExitCode::from(signal_status_or_zero())),
         Err(Failure::Stream(error)) if input_is_terminal && signals::is_hang_up(&error) => {
             Ok(ExitCode::from(signals::HUNG_UP_STATUS))
         }
@@ -48,7 +50,7 @@ fn run_full_screen(
     // Printing a save's error would spoil the full screen, so such errors go to the screen's inbox.
     let inbox = tui::Inbox::new();
     let services = Services::new(environment.store.clone(), inbox.save_error_callback());
-    // Opening the first screen may have to grade stored games, which means judging their choices.
+    // Opening the first screen may have to grade stored games, so a progress bar is shown.
     progress::show_while_grading(&services, environment.locale, environment.format);
     let screen = match first_screen::open(request, &services, &mut environment) {
         Ok(screen) => screen,
@@ -57,7 +59,7 @@ fn run_full_screen(
             return Err(failure);
         }
     };
-    // This turns off the progress bar, which would be drawn over the full screen.
+    // From here on, the progress bar would be drawn over the full screen.
     services.stop_watching_grading();
     let outcome = tui::run(screen, services, environment.settings, environment.warnings, inbox);
     Ok(outcome.wrap_err("running the full screen")?)

@@ -14,7 +14,7 @@ pub struct Performance {
     pub won: bool,
     /// How good the choices were, as a percentage. It is 100% if no choice mattered.
     pub accuracy: Accuracy,
-    /// The win chance that the person's mistakes cost in all, in percentage points.
+    /// The chance of winning that the person's mistakes threw away, in percentage points.
     pub points_lost: Points,
 }
 
@@ -22,8 +22,8 @@ impl Performance {
     /// Returns `Greater` if this person chose better than the `other`.
     ///
     /// If only one person won, the winner chose better, unless the loser clearly outplayed the winner.
-    /// Otherwise accuracy decides, and the points lost only break a tie. Points lost can flatter: a
-    /// player who throws the game away at once has no chance left, and so loses no more points.
+    /// If both won or both lost, accuracy decides. The points lost only break a tie, because they can
+    /// flatter: a player who throws the game away at once has no more points to lose.
     pub fn compare(self, other: Self) -> Ordering {
         match (self.won, other.won) {
             (true, false) if other.clearly_outplays(self) => Ordering::Less,

@@ -1,7 +1,7 @@
 //! The review of a finished game: how much of its result came from luck, and how much from choices.
 //!
-//! A step is one action of the game, once it is judged. Points are percentage points of the chance
-//! of winning.
+//! The *coach* always knows the best action. A *step* is one action of the game, judged against the
+//! best action. *Points* are percentage points of the chance of winning.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -70,10 +70,10 @@ pub struct Review {
     /// A finished game has at least one step.
     pub steps: Vec<Step>,
     pub luck_and_mistakes: LuckAndMistakes,
-    /// How the game would end on the same dice, if people always chose the best action. This is
+    /// How the game would end on the same dice, if the coach made each person's choices. This is
     /// `None` for a game without choices.
     pub coach_ending: Option<Ending>,
-    /// The player's chance before any dice are rolled, and before a champion is drawn.
+    /// The player's chance before anything is rolled or dealt at random.
     pub starting_chance: Chance,
     /// How well the player chose. This is `None` if none of the player's choices could lose points.
     pub accuracy: Option<Accuracy>,
@@ -229,7 +229,7 @@ impl Review {
     /// What the dice of a step did to the player's chance.
     pub fn luck_at(&self, step: Step) -> ChanceSwing {
         if !self.has_choices() {
-            // The step's action is itself the roll.
+            // In a game without choices, the step's action is to roll the dice.
             return ChanceSwing { from: step.chance_before, to: step.chance_after_dice };
         }
         // The dice were rolled between the previous choice and this step's choice.
@@ -258,8 +258,8 @@ fn solver_if_finished(seeded_game: &SeededGame, solvers: &SolverCache) -> Option
 
 /// Replays a finished game and judges each action.
 ///
-/// Calls `on_step` with each step, and with the game just before that step. A quest's solver keeps
-/// only a few fights in memory, so asking it about the step later could mean solving a fight again.
+/// Calls `on_step` with each step, and with the game just before that step. That is the cheap moment
+/// to ask the solver more about the step, since a quest's solver keeps only a few fights in memory.
 fn judge_steps(
     seeded_game: &SeededGame,
     solver: &Solver,
@@ -267,7 +267,7 @@ fn judge_steps(
 ) -> Vec<Step> {
     let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
     seeded_game.for_each_position(|so_far| {
-        // `so_far` is the game between two actions. It completes one step, and begins the next.
+        // `so_far` is the game between two actions, so it also shows how the previous step ended.
         if let Some(previous) = steps.last_mut() {
             previous.chance_after_dice = solver.chance(so_far.game());
             previous.first_hit = first_hit(so_far.latest_events());

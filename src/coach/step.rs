@@ -31,8 +31,8 @@ impl Author {
         !matches!(self, Self::Rival(_))
     }
 
-    /// Turns the player's chance into the author's chance, or the reverse. Any author but the
-    /// player is the player's opponent.
+    /// Turns the player's chance into the author's chance, or the reverse. The two differ only when
+    /// the author is the player's opponent.
     fn convert_chance(self, chance: Chance) -> Chance {
         if self == Self::Player { chance } else { chance.opposite() }
     }
@@ -93,7 +93,8 @@ impl Step {
 
     /// The side that made the choice.
     pub fn side(&self) -> Side {
-        if self.played.dragon_move().is_some() { Side::Foe } else { Side::Hero }
+        let plays_the_dragon_in_a_joust = self.played.dragon_move().is_some();
+        if plays_the_dragon_in_a_joust { Side::Foe } else { Side::Hero }
     }
 
     pub(super) fn is_the_best_door(&self) -> bool {
@@ -121,7 +122,7 @@ impl Step {
         self.author.convert_chance(self.chance_before)
     }
 
-    /// Whether the author had already lost, so that no choice was better than another.
+    /// Whether the author's defeat was already certain, so that no choice was better than another.
     pub fn was_already_lost(&self) -> bool {
         self.authors_chance_before() == Chance::Impossible
     }
@@ -140,7 +141,7 @@ impl Step {
         self.verdict().is_some_and(Verdict::is_mistake_or_worse)
     }
 
-    /// The step that lost the most points. Steps that matter come before all others, and a tie goes
+    /// The step that lost the most points, among the steps that matter if there are any. A tie goes
     /// to the earliest step. This panics if `steps` is empty.
     pub fn costliest(steps: &[Self]) -> Self {
         // `max_by_key` keeps the last of equal steps, so the search runs backwards.

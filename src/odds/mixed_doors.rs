@@ -3,7 +3,8 @@
 //! takes each part from either of a stage's two real doors. The coach compares imagined doors to
 //! find which part makes one real door better than the other.
 //!
-//! A *passage* is one way through a stage: a door, taken with given relics and a given element.
+//! A *passage* is one way through a stage: a door, taken with given relics and a given element. An
+//! *arrival* is the hero's progress on reaching the next stage.
 
 use std::slice;
 
@@ -12,6 +13,8 @@ use super::passages::{Passage, PassageOdds, PassageProblem};
 use super::{Chance, cores};
 use crate::rules::fight::HeroStats;
 use crate::rules::quest::{DOOR_ACTIONS, HpAndPotions, Quest, QuestProgress};
+
+const DOOR_COUNT: usize = DOOR_ACTIONS.len();
 
 /// An imagined door. Each field is the index, 0 or 1, of the real door that gives that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,15 +27,14 @@ pub struct MixedDoor {
 
 /// The hero's chances on entering each imagined door of one stage.
 pub struct MixedDoorOdds {
-    /// Indexed by `[2 * relics_from + element_from][room_from]`.
-    entry_chances: Vec<[ChanceByHpAndPotions; 2]>,
+    /// Indexed by `[DOOR_COUNT * relics_from + element_from][room_from]`.
+    entry_chances: Vec<[ChanceByHpAndPotions; DOOR_COUNT]>,
 }
 
 impl MixedDoorOdds {
     /// Mixes the doors in front of a hero with this `progress`. `real_odds` must be fully solved.
     pub fn solve(real_odds: &PassageOdds, progress: QuestProgress) -> Self {
         let real_arrivals = [0, 1].map(|door| progress.after_door(&real_odds.start.map, door));
-        // An arrival is the hero's progress on reaching the next stage.
         let mut mixed_arrivals = Vec::new();
         for relics_source in real_arrivals {
             for element_source in real_arrivals {
@@ -50,8 +52,7 @@ impl MixedDoorOdds {
     }
 
     pub fn chance(&self, door: MixedDoor, hp_and_potions: HpAndPotions) -> Chance {
-        let by_room =
-            &self.entry_chances[DOOR_ACTIONS.len() * door.relics_from + door.element_from];
+        let by_room = &self.entry_chances[DOOR_COUNT * door.relics_from + door.element_from];
         by_room[door.room_from].get(hp_and_potions)
     }
 }
@@ -63,9 +64,9 @@ fn solve_both_rooms(
     progress: QuestProgress,
     arrival: QuestProgress,
     buffer: &mut GridBuffer,
-) -> [ChanceByHpAndPotions; 2] {
-    // The next monster replaces the hero's imagined element. The passages after that monster are
-    // real passages, so their chances are reused, and only a few fights are left to solve.
+) -> [ChanceByHpAndPotions; DOOR_COUNT] {
+    // The imagined element lasts only until the hero beats another monster. From there on, the
+    // passages are real. So this starts from the real chances, and solves only the few that are new.
     let mut later_stages = PassageOdds {
         start: Quest { progress: arrival, ..real_odds.start.clone() },
         entry_chances: real_odds.entry_chances.clone(),

@@ -21,7 +21,7 @@ pub enum HowItCountsNotice {
     CoachJustAsked,
     /// The player is resuming a game in which they asked the coach.
     CoachAskedEarlier,
-    /// Each hero class has a rank. Since this quest began, the class has risen above the quest's rank.
+    /// The hero's class was promoted after this quest began, so the quest's rank is now too low.
     BelowClassRank,
 }
 
@@ -66,7 +66,7 @@ impl Session {
     }
 
     fn is_below_class_rank(&self) -> bool {
-        // A quest that isn't stored yet has only just begun, so the class can't have risen since.
+        // A quest that isn't stored yet has only just begun, so no promotion can have come since.
         let is_stored = self.services.store().has_record(&self.id);
         is_stored && self.services.is_below_class_rank(self.seeded_game().setup())
     }

@@ -33,8 +33,8 @@ use crate::rules::fight::{Encounter, Position};
 /// The cells are aligned to this, because a vector that straddles two cache lines loads slowly.
 const CACHE_LINE_BYTES: usize = 64;
 
-/// A layer holds the blocks with the same number of potions. Solving the layer with n potions only
-/// needs the layer with n − 1, so two layers take turns in the same memory.
+/// A layer holds all the blocks in which the hero has n potions. Solving a layer only needs the
+/// layer with n − 1 potions, so two layers take turns in the same memory.
 const POTION_LAYERS: usize = 2;
 
 /// The memory for a grid's cells. A thread reuses its buffer for each fight, because newly
@@ -47,7 +47,7 @@ impl GridBuffer {
     /// values from an earlier fight. That is harmless, as every cell is written before it is read.
     fn cells_by_scale(&mut self, cell_count: usize) -> [&mut [f32]; 2] {
         let total_count = Scale::BOTH.len() * cell_count;
-        // A few cells are skipped to reach a cache line. This is a generous bound on their number.
+        // Reaching a cache line skips fewer cells than the line has bytes.
         let max_skipped = CACHE_LINE_BYTES;
         if self.0.len() < total_count + max_skipped {
             self.0 = vec![0.0; total_count + max_skipped];
@@ -77,8 +77,9 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     pub fn new(model: &FightModel, strip: &Strip, buffer: &'a mut GridBuffer) -> Self {
         let Encounter { foe, hero_stats } = model.start.encounter;
-        let left_margin = model.max_dealt().next_multiple_of(LANES);
-        let right_margin = model.max_drained().next_multiple_of(LANES);
+        let round_up_to_vectors = |column_count: usize| column_count.next_multiple_of(LANES);
+        let left_margin = round_up_to_vectors(model.max_dealt());
+        let right_margin = round_up_to_vectors(model.max_drained());
         let solved_columns = left_margin..left_margin + strip.hp_range().len();
         let row_length = solved_columns.end + right_margin;
 
@@ -149,9 +150,9 @@ impl<'a> Grid<'a> {
         self.row_length > self.solved_columns.end
     }
 
-    /// Repairs both ends of a solved row. The solver writes whole vectors, so it also writes cells
-    /// under 1 HP and over full HP. Those cells only come out wrong if the foe drains: the solver
-    /// lets a slain foe drain back to life, and lets a living foe heal beyond full HP.
+    /// Repairs a solved row of a foe that drains. Such a foe has a single strip, so the row has both
+    /// ends of the foe's HP. The solver gets those ends wrong: it lets a slain foe drain back to
+    /// life, and lets a living foe heal beyond full HP.
     pub fn restore_row_ends(&mut self, row_start: usize) {
         let slain_columns = self.solved_columns.start..self.living_columns.start;
         let full_hp_column = self.living_columns.end - 1;
@@ -164,7 +165,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Copies the last solved columns of these rows, to be the left margin of the strip with higher
-    /// HP. Each row adds its cells on one scale, and then its cells on the other.
+    /// HP. The result is ordered by row, and within a row by scale.
     pub fn margin_for_strip_above(&self, row_starts: &[usize]) -> Vec<f32> {
         let margin_width = self.solved_columns.start;
         let mut margin = Vec::with_capacity(row_starts.len() * Scale::BOTH.len() * margin_width);
@@ -194,7 +195,9 @@ impl<'a> Grid<'a> {
         let living = row_start + self.living_columns.start..row_start + self.living_columns.end;
         let losing_cells = &self.cells(Scale::Losing)[living.clone()];
         let winning_cells = &self.cells(Scale::Winning)[living];
-        zip(losing_cells, winning_cells)
-            .map(|(&losing, &winning)| if losing < -winning { losing } else { winning })
+        zip(losing_cells, winning_cells).map(|(&losing_cell, &winning_cell)| {
+            let winning_probability = -winning_cell;
+            if losing_cell < winning_probability { losing_cell } else { winning_cell }
+        })
     }
 }

@@ -59,10 +59,8 @@ fn small_encounters() -> [Encounter; 10] {
     .map(|(hero_stats, foe)| Encounter { foe, hero_stats })
 }
 
-/// Makes up the hero's chance of winning the whole game, once this fight is won. Beating a dragon
-/// wins the game. After a monster, the chance depends on the HP and potions left: very few is a
-/// sure loss, and plenty is a sure win. The chances in between are scrambled, so that more HP isn't
-/// always better.
+/// Invents the hero's chance of winning the whole game once this fight is won. Beating a dragon
+/// wins the game. After a monster, the chance depends on the HP and potions left.
 fn exit_chances(Encounter { foe, hero_stats }: Encounter) -> ChanceByHpAndPotions {
     ChanceByHpAndPotions::from_fn(hero_stats.max_hp, |HpAndPotions { health, potions }| {
         let reserves = health.hp() + 3 * u16::from(potions);
@@ -71,13 +69,15 @@ fn exit_chances(Encounter { foe, hero_stats }: Encounter) -> ChanceByHpAndPotion
         } else if reserves < 3 {
             Chance::Impossible
         } else {
-            Chance::Uncertain(f64::from(reserves * 5 % 13 + 1) / 14.0)
+            // The chances are scrambled, so that more HP isn't always better.
+            let fourteenths = reserves * 5 % 13 + 1;
+            Chance::Uncertain(f64::from(fourteenths) / 14.0)
         }
     })
 }
 
-/// Compares the solvers from the start of a fight. Also checks that [`fight::entry_chances`], which
-/// keeps only a fight's opening positions, gives the same chance for that start.
+/// Runs [`compare_solvers_from`] at the start of a fight, and returns its result. Also checks the
+/// chance at the start against [`fight::entry_chances`], which keeps only opening positions.
 fn check_encounter(encounter: Encounter) -> Vec<(Position, Chance)> {
     let start = Position::start(encounter);
     let checked = compare_solvers_from(start);
@@ -101,7 +101,8 @@ fn compare_solvers_from(start: Position) -> Vec<(Position, Chance)> {
     let solve = |simd_level, core_count| {
         FightOdds::solve_with(simd_level, core_count, start, exit_chances.clone())
     };
-    let fastest = solve(Level::new(), 4);
+    let best_simd_level = Level::new();
+    let fastest = solve(best_simd_level, 4);
     let baseline = solve(Level::baseline(), 1);
     let mut checked = Vec::new();
     for (position, expected) in simple_fight_solver::solve(start, &exit_chances) {
@@ -161,8 +162,8 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
     ];
     for (hero_stats, foe) in encounters {
         let checked = check_encounter(Encounter { foe, hero_stats });
-        let wounded_under = Health::full(hero_stats.max_hp).wounded_threshold();
-        for hp in [1, wounded_under - 1, wounded_under, hero_stats.max_hp] {
+        let lowest_unwounded_hp = Health::full(hero_stats.max_hp).wounded_threshold();
+        for hp in [1, lowest_unwounded_hp - 1, lowest_unwounded_hp, hero_stats.max_hp] {
             assert!(checked.iter().any(|(position, _)| position.health.hero.hp() == hp));
         }
     }
@@ -170,7 +171,7 @@ fn it_matches_the_simple_solver_for_heroes_of_real_size_wounded_or_not() {
 
 #[test]
 fn it_matches_the_simple_solver_when_the_dragon_chooses_its_moves() {
-    // The HP are cut down to a size that the simple solver can manage.
+    // A pairing is a joust's hero and dragon. Their HP are cut to what the simple solver can manage.
     for (pairing, foe_hp) in sample_pairings().zip([20, 14, 36]) {
         let Encounter { foe, hero_stats } = pairing.starting_position().encounter;
         let encounter = Encounter {

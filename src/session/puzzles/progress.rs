@@ -28,8 +28,8 @@ impl Services {
         progress
     }
 
-    /// Any save replaces a damaged file with a new file, or else tells the player what is wrong. So
-    /// the repair is just a save of an update that changes nothing.
+    /// Saves an empty update, and reads the file again. Every save replaces a damaged file, or tells
+    /// the player why it can't.
     fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
         let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
         self.save_puzzle_progress(empty_update);
@@ -39,13 +39,13 @@ impl Services {
 
     /// Saves `update` in the background, with whatever could not be saved before.
     pub(super) fn save_puzzle_progress(&self, update: ProgressUpdate) {
-        // `unsaved_progress` is locked while the file is being written. Locking it here could block
-        // the caller, so the update is pushed on the saver's background thread.
+        // The saver's background thread adds the update to the list. Adding it here could block the
+        // caller, because the list stays locked while the file is written.
         let unsaved = Arc::clone(&self.unsaved_progress);
         self.saver.run(move || lock(&unsaved).push(update));
 
         let services = self.clone();
-        // This runs after the push. Unlike `run`, `save` tries again later if the write fails.
+        // The saver takes its jobs in order. Unlike `run`, `save` tries again if the job fails.
         self.saver.save(SaveTarget::Puzzles, move || services.write_unsaved_puzzle_progress());
     }
 

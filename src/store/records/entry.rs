@@ -19,7 +19,7 @@ use crate::store::{GameId, StoreError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HistoryEntry {
     pub id: GameId,
-    /// The game's original file. If the game was played further in a copy, this is the copy instead.
+    /// The game's original file, or else the copy in which the game was played further.
     pub path: PathBuf,
     pub setup: Setup,
     pub seed: u64,
@@ -35,8 +35,8 @@ pub struct HistoryEntry {
     pub is_from_friends_code: bool,
     pub turns_played: u32,
     pub ending: Option<Ending>,
-    /// How much chance of winning the mistakes cost, in percentage points. This field, `accuracy` and
-    /// `habits` are the game's *grades*. The coach computes the grades after the game is over.
+    /// The chance of winning that mistakes threw away, in percentage points. This field and the next
+    /// two are the game's *grades*, which are computed after the game is over.
     pub points_lost: Option<Points>,
     /// A score out of 100 for the game's choices.
     pub accuracy: Option<Accuracy>,
@@ -65,8 +65,8 @@ impl HistoryEntry {
         }
     }
 
-    /// Reads the game's record from its file. Copies of the file can change a game's `origin` and
-    /// `coached`. Only this entry knows about the copies, so those two fields are corrected from it.
+    /// Reads the game's record from its file. The record gets its `origin` and `coached` from this
+    /// entry, because the entry also takes the file's copies into account.
     pub fn read_record(&self) -> Result<Record, StoreError> {
         let mut record = read_record_from_regular_file(&self.path)?;
         record.origin = self.origin;
@@ -102,7 +102,7 @@ impl HistoryEntry {
         if self.setup.is_single_player_with_choices() { self.accuracy } else { None }
     }
 
-    /// Whether the game was left before its first turn.
+    /// Whether the player quit before the first turn.
     pub fn is_unplayed(&self) -> bool {
         self.ending.is_none() && self.turns_played == 0
     }

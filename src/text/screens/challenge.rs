@@ -27,8 +27,7 @@ sentences! {
     footer_accept() { En "accept" Fr "accepter" }
     footer_edit() { En "edit" Fr "corriger" }
     footer_clear() { En "clear" Fr "effacer" }
-    // When the games are compared, the keys select a player, review that player's game, or send a
-    // code back.
+    // The next three label the keys of the screen that compares the two games.
     footer_pick_player() { En "player" Fr "choix" }
     footer_review_game() { En "review" Fr "voir" }
     footer_reply() { En "reply" Fr "répondre" }

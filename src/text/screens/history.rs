@@ -1,6 +1,4 @@
 //! The words of the history, which lists the stored games.
-//!
-//! A game is uncounted when it is left out of the wins and the streaks.
 
 use std::path::Path;
 
@@ -12,16 +10,15 @@ use crate::store::{HistoryEntry, Record, SeedOrigin, StoreError};
 use crate::text::cli::errors::file_name;
 use crate::text::{Count, Lang, ShortGameName};
 
-/// Why a game is left out of the wins and the streaks.
+/// Why a game is *uncounted*, which means left out of the wins and the streaks.
 #[derive(Clone, Copy)]
 pub(super) enum UncountedReason {
     FriendsChallenge,
     /// The player could have known the dice.
     Practice,
-    /// The player had help from Joute's coach.
+    /// The player asked Joute's built-in coach for advice.
     Coached,
-    /// The same as `Coached`, for Elemental Monsters. That game's story calls the player a coach,
-    /// so it needs another word.
+    /// Replaces `Coached` in Elemental Monsters, where "coach" already means the player.
     Advised,
 }
 
@@ -147,6 +144,7 @@ impl Lang {
         }
     }
 
+    /// The key that answers "yes" when the player is asked whether to delete a game.
     pub fn yes_hotkey(self) -> char {
         self.yes_label().chars().next().unwrap_or_default()
     }
@@ -164,7 +162,7 @@ impl Lang {
         }
     }
 
-    /// Like [`Lang::not_counted_tags`], but from the game's full record.
+    /// Lists why a game is uncounted, from the game's full record.
     pub fn uncounted_reasons_of_record(self, record: &Record) -> String {
         let is_friends_challenge = record.friend_code.is_some();
         let origin_reason = UncountedReason::for_origin(record.origin, is_friends_challenge);

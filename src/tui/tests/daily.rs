@@ -18,7 +18,7 @@ use crate::tui::terminal::palette::Palette;
 /// The keys that open the calendar from the menu. `select:daily` moves down to that entry.
 const OPEN_CALENDAR: &str = "select:daily Enter";
 
-/// Opens the menu. The player has played the last two days, and three days in a row before a gap.
+/// Opens the menu with a current streak of two days, and an earlier streak of three days.
 pub fn menu_with_streak(services: &Services) -> FirstScreen {
     for days_ago in [1, 2, 4, 5, 6] {
         let date = TODAY - days_ago.days();
@@ -91,7 +91,8 @@ fn the_results_of_a_day_played_as_practice_name_that_day() {
     });
     player.sees("Daily duel · 20 November 2025").sees("practice").does_not_see("Share");
     // A new game that is started from these results is an ordinary game.
-    player.press("n").press(&"a ".repeat(20)).sees("Dragon Tactics (").does_not_see("Daily");
+    let attack_to_the_end = "a ".repeat(20);
+    player.press("n").press(&attack_to_the_end).sees("Dragon Tactics (").does_not_see("Daily");
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn the_longest_month_and_the_largest_figures_fit() {
 #[test]
 fn the_menu_and_the_calendar_follow_the_date_past_midnight() {
     let on_the_menu = ("", "2026-12-25", "2026-12-26");
-    // Today's challenge is never played, so the streak is broken tomorrow.
+    // The player skips today's challenge, so the streak is broken tomorrow.
     let in_the_calendar = ("Enter", "2 days", "to start a streak");
     for (keys, words_today, words_tomorrow) in [on_the_menu, in_the_calendar] {
         let mut player = Player::new(Lang::En, Speed::Instant, menu_with_streak);

@@ -12,25 +12,21 @@ use crate::rules::{Class, Difficulty, SeededGame, Setup};
 use crate::session::FirstScreen;
 use crate::store::Speed;
 use crate::text::Lang;
+use crate::tui::context::Context;
 
-const SEED: u64 = 3;
+const GUIDE_SEED: u64 = 3;
 /// The time between two frames while something moves.
 const FRAME_MS: u64 = 70;
 
 #[test]
 fn the_readmes_picture_is_up_to_date() {
     let mut film = SvgFilm::default();
-    // Only this constructor can set the seed. The background jobs are resumed at once.
-    let mut player = Player::with_jobs_paused(
-        Lang::En,
-        Speed::Normal,
-        |_| FirstScreen::Menu,
-        |context| {
-            // This seed rolls a champion of each element.
-            context.generate_seed = || 4;
-        },
-    )
-    .with_jobs_resumed();
+    // This seed offers a champion of each element.
+    let fix_the_seed = |context: &mut Context| context.generate_seed = || 4;
+    // The jobs needn't pause, but only this constructor can change the context.
+    let mut player =
+        Player::with_jobs_paused(Lang::En, Speed::Normal, |_| FirstScreen::Menu, fix_the_seed)
+            .with_jobs_resumed();
 
     // Some viewers show only the first frame, so the film opens on the choice of champions.
     player.press("select:monsters Enter");
@@ -70,7 +66,7 @@ fn the_guides_pictures_are_up_to_date() {
 
 fn tactics_after(lang: Lang, keys: &str) -> Player {
     let mut player =
-        Player::new(lang, Speed::Instant, |services| start_game(services, tactics(), SEED));
+        Player::new(lang, Speed::Instant, |services| start_game(services, tactics(), GUIDE_SEED));
     player.press(keys);
     player
 }
@@ -80,8 +76,9 @@ fn quest_at_stage_4(lang: Lang) -> Player {
         difficulty: QuestDifficulty::Unranked { difficulty: Difficulty::Hard },
         class: Class::Mage,
     });
-    let quest =
-        played_by_coach_until(SeededGame::new(setup, SEED), |quest| quest.progress.stage == 4);
+    let quest = played_by_coach_until(SeededGame::new(setup, GUIDE_SEED), |quest| {
+        quest.progress.stage == 4
+    });
     let mut player = Player::new(lang, Speed::Instant, |services| open_game(services, quest));
     player.wait_ms(1000);
     player
@@ -94,7 +91,7 @@ fn ladder(lang: Lang) -> Player {
     player
 }
 
-/// Presses `key`, films what moves, and then holds the screen for `pause_ms`.
+/// Waits a second off camera, presses `key`, films what moves, and holds the screen for `pause_ms`.
 fn press_and_film(film: &mut SvgFilm, player: &mut Player, key: &str, pause_ms: u64) {
     player.press_after_ms(key, 1000).tick();
     let is_animating = |player: &mut Player| player.app.time_until_update().is_some();

@@ -2,7 +2,7 @@
 //!
 //! The *actor* is the fighter who causes the effect, and the *target* is the other fighter. The
 //! *path* runs from the actor to the target. `progress` goes from 0 to 1 over the whole effect, so a
-//! speed is a distance per unit of progress. `flight_progress` reaches 1 sooner, at the impact.
+//! speed is a distance per unit of progress. `flight_progress` goes from 0 to 1 by the impact.
 
 use std::f32::consts::TAU;
 
@@ -46,7 +46,7 @@ impl BreathGlyphs {
 impl Painter<'_> {
     /// Draws all that goes in front of the fighters: any parry, the effect's shapes and the damage.
     pub fn draw_foreground(&mut self, effect: HitEffect, event: &Event) {
-        // A parry halves the damage of the foe's attack.
+        // A halved blow means that the hero parried.
         let is_parried =
             matches!(event, Event::Hit { cause: DamageSource::Blow { halved: true, .. }, .. });
         if is_parried {
@@ -170,8 +170,8 @@ impl Painter<'_> {
     fn draw_needle(&mut self) {
         const FRACTION_OF_PATH_AT_IMPACT: f32 = 0.8;
         if self.progress < PROGRESS_AT_VANISHING {
-            let x =
-                self.x_along_path(self.progress / PROGRESS_AT_IMPACT * FRACTION_OF_PATH_AT_IMPACT);
+            let uncapped_flight_progress = self.progress / PROGRESS_AT_IMPACT;
+            let x = self.x_along_path(uncapped_flight_progress * FRACTION_OF_PATH_AT_IMPACT);
             self.draw_shape(shapes::NEEDLE, x, CHEST_ROW, theme::STRONG);
         }
     }
@@ -207,7 +207,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A cone grows from the dragon's jaws to just past the target, then fades, jaws first.
+    /// A cone grows from the dragon's jaws to just past the target, then fades from the jaws on.
     fn draw_breath(&mut self, element: Element) {
         const COLUMNS_PAST_TARGET: i32 = 8;
         const FADE_START: f32 = 0.7;
@@ -247,20 +247,21 @@ impl Painter<'_> {
 
     /// Thorns sprout one after another along the path, and then all sink back into the ground.
     fn draw_thorns(&mut self) {
-        const SPACING: i32 = 4;
-        /// Thorns grow at evenly spaced places. The actor stands on the places before this one.
-        const FIRST_PLACE: i32 = 2;
+        const COLUMNS_PER_PLACE: i32 = 4;
+        /// No thorn grows on the first places of the path, where the actor stands.
+        const BARE_PLACES: i32 = 2;
         const GROWTH_SPEED: f32 = 24.0;
         const SINKING_SPEED: f32 = 16.0;
-        let place_count = (self.impact_x() - self.launch_x()).abs() / SPACING + FIRST_PLACE;
+        let path_length = (self.impact_x() - self.launch_x()).abs();
+        let place_count = path_length / COLUMNS_PER_PLACE + BARE_PLACES;
         // This limit falls to 0 at the end of the effect, which makes the thorns sink.
         let max_height = (1.0 - self.progress) * SINKING_SPEED;
-        for place in FIRST_PLACE..place_count {
+        for place in BARE_PLACES..place_count {
             let sprouts_at = PROGRESS_AT_IMPACT * place as f32 / place_count as f32;
             let age = self.progress - sprouts_at;
             let height = (age * GROWTH_SPEED).min(max_height) as usize;
             let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
-            let x = self.launch_x() + SPACING * place * self.direction();
+            let x = self.launch_x() + COLUMNS_PER_PLACE * place * self.direction();
             let middle_row = FEET_ROW - (visible_rows.len() as i32 - 1) / 2;
             self.draw_shape(visible_rows, x, middle_row, THORN_STYLE);
         }
@@ -289,13 +290,15 @@ impl Painter<'_> {
         for index in 0..DROP_COUNT {
             // The drops set off one by one during the first half of the effect. Each drop travels for
             // half of the effect's duration.
-            let travelled = self.progress * 2.0 - index as f32 / DROP_COUNT as f32;
-            let is_on_its_way = (0.0..1.0).contains(&travelled);
+            let delay = index as f32 / DROP_COUNT as f32;
+            let fraction_travelled = self.progress * 2.0 - delay;
+            let is_on_its_way = (0.0..1.0).contains(&fraction_travelled);
             if is_on_its_way {
-                let row = CHEST_ROW - (WAVE_HEIGHT * (travelled * TAU).sin()).round() as i32;
+                let row =
+                    CHEST_ROW - (WAVE_HEIGHT * (fraction_travelled * TAU).sin()).round() as i32;
                 // The drop follows the path backwards, and overshoots so as to end inside the actor.
-                let overshoot = (COLUMNS_INTO_ACTOR * travelled) as i32 * self.direction();
-                let x = self.x_along_path(1.0 - travelled) - overshoot;
+                let overshoot = (COLUMNS_INTO_ACTOR * fraction_travelled) as i32 * self.direction();
+                let x = self.x_along_path(1.0 - fraction_travelled) - overshoot;
                 self.draw_shape(&[DROP_GLYPHS[index % DROP_GLYPHS.len()]], x, row, theme::DANGER);
             }
         }

@@ -50,8 +50,8 @@ impl WheelNotch {
 pub struct EventFilter {
     focus: Focus,
     last_notch: Option<WheelNotch>,
-    /// Whether a mouse button seems to be held. On exit, Joute waits for the button's release,
-    /// which would otherwise reach the shell as stray characters.
+    /// Whether a mouse button seems to be held. On exit, Joute waits until the button is released.
+    /// Otherwise, the terminal's report of the release would reach the shell as stray characters.
     pub is_button_down: bool,
 }
 
@@ -150,9 +150,12 @@ fn control_key_message(character: char) -> Option<Message> {
         'c' => Message::Signal(Signal::Exit(signals::INTERRUPTED_STATUS)),
         '\\' => Message::Signal(Signal::Exit(signals::QUIT_STATUS)),
         'l' => Message::Signal(Signal::Repaint),
-        // The whole job includes any script that launched the game.
+        // Suspending the whole job also suspends any script that launched the game.
         'z' => Message::Signal(Signal::Suspend { whole_job: true }),
-        'a'..='z' => Message::Input(Input::EditingKey(ctrl_key(character))),
+        'a'..='z' => {
+            let text_field_shortcut = ctrl_key(character);
+            Message::Input(Input::EditingKey(text_field_shortcut))
+        }
         _ => return None,
     };
     Some(message)

@@ -45,7 +45,7 @@ pub fn parse_character(character: char) -> Option<Event> {
     if let Some(code) = key_for_code_point(character.into()) {
         return Some(key_event(code));
     }
-    // The character is unprintable. Ctrl with a key sends the codes that come before the space.
+    // Only control characters are left. Those below the space are typed with Ctrl.
     let is_ctrl_with_key = character < ' ';
     if !is_ctrl_with_key {
         return None;
@@ -78,7 +78,7 @@ pub fn parse_control(body: &[u8], final_byte: u8) -> Option<Sequence> {
 
 /// Reads the sequence made of `ESC O`, then `body`, then `final_byte`.
 pub fn parse_keypad(body: &[u8], final_byte: u8) -> Option<Event> {
-    // A body can only hold modifiers, and these keys are ignored when they have any.
+    // The body holds nothing but modifiers. A keypad key with a modifier is ignored.
     let has_modifier = !body.is_empty();
     if has_modifier {
         return None;
@@ -97,7 +97,7 @@ pub fn parse_x10_mouse(bytes: [u8; 3]) -> Option<Event> {
 }
 
 /// Reads numbers separated by semicolons. An empty field means 1. Returns `None` if a field is not a
-/// number. Most of a terminal's replies to queries have such a field, and so aren't taken for keys.
+/// number, which keeps most of a terminal's replies to queries from being taken for keys.
 fn parse_numbers(body: &[u8]) -> Option<Vec<u32>> {
     let text = str::from_utf8(body).ok()?;
     let mut numbers = Vec::new();
@@ -113,7 +113,7 @@ fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
     let event = match (numbers, final_byte) {
         (&[number], b'~') => key_event(key_for_number(number)?),
         (&[number, modifiers], b'~') => modified_key_event(key_for_number(number)?, modifiers),
-        // Joute never turns this mode on, but another program may have left it on.
+        // Joute never turns modifyOtherKeys on, but another program may have left it on.
         (&[MODIFY_OTHER_KEYS, modifiers, code_point], b'~') => {
             modified_key_event(key_for_code_point(code_point)?, modifiers)
         }

@@ -89,8 +89,7 @@ impl HelpScreen {
                 lang,
             ));
         }
-        let mut sections = lang.help_sections(self.topic);
-        let open_section = sections.remove(self.open_tab);
+        let open_section = lang.help_sections(self.topic).remove(self.open_tab);
         let spacing = if is_large_page { TableSpacing::Loose } else { TableSpacing::Compact };
         text_panels.extend(panels::for_section(open_section, text_width, spacing, lang));
         text_panels.retain(|text_panel| !text_panel.is_empty());

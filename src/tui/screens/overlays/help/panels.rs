@@ -72,11 +72,12 @@ pub fn for_keys(
     let row_count = bindings.len().div_ceil(column_count);
     let column_width = usize::from(width) / column_count;
     let mut lines = vec![Line::default(); row_count];
-    for column in bindings.chunks(row_count) {
-        let key_name_widths = column.iter().map(|binding| binding.key_names(lang).chars().count());
+    for column_bindings in bindings.chunks(row_count) {
+        let key_name_widths =
+            column_bindings.iter().map(|binding| binding.key_names(lang).chars().count());
         let keys_width = key_name_widths.max().unwrap_or_default() + usize::from(GUTTER_WIDTH);
         let label_width = column_width.saturating_sub(keys_width);
-        for (line, binding) in lines.iter_mut().zip(column) {
+        for (line, binding) in lines.iter_mut().zip(column_bindings) {
             let key_names = binding.key_names(lang);
             line.push_span(Span::styled(format!("{key_names:keys_width$}"), theme::ACCENT));
             line.push_span(format!("{:label_width$}", binding.label));

@@ -1,7 +1,7 @@
 //! The preview of the game that is selected in the history's table of games.
 //!
-//! The preview shows the result and both fighters' health. It goes either under the table or beside
-//! the table, where it also has room for a picture.
+//! The preview shows the result and both fighters' health. It goes under the table or beside the
+//! table. Only a preview beside the table is tall enough for a picture.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -72,7 +72,7 @@ impl Preview<'_> {
 
     fn description(&self) -> Paragraphs {
         let summary = self.lang.history_entry_summary(self.entry);
-        // An uncounted game is left out of the player's wins and streaks, as when the coach helped.
+        // Some games, such as practice games, are "uncounted": they add to no wins or streaks.
         let details = self.lang.seed_and_uncounted_reasons(self.entry);
         Paragraphs::from_iter([(summary, theme::REGULAR), (details, theme::FAINT)])
     }
@@ -87,13 +87,14 @@ impl Preview<'_> {
         HealthGauge::at_rest(health[side]).render(page::row(area, 1), buffer);
     }
 
+    /// The player's character faces left, toward the table.
     fn draw_picture_of_player(&self, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
         let players_side = seeded_game.setup().player_side();
         let character = Character::on_side(seeded_game, seeded_game.game(), players_side);
         let pose = latest_pose(seeded_game, players_side);
-        // A fighter on the foe's side faces left, which here is toward the table.
-        CharacterScene { character, pose, side: Side::Foe }.render(area, buffer);
+        let side_that_faces_left = Side::Foe;
+        CharacterScene { character, pose, side: side_that_faces_left }.render(area, buffer);
     }
 }
 

@@ -20,7 +20,7 @@ const ROAD_HEIGHT: u16 = 3;
 const RELIC_NAMES_HEIGHT: u16 = 2;
 const BOTTOM_MARGIN: u16 = 1;
 
-/// The text about the relics, and the height reserved for that text.
+/// The text about the relics, and the rows reserved for it.
 struct RelicList {
     text: String,
     height: u16,
@@ -51,7 +51,9 @@ pub fn draw(
         page::center_vertically(body, text_height + picture_height).layout(&rows);
 
     let summary = Label::new(lang.game_summary(seeded_game.setup(), ending));
-    frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page_area);
+    let game_name = lang.say(seeded_game.setup());
+    let no_corner_note = "";
+    frame.render_widget(Title::new(game_name, no_corner_note), page_area);
     frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
     frame.render_widget(banner(quest, lang).centered(), page::row(headline_area, 1));
     frame.render_widget(summary.centered(), page::row(headline_area, 2));
@@ -68,8 +70,8 @@ fn banner(quest: &Quest, lang: Lang) -> Label<'static> {
 /// The rooms that the hero went through, and then the dragon.
 fn road_taken(quest: &Quest, lang: Lang) -> Line<'static> {
     let mut line = Line::default();
-    for (rooms, &door) in quest.map.stages.iter().zip(&quest.doors_taken) {
-        let room = rooms[door];
+    for (rooms_by_door, &door) in quest.map.stages.iter().zip(&quest.doors_taken) {
+        let room = rooms_by_door[door];
         line.push_span(Span::styled(lang.room_name(room), room_style(room)));
         line.push_span(Span::styled(" ━━ ", theme::FAINT));
     }

@@ -33,8 +33,7 @@ use sharing::Sharing;
 /// The screen that shows how one game ended.
 pub struct SummaryScreen {
     page: Page,
-    /// Whether the player has asked for the next page. The request may have to wait, because a
-    /// background job decides whether the legend page is shown.
+    /// Stays true until the page turns. A background job may still be deciding which page is next.
     wants_next_page: bool,
     record: Record,
     /// Which daily challenge the game is, if any. This is set even if the daily was played late.
@@ -86,17 +85,20 @@ impl Screen for SummaryScreen {
             return vec![Binding::confirm(results_label, Command::NextPage)];
         }
         let buttons = self.buttons(lang);
-        let mut keys = buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
-        keys.push(Binding::letter(lang.replay_label().to_lowercase(), 'p', Command::OpenReplay));
+        let mut bindings =
+            buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
+        bindings.push(Binding::letter(
+            lang.replay_label().to_lowercase(),
+            'p',
+            Command::OpenReplay,
+        ));
         if self.has_choices() {
             // The log has no button in a game with choices, so its key goes in the footer.
-            keys.push(self.log_button(lang).footer_binding());
+            bindings.push(self.log_button(lang).footer_binding());
         }
-        keys.push(
-            Binding::letter(lang.menu_label().to_lowercase(), 'm', Command::GoToMenu)
-                .hidden_from_footer(),
-        );
-        keys
+        let menu = Binding::letter(lang.menu_label().to_lowercase(), 'm', Command::GoToMenu);
+        bindings.push(menu.hidden_from_footer());
+        bindings
     }
 
     fn draw(&self, frame: &mut Frame, area: Rect, context: &Context) -> Clicks<Command> {
@@ -204,8 +206,8 @@ impl SummaryScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
         let ending = record.seeded_game.ending().expect("only a finished game has results");
         let review_task = context.request_review(&record.seeded_game);
-        let share_task = context.remember_finished_daily(&record);
-        let daily_sharing = share_task.map(Sharing::new);
+        let share_task_if_daily = context.remember_finished_daily(&record);
+        let daily_sharing = share_task_if_daily.map(Sharing::new);
         let speed = context.settings.speed;
         let promotion =
             context.request_promotion(&record).map(|task| PromotionView::new(task, speed));
@@ -287,11 +289,8 @@ impl SummaryScreen {
         }
         let mut buttons = vec![Button::review(Command::OpenReview, lang)];
         if self.setup().is_between_two_people() {
-            buttons.push(Button::with_char_key(
-                'n',
-                lang.return_match_label(),
-                Command::StartRematch,
-            ));
+            let rematch_label = lang.return_match_label();
+            buttons.push(Button::with_char_key('n', rematch_label, Command::StartRematch));
         } else {
             buttons.push(new_game);
             buttons.push(Button::with_char_key(

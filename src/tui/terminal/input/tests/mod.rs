@@ -11,7 +11,7 @@ use crate::tui::terminal::input::message::{Input, Message};
 /// Describes a message briefly. A held key's repeat starts with `+`, and a key's release with `-`.
 fn describe(message: Message) -> String {
     match message {
-        // A French keyboard's top row needs Shift for digits. The app reads it as digits anyway.
+        // Like the app, this reads a French keyboard's top row as digits, even without Shift.
         Message::Input(input) => match input.with_french_keys_as_digits() {
             Input::Key(key, _time) => key_name(key),
             Input::Repeat(key, _time) => format!("+{}", key_name(key)),
