@@ -33,8 +33,7 @@ use environment::Environment;
 use failure::Failure;
 use request::{InteractiveRequest, ReportRequest, Request};
 
-/// Does what `arguments` ask, and returns the exit status. The first argument is the program's
-/// name.
+/// Does what `arguments` ask, and returns the exit status. `arguments[0]` is the program's name.
 pub fn run(arguments: &[OsString]) -> ExitCode {
     let was_double_clicked = console::was_opened_by_double_click();
     let environment = Environment::load(arguments);
@@ -45,7 +44,7 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         Err(failure) => failure.report(locale),
     };
     if was_double_clicked {
-        // Windows opened a console just for this program, and would close it before it could be read.
+        // Windows would close the console on exit, before the player could read the output.
         console::hold_open(locale);
     }
     status
@@ -100,8 +99,9 @@ fn as_help_flag(program: &OsString, help_matches: &ArgMatches) -> Vec<OsString> 
 
 fn print_report(request: ReportRequest, environment: &Environment) -> Result<ExitCode, Failure> {
     let no_cleanup = || {};
-    // `exit_status()` gives 0, unless a signal such as Ctrl-C has arrived by then.
-    let exit_status = signals::exit_on_signals(no_cleanup)?;
+    // A signal such as Ctrl-C ends the process from another thread. If the report finishes first,
+    // `read_exit_status` gives the signal's status. With no signal, it gives 0.
+    let read_exit_status = signals::exit_on_signals(no_cleanup)?;
     environment.print_warnings();
     let lang = environment.locale.lang;
     match request {
@@ -116,5 +116,5 @@ fn print_report(request: ReportRequest, environment: &Environment) -> Result<Exi
         }
         ReportRequest::Manual => environment.print(&manual::page(lang))?,
     }
-    Ok(ExitCode::from(exit_status()))
+    Ok(ExitCode::from(read_exit_status()))
 }

@@ -35,16 +35,15 @@ pub struct Context {
     pub shared_challenges: Vec<String>,
     /// Text that the event loop has yet to send to the clipboard.
     pub text_to_copy: Option<String>,
-    /// Sends the last copied text to tmux's clipboard. The task is kept here because dropping a task
-    /// cancels it.
+    /// The task that fills tmux's clipboard. It is kept here because dropping a task cancels it.
     pub copy_task: Option<Task<io::Result<()>>>,
 
     /// The notices that have yet to be put on screen.
     new_notices: Vec<String>,
     /// The notices that [`Context::notify_once`] must not give again.
     notices_given_once: HashSet<String>,
-    /// The scenario that [`Context::request_solver`] last started to solve, and the task that solves
-    /// it. A scenario is all that a game's odds depend on, such as the class and the difficulty.
+    /// The last task that [`Context::request_solver`] started, with the scenario that the task solves.
+    /// A scenario holds whatever decides a game's odds, such as the class and the difficulty.
     solver_task: Option<(Scenario, Task<()>)>,
     /// The reviews that open screens are using. All the screens about one game share one review.
     review_tasks: Vec<(SeededGame, ReviewTask)>,
@@ -59,7 +58,7 @@ pub struct FinishedDaily {
 /// The background work that sums up a daily challenge, for a message to the player's friends.
 type ShareTask = Task<Option<DailyShare>>;
 
-/// The background work that decides whether a ranked quest earns a promotion to the next rank.
+/// The background work that updates the player's rank after a ranked quest.
 pub type PromotionTask = Task<Option<Promotion>>;
 
 /// The background work that reviews a game. It gives `None` if the game isn't over.
@@ -161,8 +160,10 @@ impl Context {
     /// and returns `None`. The event loop wakes when the solving is done.
     pub fn request_solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
         let scenario = Scenario::of(seeded_game);
-        self.drop_solver_task_unless_solving(scenario);
-        // A quest's solver solves fights on demand, so it may still lack the current fight.
+        if !self.is_solving(scenario) {
+            self.solver_task = None;
+        }
+        // A quest's solver takes one fight at a time, and may not have solved the current fight.
         if let Some(solver) = self.services.solvers().get_if_solved(scenario)
             && solver.is_solved_for(seeded_game.game())
         {
@@ -179,12 +180,10 @@ impl Context {
         None
     }
 
-    fn drop_solver_task_unless_solving(&mut self, scenario: Scenario) {
-        let Some((task_scenario, task)) = &self.solver_task else { return };
+    fn is_solving(&self, scenario: Scenario) -> bool {
+        let Some((task_scenario, task)) = &self.solver_task else { return false };
         let is_done = task.get().is_some();
-        if is_done || *task_scenario != scenario {
-            self.solver_task = None;
-        }
+        !is_done && *task_scenario == scenario
     }
 
     /// Returns the task that reviews a game. The task is started unless it exists already.
@@ -201,8 +200,7 @@ impl Context {
         task
     }
 
-    /// Starts working out whether a finished quest earns a promotion. Returns `None` unless the quest
-    /// is ranked.
+    /// Starts updating the player's rank after a finished quest. An unranked game gives `None`.
     pub fn request_promotion(&mut self, record: &Record) -> Option<PromotionTask> {
         let is_ranked = record.seeded_game.setup().rank().is_some();
         if !is_ranked {

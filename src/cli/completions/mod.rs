@@ -35,9 +35,13 @@ fn clap_script(shell: Shell, joute: &mut Command) -> String {
 /// When an argument has no suggestions, shells suggest file names, even for a number. This function
 /// turns those file names off, unless the argument really takes files.
 fn without_default_file_suggestions(argument: Arg) -> Arg {
-    let has_no_suggestions =
+    let shells_would_suggest_files =
         argument.get_action().takes_values() && suggested_words(&argument).is_empty();
-    if has_no_suggestions && !takes_files(&argument) { suggest_nothing(argument) } else { argument }
+    if shells_would_suggest_files && !takes_files(&argument) {
+        suggest_nothing(argument)
+    } else {
+        argument
+    }
 }
 
 /// Once a command has all its values, zsh suggests flags even before a `-` is typed. An extra
@@ -46,10 +50,10 @@ fn with_blank_last_argument(command: Command) -> Command {
     command.arg(suggest_nothing(Arg::new(" ")))
 }
 
-/// Gives the argument exactly one value, whose only suggestion is empty and hidden.
+/// Gives the argument one suggestion, which is empty and hidden.
 ///
-/// With `ValueHint::Other`, or with several values, zsh would stop completing flags at this
-/// argument's position.
+/// The usual way is `ValueHint::Other`, but zsh would then stop completing flags at this argument.
+/// An argument that takes several values has the same effect on zsh, hence `num_args(1)`.
 fn suggest_nothing(argument: Arg) -> Arg {
     argument.num_args(1).value_parser([PossibleValue::new("").hide(true)])
 }

@@ -1,12 +1,12 @@
-//! Finds an *exception*: why the best action beats another, when the rule of thumb can't say why.
-//! The rule of thumb is a simple way to choose, from the HP figures on the buttons.
+//! Explains why the best action beats another, when the HP figures on the buttons don't show why.
+//! Such an explanation is an *exception* to the rule of thumb, which goes by those figures.
 //!
 //! The *gap* is the chance after the best action, minus the chance after the other action. The
-//! solver confirms that the rage, the drain or the risk of falling explains the gap. Any other
-//! exception is a true fact, but may not be the cause of the gap.
+//! methods named `…_explains_gap` ask the solver whether a fact really causes the gap. The remaining
+//! exceptions state a true fact, without that check.
 //!
 //! In a fight, the hero saves up *focus* to spend on a *technique*, the special move of the class.
-//! The foe's attack is a *blow*.
+//! The foe's attack is a *blow*. A *smash* is a blow that is twice as hard.
 
 use std::iter::zip;
 
@@ -26,9 +26,9 @@ const MAX_TURNS_TO_SAVE_FOCUS: u32 = 2;
 const MIN_KILL_PROBABILITY_GAIN: f64 = 0.2;
 /// A smaller risk of falling next turn isn't worth mentioning.
 const MIN_NOTABLE_RISK: f64 = 0.05;
-/// The hero's three dice total at least this, three times in eight. A potion heals by that total.
+/// A potion heals more when the hero's three dice are high. Three rolls in eight count as high.
 const MIN_HIGH_ROLL: u16 = 12;
-/// The hero's three dice total at most this, half of the time.
+/// Half of the rolls count as low.
 const MAX_LOW_ROLL: u16 = 10;
 
 /// The best action and another, on the same turn of a fight.
@@ -51,9 +51,9 @@ enum Advantage {
 }
 
 impl ActionComparison<'_> {
-    /// The first exception that fits. Those that are easiest to understand are tried first.
+    /// The first exception that applies. The easiest to understand are tried first.
     pub fn find_exception(&self) -> Option<Exception> {
-        // A kill can only be a mistake if another fight follows, which the hero should heal for.
+        // The only reason to put off a kill is to drink a potion before the next fight.
         if self.scores.other.kills_foe {
             let has_potion = self.fight.position.supplies.potions > 0;
             if has_potion && self.actions.other != Action::Heal {
@@ -104,8 +104,8 @@ impl ActionComparison<'_> {
         self.chance_at(imagined) >= halfway
     }
 
-    /// Whether only the other action enrages the foe, and that rage really costs the hero. Some
-    /// foes become enraged when their HP fall below a threshold, and then hit harder.
+    /// Some foes become enraged once wounded, and then hit harder. Returns whether only the other
+    /// action enrages the foe, and the rage really lowers the hero's chance.
     pub fn rage_explains_gap(&self) -> bool {
         let BestAndOther { best, other } = self.next;
         let other_deals_more = self.scores.other.dealt > self.scores.best.dealt;
@@ -114,16 +114,17 @@ impl ActionComparison<'_> {
         if !other_deals_more || !only_other_enrages {
             return false;
         }
-        let least_hp_of_calm_foe = other.health.foe.wounded_threshold();
+        let lowest_hp_without_rage = other.health.foe.wounded_threshold();
         let mut with_calm_foe = other;
-        with_calm_foe.health.foe = other.health.foe.with_hp(least_hp_of_calm_foe);
-        let dealing_less_is_better = self.chance_at(with_calm_foe) > self.chance_at(other);
+        with_calm_foe.health.foe = other.health.foe.with_hp(lowest_hp_without_rage);
+        let stopping_short_of_rage_is_better =
+            self.chance_at(with_calm_foe) > self.chance_at(other);
 
         // The cost of the rage is estimated as its extra damage over two blows.
         let rage_damage = 2 * RAGE_BONUS;
         let mut with_rage_damage_healed = other;
         with_rage_damage_healed.health.hero = other.health.hero.healed(rage_damage);
-        dealing_less_is_better || self.closes_half_the_gap(with_rage_damage_healed)
+        stopping_short_of_rage_is_better || self.closes_half_the_gap(with_rage_damage_healed)
     }
 
     /// A drain heals the foe as it hurts the hero. Returns whether the foe drains more HP after the
@@ -141,9 +142,11 @@ impl ActionComparison<'_> {
         self.closes_half_the_gap(without_extra_drain)
     }
 
-    /// The HP that the foe regains this turn: its HP in `next`, beyond what the hero's hit left it.
+    /// The HP that the foe regains during the turn that leads to `next`.
     fn hp_drained(&self, score: ActionScore, next: Position) -> u16 {
-        next.health.foe.hp() + score.dealt - self.fight.position.health.foe.hp()
+        let foe_hp_before = self.fight.position.health.foe.hp();
+        let foe_hp_without_the_heros_hit = next.health.foe.hp() + score.dealt;
+        foe_hp_without_the_heros_hit - foe_hp_before
     }
 
     /// `risks` are the probabilities that the hero falls next turn. Returns whether the other
@@ -151,8 +154,8 @@ impl ActionComparison<'_> {
     fn risk_explains_gap(&self, risks: BestAndOther<f64>) -> bool {
         let chances = self.next.map(|position| self.chance_at(position));
         let extra_risk = risks.other - risks.best;
-        // Each extra fall throws away the chance that a survivor would have. A survivor's chance is
-        // `chances.best / survival_probability`.
+        // A hero who survives next turn wins with a chance of `chances.best / survival_probability`.
+        // A fall loses that chance, so the cost is that chance times the extra risk.
         let survival_probability = 1.0 - risks.best;
         let cost_of_extra_risk = chances.best * extra_risk / survival_probability;
         let gap = chances.best - chances.other;
@@ -180,7 +183,7 @@ impl ActionComparison<'_> {
         advantages
     }
 
-    /// The chance that the best action would leave if it lost this one `advantage`.
+    /// The chance after the best action, if `advantage` were taken away.
     fn chance_without(&self, advantage: Advantage) -> f64 {
         let other = self.next.other;
         let mut imagined = self.next.best;
@@ -245,7 +248,7 @@ impl ActionComparison<'_> {
     }
 
     /// Returns an exception if the other action leaves the hero low on HP, or unlikely to survive a
-    /// coming Smash move.
+    /// coming smash.
     fn danger_after_other(&self) -> Option<Exception> {
         let health = self.next.other.health.hero;
         let other_leaves_fewer_hp = health.hp() < self.next.best.health.hero.hp();
@@ -254,7 +257,7 @@ impl ActionComparison<'_> {
         }
         let average_blow = AverageTurn::of(self.next.other).taken;
         if let Some(smash) = self.first_coming_move_among(&[Move::Smash]) {
-            // The foe deals one blow a turn. The smash is twice as hard, so it adds one more.
+            // The foe deals one blow a turn until the smash, which counts as two blows.
             let blow_count = f64::from(smash.turns_away + 1);
             if f64::from(health.hp()) <= blow_count * average_blow {
                 return Some(Exception::HpForSmash(smash));
@@ -306,6 +309,7 @@ impl ActionComparison<'_> {
         None
     }
 
+    /// The dragon is always the last foe.
     fn is_last_fight(&self) -> bool {
         self.fight.position.encounter.foe.creature.is_dragon()
     }

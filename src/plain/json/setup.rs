@@ -10,8 +10,8 @@ use crate::rules::{SeededGame, Setup};
 pub struct SetupJson {
     #[serde(flatten)]
     setup: Setup,
-    /// Only a ranked quest has this key, and `None` leaves the key out. A ranked quest without an
-    /// omen has `Some(None)`, which is written as null.
+    /// `None` leaves the key out, for any game but a ranked quest. `Some(None)` writes null, for a
+    /// ranked quest without an omen.
     #[serde(skip_serializing_if = "Option::is_none")]
     omen: Option<Option<Omen>>,
 }

@@ -20,8 +20,8 @@ impl PuzzleSession {
         progress: &PuzzleProgress,
         is_suitable: impl Fn(&Mistake) -> bool,
     ) -> Option<ProgressUpdate> {
-        let mut cached_list = lock(&self.games_to_search);
-        let remaining_games = cached_list.get_or_insert_with(|| self.list_games_to_search());
+        let mut games_if_listed = lock(&self.games_to_search);
+        let remaining_games = games_if_listed.get_or_insert_with(|| self.list_games_to_search());
         let already_searched = progress.searched_game_set();
         let mut newly_searched = Vec::new();
         let mut mistakes = Vec::new();
@@ -52,7 +52,7 @@ impl PuzzleSession {
         let mut games: Vec<_> = newest_first.into_iter().rev().collect();
         games.retain(may_hold_a_puzzle);
         if self.filter.kinds == PuzzleKinds::Doors {
-            // Only a game with a map has doors.
+            // A puzzle about doors can only come from a quest, which is the game with a map.
             games.retain(|game| game.setup.kind().has_a_map());
         }
         games
@@ -61,12 +61,12 @@ impl PuzzleSession {
 
 fn may_hold_a_puzzle(game: &HistoryEntry) -> bool {
     let may_have_a_mistake = match game.points_lost {
-        // No single choice can have lost more points than the whole game did.
-        Some(points_lost) => points_lost >= Verdict::Mistake.min_points_lost(),
+        // A mistake can't have lost more points than all the game's choices together.
+        Some(total_lost) => total_lost >= Verdict::Mistake.min_points_lost(),
         // The game hasn't been reviewed yet.
         None => true,
     };
     let is_finished = game.ending.is_some();
-    // A retry plays a finished game again, on dice that the player has already seen.
+    // A retry is left out, because the player had already seen its dice in an earlier game.
     is_finished && !game.is_retry && game.setup.kind().has_choices() && may_have_a_mistake
 }

@@ -18,8 +18,8 @@ pub struct GameWithFiles {
     pub files: Vec<PathBuf>,
 }
 
-/// A sort key that puts the version that counts first. Finished games come first, earliest first.
-/// Unfinished games follow, with the furthest played first. The fields are compared in order.
+/// A sort key whose fields are compared in order. The version that counts sorts first: the earliest to
+/// be finished or, if none is finished, the one that was played furthest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Precedence {
     is_unfinished: bool,
@@ -33,7 +33,7 @@ struct Precedence {
 struct PlayProgress {
     turns: u32,
     action_count: usize,
-    has_review_figures: bool,
+    is_reviewed: bool,
     last_played: Timestamp,
 }
 
@@ -54,7 +54,7 @@ impl GameWithFiles {
         let progress = PlayProgress {
             turns: self.entry.turns_played,
             action_count: self.record.seeded_game.actions().len(),
-            has_review_figures: self.entry.points_lost.is_some(),
+            is_reviewed: self.entry.points_lost.is_some(),
             last_played: self.entry.last_played,
         };
         Precedence {
@@ -65,8 +65,8 @@ impl GameWithFiles {
         }
     }
 
-    /// Adds a copy's files to this game. Two facts carry over from the copy: that the player asked the
-    /// coach, and that the game answers a friend's challenge code.
+    /// Adds a copy's files to this game. Two more things carry over from the copy: whether the
+    /// player asked the coach, and a friend's challenge code.
     fn add_copy(&mut self, copy: Self) {
         self.record.coached |= copy.record.coached;
         if self.record.friend_code.is_none() {
@@ -81,8 +81,8 @@ impl GameWithFiles {
 /// Returns the distinct games in `copies`. Each copy is one file, whose name is `original_id` or a
 /// variation such as `original_id (1)`.
 ///
-/// Files with the same setup and seed are merged into the version that counts. The exception is a
-/// game that was finished with different actions. It stays separate, as a practice game.
+/// Files with the same setup and seed are merged into the version that counts. But a copy that was
+/// finished with different actions stays separate, and is marked as practice so that it doesn't count.
 pub fn merge_copies(original_id: &GameId, mut copies: Vec<GameWithFiles>) -> Vec<GameWithFiles> {
     copies.sort_by_key(GameWithFiles::precedence);
     let mut games: Vec<GameWithFiles> = Vec::new();
@@ -93,7 +93,7 @@ pub fn merge_copies(original_id: &GameId, mut copies: Vec<GameWithFiles>) -> Vec
             games.push(copy);
             continue;
         };
-        // The original id must belong to the game that counts, so the two games trade ids.
+        // The game that counts must be listed under the original id. If `copy` has that id, they swap.
         if copy.entry.id == *original_id {
             std::mem::swap(&mut games[counted_index].entry.id, &mut copy.entry.id);
         }

@@ -46,7 +46,8 @@ fn a_file_too_large_to_read_is_never_written() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game.json");
     fs::write(&path, "kept").unwrap();
-    let too_large = "h".repeat(1024 * 1024 + 1);
+    let max_file_size = 1024 * 1024;
+    let too_large = "h".repeat(max_file_size + 1);
     assert!(matches!(fs::write(&path, too_large), Err(FileFault::TooLarge { .. })));
     assert_eq!(fs::read(&path).unwrap(), "kept");
 }
@@ -72,7 +73,7 @@ fn the_error_names_the_field_whose_key_is_damaged() {
 #[test]
 fn a_record_may_lack_optional_fields_and_may_have_unknown_fields() {
     let mut json: serde_json::Map<_, _> = serde_json::from_str(DAILY_RECORD).unwrap();
-    // These two keys are read into `origin` and `points_lost`.
+    // A record's `origin` comes from the key "daily", and its `points_lost` from the key "mistakes".
     json.retain(|key, _| key != "daily" && key != "mistakes");
     json.insert("note".into(), "my best".into());
     let record = decode(&serde_json::to_string(&json).unwrap()).unwrap();
@@ -84,7 +85,7 @@ fn a_record_may_lack_optional_fields_and_may_have_unknown_fields() {
 fn deleting_a_game_deletes_its_copies_and_nothing_else() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    // Sync tools give their copies names like these. "mine 2" has another seed, so it is no copy.
+    // The last three names are like those of a sync tool's copies. But a copy must have the same seed.
     for (name, seed) in [("mine", 1), ("mine (1)", 1), ("mine-LAPTOP", 1), ("mine 2", 2)] {
         let seeded_game = attacked_to_the_end(Setup::Dragon(Matchup::default()), seed);
         let mut lock = store.lock_record(&GameId::from_name(name)).unwrap();
@@ -121,12 +122,12 @@ proptest! {
     #[test]
     fn a_mangled_record_is_refused_or_is_a_valid_game(
         seeded_game in any_finished_game(),
-        start: prop::sample::Index,
+        damage_point: prop::sample::Index,
         length in 0..6_usize,
         noise in r#"[-0-9a-z"{}\[\]:,\\é\x1b]{0,22}"#,
     ) {
         let mut text = encode(&Record::new(seeded_game, SeedOrigin::Random));
-        let start = start.index(text.len());
+        let start = damage_point.index(text.len());
         let end = (start + length).min(text.len());
         text.replace_range(start..end, &noise);
         if let Ok(record) = decode(&text) {

@@ -5,8 +5,8 @@ use crate::rules::fight::{Creature, Move, Relic, Species};
 use crate::rules::{Action, Class, Element};
 use crate::text::{Count, Lang, Say};
 
-/// An action as a sentence names it. English uses the label of the action's button, but French needs a
-/// noun with its article. The hero's class decides the name of the technique, a class's special action.
+/// An action's name inside a sentence: the button's label in English, and a noun with its article in
+/// French. The hero's class is needed because each class has its own special action, its technique.
 #[derive(Clone, Copy)]
 pub struct TheAction(pub Action, pub Option<Class>);
 
@@ -24,10 +24,9 @@ impl Say for TheAction {
             (Lang::Fr, Action::Heal, _) => "le soin".into(),
             (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
             (Lang::Fr, Action::Technique, Some(Class::Knight)) => "la riposte".into(),
-            // A hero with a class has only two other actions: the mage's fireball, and picking a door.
-            // "Boule de feu" and "porte" are both feminine.
+            // This leaves the mage's technique ("la boule de feu") and a door ("la porte").
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
-            // With no class, the action is the pick of a champion, such as "le premier".
+            // Elemental Monsters has no classes. The action picks a champion, as in "le premier".
             (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
         }
     }

@@ -2,9 +2,9 @@
 //!
 //! Each game has its own kinds of `DamageSource`:
 //!
-//! - Elemental Monsters has `Strength`, and Knight vs Dragon has `Roll`.
-//! - In the other three games, the hero hits with an `Attack`, a `Technique` or a `Relic`. The foe
-//!   hits with a `Blow`. A dragon's double-damage blow is called its breath.
+//! - In Elemental Monsters, damage comes from `Strength`. In Knight vs Dragon, it comes from a `Roll`.
+//! - In the other three games, the hero hits with an `Attack`, a `Relic` or a `Technique`, which is
+//!   the special action of a class. The foe hits with a `Blow`. A dragon's hardest blow is its breath.
 
 use super::events::is_against_one_dragon;
 use super::moves::ANY_MONSTER;
@@ -78,24 +78,20 @@ impl Lang {
         damage: Damage,
         kind: GameKind,
     ) -> String {
-        match (attacker, cause) {
-            (_, &DamageSource::Technique { class, .. }) => {
-                self.technique_hits(Technique(class), damage)
-            }
-            (Side::Hero, DamageSource::Strength { .. }) => self.champion_hits(damage),
-            (Side::Hero, _) | (_, DamageSource::Attack(_) | DamageSource::Relic(_)) => {
-                self.you_hit(damage)
-            }
-            (Side::Foe, DamageSource::Strength { .. }) => self.opponent_hits(damage),
-            (Side::Foe, DamageSource::Blow { blow, .. }) if blow.breath => {
-                self.dragon_breathes(damage)
-            }
-            (Side::Foe, DamageSource::Blow { blow, .. }) if !is_against_one_dragon(kind) => {
-                self.foe_hits_with_move(blow.foe_move, damage)
-            }
-            (Side::Foe, DamageSource::Roll { .. } | DamageSource::Blow { .. }) => {
-                self.dragon_hits(damage)
-            }
+        match cause {
+            DamageSource::Strength { .. } => match attacker {
+                Side::Hero => self.champion_hits(damage),
+                Side::Foe => self.opponent_hits(damage),
+            },
+            DamageSource::Roll { .. } => match attacker {
+                Side::Hero => self.you_hit(damage),
+                Side::Foe => self.dragon_hits(damage),
+            },
+            DamageSource::Attack(_) | DamageSource::Relic(_) => self.you_hit(damage),
+            DamageSource::Technique { class, .. } => self.technique_hits(Technique(*class), damage),
+            DamageSource::Blow { blow, .. } if blow.breath => self.dragon_breathes(damage),
+            DamageSource::Blow { .. } if is_against_one_dragon(kind) => self.dragon_hits(damage),
+            DamageSource::Blow { blow, .. } => self.foe_hits_with_move(blow.foe_move, damage),
         }
     }
 
@@ -131,12 +127,11 @@ impl Lang {
                 self.heros_calculation(dealt)
             }
             DamageSource::Technique { ref dealt, .. } => {
-                // The only techniques without arithmetic are those that deal exactly the foe's roll.
+                // With no arithmetic to show, the technique has dealt exactly what the foe rolled.
                 Some(self.heros_calculation(dealt).unwrap_or_else(|| self.with_foes_dice()))
             }
             DamageSource::Blow { ref blow, ref operations, .. } => {
-                // `foe` is only used to name the move. Apart from the breath, every foe's moves have
-                // the same names.
+                // The calculation names the foe's move. Only the breath's name depends on the foe.
                 let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
                 self.full_calculation(&blow.calculation, operations, foe, blow.omen)
             }
@@ -145,9 +140,10 @@ impl Lang {
 
     /// Shows the arithmetic from the hero's roll to the damage dealt, or `None` if there is none.
     fn heros_calculation(self, dealt: &Calculation) -> Option<String> {
-        let later_operations = [];
-        let omen = None;
-        self.full_calculation(dealt, &later_operations, ANY_MONSTER, omen)
+        let no_later_operations = [];
+        let irrelevant_foe = ANY_MONSTER;
+        let no_omen = None;
+        self.full_calculation(dealt, &no_later_operations, irrelevant_foe, no_omen)
     }
 
     /// Shows a rolled percentage and its result, as in `easy +9% → 19`.

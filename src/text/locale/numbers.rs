@@ -36,11 +36,11 @@ impl Lang {
     /// 100% only when the result is certain.
     fn format_chance(self, chance: Chance, places: usize) -> String {
         let percent = 100.0 * chance.probability();
-        // This is 1% when `places` is 0, and 0.1% when it is 1. In both cases, less reads "<1%".
-        let smallest_percent_shown = 0.1_f64.powi(places as i32);
+        let unit_of_last_digit = 0.1_f64.powi(places as i32);
+        let is_too_small_to_show = percent < unit_of_last_digit;
         let number = match chance {
             Chance::Impossible | Chance::Certain => self.format_decimal(percent, 0),
-            Chance::Uncertain(_) if percent < smallest_percent_shown => "<1".into(),
+            Chance::Uncertain(_) if is_too_small_to_show => "<1".into(),
             Chance::Uncertain(_) if percent > HIGHEST_PERCENT_SHOWN => {
                 format!(">{}", self.format_decimal(HIGHEST_PERCENT_SHOWN, 1))
             }
@@ -50,8 +50,8 @@ impl Lang {
         self.with_percent_sign(number)
     }
 
-    /// Formats a chance with one decimal, so that close chances can be told apart. A chance under 1%
-    /// gets no decimal.
+    /// Formats a chance with one decimal, so that close chances can be told apart. Any uncertain
+    /// chance under 1% reads "<1%".
     pub fn format_chance_to_compare(self, chance: Chance) -> String {
         let places = if chance.probability() >= 0.01 { 1 } else { 0 };
         self.format_chance(chance, places)
@@ -118,13 +118,16 @@ pub fn sign(is_positive: bool) -> char {
 /// A bonus or a penalty that has yet to be rolled, as in "+2D6%".
 impl Say for Percentage {
     fn say(self, lang: Lang) -> String {
-        lang.with_percent_sign(format!("{}{}", sign(self.sign > 0), lang.say(self.pool)))
+        let is_bonus = self.sign > 0;
+        lang.with_percent_sign(format!("{}{}", sign(is_bonus), lang.say(self.pool)))
     }
 }
 
 /// A bonus or a penalty that has been rolled, as in "+7%".
 impl Say for &Modifier {
     fn say(self, lang: Lang) -> String {
-        lang.with_percent_sign(format!("{}{}", sign(self.percent > 0), self.roll.total))
+        let is_bonus = self.percent > 0;
+        let unsigned_percent = self.roll.total;
+        lang.with_percent_sign(format!("{}{unsigned_percent}", sign(is_bonus)))
     }
 }

@@ -25,7 +25,7 @@ const PIPS: [[&str; 3]; 6] = [
 ];
 /// How many times a rolling die changes its face during a whole roll.
 const TICKS_PER_ROLL: u16 = 12;
-/// While a ten-sided die rolls, it never shows 10. A second digit would make the row of dice jump.
+/// A rolling die shows only one-digit faces, so that a row of dice keeps its width.
 const MAX_ROLLING_FACE: u16 = 9;
 
 /// One side's roll, whose dice may still be rolling.
@@ -49,7 +49,7 @@ impl AnimatedRoll<'_> {
         self.progress.is_none()
     }
 
-    /// Returns each die as text, followed by `separator`.
+    /// Returns the dice as text, with `separator` after each die.
     pub fn spans(self, separator: &str) -> Vec<Span<'static>> {
         let mut spans = Vec::new();
         for ShownDie { face, is_settled } in self.shown_dice() {
@@ -90,18 +90,18 @@ fn rolling_face(side: Side, die_index: u16, tick: u16, max_face: u16) -> u16 {
     let scrambled = die_index * die_index * 3 + die_index + tick * 5;
     let offset_from_hero = match side {
         Side::Hero => 0,
-        // This is from 1 to `max_face - 1`, so it can't wrap round to the hero's face.
+        // An offset from 1 to `max_face - 1` can't wrap round to the hero's face.
         Side::Foe => 1 + (die_index * 2 + tick * 3) % (max_face - 1),
     };
     (scrambled + offset_from_hero) % max_face + 1
 }
 
-/// A roll of six-sided dice, with its name. The total appears once the dice have settled.
-/// The dice are drawn with pips if the area is tall enough. Otherwise the tray is one row of text.
+/// Shows a roll of six-sided dice under a name, and the total once the dice have settled.
+/// The dice have pips if the area is tall enough. Otherwise everything is on one row of text.
 pub struct DiceTray<'a> {
     pub name: String,
     pub dice: AnimatedRoll<'a>,
-    /// The changes that are made to the total, such as `+2 → 14`.
+    /// The changes that are made to the total, such as `+2 → 14`, or just the result, as in `→ 18`.
     pub adjustments: Vec<Span<'static>>,
 }
 
@@ -123,8 +123,8 @@ impl DiceTray<'_> {
     fn render_as_text(&self, area: Rect, buffer: &mut Buffer) {
         let mut result_spans = self.total_spans();
         for adjustment in &self.adjustments {
-            // This gives `= 12 → 18` or `= 12, +2 → 14`.
-            let separator = if adjustment.content.starts_with('→') { " " } else { ", " };
+            let is_just_a_result = adjustment.content.starts_with('→');
+            let separator = if is_just_a_result { " " } else { ", " };
             result_spans.extend([separator.into(), adjustment.clone()]);
         }
         let mut spans = vec![Span::styled(format!("{} ", self.name), theme::FAINT)];

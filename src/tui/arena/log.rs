@@ -14,9 +14,9 @@ use crate::text::{Lang, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::text::Label;
 
-/// Below this width, the log labels a turn with only its number, and leaves out the rolls.
+/// Below this width, a turn is labelled "3" instead of "Turn 3", and the dice rolls are left out.
 const MIN_DETAILED_WIDTH: u16 = 60;
-/// Only a log this short may be replaced by a summary of the last turn.
+/// A log of this height or less sums up the last turn on one row, if the turn's events don't fit.
 const MAX_HEIGHT_FOR_SUMMARY: u16 = 2;
 /// The column of turn labels starts with room for two digits, so that the column seldom has to widen.
 const FIRST_TWO_DIGIT_TURN: u32 = 10;
@@ -80,7 +80,7 @@ impl<'a> Log<'a> {
         self.events.len().saturating_sub(shown_event_count)
     }
 
-    /// Returns the `Journal` that Knight vs Dragon draws in place of this log, with one line per turn.
+    /// Knight vs Dragon has its own form of log, the `Journal`, which replaces this widget.
     fn journal(&self) -> Option<Journal> {
         match self.setup {
             Setup::Dragon(_) => Some(Journal::new(self.events, self.scroll, self.lang)),
@@ -88,15 +88,14 @@ impl<'a> Log<'a> {
         }
     }
 
-    /// Returns whether `area` has only a row or two, and the last turn's events need more rows.
     fn needs_a_summary(&self, area: Rect) -> bool {
-        let mut row_count = 0;
+        let mut rows_of_last_turn = 0;
         for event in events_of_last_turn(self.events) {
             if !matches!(event, Event::Dice { .. }) {
-                row_count += self.wrap_event(event, area.width).len();
+                rows_of_last_turn += self.wrap_event(event, area.width).len();
             }
         }
-        area.height <= MAX_HEIGHT_FOR_SUMMARY && row_count > area.height.into()
+        area.height <= MAX_HEIGHT_FOR_SUMMARY && rows_of_last_turn > area.height.into()
     }
 
     /// Goes back from the latest event in sight until `area` is full. An event that doesn't fit whole
@@ -117,7 +116,7 @@ impl<'a> Log<'a> {
 
     fn draw_rows(&self, rows: &[Row], area: Rect, buffer: &mut Buffer) {
         let latest_hit = self.events.iter().rfind(|event| matches!(event, Event::Hit { .. }));
-        let latest_turn = latest_hit.and_then(Event::turn);
+        let turn_of_latest_hit = latest_hit.and_then(Event::turn);
         let is_dimming = self.dims_old_turns && self.scroll == 0;
         let mut last_labelled_turn = None;
         for (row_area, row) in area.rows().zip(rows) {
@@ -128,7 +127,7 @@ impl<'a> Log<'a> {
                     label = self.turn_label(turn, area.width);
                     last_labelled_turn = Some(turn);
                 }
-                if is_dimming && latest_turn.is_some_and(|latest| turn < latest) {
+                if is_dimming && turn_of_latest_hit.is_some_and(|latest| turn < latest) {
                     style = theme::FAINT;
                 }
             }
@@ -187,7 +186,8 @@ impl<'a> Log<'a> {
         if let Event::Dice { .. } = event {
             // The dice open a turn, so their row is filled out with `─` to separate the turns.
             let rolls = if log_width < MIN_DETAILED_WIDTH { String::new() } else { text + " " };
-            let divider_width = usize::from(text_width.saturating_sub(1));
+            let gap_before_arrows = 1;
+            let divider_width = usize::from(text_width.saturating_sub(gap_before_arrows));
             return vec![format!("{rolls:─<divider_width$}")];
         }
         // Rows break between sentences, unless that takes more rows than breaking between words.
@@ -224,13 +224,12 @@ impl Widget for Log<'_> {
     }
 }
 
-/// Leaves out what the page already shows: this turn's dice, the champions on offer and a quest's map.
+/// Leaves out what the page shows elsewhere: a quest's map, the champions on offer (`Draft`), the
+/// current turn's dice and, in a joust, the dragon's current move.
 fn events_to_report(events: &[Event]) -> &[Event] {
-    // In a joust, the dragon's move comes after the dice, and the page shows that move too.
-    // A `Draft` event lists the champions on offer.
     let past_events = match events {
-        [earlier @ .., Event::Dice { .. }, Event::DragonMoveChosen { .. }]
-        | [earlier @ .., Event::Dice { .. } | Event::Draft { .. }] => earlier,
+        [earlier @ .., Event::Dice { .. }, Event::DragonMoveChosen { .. }] => earlier,
+        [earlier @ .., Event::Dice { .. } | Event::Draft { .. }] => earlier,
         _ => events,
     };
     match past_events {

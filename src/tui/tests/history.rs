@@ -72,10 +72,10 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
     let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
     let before = player.services().history().entries;
     player.press("select:history Enter p End").sees("Turn 4").press("Left").sees("Turn 3");
-    // The bar counts the actions that have been replayed.
+    // The replay's progress bar shows how many of the three actions have been played.
     player.wait_ms(1000).click_at(START_OF_REPLAY_BAR).sees("0 / 3").press("Right").sees("1 / 3");
-    let full_hp = "110 / 110";
-    player.press("Home").sees(full_hp);
+    let hp_at_the_start = "110 / 110";
+    player.press("Home").sees(hp_at_the_start);
     // Space plays the replay, which stops by itself at the end.
     player.press("Space").wait_ms(200).wait_ms(200).sees("Turn 4");
     assert_eq!(player.app.time_until_update(), None);
@@ -83,11 +83,11 @@ fn a_replay_steps_both_ways_plays_to_its_end_and_stores_nothing() {
 }
 
 #[test]
-fn a_replays_last_frame_shows_no_turn_to_come() {
+fn the_end_of_a_replay_announces_no_coming_move() {
     let mut player = Player::new(Lang::En, Speed::Instant, |_| {
         FirstScreen::Replay(Record::new(attacked_to_the_end(tactics(), 1), SeedOrigin::Random))
     });
-    // The last two frames are both in turn 9. Only the earlier one announces the dragon's Breath.
+    // The game ends in turn 9. Left goes back to the start of that turn. Breath is a dragon's move.
     player.press("End").sees("Turn 9").does_not_see("Breath");
     player.press("Left").sees("Turn 9").sees("Breath in 3 turns");
 }

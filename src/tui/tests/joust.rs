@@ -1,6 +1,6 @@
 //! The Joust on screen: whose keys play, the rival's pace, and a match between two people.
 //!
-//! The rival is the computer player. Each turn, the dragon lays a card, which is its move, with the
+//! The rival is the computer player. Each turn, the dragon chooses a move by laying a card, with the
 //! keys 1 to 4. The hero then answers with A (attack), G (guard), H (heal) or T (technique).
 
 use ratatui::layout::Position;
@@ -60,9 +60,9 @@ fn the_setup_starts_the_joust_that_it_shows() {
 }
 
 #[test]
-fn the_rival_lays_its_card_in_sight_before_the_hero_is_asked() {
+fn the_rival_is_seen_choosing_its_card_before_the_heros_turn() {
     let mut player = Player::playing(AS_HERO, SEED, Speed::Normal);
-    // The app updates only once for each wait, so the time passes in two parts.
+    // Each wait updates the app once, and reaching the rival's turn takes two updates.
     player
         .wait_ms(300)
         .wait_ms(100)
@@ -105,7 +105,7 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
     // The dragon chooses first. Enter does nothing until an arrow has selected a button.
     player.press("Enter a g h t").sees("Player 2: dragon");
     assert_eq!(player.saved_action_count(), 0);
-    // The first 4 lays a card, and the keys after it must not answer for the hero.
+    // The first 4 lays the Smash card, and the keys after it must not answer for the hero.
     player.press("4 4 1 Enter Space").sees("Player 1: knight");
     assert_eq!(player.saved_action_count(), 1);
     // Right and Enter attack, and the keys after them must not lay a card for the dragon.
@@ -115,6 +115,7 @@ fn an_extra_press_or_click_never_makes_the_other_persons_choice() {
     for _ in 0..2 {
         player.wait_ms(450).click_at(FIRST_BUTTON);
     }
+    // G guards. The arrows and Enter lay the Hex card, and the last Enter must do nothing.
     player.press("g Right Right Enter Enter");
     assert_eq!(
         player.saved_actions(),
@@ -143,8 +144,7 @@ fn a_return_match_changes_the_sides_and_the_score_follows_the_people() {
         .sees("Winner: Fire dragon")
         .sees("Player 1  1 – 1  Player 2");
 
-    // V opens the review, and Home and Enter retry the game from its first choice. In a retry, the
-    // people keep their sides, and the score doesn't change.
+    // V, Home and Enter retry the game from its start. A retry changes neither sides nor score.
     player.press("v Home Enter").sees("1 – 1").sees("Player 1: dragon");
     player
         .press(&keys_for_the_dragon_to_win)
@@ -167,7 +167,9 @@ fn nothing_is_cut_short_at_any_point_of_a_joust_or_of_its_review() {
 
 /// Draws every turn of a joust and every choice in its review. A draw panics if any text is cut short.
 fn play_and_review(setup: Setup, lang: Lang) {
-    let mut player = Player::new(lang, Speed::Instant, |services| start_game(services, setup, 8));
+    let seed = 8;
+    let mut player =
+        Player::new(lang, Speed::Instant, |services| start_game(services, setup, seed));
     // C asks the coach. A key that belongs to the other side does nothing.
     let keys_of_both_sides = "4 c t 1 Right a 2 c h 3 a";
     for key in keys_of_both_sides.split(' ').cycle() {
@@ -177,20 +179,21 @@ fn play_and_review(setup: Setup, lang: Lang) {
             break;
         }
     }
-    // V opens the review, and D opens or closes the details of a choice. `redraw` is at 80×24.
+    // V opens the review, and D opens or closes the details of a choice.
     player.press("v Home");
     for _ in 0..player.saved_action_count() {
-        player.press("Right").redraw();
-        player.press("d").redraw();
+        player.press("Right").draw(80, 24);
+        player.press("d").draw(80, 24);
         player.press("d").draw(120, 36);
     }
     assert!(player.has_finished_game());
 }
 
 #[test]
-fn a_replays_title_stands_clear_of_whose_turn_it_is() {
+fn a_space_separates_a_replays_title_from_the_turn_status() {
     let seeded_game = play_random_joust(joust(Seats::Dragon(Rival::Veteran)), SEED);
-    assert!(seeded_game.game().turns_played() >= 10);
+    let has_two_digit_turns = seeded_game.game().turns_played() >= 10;
+    assert!(has_two_digit_turns);
     for &lang in Lang::VARIANTS {
         let record = Record::new(seeded_game.clone(), SeedOrigin::Random);
         let mut player = Player::new(lang, Speed::Instant, |_| FirstScreen::Replay(record));

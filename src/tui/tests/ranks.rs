@@ -14,10 +14,10 @@ use crate::session::{FirstScreen, Services};
 use crate::store::{ClassRanks, RankResult, SeedOrigin, Speed};
 use crate::text::Lang;
 
+/// The keys that lead from the menu to the ladder.
 pub const TO_THE_LADDER: &str = "select:quest Enter";
-// These keys are pressed on the results screen.
-const NEW_GAME: &str = "n";
-const SAME_DICE_AGAIN: &str = "r";
+const NEW_GAME_KEY: &str = "n";
+const SAME_DICE_KEY: &str = "r";
 
 fn ranked_quest(rank_number: u64, dragon_hp: u16, class: Class, seed: u64) -> SeededGame {
     let difficulty = QuestDifficulty::Ranked {
@@ -34,11 +34,11 @@ pub fn quest_with_omen(omen: Omen, class: Class) -> SeededGame {
 }
 
 pub fn put_knight_at_rank(services: &Services, rank_number: u64) {
-    let result =
+    let promotion =
         RankResult { class: Class::Knight, from: Rank::FIRST, to: rank(rank_number), seed: 0 };
-    let add_result = |ranks: &mut ClassRanks| ranks.add(result);
+    let add_promotion = |ranks: &mut ClassRanks| ranks.add(promotion);
     let on_damaged_file = |_error| {};
-    services.store().update(add_result, on_damaged_file).unwrap();
+    services.store().update(add_promotion, on_damaged_file).unwrap();
 }
 
 pub fn menu_with_knight_at_rank_4(services: &Services) -> FirstScreen {
@@ -46,7 +46,7 @@ pub fn menu_with_knight_at_rank_4(services: &Services) -> FirstScreen {
     FirstScreen::Menu
 }
 
-/// Opens the results of a quest of rank 1, won by best play. That earns rank 3.
+/// Opens the results of a quest of rank 1, won without a mistake. Such a win climbs two ranks.
 pub fn open_won_first_quest(services: &Services) -> FirstScreen {
     open_game(services, played_by_coach(ranked_quest(1, 100, Class::Knight, 1)))
 }
@@ -92,7 +92,7 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
         .does_not_see("Promoted");
     player.wait_ms(500).sees("Promoted to Squire").wait_ms(500).sees("Promoted to Scout");
     assert_eq!(player.app.time_until_update(), None);
-    let next = player.press(NEW_GAME).saved_record();
+    let next = player.press(NEW_GAME_KEY).saved_record();
     assert_eq!(next.origin, SeedOrigin::Random);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
 }
@@ -100,12 +100,12 @@ fn a_promotion_climbs_a_rung_at_a_time_and_the_next_quest_is_at_the_new_rank() {
 #[test]
 fn a_lost_quest_gives_a_lesson_and_no_promotion_and_can_be_played_again_as_practice() {
     let mut lost = ranked_quest(1, 100, Class::Knight, 1);
-    // The second legal action is to guard, or to take the second door.
+    // The hero loses by always choosing the second legal action: Guard, or the second door.
     lost.play_with(|game| game.legal_actions().nth(1));
     let mut player =
         Player::new(Lang::En, Speed::Instant, |services| open_game(services, lost.clone()));
     player.sees("Lesson: ").sees("no promotion").sees("1 Page");
-    let again = player.press(SAME_DICE_AGAIN).saved_record();
+    let again = player.press(SAME_DICE_KEY).saved_record();
     assert_eq!(again.origin, SeedOrigin::Practice);
     let lost_quest_at_its_start = lost.rewound_to(0);
     assert_eq!(again.seeded_game, lost_quest_at_its_start);
@@ -116,11 +116,12 @@ fn a_new_game_after_a_retry_is_at_the_current_rank() {
     let mut player = Player::new(Lang::En, Speed::Instant, open_won_first_quest);
     // This opens the review, and retries from the last turn.
     player.press("Enter v End Enter").sees("this quest moves no rank");
+    // The retry has no save yet, so the saved actions are those of the won quest.
     let winning_action = *player.saved_actions().last().unwrap();
     let winning_key = Lang::En.action_hotkey(winning_action).to_lowercase().to_string();
     player.press(&winning_key);
     player.press("Enter").sees("This was practice");
-    let next = player.press(NEW_GAME).saved_record();
+    let next = player.press(NEW_GAME_KEY).saved_record();
     assert_eq!(next.origin, SeedOrigin::Random);
     assert_eq!(next.seeded_game.setup().rank(), Some(rank(3)));
 }
@@ -137,12 +138,7 @@ fn an_omen_is_named_all_through_its_quest_and_no_text_is_cut_short() {
         // French text is longer and so more easily cut. Three omens in four are tested in French.
         let lang = if index % 4 == 0 { Lang::En } else { Lang::Fr };
         let class = Class::VARIANTS[index % 3];
-        let mut player = Player::with_jobs_paused(
-            lang,
-            Speed::Instant,
-            |services| open_game(services, quest_with_omen(omen, class)),
-            |_| {},
-        );
+        let mut player = open_without_solving(lang, quest_with_omen(omen, class));
         player.sees(&lang.omen_alert(lang.say(omen)));
         let keys_for_doors_and_fights = ["1", "t", "Right", "a", "Left", "h", "a", "Enter"];
         for key in keys_for_doors_and_fights.into_iter().cycle().take(300) {
@@ -151,7 +147,7 @@ fn an_omen_is_named_all_through_its_quest_and_no_text_is_cut_short() {
             if is_at_the_results {
                 break;
             }
-            // The footer only offers the coach while the quest is being played.
+            // The footer says "C coach" in both languages, but only while the quest is being played.
             let is_playing = screen.contains("C coach");
             if is_playing {
                 assert!(screen.contains(&lang.say(omen)), "{screen}");
@@ -171,19 +167,19 @@ fn an_omen_shows_in_the_arithmetic_that_it_changes() {
     ];
     for (omen, arithmetic) in cases {
         let mut seeded_game = quest_with_omen(omen, Class::Knight);
-        attack_until(&mut seeded_game, omen_changes_a_heal);
-        let mut player = Player::with_jobs_paused(
-            Lang::En,
-            Speed::Instant,
-            |services| open_game(services, seeded_game),
-            |_| {},
-        );
+        attack_until(&mut seeded_game, omen_would_affect_a_turn_of_healing);
+        let mut player = open_without_solving(Lang::En, seeded_game);
         // This selects Heal, whose arithmetic then shows under the buttons.
         player.press("Right Right").sees(arithmetic);
     }
 }
 
-fn omen_changes_a_heal(game: &Game) -> bool {
+fn open_without_solving(lang: Lang, seeded_game: SeededGame) -> Player {
+    let first_screen = |services: &Services| open_game(services, seeded_game);
+    Player::with_jobs_paused(lang, Speed::Instant, first_screen, |_context| {})
+}
+
+fn omen_would_affect_a_turn_of_healing(game: &Game) -> bool {
     let Some(fight) = game.fight() else {
         return false;
     };

@@ -43,7 +43,7 @@ fn name_in_file(character: Character) -> String {
     match character {
         Character::Monster(species) => format!("{species:?}").to_lowercase(),
         Character::Dragon(_) => "dragon".into(),
-        // No hero has a portrait, so the camp stands in. The squire is the hero without a class.
+        // Heroes have no portrait, and fall back on the camp's. `Squire` is a hero without a class.
         Character::Camp | Character::Hero(_) | Character::Squire => "camp".into(),
     }
 }

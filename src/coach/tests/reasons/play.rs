@@ -21,14 +21,14 @@ pub struct TurnResult {
     pub regained: u16,
     /// The damage that the hero took.
     pub taken: u16,
-    /// Both sides' HP after the turn's last hit, or after a drain, which heals the foe.
-    last_hp: Option<BySide<u16>>,
+    /// Both sides' HP, from the last event that reports them.
+    last_reported_hp: Option<BySide<u16>>,
 }
 
 impl TurnResult {
     /// Both sides' HP at the end of the turn. Panics if the action led to no hit.
     pub fn hp_left(self) -> BySide<u16> {
-        self.last_hp.unwrap()
+        self.last_reported_hp.unwrap()
     }
 }
 
@@ -43,10 +43,10 @@ pub fn play(game: &mut Game, action: Action, dice: &mut SeededDice) -> TurnResul
                     Side::Hero => result.dealt = damage,
                     Side::Foe => result.taken = damage,
                 }
-                result.last_hp = Some(hp_after);
+                result.last_reported_hp = Some(hp_after);
             }
             Event::Heal { regained, .. } => result.regained = regained,
-            Event::Drain { hp: hp_after, .. } => result.last_hp = Some(hp_after),
+            Event::Drain { hp: hp_after, .. } => result.last_reported_hp = Some(hp_after),
             _ => {}
         }
     }
@@ -102,8 +102,8 @@ pub fn probability_of(condition: fn(&Game) -> bool, game: &Game) -> f64 {
     mean_over_throws(game, |with_throw| if condition(with_throw) { 1.0 } else { 0.0 })
 }
 
-/// Asserts that `condition` has the `claimed` probabilities. One of the `games` follows the best
-/// action, and the other follows the action that the coach compares with the best.
+/// Asserts that `condition` has the `claimed` probability in each of two `games`: the game after the
+/// best action, and the game after the other action.
 pub fn check_probabilities(
     claimed: BestAndOther<Chance>,
     condition: fn(&Game) -> bool,
@@ -115,20 +115,20 @@ pub fn check_probabilities(
 
 /// Whether the foe has a move that kills the hero, whatever the hero does.
 pub fn hero_must_fall(game: &Game) -> bool {
-    with_each_foe_move(game).iter().any(|heros_turn| {
-        heros_turn.legal_actions().all(|action| result_of(heros_turn, action).hp_left().hero == 0)
+    with_each_foe_move(game).iter().any(|facing_move| {
+        facing_move.legal_actions().all(|action| result_of(facing_move, action).hp_left().hero == 0)
     })
 }
 
 /// Whether the hero can kill the foe, whichever move the foe makes.
 pub fn hero_can_kill(game: &Game) -> bool {
-    with_each_foe_move(game).iter().all(|heros_turn| {
-        heros_turn.legal_actions().any(|action| result_of(heros_turn, action).hp_left().foe == 0)
+    with_each_foe_move(game).iter().all(|facing_move| {
+        facing_move.legal_actions().any(|action| result_of(facing_move, action).hp_left().foe == 0)
     })
 }
 
-/// The games in which the hero may have to choose this turn. In a joust, the dragon chooses a move
-/// first, so there is one game for each move.
+/// In a joust, the dragon chooses a move before the hero does, so this gives the game after each
+/// possible move. If it is already the hero's turn, this gives just `game`.
 fn with_each_foe_move(game: &Game) -> Vec<Game> {
     match game.side_to_play() {
         Side::Hero => vec![game.clone()],

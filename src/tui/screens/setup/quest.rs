@@ -1,7 +1,7 @@
 //! The screen before a quest, where the player picks a class and a rank.
 //!
-//! The ranks are drawn as a ladder. Each class climbs the ladder separately, and its *earned rank* is
-//! the rank that it has reached. To show how hard a rank is, each rung gives the win rate of the
+//! The ranks are drawn as a ladder, which each class climbs separately. The highest rank that a class
+//! has reached is its *earned rank*. To show how hard a rank is, each rung gives the win rate of the
 //! *apprentice*, a simulated beginner.
 
 use ratatui::Frame;
@@ -213,14 +213,14 @@ impl QuestSetupScreen {
             frame.render_widget(self.class_label(class, lang).centered(), column);
             clicks.push((column, Command::SelectClass(class)));
         }
-        let matchup = Matchup { class: self.selected_class(), ..Matchup::default() };
-        let class_description = lang.class_effect(Setup::new(GameKind::Quest, matchup));
+        let any_difficulty = Matchup { class: self.selected_class(), ..Matchup::default() };
+        let class_description = lang.class_effect(Setup::new(GameKind::Quest, any_difficulty));
         let paragraphs = Paragraphs::new(class_description, theme::FAINT);
         frame.render_widget(paragraphs.centered(), page::below(area, 1));
         clicks
     }
 
-    /// A class's name. Its earned rank is added once the ranks have been read.
+    /// A class's name, followed by its earned rank once the ranks have been read.
     fn class_label(&self, class: Class, lang: Lang) -> Label<'static> {
         let mut text = lang.say(class);
         if let Some(class_ranks) = self.class_ranks() {
@@ -239,15 +239,15 @@ impl QuestSetupScreen {
         let rung_count = u16::from(Rank::LAST.number());
         let gap_count = rung_count - 1;
         let has_room_between_rungs = inside.height >= rung_count + gap_count;
-        let rows_per_rung = if has_room_between_rungs { 2 } else { 1 };
-        let ladder_area = page::center_vertically(inside, gap_count * rows_per_rung + 1);
+        let rows_per_gap = if has_room_between_rungs { 1 } else { 0 };
+        let ladder_area = page::center_vertically(inside, rung_count + gap_count * rows_per_gap);
 
         let win_rate_heading = lang.an_apprentice_wins();
         let panel = Panel::new(lang.rank_heading()).with_corner_note(win_rate_heading);
         frame.render_widget(panel, area);
         let mut clicks = Clicks::new();
         for (index, rank) in (0..).zip(Rank::all().rev()) {
-            let row = index * rows_per_rung;
+            let row = index * (1 + rows_per_gap);
             let rung_area = page::row(ladder_area, row);
             frame.render_widget(Label::new(self.rung_line(rank, lang)), rung_area);
             clicks.push((rung_area, Command::SelectRank(rank)));
@@ -298,7 +298,7 @@ impl QuestSetupScreen {
         let class = self.selected_class();
         frame.render_widget(Panel::new(lang.say(class)), area);
         let character = Character::Hero(class);
-        // A character on the foe's side faces left, so the hero looks toward the ladder.
+        // `Side::Foe` makes a character face left, which turns the hero toward the ladder.
         let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Foe };
         frame.render_widget(scene, panel::inside(area));
     }

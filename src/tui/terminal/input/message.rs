@@ -26,12 +26,12 @@ pub enum Input {
     Repeat(KeyCode, Instant),
     /// A key went up. Only Windows reports this.
     Release(KeyCode),
-    /// A shortcut for a text field, such as Ctrl-U. The code holds the ASCII control character.
+    /// A shortcut for a text field, as an ASCII control character. Ctrl-U is `Char('\x15')`.
     EditingKey(KeyCode),
     /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),
-    /// The mouse wheel turned by one notch. The code is the arrow key that scrolls the same way.
+    /// The mouse wheel turned by one notch. The `KeyCode` is the arrow key that scrolls the same way.
     Wheel(KeyCode),
     SaveFailed(StoreError),
     /// No message came before the event loop's timeout, so the next frame may be due.

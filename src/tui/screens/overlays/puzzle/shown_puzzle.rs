@@ -30,7 +30,7 @@ pub struct ShownPuzzle {
     pub answer: Option<GradedAnswer>,
     /// The button's index. In a choice of doors, this is the door's index.
     pub selected_button: usize,
-    /// The stage of the quest's map that the player is looking at, unless it is the puzzle's stage.
+    /// The player can look at the other stages of a quest's map. `None` means the puzzle's own stage.
     browsed_stage: Option<u8>,
     arena: Arena,
 }
@@ -80,7 +80,7 @@ impl ShownPuzzle {
         let mut arrows =
             buttons::arrow_keys(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
-            // Once the puzzle is answered, the arrows compare what the coach says of each action.
+            // The coach now explains the selected action, so the arrows serve to compare actions.
             arrows.label = lang.footer_compare();
         }
         vec![arrows]
@@ -98,7 +98,7 @@ impl ShownPuzzle {
         let buttons_height = buttons::required_height(&buttons, ArenaLayout::BUTTON_HEIGHT);
         let kind = self.seeded_game().setup().kind();
         let mut layout = ArenaLayout::with_full_text_area(page_area, kind, buttons_height);
-        // A fight normally lists its past turns in the text area. A puzzle shows its callout there.
+        // The callout, a box with the question, takes the place of the fight's log.
         let callout_area = layout.text_area;
         layout.text_area = Rect::ZERO;
 
@@ -149,13 +149,13 @@ impl ShownPuzzle {
     /// Once the puzzle is answered, each button shows a chance of winning. A tag marks the button
     /// that the player chose.
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
-        let actions = ActionButtons {
+        let action_buttons = ActionButtons {
             game: self.game(),
             setup: self.seeded_game().setup(),
             advice: self.answer.as_ref().map(|answer| &answer.advice),
             is_dimmed: false,
         };
-        let mut buttons = actions.buttons(Command::Choose, lang);
+        let mut buttons = action_buttons.buttons(Command::Choose, lang);
         if let Some(answer) = &self.answer {
             let tag = Span::styled(lang.your_answer_tag(), answer_style(answer));
             buttons[self.button_index(answer.action)].prepend_to_note(tag);
@@ -163,7 +163,6 @@ impl ShownPuzzle {
         buttons
     }
 
-    /// The box of text that holds the question, and later the coach's feedback.
     fn callout(&self, lang: Lang) -> Callout {
         match &self.answer {
             Some(answer) => self.answer_callout(answer, lang),
@@ -182,11 +181,9 @@ impl ShownPuzzle {
     /// Says whether the player's `answer` was right, and explains the selected action.
     fn answer_callout(&self, answer: &GradedAnswer, lang: Lang) -> Callout {
         let selected_action = self.button_actions()[self.selected_button];
-        let advice = match self.question.puzzle.grade(selected_action) {
-            Ok(selected_answer) => &selected_answer.advice,
-            Err(_illegal_action) => &answer.advice,
-        };
-        let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
+        // A disabled button's action can't be graded, so the player's answer is explained instead.
+        let answer_to_explain = self.question.puzzle.grade(selected_action).unwrap_or(answer);
+        let reason = Paragraphs::new(lang.say(answer_to_explain.advice.reason), theme::STRONG);
         let heading = lang.puzzle_feedback(&self.question, answer);
         Callout { style: answer_style(answer), ..Callout::new(heading, reason) }
     }

@@ -26,10 +26,10 @@ impl LoadedReview {
         let body = page::body(page_area);
         let gap = page::gap_height(page_area);
         let lesson_box = self.lesson_box(page_area, lang);
-        let lesson_height = lesson_box.height(body.width);
+        let lesson_and_gap_height = lesson_box.height(body.width) + gap;
         let rows = Layout::vertical([
             Constraint::Length(gap),
-            Constraint::Length(lesson_height + gap),
+            Constraint::Length(lesson_and_gap_height),
             LEGEND_ROW,
             BLANK_ROW,
             Constraint::Fill(1),
@@ -49,8 +49,8 @@ impl LoadedReview {
         clicks
     }
 
-    /// A box with the lesson and with what decided the game. If there is room, the box also gives the
-    /// starting chance, and says how best play would have ended on the same dice.
+    /// A box with the lesson, and a conclusion on what decided the game. If there is room, the box
+    /// also gives the starting chance, and the coach's result on the same dice.
     fn lesson_box(&self, page_area: Rect, lang: Lang) -> Callout {
         let review = &self.review;
         let lesson = review.lesson_to_show();
@@ -86,7 +86,7 @@ impl LoadedReview {
     }
 
     fn draw_chart(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        // This line separates the chart from the summary. The chart marks the selected step on it.
+        // The chart draws its marker for the selected step over this line.
         let bottom_line = Block::new().borders(Borders::BOTTOM).border_style(theme::FAINT);
         frame.render_widget(bottom_line, area);
 
@@ -101,11 +101,12 @@ impl LoadedReview {
         bar_clicks.into_iter().map(|(bar, index)| (bar, Command::SelectStep(index))).collect()
     }
 
-    /// Every step of the game. A quest's chart can be zoomed in on the stage of the selected step.
+    /// Every step of the game or, when a quest's chart is zoomed in, the steps of the selected stage.
     fn charted_steps(&self) -> &[Step] {
         if self.is_zoomed {
             for stage_steps in self.review.steps_by_stage() {
-                if stage_steps[0].stage == self.selected_step.stage {
+                let stage = stage_steps[0].stage;
+                if stage == self.selected_step.stage {
                     return stage_steps;
                 }
             }
@@ -138,8 +139,10 @@ impl LoadedReview {
             let hint_area = draw_key_hint(frame, area, &key_name, &lang.whole_quest_label());
             (hint_area, Command::ZoomOut)
         } else {
-            let key_range = format!("1-{}", self.review.steps_by_stage().count());
-            let hint_area = draw_key_hint(frame, area, &key_range, &lang.zoom_on_stage_label());
+            let stage_count = self.review.steps_by_stage().count();
+            let stage_number_keys = format!("1-{stage_count}");
+            let hint_area =
+                draw_key_hint(frame, area, &stage_number_keys, &lang.zoom_on_stage_label());
             (hint_area, Command::ZoomToStep(self.selected_step.index))
         }
     }

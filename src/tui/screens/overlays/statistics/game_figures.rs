@@ -105,14 +105,14 @@ impl GameFigures {
         let both_rows = Columns::new(Rect { height: HEIGHT, ..area });
         frame.render_widget(Label::styled(lang.say(self.kind()), theme::STRONG), first_row.name);
         self.draw_accuracy(frame, both_rows.accuracy, lang);
-        let left_of_accuracy = second_row.name.union(second_row.streak);
-        self.draw_details(frame, left_of_accuracy, lang);
+        let from_name_to_streak = second_row.name.union(second_row.streak);
+        self.draw_details(frame, from_name_to_streak, lang);
         self.draw_wins_and_streak(frame, &first_row, lang);
     }
 
-    /// A game doesn't count here if the player asked for advice, or could have known the dice.
-    /// Each label's area takes in the following columns, so that a long label isn't cut off.
+    /// Each label's area extends over the columns to its right, so that a long label isn't cut off.
     fn draw_wins_and_streak(&self, frame: &mut Frame, columns: &Columns, lang: Lang) {
+        // A game isn't counted if the player asked the coach, or could have known the dice.
         let WinRecord { wins, games } = self.overall.counted;
         if games == 0 {
             let note = Label::styled(lang.no_counted_game(), theme::FAINT);
@@ -159,7 +159,7 @@ impl GameFigures {
             let change = Label::styled(lang.accuracy_change(trend), theme::FAINT);
             frame.render_widget(change, page::row(mean_area, 1));
         }
-        let heights = self.column_heights(chart_area.width.into());
+        let heights = self.chart_heights(chart_area.width.into());
         let chart = Sparkline::default().data(heights).max(100).style(theme::CHART);
         frame.render_widget(chart, chart_area);
     }
@@ -172,9 +172,9 @@ impl GameFigures {
         }
     }
 
-    /// Returns a height in percent for each column of the chart. Each game gets one bar, and the
-    /// oldest games are left out if the chart is too narrow.
-    fn column_heights(&self, chart_width: usize) -> Vec<u64> {
+    /// Returns a height in percent for each cell across the chart. Each game gets a bar of one or more
+    /// cells. The oldest games are left out if the chart is too narrow.
+    fn chart_heights(&self, chart_width: usize) -> Vec<u64> {
         let first_shown = self.accuracies.len().saturating_sub(chart_width);
         let shown = &self.accuracies[first_shown..];
         let bar_width = (chart_width / shown.len().max(1)).clamp(1, MAX_BAR_WIDTH);
@@ -184,7 +184,7 @@ impl GameFigures {
             if bar_width == 1 {
                 percents.push(percent);
             } else {
-                // A wide bar's last column is left blank, as a gap before the next bar.
+                // A wide bar's last cell is left blank, as a gap before the next bar.
                 percents.extend(vec![percent; bar_width - 1]);
                 percents.push(0);
             }
