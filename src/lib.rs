@@ -88,8 +88,8 @@ fn install_error_hooks() {
     let colourless_theme = Theme::new();
     let (panic_hook, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
     let _ = error_hook.install();
-    // `panic_hook` isn't installed, because its `eprintln!` would abort on a closed terminal.
-    // It only formats the report for the hook below.
+    // color-eyre's own panic hook prints with `eprintln!`, which would abort on a closed terminal.
+    // So Joute sets its own hook, and uses `panic_hook` only to format the report.
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
         let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));

@@ -8,11 +8,10 @@ use std::sync::LazyLock;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::{Encoding, Specification};
 
-/// The most characters that a code may have. `joute accept CODE` then still fits on one line of a
-/// terminal's input.
+/// A code is kept this short so that `joute accept CODE` fits on one line of a terminal's input.
 pub const MAX_CODE_CHARS: usize = 4000;
-/// The alphabet leaves out 0, O, 1 and I, which are easy to confuse. A code starts with a small
-/// version number, and small values are written as letters. So no shell takes a code for a number.
+/// The alphabet leaves out 0, O, 1 and I, which are easy to confuse. Letters come first, so the small
+/// version number at the start of a code becomes a letter, and no shell reads a code as a number.
 pub const ALPHABET: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
 // A block is five bytes, which make exactly eight characters. A code is a whole number of blocks.
@@ -57,11 +56,11 @@ pub fn decode_prefix(text: &str) -> Option<Vec<u8>> {
     let mut bytes = BASE_32.decode(whole_blocks).ok()?;
 
     let mut running_checksum = CRC_32.digest();
-    let mut summed_byte_count = 0;
+    let mut checksummed_length = 0;
     for block_end in (BYTES_PER_BLOCK..=bytes.len()).step_by(BYTES_PER_BLOCK) {
         let checksum_start = block_end - CHECKSUM_BYTES;
-        running_checksum.update(&bytes[summed_byte_count..checksum_start]);
-        summed_byte_count = checksum_start;
+        running_checksum.update(&bytes[checksummed_length..checksum_start]);
+        checksummed_length = checksum_start;
 
         let expected_checksum = running_checksum.clone().finalize().to_le_bytes();
         if bytes[checksum_start..block_end] == expected_checksum {

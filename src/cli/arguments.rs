@@ -21,11 +21,11 @@ pub struct Arguments<'a> {
 }
 
 impl Arguments<'_> {
-    /// Whether the player typed this argument. It is false if the subcommand has no such argument.
+    /// Whether the player typed this argument. A default value doesn't count.
     pub fn has(&self, name: &str) -> bool {
-        // `value_source` may panic on a name that the subcommand doesn't define.
-        let has_a_value = self.matches.ids().any(|id| id == name);
-        has_a_value && self.matches.value_source(name) == Some(ValueSource::CommandLine)
+        // This is checked first, because `value_source` may panic on a name that clap doesn't know.
+        let is_matched = self.matches.ids().any(|id| id == name);
+        is_matched && self.matches.value_source(name) == Some(ValueSource::CommandLine)
     }
 
     pub fn raw(&self, name: &str) -> Option<OsString> {
@@ -52,8 +52,8 @@ impl Arguments<'_> {
         let Some(raw) = self.raw(name) else { return Ok(None) };
         let input = raw.to_string_lossy();
         let Some(value) = parse(input.trim()) else {
-            let label = self.name_in_messages(name);
-            return Err(self.lang.invalid_value(Untrusted(&input), &label, expected));
+            let shown_name = self.name_in_messages(name);
+            return Err(self.lang.invalid_value(Untrusted(&input), &shown_name, expected));
         };
         Ok(Some(value))
     }

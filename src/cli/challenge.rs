@@ -14,8 +14,8 @@ use crate::session::CodeToSend;
 #[derive(Serialize)]
 struct CodeJson {
     code: String,
-    /// If the player had already played these dice, the code describes that earlier game instead of
-    /// the game asked for.
+    /// Only the player's first game on a set of dice can be sent. If the game asked for isn't the
+    /// first, the code holds the first game instead, and this is that game's id.
     #[serde(rename = "first_game")]
     earlier_game_id: Option<String>,
 }
@@ -34,7 +34,7 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
         return Ok(());
     }
     if earlier_game_id.is_some() {
-        // This note goes to standard error, so that standard output holds only the friend's command.
+        // This note goes to standard error, so that standard output holds only `joute accept CODE`.
         locale.warn(&locale.lang.code_is_of_your_first_game());
     }
     environment.print(&code.accept_command())?;

@@ -28,7 +28,7 @@ impl Environment {
     /// Reads the settings file, and applies the flags that choose the locale.
     pub fn load(arguments: &[OsString]) -> Self {
         let store = Store::locate();
-        let (mut settings, errors) = store.read_settings(is_alias_of_value);
+        let (mut settings, errors) = store.read_settings(is_alias_of);
         parse::apply_locale_flags(arguments, &mut settings);
         let locale = Locale::new(settings);
         let warnings = errors.iter().map(|error| locale.lang.say(error)).collect();
@@ -65,17 +65,17 @@ impl Environment {
     pub fn solve(&self, game_request: GameRequest, seed: u64) -> (Setup, Arc<Solver>) {
         let services = self.start_services();
         let setup = services.setup_for(game_request, seed);
-        // `setup_for` may find that the player has earned a new quest rank, and save that rank.
+        // `setup_for` may update the player's quest ranks, which are saved in the background.
         services.wait_for_saves();
         let solver = services.solvers().get_or_solve(Scenario::new(setup, seed));
         (setup, solver)
     }
 }
 
-/// Whether `word` is another way to write the value of `setting`. Aliases let the settings file
-/// accept every word that `--lang` and `--speed` accept.
-fn is_alias_of_value(setting: Setting, word: &str) -> bool {
-    match setting {
+/// Whether `word` in the settings file stands for `choice`, which is a setting with one of its values.
+/// The file accepts the same words as `--lang` and `--speed`.
+fn is_alias_of(choice: Setting, word: &str) -> bool {
+    match choice {
         Setting::Language(lang) => lang.is_some_and(|lang| lang.matches_typed(word)),
         Setting::Speed(speed) => speed.matches_typed(word),
         Setting::Ascii(_) | Setting::WinChance(_) => false,

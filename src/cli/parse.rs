@@ -23,7 +23,7 @@ use crate::text::{self, Lang, parse_rank};
 
 /// Reads `--lang` and `--ascii` before clap runs, because both flags change clap's help and errors.
 pub fn apply_locale_flags(arguments: &[OsString], settings: &mut Settings) {
-    // `--lang=fr` counts as two words, as `--lang fr` does.
+    // `--lang=fr` is split into two words, like `--lang fr`.
     let mut words = Vec::new();
     for argument in arguments.iter().filter_map(|argument| argument.to_str()) {
         words.extend(argument.splitn(2, '='));
@@ -45,8 +45,9 @@ pub fn request(
     lang: Lang,
     settings: &mut Settings,
 ) -> UsageResult<(Request, OutputFormat)> {
-    let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
-    let arguments = Arguments { matches, lang };
+    let no_subcommand = ("", matches);
+    let (subcommand, subcommand_matches) = matches.subcommand().unwrap_or(no_subcommand);
+    let arguments = Arguments { matches: subcommand_matches, lang };
     reject_unknown_language(&arguments)?;
     if let Some(speed) = arguments.word("speed")? {
         settings.speed = speed;
@@ -54,7 +55,7 @@ pub fn request(
     Ok((subcommand_request(subcommand, &arguments)?, output_format(&arguments)))
 }
 
-/// A known language needs no more work, because [`apply_locale_flags`] has already applied it.
+/// A known language has already been applied, by [`apply_locale_flags`].
 fn reject_unknown_language(arguments: &Arguments) -> UsageResult<()> {
     arguments.word::<Lang>("lang")?;
     Ok(())
@@ -73,6 +74,7 @@ fn output_format(arguments: &Arguments) -> OutputFormat {
 fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Request> {
     use Request::{Interactive, Report};
 
+    // A record is a saved game.
     let id_or_file = arguments.raw("record").unwrap_or_default();
     Ok(match subcommand {
         "play" => Interactive(InteractiveRequest::Play {
@@ -111,7 +113,6 @@ fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     let kinds = if arguments.has("doors") {
         PuzzleKinds::Doors
     } else if arguments.has("json") || arguments.has("seed") {
-        // With `--json` or `--seed`, door puzzles are only given if `--doors` asks for them.
         PuzzleKinds::Fights
     } else {
         PuzzleKinds::Both
@@ -133,14 +134,15 @@ fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
 fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
     let game_request = game_request(arguments)?;
     let kind = game_request.kind();
-    let map_seed = seed_required_for_a_quest(arguments, kind)?;
+    let map_seed = seed(arguments)?;
+    require_seed_for_a_quest(map_seed, kind, arguments.lang)?;
     if map_seed.is_some() && !kind.has_a_map() {
         return Err(arguments.lang.option_is_not_for_this_game("seed", kind));
     }
     Ok(OddsRequest { game_request, map_seed, starting_point: starting_point(arguments)? })
 }
 
-/// Reads the HP of both sides, or the champion, for which `joute odds` is to give the odds.
+/// Reads where the odds start from: either both sides' HP, or a champion's attributes.
 fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
     let hp = arguments.number_pair("hero-hp", "dragon-hp", HP_RANGE)?;
     let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE_RANGE)?;
@@ -165,9 +167,11 @@ fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
     let game_count = arguments.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAME_COUNT);
     let policy: SimulationPolicy = arguments.word("policy")?.unwrap_or_default();
     if !policy.can_play(setup.kind()) {
+        // Only one policy, the apprentice, can't play every game.
         return Err(arguments.lang.apprentice_needs_tactics_or_quest());
     }
-    let seed = seed_required_for_a_quest(arguments, setup.kind())?;
+    let seed = seed(arguments)?;
+    require_seed_for_a_quest(seed, setup.kind(), arguments.lang)?;
     Ok(SimulationRequest { game_request, game_count, policy, seed })
 }
 
@@ -183,20 +187,19 @@ fn seed(arguments: &Arguments) -> UsageResult<Option<u64>> {
     arguments.number("seed", 0..=u64::MAX)
 }
 
-/// Reads `--seed`. A quest needs a seed, because its odds depend on the map that the seed rolls.
-fn seed_required_for_a_quest(arguments: &Arguments, kind: GameKind) -> UsageResult<Option<u64>> {
-    let seed = seed(arguments)?;
+/// A quest is the only game with a map. The odds depend on the map, which comes from the seed.
+fn require_seed_for_a_quest(seed: Option<u64>, kind: GameKind, lang: Lang) -> UsageResult<()> {
     if seed.is_none() && kind.has_a_map() {
-        return Err(arguments.lang.quest_needs_a_seed());
+        return Err(lang.quest_needs_a_seed());
     }
-    Ok(seed)
+    Ok(())
 }
 
 fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
     let setup = setup(arguments)?;
     let expected = arguments.lang.expected_rank(Rank::LAST.number());
     let rank = arguments.value("rank", parse_rank, expected)?;
-    // Only a quest gets this far with a rank, and a quest always has a class.
+    // `setup()` has rejected `--rank` for any game but a quest, and a quest always has a class.
     let (Some(rank), Some(class)) = (rank, setup.class()) else {
         return Ok(GameRequest::Setup(setup));
     };

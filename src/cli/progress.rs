@@ -15,7 +15,7 @@ const UPDATE_INTERVAL: Duration = Duration::from_millis(250);
 pub struct ProgressBar {
     /// A line that says what takes so long. It is written once, before the bar.
     heading: Option<String>,
-    /// This is false with `--plain`, and if standard error can't redraw a line.
+    /// No bar is drawn with `--plain`, or when standard error can't redraw a line.
     draws_bar: bool,
     last_update: Instant,
     /// How many columns have to be erased at the end.
@@ -58,8 +58,8 @@ impl Drop for ProgressBar {
     }
 }
 
-/// From now on, shows a bar whenever the player has to wait while games are graded. Grading works out
-/// how well a game was played.
+/// From now on, shows a bar whenever the player has to wait for grading. To grade a finished game is
+/// to review it, and work out how well it was played.
 pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFormat) {
     let mut current_bar = None;
     services.watch_grading(move |done, total| {
@@ -75,7 +75,7 @@ pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFor
 
 fn grading_bar(locale: Locale, format: OutputFormat) -> ProgressBar {
     let sentence = locale.lang.reviewing_games();
-    let fit_to_terminal = |character| locale.glyphs.nearest(character);
-    let heading = sentence.chars().map(fit_to_terminal).collect();
+    let nearest_displayable = |character| locale.glyphs.nearest(character);
+    let heading = sentence.chars().map(nearest_displayable).collect();
     ProgressBar::new(Some(heading), format)
 }

@@ -23,8 +23,7 @@ pub struct Lesson {
     pub points_lost: Points,
     /// The costliest steps that show the habit, in the order of play.
     pub example_steps: Vec<Step>,
-    /// Whether the hero was knocked out with every potion unused. It is only set if the habit is
-    /// drinking too late.
+    /// Whether the habit is drinking potions too late, and the hero was knocked out with none drunk.
     pub fell_with_potions: bool,
 }
 
@@ -46,7 +45,8 @@ impl Lesson {
         let last_fight = seeded_game.game().fight();
         let has_all_potions = last_fight
             .is_some_and(|fight| fight.position.supplies.potions == Supplies::FULL.potions);
-        // A stage of a quest has at most one fight. In the other games, both stages are `None`.
+        // A quest has at most one fight in each stage. Outside a quest, every stage is `None`, so any
+        // example counts.
         let has_example_in_last_fight =
             example_steps.iter().any(|step| step.stage == review.ending.stage);
         let fell_with_potions = habit == Habit::LatePotion
@@ -74,6 +74,7 @@ fn costliest_habit(review: &Review) -> Option<HabitCost> {
             costs.push(HabitCost { side, habit, points_lost });
         }
     }
-    // This finds the largest cost. Unlike `max_by_key`, it keeps the first habit in a tie.
-    costs.into_iter().min_by_key(|cost| Reverse(cost.points_lost))
+    // The sort is stable, so the first habit wins a tie.
+    costs.sort_by_key(|cost| Reverse(cost.points_lost));
+    costs.into_iter().next()
 }

@@ -1,5 +1,5 @@
 //! The solvers, which give the exact chance of winning with best play. This module also simulates
-//! games, plays the computer's side of a joust, and chooses the HP of a ranked quest's dragon.
+//! games, plays the computer's side of a joust, and *fits* a ranked quest by choosing its dragon's HP.
 //!
 //! A solver can't see the dice to come. It is given a `Game`, which holds the position but no seed.
 

@@ -24,24 +24,25 @@ pub(super) fn rank_result(
     ending: Ending,
     points_lost: Points,
 ) -> Option<RankResult> {
-    let (class, from) = class_and_rank(setup)?;
-    let to = from.after_quest(ending.won, points_lost.into());
-    let is_promoted = to > from;
-    let is_win_at_last_rank = ending.won && from == Rank::LAST;
+    let (class, quest_rank) = class_and_rank(setup)?;
+    let earned_rank = quest_rank.after_quest(ending.won, points_lost.into());
+    let is_promoted = earned_rank > quest_rank;
+    let is_win_at_last_rank = ending.won && quest_rank == Rank::LAST;
     if is_promoted || is_win_at_last_rank {
-        Some(RankResult { class, from, to, seed })
+        Some(RankResult { class, from: quest_rank, to: earned_rank, seed })
     } else {
         None
     }
 }
 
-/// Whether a game is a finished quest, with random dice and no coaching, that isn't below its class's
-/// rank. A quest can be above that rank if the files of earlier quests were lost. It still counts.
+/// Whether `entry` is a quest whose result could still change `ranks`.
 fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
     let Some((class, quest_rank)) = class_and_rank(entry.setup) else { return false };
-    let counts_for_ranks = entry.origin == SeedOrigin::Random && !entry.coached;
+    let has_random_dice = entry.origin == SeedOrigin::Random;
     let is_finished = entry.ending.is_some();
-    counts_for_ranks && is_finished && quest_rank >= ranks.rank(class)
+    // A quest can be above its class's rank if the files of earlier quests were lost.
+    let is_high_enough = quest_rank >= ranks.rank(class);
+    has_random_dice && !entry.coached && is_finished && is_high_enough
 }
 
 /// The class of the latest ranked quest in which the player could choose a class.
@@ -83,7 +84,7 @@ impl Services {
         ranks
     }
 
-    /// Reads the ranks file. Returns `None` if the file is unreadable, and so has to be written anew.
+    /// Reads the ranks file. Returns `None` if the file is unreadable and must be written anew.
     fn read_stored_ranks(&self) -> Option<ClassRanks> {
         // A tool that syncs folders may have left copies of the file beside the original.
         self.merge_rank_copies_once.call_once(|| {
@@ -91,8 +92,7 @@ impl Services {
         });
         match self.store().read() {
             Ok(ranks) => Some(ranks),
-            // Without a home folder, there is nowhere to write a new file. The player is told so
-            // when a game can't be saved.
+            // Without a home folder, there is nowhere to write a new file, so this isn't `None`.
             Err(StoreError::NoHome) => Some(ClassRanks::default()),
             Err(_) => None,
         }

@@ -42,9 +42,9 @@ pub fn run(environment: &Environment) -> io::Result<()> {
         // `class_ranks_from` saves any new promotion in the background. Wait for that save.
         services.wait_for_saves();
     }
-    let calendar = Calendar::of(&history);
-    if calendar.best_streak() > 0 {
-        lines.push(lang.describe_daily_streak(&calendar, services.today()) + ".");
+    let daily_challenges = Calendar::of(&history);
+    if daily_challenges.best_streak() > 0 {
+        lines.push(lang.describe_daily_streak(&daily_challenges, services.today()) + ".");
     }
     environment.print(lines.join("\n").trim_end())
 }
@@ -66,13 +66,13 @@ fn game_lines(history: &History, lang: Lang) -> Vec<String> {
 
 fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    for results in Statistics::of(history).results_of_all_groups() {
-        // Practice games and coached games don't count in the results, and get their own sentence.
-        let has_games_that_count = results.counted.games + results.unfinished_count > 0;
-        if let Some(practice_and_coached) = lang.describe_uncounted_games(&[results]) {
-            paragraphs.push(format!("{}. {practice_and_coached}", lang.say(results)));
-        } else if has_games_that_count {
-            paragraphs.push(lang.say(results) + ".");
+    for group in Statistics::of(history).results_of_all_groups() {
+        // A group is the games of one kind with similar setups. Its practice games and coached games
+        // are left out of its score, and get their own sentence.
+        if let Some(practice_and_coached) = lang.describe_uncounted_games(&[group]) {
+            paragraphs.push(format!("{}. {practice_and_coached}", lang.say(group)));
+        } else if group.counted.games + group.unfinished_count > 0 {
+            paragraphs.push(lang.say(group) + ".");
         }
     }
     for &kind in GameKind::VARIANTS {

@@ -35,7 +35,7 @@ struct ComparisonLine {
 struct GameSummary {
     won: bool,
     turns: u32,
-    /// The percentage points of win chance that the player's choices lost.
+    /// What the player's mistakes cost, in percentage points of win chance.
     #[serde(rename = "mistakes")]
     points_lost: Points,
     accuracy: Option<Accuracy>,
@@ -73,15 +73,16 @@ pub fn write_comparison(
         them: GameSummary::new(&their_review, games.help_received(ComparedPlayer::Them)),
         better_player: comparison.better_player(),
         choices_before_first_difference: difference
-            .map(|difference| count_choices_before(&your_review, difference.shared_action_count())),
+            .map(|difference| count_choices(&your_review, difference.shared_action_count())),
         explanation: advice.map(|advice| Lang::En.say(advice.reason)),
         reply_code: games.own_record.challenge_code().ok().map(|code| code.to_string()),
     };
     write_line(output, &line)
 }
 
-/// Counts the actions that a person chose, which leaves out the computer's actions in a joust. A
-/// review has one step for each action of the game.
-fn count_choices_before(review: &Review, step_index: usize) -> usize {
-    review.steps[..step_index].iter().filter(|step| step.author.is_person()).count()
+/// Counts how many of a game's first `action_count` actions were chosen by a person. In a joust, the
+/// other actions are the computer's.
+fn count_choices(review: &Review, action_count: usize) -> usize {
+    let first_actions = &review.steps[..action_count];
+    first_actions.iter().filter(|action| action.author.is_person()).count()
 }

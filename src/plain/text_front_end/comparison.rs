@@ -8,8 +8,8 @@ use crate::rules::Setup;
 use crate::session::TwoGames;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Prints a comparison under its own title. This replaces the game when the player has already
-    /// played the dice of a friend's code.
+    /// If a friend's code has dice that the player has already played, no new game starts. This
+    /// prints the game's title, and goes straight to the comparison.
     pub fn print_comparison_without_playing(&mut self, games: &TwoGames) -> io::Result<()> {
         self.narrator.print_title(&self.lang.say(games.own_record.seeded_game.setup()))?;
         self.narrator.print_line(&self.lang.dice_already_played())?;
@@ -23,8 +23,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let comparison = Comparison { you: &your_review, them: &their_review };
 
         let headline = lang.labelled(lang.comparison(), lang.who_chose_better(comparison));
-        let explanation = lang.accuracy_comparison(comparison);
-        self.narrator.print_paragraph(&format!("{headline}. {explanation}"))?;
+        let accuracy_sentence = lang.accuracy_comparison(comparison);
+        self.narrator.print_paragraph(&format!("{headline}. {accuracy_sentence}"))?;
         for player in ComparedPlayer::BOTH {
             let coaching_and_retries = games.help_received(player);
             let game_summary = lang.compared_game_summary(comparison, player, coaching_and_retries);
@@ -32,7 +32,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
         self.print_first_difference(comparison, games.own_record.seeded_game.setup())?;
         if let Ok(your_code) = games.own_record.challenge_code() {
-            self.narrator.print_paragraph(&lang.reply_code_line(your_code.accept_command()))?;
+            let command_for_friend = your_code.accept_command();
+            self.narrator.print_paragraph(&lang.reply_code_line(command_for_friend))?;
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use crate::challenge::{BadCode, FoundCodes};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Reads more lines until the `pasted` text holds a code, and then accepts that challenge. An
-    /// empty line means "back to the menu", and gives `None`.
+    /// Adds lines to `pasted` until the text holds a code, and returns the choice to accept that code.
+    /// Returns `None` after an empty line, which means "back to the menu".
     pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<Option<MenuChoice>> {
         let lang = self.lang;
         loop {
@@ -43,23 +43,23 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         }
     }
 
-    /// Keeps reading when the text holds only the player's own code, because an email may quote that
-    /// code above the friend's code. Empty lines may lie between the two codes, so here an empty line
-    /// doesn't mean "back". The player may also answer that they want to play their own code.
+    /// Keeps reading after the player's own code, which an email may quote above the friend's code.
+    /// Empty lines may lie between the two codes, so here an empty line doesn't mean "back". If the
+    /// friend's code is the same as the player's, the player can answer "accept" instead.
     fn ask_for_code_after_own(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
         let lang = self.lang;
         let mut prompt = lang.code_is_your_own();
         let mut pasted = own_code_text.clone();
-        let game_in_play = None;
+        let no_game_setup = None;
         while let Some(line) = self.ask_for_line(&prompt)? {
-            if Answer::AcceptChallenge.matches_typed(&line, game_in_play) {
+            if Answer::AcceptChallenge.matches_typed(&line, no_game_setup) {
                 return Ok(MenuChoice::Accept(own_code_text));
             }
-            if Answer::Quit.matches_typed(&line, game_in_play) {
+            if Answer::Quit.matches_typed(&line, no_game_setup) {
                 return Ok(MenuChoice::Quit);
             }
             pasted = format!("{pasted}\n{line}");
-            let found = match pasted.parse::<FoundCodes>() {
+            let own_codes = match pasted.parse::<FoundCodes>() {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => codes,
                 // The friend's code has arrived.
                 Ok(_) => return Ok(MenuChoice::Accept(pasted)),
@@ -67,7 +67,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 Err(_) => return Ok(MenuChoice::Accept(pasted)),
             };
             // Beside the player's own code, the text may hold a code that can't be read.
-            prompt = match found.fault_in_damaged_code {
+            prompt = match own_codes.fault_in_damaged_code {
                 Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),
                 None => lang.paste_code_prompt(),
             };

@@ -54,12 +54,12 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         commands.extend([Answer::Rules, Answer::Quit]);
         let prompt = self.action_prompt(seeded_game, &commands, question);
 
-        // Illegal actions are recognised too, so that the player can be told why they are refused.
-        let mut offered: Vec<_> =
+        // Illegal actions are recognised too, so that a refusal can give its reason.
+        let mut recognised: Vec<_> =
             game.legal_and_illegal_actions().iter().copied().map(Answer::Act).collect();
-        offered.extend(commands);
+        recognised.extend(commands);
         loop {
-            let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, Some(setup)))?;
+            let answer = self.ask(&prompt, |typed| find_answer(&recognised, typed, Some(setup)))?;
             let text_before_asking_again = match answer {
                 Some(Answer::Map) if let Some(quest) = game.quest() => {
                     lang.describe_map(quest.map, quest.progress.difficulty)
@@ -98,7 +98,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 }
 
-/// Returns the first of the `offered` answers that `typed` names. `setup` is `None` outside a game.
-pub(super) fn find_answer(offered: &[Answer], typed: &str, setup: Option<Setup>) -> Option<Answer> {
-    offered.iter().copied().find(|answer| answer.matches_typed(typed, setup))
+/// Returns the first of the `answers` that matches what was `typed`. `setup` is `None` outside a game.
+pub(super) fn find_answer(answers: &[Answer], typed: &str, setup: Option<Setup>) -> Option<Answer> {
+    answers.iter().copied().find(|answer| answer.matches_typed(typed, setup))
 }

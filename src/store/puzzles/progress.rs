@@ -49,25 +49,23 @@ impl PuzzleCounts {
     }
 }
 
-/// How far the player is with the puzzle made from a mistake. `merged_with` relies on the order
-/// of the variants.
+/// How far the player is with the puzzle made from a mistake. When two copies of the file disagree,
+/// the variant that is declared later wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MistakeStatus {
     /// The puzzle has never been answered.
     New,
-    /// The last answer was wrong, and was given on this date. The puzzle is due again on any other
-    /// date. Even an earlier date counts, in case the clock was wrong.
+    /// The last answer, given on this date, was wrong. The puzzle comes back on another day.
     Missed(Date),
     /// The puzzle was solved, and won't come back even if the player repeats the mistake.
     Solved,
-    /// The puzzle is never asked: the game was nearly lost anyway, or the same fight has given enough
-    /// puzzles. Such mistakes are never added, but an old file (format 1) may hold some.
+    /// The puzzle won't be asked. Either the game was nearly lost before the mistake, or the same
+    /// fight has already given enough puzzles.
     Skipped,
 }
 
 impl MistakeStatus {
-    /// When two copies of the file disagree, the status that is declared later wins.
     fn merged_with(self, other: Self) -> Self {
         self.max(other)
     }
@@ -83,6 +81,7 @@ impl MistakeStatus {
     fn is_due(self, today: Date) -> bool {
         match self {
             Self::New => true,
+            // `date` may be later than today if the clock was wrong. The puzzle is due then too.
             Self::Missed(date) => date != today,
             Self::Solved | Self::Skipped => false,
         }
@@ -97,10 +96,10 @@ pub struct TrackedMistake {
 }
 
 impl TrackedMistake {
-    /// Whether both mistakes were made at the same point of the same game. A mistake's `seeded_game`
-    /// stops just before the mistake.
+    /// Whether both mistakes were made at the same point of the same game.
     fn has_same_position_as(&self, other: &Mistake) -> bool {
-        self.mistake.seeded_game() == other.seeded_game()
+        let game_before_mistake = self.mistake.seeded_game();
+        game_before_mistake == other.seeded_game()
     }
 }
 
@@ -122,7 +121,7 @@ pub enum ProgressUpdate {
     Searched { games: Vec<GameId>, mistakes: Vec<Mistake> },
     /// A puzzle was answered. `mistake` is `None` if the puzzle was generated from a seed.
     Answered { mistake: Option<Box<Mistake>>, is_correct: bool, date: Date },
-    /// The mistake was made when the game was nearly lost anyway, so it makes no puzzle.
+    /// This mistake turned out to make no puzzle, because the game was already nearly lost.
     Skipped(Box<Mistake>),
 }
 
@@ -233,13 +232,13 @@ impl PuzzleProgress {
 
     fn forget_oldest_solved(&mut self) {
         let solved = self.mistakes.iter().filter(|tracked| tracked.status == MistakeStatus::Solved);
-        let mut excess = solved.count().saturating_sub(MAX_SOLVED_MISTAKES);
+        let mut left_to_forget = solved.count().saturating_sub(MAX_SOLVED_MISTAKES);
         self.mistakes.retain(|tracked| {
-            let is_forgotten = excess > 0 && tracked.status == MistakeStatus::Solved;
-            if is_forgotten {
-                excess -= 1;
+            if left_to_forget > 0 && tracked.status == MistakeStatus::Solved {
+                left_to_forget -= 1;
+                return false;
             }
-            !is_forgotten
+            true
         });
     }
 
@@ -255,7 +254,7 @@ impl PuzzleProgress {
     }
 }
 
-/// The file's parser lowercases all that it reads, so ids must be in lower case to match.
+/// The puzzles file is lowercased when it is read, so a stored id only matches in lower case.
 fn lowercase_id(game: &GameId) -> String {
     game.to_string().to_ascii_lowercase()
 }

@@ -40,7 +40,7 @@ fn old_solved_mistakes_and_old_game_ids_are_dropped_but_unsolved_mistakes_are_ke
     let all_unsolved = (0..500).map(|seed| tracked(seed, MistakeStatus::Missed(date)));
     let last_200_solved = (600..800).map(|seed| tracked(seed, MistakeStatus::Solved));
     let expected: Vec<_> = all_unsolved.chain(last_200_solved).collect();
-    // `assert_eq!` would print hundreds of games.
+    // This isn't `assert_eq!`, which would print hundreds of games on a failure.
     assert!(progress.mistakes == expected);
     assert_eq!(progress.searched_games.len(), 20_000);
     // Games 0 to 9 are gone, so the list starts at game 10, whose id is in hexadecimal.

@@ -94,9 +94,9 @@ impl Lang {
             DragonMoveReason::KillsHero { hp_left } => {
                 self.move_kills_hero(best, hero, other, hp_left)
             }
-            DragonMoveReason::DragonSurvives { answer, hp_left } => {
-                let heros_answer = TheAction(answer, Some(class));
-                self.move_saves_dragon(best, hp_left, other, hero, heros_answer)
+            DragonMoveReason::DragonSurvives { answer: hero_action, hp_left } => {
+                let hero_answer = TheAction(hero_action, Some(class));
+                self.move_saves_dragon(best, hp_left, other, hero, hero_answer)
             }
             DragonMoveReason::KillNextTurn(chances) => {
                 self.move_raises_kill_chance(best, hero, chances.best, chances.other)
@@ -132,15 +132,15 @@ impl Lang {
         }
     }
 
-    /// Advises playing `best` now. That move needs `favourable` dice, and this turn's `dice` qualify.
+    /// Advises playing `best` now, because this turn's `dice` are the kind that `best` needs.
     fn why_dice_suit_best(
         self,
         best: TheAction,
-        favourable: FavourableDice,
+        kind_needed: FavourableDice,
         dice: BySide<u16>,
         hero: TheHero,
     ) -> String {
-        match favourable {
+        match kind_needed {
             FavourableDice::DragonRollsHigh => self.advice_to_play_on_high_roll(best, dice.foe),
             FavourableDice::HeroRollsHigher => {
                 self.advice_to_play_when_hero_rolls_higher(best, hero, dice.hero, dice.foe)
@@ -151,17 +151,16 @@ impl Lang {
         }
     }
 
-    /// Advises keeping `other` for later. That move needs `favourable` dice, and this turn's `dice`
-    /// don't qualify.
+    /// Advises keeping `other`, because this turn's `dice` aren't the kind that `other` needs.
     fn why_dice_dont_suit_other(
         self,
         moves: BestAndOther<TheAction>,
-        favourable: FavourableDice,
+        kind_needed: FavourableDice,
         dice: BySide<u16>,
         hero: TheHero,
     ) -> String {
         let BestAndOther { best, other } = moves;
-        match favourable {
+        match kind_needed {
             FavourableDice::DragonRollsHigh => {
                 self.advice_to_keep_for_high_roll(best, other, dice.foe)
             }

@@ -133,7 +133,7 @@ sentences! {
 impl Lang {
     /// Says who won, when, and with how many HP left.
     pub fn game_summary(self, setup: Setup, ending: Ending) -> String {
-        // A joust in which the player is the hero against the computer has no summary of its own.
+        // `joust_summary` gives `None` for a hero against the computer, who gets the usual sentences.
         if let Setup::Joust(joust_setup) = setup
             && let Some(summary) = self.joust_summary(joust_setup, ending)
         {
@@ -144,7 +144,7 @@ impl Lang {
         match setup.kind() {
             GameKind::Monsters if ending.won => self.champion_won_every_fight(turns, winner_hp),
             GameKind::Monsters => self.champion_fell(ending.turns, winner_hp),
-            // A quest that ends before the dragon's lair is always a defeat.
+            // The dragon's lair is the last stage, so a quest that ends earlier is a defeat.
             GameKind::Quest
                 if let Some(stage) = ending.stage
                     && stage < LAIR_STAGE =>
@@ -189,9 +189,9 @@ impl Lang {
 
     /// Judges a defeat by the cost of the mistakes, and by whether best play wins on the same dice.
     fn defeat_conclusion(self, review: &Review) -> String {
-        let coach_wins = review.coach_ending.is_some_and(|ending| ending.won);
+        let best_play_wins = review.coach_ending.is_some_and(|ending| ending.won);
         match verdict_on_whole_game(review) {
-            Verdict::Best | Verdict::Slip if coach_wins => self.played_well_but_coach_wins(),
+            Verdict::Best | Verdict::Slip if best_play_wins => self.played_well_but_coach_wins(),
             Verdict::Best => self.lost_to_the_dice(),
             Verdict::Slip => self.lost_to_the_dice_with_small_mistakes(),
             Verdict::Mistake | Verdict::Blunder => {
@@ -199,7 +199,7 @@ impl Lang {
                     Some(worst_choice) => capitalised(&worst_choice) + ".",
                     None => self.small_mistakes_added_up(),
                 };
-                if coach_wins {
+                if best_play_wins {
                     self.lost_a_winnable_game(cause)
                 } else {
                     self.lost_an_unwinnable_game(cause)
@@ -231,11 +231,11 @@ impl Lang {
         }
         let LuckAndMistakes { luck, points_lost, opponent_points_lost, .. } =
             review.luck_and_mistakes;
-        let luck_amount = Count::Points(Points { tenths: luck.tenths.abs() });
+        let luck_without_sign = Count::Points(Points { tenths: luck.tenths.abs() });
         let luck_clause = if luck < Points::ZERO {
-            self.luck_took(luck_amount)
+            self.luck_took(luck_without_sign)
         } else {
-            self.luck_gave(luck_amount)
+            self.luck_gave(luck_without_sign)
         };
         let mistakes_clause = if !review.has_choices() {
             self.nothing_to_choose()
@@ -274,10 +274,11 @@ impl Lang {
 
     /// Gives the command that takes the stored game `id` back to `step`.
     pub fn retry_hint(self, id: String, step: Step) -> String {
-        self.how_to_retry(match Moment::of(step) {
+        let command = match Moment::of(step) {
             Moment::Doors { stage } => format!("joute retry {id} --stage {stage}"),
             Moment::Draft | Moment::Turn(_) => format!("joute retry {id} --turn {}", step.turn),
-        })
+        };
+        self.how_to_retry(command)
     }
 
     pub fn dragon_has_fallen(self, element: Element) -> String {
@@ -291,7 +292,7 @@ impl Lang {
     }
 }
 
-/// Judges all the player's choices together, by the total of the points lost.
+/// Judges the player's choices together, by their total loss. `Best` means that nothing was lost.
 fn verdict_on_whole_game(review: &Review) -> Verdict {
     Verdict::of(review.luck_and_mistakes.points_lost)
 }

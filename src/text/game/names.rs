@@ -148,7 +148,7 @@ impl Lang {
             (Action::First, _) => '1',
             (Action::Second, _) => '2',
             (Action::Third, _) => '3',
-            // A joust numbers the dragon's moves from 1. Digits can't clash with the hero's letters.
+            // In a joust, the hero's actions have letters, so the dragon's moves are numbered from 1.
             (Action::DragonMove(dragon_move), _) => {
                 let index = Pairing::index_in_hand(dragon_move) as u8;
                 char::from(b'1' + index)
@@ -168,7 +168,7 @@ impl Lang {
     ) -> String {
         match (action, class) {
             (Action::Technique, Some(class)) => self.say(TechniqueButton(class)),
-            // Only a quest has both classes and picks, so these two picks are doors.
+            // These two pick a champion or a door. A champion has no class, so here they pick a door.
             (Action::First, Some(_)) => self.door_number(1),
             (Action::Second, Some(_)) => self.door_number(2),
             _ => self.say(action),
@@ -203,8 +203,8 @@ impl Lang {
     fn hero_name(self, game: &Game) -> String {
         match (game.class(), game) {
             (Some(class), _) => self.say(class),
-            // Knight vs Dragon can be played without a class, and Elemental Monsters has none.
             (None, Game::Dragon(_)) => self.hero_label(),
+            // The only other game without a class is Elemental Monsters.
             (None, _) => self.champion_label(),
         }
     }

@@ -1,7 +1,7 @@
 //! The rows under the fighters: their dice, supplies, moves or attributes, depending on the game.
 //!
 //! Tactics, the Quest and the Joust have *face-up* fights, whose dice are shown before the player
-//! chooses. In those fights, a *blow* is the damage that the foe will deal if the hero doesn't guard.
+//! chooses. The hero's *supplies* are potions, and the focus that pays for a special move.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -84,18 +84,22 @@ impl<'a> FighterDetails<'a> {
     fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
         let lang = self.lang;
         let mut details = SideDetails::default();
-        // This reads backwards from the event on screen. It stops at the initiative roll, which opens
-        // the turn and decides who attacks.
+        // A turn opens with the initiative roll, which decides who attacks. So the loop goes back from
+        // the event on screen, and stops at that roll.
         for event in self.frame.started_events.iter().rev() {
             let progress = self.frame.roll_progress_of(event);
             match event {
                 Event::Hit {
                     attacker,
-                    cause: DamageSource::Roll { roll, difficulty, class },
+                    cause:
+                        DamageSource::Roll {
+                            roll,
+                            difficulty: difficulty_modifier,
+                            class: class_modifier,
+                        },
                     ..
                 } if *attacker == side => {
-                    // `difficulty` and `class` are optional percentages that change the damage.
-                    let modifiers = difficulty.iter().chain(class);
+                    let modifiers = difficulty_modifier.iter().chain(class_modifier);
                     let adjustments =
                         modifiers.map(|modifier| modifier_span(modifier, lang)).collect();
                     let dice = AnimatedRoll { roll, side, progress };
@@ -103,15 +107,10 @@ impl<'a> FighterDetails<'a> {
                         Some(DiceTray { name: lang.damage_label(), dice, adjustments });
                 }
                 Event::Initiative { rolls, winner, .. } => {
-                    let mut result = initiative_spans(&rolls[side], lang);
-                    let wins_initiative = *winner == Some(side);
-                    if wins_initiative {
-                        result.push(Span::styled(
-                            format!("  ★ {}", lang.attacks_tag()),
-                            theme::CAUTION,
-                        ));
-                    }
-                    let dice = AnimatedRoll { roll: &rolls[side].roll, side, progress };
+                    let initiative = &rolls[side];
+                    let is_winner = *winner == Some(side);
+                    let result = initiative_spans(initiative, is_winner, lang);
+                    let dice = AnimatedRoll { roll: &initiative.roll, side, progress };
                     details.lines = roll_lines(lang.initiative_label(), result, dice);
                     break;
                 }
@@ -138,7 +137,7 @@ impl<'a> FighterDetails<'a> {
             Side::Hero => supplies_line(fight.position.supplies, self.lang),
             Side::Foe => self.foe_moves_line(fight),
         };
-        // This is how near the dice are to settling, from 0 to 1. Settled dice have `None`.
+        // `progress` goes from 0 to 1 while the dice roll, and is `None` once they have settled.
         let progress = match self.frame.animated_event() {
             // A new foe is walking in, so the fight's first dice must not be revealed yet.
             Some(Event::Foe { .. }) => Some(0.0),
@@ -153,20 +152,20 @@ impl<'a> FighterDetails<'a> {
         SideDetails { lines: vec![line], dice_tray: Some(dice_tray) }
     }
 
-    /// Shows what changes a side's roll. That is the element's bonus if there is one. Otherwise, for
-    /// the foe, it is a blow that differs from the roll.
+    /// Shows the bonus that a side's element adds to its roll. A foe with no bonus shows its damage
+    /// instead, if that damage differs from the roll.
     fn roll_adjustments(&self, fight: &Fight, side: Side) -> Vec<Span<'static>> {
         let rolled_total = fight.rolls[side].total;
         let bonus = fight.position.encounter.element_bonus()[side];
-        let blow = fight.blow().total;
+        let foe_damage = fight.blow().total;
         let has_foe_chosen_move = fight.chosen_move().is_some();
         if bonus > 0
             && let Some(element) = self.frame.game.element(side)
         {
             let text = format!("+{bonus} → {}", rolled_total + bonus);
             vec![Span::styled(text, theme::element_style(element))]
-        } else if side == Side::Foe && has_foe_chosen_move && blow != rolled_total {
-            vec![Span::styled(format!("→ {}", self.lang.foe_deals(blow)), theme::DANGER)]
+        } else if side == Side::Foe && has_foe_chosen_move && foe_damage != rolled_total {
+            vec![Span::styled(format!("→ {}", self.lang.foe_deals(foe_damage)), theme::DANGER)]
         } else {
             Vec::new()
         }
@@ -192,15 +191,16 @@ fn draw_candidate_captions(draft: &Draft, area: Rect, buffer: &mut Buffer, lang:
 fn draw_door_captions(quest: &Quest, area: Rect, buffer: &mut Buffer, lang: Lang) {
     // The two doors stand where the fighters do in a fight.
     let columns = side_columns(area);
-    for (door, column) in [columns.hero, columns.foe].into_iter().enumerate() {
-        let room_name = match quest.map.room(quest.progress.stage, door) {
+    for (door_index, column) in [columns.hero, columns.foe].into_iter().enumerate() {
+        let room_name = match quest.map.room(quest.progress.stage, door_index) {
             Some(room) => lang.room_name(room),
             None => String::new(),
         };
-        let mut spans = vec![Span::styled(format!("{} {room_name}", door + 1), theme::STRONG)];
-        if let Some(encounter) = quest.progress.encounter(&quest.map, door) {
-            for figure in lang.foe_figures(encounter.foe) {
-                spans.push(Span::raw(format!(" · {figure}")));
+        let door_number = door_index + 1;
+        let mut spans = vec![Span::styled(format!("{door_number} {room_name}"), theme::STRONG)];
+        if let Some(encounter) = quest.progress.encounter(&quest.map, door_index) {
+            for hp_or_power in lang.foe_figures(encounter.foe) {
+                spans.push(Span::raw(format!(" · {hp_or_power}")));
             }
         }
         Label::new(spans).centered().render(column, buffer);
@@ -232,10 +232,13 @@ fn roll_lines(name: String, result: Vec<Span<'static>>, dice: AnimatedRoll) -> V
     vec![heading, dice.spans(gap_between_dice).into()]
 }
 
-fn initiative_spans(initiative: &Initiative, lang: Lang) -> Vec<Span<'static>> {
+fn initiative_spans(initiative: &Initiative, is_winner: bool, lang: Lang) -> Vec<Span<'static>> {
     let mut spans = vec![Span::styled(initiative.roll.total.to_string(), theme::STRONG)];
     if let Some(class_modifier) = &initiative.class_modifier {
         spans.extend([", ".into(), modifier_span(class_modifier, lang)]);
+    }
+    if is_winner {
+        spans.push(Span::styled(format!("  ★ {}", lang.attacks_tag()), theme::CAUTION));
     }
     spans
 }
@@ -255,9 +258,9 @@ fn supplies_line(Supplies { potions, focus }: Supplies, lang: Lang) -> Line<'sta
 
 /// Says when the dragon will breathe, and when it is enraged. Each is highlighted while it applies.
 fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
-    let blow = fight.blow();
-    let breath_style = if blow.breath { theme::DANGER } else { theme::REGULAR };
-    let rage_style = if blow.enraged { theme::DANGER } else { theme::REGULAR };
+    let foe_attack = fight.blow();
+    let breath_style = if foe_attack.breath { theme::DANGER } else { theme::REGULAR };
+    let rage_style = if foe_attack.enraged { theme::DANGER } else { theme::REGULAR };
     Line::from(vec![
         Span::styled(lang.breath_status(fight.position), breath_style),
         Span::raw(" · "),
@@ -277,7 +280,7 @@ fn coming_moves_line(fight: &Fight, lang: Lang) -> Line<'static> {
     ])
 }
 
-/// Returns the move that the dragon has chosen in a joust, and then the moves left in its hand.
+/// A joust's dragon holds its moves like cards. Returns the chosen move, then the moves still in hand.
 fn chosen_move_and_hand_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let creature = fight.position.encounter.foe.creature;
     let chosen_move = lang.move_name(creature, fight.position.foe_move());

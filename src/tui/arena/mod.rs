@@ -38,14 +38,14 @@ use log::Log;
 
 /// The time between two frames of an animation.
 const FRAME_INTERVAL: Duration = Duration::from_millis(20);
-/// When old events are dropped, this many are kept. That is enough for thousands of turns.
+/// A very long game forgets its oldest events, but keeps at least this many: thousands of turns.
 const MIN_EVENTS_KEPT: usize = 20_000;
 
 /// The events of a fight so far, and the animation of its latest turn.
 pub struct Arena {
     events: Vec<Event>,
     animation: Option<Animation>,
-    /// How many of the log's latest events are scrolled out of sight.
+    /// How far the log is scrolled back, counted in events. At 0, the latest event is in view.
     log_scroll: usize,
     /// Auto-play plays turn after turn without a key press. This is the time left before its next
     /// turn, or `None` while auto-play is off.
@@ -173,12 +173,13 @@ impl Arena {
     }
 }
 
-/// Returns the events that opened the current fight, or `None` once a turn of the fight is played.
+/// Returns the events that opened the current fight. Returns `None` if the fight is past its opening.
 fn opening_events(seeded_game: &SeededGame) -> Option<&[Event]> {
     let events = seeded_game.latest_events();
-    // A quest's fight opens at `Event::Foe`. Earlier events, such as a door's, are left out.
-    if let Some(index) = events.iter().position(|event| matches!(event, Event::Foe { .. })) {
-        Some(&events[index..])
+    // In a quest, the hero first goes through a door, and the fight opens when the foe appears.
+    let foe_appears = |event: &Event| matches!(event, Event::Foe { .. });
+    if let Some(fight_start) = events.iter().position(foe_appears) {
+        Some(&events[fight_start..])
     } else if seeded_game.game().turns_played() == 0 {
         Some(events)
     } else {

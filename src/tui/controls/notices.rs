@@ -15,7 +15,7 @@ const MAX_TEXT_HEIGHT: u16 = 6;
 /// The border and the padding take two columns on each side.
 const TEXT_WIDTH: u16 = page::TEXT_COLUMN_WIDTH - 4;
 const BORDERS_HEIGHT: u16 = 2;
-/// With this many rows above the box, a fight's HP and buttons all stay visible.
+/// With this many rows above it, the box hides neither the HP nor the buttons of a fight.
 const MAX_TOP_MARGIN: u16 = 3;
 /// A notice can't be closed until it has been shown this long, so that a stray key doesn't close it.
 const READING_TIME: Duration = Duration::from_secs(1);
@@ -64,7 +64,7 @@ impl Notices {
             return false;
         }
         self.timer = None;
-        // A notice stays if it came after the timer started, or if it didn't fit in the box.
+        // A notice is unread if it came after the timer started, or if it didn't fit in the box.
         let read_count = timer.notice_count.min(self.visible_count());
         self.texts.drain(..read_count);
         true
@@ -76,8 +76,9 @@ impl Notices {
         for (index, text) in self.texts.iter().enumerate() {
             height += wrap(text, TEXT_WIDTH).len();
             if height > usize::from(MAX_TEXT_HEIGHT) {
+                let fitting_count = index;
                 // The first notice is shown even if it is too long.
-                return index.max(1);
+                return fitting_count.max(1);
             }
         }
         self.texts.len()

@@ -14,7 +14,8 @@ use crate::tui::theme;
 /// Returns the wheel on one line: `Fire > Air > Water > Fire`.
 pub fn as_line(lang: Lang) -> Line<'static> {
     let mut spans = Vec::new();
-    for element in Element::beating_order() {
+    let elements_then_first_again = Element::beating_order();
+    for element in elements_then_first_again {
         if !spans.is_empty() {
             spans.push(Span::styled(" > ", theme::FAINT));
         }
@@ -57,7 +58,8 @@ pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
 
 fn portrait_with_name(element: Element, lang: Lang) -> Vec<Line<'static>> {
     // Each element has several monsters, and the first one stands for the element.
-    let monster = Character::elemental_monster(element, 0);
+    let monster_index = 0;
+    let monster = Character::elemental_monster(element, monster_index);
     let mut rows = portrait::lines(monster);
     let width = rows[0].width();
     let name = format!("{:^width$}", lang.say(element));

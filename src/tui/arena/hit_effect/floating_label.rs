@@ -14,22 +14,22 @@ use crate::tui::widgets::text::Label;
 use crate::tui::widgets::{page, sprite};
 
 const MAX_ROWS_RISEN: u16 = 2;
-/// The label's height goes from 0 to this, and is rounded down to a whole row. Stopping just short
-/// of 3 makes the label stay about as long on its last row as on the others.
+/// The label rises smoothly from 0 to this many rows, but is drawn on whole rows. The extra 0.9 keeps
+/// the label on its top row for about as long as on the lower rows.
 const UNROUNDED_MAX_RISE: f32 = 2.9;
 
 impl Painter<'_> {
     pub(super) fn draw_floating_label(&mut self, event: &Event) {
         match *event {
-            Event::Hit { attacker, ref cause, damage, .. } => {
+            Event::Hit { attacker, cause: ref source, damage, .. } => {
                 let target = attacker.other();
-                let text = format!("−{damage}{}", multiplier_text(cause));
+                let text = format!("−{damage}{}", multiplier_text(source));
                 self.draw_label_above(target, &text, theme::DANGER);
             }
             Event::Heal { regained, .. } | Event::Drain { regained, .. } => {
                 self.draw_label_above(self.actor, &format!("+{regained}"), theme::GOOD);
             }
-            // A hex takes focus from the hero. Focus is drawn as dots.
+            // A hex takes one focus from the hero, so the label shows a full dot turning empty.
             Event::Hex { .. } => self.draw_label_above(Side::Hero, "● → ○", theme::COACH),
             _ => {}
         }
@@ -41,14 +41,15 @@ impl Painter<'_> {
         if self.progress < PROGRESS_AT_IMPACT {
             return;
         }
-        // Fighters stand at the bottom of the stage, and rows are counted from its top.
+        // The fighter's columns span the whole height of the stage, and the fighter is at the bottom.
+        let fighter_columns = self.bodies[side];
         let head_row_index = self.stage.height.saturating_sub(sprite::HEIGHT);
         // On a short stage the label starts lower, so that it still has room to rise.
         let start_row_index = head_row_index.max(MAX_ROWS_RISEN);
         let progress_since_impact = self.progress - PROGRESS_AT_IMPACT;
         let rows_risen =
             (UNROUNDED_MAX_RISE * progress_since_impact / (1.0 - PROGRESS_AT_IMPACT)) as u16;
-        let row = page::row(self.bodies[side], start_row_index - rows_risen);
+        let row = page::row(fighter_columns, start_row_index - rows_risen);
         let label = Span::styled(format!(" {text} "), style.reversed());
         let area = page::center_horizontally(row, label.width() as u16);
         Clear.render(area, self.buffer);
@@ -71,19 +72,22 @@ fn change_due_to_target(source: &DamageSource) -> Option<Change> {
         DamageSource::Strength { affinity: Affinity::Strong, .. } => Some(Change::Times(2)),
         DamageSource::Strength { affinity: Affinity::Weak, .. } => Some(Change::DividedBy(2)),
         DamageSource::Strength { .. } | DamageSource::Roll { .. } => None,
-        // The hero hits a foe. The foe's Shell move or Lunge move changes the damage.
+        // The hero hits a foe, whose move may change the damage.
         DamageSource::Attack(calculation)
         | DamageSource::Technique { dealt: calculation, .. }
         | DamageSource::Relic(calculation) => {
-            let operation =
-                calculation.operations.iter().find(|operation| is_shell_or_lunge(operation))?;
-            Some(operation.change)
+            calculation.operations.iter().find_map(change_due_to_foe_move)
         }
-        // A foe hits the hero. The `operations` come from the hero's defence, such as a parry.
-        DamageSource::Blow { operations, .. } => Some(operations.first()?.change),
+        // A foe hits the hero, whose defence may change the damage, as a parry does.
+        DamageSource::Blow { operations: defences, .. } => {
+            defences.first().map(|defence| defence.change)
+        }
     }
 }
 
-fn is_shell_or_lunge(operation: &Operation) -> bool {
-    matches!(operation.cause, OperationCause::Move(Move::Shell | Move::Lunge))
+fn change_due_to_foe_move(operation: &Operation) -> Option<Change> {
+    match operation.cause {
+        OperationCause::Move(Move::Shell | Move::Lunge) => Some(operation.change),
+        _ => None,
+    }
 }

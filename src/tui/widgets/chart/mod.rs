@@ -26,8 +26,8 @@ pub use symbol::ChartSymbol;
 /// A bar for each step, as tall as the win chance before the step. If the step was a mistake, the
 /// part of the bar that was lost is shaded. After the game's last step, one more bar shows the result.
 ///
-/// When room is short, several steps share a bar, but a quest's choice of a door never shares.
-/// Clicking a shared bar selects its costliest step.
+/// When room is short, several steps share a bar, and a click selects the step that lost the most
+/// chance. The choice of a door in a quest never shares a bar.
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
     /// The steps to draw, which may be only some of the review's steps.
@@ -37,8 +37,8 @@ pub struct ChanceChart<'a> {
     pub lang: Lang,
 }
 
-/// A [`ChanceChart`] in which each of the player's bars has a friend's bar on its right. The two
-/// games are lined up by turn, within each stage of a quest. With no friend, only `chart` is drawn.
+/// A [`ChanceChart`] with a friend's bar to the right of each of the player's bars. The two games are
+/// lined up turn by turn, afresh at each stage of a quest. With no friend, only `chart` is drawn.
 pub struct ComparisonChart<'a> {
     chart: ChanceChart<'a>,
     friend: Option<&'a Review>,
@@ -77,7 +77,7 @@ impl StatefulWidget for ComparisonChart<'_> {
             if self.is_selected(column) {
                 draw_pointer(column_area, areas.labels, buffer);
             }
-            // A column has none of the player's steps where the friend's game lasted longer.
+            // If the friend played for longer, some columns hold only the friend's steps.
             if !column.your_steps.is_empty() {
                 clicks.push((column_area, Step::costliest(column.your_steps).index));
             }
@@ -99,10 +99,10 @@ impl<'a> ComparisonChart<'a> {
             Some(friend) => (friend.steps.as_slice(), bar_layout::MIN_SPACED_WIDTH),
             None => (&[][..], 1),
         };
-        let one_big_column = Column { your_steps: self.chart.steps, friend_steps };
+        let all_steps = Column { your_steps: self.chart.steps, friend_steps };
+        let columns_that_fit = usize::from(plot_width / min_column_width);
         // One column is kept for the result.
-        let max_column_count = usize::from(plot_width / min_column_width) - 1;
-        one_big_column.split_into_at_most(max_column_count)
+        all_steps.split_into_at_most(columns_that_fit - 1)
     }
 
     fn is_selected(&self, column: &Column) -> bool {
@@ -111,7 +111,7 @@ impl<'a> ComparisonChart<'a> {
 
     fn draw_column(&self, column: &Column, area: Rect, buffer: &mut Buffer) {
         if self.friend.is_some() {
-            // Shading marks the friend's bars here, so it can't mark mistakes too.
+            // The friend's bars are shaded, so mistakes are left unshaded to avoid confusion.
             let [your_half, friend_half] = split_in_two(area);
             bars::draw_chance(column.your_steps, ChartSymbol::Chance, your_half, buffer);
             bars::draw_chance(column.friend_steps, ChartSymbol::Friend, friend_half, buffer);
@@ -153,7 +153,8 @@ fn split_in_two(area: Rect) -> [Rect; 2] {
 
 /// Draws the pointer under the selected column, on the last row of `labels_area`.
 fn draw_pointer(column_area: Rect, labels_area: Rect, buffer: &mut Buffer) {
-    let x = i32::from(bar_layout::centered_x(column_area, 1));
+    let pointer_width = 1;
+    let x = i32::from(bar_layout::centered_x(column_area, pointer_width));
     let y = i32::from(labels_area.bottom()) - 1;
     PictureRow::new(x, y, "▲", theme::ACCENT).render(labels_area, buffer);
 }

@@ -42,7 +42,7 @@ impl StatefulWidget for Timeline {
                 Ordering::Greater => Label::styled("─", theme::FAINT),
             };
             symbol.render(cell_area, buffer);
-            // Adding half the divisor rounds the quotient instead of truncating it.
+            // Adding `last_column / 2` makes the division round to the nearest step, instead of down.
             let nearest_step = (column * self.last_step + last_column / 2) / last_column;
             clicks.push((cell_area, nearest_step));
         }
