@@ -32,10 +32,10 @@ pub struct Comparison<'a> {
     pub them: &'a Review,
 }
 
-/// The first choice that two players made differently. Both were still in the same position.
+/// The first choice that two players made differently, from the same position. A [`Step`] is one
+/// action of a game, with the coach's judgement of that action.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstDifference<'a> {
-    /// A `Step` is one action of a game, with the coach's judgement of that action.
     pub yours: Step,
     pub theirs: Step,
     /// The coach's advice on whichever choice was worse.
@@ -80,12 +80,14 @@ impl<'a> Comparison<'a> {
     pub fn first_difference(self) -> Option<FirstDifference<'a>> {
         let mut step_pairs = self.you.steps.iter().zip(&self.them.steps);
         let (&yours, &theirs) = step_pairs.find(|(yours, theirs)| yours.played != theirs.played)?;
-        let worse_review = self.review(player_who_chose_worse(yours, theirs));
-        Some(FirstDifference { yours, theirs, advice: worse_review.advice_at(yours.index) })
+        let index_in_both_games = yours.index;
+        let worse_chooser = player_who_chose_worse(yours, theirs);
+        let advice = self.review(worse_chooser).advice_at(index_in_both_games);
+        Some(FirstDifference { yours, theirs, advice })
     }
 }
 
-/// Compares two different choices. The coach's best action wins even if the chances are equal.
+/// If one player made the coach's choice, the other chose worse, even when their chances are equal.
 fn player_who_chose_worse(yours: Step, theirs: Step) -> ComparedPlayer {
     if theirs.played == theirs.best {
         return ComparedPlayer::You;

@@ -59,8 +59,9 @@ use saver::SaveTarget;
 pub struct Session {
     id: GameId,
     record: Record,
+    /// This is set while turns are being played without asking the player.
     autoplay: Option<Autoplay>,
-    /// A notice that hasn't been shown yet, on whether the game counts towards statistics and ranks.
+    /// Tells the player whether the game counts towards statistics and ranks. It is shown only once.
     pending_notice: Option<HowItCountsNotice>,
     /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
@@ -77,14 +78,13 @@ impl Session {
         Ok(())
     }
 
-    /// The player may ask for another map only in an unranked quest with a random seed, before
-    /// the first action.
+    /// Whether the player may ask for another map of the quest.
     pub fn can_change_map(&self) -> bool {
         let seeded_game = self.seeded_game();
-        self.record.origin == SeedOrigin::Random
-            && seeded_game.game().quest().is_some()
-            && seeded_game.setup().rank().is_none()
-            && seeded_game.actions().is_empty()
+        let is_unranked_quest =
+            seeded_game.game().quest().is_some() && seeded_game.setup().rank().is_none();
+        let has_started = !seeded_game.actions().is_empty();
+        is_unranked_quest && !has_started && self.record.origin == SeedOrigin::Random
     }
 
     /// Restarts the quest on the map that `seed` generates. The game keeps its id, so the new quest
@@ -120,7 +120,8 @@ impl Session {
         file.set_unsaved_record(self.record.clone());
         let id = self.id.clone();
         let services = self.services.clone();
-        self.services.saver.save(SaveTarget::Game(id.clone()), move || file.write(&id, &services));
+        let write_unsaved_record = move || file.write(&id, &services);
+        self.services.saver.save(SaveTarget::Game(self.id.clone()), write_unsaved_record);
     }
 }
 

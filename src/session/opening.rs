@@ -45,13 +45,14 @@ impl Services {
         if let Some(open_file) = self.file_still_open(&id)
             && let Some(record) = open_file.unsaved_record()
         {
-            // No new lock is passed, because `open_file` already holds the record's lock.
+            // The session reuses `open_file`, which already holds the record's lock.
             let mut session = self.new_session(id, record, None);
             session.file = Some(open_file);
             return Ok(session);
         }
         let record = self.load_record(&id)?;
-        if record.seeded_game.ending().is_some() {
+        let is_finished = record.seeded_game.ending().is_some();
+        if is_finished {
             return Ok(self.new_session(id, record, None));
         }
         let record_lock = self.lock_record(&id)?;
@@ -69,9 +70,8 @@ impl Services {
     pub(super) fn session_with_new_id(&self, record: Record) -> Session {
         loop {
             let id = GameId::numbered(random_u32());
-            if let Ok(record_lock) = self.lock_record(&id)
-                && !self.store().has_record(&id)
-            {
+            let Ok(record_lock) = self.lock_record(&id) else { continue };
+            if !self.store().has_record(&id) {
                 return self.new_session(id, record, record_lock);
             }
         }
@@ -99,7 +99,7 @@ impl Services {
     ) -> Session {
         let mut file = None;
         if let Some(record_lock) = record_lock {
-            // The menu finds games to continue by their lock files, and must not offer a retry.
+            // The menu offers to continue any game that left a lock file, so a retry must leave none.
             let record_lock = record_lock.with_temporary_lock_file_if_retry(&record);
             let new_file = Arc::new(GameFile::new(record_lock));
             lock(&self.game_files).insert(id.clone(), Arc::downgrade(&new_file));

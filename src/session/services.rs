@@ -32,15 +32,14 @@ pub struct Services {
     /// The files of the games played since the launch. A [`GameFile`] stays alive while its game is
     /// open, and then until its last save is done.
     pub(super) game_files: Arc<Mutex<HashMap<GameId, Weak<GameFile>>>>,
-    /// Small values that are kept between launches, such as whether a game's rules were explained.
-    /// This map has only the changes since the launch, which may not be on disk yet. `None` means
-    /// that the value was erased.
-    remembered_numbers: Arc<Mutex<HashMap<RememberedNumber, Option<u64>>>>,
-    /// The progress at puzzles that has yet to reach the disk.
+    /// A remembered number is kept between launches, such as a flag that a game's rules were explained.
+    /// These are the changes since this launch, which may not be on disk yet. `None` is an erasure.
+    remembered_number_changes: Arc<Mutex<HashMap<RememberedNumber, Option<u64>>>>,
+    /// The player's progress in the puzzles, as updates that are not on disk yet.
     pub(super) unsaved_progress: Arc<Mutex<Vec<ProgressUpdate>>>,
-    /// Each class's rank in the Quest, as far as it is known. A promotion may not be on disk yet.
+    /// Each class's latest known rank in the Quest, including promotions that are not on disk yet.
     pub(super) known_ranks: Arc<Mutex<ClassRanks>>,
-    /// Sync tools may make copies of the ranks file. Those copies are merged only once per launch.
+    /// A tool that syncs folders may leave copies of the ranks file. Joute merges them once per launch.
     pub(super) merge_rank_copies_once: Arc<Once>,
 }
 
@@ -57,7 +56,7 @@ impl Services {
             grading_jobs: Arc::default(),
             grading_watcher: Arc::default(),
             game_files: Arc::default(),
-            remembered_numbers: Arc::default(),
+            remembered_number_changes: Arc::default(),
             unsaved_progress: Arc::default(),
             known_ranks: Arc::default(),
             merge_rank_copies_once: Arc::new(Once::new()),
@@ -102,15 +101,15 @@ impl Services {
 
     /// Returns a remembered number, without waiting for pending saves.
     pub fn remembered_number(&self, name: RememberedNumber) -> Option<u64> {
-        match lock(&self.remembered_numbers).get(&name) {
-            Some(&value) => value,
+        match lock(&self.remembered_number_changes).get(&name) {
+            Some(&changed_value) => changed_value,
             None => self.store.remembered_number(name),
         }
     }
 
     /// Remembers a number for later launches. `None` erases the number.
     pub fn set_remembered_number(&self, name: RememberedNumber, value: Option<u64>) {
-        lock(&self.remembered_numbers).insert(name, value);
+        lock(&self.remembered_number_changes).insert(name, value);
         let store = self.store.clone();
         self.saver.run(move || store.set_remembered_number(name, value));
     }

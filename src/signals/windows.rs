@@ -9,9 +9,9 @@ use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 use super::{HUNG_UP_STATUS, INTERRUPTED_STATUS, QUIT_STATUS, Signal};
 
 /// When a console event asks the program to exit, runs `before_exit` and then exits. The full
-/// screen uses a [`SignalQueue`] instead, because it must also restore the terminal.
+/// screen must also restore the terminal, so it calls [`SignalQueue::watch`] instead.
 ///
-/// Returns a function that gives the exit status for a normal end. On Windows, that is always 0.
+/// Returns a function that gives the exit status to use if the main thread finishes first.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let mut queue = SignalQueue::new()?;
     thread::spawn(move || {
@@ -19,13 +19,14 @@ pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Resul
         before_exit();
         std::process::exit(status.into());
     });
-    Ok(|| 0)
+    let status_if_main_thread_finishes = || 0;
+    Ok(status_if_main_thread_finishes)
 }
 
 /// Catches the console's events, which would otherwise end the process at once.
 ///
 /// `CtrlClose` means that the window was closed. Windows then waits a few seconds for the event's
-/// handler to return. Tokio's handler never returns, so the game has those seconds to save.
+/// handler to return. Tokio's handler never returns, so Joute gets the whole wait to save the game.
 pub struct SignalQueue {
     runtime: Runtime,
     ctrl_close: CtrlClose,
@@ -54,12 +55,12 @@ impl SignalQueue {
 
     fn wait_for_exit_status(&mut self) -> u8 {
         self.runtime.block_on(future::poll_fn(|context| {
-            let statuses = [
+            let polls = [
                 self.ctrl_close.poll_recv(context).map(|_| HUNG_UP_STATUS),
                 self.ctrl_c.poll_recv(context).map(|_| INTERRUPTED_STATUS),
                 self.ctrl_break.poll_recv(context).map(|_| QUIT_STATUS),
             ];
-            statuses.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
+            polls.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
         }))
     }
 }
@@ -70,7 +71,7 @@ pub fn is_hang_up(error: &io::Error) -> bool {
     error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
 }
 
-// Windows has no job control: a program can't be suspended, or sent to the background.
+// The next four functions are stubs, because Windows can't suspend a job or send it to the background.
 
 pub fn should_suspend(_whole_job: bool) -> bool {
     false

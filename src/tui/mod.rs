@@ -40,7 +40,8 @@ use app::App;
 use context::Context;
 use terminal::palette::Palette;
 
-/// Plays on the full screen until the player quits, and returns the exit status.
+/// Plays on the full screen until the player quits, and returns the exit status. `inbox` carries
+/// messages from other threads to the event loop.
 pub fn run(
     first_screen: FirstScreen,
     services: Services,
@@ -48,8 +49,8 @@ pub fn run(
     warnings: Vec<String>,
     inbox: Inbox,
 ) -> io::Result<ExitCode> {
-    // The inbox carries messages to the event loop. A finished background job asks for a new frame.
-    services.queue().on_job_done(inbox.refresh_callback());
+    let request_redraw = inbox.refresh_callback();
+    services.queue().on_job_done(request_redraw);
     let mut context = Context::new(services, settings, Palette::detect());
     for warning in warnings {
         context.notify(warning);
@@ -77,7 +78,7 @@ pub fn run(
 }
 
 /// Prints the results of daily challenges, and the commands that let a friend accept a challenge.
-/// The terminal may have ignored the request to copy these to the clipboard.
+/// Some terminals don't let Joute write to the clipboard, so this gives the player a way to copy them.
 fn print_texts_to_share(context: &Context) -> io::Result<()> {
     let locale = context.locale;
     let has_colour = context.palette != Palette::None;

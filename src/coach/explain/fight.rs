@@ -1,8 +1,8 @@
 //! Explains the hero's choice in a fight where the dice lie face up.
 //!
-//! Reasons are tried from the simplest up. First, an action may kill the foe or the hero. Next, the
-//! rule of thumb may prefer the best action. That rule is a simple way to score an action without a
-//! solver. Last come the exceptions, which are the things that the rule overlooks.
+//! The simplest reason that fits is given. The simplest of all is that the foe or the hero dies. The
+//! next is that the *rule of thumb*, which scores an action without a solver, agrees with the solver.
+//! Failing that, the coach looks for an *exception*: something that the rule of thumb overlooks.
 
 use super::are_practically_equal;
 use super::exception::ActionComparison;
@@ -12,7 +12,7 @@ use crate::rules::Action;
 use crate::rules::fight::Fight;
 use crate::rules::rule_of_thumb::ActionScore;
 
-/// Says why the best of the two `actions` beats the other. Returns `None` if either is illegal.
+/// Says why `actions.best` beats `actions.other`. Returns `None` if either action is illegal.
 pub fn explain(
     odds: &FightOdds,
     fight: &Fight,
@@ -24,18 +24,18 @@ pub fn explain(
     let next_positions = outcomes.map(|(_preview, position)| position);
     let chances = next_positions.map(|position| odds.chance_at(position));
     let comparison = ActionComparison { odds, fight, actions, scores, next: next_positions };
-    let BestAndOther { best, other } = scores;
-    let rule_prefers_best = best.beats(other);
+    let rule_of_thumb_agrees = scores.best.beats(scores.other);
+    let both_kill_foe = scores.best.kills_foe && scores.other.kills_foe;
 
-    let reason = if best.kills_hero && other.kills_hero {
+    let reason = if scores.best.kills_hero && scores.other.kills_hero {
         FightReason::BothFatal
-    } else if best.kills_foe && other.kills_foe && chances.best.ties_with(chances.other) {
+    } else if both_kill_foe && chances.best.ties_with(chances.other) {
         FightReason::BothKill
-    } else if best.kills_foe && !other.kills_foe {
+    } else if scores.best.kills_foe && !scores.other.kills_foe {
         FightReason::Kills
-    } else if other.kills_hero {
+    } else if scores.other.kills_hero {
         FightReason::Survives { hp_left: next_positions.best.health.hero.hp() }
-    } else if rule_prefers_best {
+    } else if rule_of_thumb_agrees {
         FightReason::RuleIsRight { other_enrages: comparison.rage_explains_gap() }
     } else if are_practically_equal(chances) {
         FightReason::SameChance

@@ -1,5 +1,5 @@
 //! Predicts the road after a door: the doors that best play will probably take from there to the
-//! dragon's lair. Each stage of a quest has two doors, except the lair, which is the last stage.
+//! dragon's lair. The lair is a quest's last stage, and every earlier stage has two doors.
 
 use crate::coach::reason::NextFoe;
 use crate::odds::QuestOdds;
@@ -32,7 +32,8 @@ impl LikelyRoad {
             stops.push(Stop { progress: imagined.progress, room: rooms[better_door] });
             imagined = imagine_next_stage(odds, &imagined, better_door);
         }
-        Self { stops, lair: imagined.progress.dragon_encounter(quest.map.dragon) }
+        let dragon_element = quest.map.dragon;
+        Self { stops, lair: imagined.progress.dragon_encounter(dragon_element) }
     }
 
     /// The foes on the road, in order. The last is the dragon.
@@ -47,7 +48,6 @@ impl LikelyRoad {
         foes
     }
 
-    /// The first foe on the road.
     pub fn next_foe(&self) -> NextFoe {
         let Foe { creature, element, .. } = self.remaining_foes()[0];
         let element = element.expect("every foe of a quest has an element");
@@ -68,27 +68,26 @@ impl LikelyRoad {
 
 /// The quest at the next stage, for a hero who had average luck behind `door`.
 ///
-/// Luck is average if the chance of winning is the same after the room as it was at the door. So this
-/// looks for the fewest HP with which the hero can leave the room and still have that chance. The
-/// imagined hero drinks no potion.
+/// Average luck leaves the chance of winning as it was at the door. So the imagined hero leaves the
+/// room with the fewest HP that still give that chance, and without having drunk a potion.
 fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     let progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
     let at_door = quest.hp_and_potions();
     // The hero rests between leaving the room and arriving at the next stage.
-    let on_arrival = |hp_left| {
-        let on_leaving = HpAndPotions { health: at_door.health.with_hp(hp_left), ..at_door };
+    let after_rest = |hp_on_leaving| {
+        let on_leaving = HpAndPotions { health: at_door.health.with_hp(hp_on_leaving), ..at_door };
         progress.hp_and_potions_after_rest(room, on_leaving)
     };
 
+    let hp_at_door = at_door.health.hp();
     let chance_at_door = odds.chance_after(quest, DOOR_ACTIONS[door]);
-    let hp_left = (1..at_door.health.hp())
-        .find(|&hp| odds.chance_on_arrival(progress, on_arrival(hp)) >= chance_at_door)
-        .unwrap_or(at_door.health.hp());
+    let keeps_the_chance = |hp| odds.chance_on_arrival(progress, after_rest(hp)) >= chance_at_door;
+    let hp_on_leaving = (1..hp_at_door).find(|&hp| keeps_the_chance(hp)).unwrap_or(hp_at_door);
     Quest {
         map: quest.map,
         progress,
         doors_taken: Vec::new(),
-        phase: QuestPhase::Doors { hp_and_potions: on_arrival(hp_left), turns_played: 0 },
+        phase: QuestPhase::Doors { hp_and_potions: after_rest(hp_on_leaving), turns_played: 0 },
     }
 }

@@ -5,15 +5,15 @@
 //!
 //! - The hero's potions.
 //! - The hero's *focus*, the points that pay for special actions.
-//! - The foe's *move state*. Most foes repeat a cycle of moves, and the state is a place in that
-//!   cycle. The dragon of a joust picks from a *hand* of unplayed moves, and the state is that hand.
+//! - The foe's *move state*. For most foes, this is their place in a repeating cycle of moves. For
+//!   the dragon of a joust, it is the *hand* of unplayed moves that the dragon picks from.
 
 use crate::rules::fight::{Hand, Position, Supplies};
 
 /// How many values the hero's focus can have, 0 included.
 const FOCUS_VALUES: usize = Supplies::FULL.focus as usize + 1;
 
-/// Returns one position for each block, in the order of [`index`]. All have the same HP as `start`.
+/// Returns one position for each block, in the order of [`index`]. Each has the HP of `start`.
 pub fn all(start: Position) -> Vec<Position> {
     let mut blocks = Vec::new();
     for potions in 0..=Supplies::FULL.potions {

@@ -18,14 +18,15 @@
 //! or some HP. So the table is filled from the fewest potions and the least HP upward, and each
 //! outcome is solved before it is needed.
 //!
-//! The table has a row for each value of the hero's HP, and a column for each value of the foe's HP.
-//! A *block* is a set of rows whose positions differ only in HP. A *strip* is a range of columns.
+//! A *block* holds the positions that differ only in HP. It has a row for each value of the hero's HP,
+//! and a column for each value of the foe's HP. The table stacks the blocks, and a *strip* is a range
+//! of the table's columns.
 //! The submodules make the filling fast:
 //!
 //! | module | job |
 //! |---|---|
 //! | `throws`, `model` | ask the rules once what each action does on each throw |
-//! | `block`, `grid`, `scale` | lay out the table, and say what a cell holds |
+//! | `block`, `grid`, `scale` | lay out the table and its working copy, and say what a cell holds |
 //! | `strip` | divides the table into strips, so that the cores can share the work |
 //! | `strip_solver` | fills one strip, row by row |
 //! | `region` | finds the cells that each action leads to from a row |
@@ -73,8 +74,8 @@ pub struct FightOdds {
 /// The chances of all the positions in which the foe's HP is in one range.
 struct SolvedStrip {
     foe_hp_range: Range<u16>,
-    /// The rows, end to end. They are sorted by [`block::index`], and then by the hero's HP, starting
-    /// at 1. A row has a cell for each HP in `foe_hp_range`. [`scale::decode`] turns a cell into a chance.
+    /// The strip's rows, end to end, sorted by [`block::index`] and then by the hero's HP from 1 up.
+    /// [`scale::decode`] turns a cell into a chance.
     cells: Vec<f32>,
 }
 
@@ -128,7 +129,7 @@ impl FightOdds {
         }
     }
 
-    /// The stored cell of a position in which both sides still stand.
+    /// Both sides must have at least 1 HP in `position`.
     fn cell_of(&self, position: Position) -> f32 {
         let hp = position.health.hp();
         let strip_index = self.strips.partition_point(|strip| strip.foe_hp_range.end <= hp.foe);
@@ -164,15 +165,15 @@ impl FightOdds {
     /// The hero's best action against the foe's move in `position`. If several actions give the
     /// same chance, this picks the action that leaves the foe the least HP.
     pub fn best_reply(&self, position: Position, dice: BySide<u16>) -> Reply {
-        let replies_if_legal = ACTIONS.map(|action| {
+        let reply_and_chance_if_legal = |action| {
             let (preview, next) = position.outcome(action, dice).ok()?;
-            Some((self.chance_at(next), Reply { action, preview, next }))
-        });
-        let legal_replies = replies_if_legal.iter().flatten();
-        let best_chance = Chance::best(legal_replies.clone().map(|&(chance, _)| chance));
+            Some((Reply { action, preview, next }, self.chance_at(next)))
+        };
+        let legal_replies = ACTIONS.map(reply_and_chance_if_legal).into_iter().flatten();
+        let best_chance = Chance::best(legal_replies.clone().map(|(_reply, chance)| chance));
         legal_replies
-            .filter(|(chance, _)| chance.ties_with(best_chance))
-            .map(|&(_, reply)| reply)
+            .filter(|(_reply, chance)| chance.ties_with(best_chance))
+            .map(|(reply, _chance)| reply)
             .min_by_key(|reply| reply.next.health.foe.hp())
             .expect("attacking is always legal")
     }
@@ -187,14 +188,15 @@ impl SolvedStrip {
 
         let mut buffer = GridBuffer::default();
         let mut solver = StripSolver::new(model, strip, &mut buffer);
-        // The solver's grid reuses its memory as the number of potions rises. So the cells for each
-        // number of potions are copied out as soon as they are solved.
+        // The solver works in a grid, and overwrites the cells for fewer potions as it goes. So the
+        // cells for each number of potions are copied out as soon as they are solved.
         for potions in 0..=Supplies::FULL.potions {
             let grid = solver.solve_up_to(potions);
-            for block in model.blocks_with(potions) {
+            for position_in_block in model.blocks_with(potions) {
                 for hero_hp in 1..=hero_stats.max_hp {
-                    // The grid holds each chance in two forms. Only the more precise form is kept.
-                    cells.extend(grid.most_precise_cells(grid.row_start(block, hero_hp)));
+                    let row_start = grid.row_start(position_in_block, hero_hp);
+                    // The grid has the probabilities of both winning and losing. One is enough here.
+                    cells.extend(grid.most_precise_cells(row_start));
                 }
             }
         }
@@ -219,7 +221,7 @@ pub fn entry_chances(
         let opening = Quest::starting_position(encounter, hp_and_potions);
         let grid = solver.solve_up_to(opening.supplies.potions);
         let mut row = grid.most_precise_cells(grid.row_start(opening, hp_and_potions.health.hp()));
-        // The foe starts at full HP, which is the last cell of the row.
-        scale::decode(row.next_back().expect("a foe has HP"))
+        let cell_for_foe_at_full_hp = row.next_back().expect("a foe has HP");
+        scale::decode(cell_for_foe_at_full_hp)
     })
 }

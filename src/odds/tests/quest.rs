@@ -1,5 +1,5 @@
-//! Tests of the Quest's solver. The solver stores the chance at every door, but only the last few
-//! fights. It solves any other fight again when asked.
+//! Tests of the Quest's solver. The solver keeps the chance at every door, but keeps the turn-by-turn
+//! odds of only the ten fights that it solved last. It solves any other fight again when asked.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
@@ -17,6 +17,8 @@ use crate::rules::quest::{
 use crate::rules::tests::ranks::{rank, ranked_quest_setup};
 use crate::rules::{Class, Difficulty, Element, Matchup};
 
+/// Stages are numbered from 1.
+const LAST_STAGE_WITH_DOORS: u8 = DOOR_STAGE_COUNT;
 const THIEF: Matchup = Matchup { difficulty: Difficulty::Normal, class: Class::Thief };
 
 /// The solver reuses one solution for fights that are equivalent. To test that, this map has many
@@ -50,7 +52,7 @@ impl Entrance {
         }
     }
 
-    /// The quest on the first turn of the fight. Returns `None` for a camp.
+    /// The quest on the first turn of the fight behind this entrance. Returns `None` for a camp.
     fn first_turn(&self) -> Option<Quest> {
         let mut quest = self.quest.clone();
         // In the lair, `encounter` ignores the door.
@@ -109,10 +111,10 @@ fn it_matches_figures_computed_independently_under_every_omen() {
     let references: BTreeMap<String, Value> =
         serde_json::from_str(include_str!("../../../tests/fixtures/ranks.json")).unwrap();
     let mut omens_seen = HashSet::new();
-    for (arguments, reference) in references {
-        let words: Vec<_> = arguments.split(' ').collect();
+    for (command_line, reference) in references {
+        let words: Vec<_> = command_line.split(' ').collect();
         let ["quest", "--rank", rank_number, "--class", class, "--seed", seed] = words[..] else {
-            panic!("{arguments}")
+            panic!("{command_line}")
         };
         let rank_number = rank_number.parse().unwrap();
         let class = serde_json::from_value(json!(class)).unwrap();
@@ -126,7 +128,7 @@ fn it_matches_figures_computed_independently_under_every_omen() {
         let quest_setup = ranked_quest_setup(class, rank_number, dragon_hp);
         let chance = QuestOdds::solve(quest_setup, map).starting_chance();
         let error = chance.probability() - reference["win"].as_f64().unwrap();
-        assert!(error.abs() < 1e-5, "{chance:?} for {arguments}");
+        assert!(error.abs() < 1e-5, "{chance:?} for {command_line}");
     }
     assert_eq!(omens_seen.len(), Omen::VARIANTS.len());
 }
@@ -160,8 +162,8 @@ fn the_estimated_gap_between_the_last_two_doors_is_right_within_four_percentage_
     let gap = |[first, second]: [Chance; 2]| first.probability() - second.probability();
     let mut estimate_count = 0;
     for Entrance { quest, door } in every_entrance() {
-        let is_at_the_last_doors = quest.progress.stage == DOOR_STAGE_COUNT;
-        // Each pair of doors has two entrances, and is tested only once.
+        let is_at_the_last_doors = quest.progress.stage == LAST_STAGE_WITH_DOORS;
+        // Both entrances of a pair have the same `quest`, so only the first is tested.
         if is_at_the_last_doors && door == Some(0) {
             let exact = DOOR_ACTIONS.map(|action| ODDS.chance_after(&quest, action));
             let estimated = QuestOdds::estimate_doors(&quest);
@@ -178,11 +180,12 @@ fn the_estimated_gap_between_the_last_two_doors_is_right_within_four_percentage_
 fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
     let odds = QuestOdds::solve(THIEF, MAP);
     let entrances = every_entrance();
-    // The doors are solved from the start, but the fights behind them are not kept.
+    // At first, the solver has the odds of every entrance, but of no fight behind an entrance.
     assert!(entrances.iter().all(|entrance| odds.is_solved_for(&entrance.quest)));
     let fights: Vec<_> = entrances.iter().filter_map(Entrance::first_turn).take(12).collect();
-    let kept_flags = || fights.iter().map(|quest| odds.is_solved_for(quest)).collect::<Vec<_>>();
-    assert_eq!(kept_flags(), [false; 12]);
+    let which_are_kept =
+        || fights.iter().map(|quest| odds.is_solved_for(quest)).collect::<Vec<_>>();
+    assert_eq!(which_are_kept(), [false; 12]);
 
     // Solve all twelve fights. The weak pointers will show whether their odds are freed.
     let weak_pointers: Vec<_> = fights
@@ -190,11 +193,11 @@ fn it_keeps_the_last_few_fights_unless_asked_to_keep_all() {
         .map(|quest| Arc::downgrade(&odds.current_fight_odds(quest).unwrap()))
         .collect();
     // The solver keeps ten fights, so it has dropped the first two.
-    assert_eq!(kept_flags()[..2], [false; 2]);
-    assert_eq!(kept_flags()[2..], [true; 10]);
+    assert_eq!(which_are_kept()[..2], [false; 2]);
+    assert_eq!(which_are_kept()[2..], [true; 10]);
     assert!(weak_pointers[0].upgrade().is_none());
 
     odds.keep_every_fight();
     assert!(fights.iter().all(|quest| odds.current_fight_odds(quest).is_some()));
-    assert_eq!(kept_flags(), [true; 12]);
+    assert_eq!(which_are_kept(), [true; 12]);
 }

@@ -11,9 +11,10 @@ use crate::text::Answer;
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Plays the joust in `session`, and then rematches, until the players quit.
     pub(super) fn play_two_player_jousts(&mut self, mut session: Session) -> io::Result<()> {
-        while let Some(finished_joust) = self.play_game(session)?
-            && self.wants_rematch(&finished_joust)?
-        {
+        while let Some(finished_joust) = self.play_game(session)? {
+            if !self.wants_rematch(&finished_joust)? {
+                break;
+            }
             session = self.services.start_rematch(&finished_joust, random_seed());
         }
         Ok(())
@@ -22,11 +23,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn wants_rematch(&mut self, finished_joust: &Record) -> io::Result<bool> {
         let offered = [Answer::Rematch, Answer::Quit];
         let score = self.lang.say(finished_joust.match_score_with_this_game());
-        // No game is under way, so the answers depend on no game's setup.
-        let setup = None;
-        let labels = self.answer_labels(&offered, setup).join(", ");
+        let setup_of_current_game = None;
+        let labels = self.answer_labels(&offered, setup_of_current_game).join(", ");
         let prompt = format!("\n{score}.\n{labels}.");
-        let answer = self.ask(&prompt, |typed| find_answer(&offered, typed, setup))?;
+        let answer =
+            self.ask(&prompt, |typed| find_answer(&offered, typed, setup_of_current_game))?;
         Ok(answer == Some(Answer::Rematch))
     }
 }

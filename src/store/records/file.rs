@@ -19,8 +19,6 @@ use crate::store::stored_game::{SeedAndActions, StoredSeededGame, read_seeded_ga
 use crate::store::{FileFault, GameId, StoreError, fs};
 
 const FORMAT_VERSION: u64 = 1;
-/// An unknown key is taken for a typo if it is within this many edits of a missing key.
-const MAX_TYPO_EDITS: usize = 2;
 
 /// A record's file, as `docs/files.md` describes it.
 #[derive(Serialize)]
@@ -37,16 +35,16 @@ struct StoredRecord {
 
 impl StoredRecord {
     fn new(record: &Record) -> Self {
-        let next_action = None;
+        let extra_action_to_append = None;
         Self {
             format: FORMAT_VERSION,
-            seeded_game: StoredSeededGame::new(&record.seeded_game, next_action),
+            seeded_game: StoredSeededGame::new(&record.seeded_game, extra_action_to_append),
             details: Details::of(record),
             added_fields: Object::new(),
         }
     }
 
-    /// Returns the fields of `object` that this record's JSON doesn't have. Letter case is ignored.
+    /// Returns the fields of `object` whose keys this record's JSON lacks, ignoring letter case.
     fn unknown_fields(&self, mut object: Object) -> Object {
         let own_fields = serde_json::json!(self);
         object.retain(|key, _| own_fields.get(key.to_ascii_lowercase()).is_none());
@@ -65,7 +63,7 @@ struct Details {
     #[serde(rename = "mistakes")]
     points_lost: Option<Points>,
     accuracy: Option<Accuracy>,
-    /// The points lost to each of the player's bad habits.
+    /// The points lost to each habit, which is a kind of mistake.
     habits: Option<Habits>,
     /// Whether the player asked for advice.
     coached: bool,
@@ -165,7 +163,8 @@ struct StateSummary {
 impl StateSummary {
     fn of(seeded_game: &SeededGame) -> Self {
         let game = seeded_game.game();
-        let (hero_hp, foe_hp) = match game.health() {
+        let health_if_in_a_fight = game.health();
+        let (hero_hp, foe_hp) = match health_if_in_a_fight {
             Some(health) => (health.hero.hp(), health.foe.hp()),
             None => (0, 0),
         };
@@ -205,7 +204,7 @@ pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
     let old: SeedAndActions = read_fields(&lowercase_object).ok()?;
     let mut new = StoredRecord::new(record);
 
-    let is_same_seed = old.seed.parse() == Ok(record.seeded_game.seed());
+    let is_same_seed = old.seed.parse::<u64>().is_ok_and(|seed| seed == record.seeded_game.seed());
     let new_actions = &new.seeded_game.seed_and_actions.actions;
     let continues_old_game = is_same_seed && new_actions.starts_with(&old.actions);
     let would_lose_actions = !continues_old_game && !old.actions.is_empty();
@@ -216,19 +215,18 @@ pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
     if is_same_seed && let Ok(old_details) = read_fields::<Details>(&lowercase_object) {
         new.details.coached |= old_details.coached;
     }
-    // Added fields should keep their letter case, so the text is parsed again as it stands. Some
-    // texts are valid JSON only in lower case, such as a text with `TRUE` in it.
+    // Added fields should keep their letter case, so the text is parsed again as it stands. That
+    // fails if the text has, say, `TRUE` for `true`, and the lowercase fields are then used instead.
     let old_fields = serde_json::from_str(old_text).unwrap_or(lowercase_object);
     new.added_fields = new.unknown_fields(old_fields);
     Some(json::to_indented_text(&new))
 }
 
-/// Reads a record without checking the file's type. If the file is a pipe, this waits for the content.
+/// Reads a record from any kind of file. If the file is a pipe, this waits for the content.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
     read_record_with(path, fs::read)
 }
 
-/// Reads a record, but refuses anything other than a regular file.
 pub fn read_record_from_regular_file(path: &Path) -> Result<Record, StoreError> {
     read_record_with(path, fs::read_regular_file)
 }
@@ -251,8 +249,9 @@ fn read_record_with(
 
 pub fn decode(text: &str) -> Result<Record, FileFault> {
     let object = json::parse_in_lower_case(text)?;
-    let has_a_game = object.contains_key("seed") && object.contains_key("actions");
-    if !object.contains_key("format") && !has_a_game {
+    let has_seed_and_actions = object.contains_key("seed") && object.contains_key("actions");
+    let looks_like_a_record = object.contains_key("format") || has_seed_and_actions;
+    if !looks_like_a_record {
         return Err(FileFault::NotARecord);
     }
     json::check_format_version(&object, FORMAT_VERSION)?;
@@ -260,9 +259,9 @@ pub fn decode(text: &str) -> Result<Record, FileFault> {
     let details: Details = read_fields(&object)?;
     details.check_against(&seeded_game)?;
     let record = details.into_record(seeded_game)?;
-    // These two fields are optional but seldom left out, so a missing one may be a sign of damage.
-    check_field_was_not_renamed::<Date>(&object, "daily", &record)?;
-    check_field_was_not_renamed::<Points>(&object, "mistakes", &record)?;
+    // These two fields are optional, so a typo in either key would otherwise lose its value silently.
+    check_field_was_not_renamed::<Option<Date>>(&object, "daily", &record)?;
+    check_field_was_not_renamed::<Option<Points>>(&object, "mistakes", &record)?;
     Ok(record)
 }
 
@@ -279,19 +278,20 @@ fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, F
 }
 
 /// Refuses a record whose field `key` seems to have been renamed by accident. That is the case if `key`
-/// is missing, and an unknown field has either a similar name or a value of the right type, `T`.
-fn check_field_was_not_renamed<T: DeserializeOwned>(
+/// is missing, and an unknown field has a similar key, or has a value that `key` could hold.
+fn check_field_was_not_renamed<FieldValue: DeserializeOwned>(
     object: &Object,
     key: &str,
     record: &Record,
 ) -> Result<(), FileFault> {
+    const MAX_TYPO_EDITS: usize = 2;
     if object.contains_key(key) {
         return Ok(());
     }
     let unknown_fields = StoredRecord::new(record).unknown_fields(object.clone());
     for (unknown_key, value) in &unknown_fields {
         let is_typo = strsim::levenshtein(unknown_key, key) <= MAX_TYPO_EDITS;
-        let has_right_type = Option::<T>::deserialize(value).is_ok();
+        let has_right_type = FieldValue::deserialize(value).is_ok();
         if is_typo || has_right_type {
             return Err(FileFault::bad_field(key));
         }

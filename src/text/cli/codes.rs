@@ -32,7 +32,7 @@ names!(CodeField {
     CodeField::Version => { En "its version" Fr "sa version" }
     // This field records whether the sender asked the coach, or retried the game.
     CodeField::Help => { En "its mark of the coach" Fr "sa mention du coach" }
-    // This field records whether the player picks a champion, which is called a draft.
+    // A draft is the pick of a champion. This field records whether the game starts with a draft.
     CodeField::Draft => { En "its choice of a draft" Fr "son option de sélection" }
     CodeField::Difficulty => { En "its difficulty" Fr "sa difficulté" }
     CodeField::Class => { En "its class" Fr "sa classe" }
@@ -106,11 +106,11 @@ sentences! {
         Fr "Ce code a les dés du défi du {date}, un jour qui n'est pas encore arrivé ici. \
             Acceptez-le ce jour-là."
     }
-    code_is_of_an_unfinished_daily(date: Date, game: &str) {
+    code_is_of_an_unfinished_daily(date: Date, game_name: &str) {
         En "The code has the dice of a daily that you can still play. Finish that first: \
-            joute daily {game} --date {date}"
+            joute daily {game_name} --date {date}"
         Fr "Ce code a les dés d'un défi du jour que vous pouvez encore jouer. Terminez-le d'abord : \
-            joute daily {game} --date {date}"
+            joute daily {game_name} --date {date}"
     }
 }
 

@@ -37,9 +37,9 @@ sentences! {
         En "The copy {name} was merged into your progress. It is kept as {backup}."
         Fr "La copie {name} a été fusionnée avec votre progression. Elle est conservée sous le nom {backup}."
     }
-    copy_was_not_merged(name: &Path, cause: &StoreError) {
-        En "The copy {name} is not counted. {cause}"
-        Fr "La copie {name} n'est pas prise en compte. {cause}"
+    copy_was_not_merged(name: &Path, error: &StoreError) {
+        En "The copy {name} is not counted. {error}"
+        Fr "La copie {name} n'est pas prise en compte. {error}"
     }
     no_home_folder() {
         En "There is no home folder: set JOUTE_HOME to a folder for your games."
@@ -74,9 +74,9 @@ sentences! {
         En "That game ends on turn {last_turn}."
         Fr "Cette partie se termine au tour {last_turn}."
     }
-    game_not_deleted(cause: &StoreError) {
-        En "The game was not deleted. {cause}"
-        Fr "La partie n'a pas été supprimée. {cause}"
+    game_not_deleted(error: &StoreError) {
+        En "The game was not deleted. {error}"
+        Fr "La partie n'a pas été supprimée. {error}"
     }
     closing_prompt() { En "Press Enter to close." Fr "Appuyez sur Entrée pour fermer." }
     not_a_windows_console() {
@@ -90,7 +90,7 @@ sentences! {
         Fr "Erreur d'entrée ou de sortie : {error}."
     }
 
-    // The phrases in lower case are causes. A cause ends a sentence such as `cannot_read`.
+    // Each lower-case phrase below can be the `{fault}` in "Can't read {path}: {fault}."
     not_a_file() { En "it is not an ordinary file" Fr "ce n'est pas un fichier ordinaire" }
     file_locked() {
         En "another copy of Joute is holding it"
@@ -171,14 +171,14 @@ impl Lang {
     /// Describes an error from the background work that writes files. If a save failed, the message
     /// also says that the player can play on.
     pub fn describe_save_error(self, error: &StoreError) -> String {
-        let is_failed_save = !matches!(
-            error,
+        match error {
+            // These errors don't mean that a save failed.
             StoreError::SetAside { .. }
-                | StoreError::CopyMerged { .. }
-                | StoreError::CopyNotMerged { .. }
-                | StoreError::NotDeleted(_)
-        );
-        if is_failed_save { self.game_not_saved(error) } else { self.say(error) }
+            | StoreError::CopyMerged { .. }
+            | StoreError::CopyNotMerged { .. }
+            | StoreError::NotDeleted(_) => self.say(error),
+            failed_save => self.game_not_saved(failed_save),
+        }
     }
 }
 
@@ -263,12 +263,11 @@ impl Say for &SettingFault {
                 lang.unknown_setting(path, *line, Untrusted(&quoted_key))
             }
             SettingFault::WrongValue { path, line, default: default_setting } => {
-                // A setting is a key with a value, and knows which other values its key allows.
                 let key = default_setting.key();
                 let default_value = default_setting.value().to_string();
-                let choices = default_setting.choices();
+                let allowed_settings = default_setting.choices();
                 let allowed_values: Vec<_> =
-                    choices.iter().map(|choice| choice.value().to_string()).collect();
+                    allowed_settings.iter().map(|setting| setting.value().to_string()).collect();
                 lang.wrong_setting(path, *line, key, allowed_values.join(", "), default_value)
             }
         }

@@ -15,6 +15,7 @@ sentences! {
         Fr "Un tour ou deux portes : quel est le meilleur choix ? Vos erreurs passent en premier, \
             et reviennent tant que vous ne les avez pas corrigées."
     }
+    // The `help_` sentences are printed by `joute puzzle --help`.
     help_puzzle() {
         En "Find the best action, starting with your own mistakes"
         Fr "Trouver la meilleure action, en commençant par vos erreurs"
@@ -75,36 +76,34 @@ impl Lang {
     /// The question of a puzzle. If the puzzle is from the player's own game, a note comes first.
     pub fn puzzle_prompt(self, question: &Question) -> String {
         let prompt = match question.puzzle.seeded_game.game().phase() {
-            // A pick is of a door or of a champion, but no puzzle is about champions.
+            // In a game, a pick may also be of a champion. In a puzzle, it is always of a door.
             Phase::Pick(_) => self.which_door_is_best(),
             Phase::DragonMove | Phase::HeroAction | Phase::Watch | Phase::Over(_) => {
                 self.which_action_is_best()
             }
         };
-        let source = match question.source {
+        let note = match question.source {
             PuzzleSource::Generated { .. } => return prompt,
             PuzzleSource::OwnMistake { was_missed: false, .. } => self.puzzle_is_from_your_game(),
             PuzzleSource::OwnMistake { was_missed: true, .. } => self.puzzle_was_missed_before(),
         };
-        format!("{source} {prompt}")
+        format!("{note} {prompt}")
     }
 
-    /// Says whether the answer was right. If the puzzle is from the player's own game, a remark
-    /// follows. After a right answer, the remark recalls what the player chose in that game. After a
-    /// wrong answer, the remark says that the puzzle will come back.
-    pub fn puzzle_feedback(self, question: &Question, attempt: &GradedAnswer) -> String {
+    /// Says whether the answer was right. If the puzzle is from the player's own game, a remark follows.
+    pub fn puzzle_feedback(self, question: &Question, answer: &GradedAnswer) -> String {
         let setup = question.puzzle.seeded_game.setup();
-        let best = self.action_name(attempt.advice.best, setup);
-        let verdict = if !attempt.is_correct() {
-            self.answer_is_wrong(Count::Points(attempt.points_lost), best)
-        } else if attempt.action == attempt.advice.best {
+        let best = self.action_name(answer.advice.best, setup);
+        let verdict = if !answer.is_correct() {
+            self.answer_is_wrong(Count::Points(answer.points_lost), best)
+        } else if answer.action == answer.advice.best {
             self.answer_is_right(best)
         } else {
             self.answer_is_near_enough(best)
         };
-        let Some(mistake) = question.mistake() else { return verdict };
-        let remark = if attempt.is_correct() {
-            self.you_had_played(self.action_name(mistake.played(), setup))
+        let Some(original_mistake) = question.mistake() else { return verdict };
+        let remark = if answer.is_correct() {
+            self.you_had_played(self.action_name(original_mistake.played(), setup))
         } else {
             self.puzzle_comes_back_tomorrow()
         };

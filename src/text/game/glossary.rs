@@ -15,7 +15,7 @@ const MAX_FOCUS: u8 = Supplies::FULL.focus;
 const MONDAYS_RANK: u8 = Rank::BY_WEEKDAY[0].number();
 const SUNDAYS_RANK: u8 = Rank::BY_WEEKDAY[6].number();
 
-/// A row of a table in help: a name, and what it means.
+/// A name, and what the name means.
 pub type Entry = (String, String);
 
 sentences! {
@@ -48,6 +48,7 @@ impl Lang {
         ]
     }
 
+    /// Explains a class's technique, which is the one action that only this class has.
     pub(super) fn technique_entry(self, class: Class) -> Entry {
         let cost = Count::Focus(fight::technique_cost(class));
         let meaning = self.technique_explained(class, cost, self.technique_description(class));
@@ -58,7 +59,7 @@ impl Lang {
         (self.move_name(creature, foe_move), capitalised(&self.move_description(foe_move)))
     }
 
-    /// Explains a move of the Joust's dragon, to the dragon's player as well as to the hero's.
+    /// Explains a move of the Joust's dragon, in words that suit a player on either side.
     pub(super) fn joust_move_entry(self, dragon_move: Move) -> Entry {
         let meaning = capitalised(&self.say(CardDescription(dragon_move)));
         (self.say(Action::DragonMove(dragon_move)), meaning)
@@ -76,7 +77,6 @@ impl Lang {
 /// Declares the enum `Term`, and `Lang::term_entry`, which gives a term's name and meaning.
 macro_rules! terms {
     ($($term:ident { $($lang:ident $name:literal: $meaning:literal)+ })+) => {
-        /// A word that help explains.
         #[derive(Clone, Copy)]
         pub(super) enum Term { $($term),+ }
 

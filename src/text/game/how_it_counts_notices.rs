@@ -1,5 +1,5 @@
-//! The notices for a game that doesn't count as an ordinary game. A challenge has stricter rules.
-//! Practice, or a game with help from the coach, is counted separately and earns no rank.
+//! The notices that warn the player of a game's special terms. A challenge allows no help. A practice
+//! game or a coached game is counted apart in the statistics, and can't change a class's Quest rank.
 
 use crate::session::HowItCountsNotice;
 

@@ -1,10 +1,10 @@
 //! The sentences about the rule of thumb, which is a simple way to play well without the odds.
 //!
-//! In a fight, the rule values each action in HP. A potion counts as a fixed number of HP. So does a
-//! point of focus, which the hero spends on special actions.
+//! In a fight, the rule values each action in HP. A potion is worth a fixed number of HP, and so is a
+//! point of *focus*, the resource that pays for special actions.
 //!
-//! In a quest, the rule rates each door in stars. Some stars are for the reward, which is a relic or a
-//! rest at a camp. The others are for the element that the hero will have afterwards.
+//! In a quest, the rule rates each door in stars. A door earns stars for its *reward*, a relic or a
+//! rest at a camp. It may also earn stars for the element that the hero will have afterwards.
 
 use crate::rules::fight::Relic;
 use crate::rules::rule_of_thumb::{DoorStars, FOCUS_WORTH, POTION_WORTH, Reward};
@@ -54,7 +54,7 @@ impl Say for Stars {
 }
 
 impl Lang {
-    /// Adds up a door's stars in a sentence.
+    /// Writes a sentence that says where a door's stars come from.
     pub fn explain_door_stars(self, stars: DoorStars) -> String {
         let reward_stars = Count::Stars(stars.reward.stars().into());
         let reward_phrase = match stars.reward {

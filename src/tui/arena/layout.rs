@@ -2,7 +2,7 @@
 //!
 //! From the top come the HP gauges, the *stage* where the fighters are drawn, the *details* such as
 //! their dice, the buttons and some text. A page is *large* if the terminal is at least 118×30, and
-//! *small* otherwise. A *tall* page has a few more rows than a large page needs.
+//! *small* otherwise. A page of either kind is also *tall* if it has rows to spare.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -20,10 +20,10 @@ const LARGE_PAGE_TEXT_HEIGHT: u16 = 3;
 const TALL_PAGE_TEXT_HEIGHT: u16 = 5;
 /// The rows under the buttons of a small page, which the text shares with the log.
 const SMALL_PAGE_TEXT_HEIGHT: u16 = 7;
-const MIN_TEXT_HEIGHT_TO_SPARE_A_ROW: u16 = LARGE_PAGE_TEXT_HEIGHT;
-/// From this height, a large page has a blank row between the gauges, stage, details and buttons.
+/// A large page of at least this height has blank rows between the gauges, stage, details and buttons.
 const MIN_PAGE_HEIGHT_FOR_SPACING: u16 = 38;
 const SIDE_PANELS_WIDTH_PERCENT: u16 = 31;
+const DICE_AS_TEXT_HEIGHT: u16 = 1;
 
 /// The areas of a fight's page, from the top.
 #[derive(Clone, Copy)]
@@ -65,26 +65,27 @@ impl ArenaLayout {
         rows_taken_from_stage: u16,
     ) -> Self {
         let is_large = page::is_large(page_area);
-        // The gap is one blank row if the page has room for it, and otherwise 0.
-        let gap = page::gap_height(page_area);
+        // The padding is one blank row if the page has room for it, and otherwise 0.
+        let padding = page::gap_height(page_area);
         let body = page::below(page::body(page_area), gap_under_title(page_area));
         let rows_between_parts =
             if is_large && page_area.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
-        let dice_height = if is_large { DIE_HEIGHT } else { 1 + gap };
-        let details_height = details_height(kind, gap, dice_height);
+        let dice_height = if is_large { DIE_HEIGHT } else { DICE_AS_TEXT_HEIGHT + padding };
+        let details_height = details_height(kind, padding, dice_height);
 
-        // The stage gets the rows that the other parts leave, within its own limits. Extra rows of
-        // buttons aren't reserved, because `rows_taken_from_stage` accounts for them.
+        // The full stage gets the rows that the other parts would leave with buttons of the usual
+        // height. The stage then gives up `rows_taken_from_stage` to make room for taller buttons.
         let total_spacing = 3 * rows_between_parts;
         let fixed_height = gauges::HEIGHT + details_height + total_spacing;
-        let reserved_height =
-            fixed_height + button_height.min(Self::BUTTON_HEIGHT) + text_height(page_area);
+        let reserved_for_buttons = button_height.min(Self::BUTTON_HEIGHT);
+        let reserved_height = fixed_height + reserved_for_buttons + text_height(page_area);
         let spare_rows = body.height.saturating_sub(reserved_height);
-        let full_stage_height = spare_rows.clamp(sprite::HEIGHT + 2 * gap, backdrop::MAX_HEIGHT);
+        let min_stage_height = sprite::HEIGHT + 2 * padding;
+        let full_stage_height = spare_rows.clamp(min_stage_height, backdrop::MAX_HEIGHT);
         let stage_height = full_stage_height - rows_taken_from_stage;
 
         let mut fight_area = Rect { height: fixed_height + stage_height + button_height, ..body };
-        let gap_above_text = if is_large { 0 } else { gap };
+        let gap_above_text = if is_large { 0 } else { padding };
         let text_area = page::below(body, fight_area.height + gap_above_text);
         let mut side_panels = None;
         if is_large {
@@ -100,9 +101,10 @@ impl ArenaLayout {
         Self { gauges, stage, details, buttons, text_area, side_panels }
     }
 
-    /// Frees a row under the buttons and returns it. The row is taken from the stage, unless
-    /// only the text can spare a row.
+    /// Frees a row under the buttons and returns it. The row normally comes from the stage. If the
+    /// stage has no row to spare and the text does, the row comes from the text.
     pub fn take_row_under_buttons(&mut self) -> Rect {
+        const MIN_TEXT_HEIGHT_TO_SPARE_A_ROW: u16 = LARGE_PAGE_TEXT_HEIGHT;
         let stage_can_spare_a_row = self.stage.height > sprite::HEIGHT;
         let text_can_spare_a_row = self.text_area.height >= MIN_TEXT_HEIGHT_TO_SPARE_A_ROW;
         if text_can_spare_a_row && !stage_can_spare_a_row {
@@ -115,7 +117,6 @@ impl ArenaLayout {
         Rect { y: self.buttons.bottom(), height: 1, ..self.buttons }
     }
 
-    /// Returns the area in which the log scrolls.
     pub fn log_area(&self) -> Rect {
         match self.side_panels {
             Some(side_panels) => side_panels.log_area_above_chart(),
@@ -150,15 +151,14 @@ fn text_height(page_area: Rect) -> u16 {
 
 /// Returns the height of the fighters' details with no blank row, and with the dice written as text.
 pub fn compact_details_height(kind: GameKind) -> u16 {
-    let gap = 0;
-    let dice_height = 1;
-    details_height(kind, gap, dice_height)
+    let padding = 0;
+    details_height(kind, padding, DICE_AS_TEXT_HEIGHT)
 }
 
-/// Returns the height of the details under the fighters: some lines of text, and then any dice.
-fn details_height(kind: GameKind, gap: u16, dice_height: u16) -> u16 {
+/// The details under a fighter are one or two lines of text, and then the dice, if the game shows any.
+fn details_height(kind: GameKind, padding: u16, dice_height: u16) -> u16 {
     match kind {
-        GameKind::Monsters => 2 + gap,
+        GameKind::Monsters => 2 + padding,
         GameKind::Dragon => 2 + dice_height,
         GameKind::Tactics | GameKind::Quest | GameKind::Joust => 1 + dice_height,
     }

@@ -21,7 +21,7 @@ pub struct PositionView<'a> {
 
 impl PositionView<'_> {
     /// Splits `area` from top to bottom into the HP gauges, the stage, the details and any unused rows.
-    /// The stage shows the fighters. The details are what is written under them, such as their dice.
+    /// The stage shows the fighters. The details are the text under the fighters, such as their dice.
     pub fn areas(&self, area: Rect) -> [Rect; 4] {
         let details_height = compact_details_height(self.seeded_game.setup().kind());
         let spare_rows = area.height.saturating_sub(gauges::HEIGHT + details_height);
@@ -39,11 +39,11 @@ impl Widget for PositionView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { seeded_game, lang } = self;
         let [gauges_area, stage_area, details_area, _] = self.areas(area);
-        let frame = &FightFrame::at_rest(seeded_game.latest_events(), seeded_game);
-        Gauges { frame, lang }.render(gauges_area, buffer);
+        let still_frame = FightFrame::at_rest(seeded_game.latest_events(), seeded_game);
+        Gauges { frame: &still_frame, lang }.render(gauges_area, buffer);
         if !stage_area.is_empty() {
-            Stage { frame, lang }.render(stage_area, buffer);
+            Stage { frame: &still_frame, lang }.render(stage_area, buffer);
         }
-        FighterDetails { frame, lang }.render(details_area, buffer);
+        FighterDetails { frame: &still_frame, lang }.render(details_area, buffer);
     }
 }

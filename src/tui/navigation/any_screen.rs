@@ -13,7 +13,7 @@ use crate::text::HelpTopic;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 
-/// A screen's command, with its type erased. A screen ignores a command of another screen's type.
+/// What a key or a click asks a screen to do. Each screen has its own command type, erased here.
 pub type AnyCommand = Rc<dyn Any>;
 
 /// The same methods as [`Screen`], with [`AnyCommand`] in place of the screen's own command type.
@@ -45,8 +45,8 @@ impl<S: Screen> AnyScreen for S {
     }
 
     fn handle(&mut self, command: &AnyCommand, context: &mut Context) -> Option<Transition> {
-        let command = command.downcast_ref::<S::Command>()?;
-        Screen::handle(self, command.clone(), context)
+        let own_command = command.downcast_ref::<S::Command>()?;
+        Screen::handle(self, own_command.clone(), context)
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {

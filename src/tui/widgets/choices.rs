@@ -1,7 +1,7 @@
-//! A review's table of the actions that were on offer at one step of a finished game.
+//! A review's table of the actions that were on offer at one *step*, or decision, of a finished game.
 //!
-//! Each row gives an action's chance of winning, its cost and its effects. The *cost* is how many
-//! percentage points lower that chance is than the best action's chance.
+//! Each row gives an action's chance of winning, its cost and its effects. The *cost* is the best
+//! action's chance minus this action's chance, in percentage points.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Rect};
@@ -28,7 +28,7 @@ const COST_WIDTH: usize = 13;
 /// The cells of a row: the action's name, the "played" tag, the chance with the cost, and the effects.
 type Cells = [Line<'static>; 4];
 
-/// Returns a mark for how good an action at `step` is, or a dot if nothing was at stake.
+/// Returns a mark that rates an action by the chance that it leaves, or a dot if nothing was at stake.
 pub fn verdict_mark(step: Step, chance_after_action: Chance) -> Span<'static> {
     if !step.matters {
         return Span::styled("·", theme::FAINT);
@@ -50,7 +50,7 @@ pub struct ChoiceTable<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Action,
-    /// The reviewed step, and the coach's advice, which holds each action's chance. With `None`,
+    /// The step knows the best action, and the advice holds each action's chance. Without a judgement,
     /// the table has no headings or chances.
     pub judgement: Option<(Step, &'a Advice)>,
     pub lang: Lang,
@@ -94,18 +94,17 @@ impl ChoiceTable<'_> {
         let mut name = page::list_row(&self.lang.action_name(action, self.setup), was_played);
         name.style = self.faint_unless_highlighted(action, name.style);
         let played_label = if was_played { self.lang.played_tag() } else { String::new() };
-        let mut chance = self.chance_and_cost(action).unwrap_or_default();
-        chance.style = self.faint_unless_highlighted(action, chance.style);
+        let mut figures = self.chance_and_cost(action).unwrap_or_default();
+        figures.style = self.faint_unless_highlighted(action, figures.style);
         [
             name.into(),
             Line::styled(played_label, theme::FAINT),
-            chance.into(),
+            figures.into(),
             self.effects_that_fit(action, effects_width),
         ]
     }
 
-    /// Highlights the played action and the best action. Without a judgement, every legal action is
-    /// highlighted.
+    /// Returns `style` if the row of `action` should stand out, and otherwise the faint style.
     fn faint_unless_highlighted(&self, action: Action, style: Style) -> Style {
         let is_highlighted = match self.judgement {
             Some((step, _)) => action == step.played || action == step.best,
@@ -142,7 +141,7 @@ impl ChoiceTable<'_> {
         Some(Span::styled(text, verdict_style.not_bold()))
     }
 
-    /// Joins as many effects of `action` as fit in `width`. The most important effect comes first.
+    /// Joins as many effects of `action` as fit in `width`, leaving out the least important.
     fn effects_that_fit(&self, action: Action, width: usize) -> Line<'static> {
         let mut line = Line::default();
         for (index, effect) in self.effects(action).into_iter().enumerate() {
@@ -168,9 +167,8 @@ impl ChoiceTable<'_> {
             return vec![Span::styled(lang.room_contents(room), theme::REGULAR)];
         }
         let mut effects = Vec::new();
-        // If the action picks a champion, the champion's element comes first.
-        if let Some(champion) = self.game.candidate(action) {
-            effects.push(theme::element_name(champion.element, lang));
+        if let Some(picked_champion) = self.game.candidate(action) {
+            effects.push(theme::element_name(picked_champion.element, lang));
         }
         effects.extend(actions::styled_consequences(self.game, action, lang));
         effects

@@ -10,7 +10,7 @@
 //! |---|---|
 //! | every fighter | `healthy`, `wounded`, `fallen` and `victory` |
 //! | a hero | also `attack` and `guard`, except that the classless squire has no `guard` |
-//! | a foe | also `smash` and `smash wounded` if it can smash; the same for `shell` and `lunge` |
+//! | a foe | also `MOVE` and `MOVE wounded`, for each of the moves `smash`, `shell` and `lunge` that it has |
 //!
 //! - Draw facing right, with the feet on the tenth row and no trailing spaces. All poses start from
 //!   the same left edge.
@@ -26,8 +26,8 @@
 //! | `s` | steel | `g` | gold | `w` | water |
 //! | `b` | leather | `k` | skin | `m` | magic |
 //!
-//! A capital letter gives the same colour in bold. The ink colours are for pictures only, because
-//! some have too little contrast for text, which needs a WCAG ratio of 3 on light and dark backgrounds.
+//! A capital letter gives the same colour in bold. Don't use the ink colours for text. Text needs a
+//! contrast ratio of 3 (WCAG) on both light and dark backgrounds, and some inks fall short of that.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -69,7 +69,7 @@ pub struct Sprite {
     pub forward_offset: i32,
     /// A style that replaces all the ink colours.
     pub tint: Option<Style>,
-    /// How far the sprite may reach. With `None`, it is cut off at the edges of its own area.
+    /// The area outside which the sprite is cut off. `None` means the area that the sprite stands in.
     overflow_area: Option<Rect>,
 }
 
@@ -118,7 +118,8 @@ impl Widget for Sprite {
                     Side::Foe => width - 1 - column_in_file,
                 };
                 let glyph = &glyphs[column..=column];
-                let style = self.tint.or(theme::sprite_style(ink)).unwrap_or_default();
+                let ink_style = theme::sprite_style(ink).unwrap_or_default();
+                let style = self.tint.unwrap_or(ink_style);
                 PictureRow::new(left + column as i32, y, glyph, style).render(visible_area, buffer);
             }
         }
@@ -228,7 +229,8 @@ mod tests {
     }
 
     fn poses_of_foe(foe: Foe) -> Vec<Pose> {
-        let healthy = Health::full(9);
+        let max_hp = 9;
+        let healthy = Health::full(max_hp);
         let wounded = healthy.with_hp(1);
         let mut poses = BASIC_POSES.to_vec();
         for &foe_move in foe.moves {

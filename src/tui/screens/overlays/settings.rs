@@ -78,7 +78,8 @@ impl Screen for SettingsScreen {
             let picker_area = Rect { height: picker.height(), ..remaining_area };
             let is_selected = index == self.selected_picker;
             clicks.push((picker_area, Command::SelectPicker(index)));
-            clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
+            let clicks_on_values = picker.render(picker_area, frame.buffer_mut(), is_selected);
+            clicks.extend(clicks_on_values);
             remaining_area = page::below(remaining_area, picker_area.height + gap);
         }
         if let Ok(path) = context.services.store().settings_path() {
@@ -93,7 +94,7 @@ fn all_pickers(context: &Context) -> [Picker<Setting>; 4] {
     context.settings.all().map(|current| picker_for(current, context.lang()))
 }
 
-/// A [`Setting`] includes its value. Its `choices` are the same setting with each possible value.
+/// A [`Setting`] is a key and a value. `Setting::choices` pairs the same key with each possible value.
 fn picker_for(current: Setting, lang: Lang) -> Picker<Setting> {
     let (label, description) = lang.setting_name_and_description(current);
     let values = current.choices().into_iter().map(|choice| (lang.say(choice), choice)).collect();

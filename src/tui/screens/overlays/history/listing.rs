@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::store::{History, HistoryEntry, StoreError};
 
-/// The history as a list of selectable items. An item's index counts the games, then the files.
+/// The history as a list of selectable items. The games are numbered first, then the unreadable files.
 pub struct Listing {
     pub history: History,
     /// Indices into `history.entries`, in the order that the games are listed in.
@@ -20,7 +20,6 @@ pub enum Item<'a> {
     UnreadableFile(&'a StoreError),
 }
 
-/// A row of the list.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Heading(Heading),
@@ -39,22 +38,24 @@ pub enum Heading {
 impl Listing {
     pub fn new(history: History) -> Self {
         let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
-        // The unplayed games move to the end, because `true` sorts last. The sort is stable.
+        // The unplayed games move to the end (`true` sorts last). Otherwise, the order stays newest first.
         game_order.sort_by_key(|&entry_index| history.entries[entry_index].is_unplayed());
         let rows = build_rows(&history, &game_order);
         Self { history, game_order, rows }
     }
 
     pub fn item_count(&self) -> usize {
-        self.game_order.len() + self.history.errors.len()
+        let unreadable_file_count = self.history.errors.len();
+        self.game_order.len() + unreadable_file_count
     }
 
     pub fn item(&self, item_index: usize) -> Option<Item<'_>> {
         if let Some(&entry_index) = self.game_order.get(item_index) {
             return Some(Item::Game(&self.history.entries[entry_index]));
         }
-        let error_index = item_index - self.game_order.len();
-        self.history.errors.get(error_index).map(Item::UnreadableFile)
+        let unreadable_files = &self.history.errors;
+        let file_index = item_index - self.game_order.len();
+        unreadable_files.get(file_index).map(Item::UnreadableFile)
     }
 
     pub fn item_index_of(&self, entry: &HistoryEntry) -> Option<usize> {
@@ -85,11 +86,12 @@ fn build_rows(history: &History, game_order: &[usize]) -> Vec<Row> {
     }
 
     // The unreadable files come last, with no heading.
-    if !rows.is_empty() && !history.errors.is_empty() {
+    let unreadable_files = &history.errors;
+    if !rows.is_empty() && !unreadable_files.is_empty() {
         rows.push(Row::Blank);
     }
-    for error_index in 0..history.errors.len() {
-        rows.push(Row::Item(game_order.len() + error_index));
+    for file_index in 0..unreadable_files.len() {
+        rows.push(Row::Item(game_order.len() + file_index));
     }
     rows
 }

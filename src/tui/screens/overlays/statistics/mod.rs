@@ -34,7 +34,6 @@ const RANK_HEIGHT: u16 = 2;
 /// A habit has a row for its name, and one for how often it came up.
 const HABIT_HEIGHT: u16 = 2;
 
-/// Shows the statistics. It has no commands of its own.
 pub struct StatisticsScreen {
     class_ranks: ClassRanks,
     figures_by_kind: Vec<GameFigures>,
@@ -83,7 +82,7 @@ impl StatisticsScreen {
         }
     }
 
-    /// One line with the class and the title of its rank, and one line with a gauge of that rank.
+    /// The first line names the class and its rank. The second is a gauge with one cell for each rank.
     fn rank_lines(&self, class: Class, lang: Lang) -> Lines<'static> {
         let rank = self.class_ranks.rank(class);
         let name = Line::from(vec![
@@ -113,10 +112,10 @@ impl StatisticsScreen {
         let inside = panel::inside(area);
         let max_shown = usize::from(inside.height / HABIT_HEIGHT);
         let mut paragraphs = Vec::new();
-        for (kind, habit_count) in self.habits_by_frequency().into_iter().take(max_shown) {
-            let name = lang.labelled(lang.say(ShortGameName(kind)), lang.say(habit_count.habit));
+        for (kind, frequency) in self.habits_by_frequency().into_iter().take(max_shown) {
+            let name = lang.labelled(lang.say(ShortGameName(kind)), lang.say(frequency.habit));
             paragraphs.push((format!("{name}."), theme::STRONG));
-            paragraphs.push((lang.habit_frequency(habit_count), theme::FAINT));
+            paragraphs.push((lang.habit_frequency(frequency), theme::FAINT));
         }
         if paragraphs.is_empty() {
             paragraphs.push((lang.no_habit_yet(), theme::STRONG));
@@ -126,15 +125,15 @@ impl StatisticsScreen {
         frame.render_widget(&text, page::center_vertically(inside, text.height(inside.width)));
     }
 
-    /// The costliest habit of each kind of game. The list starts with the most frequent of them.
+    /// Takes the costliest habit of each kind of game, and sorts these habits, most frequent first.
     fn habits_by_frequency(&self) -> Vec<(GameKind, HabitCount)> {
         let mut habits = Vec::new();
         for figures in &self.figures_by_kind {
-            if let Some(habit_count) = figures.costliest_habit {
-                habits.push((figures.kind(), habit_count));
+            if let Some(frequency) = figures.costliest_habit {
+                habits.push((figures.kind(), frequency));
             }
         }
-        habits.sort_by_key(|(_, habit_count)| Reverse(habit_count.recent_count));
+        habits.sort_by_key(|(_, frequency)| Reverse(frequency.recent_count));
         habits
     }
 }

@@ -1,4 +1,4 @@
-//! The "You are a legend" page. It appears when a class wins the Quest's last rank for the first time.
+//! The "You are a legend" page. It appears after a class's first win at the Quest's last rank.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -6,30 +6,33 @@ use ratatui::layout::{Layout, Rect};
 use crate::rules::quest::Rank;
 use crate::rules::{BySide, SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
+use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT as MAX_PICTURE_HEIGHT};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::rank_bar::RankBar;
 use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
-/// The banner and the rank bar each have a blank row above and below.
+// The banner and the rank bar are one row each, drawn in the middle of a three-row area.
 const BANNER_HEIGHT: u16 = 3;
 const RANK_BAR_HEIGHT: u16 = 3;
+const MIDDLE_ROW: u16 = 1;
+
 const STORY_HEIGHT: u16 = 5;
 const HEIGHT_WITHOUT_PICTURE: u16 = BANNER_HEIGHT + RANK_BAR_HEIGHT + STORY_HEIGHT;
 
 pub fn draw(frame: &mut Frame, page_area: Rect, seeded_game: &SeededGame, lang: Lang) {
-    let body =
-        page::center_vertically(page::body(page_area), MAX_PAIR_HEIGHT + HEIGHT_WITHOUT_PICTURE);
+    let max_height = MAX_PICTURE_HEIGHT + HEIGHT_WITHOUT_PICTURE;
+    let body = page::center_vertically(page::body(page_area), max_height);
     let picture_height = body.height - HEIGHT_WITHOUT_PICTURE;
     let rows = Layout::vertical([BANNER_HEIGHT, picture_height, RANK_BAR_HEIGHT, STORY_HEIGHT]);
     let [banner_area, picture_area, rank_bar_area, story_area] = body.layout(&rows);
 
     frame.render_widget(Title::new(lang.say(seeded_game.setup()), ""), page_area);
-    frame.render_widget(banner(lang).centered(), page::row(banner_area, 1));
+    frame.render_widget(banner(lang).centered(), page::row(banner_area, MIDDLE_ROW));
     frame.render_widget(hero_at_camp(seeded_game), picture_area);
-    frame.render_widget(RankBar { reached: Rank::LAST, lang }, page::row(rank_bar_area, 1));
+    let rank_bar = RankBar { reached: Rank::LAST, lang };
+    frame.render_widget(rank_bar, page::row(rank_bar_area, MIDDLE_ROW));
     frame.render_widget(story(lang).centered(), story_area);
 }
 
@@ -39,7 +42,8 @@ fn banner(lang: Lang) -> Label<'static> {
 
 /// A picture of the hero beside a camp. The camp takes the place where a foe would stand.
 fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
-    let hero = Character::on_side(seeded_game, seeded_game.game(), Side::Hero);
+    let final_state = seeded_game.game();
+    let hero = Character::on_side(seeded_game, final_state, Side::Hero);
     let characters = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
     CharacterPair { characters, omen: None }
 }
