@@ -50,12 +50,13 @@ fn parse_forged(code: &Code, change: impl FnOnce(&mut Vec<u8>)) -> Result<Code, 
     base32::encode(&bytes).parse()
 }
 
-/// Returns a game of Monsters whose champion heals `heal_count` times and then attacks. Seeds are
-/// tried in order until the champion survives all the heals.
+/// Returns a finished game of Monsters, whose champion heals `heal_count` times and then only attacks.
+/// Seeds are tried in order until the champion survives all the heals.
 fn long_game(heal_count: usize) -> SeededGame {
     let mut seeded_game = (0..).find_map(|seed| heal_repeatedly(seed, heal_count)).unwrap();
-    // The attack is the first legal action.
-    seeded_game.play_with(|game| game.legal_actions().next());
+    while seeded_game.ending().is_none() {
+        seeded_game.play(Action::Attack).unwrap();
+    }
     seeded_game
 }
 
@@ -70,11 +71,12 @@ fn heal_repeatedly(seed: u64, heal_count: usize) -> Option<SeededGame> {
 /// Returns the character that stands for an action in `fixtures/codes/v1.jsonl`.
 fn action_letter(action: Action) -> &'static str {
     let name: &str = action.into();
+    let initial = &name[..1];
     match action {
         Action::First => "1",
         Action::Second => "2",
         Action::Third => "3",
-        _ => &name[..1],
+        _ => initial,
     }
 }
 
@@ -167,7 +169,8 @@ fn a_missing_code_and_a_mistyped_code_give_different_errors() {
     for mistyped in [&word[1..], &word[..32], &word[..12], &word.replacen('A', "B", 1)] {
         assert_eq!(error_for(&format!("Try {mistyped} good luck")), BadCode::WrongChecksum);
     }
-    assert_eq!(error_for(&format!("AEo{}", &word[3..])), BadCode::InvalidCharacter('O'));
+    let with_letter_o = format!("AEo{}", &word[3..]);
+    assert_eq!(error_for(&with_letter_o), BadCode::InvalidCharacter('O'));
     assert_eq!(error_for(&format!("{word}{}", " ".repeat(MAX_PASTED_CHARS))), BadCode::TextTooLong);
 }
 
@@ -200,23 +203,24 @@ fn a_forged_code_is_refused_with_the_name_of_its_wrong_field() {
 
 #[test]
 fn actions_must_be_legal_and_end_with_the_game() {
-    // A code stores each action as an index of two bits. In these two games every index is 0, so
-    // XORing a byte with `0b10_00_00_00` turns the first of its four indices into 2.
-    // The actions start at byte 13 in Tactics. They start at byte 12 in Monsters with a draft, where
-    // the first action picks one of three champions.
+    // A byte holds four actions, each as an index of two bits. In these two games every index is 0,
+    // so an XOR sets new indices. `IllegalAction` counts the actions from 1.
+    const TACTICS_ACTIONS_START: usize = 13;
+    const DRAFT_ACTIONS_START: usize = 12;
+    const PADDING_AFTER_ACTIONS: usize = 20;
     let tactics = tactics_code();
     let draft = code_of_attacks_only(Setup::Monsters { draft: true });
 
     // A heal has the index 2, and the hero has only two potions.
-    let three_heals = parse_forged(&tactics, |bytes| bytes[13] ^= 0b10_10_10_00);
+    let three_heals = parse_forged(&tactics, |bytes| bytes[TACTICS_ACTIONS_START] ^= 0b10_10_10_00);
     assert_eq!(three_heals, Err(BadCode::IllegalAction(3)));
 
-    let fourth_champion = parse_forged(&draft, |bytes| bytes[12] ^= 0b11_00_00_00);
+    // A draft's first action picks one of only three champions.
+    let fourth_champion = parse_forged(&draft, |bytes| bytes[DRAFT_ACTIONS_START] ^= 0b11_00_00_00);
     assert_eq!(fourth_champion, Err(BadCode::IllegalAction(1)));
 
     let action_count = tactics.seeded_game().actions().len();
-    // Byte 20 is padding, which comes after the last action.
-    let action_after_the_end = parse_forged(&tactics, |bytes| bytes[20] ^= 1);
+    let action_after_the_end = parse_forged(&tactics, |bytes| bytes[PADDING_AFTER_ACTIONS] ^= 1);
     assert_eq!(action_after_the_end, Err(BadCode::IllegalAction(action_count + 1)));
 
     let cut_in_the_seed = parse_forged(&tactics, |bytes| bytes.truncate(11));
@@ -255,7 +259,8 @@ proptest! {
         };
         prop_assume!(code.seeded_game().game().turns_played() <= max_turns);
         prop_assert_eq!(code.to_string().len(), expected_chars);
-        prop_assert!(code.accept_command().len() <= 80);
+        let terminal_width = 80;
+        prop_assert!(code.accept_command().len() <= terminal_width);
     }
 
     #[test]

@@ -1,14 +1,13 @@
 //! Finds the steps that decided a game. A step is one action, with its effect on the win chance.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::{Review, Step};
 use crate::odds::Chance;
 
 impl Review {
-    /// The step that decided the game. If the player made mistakes, this is the costliest mistake.
-    /// Otherwise it is the step with the most influence, or `None` if no step had any.
+    /// The step that decided the game: the costliest mistake, if the player made a mistake. Otherwise
+    /// it is the step whose dice or choice had the most influence, or `None` if there is none.
     pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
             return Some(self.deciding_roll());
@@ -17,10 +16,16 @@ impl Review {
         if costliest.is_mistake_or_worse() {
             return Some(costliest);
         }
-        let influential =
-            self.steps.iter().copied().filter(|&step| self.influence_tenths(step) > 0);
-        // This finds the greatest influence. Unlike `max_by_key`, it gives a tie to the earliest step.
-        influential.min_by_key(|&step| Reverse(self.influence_tenths(step)))
+        let mut most_influential = None;
+        let mut greatest_influence = 0;
+        for &step in &self.steps {
+            let influence = self.influence_tenths(step);
+            if influence > greatest_influence {
+                most_influential = Some(step);
+                greatest_influence = influence;
+            }
+        }
+        most_influential
     }
 
     /// The indices of the steps worth a look, in the order of play. These are the mistakes, the few
@@ -52,8 +57,8 @@ impl Review {
         effect_of_dice.max(effect_of_choice)
     }
 
-    /// The turning point of a game without choices. This is the last step that the winner began as the
-    /// underdog. If the winner was never the underdog, it is the step that helped the winner most.
+    /// The turning point of a game without choices: the last step before which the winner's chance was
+    /// under 50%. If there is no such step, it is the step that helped the winner most.
     fn deciding_roll(&self) -> Step {
         let last_as_underdog =
             self.steps.iter().rfind(|step| self.winners_chance(step.chance_before) < 0.5);
@@ -63,7 +68,8 @@ impl Review {
         let winners_gain = |step: &Step| {
             self.winners_chance(step.chance_after_dice) - self.winners_chance(step.chance_before)
         };
-        // The last step always completes the win, so it is picked only if there is no other step.
+        // The last step always lifts the chance to 100%, which would tell the player nothing. So that
+        // step is picked only if there is no other.
         let (last, earlier) = self.steps.split_last().expect("a finished game has a step");
         let most_helpful = earlier
             .iter()

@@ -28,7 +28,7 @@ impl DailyStatus {
     }
 }
 
-/// The status of each daily, by date. A daily that was begun or finished too late is left out.
+/// The status of each daily, by date. A daily that was played late counts as unplayed.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar {
     statuses: HashMap<(Date, DailyGame), DailyStatus>,
@@ -51,8 +51,8 @@ impl Calendar {
         self.statuses.get(&(date, game)).copied().unwrap_or(DailyStatus::Unplayed)
     }
 
-    /// Counts the days in a row on which a daily was finished, whether won or lost. If none is finished
-    /// today, the count goes back from yesterday, since there is still time to play today.
+    /// Counts the days in a row on which a daily was finished, whether won or lost. Today doesn't break
+    /// the streak, since there is still time to play.
     pub fn streak(&self, today: Date) -> u32 {
         if !self.has_finished_daily(today)
             && let Ok(yesterday) = today.yesterday()

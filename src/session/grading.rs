@@ -9,11 +9,11 @@ use crate::odds::Scenario;
 use crate::rules::GameKind;
 use crate::store::{GameId, History, HistoryEntry, Record, StoreError};
 
-/// Once this many games are queued, only an [`Urgency::Awaited`] game is added. Any other game stays
-/// ungraded until the next time it is loaded.
+/// Once this many games are queued, a game is added only if the player is waiting for its grades.
+/// Any other game stays ungraded until the next time it is loaded.
 const MAX_QUEUED_GAMES: usize = 64;
 
-/// The most games that are graded before the statistics are given. Each game may need a slow solver.
+/// The statistics wait for at most this many games to be graded, since each may need a slow solver.
 const GAMES_GRADED_FOR_STATISTICS: usize = 5;
 
 /// A game that is being graded in the background.
@@ -42,7 +42,7 @@ pub(super) fn has_quick_solver(kind: GameKind) -> bool {
 }
 
 impl Services {
-    /// Sets the [`GradingWatcher`]. It is told of any grading that isn't done in the background.
+    /// Sets the [`GradingWatcher`], which follows all grading except the queued jobs.
     pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
         *lock(&self.grading_watcher) = Some(Box::new(watcher));
     }
@@ -57,8 +57,7 @@ impl Services {
         }
     }
 
-    /// Grades a finished game without saving it. This does nothing unless the game has a quick solver
-    /// that has already run.
+    /// Grades a finished game in memory, if the game has a quick solver that has already run.
     pub(super) fn grade_if_already_solved(&self, record: &mut Record) {
         if record.seeded_game.ending().is_some()
             && has_quick_solver(record.seeded_game.setup().kind())
@@ -87,7 +86,7 @@ impl Services {
         for entry in entries.into_iter().filter(HistoryEntry::needs_grading) {
             let is_queued = jobs.iter().any(|job| job.id == entry.id);
             let has_room = jobs.len() < MAX_QUEUED_GAMES;
-            // An awaited game is queued even a second time, since its first job may not be urgent.
+            // An awaited game is queued even if it already has a job, as that job may not be urgent.
             if urgency == Urgency::Awaited || (has_room && !is_queued) {
                 jobs.push(self.spawn_grading_job(entry, urgency));
             }
@@ -101,12 +100,16 @@ impl Services {
             services.grade(&mut entry);
             let is_ranked_quest = entry.setup.rank().is_some();
             if urgency == Urgency::Awaited && is_ranked_quest {
-                // This call saves any promotion to the ranks file, so that the promotion is kept
-                // even if the player deletes the game.
-                services.class_ranks();
+                services.save_promotions();
             }
         });
         GradingJob { id, urgency, task }
+    }
+
+    /// Saves any new rank, so that the rank is kept even if the player deletes the game that won it.
+    fn save_promotions(&self) {
+        // Working out the ranks also saves them.
+        self.class_ranks();
     }
 
     /// Waits until every save is on disk, and every game that has ended since the launch is graded.
@@ -164,8 +167,8 @@ impl Services {
                 self.save_grades(entry.clone(), record.clone());
             }
         }
-        // A sync tool may have left several files of this game. `entry` sums up all those files, but
-        // `record` is only one file. So these two fields are kept from `entry`.
+        // A tool that syncs folders may have left copies of this game's file. `record` is only one copy,
+        // so the old `entry`, which covers all the copies, supplies these two fields.
         *entry = HistoryEntry {
             id: entry.id.clone(),
             is_from_friends_code: entry.is_from_friends_code,
@@ -178,7 +181,7 @@ impl Services {
             // A failure isn't reported: the game itself is safe, and can be graded again later.
             let _ = entry.save_grades(&graded);
         });
-        // Without this wait, saves could pile up and delay quitting.
+        // Quitting waits for every save. Waiting here instead keeps the saves from piling up.
         self.wait_for_saves();
     }
 }

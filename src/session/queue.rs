@@ -39,8 +39,8 @@ impl<T> Task<T> {
 
     /// Blocks until the result is ready. The UI thread must not block, except when quitting.
     ///
-    /// One job may wait for another, but only if the other was queued earlier and is at least as
-    /// urgent. Otherwise the other job might never get a thread.
+    /// A job may wait for a task only if the task's job was queued earlier, and is at least as
+    /// urgent. Otherwise the task's job might never get a thread.
     pub fn wait(&self) -> &T {
         self.result.wait()
     }
@@ -103,7 +103,7 @@ struct SharedQueue {
     state: Mutex<QueueState>,
     job_added: Condvar,
     max_threads: usize,
-    on_job_done: OnceLock<Box<dyn Fn() + Send + Sync>>,
+    job_done_listener: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
 /// The queue of background jobs. A clone is a handle on the same queue. A thread is started when a
@@ -120,20 +120,20 @@ impl Default for Queue {
 }
 
 impl Queue {
-    /// Tests pass 0, and then run each job themselves with `run_next_job`.
+    /// With 0 threads, no job runs by itself. A test can then run each job with `run_next_job`.
     pub fn with_threads(max_threads: usize) -> Self {
         let shared = SharedQueue {
             state: Mutex::default(),
             job_added: Condvar::new(),
             max_threads,
-            on_job_done: OnceLock::new(),
+            job_done_listener: OnceLock::new(),
         };
         Self { shared: Arc::new(shared) }
     }
 
     /// Sets the listener that is called after each job. Once it is set, it can't be replaced.
     pub fn on_job_done(&self, listener: impl Fn() + Send + Sync + 'static) {
-        let _ = self.shared.on_job_done.set(Box::new(listener));
+        let _ = self.shared.job_done_listener.set(Box::new(listener));
     }
 
     pub fn spawn<T: Send + Sync + 'static>(
@@ -196,13 +196,13 @@ impl Queue {
 
     fn run_job(&self, job: Job) {
         let Job { urgency, task_link, work } = job;
-        // `Task::take` fails while this link exists, so the link must go before the result is ready.
+        // Any weak link makes `Task::take_if_ready` fail, so drop this link before the result is ready.
         drop(task_link);
         work();
         if urgency == Urgency::NotUrgent {
             lock(&self.shared.state).is_running_non_urgent_job = false;
         }
-        if let Some(listener) = self.shared.on_job_done.get() {
+        if let Some(listener) = self.shared.job_done_listener.get() {
             listener();
         }
     }

@@ -58,12 +58,13 @@ impl<'a, T> TwoPeriods<'a, T> {
 }
 
 impl Statistics<'_> {
-    /// Returns the accuracy of each game that is neither coached nor practice, oldest first.
+    /// Returns the accuracy of each *unaided* game (neither coached nor practice), oldest first.
     ///
     /// The list is empty for quests. The same mistake costs more at a higher rank, so quests can't be
     /// compared by accuracy.
     pub fn accuracies(&self, kind: GameKind) -> Vec<Accuracy> {
-        if kind.has_ranks() {
+        let is_quest = kind.has_ranks();
+        if is_quest {
             return Vec::new();
         }
         let unaided_games = self.games_oldest_first(kind).filter(|entry| is_unaided(entry));
@@ -90,20 +91,17 @@ impl Statistics<'_> {
         let frequent_habits =
             all_habits.filter(|&habit| count_games_with(habit, recent) >= MIN_GAMES_FOR_A_HABIT);
         let habit = frequent_habits.max_by_key(|&habit| tenths_of_points_lost_to(habit, recent))?;
+        let is_quest = kind.has_ranks();
         Some(HabitCount {
             habit,
             games_per_period: recent.len(),
             recent_count: count_games_with(habit, recent),
-            earlier_count: if kind.has_ranks() {
-                None
-            } else {
-                Some(count_games_with(habit, earlier))
-            },
+            earlier_count: if is_quest { None } else { Some(count_games_with(habit, earlier)) },
         })
     }
 }
 
-/// Whether a game is evidence of the player's habits. A practice game counts, unless it is a retry.
+/// Whether a game is evidence of the player's habits. A retry (a second try at a finished game) is not.
 fn shows_habits(entry: &HistoryEntry) -> bool {
     let is_flawless = entry.points_lost == Some(Points::ZERO);
     // An empty list of habits is ambiguous: the game was flawless, or its habits were never stored.

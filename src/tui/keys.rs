@@ -6,11 +6,6 @@ use ratatui::layout::Rect;
 
 use crate::text::{Answer, KeyName, Lang};
 
-/// For Ctrl with a letter, a terminal sends only these bits of the letter's code.
-const CONTROL_MASK: u8 = 0x1f;
-/// Setting this bit turns a control character back into its capital letter.
-const CAPITAL_BIT: u8 = 0x40;
-
 /// The areas that can be clicked, each with the command `C` that it gives. Where areas overlap,
 /// the last area wins.
 pub type Clicks<C> = Vec<(Rect, C)>;
@@ -26,7 +21,7 @@ pub struct Binding<C> {
     pub is_in_footer: bool,
     /// Whether the player has selected this entry of the footer with the arrow keys.
     pub is_selected: bool,
-    /// Whether a held key gives its command only once.
+    /// Whether a key that is held down gives its command only once, instead of repeating.
     pub ignores_repeats: bool,
 }
 
@@ -50,11 +45,11 @@ impl<C: Clone> Binding<C> {
         Self::key(label, KeyCode::Char(letter.to_ascii_lowercase()), command)
     }
 
-    /// Borrows the letter and the label of an `answer` to a `--plain` prompt, so that a command has
-    /// the same key in both modes.
+    /// `answer` is an option at a `--plain` prompt. The binding takes its letter and its label, so
+    /// that the full screen and `--plain` agree.
     pub fn for_answer(answer: Answer, command: C, lang: Lang) -> Self {
-        let game_setup = None;
-        let label = answer.name(lang, game_setup).to_lowercase();
+        let no_game_setup = None;
+        let label = answer.name(lang, no_game_setup).to_lowercase();
         Self::letter(label, answer.hotkey(lang), command)
     }
 
@@ -144,9 +139,9 @@ impl<C: Clone> Binding<C> {
     }
 }
 
-/// Ctrl with a letter, as the control character that a terminal sends for it.
+/// Ctrl with a letter. A terminal sends this as a control character: the letter's five lowest bits.
 pub const fn ctrl_key(letter: char) -> KeyCode {
-    KeyCode::Char((letter as u8 & CONTROL_MASK) as char)
+    KeyCode::Char((letter as u8 & 0b1_1111) as char)
 }
 
 pub fn is_arrow(key: KeyCode) -> bool {
@@ -162,7 +157,8 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
         KeyCode::End => lang.say(KeyName::End),
         KeyCode::Delete => lang.say(KeyName::Delete),
         KeyCode::Char(character) if character.is_ascii_control() => {
-            let letter = char::from(character as u8 | CAPITAL_BIT);
+            // A control character differs from its capital letter by one bit.
+            let letter = char::from(character as u8 | 0b100_0000);
             format!("Ctrl-{letter}")
         }
         // `Null` stands for "no key", on a button that has no shortcut.

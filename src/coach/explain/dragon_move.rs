@@ -3,7 +3,7 @@
 //! The dragon holds a hand of moves, and gets none back until the whole hand is played. So the usual
 //! reason is one of timing: this turn's dice suit the best move more than the other move.
 //!
-//! The hero's *technique* is a special action, which the hero pays for with points of *focus*.
+//! The `foe` is the dragon. The hero's *technique* is a special action, paid for with points of *focus*.
 
 use super::forecast::KillForecast;
 use crate::coach::reason::{BestAndOther, DragonMoveReason, FavourableDice};
@@ -13,7 +13,7 @@ use crate::rules::fight::{
 };
 use crate::rules::{Action, BySide};
 
-/// The dice count as a reason only if the best move's [`dice_bonus`] is ahead by this many HP.
+/// The dice count as a reason only if they help the best move by this many HP more than the other move.
 const MIN_DICE_BONUS_GAP: f64 = 1.5;
 /// A kill next turn counts as a reason only if the best move changes its probability by this much.
 const MIN_KILL_PROBABILITY_GAP: f64 = 0.15;
@@ -33,8 +33,8 @@ pub fn explain(
     if let Some(reason) = comparison.kill_this_turn() {
         return Some(reason);
     }
-    let chances = replies.map(|reply| odds.chance_at(reply.next));
-    if chances.best.ties_with(chances.other) {
+    let heros_chances = replies.map(|reply| odds.chance_at(reply.next));
+    if heros_chances.best.ties_with(heros_chances.other) {
         return None;
     }
     comparison
@@ -67,8 +67,8 @@ struct MoveComparison<'a> {
 
 impl MoveComparison<'_> {
     fn kill_this_turn(&self) -> Option<DragonMoveReason> {
-        // `self.replies` can't show whether the hero could survive this turn. Once the game is lost,
-        // all replies tie, so the "best" reply may be a fatal one. `most_hp_left` tries every reply.
+        // This tries every action of the hero's. `self.replies` won't do: a hero who is sure to lose
+        // may pick a fatal reply, even though another reply survives the turn.
         let hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
         let BestAndOther { best: reply_to_best, other: reply_to_other } = self.replies;
         if reply_to_other.preview.kills_foe && !reply_to_best.preview.kills_foe {
@@ -85,7 +85,8 @@ impl MoveComparison<'_> {
 
     fn kill_next_turn(&self) -> Option<DragonMoveReason> {
         let next = self.replies.map(|reply| reply.next);
-        if next.best.health.winner().is_some() || next.other.health.winner().is_some() {
+        let is_over = next.map(|position| position.health.winner().is_some());
+        if is_over.best || is_over.other {
             return None;
         }
         let forecasts = next.map(KillForecast::at);
@@ -117,9 +118,12 @@ impl MoveComparison<'_> {
         let BestAndOther { best: reply_to_best, other: reply_to_other } = self.replies;
         let taken_by_hero = self.replies.map(|reply| reply.preview.taken);
         let best_hurts_more = taken_by_hero.best > taken_by_hero.other;
-        if reply_to_other.action == Action::Technique && reply_to_best.action != Action::Technique {
+        let technique_answers_only_other =
+            reply_to_other.action == Action::Technique && reply_to_best.action != Action::Technique;
+        let technique_would_answer_best = imagined_replies.best.action == Action::Technique;
+        if technique_answers_only_other {
             Some(DragonMoveReason::OtherMeetsTechnique)
-        } else if imagined_replies.best.action == Action::Technique && best_hurts_more {
+        } else if technique_would_answer_best && best_hurts_more {
             Some(DragonMoveReason::HeroLacksFocus { taken: taken_by_hero.best })
         } else {
             None
@@ -131,10 +135,10 @@ impl MoveComparison<'_> {
         let bonuses = self.positions.map(|position| dice_bonus(position, dice));
         let favourable_dice =
             self.positions.map(|position| favourable_dice_for(position.foe_move()));
-        // If the best move doesn't depend on the dice, it needs no bonus. It is then enough that the
-        // dice don't suit the other move.
         let best_depends_on_dice = favourable_dice.best.is_some();
-        if best_depends_on_dice && bonuses.best - bonuses.other < MIN_DICE_BONUS_GAP {
+        let dice_clearly_favour_best = bonuses.best - bonuses.other >= MIN_DICE_BONUS_GAP;
+        // If the best move ignores the dice, it is enough that the dice don't suit the other move.
+        if best_depends_on_dice && !dice_clearly_favour_best {
             return None;
         }
         let reason_for_best = match favourable_dice.best {
@@ -173,7 +177,7 @@ impl MoveComparison<'_> {
         }
     }
 
-    /// Whether the dragon comes out of this turn better with the best move, counting both sides' HP.
+    /// Tests whether the best move leaves the dragon better off after this turn, in both sides' HP.
     fn better_trade(&self) -> Option<DragonMoveReason> {
         let scores = self.replies.map(|reply| {
             let hp_lost_by_hero = reply.preview.taken;
@@ -192,8 +196,9 @@ impl MoveComparison<'_> {
         let BestAndOther { best: after_best, other: after_other } =
             self.replies.map(|reply| reply.next);
         let imagined_after_best = after_best.with_hand(after_other.hand?);
-        let best_is_no_longer_better =
-            self.odds.chance_at(imagined_after_best) >= self.odds.chance_at(after_other);
+        let heros_chance_after_best = self.odds.chance_at(imagined_after_best);
+        let heros_chance_after_other = self.odds.chance_at(after_other);
+        let best_is_no_longer_better = heros_chance_after_best >= heros_chance_after_other;
         if best_is_no_longer_better {
             return Some(DragonMoveReason::OtherIsWorthKeeping);
         }
@@ -232,9 +237,10 @@ impl FavourableDice {
 fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
     let mut weighted_gain = 0.0;
     let mut total_weight = 0.0;
-    for (possible_dice, weight) in all_throws() {
-        weighted_gain += weight as f64 * gain_over_strike(position, possible_dice);
-        total_weight += weight as f64;
+    for (possible_dice, ways_to_roll) in all_throws() {
+        let weight = ways_to_roll as f64;
+        weighted_gain += weight * gain_over_strike(position, possible_dice);
+        total_weight += weight;
     }
     let average_gain = weighted_gain / total_weight;
     gain_over_strike(position, dice) - average_gain
@@ -242,8 +248,8 @@ fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
 
 /// How many more HP the dragon gains with its chosen move than with a strike, its basic move.
 fn gain_over_strike(position: Position, dice: BySide<u16>) -> f64 {
-    // The hero is assumed to attack. A pierce is a strike that ignores a guard, so its gain only
-    // shows if the hero guards.
+    // The hero is assumed to attack, except against a pierce. A pierce is a strike that ignores a
+    // guard, so it gains nothing unless the hero guards.
     let reply = if position.foe_move() == Move::Pierce { Action::Guard } else { Action::Attack };
     let dragons_gain = |foe_move| {
         let turn_context = TurnContext { foe_move, ..position.turn_context() };

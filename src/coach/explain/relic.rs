@@ -1,8 +1,8 @@
 //! Says why a relic is better or worse than usual in this quest. The "road" is the route that the hero
 //! is likely to take, and `road.lair` is the fight against the dragon at the end.
 //!
-//! The solver knows how much a relic helps, but not why. So the reasons come from fixed lists of
-//! what suits each relic, and a reason may not be the true cause. `docs/rules.md` describes the relics.
+//! The solver knows how much a relic helps, but not why. So each reason is a guess, taken from fixed
+//! lists of what suits each relic. `docs/rules.md` describes the relics.
 
 use super::road::LikelyRoad;
 use crate::coach::reason::RelicReason;
@@ -16,32 +16,27 @@ const MIN_USEFUL_RESTS: u8 = 3;
 
 /// Why `relic`, if taken now, would do little for the rest of the quest.
 pub fn reason_against(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
-    match relic {
-        Salve | Alembic if rests_left(quest) < MIN_USEFUL_RESTS => {
-            Some(RelicReason::FewRestsFor(relic))
-        }
-        Chalice | Firewater if quest.hp_and_potions().potions == 0 => {
-            Some(RelicReason::NoPotionFor(relic))
-        }
-        Prism | Lance | Crest if !heros_element_beats_dragon(road) => {
-            Some(RelicReason::NoBonusFor(relic))
-        }
-        _ => None,
+    if acts_during_rests(relic) && rests_left(quest) < MIN_USEFUL_RESTS {
+        Some(RelicReason::FewRestsFor(relic))
+    } else if improves_potions(relic) && quest.hp_and_potions().potions == 0 {
+        Some(RelicReason::NoPotionFor(relic))
+    } else if profits_from_element_bonus(relic) && !has_element_bonus_in_lair(road) {
+        Some(RelicReason::NoBonusFor(relic))
+    } else {
+        None
     }
 }
 
 /// Why `relic`, if taken now, would do well for the rest of the quest.
 pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<RelicReason> {
-    if heros_element_beats_dragon(road) && matches!(relic, Prism | Lance | Crest) {
+    if has_element_bonus_in_lair(road) && profits_from_element_bonus(relic) {
         return Some(RelicReason::ElementBonus);
     }
     for &partner in partners(relic) {
         let hero_will_have_partner = road.lair.hero_stats.relics.has(partner);
         if hero_will_have_partner {
-            return Some(RelicReason::Partner {
-                relic: partner,
-                stage: road.stage_with_relic(partner),
-            });
+            let stage_if_still_to_find = road.stage_with_relic(partner);
+            return Some(RelicReason::Partner { relic: partner, stage: stage_if_still_to_find });
         }
     }
     let dragon_has_move = |foe_move| road.lair.foe.moves.contains(&foe_move);
@@ -57,11 +52,11 @@ pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<Reli
         }
         // The pavise improves a guard, and every dragon has a smash to guard against.
         Pavise => Some(RelicReason::DragonMove(Move::Smash)),
-        Salve | Alembic if rests_left(quest) >= MIN_USEFUL_RESTS => {
+        _ if acts_during_rests(relic) && rests_left(quest) >= MIN_USEFUL_RESTS => {
             Some(RelicReason::Rests(rests_left(quest)))
         }
-        Chalice | Firewater if potions > 0 => Some(RelicReason::Potions(potions)),
-        // These relics make the hero's technique stronger or more frequent.
+        _ if improves_potions(relic) && potions > 0 => Some(RelicReason::Potions(potions)),
+        // These relics make the hero's technique (special action) stronger or more frequent.
         Sigil | Rosary => {
             let fights_left = road.remaining_foes().len() as u8;
             Some(RelicReason::Technique { fights: fights_left })
@@ -70,8 +65,20 @@ pub fn reason_for(relic: Relic, quest: &Quest, road: &LikelyRoad) -> Option<Reli
     }
 }
 
-/// An element that beats the dragon's gives the hero a bonus to each roll.
-fn heros_element_beats_dragon(road: &LikelyRoad) -> bool {
+fn acts_during_rests(relic: Relic) -> bool {
+    matches!(relic, Salve | Alembic)
+}
+
+fn improves_potions(relic: Relic) -> bool {
+    matches!(relic, Chalice | Firewater)
+}
+
+fn profits_from_element_bonus(relic: Relic) -> bool {
+    matches!(relic, Prism | Lance | Crest)
+}
+
+/// The hero gets a bonus to each roll if the hero's element is stronger than the foe's element.
+fn has_element_bonus_in_lair(road: &LikelyRoad) -> bool {
     road.lair.element_bonus().hero > 0
 }
 

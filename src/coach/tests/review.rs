@@ -27,19 +27,19 @@ fn after_heals(heal_count: usize) -> SeededGame {
 }
 
 #[test]
-fn a_brief_review_lacks_only_the_advice_where_the_best_door_was_taken() {
+fn a_review_without_advice_on_the_best_doors_lacks_nothing_else() {
     let seeded_game = finished_by_first_actions(SeededGame::new(quest(Class::Knight), 1));
     let full = review_of(&seeded_game);
-    let brief = Review::solve_without_best_door_advice(&seeded_game, &SHARED_SOLVERS).unwrap();
-    assert_eq!(brief.steps, full.steps);
-    assert_eq!(brief.lesson, full.lesson);
+    let partial = Review::solve_without_best_door_advice(&seeded_game, &SHARED_SOLVERS).unwrap();
+    assert_eq!(partial.steps, full.steps);
+    assert_eq!(partial.lesson, full.lesson);
 
     let mut omitted_count = 0;
     for step in &full.steps {
-        if brief.advice_at(step.index) != full.advice_at(step.index) {
-            assert_eq!(step.turn, 0, "the step is the pick of a door, which has turn 0");
+        if partial.advice_at(step.index) != full.advice_at(step.index) {
+            assert_eq!(step.turn, 0, "only the pick of a door has turn 0");
             assert_eq!(step.played, step.best);
-            assert_eq!(brief.advice_at(step.index), None);
+            assert_eq!(partial.advice_at(step.index), None);
             omitted_count += 1;
         }
     }
@@ -61,6 +61,7 @@ fn only_a_game_without_a_slip_is_perfectly_accurate() {
     };
     assert_eq!(percent_for(&[0.0, 0.0]), Some(100));
     assert_eq!(percent_for(&[0.0, 0.0, 0.1]), Some(99));
+    // The accuracy is the mean score. A choice's score falls from 100 to 0 as its loss rises to 15.
     assert_eq!(percent_for(&[0.0, 7.5]), Some(75));
     assert_eq!(percent_for(&[15.0, 80.0]), Some(0));
     assert_eq!(percent_for(&[]), None);
@@ -77,7 +78,7 @@ fn choices_that_cannot_change_the_chance_are_left_out_of_the_accuracy() {
     let accuracy_with_heals = |heal_count| {
         review_of(&finished_by_first_actions(after_heals(heal_count))).accuracy.unwrap()
     };
-    // The game has a real mistake, and 99 more harmless heals don't water it down.
+    // With one heal, the game already has a mistake. The other 99 heals can't change the chance.
     assert!(accuracy_with_heals(1) < Accuracy::PERFECT);
     assert_eq!(accuracy_with_heals(1), accuracy_with_heals(100));
 }
@@ -95,8 +96,8 @@ fn the_advice_kept_for_each_step_matches_advice_that_is_worked_out_afresh() {
             assert_eq!(kept.chances, recomputed.chances);
             assert_eq!(step.best, recomputed.best);
             if step.played != step.best {
-                let why_best_is_better = Reason::of(&solver, before.game(), step.played);
-                assert_eq!(Some(kept.reason), why_best_is_better);
+                let reason_against_played = Reason::of(&solver, before.game(), step.played);
+                assert_eq!(Some(kept.reason), reason_against_played);
             }
         }
     }
@@ -129,8 +130,8 @@ fn the_arrival_of_an_unbeatable_opponent_is_the_turning_point() {
         let seeded_game = finished_by_coach(SeededGame::new(MONSTERS, seed));
         let review = review_of(&seeded_game);
         let step = review.turning_point().unwrap();
-        let luck_made_defeat_certain = review.luck_at(step).to == Chance::Impossible;
-        if !review.ending.won && luck_made_defeat_certain {
+        let chance_after_luck = review.luck_at(step).to;
+        if !review.ending.won && chance_after_luck == Chance::Impossible {
             let foe = seeded_game.rewound_to(step.index).game().health().unwrap().foe;
             assert_eq!(foe.hp(), foe.start_hp(), "seed {seed}: the foe has just arrived");
             assert!(review.luck_at(step).change() < Points::ZERO, "seed {seed}");
@@ -187,7 +188,6 @@ fn advice_that_repeats_for_ten_thousand_turns_is_stored_once() {
     // A span is a series of steps that have the same advice.
     assert!(review.advice_spans.len() < 100, "{}", review.advice_spans.len());
 
-    // The advice that is kept must still be right far into the repetition.
     let before_last_heal = seeded_game.rewound_to(9_999);
     let expected =
         Advice::compared_with(&solver_of(&seeded_game), before_last_heal.game(), Action::Heal);

@@ -11,9 +11,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Asks puzzles until the player quits. If the filter has a seed, only that puzzle is asked.
     pub fn play_puzzles(&mut self, puzzle_filter: PuzzleFilter) -> io::Result<()> {
         let lang = self.lang;
-        let puzzles = PuzzleSession::new(self.services, puzzle_filter);
+        let session = PuzzleSession::new(self.services, puzzle_filter);
         loop {
-            let mut question = puzzles.next_question(random_seed());
+            let mut question = session.next_question(random_seed());
             let seeded_game = &question.puzzle.seeded_game;
             let setup = seeded_game.setup();
             self.print_puzzle(seeded_game)?;
@@ -23,14 +23,13 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             // Anything but an action means that the player quit, or that the input ended.
             let Some(Answer::Act(action)) = answer else { return Ok(()) };
 
-            let graded_answer = puzzles.answer(&mut question, action).expect("the action is legal");
+            let graded_answer = session.answer(&mut question, action).expect("the action is legal");
             self.narrator.print_line(&lang.puzzle_feedback(&question, &graded_answer))?;
             self.narrator.print_advice(&graded_answer.advice, setup)?;
 
-            // Answering has updated the score. A puzzle chosen by its seed has no score, and no
-            // other puzzle follows.
-            let Some(score) = question.score else { return Ok(()) };
-            let Some(score_line) = lang.puzzle_statistics(score) else { return Ok(()) };
+            // The score is missing only if the filter has a seed. In that case, stop after one puzzle.
+            let score_line = question.score.and_then(|score| lang.puzzle_statistics(score));
+            let Some(score_line) = score_line else { return Ok(()) };
             self.narrator.print_line(&format!("{score_line}\n"))?;
         }
     }

@@ -21,9 +21,8 @@ const PAST_DAYS_SEARCHED: usize = 3660;
 pub enum SeedOrigin {
     /// The seed was drawn at random.
     Random,
-    /// The game counts apart from the others, because the player could have known the dice. The seed
-    /// was chosen, sent by a friend, or played before. A daily challenge that is played too late
-    /// is also practice.
+    /// The player could have known the dice, so the statistics list the game separately. This covers
+    /// a seed that was chosen, sent by a friend or played before, and a daily challenge played late.
     Practice,
     /// The daily challenge of this date.
     Daily(Date),
@@ -43,7 +42,7 @@ pub struct Record {
     pub origin: SeedOrigin,
     /// Whether the player asked the coach for advice.
     pub coached: bool,
-    /// Whether this is a second try at a finished game, from some turn of that game.
+    /// Whether the player went back to a turn of a finished game, and played on from there.
     pub is_retry: bool,
     /// If the player accepted a friend's challenge, the code that holds the friend's game.
     pub friend_code: Option<Box<Code>>,
@@ -93,7 +92,7 @@ impl Record {
         if let Some(date) = self.origin.daily_date() {
             return Some((daily, date));
         }
-        // A daily that is played as practice has no stored date, so search for its class and seed.
+        // A daily that is played as practice has no stored date. Find the day with this class and seed.
         let class_and_seed = (setup.class()?, self.seeded_game.seed());
         let days_backwards = today.series(-1.day());
         for date in days_backwards.take(PAST_DAYS_SEARCHED) {
@@ -104,7 +103,7 @@ impl Record {
         None
     }
 
-    /// The score between two people, with this game counted if it is over. A retry counts for nobody.
+    /// The score between two people, including this game if it is over and is not a retry.
     pub fn match_score_with_this_game(&self) -> MatchScore {
         let is_part_of_match = self.seeded_game.setup().is_between_two_people() && !self.is_retry;
         if is_part_of_match && let Some(ending) = self.seeded_game.ending() {

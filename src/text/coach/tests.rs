@@ -1,8 +1,7 @@
 //! Tests of the coach's reasons, over thousands of seeded mistakes.
 //!
-//! A reason is the sentence that says why the best action beats another. "The rule" is the rule of
-//! thumb, which scores each action in HP. A mistake is costly if it loses at least 2 percentage
-//! points of chance.
+//! A reason is the sentence that says why the best action beats another. "The rule" is a rule of
+//! thumb, which scores each action in HP. A costly mistake loses 2 points of win chance or more.
 
 use std::collections::BTreeMap;
 
@@ -46,10 +45,12 @@ fn a_reason_is_one_sentence_that_fits_two_rows() {
     for mistake in mistakes::all() {
         for &lang in Lang::VARIANTS {
             // A reason may name the class's special action. The mage's has the longest name.
-            let wordiest_class = mistake.reason.class.map(|_| Class::Mage);
-            for class in [mistake.reason.class, wordiest_class] {
+            let actual_class = mistake.reason.class;
+            let mage_if_any_class = actual_class.map(|_| Class::Mage);
+            for class in [actual_class, mage_if_any_class] {
                 let sentence = lang.say(Reason { class, ..mistake.reason });
                 assert!(sentence.ends_with('.') && !sentence.contains(". "), "{sentence}");
+                // A label precedes the reason. Monsters has the longest: "Advice" rather than "Coach".
                 let longest_label = lang.coach_name(GameKind::Monsters);
                 let rows = wrap(&lang.labelled(longest_label, sentence.clone()), REASON_WIDTH);
                 assert!(rows.len() <= 2, "{sentence}");
@@ -110,7 +111,7 @@ fn at_most_one_costly_mistake_in_twenty_is_left_unexplained() {
 }
 
 #[test]
-fn a_reason_states_the_best_actions_largest_gain_if_it_is_5_hp_or_more() {
+fn a_reason_states_the_largest_gain_of_the_best_action_if_that_gain_is_5_hp_or_more() {
     let mut checked_count = 0;
     for SampledMistake { game, reason, .. } in mistakes::all() {
         if !matches!(reason.kind, ReasonKind::Fight(..)) {
@@ -180,8 +181,8 @@ fn french_merges_its_articles() {
     }
 }
 
-/// Each of `keys` is the English hotkey of an action. Plays every action but the last, and returns
-/// the coach's reason against the last action.
+/// Plays the actions whose English hotkeys are `keys`, but stops before the last action. Returns the
+/// coach's reason against that last action.
 fn reason_against_last_key(setup: Setup, seed: u64, keys: &str) -> String {
     let mut actions = Vec::new();
     for key in keys.chars() {
@@ -213,12 +214,11 @@ fn a_riposte_against_the_breath_is_explained_by_the_hp_that_it_saves() {
     );
 }
 
-/// Returns what the coach says against `played`. The fight must be a game's final fight.
+/// Returns what the coach says against `played`. Winning the fight at `position` must win the game.
 fn reason_against(position: Position, dice: BySide<u16>, played: Action) -> String {
     let turns_played = 0;
     let mut fight =
         Fight::start_turn(position, turns_played, &mut SeededDice::new(0), &mut Vec::new());
-    // Replace the random rolls with the given `dice`.
     fight.rolls.hero.total = dice.hero;
     fight.rolls.foe.total = dice.foe;
     let solver = Solver::Fight(FightOdds::solve_last_fight(Position::start(position.encounter)));
@@ -236,7 +236,7 @@ fn lair_position(dragon: Element, hero_element: Option<Element>, relics: Relics)
 }
 
 #[test]
-fn a_potion_of_54_hp_is_faulted_for_the_drain_and_not_for_its_roll() {
+fn the_reason_against_a_large_heal_is_the_dragons_drain_and_not_a_low_roll() {
     let relics = Relics::NONE.with(Relic::Chalice).with(Relic::Prism).with(Relic::Pavise);
     // Skip to the water dragon's second move, the drain. The dragon regains the HP that it drains.
     let mut position =
@@ -254,7 +254,7 @@ fn a_potion_of_54_hp_is_faulted_for_the_drain_and_not_for_its_roll() {
 }
 
 #[test]
-fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
+fn the_reason_against_a_riposte_to_a_pierce_is_the_focus_that_it_costs() {
     let mut position = lair_position(Element::Air, None, Relics::NONE);
     position.health.foe = position.health.foe.with_hp(80);
     assert_eq!(
@@ -266,7 +266,8 @@ fn a_riposte_against_a_pierce_is_faulted_for_its_focus() {
 #[test]
 fn focus_kept_for_later_is_explained_without_an_estimate() {
     let position = Position::start(tactics::encounter(Matchup::default()));
-    // A riposte gains 8 HP over an attack. It also costs 2 focus, which the rule values at 8 HP.
+    // The knight's technique, the riposte, gains 8 HP over an attack. It also costs 2 focus, which the
+    // rule values at 8 HP. So the rule sees a tie.
     assert_eq!(
         reason_against(position, BySide { hero: 7, foe: 10 }, Action::Technique),
         "The rule of thumb calls it even: Attack keeps 2 focus, for a riposte on better dice."
@@ -305,7 +306,7 @@ fn a_rage_that_matters_is_mentioned_even_where_the_rule_is_right() {
 #[test]
 fn one_reason_of_each_kind_reads_well() {
     let mut examples = BTreeMap::new();
-    // The first mistake of each kind is kept. Costly mistakes make better examples, so they go first.
+    // Each kind of reason keeps its first example. Costly mistakes go first, as the best examples.
     let costly = mistakes::all().filter(|mistake| mistake.is_costly());
     for mistake in costly.chain(mistakes::all()) {
         examples.entry(mistake.reason_label()).or_insert(mistake.reason);

@@ -39,9 +39,9 @@ impl Say for Change {
 }
 
 impl Lang {
-    /// Shows a calculation and then `later_operations`, with the result of each operation. An example
-    /// is `9, smash ×2 → 18, mail −2 → 16`. `foe` and `omen` only affect the causes' names.
-    /// Returns `None` if there is no operation at all.
+    /// Shows each operation with its result, as in `9, smash ×2 → 18, mail −2 → 16`.
+    /// `later_operations`, such as a parry, continue from the result of `calculation`. `foe` and
+    /// `omen` only serve to name the causes. Returns `None` if there is no operation at all.
     pub fn full_calculation(
         self,
         calculation: &Calculation,
@@ -55,18 +55,19 @@ impl Lang {
             parts.push(format!("{description} → {}", operation.result));
         }
         let operations = join_if_any(&parts, ", ")?;
-        Some(format!("{}, {operations}", calculation.base))
+        let roll = calculation.base;
+        Some(format!("{roll}, {operations}"))
     }
 
-    /// Returns up to three lines of arithmetic for the hero's `action`: the effect of a storm omen,
-    /// the damage dealt, and the damage taken. Damage that is just the roll gets no line.
+    /// Returns up to three lines of arithmetic for the hero's `action`: the bonus from a storm (an
+    /// omen), the damage dealt, and the damage taken. A roll that no operation changes gets no line.
     pub fn damage_calculations(self, fight: &Fight, action: Action) -> Vec<String> {
         let position = fight.position;
         let Ok(effect) = position.effect::<Calculation>(action, fight.dice_totals()) else {
             return Vec::new();
         };
-        // The operations of `taken` continue from the result of `foes_hit`, as when the hero parries.
-        let Effect { dealt, blow: foes_hit, taken, .. } = effect;
+        let Effect { dealt, blow: before_parry, taken, .. } = effect;
+        let parry_operations = &taken.operations;
         let foe = position.encounter.foe.creature;
         let omen = position.turn_context().active_omen(Some(action));
         let foe_survives = dealt.total() < position.health.foe.hp();
@@ -75,13 +76,13 @@ impl Lang {
         if let Some(storm) = self.storm_calculation(position.encounter) {
             lines.push(storm);
         }
-        // An omen only renames causes in the damage taken, so none is passed here.
+        // The omen is left out here, because only causes of the damage taken are named after omens.
         if let Some(calculation) = self.short_calculation(&dealt, &[], foe, None) {
             lines.push(self.damage_dealt_calculation(dealt.total(), calculation));
         }
         if foe_survives
             && let Some(calculation) =
-                self.short_calculation(&foes_hit, &taken.operations, foe, omen)
+                self.short_calculation(&before_parry, parry_operations, foe, omen)
         {
             lines.push(self.damage_taken_calculation(taken.total(), calculation));
         }
@@ -101,11 +102,12 @@ impl Lang {
             parts.push(self.describe_operation(operation, foe, omen));
         }
         let operations = join_if_any(&parts, ", ")?;
-        match calculation.base {
-            // The base is 0 when no dice count, and all the damage comes from a relic.
-            0 => Some(operations),
-            roll => Some(format!("{}, {operations}", self.roll_total(roll))),
+        let roll = calculation.base;
+        // When all the damage comes from a relic, there is no roll to show.
+        if roll == 0 {
+            return Some(operations);
         }
+        Some(format!("{}, {operations}", self.roll_total(roll)))
     }
 
     /// Names an operation's cause and its change, as in `smash ×2`.
@@ -120,8 +122,8 @@ impl Lang {
 
     fn cause_name(self, cause: OperationCause, foe: Creature, omen: Option<Omen>) -> String {
         match cause {
-            // The moon omen makes monsters rage, and the sanctuary omen makes a heal parry. The
-            // omen is then named as the cause.
+            // Under the moon omen, monsters rage. Under the sanctuary omen, a hero who heals also
+            // parries. In both cases, the omen is named as the cause.
             OperationCause::Rage if omen == Some(Omen::Moon) => self.say(Omen::Moon).to_lowercase(),
             OperationCause::Parry if omen == Some(Omen::Sanctuary) => {
                 self.say(Omen::Sanctuary).to_lowercase()

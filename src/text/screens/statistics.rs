@@ -23,7 +23,7 @@ sentences! {
         En "Accuracy is how close your choices came to the best ones: 100% is perfect play."
         Fr "La précision compare vos choix aux meilleurs : 100 %, c'est le jeu parfait."
     }
-    not_counted(scores: String) { En "Not counted: {scores}." Fr "Comptées à part : {scores}." }
+    not_counted(results: String) { En "Not counted: {results}." Fr "Comptées à part : {results}." }
     unfinished_count(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
     streak_and_best(streak: u32, best: u32) {
         En "{streak} (best {best})"
@@ -44,9 +44,9 @@ sentences! {
         En "{accuracy} over your last {games} games"
         Fr "{accuracy} sur {games} parties"
     }
-    down_from(before: Accuracy) { En ", down from {before}" Fr ", en baisse ({before} avant)" }
-    up_from(before: Accuracy) { En ", up from {before}" Fr ", en hausse ({before} avant)" }
-    as_before() { En ", as before" Fr ", comme avant" }
+    down_from(before: Accuracy) { En "down from {before}" Fr "en baisse ({before} avant)" }
+    up_from(before: Accuracy) { En "up from {before}" Fr "en hausse ({before} avant)" }
+    as_before() { En "as before" Fr "comme avant" }
 }
 
 impl Say for WinRecord {
@@ -66,7 +66,8 @@ impl Say for AccuracyTrend {
             Ordering::Equal => lang.as_before(),
             Ordering::Greater => lang.up_from(self.earlier),
         };
-        lang.accuracy_over_last_games(self.recent, self.games_per_period) + &change
+        let recent = lang.accuracy_over_last_games(self.recent, self.games_per_period);
+        format!("{recent}, {change}")
     }
 }
 
@@ -123,14 +124,9 @@ impl Lang {
         if overall.unfinished_count > 0 {
             details.push(self.unfinished_count(overall.unfinished_count));
         }
-        let uncounted = [
-            (UncountedReason::Practice, overall.practice),
-            (UncountedReason::for_coaching(overall.kind), overall.coached),
-        ];
+        let uncounted = uncounted_by_reason(overall.kind, overall.practice, overall.coached);
         for (reason, WinRecord { wins, games }) in uncounted {
-            if games > 0 {
-                details.push(format!("{} {wins}/{games}", self.say(reason)));
-            }
+            details.push(format!("{} {wins}/{games}", self.say(reason)));
         }
         details
     }
@@ -151,20 +147,14 @@ impl Lang {
         let kind = groups.first()?.kind;
         let practice = total(groups.iter().map(|results| results.practice));
         let coached = total(groups.iter().map(|results| results.coached));
-        let uncounted =
-            [(UncountedReason::Practice, practice), (UncountedReason::for_coaching(kind), coached)];
-
-        let mut scores = Vec::new();
-        for (reason, win_record) in uncounted {
-            if win_record.games > 0 {
-                scores.push(format!("{} ({})", self.say(reason), self.say(win_record)));
-            }
+        let mut parts = Vec::new();
+        for (reason, win_record) in uncounted_by_reason(kind, practice, coached) {
+            parts.push(format!("{} ({})", self.say(reason), self.say(win_record)));
         }
-        join_if_any(&scores, ", ").map(|scores| self.not_counted(scores))
+        join_if_any(&parts, ", ").map(|results| self.not_counted(results))
     }
 
-    /// Gives a line on the trend of accuracy, and a line on the player's costliest habit. A habit
-    /// is a kind of mistake. A line with nothing to report is left out.
+    /// Gives up to two lines: the trend of accuracy, and the costliest *habit*, or kind of mistake.
     pub fn describe_trends(self, history: &History, kind: GameKind) -> Vec<String> {
         let statistics = Statistics::of(history);
         let mut lines = Vec::new();
@@ -181,13 +171,25 @@ impl Lang {
         lines
     }
 
-    /// Says how many games still await their review. Returns `None` if `count` is 0.
+    /// A game is *ungraded* until it has been reviewed.
     pub fn ungraded_games_note(self, count: usize) -> Option<String> {
         if count == 0 {
             return None;
         }
         Some(self.not_reviewed_yet(Count::Games(count as u64)))
     }
+}
+
+/// Leaves out a reason that applies to no game.
+fn uncounted_by_reason(
+    kind: GameKind,
+    practice: WinRecord,
+    coached: WinRecord,
+) -> impl Iterator<Item = (UncountedReason, WinRecord)> {
+    let coached_or_advised = UncountedReason::for_coaching(kind);
+    [(UncountedReason::Practice, practice), (coached_or_advised, coached)]
+        .into_iter()
+        .filter(|(_, win_record)| win_record.games > 0)
 }
 
 fn total(records: impl Iterator<Item = WinRecord>) -> WinRecord {

@@ -1,7 +1,7 @@
 //! The timing of a turn's animation, which shows the turn's events one after another.
 //!
-//! The animation is a series of *clips*. Each event has one clip. A hit whose damage is rolled has
-//! an extra clip before its own, which shows the dice.
+//! The animation is a series of *clips*, usually one for each event. A hit whose damage is rolled has
+//! two clips: first the dice, then the hit.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::store::Speed;
 
 /// The moment at which a hit or a heal lands, as a fraction of the clip's duration.
 pub const PROGRESS_AT_IMPACT: f32 = 0.4;
-/// A turn with many events is sped up so that it takes no longer than this.
+/// The longest that a turn takes at normal speed. A turn with many events is sped up to fit.
 const MAX_TURN_SECONDS: f32 = 0.9;
 const DAMAGE_ROLL_SECONDS: f32 = 0.22;
 
@@ -63,7 +63,7 @@ impl Animation {
         &self.game_before
     }
 
-    /// Returns how many of the game's latest events the animation was made from.
+    /// Returns the length of the `events` that [`Animation::new`] was given.
     pub fn event_count(&self) -> usize {
         self.event_count
     }
@@ -103,13 +103,15 @@ fn seconds_for(event: &Event) -> f32 {
         Event::StartingHp { side: Side::Hero, .. } => 0.0,
         Event::StartingHp { side: Side::Foe, .. } => 0.8,
         Event::Hit { .. } | Event::Heal { .. } => 0.42,
-        Event::Initiative { .. } | Event::Opponent { .. } | Event::End(_) => 0.3,
+        // An opponent enters, in Elemental Monsters.
+        Event::Opponent { .. } => 0.3,
+        // A foe enters, in a quest.
+        Event::Foe { .. } => 0.5,
+        Event::Initiative { .. } | Event::End(_) => 0.3,
         Event::Dice { .. } | Event::Guard { .. } | Event::FightWon { .. } => 0.24,
-        // `Foe` is the entrance of a quest's foe. `Opponent` is the same for Elemental Monsters.
-        Event::Foe { .. } | Event::DragonMoveChosen { .. } => 0.5,
+        Event::DragonMoveChosen { .. } => 0.5,
         Event::Drain { .. } | Event::Hex { .. } => 0.3,
         Event::StageWon { .. } => 0.35,
-        // These events aren't animated.
         Event::Draft { .. }
         | Event::Champion { .. }
         | Event::FocusFromRosary { .. }

@@ -15,6 +15,7 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
 const AXIS_WIDTH: u16 = 7;
+/// A point is a chance that gets plotted. When there are few points, each fills several columns.
 const MAX_COLUMNS_PER_POINT: usize = 8;
 
 /// A line through the win chances. If there are more chances than columns, only an evenly spaced
@@ -53,8 +54,6 @@ impl ChanceLine<'_> {
         }
     }
 
-    /// Returns the percent to draw in each column. A point is a chance that gets plotted. When there
-    /// are few points, each point fills several columns.
     fn percent_per_column(&self, plot_width: u16) -> Vec<u8> {
         let plot_width = usize::from(plot_width);
         let chance_count = self.percents.len();
@@ -85,8 +84,8 @@ fn half_row_of(percent: u8, plot_height: u16) -> u16 {
     (percent_from_top * bottom_half_row + 50) / 100
 }
 
-/// Returns the half rows that join `previous` to `current`. The column before has already filled
-/// `previous`, so that half row is left out unless the line is flat.
+/// Returns the half rows to fill in a column, so that the line gets from `previous` to `current`.
+/// Unless the line is flat, `previous` is left out, because the column before has filled that half row.
 fn segment_between(previous: u16, current: u16) -> RangeInclusive<u16> {
     if previous < current {
         previous + 1..=current

@@ -14,7 +14,7 @@ use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::text::Lines;
 
-/// In a narrower area the journal is a table, because a sentence would take two lines.
+/// The journal shows each turn as a sentence if it has this width. Otherwise it shows a table.
 const MIN_WIDTH_FOR_SENTENCES: u16 = 72;
 /// The width of the part of a sentence that gives the turn's number.
 const TURN_WIDTH: usize = 9;
@@ -35,7 +35,7 @@ pub struct Journal {
 
 /// One line of the journal.
 struct Entry {
-    /// The first entry has no turn, and only gives the starting HP.
+    /// This is `None` in the journal's first line, which only gives the starting HP.
     turn: Option<Turn>,
     hp_left: BySide<u16>,
 }
@@ -55,7 +55,7 @@ impl Journal {
         let mut last_tied_turn = None;
         for event in events {
             match *event {
-                // The hero's starting HP always come before the foe's.
+                // The hero's event always comes first, so both numbers are known at the foe's event.
                 Event::StartingHp { side: Side::Hero, hp, .. } => hero_starting_hp = hp,
                 Event::StartingHp { side: Side::Foe, hp: foe_starting_hp, .. } => {
                     let starting_hp = BySide { hero: hero_starting_hp, foe: foe_starting_hp };

@@ -22,25 +22,29 @@ use crate::signals;
 use backend::FrameBackend;
 use palette::Palette;
 
-/// Whether the terminal is in the game's modes, which [`leave`] must undo.
+/// Whether the full screen's modes are set: raw input, the alternate screen, a hidden cursor, and
+/// reports of the mouse.
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// ratatui's terminal, on our backend.
 pub type Terminal = ratatui::Terminal<FrameBackend>;
 
-/// Sets the terminal's modes for the full screen.
+/// Starts the full screen.
 pub fn enter(palette: Palette) -> io::Result<Terminal> {
     let mut terminal = Terminal::new(FrameBackend::new(palette))?;
-    reenter_full_screen(&mut terminal)?;
+    set_modes(&mut terminal)?;
     Ok(terminal)
 }
 
-/// Sets the game's modes again, and makes the next frame redraw everything. This is needed after the
-/// game has been suspended, because the shell has used the terminal since.
+/// Starts the full screen again after the game has been suspended, and the shell has used the terminal.
 pub fn reenter_full_screen(terminal: &mut Terminal) -> io::Result<()> {
-    // The game's modes may still be set. They are undone first, so that all of them are set afresh.
+    // The modes may still be set. They are undone first, so that all of them are set afresh.
     leave_full_screen();
-    // On a terminal with no alternate screen, the shell's text would stay visible unless cleared.
+    set_modes(terminal)
+}
+
+fn set_modes(terminal: &mut Terminal) -> io::Result<()> {
+    // The next frame will redraw everything. A terminal with no alternate screen also needs clearing.
     terminal.clear()?;
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     crossterm::terminal::enable_raw_mode()?;
@@ -79,7 +83,7 @@ mod reports {
     use crossterm::style::Print;
 
     pub const ON: Print<&str> = Print(concat!(
-        // Clicks and the wheel. `EnableMouseCapture` would wake the game at every movement too.
+        // Clicks and the wheel. crossterm's `EnableMouseCapture` would also report every movement.
         "\x1b[?1000h\x1b[?1006h",
         // Focus, and where a paste starts and ends.
         "\x1b[?1004h\x1b[?2004h",

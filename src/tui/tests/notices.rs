@@ -5,19 +5,22 @@ use crate::store::{GameId, Speed, StoreError};
 use crate::text::Lang;
 use crate::tui::terminal::input::Input;
 
+const ATTACK_KEY: &str = "a";
+
 #[test]
 fn a_notice_stays_until_there_has_been_time_to_read_it() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     player.send(Input::SaveFailed(StoreError::NoHome));
-    // The first key comes too soon to close the notice.
+    // A key closes a notice, but not as soon as 300 ms after the notice appears.
     player.press_after_ms("h", 300).sees("not being saved");
     player.press_after_ms("h", 800).does_not_see("not being saved");
 }
 
 #[test]
 fn the_key_or_click_that_closes_a_notice_plays_no_turn() {
+    // `press` waits a second by itself, which is time enough to read the notice. `click` doesn't wait.
     let ways_to_close: [fn(&mut Player) -> &mut Player; 5] = [
-        |player| player.press("a"),
+        |player| player.press(ATTACK_KEY),
         |player| player.press("Enter"),
         |player| player.press("Esc"),
         |player| player.press("x"),
@@ -28,8 +31,7 @@ fn the_key_or_click_that_closes_a_notice_plays_no_turn() {
         player.send(Input::SaveFailed(StoreError::NoHome));
         close(&mut player).sees("Turn 1").does_not_see("not being saved");
         assert_eq!(player.saved_action_count(), 0);
-        // With the notice gone, "a" attacks.
-        assert_eq!(player.press("a").saved_action_count(), 1);
+        assert_eq!(player.press(ATTACK_KEY).saved_action_count(), 1);
     }
 }
 

@@ -25,14 +25,14 @@ const HAND_INSET_COLUMNS: i32 = 4;
 /// How many columns in front of the target's centre a hit lands.
 const IMPACT_OFFSET_COLUMNS: i32 = 3;
 
-/// Paints one frame of an effect on the stage.
+/// Paints one frame of an effect.
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
-    /// The area above the ground. Nothing is drawn outside it.
+    /// The area in which the fighters stand, down to the ground. Nothing is drawn outside this area.
     pub stage: Rect,
     /// The columns of the stage that each fighter covers when it is not moving.
     pub bodies: BySide<Rect>,
-    /// What the hero looks like. One effect, a foe's Mimic move, draws a copy of the hero.
+    /// What the hero looks like. This is needed when a foe mimics the hero.
     pub hero: Character,
     /// The side that attacks, guards or heals. The other side is the target.
     pub actor: Side,
@@ -95,7 +95,8 @@ impl Painter<'_> {
         self.draw_shape_facing_like(self.actor, shape, x, row, style);
     }
 
-    /// Draws a shape that is centred on `x` and `row`, and faces the same way as `side`.
+    /// Like [`Self::draw_shape`], but the shape faces the same way as `side`. `shape` is given facing
+    /// right, as the hero does.
     pub(super) fn draw_shape_facing_like(
         &mut self,
         side: Side,
@@ -108,11 +109,10 @@ impl Painter<'_> {
         let sprites_top = i32::from(self.stage.bottom()) - i32::from(sprite::HEIGHT);
         let left = x - width as i32 / 2;
         let top = sprites_top + row - shape.len() as i32 / 2;
-        // A blank margin makes a shape stand out against a fighter. Sparks and other one-row shapes
-        // get no margin, because it would erase the neighbouring sparks.
+        // A blank margin makes a shape stand out against a fighter. One-row shapes get no margin,
+        // because some are sparks, which are drawn close together and would erase each other.
         let margin = if shape.len() > 1 { 1 } else { 0 };
         for (y, line) in (top..).zip(shape) {
-            // This mirrors the line if `side` is the foe.
             let glyphs = sprite::mirrored_if_foe(side, line, width);
             let picture_row = PictureRow::new(left, y, &glyphs, style).opaque_with_margin(margin);
             picture_row.render(self.stage, self.buffer);

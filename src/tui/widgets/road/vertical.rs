@@ -23,7 +23,7 @@ impl Widget for VerticalRoad<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut lines = Vec::new();
         for stage in 1..=LAIR_STAGE {
-            let mut line = Line::from(self.stage_number(stage));
+            let mut line = Line::from(self.stage_number_span(stage));
             line.extend(self.room_spans(stage));
             lines.push(line);
         }
@@ -32,7 +32,7 @@ impl Widget for VerticalRoad<'_> {
 }
 
 impl VerticalRoad<'_> {
-    fn stage_number(&self, stage: u8) -> Span<'static> {
+    fn stage_number_span(&self, stage: u8) -> Span<'static> {
         if stage == self.quest.progress.stage {
             Span::styled(format!("{HERO_MARK} {stage}  "), theme::PROGRESS)
         } else {
@@ -42,13 +42,15 @@ impl VerticalRoad<'_> {
 
     fn room_spans(&self, stage: u8) -> Vec<Span<'static>> {
         let Self { quest, lang } = *self;
-        let Some(rooms) = quest.map.rooms(stage) else {
+        let rooms_unless_lair = quest.map.rooms(stage);
+        let Some(rooms) = rooms_unless_lair else {
             return vec![self.lair_span()];
         };
         let labels = rooms.map(|room| RoomLabel::new(room, lang));
-        if let Some(door) = taken_door_at(quest, stage) {
-            let reward = Span::styled(labels[door].reward.clone(), theme::RELIC);
-            vec![name_span(&labels[door]), Span::styled(" · ", theme::FAINT), reward]
+        if let Some(door_index) = taken_door_at(quest, stage) {
+            let entered = &labels[door_index];
+            let reward = Span::styled(entered.reward.clone(), theme::RELIC);
+            vec![name_span(entered), Span::styled(" · ", theme::FAINT), reward]
         } else {
             let [first, second] = &labels;
             let separator = Span::styled(format!(" {} ", lang.or_word()), theme::FAINT);

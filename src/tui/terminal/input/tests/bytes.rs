@@ -1,7 +1,7 @@
 //! Checks how a Unix terminal's bytes are decoded and filtered.
 //!
 //! A *read* is a pair: a delay in milliseconds since the previous read, and the bytes that then
-//! arrive together.
+//! arrive together. A *message* is what the game then receives, such as a key or a click.
 
 use std::time::{Duration, Instant};
 
@@ -24,7 +24,7 @@ const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
     (b"\x1b[H\x1bOF\x1b[1~\x1b[8~\x1b[5~\x1b[6~", "Home End Home End PageUp PageDown"),
     (b"\x1bOP\x1b[11~\x1b[[A", "F(1) F(1) F(1)"),
     (b"\n\x1bOM\r\x1bOq", "Enter Enter Enter 1"),
-    // A French keyboard's top row is read as digits.
+    // A French keyboard's top row stands for digits.
     ("&é\"'(-è_çàÉ".as_bytes(), "1 2 3 4 5 6 7 8 9 0 2"),
     ("ж€🐉".as_bytes(), "ж € 🐉"),
     (b"\x1b[<0;60;17M\x1b[<0;60;17m", "Click(59,16)"),
@@ -32,7 +32,7 @@ const MEANINGFUL_BYTES: &[(&[u8], &str)] = &[
     (b"\x1b[M ag\x1b[M#ag\x1b[M \xc3q", "Click(64,70) Click(162,80)"),
     // Ctrl-C, Ctrl-\ and Ctrl-L. The numbers are exit statuses.
     (b"\x03\x1c\x0c", "Exit(130) Exit(131) Repaint"),
-    // Ctrl-C in xterm's long form, and Up with Num Lock on.
+    // Another way in which xterm sends Ctrl-C, then the Up key while Num Lock is on.
     (b"\x1b[27;5;99~\x1b[1;129A", "Exit(130) Up"),
     (b"\x1b[P\x1b[3~", "Delete Delete"),
     // A paste keeps everything up to its exact end marker.
@@ -132,13 +132,13 @@ fn a_slow_link_changes_nothing_wherever_it_splits_the_bytes() {
         cases.push((bytes, ""));
     }
     for (bytes, messages) in cases {
-        // A key is typed afterwards, to check that it gets through.
-        let expected = format!("{messages} h");
+        // The key H is typed afterwards, and must get through.
+        let expected = format!("{messages} h").trim_start().to_owned();
         for pieces in splits_of(bytes) {
             for delay in [5, 50] {
                 let mut reads: Vec<_> = pieces.iter().map(|&piece| (delay, piece)).collect();
                 reads.push((0, b"h"));
-                assert_eq!(messages_for_bytes(reads), expected.trim(), "{pieces:?}");
+                assert_eq!(messages_for_bytes(reads), expected, "{pieces:?}");
             }
         }
     }
@@ -150,17 +150,19 @@ fn a_lone_escape_is_the_esc_key_and_the_next_key_still_works() {
     let mut decoder = Decoder::new(now);
     assert!(decoder.decode(b"\x1b", now).is_empty());
     assert_eq!(decoder.escape_deadline(), Some(now + Duration::from_millis(60)));
-    // After an ESC, `P` and `_` could also start a terminal's reply. `_` is a French keyboard's 8.
-    for (next, expected) in [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), ("_", "Esc 8")] {
+    // `P` and `_` are tested because a terminal's reply can start with ESC and either character.
+    let french_8 = "_";
+    let cases = [("a", "Esc a"), ("P", "Esc p"), ("\x1b[A", "Esc Up"), (french_8, "Esc 8")];
+    for (next, expected) in cases {
         assert_eq!(messages_for(&[(0, "\x1b"), (60, next)]), expected);
     }
-    // A gap of 25 ms is just too long for the two bytes to mean Alt-Q.
+    // ESC and `q` would mean Alt-Q if they came less than 25 ms apart.
     assert_eq!(messages_for(&[(0, "\x1b"), (25, "q")]), "Esc q");
     assert_eq!(messages_for(&[(0, "\x1b"), (30, "\x1b"), (30, "\x1b[A")]), "Esc Esc Up");
 }
 
 #[test]
-fn the_late_end_of_a_sequence_is_never_read_as_keys() {
+fn the_delayed_rest_of_a_sequence_is_never_taken_for_keys() {
     for rest in ["[A", "OA", "[<0;60;17M", "]11;rgb:0/0/0\x1b\\", "P1$r0m\x1b\\", "[200~a\x1b[201~"]
     {
         assert_eq!(messages_for(&[(0, "\x1b"), (300, rest), (0, "h")]), "Esc h");
@@ -232,7 +234,7 @@ fn ctrl_delete_in_the_st_terminal_swallows_no_later_key() {
 
 #[test]
 fn enter_in_two_bytes_is_one_key() {
-    // The first two reads are one Enter each. The final `\r` and `\n` arrive apart, so both count.
+    // Each read is one Enter. So `\r` and `\n` are two Enters if they arrive in separate reads.
     assert_eq!(
         messages_for(&[(0, "\r\n"), (1, "\r\0"), (1, "\r"), (1, "\n")]),
         "Enter Enter Enter Enter"
@@ -242,14 +244,17 @@ fn enter_in_two_bytes_is_one_key() {
 #[test]
 fn the_click_that_focuses_the_window_is_ignored() {
     let click = "\x1b[<0;1;1M";
-    let gained = "\x1b[I";
-    let lost = "\x1b[O";
-    assert_eq!(messages_for(&[(0, lost), (5000, gained), (20, click)]), "");
-    assert_eq!(messages_for(&[(0, lost), (5000, click), (20, gained), (100, click)]), "");
-    // A later click counts, and so does a click after a key has shown that the window has the focus.
-    assert_eq!(messages_for(&[(0, lost), (5000, gained), (300, click)]), "Click(0,0)");
-    assert_eq!(messages_for(&[(0, lost), (5000, click), (300, click)]), "Click(0,0)");
-    assert_eq!(messages_for(&[(0, lost), (5000, "a"), (20, click)]), "a Click(0,0)");
+    let focus_gained = "\x1b[I";
+    let focus_lost = "\x1b[O";
+    assert_eq!(messages_for(&[(0, focus_lost), (5000, focus_gained), (20, click)]), "");
+    assert_eq!(
+        messages_for(&[(0, focus_lost), (5000, click), (20, focus_gained), (100, click)]),
+        ""
+    );
+    // A click counts 300 ms after the window gets the focus. After a key, a click counts at once.
+    assert_eq!(messages_for(&[(0, focus_lost), (5000, focus_gained), (300, click)]), "Click(0,0)");
+    assert_eq!(messages_for(&[(0, focus_lost), (5000, click), (300, click)]), "Click(0,0)");
+    assert_eq!(messages_for(&[(0, focus_lost), (5000, "a"), (20, click)]), "a Click(0,0)");
 }
 
 /// A random read, in which about half the bytes are typical of escape sequences.
