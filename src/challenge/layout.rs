@@ -9,7 +9,7 @@ use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{GameKind, Matchup, SeededGame, Setup};
 
 const VERSION: u8 = 1;
-/// Every seed is XORed with this. Otherwise a small seed would be written as a long row of A's,
+/// Every seed is XORed with this. Otherwise a small seed would be written as a long "AAAA…",
 /// which is hard to copy by hand.
 const SEED_MASK: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -47,7 +47,7 @@ pub fn to_bytes(code: &Code) -> Option<Vec<u8>> {
     let unpadded_length = header_length + action_bytes.len();
     let padded_length = base32::padded_length(unpadded_length, min_code_chars(setup.kind()));
     action_bytes.resize(padded_length - header_length, 0);
-    // This second mask is an XOR too. It hides where the actions end and the padding starts.
+    // An XOR mask made from the seed hides where the actions end and the padding starts.
     bytes.extend(actions::apply_mask(&action_bytes, seed));
     Some(bytes)
 }
@@ -62,7 +62,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Code, BadCode> {
     let help = reader.read_help()?;
     let setup = reader.read_setup()?;
     let seed = u64::from_be_bytes(reader.read_bytes()?) ^ SEED_MASK;
-    // Applying the mask again removes it.
+    // Applying the actions' mask a second time removes it.
     let action_bytes = actions::apply_mask(reader.unread, seed);
     let seeded_game = actions::unpack_and_play(SeededGame::new(setup, seed), &action_bytes)?;
     Ok(Code { seeded_game, help })
@@ -166,10 +166,13 @@ impl Reader<'_> {
 
     fn read_joust_setup(&mut self) -> Result<JoustSetup, BadCode> {
         let class = self.read_variant(CodeField::Class)?;
-        let dragon = self.read_variant(CodeField::Dragon)?;
+        let dragon_element = self.read_variant(CodeField::Dragon)?;
         let role = self.read_one_of(&[Role::Hero, Role::Dragon], CodeField::Side)?;
         let rival = self.read_variant(CodeField::Rival)?;
-        Ok(JoustSetup { pairing: Pairing { class, dragon }, seats: Seats::new(role, rival) })
+        Ok(JoustSetup {
+            pairing: Pairing { class, dragon: dragon_element },
+            seats: Seats::new(role, rival),
+        })
     }
 
     fn read_variant<T: VariantArray + Copy>(&mut self, field: CodeField) -> Result<T, BadCode> {

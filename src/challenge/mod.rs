@@ -17,7 +17,7 @@ pub use search::{MAX_PASTED_CHARS, may_start_a_code};
 
 const ACCEPT_COMMAND: &str = "joute accept";
 
-/// A finished game that fits in a code. `Display` writes the code's word.
+/// A finished game that fits in a code. `Display` writes the code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     seeded_game: SeededGame,
@@ -90,6 +90,7 @@ pub enum CodeField {
     DragonHp,
     Dragon,
     Side,
+    /// The computer opponent in a joust.
     Rival,
 }
 
@@ -97,7 +98,7 @@ impl Code {
     pub fn new(seeded_game: SeededGame, help: HelpUsed) -> Result<Self, NoCode> {
         let code = Self { seeded_game, help };
         let Some(bytes) = layout::to_bytes(&code) else {
-            // The format leaves out just these two kinds of game.
+            // The format covers every game but a two-person joust and Knight vs Dragon.
             if code.seeded_game.setup().is_between_two_people() {
                 return Err(NoCode::TwoPeople);
             }
@@ -158,8 +159,8 @@ impl From<Code> for FoundCodes {
     }
 }
 
-/// One intact code that can't be played, such as a code from a later release, fails the whole text.
-/// That code may be the very challenge that the friend meant to send.
+/// The whole text is refused if any undamaged code in it can't be played, such as a code from a later
+/// release. That code may be the very challenge that the friend meant to send.
 impl FromStr for FoundCodes {
     type Err = BadCode;
 
@@ -168,12 +169,12 @@ impl FromStr for FoundCodes {
             return Err(BadCode::TextTooLong);
         }
         let mut codes = Vec::new();
-        let mut intact_words = Vec::new();
+        let mut undamaged_codes = Vec::new();
         for bytes in search::find_codes(text) {
             codes.push(layout::from_bytes(&bytes)?);
-            intact_words.push(base32::encode(&bytes));
+            undamaged_codes.push(base32::encode(&bytes));
         }
-        let fault_in_damaged_code = search::find_damaged_code(text, &intact_words);
+        let fault_in_damaged_code = search::find_damaged_code(text, &undamaged_codes);
         if codes.is_empty() {
             return Err(fault_in_damaged_code.unwrap_or(BadCode::Missing));
         }

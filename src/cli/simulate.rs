@@ -57,10 +57,10 @@ fn play_games(request: SimulationRequest, environment: &Environment) -> Simulati
     let seed = seed.unwrap_or_else(random_seed);
     let (setup, solver) = environment.solve(game_request, seed);
 
-    let heading = None;
-    let mut progress_bar = ProgressBar::new(heading, environment.format);
+    let progress_heading = None;
+    let mut progress_bar = ProgressBar::new(progress_heading, environment.format);
     let running_totals = simulate(setup, policy, seed, game_count, &solver);
-    let total = running_totals
+    let final_totals = running_totals
         .inspect(|so_far| progress_bar.update(so_far.games, game_count))
         .last()
         .unwrap_or_default();
@@ -70,9 +70,9 @@ fn play_games(request: SimulationRequest, environment: &Environment) -> Simulati
         policy,
         seed,
         game_count,
-        win_count: total.wins,
-        win_rate: total.wins as f64 / game_count as f64,
-        interval: total.confidence_interval(),
+        win_count: final_totals.wins,
+        win_rate: final_totals.wins as f64 / game_count as f64,
+        interval: final_totals.confidence_interval(),
         exact_chance: solver.starting_chance().for_side(setup.player_side()).probability(),
     }
 }
@@ -105,7 +105,7 @@ impl SimulationResult {
             SimulationPolicy::Coach => lang.policy_best_play(),
             SimulationPolicy::Attack if plays_the_dragon => lang.policy_biggest_blow(),
             SimulationPolicy::Attack => lang.policy_always_attack(),
-            // The apprentice is an imagined player who follows the guide's rule of thumb.
+            // The apprentice is a simulated beginner.
             SimulationPolicy::Apprentice => lang.policy_apprentice(),
         }
     }

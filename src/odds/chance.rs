@@ -4,18 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// A solver's largest rounding error, as a fraction of the probability that it works with. A solver
-/// works with the smaller of two probabilities: that of winning and that of losing.
+/// A solver's largest rounding error, as a fraction of the probability of the rarer result.
 const RELATIVE_TOLERANCE: f64 = 1e-6;
 
-/// The probability of winning.
+/// The probability of winning. The variants are ordered from worst to best.
 ///
 /// Joute shows 0% or 100% only when the result is certain. A float may round to 0 or 1 when the
 /// result is merely almost certain, so the two certainties have variants of their own.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Chance {
     Impossible,
-    /// Either result can still happen. Any risk of losing under about 1e-16 gives the same value.
+    /// The game can still be won or lost.
     Uncertain(f64),
     Certain,
 }
@@ -95,9 +94,10 @@ impl Chance {
         };
         let low = first.min(second);
         let high = first.max(second);
-        let highest_winning = high;
-        let highest_losing = 1.0 - low;
-        let solver_error = RELATIVE_TOLERANCE * highest_winning.min(highest_losing);
+        let highest_winning_probability = high;
+        let highest_losing_probability = 1.0 - low;
+        let rarer_result_probability = highest_winning_probability.min(highest_losing_probability);
+        let solver_error = RELATIVE_TOLERANCE * rarer_result_probability;
         let float_error = f64::EPSILON * high;
         high - low <= solver_error + float_error
     }

@@ -37,7 +37,6 @@ pub(super) struct Ranking {
 }
 
 impl FightsWonOdds {
-    /// The chance of winning exactly that many fights.
     pub fn chance_of_winning_exactly(self, fights_won: u8) -> Chance {
         Chance::from_ratio(self.futures[usize::from(fights_won)], self.future_count())
     }
@@ -112,8 +111,7 @@ impl MonstersOdds {
         worst_first.sort_by_key(|odds| odds.ranking());
         let mut overall = FightsWonOdds::default();
         for (worse_champion_count, champion_odds) in zip(0_u128.., worst_first) {
-            // Count the lists of candidates in which this champion is the best. Take the lists made
-            // of this champion and worse champions, and remove those made of worse champions only.
+            // The player picks this champion if no candidate is better, and not all are worse.
             let lists_with_none_better = (worse_champion_count + 1).pow(candidate_count);
             let lists_with_all_worse = worse_champion_count.pow(candidate_count);
             overall.add_weighted(champion_odds, lists_with_none_better - lists_with_all_worse);
@@ -157,14 +155,14 @@ struct ChampionOdds {
 
 impl ChampionOdds {
     fn solve(champion: Monster) -> Self {
-        let opponent_counts = count_opponents_by_result(champion);
+        let opponent_counts_by_hp_before = count_opponents_by_result(champion);
         // Row 0 has no fight left, so it has a single future, with no wins. The loop overwrites every
         // other row, using the row before.
         let mut table = [[FightsWonOdds::without_wins(1); HP_VALUES]; FIGHT_COUNT_VALUES];
         for fights_left in 1..FIGHT_COUNT_VALUES {
             let later_odds = table[fights_left - 1];
-            table[fights_left] =
-                opponent_counts.map(|counts| odds_with_one_more_fight(&counts, &later_odds));
+            table[fights_left] = opponent_counts_by_hp_before
+                .map(|opponent_counts| odds_with_one_more_fight(&opponent_counts, &later_odds));
         }
         Self { table }
     }
@@ -206,8 +204,8 @@ fn odds_with_one_more_fight(
     // A defeat ends the game. But futures must stay equally likely, so a defeat is counted once for
     // each line-up of the opponents who would have come later.
     let later_line_up_count = later_odds[0].future_count();
-    let winning_opponent_count = u128::from(opponent_counts[0]);
-    let lost_futures = later_line_up_count * winning_opponent_count;
+    let unbeatable_opponent_count = u128::from(opponent_counts[0]);
+    let lost_futures = later_line_up_count * unbeatable_opponent_count;
     let mut odds = FightsWonOdds::without_wins(lost_futures);
     for hp_left in 1..HP_VALUES {
         if opponent_counts[hp_left] > 0 {
@@ -217,9 +215,9 @@ fn odds_with_one_more_fight(
     odds
 }
 
-/// The two ways to win a fight: only attacking, or healing too. Healing only helps if a heal gives
-/// more HP than the opponent's hit takes. In that case, the champion heals to full HP near the end of
-/// the fight, takes one more hit, and then kills the opponent.
+/// A champion can win a fight in two ways. It can attack on every turn. Or, if a heal gives more HP
+/// than the opponent's hit takes, it can heal to full HP just before the killing attack. The opponent
+/// answers that last heal, so the champion ends one hit short of full HP.
 struct FightPlan {
     /// The HP that the champion loses by only attacking.
     hp_lost_without_healing: u16,

@@ -22,8 +22,8 @@ pub enum StoreError {
         fault: FileFault,
         moved_to: PathBuf,
     },
-    /// A sync tool made a copy of the ranks file or the puzzles file. Joute has merged the copy into
-    /// the original, and renamed the copy.
+    /// A sync tool left a conflicting copy of the player's ranks or puzzles at `path`. Joute has
+    /// merged the copy into the original file, and renamed the copy.
     CopyMerged {
         path: PathBuf,
         moved_to: PathBuf,
@@ -106,8 +106,8 @@ impl FileFault {
         match self {
             // A newer file opens once Joute is updated, and a locked file opens later.
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,
-            // Apart from these two, an I/O error may come from a disk that will recover.
             Self::Io(error) => {
+                // Any other I/O error may come from a disk that will recover.
                 error.kind() == io::ErrorKind::PermissionDenied || self.is_not_found()
             }
             _ => true,

@@ -8,10 +8,10 @@ use clap::{Arg, Command};
 use super::{suggested_words, takes_files};
 
 /// Defines a fish function that tells whether the user is about to type the Nth positional argument.
-/// The function drops `joute` and the flags from the command line, and counts the words left. N words
-/// are the subcommand and N - 1 arguments, so the Nth argument comes next.
+/// The function counts the words typed, apart from `joute` and the flags. The subcommand is one of
+/// those words, so a count of N means that N - 1 arguments have been typed.
 ///
-/// The last line stops fish from suggesting files by default.
+/// `complete -c joute -f` stops fish from suggesting files by default.
 const HEADER: &str = "
 # Takes the number of a value and the command's flags, and tells whether that value comes next.
 function __fish_joute_expects_value

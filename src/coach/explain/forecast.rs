@@ -18,15 +18,15 @@ pub struct KillForecast {
 
 impl KillForecast {
     pub fn at(position: Position) -> Self {
-        let positions_by_move = || position.with_each_foe_move();
+        let after_each_foe_move = position.with_each_foe_move();
         let mut falling_ways = 0;
         let mut killing_ways = 0;
         let mut all_ways = 0;
         for (dice, ways) in all_throws() {
-            if positions_by_move().any(|position| hero_must_fall(position, dice)) {
+            if after_each_foe_move.clone().any(|after_move| hero_must_fall(after_move, dice)) {
                 falling_ways += u128::from(ways);
             }
-            if positions_by_move().all(|position| hero_can_kill(position, dice)) {
+            if after_each_foe_move.clone().all(|after_move| hero_can_kill(after_move, dice)) {
                 killing_ways += u128::from(ways);
             }
             all_ways += u128::from(ways);
@@ -39,7 +39,8 @@ impl KillForecast {
 }
 
 fn hero_must_fall(position: Position, dice: BySide<u16>) -> bool {
-    position.most_hp_left(dice) == 0
+    let hero_hp_after_safest_action = position.most_hp_left(dice);
+    hero_hp_after_safest_action == 0
 }
 
 fn hero_can_kill(position: Position, dice: BySide<u16>) -> bool {
@@ -62,7 +63,7 @@ impl AverageTurn {
         for (dice, ways) in all_throws() {
             for &foe_move in position.encounter.foe.moves {
                 let turn_context = TurnContext { foe_move, ..position.turn_context() };
-                // With `u16`, the effect has only the results, and no record of the arithmetic.
+                // `u16` asks for the damage as a bare number, without the steps of its calculation.
                 let effect = turn_context.effect::<u16>(Action::Attack, dice);
                 total_dealt += ways * u64::from(effect.dealt);
                 total_taken += ways * u64::from(effect.taken);

@@ -1,6 +1,6 @@
 //! Each piece of advice in `docs/guide.md`, checked against the solver.
 
-use super::mistakes::start;
+use super::mistakes::start as start_game;
 use crate::odds::Scenario;
 use crate::odds::tests::rivals::sample_pairings;
 use crate::odds::tests::{random_action, shared_solver};
@@ -41,8 +41,8 @@ fn take_the_door_with_more_stars(game: &Game) -> Option<Vec<Action>> {
     Some(vec![DOOR_ACTIONS[best_door(stars)]])
 }
 
-fn keep_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
-    // A dragon's `Smash` is shown to the player as its breath.
+fn save_the_breath_on_a_low_roll(game: &Game) -> Option<Vec<Action>> {
+    // The game and the guide call a dragon's `Smash` its breath.
     let breath = Action::DragonMove(Move::Smash);
     let dragons_roll = game.fight()?.dice_totals().foe;
     if game.check_legal(breath).is_err() || dragons_roll > 8 {
@@ -65,8 +65,8 @@ impl Score {
         let solver = shared_solver(scenario);
         let mut dice = SeededDice::new(seed);
         let unrelated_seed = !seed;
-        let mut choice_dice = SeededDice::new(unrelated_seed);
-        let mut game = start(scenario, &mut dice);
+        let mut random_action_dice = SeededDice::new(unrelated_seed);
+        let mut game = start_game(scenario, &mut dice);
         while let Some(best) = solver.best_action(&game) {
             let legal: Vec<Action> = game.legal_actions().collect();
             let lowest_right_chance = solver.chance_after(&game, best).probability() - TOLERANCE;
@@ -83,8 +83,8 @@ impl Score {
                 }
             }
 
-            let random = random_action(&legal, &mut choice_dice);
-            let action = if choice_dice.roll_die(6) == 1 { random } else { best };
+            let random = random_action(&legal, &mut random_action_dice);
+            let action = if random_action_dice.roll_die(6) == 1 { random } else { best };
             game.play(action, &mut dice, &mut Vec::new()).unwrap();
         }
     }
@@ -133,6 +133,6 @@ fn the_advice_on_jousts_is_right_as_often_as_the_guide_says() {
         GUIDE.contains("On a roll of 8 or less, keeping your breath is right nine times in ten.")
     );
     let percent =
-        percent_right(keep_the_breath_on_a_low_roll, sample_pairings().map(Scenario::Joust), 100);
+        percent_right(save_the_breath_on_a_low_roll, sample_pairings().map(Scenario::Joust), 100);
     assert!(percent >= 90, "{percent}%");
 }

@@ -1,5 +1,5 @@
-//! A table of the hero's chance of winning the game, by HP and potions. A table describes one moment:
-//! the start of a fight, or the end.
+//! A table of the hero's chance of winning the game, by HP and potions. Each table holds the
+//! chances at one moment, which is either the start or the end of a fight.
 
 use crate::odds::Chance;
 use crate::rules::Health;

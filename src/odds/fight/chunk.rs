@@ -1,14 +1,14 @@
 //! The solver's inner loop, which works on SIMD vectors.
 //!
-//! The solver's grid has a *cell* for each position of a fight. A cell is on one of two *scales*: it
-//! holds the probability of losing, or the probability of winning, negated. Either way, a lower cell
-//! is better for the hero. A *chunk* is a few neighbouring cells of a row, which differ only in the
-//! foe's HP. A cell's value is the mean, over all throws, of the cell that best play leads to.
+//! The solver's grid has a *cell* for each position of a fight. A cell holds either the probability of
+//! losing, or minus the probability of winning. Either way, a lower cell is better for the hero. A
+//! cell's value is the mean, over all throws, of the cell that best play leads to.
 //!
+//! - A *chunk* is a few neighbouring cells of a row. Along a row, only the foe's HP changes.
 //! - A *throw* is a pair of dice totals. Its weight in the mean is the number of *ways* to roll it.
-//! - A *run* is a group of consecutive throws. Some actions, such as a guard, have one effect on all
-//!   the throws of a run. Such an action is looked up once per run, and not once per throw.
-//! - An *exit cell* holds the chance of winning the rest of the game, once this foe is killed.
+//! - A *run* is a group of consecutive throws. A *per-run* action, such as a guard, has the same effect
+//!   throughout a run, and so is looked up only once. The other actions are *per-throw*.
+//! - An *exit cell* is the cell for the rest of the game, once this foe is killed.
 //!
 //! Vectors have the same number of lanes on every processor, and no multiplication is fused with an
 //! addition. So AVX2, SSE2 and NEON all give exactly the same result.
@@ -34,14 +34,14 @@ const MIN_STORED_PROBABILITY: f32 = 1e-30;
 /// The cells of a chunk, as vectors.
 pub type Vectors<S, const VECTORS: usize> = [f32x8<S>; VECTORS];
 
-/// Where one action leads from one row. The arrays have an entry for each run or for each throw,
-/// as the action's [`ActionTable`](super::throws::ActionTable) does.
+/// Where one action leads from one row. The arrays are indexed by run for a per-run action, and by
+/// throw for a per-throw action.
 pub struct ActionTargets {
-    /// The index of the cell that the action leads to from the row's first chunk. The next cell of
-    /// the row leads to the next index, and so on.
+    /// Where the action leads from the start of the row's first chunk, as an index into the grid.
+    /// From `n` cells further along the row, the action leads `n` cells further too.
     pub cell_indices: [u32; THROW_COUNT],
-    /// If the foe has this much HP or less, the action may kill, and so lead to an exit cell. This is
-    /// 0 or less if the action never needs an exit cell. The two arrays below are then left unfilled.
+    /// If the foe has this much HP or less, the action may kill, and so lead to an exit cell. If the
+    /// action never needs an exit cell, this is 0 or less, and the two arrays below are not filled.
     pub max_foe_hp_for_exit: i32,
     /// The damage that the action deals.
     pub dealt: [f32; THROW_COUNT],
@@ -92,7 +92,7 @@ impl WorstByThrow {
     }
 }
 
-/// Everything that is needed to solve one chunk. All the cells here are on the same scale.
+/// Everything that is needed to solve one chunk.
 #[derive(Clone, Copy)]
 pub struct Chunk<'a> {
     /// A table for each move that the foe may make. A `move_index` is an index into this.
@@ -109,7 +109,7 @@ pub struct Chunk<'a> {
 }
 
 impl Chunk<'_> {
-    /// Returns the chunk's cells as absolute values. The caller negates them if its scale needs that.
+    /// Returns the chunk's cells without their sign. The caller negates probabilities of winning.
     #[inline(always)]
     pub fn solve<S: Simd, const VECTORS: usize>(
         &self,
@@ -122,9 +122,10 @@ impl Chunk<'_> {
             self.sum_against_worst_moves(simd, worst)
         };
         for sum in &mut sums {
-            let mean = (sum.abs() / TOTAL_WAYS).max(MIN_STORED_PROBABILITY);
-            // An impossible event stays at exactly 0. Here `abs` turns -0.0 into 0.0.
-            *sum = sum.simd_eq(0.0).select(sum.abs(), mean);
+            let magnitude = sum.abs();
+            let nonzero_mean = (magnitude / TOTAL_WAYS).max(MIN_STORED_PROBABILITY);
+            // An impossible event stays at exactly 0.
+            *sum = sum.simd_eq(0.0).select(magnitude, nonzero_mean);
         }
         sums
     }
@@ -138,7 +139,7 @@ impl Chunk<'_> {
             only_move_index,
             [f32x8::splat(simd, 0.0); VECTORS],
             #[inline(always)]
-            |sums, best, _, ways| add_weighted(sums, best, ways),
+            |sums, best, _throw, ways| add_weighted(sums, best, ways),
         )
     }
 
@@ -158,7 +159,7 @@ impl Chunk<'_> {
             first_move_index,
             &mut *worst,
             #[inline(always)]
-            |worst, best: Vectors<S, VECTORS>, throw, _| worst.set(throw, best),
+            |worst, best: Vectors<S, VECTORS>, throw, _ways| worst.set(throw, best),
         );
         for move_index in 1..last_move_index {
             self.fold_throws(
@@ -166,7 +167,7 @@ impl Chunk<'_> {
                 move_index,
                 &mut *worst,
                 #[inline(always)]
-                |worst, best: Vectors<S, VECTORS>, throw, _| {
+                |worst, best: Vectors<S, VECTORS>, throw, _ways| {
                     worst.set(throw, worst.worse_of(simd, throw, best));
                 },
             );
@@ -204,13 +205,13 @@ impl Chunk<'_> {
             (1, true) => Self::fold_throws_specialised::<S, VECTORS, 1, true, State>,
             (2, true) => Self::fold_throws_specialised::<S, VECTORS, 2, true, State>,
             (3, true) => Self::fold_throws_specialised::<S, VECTORS, 3, true, State>,
-            // The hero has only four actions. The code for exits is harmless when it isn't needed.
+            // Four is the only count left. One version serves whether or not an exit is possible.
             _ => Self::fold_throws_specialised::<S, VECTORS, 4, true, State>,
         };
         specialised(self, simd, move_index, state, accumulate)
     }
 
-    /// Inlining this would push `state` out of the registers.
+    /// The loop of `fold_throws`. If it were inlined, `state` would no longer stay in registers.
     #[inline(never)]
     fn fold_throws_specialised<
         S: Simd,

@@ -2,7 +2,7 @@
 //!
 //! Each rank sets a win rate for the *apprentice*, a simulated beginner. The apprentice plays the
 //! quest many times, and each time is a *trial*. The dragon gets the most HP at which enough trials
-//! are still won. Only the last fight, in the dragon's *lair*, is replayed for each HP.
+//! are still won. A trial is played once up to the dragon's *lair*, and from there once per HP tried.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -26,7 +26,7 @@ fn map_of(rank: Rank, seed: u64) -> Map {
     Map::roll_ranked(rank, &mut SeededDice::new(seed))
 }
 
-/// Plays a whole game on the dice of each seed, as a front end would, and counts the wins.
+/// Has the apprentice play a whole game on the dice of each seed, and counts the wins.
 fn apprentice_wins(
     quest_setup: QuestSetup,
     map: Map,
@@ -103,7 +103,7 @@ fn on_new_dice_the_apprentices_win_rate_is_within_four_points_of_the_target() {
 }
 
 #[test]
-fn the_dragon_has_the_least_hp_if_even_that_gives_too_few_wins() {
+fn the_dragon_gets_the_minimum_hp_when_no_hp_gives_enough_wins() {
     let seed = 76;
     let trials = Trials::play_to_lair(TWO_CORES, Class::Mage, Rank::FIRST, seed);
     let first_rank_win_percent = 95;
@@ -115,8 +115,9 @@ fn the_dragon_has_the_least_hp_if_even_that_gives_too_few_wins() {
 #[test]
 fn the_search_for_a_quest_skips_the_seeds_whose_dragon_is_too_small_or_too_large() {
     // The search tries seeds upward, until a dragon has from 50 to 200 HP.
-    let cases = [(Rank::FIRST, 21, 47, 23), (Rank::LAST, 28, 202, 30)];
-    for (rank, rejected_seed, rejected_hp, accepted_seed) in cases {
+    let too_small = (Rank::FIRST, 21, 47, 23);
+    let too_large = (Rank::LAST, 28, 202, 30);
+    for (rank, rejected_seed, rejected_hp, accepted_seed) in [too_small, too_large] {
         assert_eq!(fitted_hp(Class::Mage, rank, rejected_seed), rejected_hp);
         let accepted = fit_quest(Class::Mage, rank, accepted_seed);
         assert_eq!(find_fitted_quest(Class::Mage, rank, rejected_seed), (accepted, accepted_seed));

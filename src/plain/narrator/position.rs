@@ -15,7 +15,8 @@ impl<W: Write> Narrator<W> {
         let lang = self.locale.lang;
         // `health` is `None` outside a fight, while the player picks a champion or a door.
         if let Some(health) = game.health() {
-            self.announce_turn(game.turns_played() + 1)?;
+            let current_turn = game.turns_played() + 1;
+            self.announce_turn(current_turn)?;
             for side in Side::BOTH {
                 self.print_line(&describe_fighter(lang, game, side, health[side]))?;
             }
@@ -40,7 +41,8 @@ fn describe_fighter(lang: Lang, game: &Game, side: Side, health: Health) -> Stri
 fn name_with_attributes(lang: Lang, game: &Game, side: Side) -> String {
     let name = lang.fighter_name(game, side);
     if let Game::Monsters(monsters) = game {
-        format!("{name} ({})", lang.say(monsters.fighters[side]))
+        let element_and_stats = lang.say(monsters.fighters[side]);
+        format!("{name} ({element_and_stats})")
     } else if let Some(element) = game.element(side) {
         format!("{name} ({})", lang.say(element).to_lowercase())
     } else {
@@ -87,8 +89,8 @@ fn describe_joust(lang: Lang, joust: &Joust) -> String {
     let supplies =
         lang.named_heros_potions_and_focus(hero_name, Count::Potions(potions), Count::Focus(focus));
     let when_dragon_rages = lang.rage_status(position);
-    let dragons_moves_left = lang.describe_dragons_hand(&joust.fight);
-    format!("{supplies} {when_dragon_rages}. {dragons_moves_left}")
+    let dragons_unplayed_moves = lang.describe_dragons_hand(&joust.fight);
+    format!("{supplies} {when_dragon_rages}. {dragons_unplayed_moves}")
 }
 
 fn describe_supplies(lang: Lang, supplies: Supplies) -> String {

@@ -87,22 +87,22 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
         .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |temporary_path| File::create_new(temporary_path))?;
     temporary.as_file_mut().write_all(content.as_ref())?;
-    // Under `sudo`, the new file goes to the owner of the old file or of the folder, and not to root.
+    // Under `sudo`, root would own the new file. Give it to the old file's owner, or the folder's.
     platform::give_file_to_owner_of(temporary.as_file(), &[&path, folder]);
     if let Ok(old_metadata) = fs::metadata(&path) {
         // A failure is ignored, because some file systems don't support permissions.
         let _ = temporary.as_file().set_permissions(old_metadata.permissions());
     }
     platform::sync_if_supported(temporary.as_file())?;
-    // This closes the file. If the rename fails, `temporary_path` is dropped and deletes the file.
+    // Close the file. It will be deleted on return, unless the rename succeeds and cleanup is disabled.
     let mut temporary_path = temporary.into_temp_path();
     rename(&temporary_path, &path)?;
     temporary_path.disable_cleanup(true);
     Ok(())
 }
 
-/// Works like `fs::create_dir_all`, but each new folder is private. Under `sudo`, a new folder is
-/// given to the owner of the parent folder.
+/// Works like `fs::create_dir_all`, but only its owner can open a new folder. Under `sudo`, a new
+/// folder is given to the owner of the parent folder.
 fn create_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|ancestor| !ancestor.is_dir()).collect();
     for new_folder in missing.into_iter().rev() {
@@ -156,7 +156,7 @@ pub fn remove_if_abandoned(temporary_path: &Path) {
     let Ok(modified) = metadata.modified() else { return };
     let age = match modified.elapsed() {
         Ok(age) => age,
-        // The clock was set back after the file was written. The gap still serves as the age.
+        // The clock was set back. A file dated far in the future counts as abandoned too.
         Err(in_the_future) => in_the_future.duration(),
     };
     if age > ABANDONED_AFTER {

@@ -12,7 +12,7 @@ use crate::signals::{self, Signal};
 use crate::tui::terminal::{self, Terminal};
 
 /// Enough time for a signal to reach the inbox, which is the event loop's queue of messages.
-const SIGNAL_DELAY: Duration = Duration::from_millis(200);
+const EXIT_SIGNAL_WAIT: Duration = Duration::from_millis(200);
 
 /// Does what `signal` asks. Returns the status to exit with, if the game must end.
 pub fn handle_signal(
@@ -29,7 +29,7 @@ pub fn handle_signal(
             if !signals::should_suspend(whole_job) {
                 return Ok(None);
             }
-            // A mouse release that came later would reach the shell as stray characters.
+            // If the mouse button went up during the suspension, the shell would get stray characters.
             reader.wait_for_mouse_release();
             services.wait_for_saves();
             terminal::leave_full_screen();
@@ -50,10 +50,11 @@ pub fn handle_signal(
 
 /// Returns `None` once the game is in the foreground, or an exit status if a signal ends the game.
 ///
-/// A background job must not use the terminal, so after the shell's `bg` the game suspends again.
+/// The game may not use the terminal from the background, so there it suspends itself again.
 fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
         terminal::leave_full_screen();
+        // The shell's `kill` may be what woke the game, so an exit signal may be on its way.
         if let Some(exit_status) = wait_briefly_for_exit_signal(inbox) {
             return Ok(Some(exit_status));
         }
@@ -66,9 +67,9 @@ fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     Ok(None)
 }
 
-/// If an exit signal comes, returns its exit status. Other messages are dropped.
+/// Any other message that comes is dropped.
 fn wait_briefly_for_exit_signal(inbox: &Inbox) -> Option<u8> {
-    let deadline = Instant::now() + SIGNAL_DELAY;
+    let deadline = Instant::now() + EXIT_SIGNAL_WAIT;
     while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
         for message in inbox.wait(Some(time_left)) {
             if let Message::Signal(Signal::Exit(exit_status)) = message {

@@ -22,8 +22,9 @@ const DRAFT: Setup = Setup::Monsters { draft: true };
 #[test]
 fn the_setup_screen_offers_the_same_champions_until_one_is_picked() {
     let mut player = Player::at_menu(Speed::Instant);
+    let words_of_introduction = "a coach";
     // Opening the setup screen rolls three champions from `NEW_GAME_SEED`.
-    player.press("Enter").sees("a coach").press("Esc");
+    player.press("Enter").sees(words_of_introduction).press("Esc");
     // The app shouldn't ask for this new seed until one of those champions has been picked.
     player.app.context.generate_seed = || 6;
     let drafted = player.press("Enter Right Enter").sees("● Fight 1").saved_record().seeded_game;
@@ -35,7 +36,7 @@ fn the_setup_screen_offers_the_same_champions_until_one_is_picked() {
 }
 
 #[test]
-fn the_choice_under_the_three_champions_is_a_random_one_from_a_new_seed() {
+fn the_button_below_the_three_champions_gives_a_random_champion_from_a_new_seed() {
     let mut player = Player::at_menu(Speed::Instant);
     player.press("Enter");
     player.app.context.generate_seed = || 6;
@@ -63,13 +64,14 @@ fn the_chance_of_winning_is_hidden_until_advice_is_asked_for() {
 fn a_repeated_attack_stops_when_the_opponent_falls_and_does_not_count_as_coaching() {
     let mut player = Player::playing(MONSTERS, 5, Speed::Instant);
     // At first, R has no order to repeat.
-    player.press("r").sees("give an order").press("a r").sees("✓ Fight 1").sees("● Fight 2");
+    player.press("r").sees("give an order");
+    player.press("a r").sees("✓ Fight 1").sees("● Fight 2");
     assert_eq!(player.saved_actions(), [Action::Attack; 5]);
     assert!(!player.saved_record().coached);
 }
 
 #[test]
-fn a_repeated_order_stops_before_a_fatal_blow() {
+fn a_repeated_order_stops_before_a_fatal_hit() {
     let mut player = Player::playing(MONSTERS, 2, Speed::Instant);
     let seeded_game = player.press("a r").sees("would be fatal").saved_record().seeded_game;
     assert!(seeded_game.game().preview(Action::Attack).unwrap().kills_hero);
@@ -137,8 +139,8 @@ fn monsters_that_are_seen_together_or_one_after_another_look_different() {
                 champion == candidate_looks[picked_place] && champion != opponent,
                 "seed {seed}"
             );
-            // Fights are numbered from 1, and `opponents` has one look for each fight seen so far.
-            let is_new_fight = opponents.len() < game.fight_number.into();
+            let fights_seen = opponents.len();
+            let is_new_fight = usize::from(game.fight_number) > fights_seen;
             if is_new_fight {
                 assert_ne!(opponents.last(), Some(&opponent), "seed {seed}");
                 opponents.push(opponent);

@@ -94,7 +94,7 @@ fn the_hero_is_seen_to_attack_and_to_guard() {
 }
 
 #[test]
-fn a_key_that_is_no_action_skips_to_the_end_of_a_turn() {
+fn a_key_without_an_action_skips_to_the_end_of_a_turn() {
     for key in ["z", "Right", "Up"] {
         let mut player = Player::playing(tactics(), 3, Speed::Normal);
         player.wait_ms(1000).press_after_ms("a", 1000).redraw();
@@ -110,7 +110,8 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
     for (seed, matchup) in (0..).zip(Matchup::all()) {
         let mut player =
             Player::playing_with_jobs_paused(Lang::Fr, Setup::Dragon(matchup.into()), seed);
-        while !player.press("Space").screen().contains(&Lang::Fr.new_game_button()) {
+        let text_on_results_screen = Lang::Fr.new_game_button();
+        while !player.press("Space").screen().contains(&text_on_results_screen) {
             // Drawing panics in a test if any text is cut off.
             player.draw(118, 34);
         }
@@ -120,14 +121,14 @@ fn the_arithmetic_under_the_dice_has_room_in_french() {
 #[test]
 fn the_curve_has_a_point_for_each_turn_and_gives_nothing_away() {
     let mut player = Player::playing(tactics(), 3, Speed::Normal);
-    // While a game is short, each point of its curve is 8 columns wide.
-    assert_eq!(player.curve_width(), Some(8));
+    let columns_per_point = 8;
+    assert_eq!(player.curve_width(), Some(columns_per_point));
     assert_eq!(
         player.press_after_ms("a", 1000).curve_width(),
-        Some(8),
-        "the next dice are not yet shown"
+        Some(columns_per_point),
+        "a second point would give away the next dice while the attack is still being animated"
     );
-    assert_eq!(player.wait_ms(1000).curve_width(), Some(16));
+    assert_eq!(player.wait_ms(1000).curve_width(), Some(2 * columns_per_point));
     player.app.context.change_setting(Setting::WinChance(false));
     assert_eq!(player.curve_width(), None);
 
@@ -162,7 +163,7 @@ fn a_curve_has_a_chance_for_the_start_and_for_each_action() {
     let solver = services.solvers().get_or_solve_for_game(&seeded_game);
     let mut curve = ChanceHistory::default();
     curve.catch_up_with(&seeded_game, &solver, services);
-    while services.queue().run_next_job() {}
+    run_queued_jobs(&player);
     for action in [Action::Heal, Action::Heal, Action::Attack] {
         seeded_game.play(action).unwrap();
         curve.catch_up_with(&seeded_game, &solver, services);

@@ -8,12 +8,11 @@ use crate::text::Lang;
 
 #[test]
 fn every_screen_answers_while_the_disk_is_stuck() {
-    let cases = [
-        ("select:monsters", "Enter", "a coach"), // Words from the game's introduction.
-        ("select:history Enter", "p", "History"), // P asks for a replay, which waits for the disk.
-        ("select:history Enter d Left", "Enter", "1 / 4"), // This deletes one entry of five.
-        ("select:daily Enter", "Enter", "Daily"),
-    ];
+    let open_a_setup_screen = ("select:monsters", "Enter", "a coach");
+    let ask_for_a_replay = ("select:history Enter", "p", "History");
+    let delete_one_game_of_five = ("select:history Enter d Left", "Enter", "1 / 4");
+    let start_a_daily = ("select:daily Enter", "Enter", "Daily");
+    let cases = [open_a_setup_screen, ask_for_a_replay, delete_one_game_of_five, start_a_daily];
     for (keys_before, key_while_stuck, expected_text) in cases {
         let mut player = Player::new(Lang::En, Speed::Instant, menu_with_history);
         player.press(keys_before);
@@ -22,6 +21,7 @@ fn every_screen_answers_while_the_disk_is_stuck() {
         let unstick_disk = player.services().block_saves();
         player.press(key_while_stuck).sees(expected_text).press("q");
         assert!(player.app.has_quit());
+        // Sending fails if the timeout has already released the saves.
         let is_disk_still_stuck = unstick_disk.send(()).is_ok();
         assert!(is_disk_still_stuck, "{keys_before} waited for the disk");
     }
@@ -44,7 +44,7 @@ fn the_work_of_a_screen_that_was_left_is_dropped() {
     player.are_jobs_paused = true;
     // This opens the history twice, and leaves it each time before its job can run.
     player.press("Enter Esc Enter Esc");
-    // Only the menu's own job is left, which looks for a game to continue.
+    // Only one job is left: the menu's search for a game to continue.
     let queue = player.services().queue();
     assert!(queue.run_next_job());
     assert!(!queue.run_next_job());

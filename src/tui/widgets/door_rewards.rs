@@ -23,7 +23,7 @@ pub const LAIR_HEIGHT: u16 = 3;
 /// Describes what a room gives, in lines of `width` columns.
 pub struct DoorRewards<'a> {
     pub quest: &'a Quest,
-    /// The player can look ahead, so the room may be at another stage than the hero.
+    /// A quest has a stage for each choice of door. The room may be at a stage still to come.
     pub room: RoomPosition,
     pub width: u16,
     pub lang: Lang,
@@ -44,7 +44,7 @@ impl DoorRewards<'_> {
         }
     }
 
-    /// Returns the hero's class, relics and element as they are now, but at this room's stage.
+    /// The hero's progress on reaching this room, supposing no new relic or element on the way.
     fn progress_at_room(&self) -> QuestProgress {
         self.room.progress_on_arrival(self.quest)
     }
@@ -73,8 +73,8 @@ impl DoorRewards<'_> {
         lines
     }
 
-    /// Lists a camp's rewards. If the camp isn't at the hero's stage, the potions and the element may
-    /// still change. The card then gives only the stars per potion, with no total and no element line.
+    /// Before the hero reaches the camp's stage, the hero's potions and element may still change. So
+    /// until then the card gives only the stars per potion, with no total and no element line.
     fn camp_lines(
         &self,
         missing_potions: u8,
@@ -126,8 +126,8 @@ impl DoorRewards<'_> {
         let lang = self.lang;
         let fight = self.dragon_fight();
         let element = fight.hero_stats.element?;
-        // `labelled` gives "label: text". The label is left empty here, because the element's name
-        // takes its place as a separate, coloured span.
+        // The line reads "element: bonus". `labelled` only adds the colon, since the element's name
+        // has a coloured span of its own.
         let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
         let bonus_style = element_bonus_style(fight).unwrap_or(theme::REGULAR);
         let spans = vec![theme::element_name(element, lang), Span::styled(bonus_text, bonus_style)];
@@ -157,8 +157,7 @@ impl DoorRewards<'_> {
 }
 
 fn element_that_beats(element: Element) -> Element {
-    // `beats` returns the element that loses. The three elements form a circle, so two steps forward
-    // are the same as one step back.
+    // The three elements form a circle: A beats B, B beats C, and C beats A.
     let victim = element.beats();
     victim.beats()
 }
@@ -167,7 +166,7 @@ fn stars_for_potions(potion_count: u8) -> Stars {
     Stars((potion_count * STARS_PER_MISSING_POTION).into())
 }
 
-/// Returns a good style if the hero's element gives a bonus, and a bad style if the foe's does.
+/// The colour of good news if the hero has the element bonus, and of bad news if the foe has it.
 pub fn element_bonus_style(encounter: Encounter) -> Option<Style> {
     let bonus = encounter.element_bonus();
     if bonus.hero > 0 {

@@ -1,6 +1,5 @@
-//! Checks every claim in the coach's reasons by playing the real rules.
-//!
-//! A `SampledMistake` is a position with the coach's reason why the best action beats another action.
+//! The coach gives a *reason* why the best action beats a mistaken action. These tests take mistakes
+//! from sample games, and check every claim in each reason by playing the real rules.
 
 mod doors;
 mod dragon_move;
@@ -20,12 +19,12 @@ use crate::rules::Game;
 const CHANCE_TOLERANCE: f64 = 1e-5;
 
 impl SampledMistake {
-    /// The game after each of the two actions.
+    /// The game after the best action, and the game after the mistaken action.
     fn games_after_each_action(&self) -> BestAndOther<Game> {
         self.reason.actions.map(|action| game_after(&self.game, action))
     }
 
-    /// What each of the two actions does.
+    /// The turn that each of the two actions leads to.
     fn results(&self) -> BestAndOther<TurnResult> {
         self.reason.actions.map(|action| result_of(&self.game, action))
     }

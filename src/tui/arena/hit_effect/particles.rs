@@ -21,8 +21,8 @@ const SPARK_COUNT: i32 = 36;
 const SPARK_MARGIN: i32 = 5;
 /// How many rows the sparks rise during an effect.
 const SPARK_RISE_ROWS: f32 = 7.0;
-/// Each spark is this many rows lower than its left neighbour. Past the feet, the rows wrap around
-/// to the top, so the sparks look scattered.
+/// Each spark is this many rows lower than its left neighbour. A spark that would be below the
+/// fighter's feet wraps around to the top, so the sparks look scattered.
 const SPARK_ROW_STEP: i32 = 7;
 
 /// An ellipse of particles around a fighter.
@@ -37,9 +37,9 @@ struct Ring {
 
 impl Painter<'_> {
     pub fn draw_particles(&mut self, effect: HitEffect) {
-        // `progress` runs from 0 to 1 during the effect. `self.actor` is the fighter who causes it.
+        // `progress` runs from 0 to 1 during the effect.
         let progress = self.progress;
-        let spell_style = theme::COACH;
+        let spell_style = theme::COACH; // Spells borrow the coach's colour.
         match effect {
             HitEffect::Heal => self.draw_rising_sparks(self.actor, "+", theme::HEALING_EFFECT),
             HitEffect::Elemental(element) if self.has_just_landed() => {
@@ -47,18 +47,18 @@ impl Painter<'_> {
                 self.draw_rising_sparks(self.target(), spark_of(element), style);
             }
             HitEffect::FoeMove(Move::Gather) => {
-                let shrinking = 1.7 - progress / 2.0;
-                let ring = Ring { scale: shrinking, rotation: 0.0, glyphs: &["*", "+"] };
+                let shrinking_scale = 1.7 - progress / 2.0;
+                let ring = Ring { scale: shrinking_scale, rotation: 0.0, glyphs: &["*", "+"] };
                 self.draw_ring(self.actor, ring, theme::HIT_EFFECT);
             }
             HitEffect::FoeMove(Move::Hex) => {
-                let turning = progress / 3.0;
-                let ring = Ring { scale: 1.2, rotation: turning, glyphs: &["x", "%", "8"] };
+                let rotation = progress / 3.0;
+                let ring = Ring { scale: 1.2, rotation, glyphs: &["x", "%", "8"] };
                 self.draw_ring(self.target(), ring, spell_style);
             }
             HitEffect::FocusLost => {
-                let growing = 0.9 + progress / 2.0;
-                let ring = Ring { scale: growing, rotation: 0.0, glyphs: &["o", "."] };
+                let growing_scale = 0.9 + progress / 2.0;
+                let ring = Ring { scale: growing_scale, rotation: 0.0, glyphs: &["o", "."] };
                 self.draw_ring(self.target(), ring, spell_style);
             }
             _ => {}

@@ -3,8 +3,8 @@
 //! Only Windows reports repeats and releases. Elsewhere we have only the timing. A held key arrives
 //! once when it goes down, and again after a delay. It then repeats faster than anyone can tap.
 //!
-//! So a key's first repeat looks like a second press. When only a new press may count, the key is
-//! *deferred*: we wait for `MAX_REPEAT_GAP`, and count a press if no further repeat has come.
+//! So a key's first repeat looks like a second press. Where the difference matters, the key is
+//! *deferred*: we wait a moment, and count a press only if no further repeat has come.
 //!
 //! A key that was meant for one screen must not act on the next screen. There are two defences:
 //!
@@ -20,7 +20,7 @@ use ratatui::layout::Position;
 use super::message::Input;
 use crate::tui::keys::is_arrow;
 
-/// This lies between the slowest keyboard's repeats (92 ms apart) and the fastest taps (125 ms).
+/// A key that comes again sooner is held. Repeats are at most 92 ms apart, and taps at least 125 ms.
 const MAX_REPEAT_GAP: Duration = Duration::from_millis(108);
 /// No keyboard starts to repeat this soon after a press.
 const MIN_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(200);
@@ -47,7 +47,7 @@ pub enum Press {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Guess {
     Pressed,
-    /// A first repeat or a second press. It was a repeat if the key comes again at once.
+    /// Either a first repeat or a second press. Only a held key will come again at once.
     Unsure,
     Held,
 }
@@ -72,7 +72,7 @@ struct Click {
 #[derive(Default)]
 struct TappedKeys {
     keys: Vec<KeyCode>,
-    /// When the player will have paused, unless another key comes first.
+    /// When `keys` is forgotten, unless another key comes first.
     expires_at: Option<Instant>,
     /// Whether these keys are ignored until the player pauses.
     are_blocked: bool,
@@ -223,15 +223,21 @@ impl RepeatFilter {
             _ => return Guess::Pressed,
         };
         let gap = arrived_at.saturating_duration_since(last.arrived_at);
-        // Such a gap is too long for a repeating key, and too short for a first repeat.
+        let is_at_repeat_speed = gap < MAX_REPEAT_GAP;
+        // A quick tap's gap is too long for a repeating key, and too short for a first repeat.
         let is_quick_tap = (MAX_REPEAT_GAP..MIN_FIRST_REPEAT_DELAY).contains(&gap);
         let is_too_late_for_a_repeat = gap >= MAX_FIRST_REPEAT_DELAY;
         match last.guess {
-            Guess::Unsure | Guess::Held if gap < MAX_REPEAT_GAP => Guess::Held,
+            Guess::Unsure | Guess::Held if is_at_repeat_speed => Guess::Held,
             // After a long gap the key may still be held, because a network can delay its repeats.
             Guess::Held => Guess::Unsure,
-            _ if is_quick_tap || is_too_late_for_a_repeat => Guess::Pressed,
-            _ => Guess::Unsure,
+            Guess::Pressed | Guess::Unsure => {
+                if is_quick_tap || is_too_late_for_a_repeat {
+                    Guess::Pressed
+                } else {
+                    Guess::Unsure
+                }
+            }
         }
     }
 
@@ -256,7 +262,7 @@ impl RepeatFilter {
     }
 }
 
-/// The mouse may slip by a cell between two clicks.
+/// The mouse may move by one character between two clicks.
 fn is_same_spot(first: Position, second: Position) -> bool {
     first.x.abs_diff(second.x) <= 1 && first.y.abs_diff(second.y) <= 1
 }

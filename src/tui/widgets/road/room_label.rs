@@ -15,7 +15,7 @@ pub struct RoomLabel {
     pub name: String,
     /// The monster's element, or `None` for a camp.
     element: Option<Element>,
-    /// For a monster, the relic that it guards and a rating in stars. For a camp, the word "potions".
+    /// For a monster, its relic and the relic's rating in stars. For a camp, the word "potions".
     pub reward: String,
 }
 
@@ -40,7 +40,7 @@ impl RoomLabel {
         }
     }
 
-    /// Returns the name and the element. If both won't fit, the name is dropped, as it matters less.
+    /// If a monster's name and element won't both fit, only the element is given, as it matters more.
     pub fn heading(&self, width: u16, lang: Lang) -> String {
         match self.element {
             Some(element) if width < MIN_WIDTH_FOR_NAME_AND_ELEMENT => lang.say(element),

@@ -164,8 +164,8 @@ impl DailyScreen {
         };
         let status = self.status(game);
         Button {
-            // Any description, even a blank one, moves the button's label into the border. That leaves
-            // the inside free for the picture.
+            // A button that has a description shows its label in its border. So this blank description
+            // leaves the inside free for the picture.
             description: vec![Line::default()],
             note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
             ..Button::with_char_key(digit, lang.say(game), Command::Play(game))
@@ -184,9 +184,9 @@ impl DailyScreen {
             DailyStatus::Over(_) => Pose::Fallen,
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
-        // A scene's `side` only sets which way the character faces. On this screen the dragon is on
-        // the left and the hero on the right, unlike in a fight, so both must be turned round.
-        CharacterScene { character, pose, side: side.other() }
+        // The dragon is on the left here, unlike in a fight, so each character faces the other way.
+        let faces_like = side.other();
+        CharacterScene { character, pose, side: faces_like }
     }
 
     fn caption(&self, game: DailyGame, lang: Lang) -> Label<'static> {
@@ -242,8 +242,7 @@ impl DailyScreen {
         frame.render_widget(text, page::center_vertically(inside, text_height));
     }
 
-    /// Gives the current streak and the best streak. Then gives advice if today is selected, or else
-    /// says that a missed day is only practice.
+    /// The current and best streaks, followed by advice for today or a note on missed days.
     fn streak_paragraphs(&self, lang: Lang) -> Vec<(String, Style)> {
         let streak = self.calendar.streak(self.today);
         let best_streak = self.calendar.best_streak();

@@ -31,11 +31,11 @@ const ITEMS_PER_PAGE: u16 = 10;
 /// The index of "Keep", among the two buttons that confirm or cancel a deletion.
 const KEEP_BUTTON: usize = 1;
 
-/// The screen that lists the stored games.
 pub struct HistoryScreen {
     history_task: Task<LoadedHistory>,
     /// `None` until the history has first been read.
     listing: Option<Listing>,
+    /// The quest rank of each class of hero, for the statistics screen.
     class_ranks: ClassRanks,
     selected_item: usize,
     selected_button: usize,
@@ -119,7 +119,7 @@ impl Screen for HistoryScreen {
                 }
             }
             Command::MoveSelection(offset) => {
-                self.select_nearest_item(self.selected_item.saturating_add_signed(offset));
+                self.select_item_or_last(self.selected_item.saturating_add_signed(offset));
             }
             Command::SelectButton(index) => self.selected_button = index,
             Command::OpenGame => return self.open_game(context),
@@ -180,7 +180,7 @@ impl HistoryScreen {
         let new_index = self.selected_game().and_then(|entry| loaded.listing.item_index_of(entry));
         self.listing = Some(loaded.listing);
         self.class_ranks = loaded.class_ranks;
-        self.select_nearest_item(new_index.unwrap_or(self.selected_item));
+        self.select_item_or_last(new_index.unwrap_or(self.selected_item));
     }
 
     /// Starts to read the selected game, unless the preview already has that game.
@@ -207,8 +207,7 @@ impl HistoryScreen {
         self.item_count().saturating_sub(1)
     }
 
-    /// Selects the item at `index`, or the last one if the list is shorter.
-    fn select_nearest_item(&mut self, index: usize) {
+    fn select_item_or_last(&mut self, index: usize) {
         self.selected_item = index.min(self.last_item_index());
     }
 
@@ -221,7 +220,7 @@ impl HistoryScreen {
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         if self.is_confirming_delete {
-            // "Keep" is drawn where the player has just clicked, so a double click deletes nothing.
+            // "Keep" appears where "Delete" just was, so a double click on "Delete" deletes nothing.
             return vec![
                 Button::with_char_key(
                     lang.yes_hotkey(),
@@ -303,8 +302,8 @@ impl HistoryScreen {
         if let Some(listing) = self.listing.take() {
             self.listing = Some(listing.without_game(self.selected_item));
         }
-        self.select_nearest_item(self.selected_item);
-        // The file is removed in the background. If the removal fails, this lists the game again.
+        self.select_item_or_last(self.selected_item);
+        // The file is removed in the background. If that fails, the reload brings the game back.
         self.reload(context);
     }
 }
@@ -333,7 +332,7 @@ fn send_code_screen(record: Record, context: &mut Context) -> SendCodeScreen {
 
 fn load_history(services: &Services) -> LoadedHistory {
     let history = services.history();
-    // `class_ranks_from` also saves the ranks, so deleting a won quest can't undo a promotion.
+    // Won quests raise the ranks. This call saves the ranks too, so deleting a quest won't lower them.
     let class_ranks = services.class_ranks_from(&history);
     LoadedHistory { listing: Listing::new(history), class_ranks }
 }
