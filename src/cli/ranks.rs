@@ -21,7 +21,7 @@ struct RanksJson {
 pub fn run(environment: &Environment) -> io::Result<()> {
     let services = environment.start_services();
     let class_ranks = services.class_ranks();
-    // `class_ranks` starts a save if the history shows a promotion that the ranks file lacks.
+    // Reading the ranks may have found an unsaved promotion, and started to save it.
     services.wait_for_saves();
 
     if environment.wants_json() {

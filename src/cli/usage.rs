@@ -33,7 +33,7 @@ fn describe_problem(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::TooManyValues => {
             lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidValue)))
         }
-        // Joute checks values itself, after clap. So clap only gives this error for a missing value.
+        // clap is set to accept any value, so this error can only mean that a value is missing.
         ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
         ErrorKind::MissingRequiredArgument => lang.missing_argument(Untrusted(&argument)),
         _ => lang.wrong_usage(),

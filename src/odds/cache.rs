@@ -31,9 +31,8 @@ impl<K: PartialEq, V> Cache<K, V> {
         self.lock().capacity = capacity;
     }
 
-    /// Returns the key's value, and calls `solve` if the value is missing. If another thread is
-    /// already solving the value, this waits for that thread. Other keys stay available during the
-    /// wait.
+    /// Returns the key's value, and calls `solve` if the value is missing. If another thread is already
+    /// solving the value, this waits for that thread, without blocking the other keys.
     pub fn get_or_solve(&self, key: K, solve: impl FnOnce() -> V) -> Arc<V> {
         let slot = self.claim_slot(key);
         Arc::clone(slot.get_or_init(|| Arc::new(solve())))

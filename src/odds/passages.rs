@@ -2,7 +2,7 @@
 //!
 //! Every other stage has two doors. Behind each door is a room, with either a fight or a camp. A
 //! *passage* is one way through a stage. After a passage, the hero rests and then takes the better
-//! door of the next stage. So one stage's exit chances come from the next stage's entry chances.
+//! door of the next stage. So the chances on leaving a stage follow from those on entering the next.
 
 use std::collections::HashMap;
 use std::iter::zip;
@@ -89,14 +89,13 @@ impl PassageOdds {
         let mut arrivals = vec![self.start.progress];
         while !arrivals.is_empty() {
             let passages: Vec<_> = arrivals.into_iter().flat_map(Passage::all_from).collect();
-            // The interner drops duplicates. The lair has no door, so it leads to no arrival.
-            let mut next_arrivals = Interner::new();
+            let mut distinct_next_arrivals = Interner::new();
             for passage in &passages {
-                if let Some(door) = passage.door {
-                    next_arrivals.intern(passage.progress.after_door(&self.start.map, door));
-                }
+                // The lair has no door, and no stage follows it.
+                let Some(door) = passage.door else { continue };
+                distinct_next_arrivals.intern(passage.progress.after_door(&self.start.map, door));
             }
-            arrivals = next_arrivals.into_keys();
+            arrivals = distinct_next_arrivals.into_keys();
             stages.push(passages);
         }
         stages
@@ -120,8 +119,8 @@ impl PassageOdds {
         {
             let next_progress = progress.after_door(map, door);
             let next_entry_chances = self.entry_chances_from(next_progress);
-            ChanceByHpAndPotions::from_fn(full_hp, |on_exit| {
-                let after_rest = next_progress.hp_and_potions_after_rest(room, on_exit);
+            ChanceByHpAndPotions::from_fn(full_hp, |before_rest| {
+                let after_rest = next_progress.hp_and_potions_after_rest(room, before_rest);
                 best_chance(&next_entry_chances, after_rest)
             })
         } else {
@@ -131,7 +130,7 @@ impl PassageOdds {
     }
 
     fn problem(&self, passage: Passage) -> PassageProblem {
-        // The lair has no door. Any index will do there, since `encounter` then ignores the door.
+        // In the lair, `encounter` ignores the door, so any index will do.
         let door = passage.door.unwrap_or_default();
         PassageProblem {
             encounter: passage.progress.encounter(&self.start.map, door),

@@ -12,7 +12,7 @@ use crate::rules::quest::Rank;
 use crate::rules::{Class, Difficulty, Matchup, SeededGame, Setup};
 use crate::store::{GameId, Record, SeedOrigin, StoreError, set_aside};
 
-/// The result of a daily challenge, with all that the player's message to friends needs.
+/// The result of a daily, as the player shares it with friends.
 #[derive(Clone)]
 pub struct DailyShare {
     pub date: Date,
@@ -51,8 +51,7 @@ impl Session {
 }
 
 impl Services {
-    /// Opens today's daily, or a past one. If a past daily can't be reopened, a practice game starts on
-    /// the same dice.
+    /// Opens the daily of `date`. A past daily that was missed or finished late starts as practice.
     pub fn open_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         if date == self.today() || self.has_daily_to_reopen(game, date) {
             self.open_or_start_daily(game, date)
@@ -61,7 +60,6 @@ impl Services {
         }
     }
 
-    /// A saved daily can be reopened, unless it was finished too late to count.
     fn has_daily_to_reopen(&self, game: DailyGame, date: Date) -> bool {
         let Ok(record) = self.load_record(&GameId::daily(game, date)) else { return false };
         let has_become_practice = record.origin.daily_date().is_none();
@@ -80,8 +78,7 @@ impl Services {
         SeededGame::new(setup, seed)
     }
 
-    /// Opens the saved daily, finished or not. Starts the daily anew if its file is missing, or is
-    /// permanently unreadable.
+    /// Opens the saved daily, finished or not. Starts the daily anew if its file is missing or damaged.
     fn open_or_start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         match self.open_game(GameId::daily(game, date)) {
             Err(StoreError::NoSuchGame(_)) => self.start_daily(game, date),
@@ -92,11 +89,11 @@ impl Services {
         }
     }
 
-    /// Starts a daily and saves it. A damaged file is set aside under another name, to make room.
+    /// Starts a daily and saves it. If the daily has a damaged file, that file is renamed first.
     fn start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         let id = GameId::daily(game, date);
         let mut record_lock = self.lock_record(&id)?;
-        // Another running Joute may have written the record before the lock was acquired.
+        // Read the file again now that it is locked: another running Joute may have just written it.
         let record = match self.store().load_record(&id) {
             Ok((_entry, record)) => record,
             Err(StoreError::NoSuchGame(_)) => self.recovered_or_new_daily(game, date),
@@ -118,7 +115,7 @@ impl Services {
         Ok(session)
     }
 
-    /// A sync tool may have copied the daily's file. Returns that copy, or else a new record.
+    /// Recovers the daily from a copy that a file-syncing tool has left, or else makes a new record.
     fn recovered_or_new_daily(&self, game: DailyGame, date: Date) -> Record {
         let new_record = Record::new(self.new_daily_game(game, date), SeedOrigin::Daily(date));
         for copy in self.store().copies_of(&GameId::daily(game, date)) {
@@ -137,9 +134,9 @@ impl Services {
         let game = DailyGame::of(setup.kind())?;
         let class = record.seeded_game.game().class()?;
         let history = self.history_without_slow_grading();
-        // If the same daily was finished earlier on another machine, the history lists this game as
-        // practice, so the two origins differ.
-        if history.origin_of(record) != record.origin {
+        // The history demotes a daily to practice if another machine finished the same daily first.
+        let was_demoted = history.origin_of(record) != record.origin;
+        if was_demoted {
             return None;
         }
         // The streak includes this day even if the game couldn't be saved.

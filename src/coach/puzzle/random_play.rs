@@ -1,5 +1,4 @@
-//! Plays games through the real rules to reach positions for new puzzles. So a puzzle's hero,
-//! relics and HP are always ones that a player could have.
+//! Plays real games to reach positions for new puzzles, so that every puzzle could arise in play.
 
 use std::cmp::Reverse;
 
@@ -15,6 +14,7 @@ pub fn pick_random<T>(options: impl IntoIterator<Item = T>, dice: &mut SeededDic
     options.into_iter().nth(usize::from(face) - 1)
 }
 
+/// Picks a class and a difficulty.
 pub fn random_matchup(dice: &mut SeededDice) -> Matchup {
     pick_random(Matchup::all(), dice).expect("there are matchups")
 }
@@ -23,7 +23,7 @@ pub fn random_matchup(dice: &mut SeededDice) -> Matchup {
 /// `docs/scripting.md`. A tie goes to the first action.
 pub fn greedy_action(game: &Game) -> Option<Action> {
     let score_of = |action| game.preview(action).map(GreedyScore::of);
-    // `max_by_key` would give a tie to the last action.
+    // This finds the highest score. Unlike `max_by_key`, it keeps the first of equal scores.
     game.legal_actions().min_by_key(|&action| Reverse(score_of(action)))
 }
 
@@ -32,7 +32,6 @@ pub fn greedy_action(game: &Game) -> Option<Action> {
 struct GreedyScore {
     kills: bool,
     survives: bool,
-    /// Counts damage and healing. Damage weighs twice as much as healing.
     hp_score: i32,
 }
 

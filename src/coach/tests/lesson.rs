@@ -55,7 +55,7 @@ fn careless_games() -> Vec<SeededGame> {
         games.extend((0..25).map(|seed| careless_game(Setup::Tactics(matchup), seed, seed)));
     }
     games.extend((0..60).map(|seed| careless_game(Setup::Monsters { draft: true }, seed, seed)));
-    // Each new seed gives a quest map that is slow to solve. So only `choice_seed` varies much.
+    // Each seed's quest map is slow to solve, so two maps are played with five sets of choices each.
     for (class, seed) in [(Class::Mage, 14), (Class::Knight, 1)] {
         games.extend((0..5).map(|choice_seed| careless_game(quest(class), seed, choice_seed)));
     }
@@ -65,7 +65,7 @@ fn careless_games() -> Vec<SeededGame> {
     games
 }
 
-/// A step with a habit, and the game as it stood when the step was chosen.
+/// A step that the review blames on a habit, and the game just before that step.
 struct FlawedChoice {
     before: SeededGame,
     step: Step,
@@ -75,7 +75,7 @@ impl FlawedChoice {
     /// Whether this choice really shows `habit`, judging by what the best and the played actions do.
     fn shows(&self, habit: Habit) -> bool {
         let Step { best, played, .. } = self.step;
-        let is_dragon_move = self.step.side() == Side::Foe;
+        let is_dragons_choice = self.step.side() == Side::Foe;
         let attacked_instead_of_guarding = best == Action::Guard && played == Action::Attack;
         let dragons_breath = Action::DragonMove(Move::Smash);
         let focus_after = |action| self.position_after(action).supplies.focus;
@@ -93,11 +93,13 @@ impl FlawedChoice {
             Habit::PoorerSpoils | Habit::CostlierFight => {
                 self.leads_to_a_fight(best) && self.leads_to_a_fight(played)
             }
-            Habit::MissedKill if is_dragon_move => {
-                self.reply_to(best).kills_hero && !self.reply_to(played).kills_hero
+            Habit::MissedKill if is_dragons_choice => {
+                self.heros_best_reply_to(best).kills_hero
+                    && !self.heros_best_reply_to(played).kills_hero
             }
-            Habit::FatalAction if is_dragon_move => {
-                self.reply_to(played).kills_foe && !self.reply_to(best).kills_foe
+            Habit::FatalAction if is_dragons_choice => {
+                self.heros_best_reply_to(played).kills_foe
+                    && !self.heros_best_reply_to(best).kills_foe
             }
             Habit::WastedBreath => played == dragons_breath,
             Habit::HeldBreath => best == dragons_breath,
@@ -147,8 +149,7 @@ impl FlawedChoice {
         self.game_after(action).ending().is_some_and(|ending| !ending.won)
     }
 
-    /// Plays the dragon's action, and returns the outcome of the hero's best reply.
-    fn reply_to(&self, dragons_action: Action) -> Preview {
+    fn heros_best_reply_to(&self, dragons_action: Action) -> Preview {
         let game = self.game_after(dragons_action);
         let reply = solver_of(&self.before).best_action(&game).unwrap();
         game.preview(reply).unwrap()
@@ -196,26 +197,28 @@ fn is_about(habit: Habit, reason: &str) -> bool {
 }
 
 fn check_habits(review: &Review, seeded_game: &SeededGame) {
-    let mut tenths_lost = 0;
+    let mut tenths_lost_by_steps = 0;
     for &step in &review.steps {
-        let is_flawed = step.points_lost() > Points::ZERO && step.author.is_person();
-        assert_eq!(step.habit.is_some(), is_flawed);
+        let is_human_error = step.points_lost() > Points::ZERO && step.author.is_person();
+        assert_eq!(step.habit.is_some(), is_human_error);
         let Some(habit) = step.habit else { continue };
 
         let choice = FlawedChoice { before: seeded_game.rewound_to(step.index), step };
         assert!(choice.shows(habit), "{habit:?} in {:?} {}", review.setup, seeded_game.seed());
         let reason = choice.english_reason();
         assert!(is_about(habit, &reason), "{habit:?}: {reason}");
-        tenths_lost += step.points_lost().tenths;
+        tenths_lost_by_steps += step.points_lost().tenths;
     }
-    assert_eq!(review.habits().values().map(|lost| lost.tenths).sum::<i32>(), tenths_lost);
+    let tenths_lost_by_habits: i32 = review.habits().values().map(|points| points.tenths).sum();
+    assert_eq!(tenths_lost_by_habits, tenths_lost_by_steps);
 }
 
 fn check_lesson(review: &Review, seeded_game: &SeededGame) {
     let lost_a_point_or_more = review.luck_and_mistakes.points_lost >= Points::from(1.0);
     assert_eq!(review.lesson.is_some(), lost_a_point_or_more);
     let Some(lesson) = &review.lesson else { return };
-    assert_eq!(Some(&lesson.points_lost), review.habits().values().max());
+    let points_lost_by_habit = review.habits();
+    assert_eq!(&lesson.points_lost, points_lost_by_habit.values().max().unwrap());
     assert!(lesson.example_steps.iter().all(|step| step.habit == Some(lesson.habit)));
     if lesson.fell_with_potions {
         assert!(!review.ending.won);
@@ -280,13 +283,14 @@ fn a_choice_with_nothing_at_stake_has_no_verdict() {
 #[test]
 fn the_conclusion_of_a_defeat_blames_either_the_dice_or_a_mistake() {
     let lost_to_dice = review_after(tactics(Class::Mage), 8, "taagaaagthhg");
-    assert!(!lost_to_dice.coach_ending.unwrap().won);
+    let ending_with_best_play = lost_to_dice.coach_ending.unwrap();
+    assert!(!ending_with_best_play.won);
     assert!(Lang::En.review_conclusion(&lost_to_dice).ends_with("Even best play would have lost."));
 
     let lost_at_door =
         review_after(quest(Class::Mage), 32, "1tggt1taaa1tagt2ggthga1tagtatgggtghat");
     assert!(Lang::En.review_conclusion(&lost_at_door).starts_with("The door of stage"));
-    // The pick of a door has the turn number 0.
+    // Turns are numbered only in fights. The pick of a door has the turn number 0.
     assert_eq!(lost_at_door.turning_point().unwrap().turn, 0);
 }
 

@@ -54,19 +54,19 @@ impl<W: Write> Narrator<W> {
             }
         }
         if let Some(quest) = seeded_game.game().quest() {
-            self.print_line(&lang.describe_best_road(quest, &review.best_road))?;
+            let best_door_of_each_stage = &review.best_road;
+            self.print_line(&lang.describe_best_road(quest, best_door_of_each_stage))?;
         }
         Ok(())
     }
 
-    /// Prints the turning point, which is the step that did the most to decide the game. Then prints
-    /// the player's other costliest choices.
+    /// Prints the step that did the most to decide the game, and then the player's other worst choices.
     fn print_key_steps(&mut self, seeded_game: &SeededGame, review: &Review) -> io::Result<()> {
         let lang = self.locale.lang;
         let turning_point = review.turning_point();
         if let Some(step) = turning_point {
-            let heading =
-                lang.labelled(lang.turning_point_heading(), lang.moment_name(step).to_lowercase());
+            let when_played = lang.moment_name(step).to_lowercase();
+            let heading = lang.labelled(lang.turning_point_heading(), when_played);
             self.print_step(&heading, seeded_game, review, step)?;
         }
         for step in review.costliest_steps() {
@@ -97,7 +97,7 @@ impl<W: Write> Narrator<W> {
         step: Step,
     ) -> io::Result<()> {
         self.print_paragraph(&format!("{heading}."))?;
-        // `heading` names the turn. Mark the turn as announced, or `print_position` would repeat it.
+        // `heading` has already named the turn, so keep the calls below from announcing it again.
         self.last_announced_turn = step.turn;
 
         let game_before = seeded_game.rewound_to(step.index);

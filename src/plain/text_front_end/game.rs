@@ -23,7 +23,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Returns the finished game, or `None` if the player quits before the end.
     pub(super) fn play_game(&mut self, mut session: Session) -> io::Result<Option<Record>> {
         self.print_introduction(&session)?;
-        self.print_resumption(session.seeded_game())?;
+        self.print_turns_played_if_resumed(session.seeded_game())?;
+        self.print_dice_if_resumed_mid_turn(session.seeded_game())?;
         self.print_latest_events(&mut session)?;
         loop {
             match session.next_step() {
@@ -62,7 +63,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             self.narrator.print_line(&lang.monsters_story())?;
         }
         if let Setup::Joust(JoustSetup { pairing, seats }) = setup {
-            // A rival is the computer. With no rival, two people play.
+            // The rival is the computer. With no rival, two people play.
             let opponents = match seats.rival() {
                 Some(rival) => lang.labelled(lang.rival_label(), lang.describe_rival(rival)),
                 None => lang.describe_sides(session.record().match_score, pairing.class),
@@ -72,15 +73,18 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         Ok(())
     }
 
-    /// Reminds the player where a resumed game had stopped. It prints nothing for a new game.
-    fn print_resumption(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
+    fn print_turns_played_if_resumed(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
         let is_under_way = !seeded_game.actions().is_empty() && seeded_game.ending().is_none();
         if is_under_way {
             let turns_played = Count::Turns(seeded_game.game().turns_played());
             self.narrator.print_line(&self.lang.resumed_after(turns_played))?;
         }
-        // A joust may have been saved just after the dragon chose its move. The latest events then
-        // hold only that move, so the turn's dice have to be found among the earlier events.
+        Ok(())
+    }
+
+    /// In a turn of a joust, the dice fall, the dragon chooses its move, and then the hero acts. A game
+    /// saved just before the hero acts has only the dragon's move in its latest events, and no dice.
+    fn print_dice_if_resumed_mid_turn(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
         let has_dragon_just_chosen =
             matches!(seeded_game.latest_events(), [Event::DragonMoveChosen { .. }]);
         if has_dragon_just_chosen {
@@ -112,32 +116,32 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             self.print_win_chance(session.seeded_game())?;
         }
         let commands = self.available_commands(session);
-        // A quest offers a new map only when the current map is too hard.
-        if commands.contains(&Answer::NewMap) {
+        let is_quest_map_too_hard = commands.contains(&Answer::NewMap);
+        if is_quest_map_too_hard {
             self.narrator.print_line(&self.lang.harsh_map_warning())?;
         }
         let question = self.question_of_the_turn(session);
         loop {
-            match self.ask_for_action(session.seeded_game(), &commands, &question)? {
-                Some(Answer::Coach) => self.consult_coach(session)?,
-                Some(Answer::Act(action)) => {
+            let typed_answer = self.ask_for_action(session.seeded_game(), &commands, &question)?;
+            match typed_answer.unwrap_or_else(|| answer_at_end_of_input(session)) {
+                Answer::Coach => self.consult_coach(session)?,
+                Answer::Act(action) => {
                     session.play(action).expect("the action is legal");
                     return Ok(PlayerDecision::ChangedTheGame);
                 }
-                Some(Answer::NewMap) => {
+                Answer::NewMap => {
                     session.change_map(random_seed());
                     return Ok(PlayerDecision::ChangedTheGame);
                 }
-                Some(Answer::Repeat) => {
+                Answer::Repeat => {
                     session.start_repeating();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
-                // `None` means that the input has ended. If only the dice are left to decide, the
-                // game is then played to its end.
-                Some(Answer::SkipToEnd) | None if session.can_skip_to_end() => {
+                Answer::SkipToEnd => {
                     session.start_fast_forward();
                     return Ok(PlayerDecision::StartedAutoplay);
                 }
+                // The only other answer that `ask_for_action` returns is Quit.
                 _ => return Ok(PlayerDecision::Quit),
             }
         }
@@ -191,6 +195,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     fn consult_coach(&mut self, session: &mut Session) -> io::Result<()> {
+        // A coached game can't earn a rank or extend a winning streak, and the notice says so.
         session.mark_coached();
         self.print_how_it_counts_notice(session)?;
         let seeded_game = session.seeded_game();
@@ -215,4 +220,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         };
         self.narrator.print_line(&instructions)
     }
+}
+
+/// When the input runs out, a game that needs no more choices is still played to its end.
+fn answer_at_end_of_input(session: &Session) -> Answer {
+    if session.can_skip_to_end() { Answer::SkipToEnd } else { Answer::Quit }
 }

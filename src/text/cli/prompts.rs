@@ -8,7 +8,7 @@ use crate::text::locale::words::{is_one_of, names_of_action};
 use crate::text::{Count, Lang, Word};
 
 sentences! {
-    resume_word() { En "resume" Fr "reprendre" }
+    synonym_of_continue() { En "resume" Fr "reprendre" }
     fighter_hp(name: String, health: Health) { En "{name}: {health} HP" Fr "{name} : {health} PV" }
     your_potions_and_focus(potions: Count, focus: Count) {
         En "You have {potions} and {focus}."
@@ -16,7 +16,7 @@ sentences! {
     }
     resumed_after(turns: Count) { En "Resumed after {turns}." Fr "Reprise après {turns}." }
     your_move_prompt() { En "Your move?" Fr "Que faites-vous ?" }
-    dice_word() { En "dice" Fr "dés" }
+    random_champion_answer() { En "dice" Fr "dés" }
     which_game_prompt() { En "Which game?" Fr "Quel jeu ?" }
     setup_hint() {
         En "You may add a setup, as in: monsters dice, tactics hard mage, quest 3, joust dragon air master, daily quest."
@@ -64,7 +64,8 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Returns the answer's key. Two answers may share a key if no prompt offers both.
+    /// Returns the one letter that can be typed for this answer. Two answers may share a letter if no
+    /// prompt offers both.
     pub fn hotkey(self, lang: Lang) -> char {
         match self {
             Self::Act(action) => lang.action_hotkey(action),
@@ -98,7 +99,7 @@ impl Answer {
             (Self::Puzzles, _) => lang.puzzles_label(),
             (Self::AcceptChallenge, _) => lang.accept_challenge_label(),
             (Self::Draft, _) => lang.draft_label(),
-            (Self::RandomChampion, _) => lang.dice_word(),
+            (Self::RandomChampion, _) => lang.random_champion_answer(),
             (Self::Coach, Some(setup)) => lang.coach_name(setup.kind()),
             (Self::Coach, None) => lang.coach_label(),
             (Self::Map, _) => lang.map_label(),
@@ -144,7 +145,7 @@ impl Answer {
                 vec![lang.say(Technique(class)), lang.technique_label()]
             }
             Self::Act(action) => names_of_action(action, lang),
-            Self::Continue => vec![lang.resume_word()],
+            Self::Continue => vec![lang.synonym_of_continue()],
             Self::Coach => vec![lang.coach_label()],
             Self::Puzzles => vec![lang.puzzle_label()],
             Self::Rules => vec![lang.help_label()],

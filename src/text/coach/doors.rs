@@ -1,10 +1,10 @@
 //! Why one door of a quest is better than the other.
 //!
 //! Behind a door is either a camp, or a monster that gives the hero a relic and an element. Each door
-//! shows stars, which are a rough score. A reason first says whether the stars point to the better
-//! door, and then says what that door does: "The stars are wrong here: door 2 avoids…".
+//! shows stars, which are a rough score. A sentence first says whether the stars point to the better
+//! door, and then what that door does: "The stars are wrong here: door 2 avoids…".
 //!
-//! An argument whose name starts with `other` describes the worse door.
+//! Names that start with `other` are about the worse door.
 
 use super::grammar::{ATechnique, TheAction, TheElement, TheFoe, TheMove, TheRelic, YourRelic};
 use crate::coach::reason::{BestAndOther, DoorReason, NextFoe, RelicReason, StarsVerdict};
@@ -20,25 +20,25 @@ names!(StarsVerdict {
 });
 
 sentences! {
-    door_reason_sentence(stars: StarsVerdict, door: TheAction, clause: String) {
-        En "{stars}: {door} {clause}."
-        Fr "{stars} : {door} {clause}."
+    door_reason_sentence(verdict: StarsVerdict, door: TheAction, clause: String) {
+        En "{verdict}: {door} {clause}."
+        Fr "{verdict} : {door} {clause}."
     }
 
-    // Each `door_…` clause below fills the `{clause}` above.
+    // Each `door_…` below is a `{clause}`, and is followed by any phrases that it needs.
     door_has_more_stars(stars: Count, reward: String, other_stars: u8, other_reward: String) {
         En "gets {stars} for {reward}, against {other_stars} for {other_reward}"
         Fr "vaut {stars} pour {reward}, contre {other_stars} pour {other_reward}"
     }
     camp_with_nothing_to_refill() { En "a camp with no potion to refill" Fr "un camp sans potion à rendre" }
     camp_that_refills(potions: Count) { En "a camp that refills {potions}" Fr "un camp qui rend {potions}" }
-    camp_before_the_lair() { En "a camp just before the dragon" Fr "un camp juste avant le dragon" }
+    camp_before_the_dragon() { En "a camp just before the dragon" Fr "un camp juste avant le dragon" }
 
     door_gives_strong_element(element: TheElement, foe: NextFoe) {
         En "leaves you with {element}, which beats {foe}"
         Fr "vous laisse {element}, qui bat {foe}"
     }
-    door_gives_opposite_element(element: TheElement, foe: NextFoe, other: TheElement) {
+    door_gives_strong_element_not_weak(element: TheElement, foe: NextFoe, other: TheElement) {
         En "leaves you with {element}, which beats {foe}, while {other} loses to it"
         Fr "vous laisse {element}, qui bat {foe}, là où {other} perdrait"
     }
@@ -69,7 +69,7 @@ sentences! {
     }
 
     door_gives_relic(relic: TheRelic, reason: String) { En "gives {relic}, {reason}" Fr "offre {relic}, {reason}" }
-    // Each clause below fills that `{reason}`. A rest is the pause after each stage of a quest.
+    // Each phrase below is a `{reason}` to take the relic. The hero has a rest after each door.
     element_wont_last() {
         En "and the best road fights again, which changes your element anyway"
         Fr "et votre élément changera de toute façon au combat suivant"
@@ -95,10 +95,9 @@ sentences! {
         En "to pair with an element bonus against this dragon"
         Fr "à combiner avec un bonus d'élément face à ce dragon"
     }
-    // Both arguments name the same move: English uses the bare name, and French needs the article.
-    helps_against_dragon_move(move_name: String, foe_move: TheMove) {
-        En "for extra effect on this dragon's {move_name}"
-        Fr "dont l'effet compte plus sur {foe_move} de ce dragon"
+    helps_against_dragon_move(bare_move_name: String, move_with_article: TheMove) {
+        En "for extra effect on this dragon's {bare_move_name}"
+        Fr "dont l'effet compte plus sur {move_with_article} de ce dragon"
     }
     helps_at_rests(rests: u8) { En "with {rests} rests still to come" Fr "et il reste {rests} repos pour en profiter" }
     helps_with_potions(potions: Count) {
@@ -131,8 +130,8 @@ impl Say for NextFoe {
 impl Lang {
     pub(super) fn door_reason(
         self,
-        door: TheAction,
-        stars: StarsVerdict,
+        better_door: TheAction,
+        stars_verdict: StarsVerdict,
         reason: DoorReason,
         class: Class,
     ) -> String {
@@ -150,7 +149,7 @@ impl Lang {
                 self.door_avoids_weak_element(TheElement(element), foe)
             }
             DoorReason::OppositeElements(BestAndOther { best, other }, foe) => {
-                self.door_gives_opposite_element(TheElement(best), foe, TheElement(other))
+                self.door_gives_strong_element_not_weak(TheElement(best), foe, TheElement(other))
             }
             DoorReason::DeadlyFight { foe, hp, percent: risk_percent } => {
                 let risk = self.with_percent_sign(self.say(risk_percent));
@@ -170,13 +169,13 @@ impl Lang {
                 self.format_chance_to_compare(other),
             ),
         };
-        self.door_reason_sentence(stars, door, clause)
+        self.door_reason_sentence(stars_verdict, better_door, clause)
     }
 
     fn reward_name(self, reward: Reward) -> String {
         match reward {
             Reward::Relic(relic) => self.say(TheRelic(relic)),
-            Reward::Camp { is_last: true, .. } => self.camp_before_the_lair(),
+            Reward::Camp { is_last: true, .. } => self.camp_before_the_dragon(),
             Reward::Camp { missing_potions: 0, .. } => self.camp_with_nothing_to_refill(),
             Reward::Camp { missing_potions, .. } => {
                 self.camp_that_refills(Count::Potions(missing_potions))

@@ -1,7 +1,7 @@
 //! The English and French text of the games: names, rules, and descriptions of what happens.
 //!
-//! The *journal* is Knight vs Dragon's log. An *omen* is a special rule that holds for a whole quest.
-//! *Stars* are a rough score of a quest's doors. `quest_plain` describes a quest for `--plain`.
+//! - `journal` is the log of Knight vs Dragon.
+//! - `omens` are special rules that hold for a whole quest. `stars` are a rough score of its doors.
 
 mod calculation;
 mod cards;

@@ -3,8 +3,7 @@
 use crate::rules::fight::{Creature, Foe, Move, Species};
 use crate::text::Lang;
 
-/// The creature to pass to `move_name` when the species is unknown. Any species will do, because a
-/// move has the same name for every monster.
+/// Every species of monster has the same names for its moves, so this one can stand in for any other.
 pub(super) const ANY_MONSTER: Creature = Creature::Monster(Species::Blaze);
 
 names!(Move {

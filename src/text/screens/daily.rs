@@ -43,13 +43,13 @@ sentences! {
         En "Finish a game today, won or lost, to start a streak."
         Fr "Terminez un défi, même perdu, pour lancer une série."
     }
-    how_to_extend_streak(days: u32) {
-        En "Finish a game today, won or lost, to make it {days}."
-        Fr "Terminez un défi, même perdu, pour passer à {days}."
+    how_to_extend_streak(next_streak: u32) {
+        En "Finish a game today, won or lost, to make it {next_streak}."
+        Fr "Terminez un défi, même perdu, pour passer à {next_streak}."
     }
-    today_counts_for_streak(days: u32) {
-        En "Today counts. Come back tomorrow to make it {days}."
-        Fr "Journée validée ! Revenez demain pour passer à {days}."
+    today_counts_for_streak(next_streak: u32) {
+        En "Today counts. Come back tomorrow to make it {next_streak}."
+        Fr "Journée validée ! Revenez demain pour passer à {next_streak}."
     }
     today_label() { En "Today" Fr "Aujourd'hui" }
     day_played_legend() { En "played" Fr "joué" }
@@ -62,7 +62,7 @@ sentences! {
         En "The same games for everyone.\nOne attempt at each."
         Fr "Les mêmes défis pour tous.\nUn seul essai par défi."
     }
-    // What the calendar's keys change.
+    // The footer's labels for the keys that select a day, a month or a game in the calendar.
     footer_day() { En "day" Fr "jour" }
     footer_month() { En "month" Fr "mois" }
     footer_game() { En "game" Fr "jeu" }

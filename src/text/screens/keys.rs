@@ -30,8 +30,7 @@ sentences! {
     keys_heading() { En "Keys" Fr "Touches" }
     more_below() { En "more ↓" Fr "la suite ↓" }
 
-    // The footer shows each of these beside a key. A noun says what the key moves through, as in
-    // "←→ turn".
+    // The footer shows each of these beside a key, as in "Enter open" or "←→ turn".
     footer_choose() { En "choose" Fr "choisir" }
     footer_change() { En "change" Fr "changer" }
     footer_open() { En "open" Fr "ouvrir" }

@@ -10,7 +10,7 @@ use super::fighter_details::FighterDetails;
 use super::gauges::Gauges;
 use super::log::Log;
 use super::side_panels::SidePanels;
-use super::stage::Stage;
+use super::stage::Stage as PictureOfFighters;
 use super::{Arena, ArenaLayout, ChanceHistory};
 use crate::odds::Solver;
 use crate::rules::{Game, SeededGame};
@@ -27,12 +27,12 @@ pub struct ArenaPage<'a> {
     pub layout: ArenaLayout,
     /// The start of the title, such as the name of the game.
     pub title: String,
-    /// A text, such as a score, that the title row shows if there is no win chance to show.
+    /// The title row shows this text, such as a score, when there is no win chance.
     pub status_text: Option<String>,
     pub seeded_game: &'a SeededGame,
     /// The running score of jousts between two people.
     pub match_score: MatchScore,
-    /// If the odds are given, the title row shows the win chance, and a large page has a chart.
+    /// The sources of the title row's win chance and of a large page's chart. `None` hides both.
     pub odds: Option<(&'a Solver, &'a ChanceHistory)>,
     pub lang: Lang,
 }
@@ -42,10 +42,11 @@ impl Widget for ArenaPage<'_> {
         let Self { arena, seeded_game, lang, .. } = self;
         // A frame is the fight as it appears at this instant of the animation.
         let frame = &FightFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
-        Title::new(self.full_title(frame), self.status_spans(frame)).render(page_area, buffer);
+        Title::new(self.full_title(frame), self.right_end_of_title_row(frame))
+            .render(page_area, buffer);
         Gauges { frame, lang }.render(self.layout.gauges, buffer);
-        let picture_of_fighters = Stage { frame, lang };
-        picture_of_fighters.render(self.layout.stage, buffer);
+        let picture_area = self.layout.stage;
+        PictureOfFighters { frame, lang }.render(picture_area, buffer);
         FighterDetails { frame, lang }.render(self.layout.details, buffer);
 
         let mut log_area = self.layout.text_area;
@@ -87,8 +88,8 @@ impl ArenaPage<'_> {
         }
     }
 
-    /// Returns the right end of the title row: who is to play, the fights won, the chance and the turn.
-    fn status_spans(&self, frame: &FightFrame) -> Vec<Span<'static>> {
+    /// Shows who is to play, the fights won, the chance and the turn.
+    fn right_end_of_title_row(&self, frame: &FightFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
         let chance_or_status = self.chance_text().or_else(|| self.status_text.clone());
         let mut parts = Vec::new();
@@ -125,12 +126,12 @@ impl ArenaPage<'_> {
     /// is left out, so as not to give the result away.
     fn chances_so_far(&self) -> Option<&[u8]> {
         let (_, history) = self.odds?;
-        let chances = history.known_percents(self.seeded_game);
-        let action_count = self.seeded_game.actions().len();
-        let has_seen_latest_action =
-            self.arena.game_known_to_player(self.seeded_game) == self.seeded_game.game();
+        let known_chances = history.known_percents(self.seeded_game);
+        let is_result_hidden =
+            self.arena.game_known_to_player(self.seeded_game) != self.seeded_game.game();
         // There is one chance for the start of the game, and one after each action.
-        let visible_count = if has_seen_latest_action { action_count + 1 } else { action_count };
-        Some(&chances[..visible_count.min(chances.len())])
+        let full_count = 1 + self.seeded_game.actions().len();
+        let visible_count = if is_result_hidden { full_count - 1 } else { full_count };
+        Some(&known_chances[..visible_count.min(known_chances.len())])
     }
 }

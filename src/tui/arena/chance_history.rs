@@ -41,8 +41,7 @@ impl ChanceHistory {
     /// has already solved the game's current position.
     ///
     /// If only the latest chance is missing, it is looked up at once. Otherwise all the chances are
-    /// computed in the background. That can be slow, since a quest's earlier fights may have left the
-    /// solver's cache.
+    /// computed in the background, since a quest's earlier fights may have to be solved again.
     pub fn catch_up_with(
         &mut self,
         seeded_game: &SeededGame,
@@ -78,10 +77,10 @@ impl ChanceHistory {
 impl GameChances {
     fn compute(seeded_game: &SeededGame, solver: &Solver) -> Self {
         let mut percents = Vec::new();
-        // This replays the game, and visits its start and the state after each action.
+        let game_on_screen = seeded_game.game();
         seeded_game.for_each_position(|earlier_game| {
             percents.push(win_percent(solver, earlier_game.game()));
-            keep_in_cache(solver, seeded_game.game());
+            keep_in_cache(solver, game_on_screen);
         });
         Self {
             setup: seeded_game.setup(),
@@ -97,8 +96,8 @@ fn percent_count(action_count: usize) -> usize {
     1 + action_count
 }
 
-/// A solver caches only the fights that it was last asked about. Asking about `game` again stops
-/// other fights from pushing it out.
+/// A solver caches only the fights that it was last asked about. So asking for the chance of `game`
+/// keeps the fight of `game` in the cache, even though the answer is unused.
 fn keep_in_cache(solver: &Solver, game: &Game) {
     solver.chance(game);
 }

@@ -31,10 +31,9 @@ pub struct Controls {
     /// Where Esc leads.
     pub back_target: BackTarget,
     pending_input: Option<Input>,
-    /// The time of the latest input.
+    /// The event loop's ticks count as input too, so this serves as the current time.
     latest_input_time: Instant,
-    /// The time that has passed since the screen last advanced.
-    elapsed: Duration,
+    time_since_screen_tick: Duration,
     /// Whether the terminal was large enough for the screen at the last frame.
     screen_fits: bool,
     /// This is `None` while the last frame is out of date. Clicks are then ignored.
@@ -58,7 +57,7 @@ impl Controls {
             back_target: BackTarget::Nowhere,
             pending_input: None,
             latest_input_time,
-            elapsed: Duration::ZERO,
+            time_since_screen_tick: Duration::ZERO,
             screen_fits: false,
             clickable_areas: None,
             pending_load: None,
@@ -71,7 +70,7 @@ impl Controls {
     pub fn queue_input(&mut self, input: Input, now: Instant) {
         // Animations are paused while the terminal is too small to show them.
         if self.screen_fits {
-            self.elapsed = now - self.latest_input_time;
+            self.time_since_screen_tick = now - self.latest_input_time;
         }
         self.latest_input_time = now;
         self.pending_input = Some(input);
@@ -88,7 +87,7 @@ impl Controls {
             if let Some(transition) = self.poll_pending_load(context) {
                 return Some(transition);
             }
-            let elapsed = mem::take(&mut self.elapsed);
+            let elapsed = mem::take(&mut self.time_since_screen_tick);
             if let Some(transition) = screen.tick(elapsed, context) {
                 return Some(transition);
             }
@@ -110,24 +109,24 @@ impl Controls {
 
     /// Drops the input that was meant for the current screen, before `transition` leads to another.
     pub fn prepare_for(&mut self, transition: &Transition, context: &mut Context) {
-        // The repeat filter keeps a held or tapped key from acting on the next screen too.
+        // The repeat filter keeps a key that is held, or pressed over and over, off the next screen.
         match transition {
             Transition::WaitForDisk(_) => {
-                // The current screen stays up until a load ends, so there is nothing else to reset.
+                // The current screen stays up during the wait, so nothing else is reset.
                 context.repeat_filter.stop_held_key();
                 return;
             }
-            // The player may still be tapping the key that ended the game.
+            // The game is over, but the player may still be pressing the key that ended it.
             Transition::Finish(_) => context.repeat_filter.stop_tapped_keys(),
             _ => context.repeat_filter.start_new_screen(),
         }
-        // Another transition has come before the load ended, so the load is abandoned.
+        // This transition overrides any load that is still running.
         if self.pending_load.is_some() {
             self.pending_load = None;
             self.typed_ahead.clear();
         }
         self.clickable_areas = None;
-        self.elapsed = Duration::ZERO;
+        self.time_since_screen_tick = Duration::ZERO;
     }
 
     /// Keeps the screen up, and holds keys back, until `load` is done.
@@ -198,7 +197,7 @@ impl Controls {
 
     /// How long the event loop may sleep. `None` means until something wakes the loop.
     pub fn time_until_update(&self, screen: &dyn AnyScreen, context: &Context) -> Option<Duration> {
-        // A key is deferred until it is clear whether the key was pressed or is being held down.
+        // The repeat filter may defer a key for a moment, to see whether the key is being held down.
         let until_deferred_key = context
             .repeat_filter
             .deferred_key_deadline()

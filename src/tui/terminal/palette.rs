@@ -54,16 +54,16 @@ fn is_monochrome(term: &str, colorterm: &str) -> bool {
     if term.ends_with("-m") || term.ends_with("-mono") {
         return true;
     }
-    // DEC's terminals have names like `vt100`. Only the `vt525` has coloured text. But an emulator
-    // may borrow such a name, and set `COLORTERM` to say that it has colour.
+    // DEC's terminals have names like `vt100`, and all but the `vt525` are monochrome. An emulator that
+    // borrows such a name can set `COLORTERM` to say that it has colour.
     let Some(model) = term.strip_prefix("vt") else { return false };
     let is_dec_model = model.starts_with(|character: char| character.is_ascii_digit());
     let has_colour = model.starts_with("525") || !colorterm.is_empty();
     is_dec_model && !has_colour
 }
 
-/// Changes a finished frame to use only the colours and characters that the terminal has. So screens
-/// can draw the same way on every terminal.
+/// Removes a frame's text colours if the terminal has none, and replaces the characters that the
+/// terminal lacks.
 pub fn adapt_frame(buffer: &mut Buffer, palette: Palette, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         if palette == Palette::None {

@@ -25,16 +25,17 @@ use crate::tui::terminal::input::Input;
 const ATTACK_BUTTON: Position = Position::new(5, 17);
 /// The usual time between the repeats of a held key.
 const REPEAT_GAP_MS: u64 = 33;
-/// A key that is pressed twice may be a held key. The app waits this long for a repeat before it acts.
+/// A second press looks like the start of a held key. The app acts only if no repeat comes this soon.
 const WAIT_FOR_REPEAT_MS: u64 = 108;
 /// Long enough for the app to act on the last key.
 const SETTLE_MS: u64 = WAIT_FOR_REPEAT_MS + 2;
 
 /// Holds a key down as a terminal reports it: a press, a delay, and then quick repeats.
 fn hold(player: &mut Player, key: &str) {
+    let first_repeat_delay_ms = 500;
     player
         .press_after_ms(key, 1000)
-        .press_after_ms(key, 500)
+        .press_after_ms(key, first_repeat_delay_ms)
         .press_after_ms(&format!("{key} ").repeat(100), REPEAT_GAP_MS);
 }
 
@@ -66,15 +67,15 @@ fn every_press_plays_its_turn_at_every_pace_and_speed() {
 fn presses_never_run_on_into_the_results_or_through_a_door() {
     for &speed in Speed::VARIANTS {
         for gap_ms in [125, 333, 600] {
-            // Each list of keys has one that also leaves the results. In French that is P, which
-            // guards in a fight, but opens the replay from the results.
-            for (lang, keys, key_to_leave_results) in
+            // One of the fight keys would also leave the results, if pressed there. In French, P guards
+            // in a fight and opens the replay from the results.
+            for (lang, fight_keys, key_to_leave_results) in
                 [(Lang::En, "Enter ", "Enter"), (Lang::Fr, "p a a ", "p")]
             {
                 let mut player =
                     Player::new(lang, speed, |services| start_game(services, tactics(), 3));
                 let button_on_results = lang.same_dice_button();
-                player.press_after_ms(&keys.repeat(30), gap_ms).sees(&button_on_results);
+                player.press_after_ms(&fight_keys.repeat(30), gap_ms).sees(&button_on_results);
                 player.press(key_to_leave_results).does_not_see(&button_on_results);
             }
             // The key 1 opens the first door. Enter then plays the fight, but must open no more doors.
@@ -147,11 +148,13 @@ fn in_tactics_a_second_press_acts_after_a_wait_for_repeats() {
 fn timing_is_ignored_if_the_terminal_reports_repeats_and_releases() {
     let attack_key = KeyCode::Char('a');
     let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    // A reported repeat plays nothing, however late it comes.
     for _ in 0..3 {
         player.wait_ms(900);
         player.send(Input::Repeat(attack_key, player.now)).press_after_ms("Right Left", 50);
     }
     assert_eq!(player.saved_action_count(), 0);
+    // A press after a release plays at once, however soon it comes.
     for (press_count, gap_ms) in [(1, 50), (2, 50), (3, 500)] {
         assert_eq!(player.press_after_ms("a", gap_ms).saved_action_count(), press_count);
         player.wait_ms(900);
@@ -173,8 +176,8 @@ fn enter_held_from_the_menu_stops_at_the_next_screen() {
     }
 }
 
-/// The menu sets a timer for midnight, when the daily challenge changes. Other tests fix the date,
-/// which turns that timer off, so this test makes services that use the real date.
+/// The menu sets a timer for midnight, when the daily challenge changes. The usual test services have
+/// a fixed date and so no timer. This test replaces them with services that use the real date.
 #[test]
 fn a_held_arrow_keeps_moving_in_the_menu_while_the_midnight_timer_runs() {
     let mut player = Player::at_menu(Speed::Instant);
@@ -196,9 +199,10 @@ fn the_first_key_scrolls_after_the_window_has_grown() {
         let mut player = Player::new(Lang::En, Speed::Instant, |services| {
             results_of_attacking(services, QUEST, 1)
         });
-        // So far the app has been drawn with 24 rows.
-        let before = player.press(keys_to_end_of_log).draw(80, 29);
-        assert_ne!(player.press(key_to_scroll_back).draw(80, 29), before);
+        player.press(keys_to_end_of_log);
+        // The window grows from the usual 24 rows to 29.
+        let before_scrolling = player.draw(80, 29);
+        assert_ne!(player.press(key_to_scroll_back).draw(80, 29), before_scrolling);
     }
 }
 
@@ -263,13 +267,10 @@ fn the_arrows_reach_the_advice_button_and_advice_marks_the_game_as_coached() {
 #[test]
 fn auto_play_goes_on_until_it_is_paused() {
     let mut player = Player::playing(knight_vs_dragon(), 5, Speed::Instant);
-    // P starts and pauses auto-play. No turn is played during the long wait at the end.
-    player
-        .press_after_ms("p", 1000)
-        .wait_ms(200)
-        .wait_ms(200)
-        .press_after_ms("p", 100)
-        .wait_ms(5000);
+    let start_or_pause_key = "p";
+    player.press_after_ms(start_or_pause_key, 1000).wait_ms(200).wait_ms(200);
+    player.press_after_ms(start_or_pause_key, 100).wait_ms(5000);
+    // All three turns were played before the pause.
     assert_eq!(player.saved_action_count(), 3);
     assert_eq!(player.app.time_until_update(), None);
 }
@@ -316,13 +317,14 @@ fn leaving_a_fight_puts_continue_at_the_head_of_the_menu() {
 #[test]
 fn a_setting_applies_at_once_and_is_kept() {
     let mut player = Player::at_menu(Speed::Instant);
-    // This turns off the win chance, which is the last setting, and then changes the language.
-    player.press("select:settings Enter Up Right Down Right").sees("Langue");
+    let (turn_off_win_chance, switch_to_french) = ("Up Right", "Down Right");
+    player.press("select:settings Enter").press(turn_off_win_chance);
+    player.press(switch_to_french).sees("Langue");
     player.services().wait_for_saves();
     let (stored, _) = player.services().store().read_settings_without_aliases();
     assert_eq!(stored.language, Some(Lang::Fr));
     assert!(!stored.win_chance);
-    // The test runs at instant speed without changing that setting, so the file keeps the default.
+    // `Speed::Instant` above applies only to this run, so the file keeps the default speed.
     assert_eq!(stored.speed, Speed::Normal);
     player.press("Esc select:tactics Enter Enter").sees("Tour 1").does_not_see("Chances");
 }

@@ -68,7 +68,7 @@ impl ActionButtons<'_> {
     }
 }
 
-/// Lists what `action` will do. Colour marks a consequence that ends the fight.
+/// Lists what `action` will do. A consequence that wins or loses the fight is coloured.
 pub fn styled_consequences(game: &Game, action: Action, lang: Lang) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for consequence in lang.action_consequences(game, action) {

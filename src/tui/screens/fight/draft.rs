@@ -21,12 +21,15 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let champion_picks = view.shown_game().legal_and_illegal_actions();
     let button_count = champion_picks.len();
     let selected = view.selected.unwrap_or(0);
-    // The arrows go through the buttons, and then to the coach's key in the footer.
-    let coach_key = view.coach_key(button_count, lang);
+    // The arrows select each button in turn, and then the footer's key for asking the coach.
+    let coach_key_index = button_count;
+    let coach_key = view.coach_key(coach_key_index, lang);
     let selectable_count = if coach_key.is_some() { button_count + 1 } else { button_count };
-    let selected_command = match champion_picks.get(selected) {
-        Some(&pick) => Command::Play(pick),
-        None => Command::AskCoach,
+    let is_button_selected = selected < button_count;
+    let selected_command = if is_button_selected {
+        Command::Play(champion_picks[selected])
+    } else {
+        Command::AskCoach
     };
 
     let mut keys = vec![

@@ -5,7 +5,7 @@
 //! - the dragon's element
 //! - the *rival*, which is the computer at one of several levels
 //!
-//! `JoustSetup` keeps the role and the rival in `seats`, and the class and the element in `pairing`.
+//! In a `JoustSetup`, `seats` holds the role and the rival. `pairing` holds the class and the element.
 
 use std::time::Duration;
 
@@ -60,7 +60,8 @@ impl Screen for JoustSetupScreen {
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let gap = page::gap_height(page_area);
-        let body_height = MAX_PAIR_HEIGHT + PICKERS_PANEL_HEIGHT + BUTTON_HEIGHT + 2 * gap;
+        let picture_height = MAX_PAIR_HEIGHT;
+        let body_height = picture_height + PICKERS_PANEL_HEIGHT + BUTTON_HEIGHT + 2 * gap;
         let body = page::center_vertically(page::body(page_area), body_height);
         let rows = Layout::vertical([Fill(1), Length(PICKERS_PANEL_HEIGHT), Length(BUTTON_HEIGHT)]);
         let [picture_area, pickers_area, button_area] = body.layout(&rows.spacing(gap));
@@ -92,10 +93,10 @@ impl Screen for JoustSetupScreen {
     }
 
     fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        // The solver is requested even when the chance is hidden, because the rival needs it to play.
-        // A joust's odds don't depend on the seed.
-        let any_seed = 0;
-        let solver = context.request_solver(&SeededGame::new(Setup::Joust(self.setup), any_seed));
+        // A joust's odds don't depend on the seed, so any seed will do.
+        let sample_game = SeededGame::new(Setup::Joust(self.setup), 0);
+        // Request the solver even if the chance is hidden: the rival will need a solver to play.
+        let solver = context.request_solver(&sample_game);
         let is_chance_shown = context.settings.win_chance;
         self.chance = match solver {
             Some(solver) if is_chance_shown => Some(solver.starting_chance()),

@@ -23,24 +23,25 @@ use crate::tui::widgets::sprite::{Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, wheel};
 
+const CHAMPION_COUNT: usize = PICKS.len();
 /// Choices 0 to 2 are the three champions, in a row. The last choice is the button below them,
 /// which plays with a random champion.
-const RANDOM_CHOICE: usize = PICKS.len();
+const RANDOM_CHOICE: usize = CHAMPION_COUNT;
 const CHOICE_COUNT: usize = RANDOM_CHOICE + 1;
 
 const MAX_BODY_HEIGHT: u16 = 34;
 const STORY_HEIGHT: u16 = 3;
 const CHAMPION_BUTTON_HEIGHT: u16 = 4;
 const RANDOM_BUTTON_WIDTH: u16 = 29;
-/// A narrower picture has no backdrop, which would crowd the champion.
+/// A champion's picture has scenery behind it only if the picture is at least this wide.
 const MIN_BACKDROP_WIDTH: u16 = 32;
 
 /// The screen on which a champion is picked.
 pub struct MonstersSetupScreen {
-    /// The seed that rolls the champions. The seed stays on disk until a champion is picked, so a
-    /// player who leaves and comes back is offered the same three.
+    /// The seed that rolls the champions. It stays on disk until the pick, so a player can't get other
+    /// champions by leaving and coming back.
     seed: u64,
-    champions: [Monster; 3],
+    champions: [Monster; CHAMPION_COUNT],
     selected_choice: usize,
 }
 
@@ -78,7 +79,7 @@ impl Screen for MonstersSetupScreen {
         let lang = context.lang();
         let gap = page::gap_height(page_area);
         let body = page::center_vertically(page::padded_body(page_area), MAX_BODY_HEIGHT);
-        // On a page without gaps, the story still gets a blank row above it and below it.
+        // A small page has no gaps, but the story still needs a blank row above and below.
         let story_margin = if gap == 0 { 1 } else { 0 };
         let [_, story_area, champions_area, _, bottom_area] = body.layout(&Layout::vertical([
             Length(story_margin),
@@ -145,6 +146,7 @@ impl MonstersSetupScreen {
             return Button::with_char_key(digit, lang.random_champion_button(), command);
         }
         let Monster { element, strength, intelligence, .. } = self.champions[choice];
+        // The bars borrow two of the theme's colours, only to be told apart.
         let strength_style = theme::DAMAGE_TAKEN;
         let intelligence_style = theme::CHART;
         let description = vec![
@@ -159,7 +161,8 @@ impl MonstersSetupScreen {
     }
 
     fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let columns: [Rect; 3] = area.layout(&Layout::horizontal([Fill(1); 3]));
+        let columns: [Rect; CHAMPION_COUNT] =
+            area.layout(&Layout::horizontal([Fill(1); CHAMPION_COUNT]));
         let rows = Layout::vertical([Fill(1), Length(CHAMPION_BUTTON_HEIGHT)]);
         let mut clicks = Clicks::new();
         for (choice, column) in columns.into_iter().enumerate() {
@@ -172,7 +175,7 @@ impl MonstersSetupScreen {
     }
 
     fn draw_picture(&self, frame: &mut Frame, area: Rect, choice: usize) {
-        // Each element has several looks, so two champions of one element needn't look alike.
+        // An element has several looks. The column picks the look, to tell similar champions apart.
         let look_index = choice;
         let character = Character::elemental_monster(self.champions[choice].element, look_index);
         if area.width >= MIN_BACKDROP_WIDTH {

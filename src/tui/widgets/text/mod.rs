@@ -1,7 +1,7 @@
 //! The widgets that put text on the screen.
 //!
-//! These widgets all draw through [`Label`]. In tests, a label records any text that doesn't fit, so
-//! that a screen can't cut its text unnoticed.
+//! They all draw through [`Label`]. In tests, a label records in `cut` any text that doesn't fit, so
+//! that no text is cut off unnoticed.
 
 #[cfg(test)]
 pub mod cut;
@@ -22,8 +22,8 @@ pub fn total_width(spans: &[Span]) -> usize {
     spans.iter().map(Span::width).sum()
 }
 
-/// Wraps `text` to `width`. The style is set on the spans and not on the lines, so a span keeps the
-/// style when a caller moves it to another line.
+/// Wraps `text` to `width`. The style is set on each line's span, because some callers keep the span
+/// and drop the line.
 pub fn wrapped_lines(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     wrap(text, width).into_iter().map(|row| Span::styled(row, style).into()).collect()
 }
