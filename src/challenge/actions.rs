@@ -1,7 +1,8 @@
-//! Stores a game's actions as bits. Each action is stored as its index in the list of actions that
-//! the game has at that point, legal or not. An index takes just enough bits for that list.
+//! Packs a game's actions into bits, for a challenge code.
 //!
-//! The number of actions is not stored, since the rules tell when a game is over.
+//! At each point, the game has a list of actions, some of which may be illegal. The action played is
+//! stored as its index in that list, in as few bits as the list allows. No count of actions is stored,
+//! since the rules tell when a game is over.
 
 use super::BadCode;
 use crate::rules::dice::SeededDice;
@@ -45,11 +46,14 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
     Ok(seeded_game)
 }
 
-/// XORs `bytes` with numbers drawn from `seed`. Without this mask, the zeros that pad a challenge code
-/// would show how long the game was. Applying the mask twice gives the same bytes back.
+/// XORs `bytes` with a mask drawn from `seed`, so applying it twice gives the same bytes back.
+/// The mask hides the zeros that pad a code, which would otherwise reveal how long the game was.
 pub fn apply_mask(bytes: &[u8], seed: u64) -> Vec<u8> {
     let mut generator = SeededDice::new(seed);
-    let mut random_byte = || generator.next_seed() as u8;
+    let mut random_byte = || {
+        let random_number: u64 = generator.next_seed();
+        random_number as u8
+    };
     bytes.iter().map(|byte| byte ^ random_byte()).collect()
 }
 
@@ -65,7 +69,7 @@ fn illegal_next_action(seeded_game: &SeededGame) -> BadCode {
 
 const BITS_PER_BYTE: usize = 8;
 
-/// Returns the left shift that puts a bit at its place in its byte. Bit 0 is the highest bit.
+/// Each byte is filled from its highest bit down, so index 0 has a shift of 7.
 fn shift_within_byte(bit_index: usize) -> usize {
     BITS_PER_BYTE - 1 - bit_index % BITS_PER_BYTE
 }

@@ -21,8 +21,7 @@ use crate::text::{Lang, Word};
 pub const DEFAULT_GAME_COUNT: u64 = 10_000;
 pub const HP_RANGE: RangeInclusive<u16> = 1..=MAX_HP;
 
-/// The help lists options in rising display order. This value is high, so that the global options
-/// come after a subcommand's own options.
+/// Clap sorts the help by this number. A high number puts the global options after all the others.
 const GLOBAL_OPTIONS_DISPLAY_ORDER: usize = 100;
 
 pub const EXAMPLES: [&str; 19] = [
@@ -63,7 +62,7 @@ pub fn command(lang: Lang) -> Command {
         .next_display_order(GLOBAL_OPTIONS_DISPLAY_ORDER)
         .args(global_options(lang))
         .arg(flag("version", lang.help_version()).short('V').action(ArgAction::Version))
-        // The subcommands are a list of their own, whose display order starts again.
+        // The subcommands are listed separately, so their display order starts again from 0.
         .next_display_order(0)
         .subcommands(subcommands.into_iter().map(|command| with_translated_help(command, lang)));
     with_translated_help(joute, lang)
@@ -154,7 +153,7 @@ fn simulate_subcommand(lang: Lang) -> Command {
         .arg(number_option("seed", lang.help_seed()))
 }
 
-/// This replaces clap's own `help` subcommand, which describes itself in English only.
+/// This replaces clap's own `help` subcommand, whose description is in English only.
 fn help_subcommand(other_subcommands: &[Command], lang: Lang) -> Command {
     let topic = positional("command", lang.command_placeholder(), lang.help_command())
         .required(false)
@@ -164,7 +163,7 @@ fn help_subcommand(other_subcommands: &[Command], lang: Lang) -> Command {
 
 fn setup_arguments(lang: Lang) -> [Arg; 6] {
     let mut ranks: Vec<_> = Rank::all().map(|rank| rank.number().to_string()).collect();
-    // `--rank next` stands for the rank that the player has reached with the class.
+    // `--rank next` stands for the chosen class's current rank, which is the next one to beat.
     ranks.push("next".into());
     [
         positional("game", lang.game_label(), lang.help_game()).suggest(words_of::<GameKind>()),
@@ -212,8 +211,8 @@ fn indented_examples(command: &Command) -> Vec<String> {
     let is_top_level = command.has_subcommands();
     let mut lines = Vec::new();
     for example in EXAMPLES {
-        let subcommand_name = example.split(' ').nth(1);
-        if is_top_level || subcommand_name == Some(command.get_name()) {
+        let word_after_joute = example.split(' ').nth(1);
+        if is_top_level || word_after_joute == Some(command.get_name()) {
             lines.push(format!("  {example}"));
         }
     }
@@ -278,8 +277,8 @@ impl Suggest for Arg {
     }
 }
 
-/// A value parser that suggests some words, but accepts any text. A value has more valid spellings
-/// than are worth listing, so `parse.rs` checks the value later.
+/// A value parser that suggests some words but accepts any text, since other spellings are valid too.
+/// `parse.rs` checks the text later.
 #[derive(Clone)]
 struct SuggestedWords(Vec<String>);
 

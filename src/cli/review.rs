@@ -12,15 +12,13 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let services = environment.start_services();
     let locale = environment.locale;
     let record = load_record(id_or_file, &services)?;
-    // Explaining a quest's choice of doors is slow. The JSON explains every choice, but the text
-    // leaves out the choices where the player took the best door.
-    let review = if environment.wants_json() {
+    let review_if_finished = if environment.wants_json() {
         Review::solve(&record.seeded_game, services.solvers())
     } else {
+        // Explaining a quest's doors is slow, and the text doesn't mention a well-chosen door.
         Review::solve_without_best_door_advice(&record.seeded_game, services.solvers())
     };
-    let Some(review) = review else {
-        // The game isn't over.
+    let Some(review) = review_if_finished else {
         return Err(Failure::Refused(locale.lang.no_review_yet()));
     };
 

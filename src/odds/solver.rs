@@ -15,10 +15,7 @@ use crate::rules::joust::Joust;
 use crate::rules::monsters::Monsters;
 use crate::rules::{Action, Game, Side, tactics};
 
-const WRONG_GAME: &str = "a solver is only asked about its own game";
-
-/// A quest's map is too hard if best play wins it with less than this probability.
-const TOO_HARD_BELOW: f64 = 0.6;
+const WRONG_GAME_MESSAGE: &str = "a solver is only asked about its own game";
 
 /// The odds of one scenario. Asking it about a game of another scenario is a bug, and panics.
 pub enum Solver {
@@ -34,7 +31,7 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// Solves the scenario, which can take a while.
+    /// Solves the scenario, which can take a while. A game's only fight counts as its last fight.
     pub fn new(scenario: Scenario) -> Self {
         match scenario {
             Scenario::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
@@ -62,9 +59,10 @@ impl Solver {
         }
     }
 
-    /// Whether a quest's map is so hard that the player is offered another in its place.
+    /// Whether a quest's map is so hard that the player is offered another map.
     pub fn is_map_too_hard(&self) -> bool {
-        self.starting_chance().probability() < TOO_HARD_BELOW
+        const LOWEST_FAIR_CHANCE: f64 = 0.6;
+        self.starting_chance().probability() < LOWEST_FAIR_CHANCE
     }
 
     /// Whether the odds of `game` are ready. They always are, except in a quest. A quest's solver
@@ -91,11 +89,12 @@ impl Solver {
             }
             (Self::Dragon(odds), Game::Dragon(dragon)) => odds.chance_at(dragon.health.hp()),
             (Self::Fight(odds), Game::Tactics(fight) | Game::Joust(Joust { fight, .. })) => {
-                odds.chance_with_dice(fight).for_side(game.player_side())
+                let heros_chance = odds.chance_with_dice(fight);
+                heros_chance.for_side(game.player_side())
             }
             (Self::Quest(odds), Game::Quest(quest)) => odds.chance(quest),
             (Self::Monsters { .. } | Self::Dragon(_) | Self::Fight(_) | Self::Quest(_), _) => {
-                unreachable!("{WRONG_GAME}")
+                unreachable!("{WRONG_GAME_MESSAGE}")
             }
         }
     }
@@ -107,15 +106,15 @@ impl Solver {
             Game::Dragon(_) => game.legal_actions().next(),
             Game::Draft(_) | Game::Monsters(_) => self.best_action_in_monsters(game),
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => {
-                self.best_action_as_perceived(game, |chance| chance)
+                self.best_action_as_perceived(game, |true_chance| true_chance)
             }
         }
     }
 
     /// Ranks the actions by their chance, and then by the mean number of fights won.
     fn best_action_in_monsters(&self, game: &Game) -> Option<Action> {
-        // On a tie, `min_by_key` keeps the first action, which in a fight is the attack. So the
-        // champion heals only when healing is strictly better, and can't heal for ever.
+        // A tie must go to the attack, or the champion could heal for ever. The attack is listed
+        // first. `max_by_key` would keep the last of equals, so this uses `min_by_key` in reverse.
         game.legal_actions().min_by_key(|&action| {
             let odds = self.fights_won_after(game, action).unwrap_or_default();
             Reverse(odds.ranking())
@@ -123,8 +122,8 @@ impl Solver {
     }
 
     /// The action that looks best to a player who may misjudge. `perceive` turns a true chance into
-    /// the chance that this player sees. A tie goes to the action that leaves the opponent the
-    /// fewest HP, and then to the first legal action.
+    /// the chance that this player sees. Of the actions that tie, this picks the first that leaves the
+    /// opponent the fewest HP.
     pub(super) fn best_action_as_perceived(
         &self,
         game: &Game,
@@ -147,7 +146,8 @@ impl Solver {
     pub fn chance_after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
             (Self::Monsters { .. }, _) => {
-                self.fights_won_after(game, action).expect(WRONG_GAME).chance_of_winning_all()
+                let odds = self.fights_won_after(game, action).expect(WRONG_GAME_MESSAGE);
+                odds.chance_of_winning_all()
             }
             // In Knight vs Dragon, an action only rolls the dice.
             (Self::Dragon(_), _) => self.chance(game),
@@ -155,7 +155,7 @@ impl Solver {
                 chance_in_fight_after(odds, fight, action).unwrap_or(Chance::Impossible)
             }
             (Self::Quest(odds), Game::Quest(quest)) => odds.chance_after(quest, action),
-            (Self::Fight(_) | Self::Quest(_), _) => unreachable!("{WRONG_GAME}"),
+            (Self::Fight(_) | Self::Quest(_), _) => unreachable!("{WRONG_GAME_MESSAGE}"),
         }
     }
 
@@ -178,11 +178,12 @@ impl Solver {
 }
 
 /// The chance of the side that chooses `action` in a fight. Returns `None` for an illegal action.
-/// In a joust's turn, the dragon chooses a `DragonMove` first. Every other action is the hero's.
+/// A `DragonMove` is chosen by a joust's dragon, before the hero acts. Any other action is the hero's.
 fn chance_in_fight_after(odds: &FightOdds, fight: &Fight, action: Action) -> Option<Chance> {
     if let Action::DragonMove(dragon_move) = action {
         let heros_turn = fight.with_dragon_move(dragon_move).ok()?;
-        return Some(odds.chance_with_dice(&heros_turn).for_side(Side::Foe));
+        let heros_chance = odds.chance_with_dice(&heros_turn);
+        return Some(heros_chance.for_side(Side::Foe));
     }
     let (_, next_position) = fight.outcome(action).ok()?;
     Some(odds.chance_at(next_position))

@@ -1,14 +1,14 @@
 //! Holds the latest record of a game in play, until the saving thread writes it to the game's file.
+//! A record is the whole game so far.
 
 use std::sync::Mutex;
 
 use super::{Services, lock};
 use crate::store::{GameId, Record, RecordLock, StoreError};
 
-/// A game's file. A new record replaces any record that is still waiting, so a slow disk gets fewer
-/// writes.
+/// A game's file, and the record that is waiting to be written there.
 pub struct GameFile {
-    /// Keeps other processes from writing the file, and does the writing for this process.
+    /// Writes the file, and keeps it locked against other processes.
     writer: Mutex<RecordLock>,
     unsaved_record: Mutex<Option<Record>>,
 }
@@ -23,14 +23,14 @@ impl GameFile {
         lock(&self.unsaved_record).clone()
     }
 
+    /// Replaces any record that is still waiting, so a slow disk gets fewer writes.
     pub fn set_unsaved_record(&self, record: Record) {
         *lock(&self.unsaved_record) = Some(record);
     }
 
     /// Writes the unsaved record, if there is one.
     ///
-    /// A finished game is also *graded*: figures such as the player's accuracy are added to the
-    /// record. Grading needs the game's odds to be solved.
+    /// A finished game is also *graded*: the record gets figures on how well the game was played.
     pub fn write(&self, id: &GameId, services: &Services) -> Result<(), StoreError> {
         let Some(mut record) = lock(&self.unsaved_record).take() else { return Ok(()) };
         services.grade_if_already_solved(&mut record);
@@ -39,7 +39,7 @@ impl GameFile {
             lock(&self.unsaved_record).get_or_insert(record);
             return Err(error);
         }
-        // If the game still needs grading, the slow solving starts now that the game is safe on disk.
+        // Solving a game's odds can be slow, so any grading that needs it comes after the save.
         services.queue_for_grading(id, &record)
     }
 }

@@ -1,5 +1,5 @@
-//! Promotions in the Quest. The player has a separate rank for each class of hero. A quest that is won,
-//! or well played, promotes its class to a higher rank.
+//! Promotions in the Quest. Each class of hero has its own rank. Winning a quest, or playing it well,
+//! promotes the hero's class to a higher rank.
 
 use super::Services;
 use super::class_ranks::{class_and_rank, rank_result};
@@ -9,7 +9,7 @@ use crate::rules::Class;
 use crate::rules::quest::Rank;
 use crate::store::{ClassRanks, Record, SeedOrigin};
 
-/// What a finished ranked quest did for its class.
+/// How a finished quest affected the rank of the hero's class. The rank may not have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Promotion {
     pub class: Class,
@@ -34,7 +34,7 @@ pub enum PromotionDecision {
     WonAtLastRank(u64),
     /// While this quest was in progress, another quest promoted the class.
     AlreadyPromoted,
-    /// The quest didn't count, because the coach was asked.
+    /// The quest didn't count, because the player asked the coach for advice.
     Coached,
     /// The quest didn't count, because the player could have known the dice.
     Practice,
@@ -52,22 +52,22 @@ impl Services {
         let points_lost = review.luck_and_mistakes.points_lost;
 
         let history = self.history_without_slow_grading();
-        let origin = history.origin_of(record);
+        let seed_origin = history.origin_of(record);
         let mut ranks = self.class_ranks_from(&history);
-        let counts_for_ranks = origin == SeedOrigin::Random && !record.coached;
+        let counts_for_ranks = seed_origin == SeedOrigin::Random && !record.coached;
         let is_already_promoted = quest_rank < ranks.rank(class);
         if counts_for_ranks
             && !is_already_promoted
             && let Some(earned) = rank_result(setup, seed, review.ending, points_lost)
         {
-            // `ranks` came from the history, so it lacks this quest if the quest couldn't be saved.
-            // If the quest is already there, adding it again changes nothing.
+            // `ranks` came from the saved games, so it usually includes this quest already.
+            // Adding the quest matters only if saving it failed.
             let ranks_before = ranks.clone();
             ranks.add(earned);
             self.remember_and_save_ranks(&ranks, Some(&ranks_before));
         }
 
-        let decision = match origin {
+        let decision = match seed_origin {
             SeedOrigin::Daily(_) => PromotionDecision::Daily,
             SeedOrigin::Practice => PromotionDecision::Practice,
             SeedOrigin::Random => decision_from_ranks(record, class, quest_rank, &ranks),
@@ -90,8 +90,10 @@ fn decision_from_ranks(
     quest_rank: Rank,
     ranks: &ClassRanks,
 ) -> PromotionDecision {
-    // A win at the last rank is stored as earning that same rank again.
-    match ranks.rank_earned_by(class, quest_rank, record.seeded_game.seed()) {
+    // The class, the rank and the seed together identify a quest.
+    let earned_rank = ranks.rank_earned_by(class, quest_rank, record.seeded_game.seed());
+    match earned_rank {
+        // A win at the last rank is stored as earning the last rank again.
         Some(_) if quest_rank == Rank::LAST => {
             PromotionDecision::WonAtLastRank(ranks.wins_at_last_rank(class))
         }

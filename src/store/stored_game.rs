@@ -1,4 +1,4 @@
-//! The JSON form of a game's setup, seed and actions. Both game records and `puzzles.json` use it.
+//! The JSON form of a game's setup, seed and actions, as used in saved games and in `puzzles.json`.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,12 @@ use crate::rules::joust::{JoustSetup, Rival, Role, Seats};
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::{Action, Class, GameKind, Matchup, SeededGame, Setup};
 
-/// The form in which a game is saved. [`read_seeded_game`] reads the fields back in small groups,
-/// since the fields differ from one kind of game to another.
+/// The form in which a game is written. The fields differ from one kind of game to another, so
+/// [`read_seeded_game`] reads them back in groups, with the small structs below.
 #[derive(Serialize)]
 pub struct StoredSeededGame {
-    /// The revision of the rules that the game was played under. Revisions start at 1.
-    rules: u64,
+    #[serde(rename = "rules")]
+    rules_revision: u64,
     #[serde(flatten)]
     setup: Setup,
     #[serde(flatten)]
@@ -52,6 +52,7 @@ struct RankedQuestFields {
 
 #[derive(Deserialize)]
 struct RoleField {
+    /// Whether the person plays the hero of a joust, the dragon, or both.
     #[serde(rename = "plays")]
     role: Role,
 }
@@ -62,7 +63,7 @@ struct RivalField {
 }
 
 impl StoredSeededGame {
-    /// `next_action` is appended to the actions. A puzzle uses it to store the player's mistake.
+    /// `next_action` is stored after the actions played. For a puzzle, that is the player's mistake.
     pub fn new(seeded_game: &SeededGame, next_action: Option<Action>) -> Self {
         let setup = seeded_game.setup();
         let seed = seeded_game.seed().to_string();
@@ -71,7 +72,7 @@ impl StoredSeededGame {
             actions.push(letter_of(action));
         }
         Self {
-            rules: setup.rules_revision(),
+            rules_revision: setup.rules_revision(),
             setup,
             seed_and_actions: SeedAndActions { seed, actions },
         }
@@ -116,7 +117,7 @@ pub fn read_seeded_game(object: &Object) -> Result<SeededGame, FileFault> {
     Ok(seeded_game)
 }
 
-/// Looks among the actions of the game's current phase. The action found may still be illegal.
+/// Looks among the actions that the game has at this point. The action found may be illegal.
 fn action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<Action> {
     let candidates = seeded_game.game().legal_and_illegal_actions();
     candidates.iter().copied().find(|&action| letter_of(action) == letter)

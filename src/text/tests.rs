@@ -32,7 +32,7 @@ fn a_chance_reads_0_or_100_percent_only_when_the_result_is_certain() {
     let precise = chances.map(|chance| Lang::En.say(PreciseChance(chance)));
     assert_eq!(precise, ["99.3%", ">99.9%", "<1%"]);
 
-    // Chances that are shown side by side also get a decimal.
+    // Chances that are shown side by side get a decimal, as a `PreciseChance` does.
     let chances = [0.993, 0.9996, 0.5543, 0.006].map(Chance::Uncertain);
     let compared = chances.map(|chance| Lang::En.format_chance_to_compare(chance));
     assert_eq!(compared, ["99.3%", ">99.9%", "55.4%", "<1%"]);
@@ -59,7 +59,7 @@ fn a_paragraphs_last_word_is_not_left_alone_if_another_word_fits_beside_it() {
 }
 
 #[test]
-fn a_typed_word_is_understood_in_french_whatever_its_case_accents_or_spaces() {
+fn a_typed_french_word_is_understood_regardless_of_case_accents_or_spaces() {
     assert_eq!(parse_word("MONSTRES"), Some(GameKind::Monsters));
     assert_eq!(parse_word("monstres  elementaires"), Some(GameKind::Monsters));
     assert_eq!(parse_word(" Difficile\r"), Some(Difficulty::Hard));
@@ -100,19 +100,18 @@ fn no_two_entries_of_the_plain_menu_share_a_letter() {
 #[test]
 fn a_hits_description_says_when_a_bonus_rounds_to_nothing() {
     let setup = Setup::Dragon(Matchup { difficulty: Difficulty::Easy, class: OptionalClass::Mage });
-    // The scripted dice show the listed faces, in order.
+    // The dice are scripted: each roll takes the next of these faces.
     let starting_hp_faces = [1; 15];
     let mut game = Game::start(setup, &mut ScriptedDice::new(starting_hp_faces), &mut Vec::new());
     let (hero_initiative, dragon_initiative) = ([6; 10], [1; 10]);
     let initiative_faces = [hero_initiative, dragon_initiative].concat();
     let damage_faces = vec![6, 6, 5];
-    let easy_percent_faces = vec![4, 5];
-    let fireball_percent_faces = vec![2];
-    let faces =
-        [initiative_faces, damage_faces, easy_percent_faces, fireball_percent_faces].concat();
+    // Each bonus is a percentage, which is rolled too.
+    let easy_bonus_faces = vec![4, 5];
+    let fireball_bonus_faces = vec![2];
+    let faces = [initiative_faces, damage_faces, easy_bonus_faces, fireball_bonus_faces].concat();
     let events = play(&mut game, Action::Roll, &faces);
-    // The turn's first event is the roll for initiative, which decides who attacks.
-    let hit = &events[1];
+    let [_initiative, hit, ..] = events.as_slice() else { panic!("no hit in {events:?}") };
     assert_eq!(
         Lang::En.describe_event(hit, setup),
         "You hit for 19 (6+6+5 = 17, easy +9% → 19, fireball +2% rounds to nothing). \
@@ -127,17 +126,17 @@ fn untrusted_text_loses_its_control_codes() {
 
 #[test]
 fn a_relics_effect_fits_three_rows_of_the_smallest_card_whatever_relic_is_held() {
-    let card_width = 35;
+    let smallest_card_width = 35;
     for &class in Class::VARIANTS {
         for &held_relic in Relic::VARIANTS {
             let mut progress = QuestProgress::start(Matchup { class, ..Matchup::default() });
             progress.hero_stats.relics = progress.hero_stats.relics.with(held_relic);
-            for &relic in Relic::VARIANTS {
+            for &offered_relic in Relic::VARIANTS {
                 for &lang in Lang::VARIANTS {
                     let average_gain =
-                        lang.describe_average_gain(relic, progress).unwrap_or_default();
-                    let words = format!("{} {average_gain}", lang.relic_effect(relic));
-                    assert!(wrap(&words, card_width).len() <= 3, "{words}");
+                        lang.describe_average_gain(offered_relic, progress).unwrap_or_default();
+                    let words = format!("{} {average_gain}", lang.relic_effect(offered_relic));
+                    assert!(wrap(&words, smallest_card_width).len() <= 3, "{words}");
                 }
             }
         }

@@ -26,8 +26,8 @@ fn search_most_hp_left(start: Monsters) -> u16 {
     most_hp
 }
 
-/// Checks one fight, starting from several pairs of HP. The solver assumes best play, so its odds at
-/// the start must equal its odds after the best ending that the search finds.
+/// Checks one fight, starting from several pairs of HP. A fight has no dice, and the solver assumes
+/// best play. So the odds at the start must equal the odds at the best ending that the search finds.
 fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
     for (champion_hp, opponent_hp) in [(1, 30), (7, 11), (23, 19), (39, 1), (40, 30)] {
         let health = BySide {
@@ -36,14 +36,14 @@ fn check_fight(odds: &MonstersOdds, fighters: BySide<Monster>) {
         };
         let game = Monsters { fighters, health, fight_number: 1, turns_played: 0 };
 
-        let hp_left = search_most_hp_left(game);
-        let mut finished = game;
-        finished.health.hero = health.hero.with_hp(hp_left);
-        let champion_lost = hp_left == 0;
+        let champion_hp_left = search_most_hp_left(game);
+        let champion_lost = champion_hp_left == 0;
         // A winning opponent only needs to be alive. Its exact HP don't matter.
         let opponent_hp_left = if champion_lost { 1 } else { 0 };
-        finished.health.foe = health.foe.with_hp(opponent_hp_left);
-        assert_eq!(odds.in_game(&game), odds.in_game(&finished), "{game:?}");
+        let mut best_ending = game;
+        best_ending.health.hero = health.hero.with_hp(champion_hp_left);
+        best_ending.health.foe = health.foe.with_hp(opponent_hp_left);
+        assert_eq!(odds.in_game(&game), odds.in_game(&best_ending), "{game:?}");
     }
 }
 

@@ -11,9 +11,9 @@ use crate::rules::dice::SeededDice;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Seats};
 use crate::rules::{Action, Game, SeededGame, Setup};
 
-/// Three pairings of a class with a dragon. Solving all nine pairings would be slow.
+/// Three pairings of a hero's class with a dragon. Solving all nine pairings would be slow.
 pub fn sample_pairings() -> impl Iterator<Item = Pairing> {
-    // This is the diagonal of the 3×3 table, so each class and each dragon appears once.
+    // Every fourth pairing lies on the diagonal of the 3×3 table. Each class and dragon appears once.
     Pairing::all().step_by(4)
 }
 
@@ -29,7 +29,7 @@ pub fn setups_against(rival: Rival) -> Vec<Setup> {
     setups
 }
 
-/// Plays a whole joust. A rival chooses as usual, and a person's actions are chosen at random.
+/// Plays a whole joust. A rival plays as it normally would, and a person plays at random.
 pub fn play_random_joust(setup: Setup, seed: u64) -> SeededGame {
     let solver = solver_for_setup(setup);
     // Inverting the seed makes these dice differ from the game's dice.
@@ -65,9 +65,9 @@ fn best_play_beats_each_rival_as_often_as_promised_from_either_side() {
     for &rival in Rival::VARIANTS {
         for setup in setups_against(rival) {
             let solver = solver_for_setup(setup);
-            let running_counts =
-                simulate(setup, SimulationPolicy::Coach, SEED, GAME_COUNT, &solver);
-            let wins = running_counts.last().unwrap().wins;
+            let best_play = SimulationPolicy::Coach;
+            let running_totals = simulate(setup, best_play, SEED, GAME_COUNT, &solver);
+            let wins = running_totals.last().unwrap().wins;
             let win_percent = 100.0 * wins as f64 / GAME_COUNT as f64;
             let error = (win_percent - promised_win_percent(rival)).abs();
             assert!(error < 5.0, "{setup:?}: {win_percent}");
@@ -90,9 +90,9 @@ fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
                     kill_count += 1;
                 }
                 let is_sure_loss = |action| solver.chance_after(game, action) == Chance::Impossible;
-                let can_lose_for_sure = game.legal_actions().any(is_sure_loss);
-                let can_avoid_it = !game.legal_actions().all(is_sure_loss);
-                if can_lose_for_sure && can_avoid_it {
+                let some_action_loses = game.legal_actions().any(is_sure_loss);
+                let every_action_loses = game.legal_actions().all(is_sure_loss);
+                if some_action_loses && !every_action_loses {
                     assert!(!is_sure_loss(chosen), "{game:?}");
                     avoided_loss_count += 1;
                 }
@@ -108,13 +108,14 @@ fn the_weakest_rival_always_takes_a_kill_and_avoids_a_sure_loss_if_it_can() {
 fn is_a_kill(game: &Game, action: Action) -> bool {
     if let Action::DragonMove(dragon_move) = action {
         let heros_turn = game.fight().unwrap().with_dragon_move(dragon_move).unwrap();
-        return heros_turn.position.most_hp_left(heros_turn.dice_totals()) == 0;
+        let hp_after_heros_best_reply = heros_turn.position.most_hp_left(heros_turn.dice_totals());
+        return hp_after_heros_best_reply == 0;
     }
     game.preview(action).unwrap().kills_foe
 }
 
 #[test]
-fn the_perfect_rival_plays_as_the_coach_does() {
+fn the_perfect_rival_always_plays_the_best_action() {
     let seed = 3;
     for setup in setups_against(Rival::Perfect) {
         let solver = solver_for_setup(setup);
@@ -127,7 +128,7 @@ fn the_perfect_rival_plays_as_the_coach_does() {
     }
 }
 
-/// The catalogue has a line for each joust, with every action and the HP that the action leaves.
+/// The catalogue is a file of sample jousts, one a line. Each action is followed by both sides' HP.
 #[test]
 fn the_catalogue_of_jousts_is_unchanged() {
     let mut catalogue = String::new();
@@ -138,7 +139,7 @@ fn the_catalogue_of_jousts_is_unchanged() {
             let hp = so_far.game().health().unwrap().hp();
             let action_name: &str = match so_far.actions().last() {
                 Some(action) => action.into(),
-                // The first visit is to the start of the game, before any action.
+                // The first position is the start of the game, before any action.
                 None => "",
             };
             write!(catalogue, " {action_name}@{}-{}", hp.hero, hp.foe).unwrap();

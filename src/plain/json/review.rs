@@ -25,7 +25,8 @@ enum ReviewLine {
         side: Option<Side>,
         played: Action,
         best: Action,
-        chances: ByAction<f64>,
+        #[serde(rename = "chances")]
+        win_chances: ByAction<f64>,
         #[serde(rename = "lost")]
         points_lost: Points,
         /// How bad the choice was. Null if nothing was at stake.
@@ -42,13 +43,13 @@ enum ReviewLine {
         #[serde(rename = "opponent_mistakes", skip_serializing_if = "Option::is_none")]
         points_lost_by_opponent: Option<Points>,
         accuracy: Option<Accuracy>,
-        /// A sentence about the habit that cost the most points.
+        /// A sentence about the kind of mistake that cost the most points.
         lesson: Option<String>,
     },
 }
 
 pub fn write_review(review: &Review, output: &mut impl Write) -> io::Result<()> {
-    // A step is one action of the game. It only has advice if there was a choice.
+    // A step is one action of the game. A step has advice only if there was a choice to make.
     for step in &review.steps {
         if let Some(advice) = review.advice_at(step.index) {
             write_line(output, &choice_line(review, step, advice))?;
@@ -66,7 +67,7 @@ fn choice_line(review: &Review, step: &Step, advice: &Advice) -> ReviewLine {
         side: if is_joust(review) { Some(step.side()) } else { None },
         played: step.played,
         best: step.best,
-        chances: win_chances(advice),
+        win_chances: win_chances(advice),
         points_lost: step.points_lost(),
         verdict: step.verdict(),
         why: Lang::En.say(advice.reason),

@@ -1,9 +1,8 @@
-//! Places a step in its game: at a turn, or at a pick outside a fight. A step is one action of a
-//! finished game.
+//! Tells when a step was played. A step is one action of a finished game.
 
 use crate::coach::Step;
 
-/// When a step was played.
+/// A turn of a fight, or a pick outside any fight.
 #[derive(Clone, Copy)]
 pub enum Moment {
     /// The pick of a champion, at the start of Elemental Monsters.

@@ -1,8 +1,7 @@
 //! Events as sentences, for the log on the fight screen and for plain mode.
 //!
-//! In every event, `hp` is the value after the event. A blow is the damage that the foe is about to
-//! deal. Focus pays for the hero's special attack. The rosary and the alembic are relics. An omen is a
-//! special rule that holds for a whole quest.
+//! *Focus* is the resource that pays for the hero's special attack. A *blow* is the foe's coming
+//! attack. An *omen* is a special rule that holds for a whole quest.
 
 use crate::rules::dice::Roll;
 use crate::rules::dragon::Initiative;
@@ -49,10 +48,11 @@ sentences! {
     element_bonus_note(bonus: u16, total: u16) { En "element +{bonus} → {total}" Fr "élément +{bonus} → {total}" }
     foe_regains_by_draining(regained: u16) { En "It regains {regained} HP." Fr "L'ennemi regagne {regained} PV." }
     hex_costs_you_focus() { En "The hex costs you 1 focus." Fr "Le maléfice vous ôte 1 point d'élan." }
+    // The rosary is a relic.
     rosary_gives_focus(gained: Count) { En "The rosary gives you {gained}." Fr "Le rosaire vous rend {gained}." }
     your_hp_after_healing(hp: u16) { En "You have {hp} HP." Fr "Vous avez {hp} PV." }
     you_heal(regained: u16) { En "You regain {regained} HP" Fr "Vous regagnez {regained} PV" }
-    healing_capped(amount: u16) { En "of a possible {amount}" Fr "au lieu de {amount}" }
+    healing_capped(full_amount: u16) { En "of a possible {full_amount}" Fr "au lieu de {full_amount}" }
     you_guard(gained: Count) {
         En "You guard, and gain {gained}."
         Fr "Vous parez et gagnez {gained}."
@@ -94,7 +94,7 @@ impl Say for Ending {
 impl Lang {
     #[expect(clippy::too_many_lines, reason = "it is one match, with an arm for each event")]
     pub fn describe_event(self, event: &Event, setup: Setup) -> String {
-        // The sentences below call the hero "you". That is wrong in some jousts.
+        // The usual sentences call the hero "you". That is wrong if a person plays the dragon.
         if let Some(sentence) = self.describe_event_to_non_hero(event, setup) {
             return sentence;
         }
@@ -113,20 +113,23 @@ impl Lang {
             Event::Dice { ref rolls, element_bonus, ref blow, .. } => {
                 self.describe_dice(rolls, element_bonus, blow.as_ref(), setup.kind())
             }
-            Event::DragonMoveChosen { ref blow, ref hand, .. } => {
-                self.describe_dragon_move(blow, hand, setup)
+            Event::DragonMoveChosen { ref blow, hand: ref other_moves, .. } => {
+                self.describe_dragon_move(blow, other_moves, setup)
             }
-            Event::Hit { attacker, ref cause, damage, hp, .. } => {
-                self.describe_hit(attacker, cause, damage, hp, setup)
+            Event::Hit { attacker, ref cause, damage, hp: hp_after, .. } => {
+                self.describe_hit(attacker, cause, damage, hp_after, setup)
             }
-            Event::Heal { amount, regained, hp, .. } => {
-                self.describe_healing(amount, regained, hp.hero, setup.kind())
+            Event::Heal { amount, regained, hp: hp_after, .. } => {
+                self.describe_healing(amount, regained, hp_after.hero, setup.kind())
             }
-            Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
-            Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
+            Event::Guard { gained: focus_gained, .. } => match focus_gained {
+                0 => self.you_guard_at_full_focus(),
+                _ => self.you_guard(Count::Focus(focus_gained)),
+            },
             Event::FocusFromRosary { gained, .. } => self.rosary_gives_focus(Count::Focus(gained)),
-            Event::Drain { regained, hp, .. } => {
-                format!("{} {}", self.foe_regains_by_draining(regained), self.foe_hp_left(hp.foe))
+            Event::Drain { regained, hp: hp_after, .. } => {
+                let draining = self.foe_regains_by_draining(regained);
+                format!("{draining} {}", self.foe_hp_left(hp_after.foe))
             }
             Event::Hex { .. } => self.hex_costs_you_focus(),
             Event::Map(map) => match setup {
@@ -136,13 +139,13 @@ impl Lang {
                     String::new()
                 }
             },
-            Event::Door { stage, door, .. } => {
-                let door_number = if door == Action::Second { 2 } else { 1 };
+            Event::Door { stage, door: pick, .. } => {
+                let door_number = if pick == Action::Second { 2 } else { 1 };
                 self.you_take_door(door_number, stage)
             }
             Event::Foe { foe, omen, .. } => self.foe_announcement(foe, omen),
-            Event::StageWon { stage, element } => {
-                self.stage_won_with_element(stage, self.say(element).to_lowercase())
+            Event::StageWon { stage, element: element_gained } => {
+                self.stage_won_with_element(stage, self.say(element_gained).to_lowercase())
             }
             Event::Relic { relic, stolen: false } => {
                 self.new_relic_alert(self.explain_relic(relic))
@@ -179,7 +182,7 @@ impl Lang {
         if winner.is_some() { sentence } else { format!("{sentence} {}", self.initiative_tie()) }
     }
 
-    /// Shows the total of a side's initiative dice, followed by the class's bonus if there is one.
+    /// Writes the total of one side's dice, followed by any bonus from the hero's class.
     fn initiative_total(self, initiative: &Initiative, hero_class: Option<Class>) -> String {
         let dice_total = initiative.roll.total;
         if let Some(class) = hero_class
@@ -199,7 +202,7 @@ impl Lang {
         blow: Option<&Blow>,
         kind: GameKind,
     ) -> String {
-        // The storm omen doubles every element bonus.
+        // The storm omen has already doubled `element_bonus`. Only the wording differs here.
         let is_storm = blow.is_some_and(|blow| blow.omen == Some(Omen::Storm));
         let hero_roll = self.roll_with_bonus(&rolls.hero, element_bonus.hero, is_storm);
         let foe_roll = self.roll_with_bonus(&rolls.foe, element_bonus.foe, is_storm);
@@ -258,6 +261,7 @@ impl Lang {
             0 => self.you_rest_unhurt(),
             _ => self.you_rest(hp_regained, hero_hp),
         };
+        // Only a relic, the alembic, brews potions.
         if potions_brewed > 0 {
             format!("{sentence} {}", self.alembic_gives_potion())
         } else {

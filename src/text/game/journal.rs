@@ -1,12 +1,11 @@
-//! The words of the journal, which lists the turns of Knight vs Dragon. The other games call their
-//! list of turns the log.
+//! The words of the journal, which is the name that Knight vs Dragon gives to its log of turns.
 
 use crate::rules::GameKind;
 use crate::text::Lang;
 
 sentences! {
     journal_label() { En "Journal" Fr "Journal" }
-    // This labels the first line, which gives the starting HP.
+    // "Start" labels the journal's first line, which gives the starting HP.
     journal_start_label() { En "Start" Fr "Départ" }
     journal_you_label() { En "You" Fr "Vous" }
     journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }

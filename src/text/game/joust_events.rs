@@ -1,8 +1,8 @@
-//! The events of a joust as sentences. The usual sentences call the hero "you". Here "you" is the
-//! dragon, or the word is avoided because two people are playing.
+//! The events of a joust as sentences. The usual sentences, in `events.rs`, call the hero "you". Here
+//! "you" is the dragon. If two people are playing, nobody is "you".
 //!
-//! A blow is the damage that the dragon is about to deal. A technique is the hero's special attack,
-//! which costs focus.
+//! A *blow* is the dragon's coming attack. A *technique* is the hero's special attack, which is paid
+//! for with *focus*.
 
 use super::joust::TheHero;
 use super::names::Technique;
@@ -79,9 +79,10 @@ impl Lang {
     /// or if the event's usual sentence will do.
     pub(super) fn describe_event_to_non_hero(self, event: &Event, setup: Setup) -> Option<String> {
         let Setup::Joust(JoustSetup { pairing, seats }) = setup else { return None };
+        // `seats` says which side a person plays.
         let reader = match seats {
-            Seats::Hero(_computer_rival) => return None,
-            Seats::Dragon(_computer_rival) => Reader::Dragon,
+            Seats::Hero(_) => return None,
+            Seats::Dragon(_) => Reader::Dragon,
             Seats::Both => Reader::BothPlayers,
         };
         let class = pairing.class;
@@ -94,12 +95,16 @@ impl Lang {
                 let hp_left = self.joust_hp_left(target, hp_after[target], class, reader);
                 format!("{}. {hp_left}", with_note(hit, self.joust_damage_note(cause, setup)))
             }
-            Event::Heal { regained, hp, .. } => self.hero_drinks(hero, regained, hp.hero),
-            Event::Guard { gained: 0, .. } => self.hero_guards(hero),
-            Event::Guard { gained, .. } => self.hero_guards_and_gains(hero, Count::Focus(gained)),
-            Event::Drain { regained, hp, .. } => match reader {
-                Reader::Dragon => self.you_regain_by_draining(regained, hp.foe),
-                Reader::BothPlayers => self.dragon_regains_by_draining(regained, hp.foe),
+            Event::Heal { regained, hp: hp_after, .. } => {
+                self.hero_drinks(hero, regained, hp_after.hero)
+            }
+            Event::Guard { gained: focus_gained, .. } => match focus_gained {
+                0 => self.hero_guards(hero),
+                _ => self.hero_guards_and_gains(hero, Count::Focus(focus_gained)),
+            },
+            Event::Drain { regained, hp: hp_after, .. } => match reader {
+                Reader::Dragon => self.you_regain_by_draining(regained, hp_after.foe),
+                Reader::BothPlayers => self.dragon_regains_by_draining(regained, hp_after.foe),
             },
             Event::Hex { .. } => self.hero_is_hexed(hero),
             _ => return None,
@@ -143,8 +148,7 @@ impl Lang {
 
     fn joust_damage_note(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         match cause {
-            // With no arithmetic to show, the technique just dealt the dragon's own roll. The usual
-            // note for that, "with its dice", is worded for the hero.
+            // There is no arithmetic to show, and the usual note for this case is worded for the hero.
             DamageSource::Technique { dealt, .. } if dealt.operations.is_empty() => None,
             _ => self.explain_damage(cause, setup),
         }

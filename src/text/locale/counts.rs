@@ -1,4 +1,4 @@
-//! Numbers with their nouns, in the singular or the plural.
+//! Quantities in words, such as "1 turn" or "3 potions".
 
 use crate::odds::Points;
 use crate::text::{Lang, Say};
@@ -28,7 +28,7 @@ pub enum Count {
     Wins(u64),
     Fights(u8),
     Potions(u8),
-    /// What a hero spends on a special move.
+    /// The resource that pays for a hero's special attack.
     Focus(u8),
     /// A rough rating of a relic or a door in a quest. The rating can be negative.
     Stars(i32),

@@ -2,7 +2,7 @@
 //!
 //! An *overlay* is a screen that opens on top of another, such as the help. To add an overlay,
 //! write a type that implements [`Screen`] in `screens/overlays/`, and list it in that folder's
-//! `mod.rs`. Another screen can then open the overlay by returning [`Transition::open`].
+//! `mod.rs`. Another screen can then open the overlay by returning [`Transition::open_overlay`].
 //! `screens/overlays/log.rs` is a short example. Esc, Q and `?` work on every screen already.
 
 mod any_screen;
@@ -39,13 +39,13 @@ pub trait Screen {
     /// Carries out a command that a key or a click gave.
     fn handle(&mut self, command: Self::Command, context: &mut Context) -> Option<Transition>;
 
-    /// Moves animations on, and collects finished background work. The app calls this before and
+    /// Advances animations, and collects finished background work. The app calls this before and
     /// after every input.
     fn tick(&mut self, _elapsed: Duration, _context: &mut Context) -> Option<Transition> {
         None
     }
 
-    /// How soon `advance` is next needed, if anything is moving.
+    /// How soon `tick` is next needed, if anything is moving.
     fn time_until_next_frame(&self) -> Option<Duration> {
         None
     }
@@ -79,8 +79,8 @@ pub enum Transition {
     Retry(Session),
     /// The game in play is over.
     Finish(Record),
-    /// The player accepted a friend's challenge, but had already played its dice. So the two games
-    /// are compared at once.
+    /// The player accepted a friend's challenge, but had already played a game with the same dice.
+    /// That game is compared with the friend's game at once.
     Compare(TwoGames),
     /// The player is done with this game, and wants the menu.
     OpenMenu,

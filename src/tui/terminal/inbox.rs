@@ -25,26 +25,25 @@ impl Inbox {
 
     /// Returns a function that tells the event loop of a failed save.
     pub fn save_error_callback(&self) -> impl Fn(StoreError) + Send + use<> {
-        let send = self.send_function();
+        let send = self.send_callback();
         move |error| send(Message::Input(Input::SaveFailed(error)))
     }
 
-    /// Returns a function that asks the event loop for a new frame. Background work calls it when done.
+    /// Returns a function that asks for a new frame, for background work to call on finishing.
     pub fn refresh_callback(&self) -> impl Fn() + Send + Sync + use<> {
-        let send = self.send_function();
+        let send = self.send_callback();
         move || send(Message::Input(Input::Refresh))
     }
 
-    /// Starts the threads for signals and input, which run until the process exits. Returns a handle on
-    /// the input threads.
+    /// Starts the threads that forward signals and input. They run until the process exits.
     pub fn start_threads(&self, signals: SignalQueue) -> Reader {
-        let send = self.send_function();
+        let send = self.send_callback();
         signals.watch(move |signal| send(Message::Signal(signal)));
-        Reader::start(self.send_function())
+        Reader::start(self.send_callback())
     }
 
-    /// Sleeps until there is a message, and then yields at most `MAX_MESSAGES_PER_FRAME` messages.
-    /// If `timeout` runs out during the sleep, the first message is an [`Input::Tick`].
+    /// Sleeps until there is a message, and then yields the waiting messages, up to a frame's worth.
+    /// If `timeout` runs out before any message comes, this yields an [`Input::Tick`] first.
     pub fn wait(&self, timeout: Option<Duration>) -> impl Iterator<Item = Message> {
         let received = match timeout {
             Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
@@ -62,7 +61,7 @@ impl Inbox {
         })
     }
 
-    fn send_function(&self) -> impl Fn(Message) + Send + Sync + use<> {
+    fn send_callback(&self) -> impl Fn(Message) + Send + Sync + use<> {
         let sender = self.sender.clone();
         move |message| {
             // This fails only once the inbox is gone, when nobody needs the message.

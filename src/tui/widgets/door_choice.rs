@@ -19,22 +19,20 @@ use crate::text::{Lang, ShortRelicName};
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::theme;
 
-/// One row for the hero, and one for the last reward.
+/// One row for the hero, and one for the reward from the previous stage.
 const HEADER_HEIGHT: u16 = 2;
 /// The road, and a blank row under it.
 const ROAD_HEIGHT: u16 = road::HEIGHT + 1;
-/// The rows under the cards that are kept for the screen's own text.
+/// These rows under the cards are left free, for the caller to write in.
 const MIN_TEXT_HEIGHT: u16 = 3;
 const MAX_CARD_HEIGHT: u16 = door_card::HEIGHT_WITH_SPRITE + 7;
-/// A page with spare rows has up to this many gaps, of one row each.
-const MAX_GAP_COUNT: u16 = 3;
 
-/// Fills a page, except for the title and the text under the cards. The screen draws those two.
+/// Draws the page, except for the title and the [`text_area`]. `C` is the command that a click gives.
 pub struct DoorChoice<'a, C> {
     pub quest: &'a Quest,
-    /// Says what the last stage gave the hero.
+    /// Says what the previous stage gave the hero.
     pub last_reward: Option<String>,
-    /// The cards show the stage that this room is in, or else the hero's current stage.
+    /// The cards show this room's stage. With no selection, they show the hero's current stage.
     pub selected_room: Option<RoomPosition>,
     /// The buttons that open the doors of the hero's current stage.
     pub buttons: Vec<Button<C>>,
@@ -65,12 +63,13 @@ impl Areas {
         let card_content_height =
             door_card::height_that_fits(available_height.min(max_card_height));
 
-        // The first three spare rows become gaps, and the cards take the rest.
+        // The first three spare rows become gaps. Any others make the cards taller.
         let spare_rows = available_height.saturating_sub(card_content_height);
         let gap_above_road = if spare_rows >= 1 { 1 } else { 0 };
         let gap_above_reward = if spare_rows >= 2 { 1 } else { 0 };
         let gap_above_text = if spare_rows >= 3 { 1 } else { 0 };
-        let card_height = card_content_height + spare_rows.saturating_sub(MAX_GAP_COUNT);
+        let gap_rows = gap_above_road + gap_above_reward + gap_above_text;
+        let card_height = card_content_height + (spare_rows - gap_rows);
 
         let hero_and_gap_height = 1 + gap_above_reward;
         let reward_and_gap_height = 1 + gap_above_road;
@@ -87,13 +86,13 @@ impl Areas {
     }
 }
 
-/// Returns the area under the cards, which is left for the screen's own text.
+/// Returns the area under the cards, which is left for the caller's own text.
 pub fn text_area(page_area: Rect) -> Rect {
     Areas::new(page_area).text
 }
 
-/// Returns the keys that move the selection, which is now on `door` of `stage`. `door` is `None` if
-/// neither door is selected yet.
+/// Returns the keys that move the selection. `stage` and `door` say where the selection is now.
+/// `door` is `None` if neither door is selected yet.
 ///
 /// ← and → go through the rooms in order: a stage's upper room, its lower room, and then the next
 /// stage. ↑ and ↓ go to the two rooms of `stage`. End goes to the lair.
@@ -103,7 +102,7 @@ pub fn selection_keys<C: Copy>(
     select_room: fn(RoomPosition) -> C,
     lang: Lang,
 ) -> [Binding<C>; 2] {
-    // At the last stage, both of these rooms are the lair.
+    // At the last stage, `RoomPosition::new` gives the lair for either door.
     let upper_room = RoomPosition::new(stage, UPPER_DOOR);
     let lower_room = RoomPosition::new(stage, LOWER_DOOR);
     let is_on_first_room_of_stage = stage == LAIR_STAGE || door == Some(UPPER_DOOR);
@@ -183,7 +182,7 @@ impl<C: Copy> DoorChoice<'_, C> {
         let card_areas = Layout::horizontal(vec![Constraint::Fill(1); buttons.len()]).split(area);
         for (door, button) in buttons.iter_mut().enumerate() {
             let room = RoomPosition { stage, door };
-            // A door at another stage can't be opened, so it has no key and a click only selects it.
+            // A door at another stage can't be opened. Its card has no key, and a click only selects.
             if !room.is_at_current_stage(quest) {
                 button.key = KeyCode::Null;
                 button.note = None;

@@ -41,7 +41,7 @@ pub enum HitEffect {
     Breath(Element),
     /// HP flows from the hero to the foe, after a [`Move::Drain`].
     HpDrained,
-    /// After a [`Move::Hex`], the hero loses some of the focus that pays for techniques.
+    /// After a [`Move::Hex`], the hero loses focus, which is the resource that pays for techniques.
     FocusLost,
 }
 
@@ -49,7 +49,7 @@ pub enum HitEffect {
 #[derive(Clone, Copy)]
 pub struct ActiveEffect<'a> {
     pub effect: HitEffect,
-    /// The side that attacks, guards or heals.
+    /// The side whose action caused the effect.
     pub actor: Side,
     pub event: &'a Event,
     /// How far the effect has got, from 0 to 1.
@@ -76,15 +76,17 @@ impl<'a> ActiveEffect<'a> {
 
 impl HitEffect {
     fn of_hit(attacker: Side, cause: &DamageSource, game: &Game) -> Option<Self> {
+        // A hero with no class has a sword, as the knight does.
+        let hero_class = game.class().unwrap_or(Class::Knight);
         let effect = match cause {
-            // `Strength` comes from Elemental Monsters, and `Roll` from Knight vs Dragon.
+            // Elemental Monsters:
             DamageSource::Strength { .. } => Self::Elemental(game.element(attacker)?),
+            // Knight vs Dragon:
             DamageSource::Roll { .. } if attacker == Side::Foe => Self::FoeMove(Move::Strike),
-            DamageSource::Roll { .. } if game.class() == Some(Class::Mage) => Self::Fireball,
-            // A hero with no class has a sword, as the knight does.
-            DamageSource::Roll { .. } | DamageSource::Attack(_) => {
-                Self::Weapon(game.class().unwrap_or(Class::Knight))
-            }
+            DamageSource::Roll { .. } if hero_class == Class::Mage => Self::Fireball,
+            DamageSource::Roll { .. } => Self::Weapon(hero_class),
+            // Dragon Tactics, the Quest and the Joust:
+            DamageSource::Attack(_) => Self::Weapon(hero_class),
             DamageSource::Technique { class: Class::Knight, .. } => Self::Riposte,
             DamageSource::Technique { class: Class::Thief, .. } => Self::Swap,
             DamageSource::Technique { class: Class::Mage, .. } => Self::Fireball,
@@ -95,18 +97,17 @@ impl HitEffect {
                     calculation.operations.iter().any(|operation| operation.cause == spikes);
                 if is_spikes { Self::Spikes } else { Self::Firewater }
             }
-            // A blow is a foe's hit in Dragon Tactics, the Quest or the Joust.
-            DamageSource::Blow { blow, .. } if blow.breath => {
+            DamageSource::Blow { blow: foes_hit, .. } if foes_hit.breath => {
                 let foe = game.fight()?.position.encounter.foe;
                 Self::Breath(foe.element.unwrap_or(Element::Fire))
             }
-            DamageSource::Blow { blow, .. } => Self::FoeMove(blow.foe_move),
+            DamageSource::Blow { blow: foes_hit, .. } => Self::FoeMove(foes_hit.foe_move),
         };
         Some(effect)
     }
 
     /// Returns how many columns the attacker comes forward, when the fighters are `gap_width` apart.
-    /// A close attack goes beyond the gap, so that the two sprites overlap.
+    /// A hand-to-hand attack goes beyond the gap, so that the two sprites overlap.
     pub fn approach_distance(self, gap_width: u16) -> u16 {
         match self {
             Self::FoeMove(Move::Lunge) => gap_width + 6,

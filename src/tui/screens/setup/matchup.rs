@@ -29,11 +29,10 @@ use crate::tui::widgets::text::{Label, Paragraphs, Title};
 const DIFFICULTY_ROW: usize = 0;
 const CLASS_ROW: usize = 1;
 
-const MAX_DIFFICULTY_HEIGHT: u16 = 5;
-/// The width of a hero's picture.
-const HERO_WIDTH: u16 = 26;
+const DIFFICULTY_AREA_HEIGHT: u16 = 5;
+const HERO_PICTURE_WIDTH: u16 = 26;
 /// The size of a hero's picture with a caption and a border.
-const CARD_WIDTH: u16 = HERO_WIDTH + 2;
+const CARD_WIDTH: u16 = HERO_PICTURE_WIDTH + 2;
 const CARD_HEIGHT: u16 = sprite::HEIGHT + 3;
 
 /// Each radio button holds a whole `Setup`: the current setup with another difficulty or class.
@@ -61,7 +60,7 @@ impl Screen for MatchupSetupScreen {
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let rows =
-            Layout::vertical([Length(MAX_DIFFICULTY_HEIGHT), Fill(1), Length(BUTTON_HEIGHT)]);
+            Layout::vertical([Length(DIFFICULTY_AREA_HEIGHT), Fill(1), Length(BUTTON_HEIGHT)]);
         let [difficulty_area, classes_area, button_area] = if page::is_tall(page_area) {
             page::padded_body(page_area).layout(&rows.spacing(1))
         } else {
@@ -94,7 +93,8 @@ impl Screen for MatchupSetupScreen {
     }
 
     fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if context.settings.win_chance {
+        let should_show_chances = context.settings.win_chance;
+        if should_show_chances {
             self.collect_chances(context);
         }
         None
@@ -114,7 +114,7 @@ impl MatchupSetupScreen {
         }
     }
 
-    /// Stores each class's chance. If a solver isn't ready, the rest is left for a later call.
+    /// Stores each class's chance. Stops at the first class whose odds are still being solved.
     fn collect_chances(&mut self, context: &mut Context) {
         for (_, setup) in self.setup.with_each_class() {
             if self.chances.contains_key(&setup) {
@@ -142,6 +142,7 @@ impl MatchupSetupScreen {
         }
     }
 
+    /// This picker only provides the keys. [`Self::draw_classes`] draws the classes.
     fn class_picker(&self, lang: Lang) -> Picker<Setup> {
         let current = self.setup;
         let values =
@@ -165,13 +166,13 @@ impl MatchupSetupScreen {
 
     fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let rows = Layout::vertical([Length(1), Fill(1), Length(2)]);
-        let [heading_area, heroes_area, effect_area] = area.layout(&rows);
+        let [heading_area, heroes_area, description_area] = area.layout(&rows);
 
         frame.render_widget(self.classes_heading(lang), heading_area);
         let mut clicks = vec![(heading_area, Command::SelectPicker(CLASS_ROW))];
         clicks.extend(self.draw_heroes(frame, heroes_area, lang));
-        let effect = Paragraphs::new(lang.class_effect(self.setup), theme::REGULAR).centered();
-        frame.render_widget(effect, page::below(effect_area, 1));
+        let description = Paragraphs::new(lang.class_effect(self.setup), theme::REGULAR).centered();
+        frame.render_widget(description, page::below(description_area, 1));
         clicks
     }
 
@@ -192,7 +193,7 @@ impl MatchupSetupScreen {
     /// Draws a column for each class. A narrow page has room only for the chosen hero's picture.
     fn draw_heroes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let setups: Vec<Setup> = self.setup.with_each_class().map(|(_, setup)| setup).collect();
-        let all_pictures_fit = area.width >= setups.len() as u16 * HERO_WIDTH;
+        let all_pictures_fit = area.width >= setups.len() as u16 * HERO_PICTURE_WIDTH;
         let widths = setups.iter().map(|&setup| {
             if all_pictures_fit {
                 Fill(1)
@@ -243,8 +244,8 @@ impl MatchupSetupScreen {
             text += &format!(" · {}", lang.say(PreciseChance(chance)));
         }
         if setup == self.setup {
-            let (_, style) = page::list_marker(self.selected_row == CLASS_ROW);
-            Span::styled(format!("● {text}"), style.bold())
+            let (_marker, row_style) = page::list_marker(self.selected_row == CLASS_ROW);
+            Span::styled(format!("● {text}"), row_style.bold())
         } else {
             Span::styled(format!("○ {text}"), theme::REGULAR)
         }
@@ -254,7 +255,6 @@ impl MatchupSetupScreen {
 fn hero_of(setup: Setup) -> Character {
     match setup.class() {
         Some(class) => Character::Hero(class),
-        // A hero with no class is drawn as a squire.
         None => Character::Squire,
     }
 }

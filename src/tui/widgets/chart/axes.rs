@@ -18,7 +18,7 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
 const PERCENT_AXIS_WIDTH: u16 = 7;
-/// An axis's name lines up with the percentages, which are followed by a space and a tick.
+/// The bottom axis's name, such as "Turn", goes under the percentages. It stops short of their " ┤".
 const AXIS_NAME_WIDTH: u16 = PERCENT_AXIS_WIDTH - 2;
 /// The rows under the bars: one for the labels, and one for the pointer to the selected bar.
 const LABELS_HEIGHT: u16 = 2;
@@ -26,7 +26,7 @@ const LABELS_HEIGHT: u16 = 2;
 const MIN_HEIGHT_FOR_MIDDLE_LABEL: u16 = 7;
 /// In a crowded chart, with no gaps between the bars, only one turn in this many is numbered.
 const TURNS_PER_LABEL: u32 = 5;
-/// A quest's last stage is labelled "lair" if it has this many columns, and is numbered otherwise.
+/// A quest's last stage is labelled "lair" if its bars are this wide, and is numbered otherwise.
 const MIN_WIDTH_FOR_LAIR_NAME: u16 = 5;
 
 /// The parts of a chart.
@@ -73,9 +73,9 @@ fn percent_at_row(row_index: u16, plot_height: u16) -> Option<u8> {
     }
 }
 
-/// The labels under the bars. They count stages if the chart covers several, and turns otherwise.
+/// The labels under the bars: stage numbers if the chart covers several stages, or else turn numbers.
 pub struct HorizontalAxis<'a> {
-    /// For each bar, the first of the steps that the bar stands for. This must not be empty.
+    /// The first step of each bar. There must be at least one bar.
     pub first_steps: &'a [Step],
     /// Whether one more bar, after the steps, shows who won.
     pub has_result_bar: bool,
@@ -131,9 +131,8 @@ impl HorizontalAxis<'_> {
         }
         // A joust's turn has two steps, and only the first is numbered.
         let repeats_a_turn = bar_index > 0 && self.first_steps[bar_index - 1].turn == step.turn;
-        let is_crowded = !self.bar_layout.is_spaced();
-        let is_crowded_out = is_crowded && !step.turn.is_multiple_of(TURNS_PER_LABEL);
-        if is_before_first_turn(step) || repeats_a_turn || is_crowded_out {
+        let has_room = self.bar_layout.is_spaced() || step.turn.is_multiple_of(TURNS_PER_LABEL);
+        if is_before_first_turn(step) || repeats_a_turn || !has_room {
             return None;
         }
         Some(Span::styled(self.lang.say(step.turn), theme::FAINT))
@@ -152,14 +151,13 @@ impl HorizontalAxis<'_> {
         let starts = self.stage_starts();
         let mut first_free_x = area.x;
         for (index, start) in starts.iter().enumerate() {
-            let end_x = match starts.get(index + 1) {
+            let stage_end_x = match starts.get(index + 1) {
                 Some(next_start) => next_start.x,
                 None => area.right(),
             };
-            // This label moves right if the previous label overflowed its stage. That can happen
-            // to a stage without a fight, which has a single bar.
-            let x = start.x.max(first_free_x).min(end_x);
-            let label = self.stage_label(start.step, end_x - x);
+            // A narrow stage's label can spill over, and then pushes the next label to the right.
+            let x = start.x.max(first_free_x).min(stage_end_x);
+            let label = self.stage_label(start.step, stage_end_x - x);
             first_free_x = x + label.width() as u16 + 1;
             label.render(Rect { x, width: area.right() - x, height: 1, ..area }, buffer);
         }

@@ -1,7 +1,7 @@
-//! Groups the steps of one game, or of two, into as many columns as the chart has room for.
+//! Groups a game's steps into as many columns as the bar chart has room for. A step is one action.
 //!
-//! A step is one action of a game. A column shows one bar for the player's steps. When two games are
-//! compared, the column also shows a bar for the friend's steps.
+//! A column has one bar for the player's steps. When the game is compared with a friend's game, each
+//! column has a second bar for the friend's steps.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ pub struct Column<'a> {
 
 /// A part of a game that gets columns of its own: a fight, or the pick of a door or a champion.
 ///
-/// Sections sort in the order of play: by stage, and then the pick before the fight.
+/// The derived ordering is the order of play: by stage, and then the pick before the fight.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Section {
     /// The stage of a quest. Other games have no stages.
@@ -28,7 +28,7 @@ struct Section {
 
 impl Section {
     fn of(step: &Step) -> Self {
-        // A fight's turns count from 1, and a pick has the turn 0.
+        // A fight's turns count from 1. A pick is given turn 0.
         Self { stage: step.stage, is_fight: step.turn > 0 }
     }
 }
@@ -42,14 +42,16 @@ impl Column<'_> {
         }
     }
 
-    /// Splits this column into at most `max_column_count` columns, with as few steps each as possible.
+    /// Splits this column as finely as `max_column_count` allows, keeping sections apart if possible.
     pub fn split_into_at_most(self, max_column_count: usize) -> Vec<Self> {
-        let sections = self.split_by_section();
+        let section_columns = self.split_by_section();
         let step_count = self.your_steps.len().max(self.friend_steps.len());
         let min_steps_per_column = step_count.div_ceil(max_column_count);
         for steps_per_column in min_steps_per_column..=step_count {
-            let columns: Vec<_> =
-                sections.iter().flat_map(|section| section.split_every(steps_per_column)).collect();
+            let columns: Vec<_> = section_columns
+                .iter()
+                .flat_map(|column| column.split_every(steps_per_column))
+                .collect();
             if columns.len() <= max_column_count {
                 return columns;
             }
@@ -60,14 +62,14 @@ impl Column<'_> {
 
     /// Returns a column for each section that either game has, in the order of play.
     fn split_by_section(self) -> Vec<Self> {
-        let mut sections = BTreeMap::<Section, Self>::new();
+        let mut columns = BTreeMap::<Section, Self>::new();
         for steps in self.your_steps.chunk_by(are_in_same_section) {
-            sections.entry(Section::of(&steps[0])).or_default().your_steps = steps;
+            columns.entry(Section::of(&steps[0])).or_default().your_steps = steps;
         }
         for steps in self.friend_steps.chunk_by(are_in_same_section) {
-            sections.entry(Section::of(&steps[0])).or_default().friend_steps = steps;
+            columns.entry(Section::of(&steps[0])).or_default().friend_steps = steps;
         }
-        sections.into_values().collect()
+        columns.into_values().collect()
     }
 
     fn split_every(self, steps_per_column: usize) -> Vec<Self> {

@@ -26,13 +26,15 @@ use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 /// The field holds one character more than the parser accepts. An overlong text is then refused by
 /// the parser, instead of being silently cut short by the field.
-const MAX_CHARACTERS: usize = MAX_PASTED_CHARS + 1;
+const FIELD_CAPACITY: usize = MAX_PASTED_CHARS + 1;
 
+const TOP_MARGIN: u16 = 1;
 const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 1;
 const INTRODUCTION_HEIGHT: u16 = 3;
+const PROMPT_HEIGHT: u16 = 1;
 const FIELD_HEIGHT: u16 = 3;
 const MESSAGE_HEIGHT: u16 = 3;
-const MARKER_WIDTH: u16 = 2;
+const SELECTION_MARKER_WIDTH: u16 = 2;
 
 /// The editing keys that the footer doesn't name. The Ctrl keys are the same as in a shell.
 const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
@@ -50,7 +52,7 @@ const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
     (ctrl_key('k'), InputRequest::DeleteTillEnd),
 ];
 
-/// A text field that takes a friend's code, and then starts its game.
+/// A screen with a text field for a friend's code. Enter opens the game that the code describes.
 pub struct EnterCodeScreen {
     field: Input,
     /// The codes found in the field. A pasted message may hold several.
@@ -61,7 +63,7 @@ pub struct EnterCodeScreen {
 enum Status {
     /// The player is typing. No error is shown, since a half-typed code is always invalid.
     Typing,
-    /// The text was pasted, or Enter was pressed, so a parse error is shown.
+    /// The text was pasted, or Enter was pressed. If the text is invalid, the error is now shown.
     DoneTyping,
     /// The code's game is being opened.
     Opening(Task<Result<AcceptedCode, DeclineReason>>),
@@ -97,9 +99,16 @@ impl Screen for EnterCodeScreen {
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
-        let heights = [1, PICTURE_HEIGHT, INTRODUCTION_HEIGHT, 1, FIELD_HEIGHT, MESSAGE_HEIGHT];
-        let column =
-            page::text_column(page::center_vertically(page::body(page_area), heights.iter().sum()));
+        let heights = [
+            TOP_MARGIN,
+            PICTURE_HEIGHT,
+            INTRODUCTION_HEIGHT,
+            PROMPT_HEIGHT,
+            FIELD_HEIGHT,
+            MESSAGE_HEIGHT,
+        ];
+        let content_area = page::center_vertically(page::body(page_area), heights.iter().sum());
+        let column = page::text_column(content_area);
         let [_, picture_area, introduction_area, prompt_area, field_area, message_area] =
             column.layout(&Layout::vertical(heights));
 
@@ -147,7 +156,7 @@ impl Screen for EnterCodeScreen {
         if self.is_opening_game() {
             return;
         }
-        // A whole code replaces the field's text, instead of being added to it.
+        // A whole code replaces whatever the field held.
         let holds_a_whole_code = text.parse::<FoundCodes>().is_ok();
         if holds_a_whole_code {
             self.field.reset();
@@ -195,7 +204,7 @@ impl EnterCodeScreen {
     /// Inserts as much of `text` as the field has room for.
     fn insert_at_cursor(&mut self, text: &str) {
         let mut characters: Vec<char> = self.field.value().chars().collect();
-        let free_count = MAX_CHARACTERS.saturating_sub(characters.len());
+        let free_count = FIELD_CAPACITY.saturating_sub(characters.len());
         let inserted: Vec<char> = text.chars().take(free_count).collect();
         let cursor = self.field.cursor();
         let new_cursor = cursor + inserted.len();
@@ -203,7 +212,7 @@ impl EnterCodeScreen {
         self.field = Input::new(String::from_iter(characters)).with_cursor(new_cursor);
     }
 
-    /// Pictures the player and the friend. Once a code is entered, both take that game's class.
+    /// Pictures the player and the friend. Once a code is entered, both have the class in the code.
     fn picture(&self) -> TwoHeroes {
         let code_class = match &self.parsed {
             Ok(codes) => codes.first().seeded_game().setup().class(),
@@ -218,7 +227,7 @@ impl EnterCodeScreen {
 
     fn draw_field(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let border = Block::bordered().border_type(BorderType::Thick).border_style(theme::ACCENT);
-        let columns = Layout::horizontal([Length(MARKER_WIDTH), Fill(1)]);
+        let columns = Layout::horizontal([Length(SELECTION_MARKER_WIDTH), Fill(1)]);
         let [marker_area, text_area] = border.inner(area).layout(&columns);
         frame.render_widget(border, area);
         frame.render_widget(Span::styled(theme::SELECTION_MARKER, theme::ACCENT), marker_area);
@@ -256,12 +265,12 @@ impl EnterCodeScreen {
     }
 }
 
-/// Names a code's setup, without giving away how the friend's game went.
+/// Names the game and its options, without giving away how the friend fared.
 fn describe_setup(codes: &FoundCodes, lang: Lang) -> String {
     match codes.all() {
         [code] => lang.say(code.seeded_game().setup()),
-        // A pasted message may quote the player's own code too. Picking out the friend's code means
-        // reading the player's past games, which is left until Enter is pressed.
+        // A pasted message may quote the player's own code too. Only the history on disk can tell
+        // which code is the friend's, and the history isn't read until Enter is pressed.
         _ => lang.text_has_several_codes(),
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 
 use super::TwoHeroes;
 use crate::challenge::NoCode;
@@ -24,16 +25,18 @@ use crate::tui::widgets::text::{Label, Paragraphs, Title};
 const TOP_MARGIN: u16 = 2;
 const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 2;
 const PROMPT_HEIGHT: u16 = 2;
-/// A code that needs more rows than this isn't shown. Joute still copies it, and prints it on exit.
+/// A longer code isn't shown. It is still copied to the clipboard, and printed when Joute exits.
 const MAX_CODE_HEIGHT: u16 = 3;
 const NOTES_HEIGHT: u16 = 4;
+const GAP_ABOVE_NOTES: u16 = 1;
+const CODE_STYLE: Style = theme::PROGRESS;
 
 /// The screen that gives the player a code to send.
 pub struct SendCodeScreen {
     setup: Setup,
     /// Makes the code in the background. `NoCode` is the reason why the game can't have a code.
     code_task: Task<Result<CodeToSend, NoCode>>,
-    /// Whether to copy the code as soon as it is ready. The first copy needs no key press.
+    /// Whether to copy the code once it is ready. This starts true, so the first copy is automatic.
     is_copy_requested: bool,
 }
 
@@ -65,16 +68,16 @@ impl Screen for SendCodeScreen {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, whole_page: Rect, context: &Context) -> Clicks<CopyAgain> {
+    fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<CopyAgain> {
         let lang = context.lang();
         let heights = [TOP_MARGIN, PICTURE_HEIGHT, PROMPT_HEIGHT, MAX_CODE_HEIGHT + NOTES_HEIGHT];
-        let content_area = page::center_vertically(page::body(whole_page), heights.iter().sum());
+        let content_area = page::center_vertically(page::body(page_area), heights.iter().sum());
         let column = page::text_column(content_area);
         let [_, picture_area, prompt_area, code_area] = column.layout(&Layout::vertical(heights));
 
         frame.render_widget(
             Title::new(lang.challenge_a_friend_heading(), lang.say(self.setup)),
-            whole_page,
+            page_area,
         );
         self.picture().draw(frame, picture_area);
         match self.code_task.get() {
@@ -114,15 +117,13 @@ impl Screen for SendCodeScreen {
 
 fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang: Lang) {
     let largest_code_area = Rect { height: MAX_CODE_HEIGHT, ..area };
-    let code_style = theme::PROGRESS;
-    let code = Paragraphs::those_that_fit(
-        [(to_send.code.accept_command(), code_style)],
-        largest_code_area,
-    );
+    let command = (to_send.code.accept_command(), CODE_STYLE);
+    let code = Paragraphs::those_that_fit([command], largest_code_area);
     // Nothing else is drawn on the code's rows, so that the mouse can select the code alone.
-    let notes_area = page::below(code.area_below(area), 1);
+    let area_below_code = code.area_below(area);
+    let notes_area = page::below(area_below_code, GAP_ABOVE_NOTES);
 
-    // If the player has played these dice more than once, the code is for the first game.
+    // If the player has played several games with the same dice, the code is always the first game's.
     let is_code_of_earlier_game = to_send.earlier_game_id.is_some();
     let explanation = if is_code_of_earlier_game {
         (lang.code_is_of_your_first_game(), theme::CAUTION)

@@ -1,6 +1,7 @@
 //! Checks how held keys and pastes are recognised in a Windows console, which reports only presses
 //! and releases. A *burst* is a group of events that arrive together.
 
+use std::convert::identity;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -19,8 +20,8 @@ fn press_or_release(letter: char) -> Event {
     key_event(KeyCode::Char(letter.to_ascii_lowercase()), kind)
 }
 
-/// Returns the messages that the app receives: `a` for a press, `+a` for a repeat and `-a` for a
-/// release. Each burst is written as a delay in milliseconds, and letters for [`press_or_release`].
+/// Takes each burst as the milliseconds since the last burst, and letters for [`press_or_release`].
+/// Returns the messages that the app receives: `a` for a press, `+a` for a repeat, `-a` for a release.
 fn messages_for(bursts: &[(u64, &str)]) -> String {
     let mut console_keys = ConsoleKeys::default();
     let mut event_filter = EventFilter::default();
@@ -46,21 +47,21 @@ fn a_second_press_without_a_release_is_a_repeat() {
 
 #[test]
 fn the_last_pieces_of_a_paste_are_not_read_as_keys() {
-    assert_eq!(
-        messages_for(&[(0, "aAgGhH"), (30, "qQ"), (30, "a"), (0, "A"), (500, "h")]),
-        r#"Paste("agh") Paste("q") Paste("a") -a h"#
-    );
+    let paste_in_pieces = [(0, "aAgGhH"), (30, "qQ"), (30, "a"), (0, "A")];
+    let key_typed_later = [(500, "h")];
+    let bursts = [paste_in_pieces.as_slice(), &key_typed_later].concat();
+    assert_eq!(messages_for(&bursts), r#"Paste("agh") Paste("q") Paste("a") -a h"#);
 }
 
 #[test]
 fn fast_typing_and_a_remote_keyboard_are_not_read_as_a_paste() {
     assert_eq!(messages_for(&[(0, "a"), (30, "gA"), (30, "Gh")]), "a g -a -g h");
-    // A remote keyboard sends each press together with its release.
+    // A remote keyboard sends a press and its release in one burst. Such a release is dropped.
     assert_eq!(messages_for(&[(0, "aA"), (33, "aA"), (33, "gG")]), "a a g");
 }
 
-/// Simulates pasting `text`. A console queues one *record* for each press and each release. A capital
-/// also has two records for Shift. Those are `None`, because crossterm makes no event of them.
+/// Returns what a console queues when `text` is pasted: one *record* for each press and each release.
+/// A capital also presses and releases Shift. Crossterm ignores Shift, so those records are `None`.
 fn records_of(text: &str) -> Vec<Option<Event>> {
     let mut records = Vec::new();
     for character in text.chars() {
@@ -81,17 +82,17 @@ fn a_paste_comes_whole_with_its_capitals_and_line_breaks() {
     let code = "AEAAEAABV25ZVQM9KK8BAU7VPMF49LV73K2ZLBYW";
     for text in [code.to_owned(), format!("Beat this:\rjoute accept {code}\r").repeat(20)] {
         let mut records = records_of(&text).into_iter();
-        let first = records.by_ref().flatten().next().unwrap();
-        // This imitates crossterm. With a zero timeout it reads only one record, even a Shift.
-        // With a longer timeout it reads on until a record gives an event.
+        let first_event = records.find_map(identity).unwrap();
+        // Like crossterm, this skips past a Shift record only if the timeout isn't zero.
         let next_event = |timeout: Duration| {
             if timeout.is_zero() {
-                Ok(records.next().flatten())
+                let next_record = records.next();
+                Ok(next_record.flatten())
             } else {
-                Ok(records.by_ref().flatten().next())
+                Ok(records.find_map(identity))
             }
         };
-        let burst = read_burst(first, next_event).unwrap();
+        let burst = read_burst(first_event, next_event).unwrap();
         assert_eq!(ConsoleKeys::default().interpret(burst, Instant::now()), [Event::Paste(text)]);
     }
 }
