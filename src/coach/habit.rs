@@ -1,8 +1,7 @@
 //! Sorts flawed choices into habits. A habit is a kind of error, such as drinking a potion too late.
 //!
-//! The coach gives a `Reason` why the best action beats the action that was played. The habit is
-//! derived from that reason, so the two always agree when a review shows them together. In each
-//! `BestAndOther` here, "other" is the action that was played.
+//! A habit is derived from the coach's `Reason` why the best action beats the played action, so that
+//! habit and reason always agree. In each `BestAndOther` here, `other` is the played action.
 //!
 //! The hero's *technique* is a special action that costs *focus*. Guarding gains focus.
 
@@ -79,7 +78,7 @@ impl Habit {
         let Reason { actions, kind, .. } = Reason::of(solver, game, step.played)?;
         let habit = match (kind, game) {
             (ReasonKind::Fight(scores, reason), _) => Self::in_fight(actions, scores, reason),
-            // The draft is the pick of a champion.
+            // In Elemental Monsters, the player drafts a champion, and then chooses only when to heal.
             (_, Game::Draft(_)) => Self::WeakChampion,
             (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
             (_, Game::Monsters(_)) => Self::NeedlessHealing,
@@ -88,7 +87,7 @@ impl Habit {
                 Self::at_doors(rooms, kind)
             }
             (ReasonKind::DragonMove(reason), _) => Self::of_dragon(actions, reason),
-            // Only a dragon's move with no simple reason is left.
+            // What remains is a dragon's move for which the coach has no simple reason.
             _ => Self::MistimedMove,
         };
         Some(habit)
@@ -101,8 +100,9 @@ impl Habit {
         reason: FightReason,
     ) -> Self {
         let BestAndOther { best, other: played } = actions;
+        // `Kills` and `Survives` describe the best action. The coach's rule of thumb either prefers the
+        // best action too (`RuleIsRight`), or has an `Exception` here.
         match reason {
-            // Each reason says what the best action does, or what is wrong with the played action.
             FightReason::Kills => Self::MissedKill,
             FightReason::Exception(Exception::Rage(_))
             | FightReason::RuleIsRight { other_enrages: true } => Self::EarlyRage,
@@ -120,6 +120,7 @@ impl Habit {
     }
 
     fn of_dragon(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
+        /// The player knows the dragon's `Smash` as its breath.
         const BREATH: Action = Action::DragonMove(Move::Smash);
         let BestAndOther { best, other: played } = actions;
         // If the reason doesn't mention the played move, the habit mustn't blame that move either.
@@ -140,8 +141,9 @@ impl Habit {
         }
     }
 
-    fn at_doors(rooms: BestAndOther<Room>, kind: ReasonKind) -> Self {
-        let reason = match kind {
+    fn at_doors(rooms: BestAndOther<Room>, reason_kind: ReasonKind) -> Self {
+        let BestAndOther { best: best_room, other: chosen_room } = rooms;
+        let reason = match reason_kind {
             ReasonKind::Door(_, reason) => Some(reason),
             _ => None,
         };
@@ -154,8 +156,8 @@ impl Habit {
             {
                 Self::WeakElement
             }
-            _ if rooms.best == Room::Camp => Self::SkippedCamp,
-            _ if rooms.other == Room::Camp => Self::NeedlessCamp,
+            _ if best_room == Room::Camp => Self::SkippedCamp,
+            _ if chosen_room == Room::Camp => Self::NeedlessCamp,
             Some(DoorReason::DeadlyFight { .. } | DoorReason::CostlyFight { .. }) => {
                 Self::CostlierFight
             }
@@ -171,13 +173,12 @@ fn room_behind(quest: &Quest, door: Action) -> Option<Room> {
 
 /// Whether the best action is better mainly because it leaves the hero more focus.
 fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> bool {
-    // These are the advantages of the best action over the played action, largest first.
-    let gains = Gain::of_first_over_second(scores.best, scores.other);
+    // A gain is an advantage of the best action over the played action.
+    let gains_largest_first = Gain::of_first_over_second(scores.best, scores.other);
     let deciding_gain = match reason {
-        // The coach's rule of thumb is to go by the largest gain.
-        FightReason::RuleIsRight { .. } => gains.first(),
-        // An exception to that rule says why some other gain matters more.
-        _ => gains.iter().find(|&&gain| reason.is_exception_for(gain)),
+        FightReason::RuleIsRight { .. } => gains_largest_first.first(),
+        // An exception to the rule of thumb is about one gain, which need not be the largest.
+        _ => gains_largest_first.iter().find(|&&gain| reason.is_exception_for(gain)),
     };
     deciding_gain.is_some_and(|gain| gain.focus().is_some())
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use super::Chance;
 use crate::rules::dice::DicePool;
-use crate::rules::dragon::{self, BASE_HP, DAMAGE, INITIATIVE, MAX_HP, Percentage};
+use crate::rules::dragon::{
+    self, BASE_HP, DAMAGE as DAMAGE_DICE, INITIATIVE as INITIATIVE_DICE, MAX_HP, Percentage,
+};
 use crate::rules::{BySide, Matchup, OptionalClass};
 
 /// How many values a fighter's HP can have, 0 included.
@@ -22,7 +24,7 @@ impl DragonOdds {
     pub fn solve(matchup: Matchup<OptionalClass>) -> Self {
         let hero_attack_probability = probability_that_hero_wins_initiative(matchup);
         let damage_by_attacker = BySide::from_fn(|attacker| {
-            Distribution::of_roll(DAMAGE)
+            Distribution::of_roll(DAMAGE_DICE)
                 .with_percentage(dragon::difficulty_percentage(matchup.difficulty, attacker))
                 .with_percentage(dragon::class_percentage(matchup.class, attacker))
         });
@@ -61,7 +63,7 @@ impl DragonOdds {
         Chance::Uncertain(probability)
     }
 
-    /// The chance while both sides have HP left. The result is never certain, since either side
+    /// The chance while both sides have HP left. The winner is never certain, since either side
     /// could win every remaining roll for initiative.
     pub fn chance_at(&self, hp: BySide<u16>) -> Chance {
         let probability = self.table[usize::from(hp.hero)][usize::from(hp.foe)];
@@ -73,7 +75,7 @@ impl DragonOdds {
 /// The probability that the hero wins the initiative, given that a tie is rolled again.
 fn probability_that_hero_wins_initiative(matchup: Matchup<OptionalClass>) -> f64 {
     let totals = BySide::from_fn(|side| {
-        Distribution::of_roll(INITIATIVE)
+        Distribution::of_roll(INITIATIVE_DICE)
             .with_percentage(dragon::initiative_percentage(matchup.class, side))
     });
     let hero_wins = totals.hero.probability_of_beating(&totals.foe);
@@ -96,8 +98,8 @@ impl Distribution {
         )
     }
 
-    /// Applies a bonus or a penalty, if there is one. The percentage is itself rolled on dice, as
-    /// in +2D6 %.
+    /// Raises or lowers every value by `percentage`, if there is one. The percentage is itself rolled
+    /// on dice, as in +2D6 %.
     fn with_percentage(self, percentage: Option<Percentage>) -> Self {
         let Some(percentage) = percentage else { return self };
         let Self(possible_percents) = Self::of_roll(percentage.pool);

@@ -15,9 +15,10 @@ pub enum HelpLevel {
 }
 
 impl HelpLevel {
-    /// The replay of an unfinished game gives no more help than the game itself does.
+    /// Watching a replay mustn't be a way to cheat, so an unfinished game keeps its limits on help.
     pub fn in_a_replay(record: &Record, settings: Settings) -> Self {
-        if record.seeded_game.ending().is_some() {
+        let is_finished = record.seeded_game.ending().is_some();
+        if is_finished {
             Self::from_settings(settings)
         } else {
             Self::during_play(record, settings)

@@ -1,7 +1,8 @@
 //! The files that several Joute processes may write at once: the ranks and the progress at puzzles.
 //!
 //! Each file is updated under a lock. A sync tool may leave a copy of a file, such as
-//! `ranks (1).json`, and such a copy is merged back into the original.
+//! `ranks (1).json`, which is merged back into the original. Each `report` callback here receives a
+//! notice for the player. A notice is a `StoreError` even when it tells of a success.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -48,10 +49,10 @@ impl Store {
     }
 
     /// Merges every copy into the file that holds a `T`. A merged copy is renamed, so that it isn't
-    /// merged again. `report` is told of every copy: a `StoreError` can also be news of a success.
+    /// merged again. `report` is told what became of each copy.
     pub fn merge_copies<T: Mergeable>(&self, report: impl Fn(StoreError)) {
         let Ok(folders) = self.folders() else { return };
-        // These files aren't games, but a `GameId` is only a file's name without its extension.
+        // A `GameId` is just a file's name without the extension, so it can name any file.
         let json_files = GameId::list_files(Some(folders.data.clone()), "json");
         for (name, path) in json_files {
             if !name.is_copy_of(T::FILE_STEM) {
@@ -104,7 +105,7 @@ fn read_or_default<T: Mergeable>(path: &Path) -> Result<T, FileFault> {
     }
 }
 
-/// Reads the file. A permanently damaged file is set aside, and the default is returned instead.
+/// Reads the file. If it is damaged beyond use, renames it and returns the default.
 fn read_or_set_aside<T: Mergeable>(
     path: &Path,
     report: impl FnOnce(StoreError),
@@ -112,8 +113,8 @@ fn read_or_set_aside<T: Mergeable>(
     match read_or_default(path) {
         Ok(content) => Ok(content),
         Err(fault) if fault.is_permanent() => match fs::set_aside(path, fault) {
-            news @ StoreError::SetAside { .. } => {
-                report(news);
+            notice @ StoreError::SetAside { .. } => {
+                report(notice);
                 Ok(T::default())
             }
             failure => Err(failure),
@@ -122,8 +123,8 @@ fn read_or_set_aside<T: Mergeable>(
     }
 }
 
-/// Returns the copy's new path, or the old path if renaming fails. The copy will then be merged again
-/// later, which does no harm.
+/// Returns the copy's new path, or its old path if renaming fails. A copy that keeps its name is merged
+/// again later, which does no harm.
 fn rename_merged_copy(path: &Path) -> PathBuf {
     let numbered_path = |number| path.with_added_extension(format!("merged-{number}"));
     fs::rename_to_first_free(path, numbered_path).unwrap_or_else(|_| path.to_owned())

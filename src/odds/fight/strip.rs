@@ -3,14 +3,16 @@
 //! The table has a row for each HP of the hero, and a column for each HP of the foe. A *strip* is a
 //! range of columns. A strip is made of *chunks*: a few columns that are solved together with SIMD.
 //!
-//! Most foes can only lose HP, so a strip depends only on the strip *below*, where the foe has less
-//! HP. The cores therefore work at the same time, each a few rows behind its neighbour. A foe that
-//! *drains* regains HP, so a fight against such a foe has a single strip.
+//! As long as the foe can only lose HP, a strip depends only on the strip *below*, where the foe has
+//! less HP. So the cores can work at the same time, each a few rows behind the core below.
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use super::chunk::{LANES, MAX_VECTORS, MIN_VECTORS};
+use super::chunk::{
+    LANES as HP_PER_VECTOR, MAX_VECTORS as MAX_VECTORS_PER_CHUNK,
+    MIN_VECTORS as MIN_VECTORS_PER_CHUNK,
+};
 use super::model::FightModel;
 use crate::rules::fight::Foe;
 
@@ -19,9 +21,9 @@ pub struct Strip {
     /// The foe's HP in each chunk, lowest first. A chunk is a whole number of SIMD vectors wide, so
     /// the outer chunks may reach below 1 HP or above the foe's full HP.
     pub chunks: Vec<Range<i32>>,
-    /// Receives the last columns of the strip of lower HP.
+    /// Receives the highest columns of the strip below, as its rows are solved.
     pub from_below: Option<Receiver<Vec<f32>>>,
-    /// Sends this strip's last columns to the strip of higher HP.
+    /// Sends this strip's highest columns to the strip above.
     pub to_above: Option<Sender<Vec<f32>>>,
 }
 
@@ -30,8 +32,8 @@ impl Strip {
     /// of strips, so the solved chances are exactly the same too.
     pub fn split_fight(model: &FightModel, max_count: usize) -> Vec<Self> {
         let chunks = all_chunks(model);
-        let foe_drains = model.max_drained() > 0;
-        let strip_count = if foe_drains { 1 } else { max_count as i32 };
+        let can_foe_regain_hp = model.max_drained() > 0;
+        let strip_count = if can_foe_regain_hp { 1 } else { max_count as i32 };
         let lowest_hp = chunks[0].start;
         let total_width = chunks[chunks.len() - 1].end - lowest_hp;
         // The width is divided evenly among the strips. A chunk goes where its middle falls.
@@ -74,8 +76,10 @@ fn all_chunks(model: &FightModel) -> Vec<Range<i32>> {
     let enraged_widths = chunk_widths(max_enraged_hp);
     let calm_widths = chunk_widths(model.start.encounter.foe.hp - max_enraged_hp);
 
+    // The enraged chunks must end exactly where the calm HP begin.
     let min_calm_hp = i32::from(max_enraged_hp + 1);
-    let mut start_hp = min_calm_hp - enraged_widths.iter().sum::<i32>();
+    let total_enraged_width: i32 = enraged_widths.iter().sum();
+    let mut start_hp = min_calm_hp - total_enraged_width;
     let mut chunks = Vec::new();
     for width in enraged_widths.into_iter().chain(calm_widths) {
         chunks.push(start_hp..start_hp + width);
@@ -87,13 +91,14 @@ fn all_chunks(model: &FightModel) -> Vec<Range<i32>> {
 /// The widths, in HP, of the fewest chunks that cover `hp_count` values. Each width is a whole
 /// number of vectors, and the widths are as equal as possible.
 fn chunk_widths(hp_count: u16) -> Vec<i32> {
-    let vector_count = usize::from(hp_count).div_ceil(LANES);
-    let chunk_count = vector_count.div_ceil(MAX_VECTORS);
+    let vector_count = usize::from(hp_count).div_ceil(HP_PER_VECTOR);
+    let chunk_count = vector_count.div_ceil(MAX_VECTORS_PER_CHUNK);
     let mut widths = Vec::new();
     for chunk_index in 0..chunk_count {
         // This shares the vectors out evenly. For example, 10 vectors in 3 chunks give 3, 3 and 4.
-        let own_vector_count = (vector_count + chunk_index) / chunk_count;
-        widths.push((own_vector_count.max(MIN_VECTORS) * LANES) as i32);
+        let share = (vector_count + chunk_index) / chunk_count;
+        let vectors_in_chunk = share.max(MIN_VECTORS_PER_CHUNK);
+        widths.push((vectors_in_chunk * HP_PER_VECTOR) as i32);
     }
     widths
 }

@@ -10,7 +10,7 @@ pub struct PuzzleFilter {
     pub seed: Option<u64>,
 }
 
-/// What the puzzles ask for: an action in a fight, a door in a quest, or either.
+/// A puzzle is about choosing an action in a fight, or a door in a quest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PuzzleKinds {
     #[default]

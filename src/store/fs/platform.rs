@@ -1,6 +1,6 @@
 //! File operations that differ between systems: retrying a busy file, syncing, and setting an owner.
 
-use std::fs::File;
+use std::fs::{DirBuilder, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::thread;
@@ -58,14 +58,14 @@ fn is_unsupported(error: &io::Error) -> bool {
 
 /// Creates a folder that only its owner can open, as the XDG specification asks.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
-    let builder = &mut std::fs::DirBuilder::new();
+    let builder = &mut DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
     builder.create(path)
 }
 
-/// When Joute runs as root, finds the first of `paths` that an ordinary user owns, and gives `new_file`
-/// to that user. Otherwise a user who played once under `sudo` could no longer save games.
+/// A file created under `sudo` belongs to root, so the user could not save to it later. When Joute
+/// runs as root, this gives `new_file` to the first ordinary user who owns one of `paths`.
 #[cfg(unix)]
 pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -107,13 +107,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_error_on_a_folder_becomes_is_a_directory_without_a_retry() {
+    fn a_folder_is_reported_as_a_directory_and_never_retried() {
         let folder = tempfile::tempdir().unwrap();
-        for refusal in [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy] {
+        for error_kind in [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy] {
             let mut tries = 0;
             let outcome: io::Result<()> = retry_while_busy(folder.path(), || {
                 tries += 1;
-                Err(refusal.into())
+                Err(error_kind.into())
             });
             assert_eq!(outcome.unwrap_err().kind(), ErrorKind::IsADirectory);
             assert_eq!(tries, 1);

@@ -3,7 +3,7 @@
 //! A "record" is a stored game, and an "entry" is a summary of a record. A "retry" plays a finished
 //! game again from one of its turns. A game is "graded" once the figures from its review are stored.
 //!
-//! Every unfinished game has a lock file, but the lock is held only while a Joute has the game open.
+//! A lock file marks a game as unfinished. The lock itself is held only while the game is open.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -28,9 +28,9 @@ impl History {
         self.entries.iter().find(|entry| entry.is_entry_of(record))
     }
 
-    /// Where the seed of `record` came from, which decides whether the game counts. This can differ
-    /// from `record.origin`: if a game was finished differently on two synced machines, the history
-    /// marks the later copy as `Practice`.
+    /// Where the game's seed came from, which decides whether the game counts or is only practice.
+    /// The entry overrides the record: if two synced machines finished the same game differently, the
+    /// entry of the later copy says `Practice`.
     pub fn origin_of(&self, record: &Record) -> SeedOrigin {
         match self.entry_of(record) {
             Some(entry) => entry.origin,
@@ -61,8 +61,8 @@ pub struct UnfinishedGames {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ContinuePriority {
     is_not_open_elsewhere: bool,
-    /// The place in this machine's list of recent games. Place 0 is the latest, and wins thanks to
-    /// `Reverse`. A game that isn't in the list has `None`, which loses to any place.
+    /// The place in this machine's list of recent games, where 0 is the latest. `Reverse` gives place
+    /// 0 the greatest priority. `None`, for a game that isn't listed, has the least.
     place_in_recent_games: Option<Reverse<usize>>,
     date: Timestamp,
     id: GameId,
@@ -82,35 +82,36 @@ impl Store {
     /// Finds the games to continue. It also returns the finished games that still need grading,
     /// newest first.
     pub fn unfinished_and_ungraded(&self) -> (UnfinishedGames, Vec<HistoryEntry>) {
-        let history =
-            self.list_games_and_clean_up(|entry| entry.ending.is_none() || entry.needs_grading());
+        let is_unfinished_or_ungraded =
+            |entry: &HistoryEntry| entry.ending.is_none() || entry.needs_grading();
+        let history = self.list_games_and_clean_up(is_unfinished_or_ungraded);
         let mut damaged = history.errors;
         damaged.retain(|error| self.is_about_an_unfinished_game(error));
 
         let mut ungraded = Vec::new();
         let mut retries = Vec::new();
-        let mut other_games = Vec::new();
+        let mut ordinary_games = Vec::new();
         for entry in history.entries {
             if entry.needs_grading() {
                 ungraded.push(entry);
             } else if entry.is_retry {
                 retries.push(entry);
             } else {
-                other_games.push(entry);
+                ordinary_games.push(entry);
             }
         }
         ungraded.sort_by_key(|entry| Reverse(entry.last_played));
 
         let recent_games = self.recent_games();
         let priority = |entry: &HistoryEntry| self.continue_priority(entry, &recent_games);
-        let latest = other_games.into_iter().max_by_key(priority);
+        let latest = ordinary_games.into_iter().max_by_key(priority);
         let latest_retry = retries.into_iter().max_by_key(priority);
         (UnfinishedGames { latest, latest_retry, damaged }, ungraded)
     }
 
     /// An unreadable record can't say whether its game is finished, so this looks for a lock file.
     fn is_about_an_unfinished_game(&self, error: &StoreError) -> bool {
-        let Some(id) = unreadable_game(error) else { return false };
+        let Some(id) = id_of_unreadable_game(error) else { return false };
         self.lock_of(&id).is_ok_and(|lock| lock.file_exists())
     }
 
@@ -126,8 +127,7 @@ impl Store {
     }
 
     /// Lists the wanted games, and deletes any lock files and temporary files that a killed Joute
-    /// left behind. `is_wanted` must accept every unfinished game, because an unlisted game loses its
-    /// lock file.
+    /// left behind. `is_wanted` must accept every unfinished game, or that game's lock file is deleted.
     fn list_games_and_clean_up(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
         // List the lock files first. In the other order, a game begun between the two listings would
         // seem to have a lock file but no record, and its lock file would be taken for stale.
@@ -138,14 +138,15 @@ impl Store {
         history
     }
 
-    /// Deletes the lock files of `candidates`, except for games that can be continued or can't be read.
+    /// Deletes the lock files of `candidates`. A game keeps its lock file if the game is open, is
+    /// unreadable, or is unfinished and not a retry.
     fn delete_stale_locks(&self, mut candidates: HashSet<GameId>, history: &History) {
         for entry in &history.entries {
             if entry.can_be_continued() {
                 candidates.remove(&entry.id);
             }
         }
-        for id in history.errors.iter().filter_map(unreadable_game) {
+        for id in history.errors.iter().filter_map(id_of_unreadable_game) {
             candidates.remove(&id);
         }
         for id in &candidates {
@@ -167,8 +168,7 @@ impl Store {
     }
 }
 
-/// The game whose file could not be read.
-fn unreadable_game(error: &StoreError) -> Option<GameId> {
+fn id_of_unreadable_game(error: &StoreError) -> Option<GameId> {
     match error {
         StoreError::Unreadable { path, .. } => Some(GameId::from_path(path)),
         _ => None,

@@ -1,7 +1,7 @@
 //! Tests the settings file, as people edit it. Editors may add a byte-order mark (`\u{feff}`), and
 //! French keyboards type no-break spaces (`\u{a0}`).
 //!
-//! An alias is another name for a value, such as its French name. These tests accept no aliases.
+//! Settings are read here "without aliases": a value must have its usual name, not a translation.
 
 use std::fs;
 
@@ -32,8 +32,8 @@ fn faults_of(store: &Store) -> Vec<SettingFault> {
 fn every_value_of_every_setting_is_saved_and_read_back() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
-    let every_value = Settings::default().all().into_iter().flat_map(Setting::choices);
-    for setting in every_value {
+    let one_of_each_setting = Settings::default().all();
+    for setting in one_of_each_setting.into_iter().flat_map(Setting::choices) {
         store.save_setting(setting).unwrap();
         let (settings, faults) = store.read_settings_without_aliases();
         assert!(settings.all().contains(&setting), "{setting:?}");
@@ -96,19 +96,21 @@ fn a_file_that_is_not_text_is_never_replaced() {
 
 #[test]
 fn a_file_with_a_latin_1_comment_is_read_and_never_rewritten() {
-    let (store, _home) = store_with(b"# r\xe9glages\nascii = true # \xe7a\n");
+    let latin_1_text = b"# r\xe9glages\nascii = true # \xe7a\n";
+    let (store, _home) = store_with(latin_1_text);
     assert!(settings_of(&store).ascii);
     assert!(faults_of(&store).is_empty());
     let refusal = store.save_setting(Setting::Ascii(false));
     assert!(matches!(refusal, Err(StoreError::Unwritable { fault: FileFault::NotText, .. })));
     let saved = fs::read(store.settings_path().unwrap()).unwrap();
-    assert_eq!(saved, b"# r\xe9glages\nascii = true # \xe7a\n");
+    assert_eq!(saved, latin_1_text);
 }
 
 #[test]
 fn lines_inside_a_multiline_value_are_not_read_as_settings_or_headings() {
     for (open, close) in [("\"\"\"", "\"\"\""), ("'''", "'''"), ("[", "]"), ("{", "}")] {
-        let note = format!("note = {open}\nlanguage = \"fr\"\n[1]\n{close}\n");
+        let false_setting_and_heading = "language = \"fr\"\n[1]";
+        let note = format!("note = {open}\n{false_setting_and_heading}\n{close}\n");
         let (store, _home) = store_with(format!("{note}ascii = true\n"));
         let (settings, faults) = store.read_settings_without_aliases();
         assert_eq!(settings, Settings { ascii: true, ..Settings::default() }, "{open}");
@@ -125,7 +127,10 @@ fn an_unclosed_quote_or_bracket_does_not_spoil_the_next_lines() {
         let (store, _home) = store_with(format!("speed = {open}fast\nascii = true\nfont = 3"));
         let (settings, faults) = store.read_settings_without_aliases();
         assert_eq!(settings, Settings { ascii: true, ..Settings::default() }, "{open}");
-        assert!(matches!(faults[..], [_, SettingFault::UnknownKey { line: 3, .. }]), "{open}");
+        assert!(
+            matches!(&faults[..], [_speed, SettingFault::UnknownKey { line: 3, .. }]),
+            "{open}"
+        );
     }
 }
 
@@ -144,11 +149,15 @@ fn saving_through_a_dangling_link_creates_the_file_but_not_its_folder() {
     assert!(settings_of(&store).ascii);
 }
 
+/// A regular expression, from which proptest generates files.
+const JUMBLE_OF_TOML_PIECES: &str =
+    r#"(speed|ascii| = |"""|'''|\r\n|\u{feff}|[\n\n\[\]{}"'#é\\ ]){0,14}"#;
+
 proptest! {
     #![proptest_config(repeatable_cases(200))]
 
     #[test]
-    fn a_change_to_any_file_is_read_back(text in r#"(speed|ascii| = |"""|'''|\r\n|\u{feff}|[\n\n\[\]{}"'#é\\ ]){0,14}"#) {
+    fn a_change_to_any_file_is_read_back(text in JUMBLE_OF_TOML_PIECES) {
         let (store, _home) = store_with(&text);
         store.save_setting(Setting::Speed(Speed::Fast)).unwrap();
         prop_assert_eq!(settings_of(&store).speed, Speed::Fast);

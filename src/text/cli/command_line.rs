@@ -5,7 +5,7 @@ use crate::text::locale::untrusted::Untrusted;
 use crate::text::{Count, PreciseChance};
 
 sentences! {
-    // The headings of `--help`, and its placeholders. A placeholder stands for an argument's value.
+    // The opening line and the headings of `--help`.
     program_description() {
         En "Five turn-based duels, with exact odds. With no command, opens the menu."
         Fr "Cinq duels au tour par tour, aux probabilités exactes. Sans commande : menu."
@@ -15,6 +15,8 @@ sentences! {
     arguments_heading() { En "Arguments:" Fr "Arguments :" }
     options_heading() { En "Options:" Fr "Options :" }
     examples_heading() { En "Examples:" Fr "Exemples :" }
+
+    // The words that stand for an argument's value in `--help`.
     command_placeholder() { En "Command" Fr "Commande" }
     id_or_file_placeholder() { En "Id|file" Fr "Id|fichier" }
     code_placeholder() { En "Code" Fr "Code" }
@@ -208,6 +210,7 @@ sentences! {
         En "From {hero_hp} HP against the dragon's {dragon_hp}."
         Fr "Avec {hero_hp} PV contre {dragon_hp} pour le dragon."
     }
+    // In Elemental Monsters, the probability of winning exactly this many of the three fights.
     chance_of_winning_fights(fights: Count, chance: PreciseChance) {
         En "{fights} won: {chance}"
         Fr "{fights} sur 3 : {chance}"
@@ -228,13 +231,12 @@ sentences! {
         Fr "Si les deux camps jouent au mieux, le chiffre exact est {rate}."
     }
 
-    // A policy is how a simulation picks its actions. The apprentice is an imagined player, who
-    // follows a simple rule of thumb.
+    // The name of each policy, which is how a simulated player picks its actions.
     policy_best_play() { En "With best play" Fr "En jouant au mieux" }
     policy_always_attack() { En "Always attacking" Fr "Attaque à chaque tour" }
-    // This replaces `policy_always_attack` when the dragon of a joust is played.
+    // The name of `--policy attack` when the simulated player is the dragon of a joust.
     policy_biggest_blow() { En "Always laying the biggest blow" Fr "En jouant toujours le coup le plus fort" }
     policy_apprentice() { En "Played by the apprentice" Fr "L'apprenti joue" }
-    // This is typed as the value of `--policy`.
+    // What the user types after `--policy` to get a simulated beginner.
     apprentice_word() { En "apprentice" Fr "apprenti" }
 }

@@ -1,10 +1,12 @@
 //! The text of the manual page, apart from the text that it shares with `--help`.
 
 sentences! {
+    // The line of `--help` for the subcommand that prints the page.
     help_manual() {
         En "Print the manual page, in roff"
         Fr "Générer la page de manuel, au format roff"
     }
+
     name_heading() { En "Name" Fr "Nom" }
     synopsis_heading() { En "Synopsis" Fr "Synopsis" }
     description_heading() { En "Description" Fr "Description" }

@@ -1,7 +1,7 @@
-//! What the best action gains over another action, and what the best action gives up.
+//! The coach's sentence that compares the best action in a fight with one other action.
 //!
-//! A gain is an advantage in HP or in supplies. There are two supplies: potions, and focus, which pays
-//! for the hero's special action. A figure is a number that the sentence shows.
+//! A *gain* is an advantage that one action has over the other, in HP or in *supplies*. There are two
+//! supplies: potions, and focus, which pays for the hero's special action.
 
 use super::grammar::{ComparedAction, TheAction};
 use crate::coach::Gain;
@@ -10,8 +10,10 @@ use crate::rules::rule_of_thumb::ActionScore;
 use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
-/// A sentence with more numbers than this is too hard to read.
+/// A sentence that shows more figures than this is too hard to read.
 const MAX_FIGURES: usize = 3;
+/// One figure is kept for the other action's gains.
+const MAX_FIGURES_FOR_BEST: usize = MAX_FIGURES - 1;
 
 sentences! {
     gain_deals(damage: Damage) { En "deals {damage}" Fr "inflige {damage}" }
@@ -77,78 +79,77 @@ impl Lang {
         scores: BestAndOther<ActionScore>,
         other_enrages: bool,
     ) -> String {
-        let mut gains = Gain::of_first_over_second(scores.best, scores.other);
-        // The smallest gains are dropped, to leave one figure for what the best action gives up.
-        while count_figures(&gains) >= MAX_FIGURES {
-            gains.pop();
-        }
+        let best_gains = largest_gains_of_best(scores);
         let other_gains = Gain::of_first_over_second(scores.other, scores.best);
         let (other_hp_gains, other_supply_gains): (Vec<_>, Vec<_>) =
             other_gains.into_iter().partition(|gain| gain.is_hp());
-        // A gain in supplies for the other action means that the best action spends those supplies.
-        let supplies_spent = other_supply_gains.first().copied();
+        let other_supply_gain = other_supply_gains.first().copied();
         if other_hp_gains.is_empty() {
-            return self.gains_at_no_cost_in_hp(actions, scores, &gains, supplies_spent);
+            return self.gains_at_no_cost_in_hp(actions, scores, &best_gains, other_supply_gain);
         }
 
-        let mut phrases = self.gain_phrases(&gains);
-        let mut figure_count = count_figures(&gains);
-        // The other action's gain is in HP, so supplies are shown with their worth in HP too.
-        let main_gain_is_supplies = figure_count == 1 && !gains[0].is_hp();
-        if main_gain_is_supplies {
-            phrases[0] = self.with_worth_in_hp(self.say(gains[0]), gains[0].worth_in_hp());
+        let mut best_phrases = self.gain_phrases(&best_gains);
+        let mut figure_count = count_figures(&best_gains);
+        // The other action gains HP. To make the two comparable, supplies are converted to HP.
+        let has_room_for_worth = figure_count == 1;
+        if has_room_for_worth
+            && let Some(&main_gain) = best_gains.first()
+            && !main_gain.is_hp()
+        {
+            best_phrases[0] = self.with_worth_in_hp(self.say(main_gain), main_gain.worth_in_hp());
             figure_count += 1;
         }
 
-        let mut other_phrases = vec![self.describe_other_hp_gains(&other_hp_gains)];
+        let mut other_phrases = vec![self.hp_gains_as_one_figure(&other_hp_gains)];
         figure_count += 1;
         if other_enrages {
             other_phrases.push(self.enrages_the_foe());
         } else if figure_count < MAX_FIGURES
-            && let Some(supplies) = supplies_spent
+            && let Some(supply_gain) = other_supply_gain
         {
-            other_phrases.push(self.say(supplies));
+            other_phrases.push(self.say(supply_gain));
         }
         let BestAndOther { best, other } = actions;
         self.gains_of_both_actions(
             best,
-            self.gain_list(phrases),
+            self.gain_list(best_phrases),
             other,
             self.gain_list(other_phrases),
         )
     }
 
-    /// Compares two actions when the best action gives up no HP. It may still spend supplies.
+    /// Compares two actions when the other action gains no HP. Any supplies that the other action
+    /// gains are described as the price of the best action.
     fn gains_at_no_cost_in_hp(
         self,
         actions: BestAndOther<TheAction>,
         scores: BestAndOther<ActionScore>,
-        gains: &[Gain],
-        supplies_spent: Option<Gain>,
+        best_gains: &[Gain],
+        other_supply_gain: Option<Gain>,
     ) -> String {
         let BestAndOther { best, other } = actions;
-        let gains_text = self.gain_list(self.gain_phrases(gains));
+        let gains_text = self.gain_list(self.gain_phrases(best_gains));
         // If the other action drinks a potion and still gains no HP, the hero must be at full HP.
         if scores.other.potions_spent > 0 {
             return self.gains_of_both_actions(best, gains_text, other, self.regains_nothing());
         }
-        let Some(spent) = supplies_spent else {
+        let Some(price) = other_supply_gain else {
             return self.gains_for_free(ComparedAction(other), best, gains_text);
         };
-        // `MoreFocus` is a sum: the focus that the best action spends, plus the focus that the other
-        // action gains. The player sees that sum nowhere else, so the sentence doesn't give it.
-        if let Gain::MoreFocus(_) = spent {
+        // `MoreFocus` adds the focus that one action spends to the focus that the other gains. The
+        // player sees that sum nowhere else, so the sentence gives no figure for it.
+        if let Gain::MoreFocus(_) = price {
             return self.gains_but_spends_focus(ComparedAction(other), best, gains_text);
         }
-        let mut price = match spent.focus() {
+        let mut price_text = match price.focus() {
             Some(focus) => self.say(Count::Focus(focus)),
             None => self.a_potion(),
         };
-        // With only one figure for the gains, the sentence has room for the price's worth in HP.
-        if count_figures(gains) == 1 {
-            price = self.with_worth_in_hp(price, spent.worth_in_hp());
+        let has_room_for_worth = count_figures(best_gains) == 1;
+        if has_room_for_worth {
+            price_text = self.with_worth_in_hp(price_text, price.worth_in_hp());
         }
-        self.gains_for_a_price(ComparedAction(other), best, gains_text, price)
+        self.gains_for_a_price(ComparedAction(other), best, gains_text, price_text)
     }
 
     pub(super) fn gain_phrases(self, gains: &[Gain]) -> Vec<String> {
@@ -156,7 +157,7 @@ impl Lang {
     }
 
     /// Sums up the other action's gains in HP as one figure, as in "deals only 7".
-    fn describe_other_hp_gains(self, gains: &[Gain]) -> String {
+    fn hp_gains_as_one_figure(self, gains: &[Gain]) -> String {
         match *gains {
             [Gain::Deals(damage)] => self.only_deals(Damage(damage)),
             [Gain::DealsMore(damage)] => self.only_deals_more(Damage(damage)),
@@ -176,7 +177,16 @@ impl Lang {
     }
 }
 
-/// Every gain is said with one number, except "keeps the potion".
+/// The best action's gains over the other action, largest first, cut down to fit the sentence.
+fn largest_gains_of_best(scores: BestAndOther<ActionScore>) -> Vec<Gain> {
+    let mut gains = Gain::of_first_over_second(scores.best, scores.other);
+    while count_figures(&gains) > MAX_FIGURES_FOR_BEST {
+        gains.pop();
+    }
+    gains
+}
+
+/// Every gain is said with one figure, except "keeps the potion".
 fn count_figures(gains: &[Gain]) -> usize {
     gains.iter().filter(|&&gain| gain != Gain::KeepsPotion).count()
 }

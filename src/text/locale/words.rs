@@ -32,7 +32,7 @@ pub fn parse_word<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.matches_typed(typed))
 }
 
-/// Reads a rank's number, or the word "next". The next rank to win is the player's current rank.
+/// Reads a rank's number, or "next", which means the current rank: the next one for the player to beat.
 pub fn parse_rank(typed: &str) -> Option<RankChoice> {
     if let Ok(number) = typed.parse::<u64>() {
         let rank = Rank::try_from(number).ok()?;
@@ -107,9 +107,9 @@ impl Word for Role {
 
 impl Word for Rival {
     fn other_names(self, lang: Lang) -> Vec<String> {
-        let level = lang.say(self);
-        let first_name = lang.say(RivalName(self));
-        vec![level, first_name]
+        let skill_level = lang.say(self);
+        let character_name = lang.say(RivalName(self));
+        vec![skill_level, character_name]
     }
 }
 
@@ -124,8 +124,8 @@ impl Word for Speed {
 }
 
 impl Word for Lang {
-    fn other_names(self, lang: Lang) -> Vec<String> {
-        let name = match (self, lang) {
+    fn other_names(self, written_in: Lang) -> Vec<String> {
+        let name = match (self, written_in) {
             (Self::En, Self::En) => "English",
             (Self::En, Self::Fr) => "anglais",
             (Self::Fr, Self::En) => "French",
@@ -150,7 +150,7 @@ impl Word for SimulationPolicy {
     }
 }
 
-/// Lists what a player may type for an action, besides its hotkey.
+/// Lists the words that a player may type for an action. The action's hotkey is not included.
 pub fn names_of_action(action: Action, lang: Lang) -> Vec<String> {
     let identifier: &str = action.into();
     let mut names = vec![lang.say(action)];

@@ -15,7 +15,7 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
-    rank_titles() {
+    rank_titles_in_order() {
         En "Page Squire Scout Sergeant Captain Banneret Marshal Paladin Dragonslayer Legend"
         Fr "Page Écuyer Éclaireur Sergent Capitaine Banneret Maréchal Paladin Pourfendeur Légende"
     }
@@ -42,9 +42,9 @@ sentences! {
         En "This class is at rank {own_rank}, so any other is practice."
         Fr "Cette classe est au rang {own_rank} : les autres servent d'entraînement."
     }
-    rank_power_and_rest(power: Damage, rest_hp: u16) {
-        En "Foes deal {power} more damage, and a rest regains {rest_hp} HP."
-        Fr "Les ennemis infligent {power} de plus, et un repos rend {rest_hp} PV."
+    rank_damage_and_rest(extra_damage: Damage, rest_hp: u16) {
+        En "Foes deal {extra_damage} more damage, and a rest regains {rest_hp} HP."
+        Fr "Les ennemis infligent {extra_damage} de plus, et un repos rend {rest_hp} PV."
     }
     rank_omen_notice() { En "An omen bends a rule." Fr "Présage en vue." }
     footer_rank() { En "rank" Fr "rang" }
@@ -72,7 +72,7 @@ sentences! {
     up_one_rank() { En "up one rank" Fr "un rang de plus" }
     up_two_ranks() { En "up two ranks" Fr "deux rangs de plus" }
     up_to_last_rank() { En "up to the top" Fr "vous voici au sommet" }
-    how_to_gain_two_ranks() {
+    fewer_points_lost_earn_two_ranks() {
         En "Under {WELL_PLAYED_UNDER} would have made it two."
         Fr "À moins de {WELL_PLAYED_UNDER} points, vous en gagniez deux."
     }
@@ -90,11 +90,11 @@ sentences! {
         En "Another quest has moved this class up since this one began, so this one moves no rank."
         Fr "Une autre quête a fait monter cette classe entre-temps : celle-ci ne change pas son rang."
     }
-    coached_moves_no_rank() {
+    no_promotion_when_coached() {
         En "You asked the coach, so this quest moves no rank."
         Fr "Vous avez consulté le coach : cette quête ne change pas votre rang."
     }
-    practice_moves_no_rank() {
+    no_promotion_for_practice() {
         En "This was practice, which moves no rank."
         Fr "Ce n'était qu'un entraînement : votre rang ne change pas."
     }
@@ -151,7 +151,7 @@ impl Say for QuestDifficulty {
 impl Lang {
     pub fn rank_title(self, rank: Rank) -> String {
         let index = usize::from(rank.number() - 1);
-        self.rank_titles().split(' ').nth(index).unwrap_or_default().to_owned()
+        self.rank_titles_in_order().split(' ').nth(index).unwrap_or_default().to_owned()
     }
 
     /// Names a rank for a heading, as in "Rank 3 · Scout".
@@ -166,13 +166,15 @@ impl Lang {
 
     /// Says what a rank changes, besides the dragon's HP.
     pub fn rank_effect(self, rank: Rank) -> String {
-        // The dragon's HP has no effect on a rest, so any value will do for `dragon_hp`.
-        let rest_hp = QuestDifficulty::Ranked { rank, dragon_hp: DragonHp::MIN }.rest_hp();
-        let effect = self.rank_power_and_rest(Damage(rank.foe_power()), rest_hp);
+        // The HP that the hero regains by resting depends only on the rank.
+        let any_dragon_hp = DragonHp::MIN;
+        let rest_hp = QuestDifficulty::Ranked { rank, dragon_hp: any_dragon_hp }.rest_hp();
+        let extra_damage = Damage(rank.foe_power());
+        let effect = self.rank_damage_and_rest(extra_damage, rest_hp);
         if rank.has_an_omen() { format!("{effect} {}", self.rank_omen_notice()) } else { effect }
     }
 
-    /// Gives a line on a ranked quest's dragon, and one on its omen. Other games get no lines.
+    /// For a ranked quest, gives a line on the dragon's HP and a line on any omen. Other games get none.
     pub fn describe_ranked_dragon(self, seeded_game: &SeededGame) -> Vec<String> {
         let game = seeded_game.game();
         let mut lines = Vec::new();
@@ -232,8 +234,8 @@ impl Lang {
             PromotionDecision::NotEarned => self.no_promotion(Count::Points(promotion.points_lost)),
             PromotionDecision::WonAtLastRank(wins) => self.wins_at_last_rank(Count::Wins(wins)),
             PromotionDecision::AlreadyPromoted => self.class_promoted_meanwhile(),
-            PromotionDecision::Coached => self.coached_moves_no_rank(),
-            PromotionDecision::Practice => self.practice_moves_no_rank(),
+            PromotionDecision::Coached => self.no_promotion_when_coached(),
+            PromotionDecision::Practice => self.no_promotion_for_practice(),
             PromotionDecision::Daily => return None,
         })
     }
@@ -261,13 +263,13 @@ impl Lang {
             format!(
                 "{} {}",
                 self.promoted_for_win_with_mistakes(points_lost, ranks_gained),
-                self.how_to_gain_two_ranks()
+                self.fewer_points_lost_earn_two_ranks()
             )
         }
     }
 
-    /// Says what a quest did to the rank, for `--plain`. The text also covers what the full screen
-    /// shows in pictures: the current rank and the legend's ending. Returns `None` for a daily.
+    /// Says what a quest did to the rank, for `--plain`. That mode has no pictures, so the text also
+    /// gives the current rank and celebrates a first win at the last rank. Returns `None` for a daily.
     pub fn plain_promotion_report(self, promotion: Promotion) -> Option<String> {
         let explanation = self.explain_promotion(promotion)?;
         let mut lines = Vec::new();

@@ -9,7 +9,6 @@ use crate::coach::{Step, Verdict};
 use crate::session::{DailyShare, DailyStatus};
 use crate::text::{Count, Glyphs, Locale, ShortGameName};
 
-/// The length of a row of the grid, except in a quest. There, each stage (a door and its room) is a row.
 const MARKS_PER_ROW: usize = 10;
 
 sentences! {
@@ -50,6 +49,7 @@ impl Locale {
     }
 }
 
+/// A quest has a row for each stage (a door and its room). Other games fill rows of equal length.
 fn row_number(step: &Step) -> usize {
     match step.stage {
         Some(quest_stage) => quest_stage.into(),

@@ -32,8 +32,7 @@ pub struct Player {
     pub now: Instant,
     /// The folder where the app stores its files.
     pub home: TempDir,
-    /// Whether background jobs, such as working out the odds, are left waiting. If not, they all run
-    /// after each input.
+    /// Unless they are paused, all background jobs, such as working out the odds, run after each input.
     pub are_jobs_paused: bool,
 }
 
@@ -56,9 +55,10 @@ impl Player {
     ) -> Self {
         let home = tempfile::tempdir().unwrap();
         std::fs::create_dir(home.path().join("games")).unwrap();
-        // With no threads, a job runs only when `send` runs it.
+        // With no threads, jobs run only inside `Player::send`.
         let job_queue = Queue::with_threads(0);
-        let services = Services::new(Store::at(home.path()), |error| panic!("{error:?}"))
+        let panic_on_store_error = |error| panic!("{error:?}");
+        let services = Services::new(Store::at(home.path()), panic_on_store_error)
             .with_fixed_date(TODAY)
             .with_solvers_and_queue(SHARED_SOLVERS.clone(), job_queue);
         let first_screen = first_screen(&services);
@@ -90,15 +90,14 @@ impl Player {
         Self::new(Lang::En, speed, |_| FirstScreen::Menu)
     }
 
-    /// Starts a game with background jobs paused, for a test that doesn't need the odds. The app may
-    /// still find the odds in the cache that the tests share.
+    /// For a test that doesn't need the odds. They may be known anyway, since all tests share one cache
+    /// of solved odds.
     pub fn playing_with_jobs_paused(lang: Lang, setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
         Self::with_jobs_paused(lang, Speed::Instant, first_screen, |_| {})
     }
 
-    /// Starts a game whose odds stay unknown until the jobs are resumed. The app gets an empty cache
-    /// of solvers, instead of the cache that the tests share.
+    /// Starts a game with an empty cache of its own, so the odds stay unknown until the jobs resume.
     pub fn with_unready_solver(setup: Setup, seed: u64) -> Self {
         let first_screen = |services: &Services| start_game(services, setup, seed);
         Self::with_jobs_paused(Lang::En, Speed::Instant, first_screen, |context| {
@@ -118,7 +117,7 @@ impl Player {
         buffer
     }
 
-    /// Draws at 80×24. A click can only hit what has been drawn.
+    /// Draws at 80×24, so that the app knows where a click would land.
     pub fn redraw(&mut self) -> &mut Self {
         self.draw(80, 24);
         self

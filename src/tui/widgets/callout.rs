@@ -11,8 +11,8 @@ use super::panel::{self, Panel};
 use super::text::{Paragraphs, Title};
 use crate::tui::theme;
 
-/// Centred text under a heading. If the area is too short, the border is dropped, and then the
-/// heading.
+/// Centred text under a heading, in a border. A short area gets no border, and a still shorter area
+/// gets no heading either.
 pub struct Callout {
     pub heading: String,
     /// A few faint words at the right end of the heading's row.

@@ -1,6 +1,6 @@
 //! Draws a quest's omen, which is a special rule that holds for the whole quest.
 //!
-//! An omen recolours the landscape and puts an emblem in the sky. It may also add weather, and
+//! An omen recolours the backdrop and puts an emblem in the sky. It may also add weather, and
 //! marks on the ground.
 
 use ratatui::buffer::Buffer;
@@ -104,11 +104,12 @@ impl Widget for OmenOverlay {
             if let Some(glyph) = new_glyph {
                 cell.set_char(glyph);
             }
-            // The omen's style replaces all of the cell's style, modifiers included.
+            // The reset clears what the cell had before, such as bold.
             cell.set_style(Style::reset().patch(backdrop_style));
         }
         for (y, row) in (i32::from(area.y)..).zip(picture.emblem) {
-            let x = i32::from(area.x + area.width / 2) - row.len() as i32 / 2;
+            let middle_x = i32::from(area.x + area.width / 2);
+            let x = middle_x - row.len() as i32 / 2;
             // The emblem hides the weather behind it, and one more column on each side.
             PictureRow::new(x, y, row, emblem_style).opaque_with_margin(1).render(area, buffer);
         }

@@ -25,7 +25,7 @@ const GAP_BETWEEN_VALUES: u16 = 3;
 /// One row of values to choose among.
 pub struct Picker<T> {
     pub label: String,
-    /// The name to show for each value, and the value itself.
+    /// Pairs of a name to show and a value.
     pub values: Vec<(String, T)>,
     /// The value whose radio button is on.
     pub current: T,
@@ -60,8 +60,7 @@ impl<T: Copy + PartialEq> Picker<T> {
         let values_row = page::row(inside, 0);
         let description_area = page::below(inside, 1);
         Paragraphs::new(&self.description, theme::FAINT).render(description_area, buffer);
-        // The border shows the selection here, so the marker isn't needed.
-        let (_marker, style) = page::list_marker(is_selected);
+        let style = if is_selected { theme::ACCENT } else { theme::REGULAR };
         self.render_values(values_row, buffer, style.bold())
     }
 

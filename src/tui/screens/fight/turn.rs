@@ -1,7 +1,7 @@
-//! A turn with a choice. The buttons show the hero's actions or, in a joust, the dragon's moves.
+//! The fight screen while the player chooses among the hero's actions or, in a joust, the dragon's.
 //!
-//! In a joust, the computer may play one side. The player may then choose an action before the
-//! computer has played. That action waits in a queue.
+//! The screen draws `view.shown_game()`, which stays behind `view.game()` until an animation ends.
+//! In a joust against the computer, an action chosen during the computer's turn waits in a queue.
 
 use std::collections::VecDeque;
 
@@ -31,16 +31,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
         commands.push(Some(Command::AskCoach));
     }
     let mut keys = vec![arrow_keys(view, &commands, lang)];
-    let mut action_keys = Vec::new();
-    if let Some(command) = enter_command(view, &commands) {
-        action_keys.push(Binding::confirm(lang.footer_act(), command));
-    }
-    for &action in player_actions(view) {
-        if can_choose(view, action) {
-            action_keys.push(actions::hotkey(action, view.setup(), Command::Play(action), lang));
-        }
-    }
-    for key in action_keys {
+    for key in action_keys(view, &commands, lang) {
         // With the dice face up, each turn needs its own choice. So holding a key down plays only once.
         keys.push(if has_dice_face_up(view) { key.ignoring_held_keys() } else { key });
     }
@@ -84,10 +75,10 @@ pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, cont
     queue.actions.push_back(action);
     queue.play_all(view, context);
 
-    // The button that was pressed may now be disabled. In a joust that does no harm, because
-    // `selected_index` then falls back to an enabled button.
+    // In a joust, a disabled button may stay selected, because `selected_index` passes over it.
     let can_stay_selected = can_choose(view, action) || is_joust(view);
-    view.selected = if can_stay_selected && !view.setup().is_between_two_people() {
+    let is_same_person_next = !view.setup().is_between_two_people();
+    view.selected = if can_stay_selected && is_same_person_next {
         chosen_index
     } else {
         default_selection(view.setup())
@@ -106,7 +97,7 @@ impl ActionQueue {
         while let Some(&action) = self.actions.front() {
             view.play_automatic_actions(context);
             if view.is_computers_turn() {
-                // The computer couldn't play, because its solver isn't ready yet.
+                // The computer can't play until its odds have been worked out.
                 return;
             }
             self.actions.pop_front();
@@ -119,8 +110,8 @@ fn is_joust(view: &GameView) -> bool {
     matches!(view.setup(), Setup::Joust(_))
 }
 
-/// Whether the player sees the dice before choosing. That is so in a `Fight`, which every game on
-/// this screen has except Elemental Monsters.
+/// Whether the player sees the dice before choosing, as in every game here but Elemental Monsters.
+/// `fight()` returns only fights of that kind.
 fn has_dice_face_up(view: &GameView) -> bool {
     view.shown_game().fight().is_some()
 }
@@ -137,7 +128,7 @@ fn player_actions(view: &GameView) -> &'static [Action] {
         };
     }
     if view.has_finished_a_stage() {
-        // The fight is won, and `view.game()` has moved on. The fight is still on screen, though.
+        // The quest has moved on to the next doors, but the fight that was won is still on screen.
         return view.shown_game().legal_and_illegal_actions();
     }
     view.game().legal_and_illegal_actions()
@@ -176,7 +167,6 @@ fn selected_index(view: &GameView) -> Option<usize> {
 
 /// The button that is drawn as selected. During an animation, that is the button just pressed.
 fn highlighted_index(view: &GameView) -> Option<usize> {
-    // The shown game stays one action behind until that action's animation ends.
     let is_animating_an_action = view.shown_game() != view.game();
     if is_animating_an_action && !view.is_repeating() {
         let last_action = view.seeded_game().actions().last()?;
@@ -204,6 +194,19 @@ fn button_commands(
     commands
 }
 
+fn action_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Vec<Binding<Command>> {
+    let mut keys = Vec::new();
+    if let Some(command) = enter_command(view, commands) {
+        keys.push(Binding::confirm(lang.footer_act(), command));
+    }
+    for &action in player_actions(view) {
+        if can_choose(view, action) {
+            keys.push(actions::hotkey(action, view.setup(), Command::Play(action), lang));
+        }
+    }
+    keys
+}
+
 /// Enter presses the selected button or, if there is none to press, skips the animation.
 fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Command> {
     if let Some(index) = selected_index(view)
@@ -215,9 +218,10 @@ fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Comman
 }
 
 fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Binding<Command> {
-    // In a joust the arrows pass over disabled buttons, since most of the dragon's may be disabled.
+    // In a joust, most of the dragon's buttons may be disabled at once.
+    let skips_disabled_buttons = is_joust(view);
     let is_enabled = |index: usize| commands[index].is_some();
-    let is_reachable = |&index: &usize| is_enabled(index) || !is_joust(view);
+    let is_reachable = |&index: &usize| is_enabled(index) || !skips_disabled_buttons;
     let (left, right) = match selected_index(view) {
         Some(selected) => {
             let previous = (0..selected.min(commands.len())).rfind(is_reachable);
@@ -283,8 +287,8 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     if view.arena.is_animating() || view.is_computers_turn() {
         return hints;
     }
-    // What the hero gained in a quest's room is usually shown on the map. No map comes before the
-    // last fight, so the gains from the last room are shown here.
+    // A quest shows a room's rewards on the map that follows. The room before the dragon is followed
+    // by this screen instead.
     if let Some(rewards) = lang.stage_rewards(view.seeded_game().latest_events()) {
         hints.push((rewards, theme::GOOD));
     }
@@ -306,9 +310,9 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
         && let Some(action) = selected_action
     {
         if let Some(dragon_move) = selected_move
-            && let Some(hero_answers) = lang.describe_heros_replies(fight, dragon_move)
+            && let Some(heros_replies) = lang.describe_heros_replies(fight, dragon_move)
         {
-            hints.push((hero_answers, theme::CHART));
+            hints.push((heros_replies, theme::CHART));
         }
         hints.extend(calculation_hints(lang.damage_calculations(fight, action), width));
     }
@@ -321,7 +325,7 @@ fn calculation_hints(calculations: Vec<String>, width: u16) -> Vec<Hint> {
     if !one_row.is_empty() && one_row.chars().count() <= usize::from(width) {
         return vec![(one_row, theme::CHART)];
     }
-    // There may be room for only the first row. The damage that the hero takes matters most, and it
-    // is the last calculation, so the order is reversed.
+    // The last calculation, of the damage to the hero, matters most. Reversing puts it first, in case
+    // only one row fits.
     calculations.into_iter().rev().map(|calculation| (calculation, theme::CHART)).collect()
 }

@@ -5,7 +5,7 @@ use crate::store::HistoryEntry;
 use crate::text::Lang;
 use crate::tui::widgets::sprite::{Character, Pose};
 
-/// Other dragons take the colour of their element.
+/// A dragon is drawn in the colour of its element, or in green if it has no element.
 const GREEN_DRAGON: Character = Character::Dragon(None);
 
 /// Something in the menu that the player can open.

@@ -1,5 +1,5 @@
-//! Records any line of text that is cut off, or that overwrites a digit already on the screen.
-//! A test of a screen fails if any line was recorded.
+//! A check that runs only in tests. It records each line of text that is cut off, or that is drawn
+//! over a digit and so falsifies a number. A test of a screen fails if any line was recorded.
 
 use std::cell::RefCell;
 

@@ -31,12 +31,12 @@ impl LoadedReview {
             page::body(page_area)
         };
         let step_luck = lang.describe_luck(&self.review, self.selected_step);
-        let reason = self.reason_callout(lang);
+        let reason_callout = self.reason_callout(lang);
         let game_totals =
             Paragraphs::new(lang.explain_luck_and_mistakes(&self.review), theme::FAINT).centered();
 
         let luck_height = if step_luck.is_some() { 1 } else { 0 };
-        let (choices_height, reason_height) = match &reason {
+        let (choices_height, reason_height) = match &reason_callout {
             Some(callout) => (self.choices_panel_height(), callout.height(body.width)),
             None => (0, 0),
         };
@@ -51,8 +51,8 @@ impl LoadedReview {
         ]);
         let [heading_area, mut position_area, luck_area, choices_area, reason_area, totals_area] =
             body.layout(&rows.spacing(gap));
-        // Without gaps, still leave a blank row between the heading and a fight. The pictures of
-        // doors need that row.
+        // Even without gaps, a fight gets a blank row above it. Doors don't, as their pictures need
+        // all the room.
         let is_fight = self.quest_at_doors().is_none();
         let has_spare_row = position_area.height > MIN_POSITION_HEIGHT;
         if gap == 0 && is_fight && has_spare_row {
@@ -65,7 +65,7 @@ impl LoadedReview {
             let style = if self.is_step_about_luck() { theme::STRONG } else { theme::FAINT };
             frame.render_widget(Label::styled(step_luck, style).centered(), luck_area);
         }
-        if let Some(callout) = reason {
+        if let Some(callout) = reason_callout {
             self.draw_choices_panel(frame, choices_area, lang);
             frame.render_widget(callout, reason_area);
         }
@@ -118,10 +118,9 @@ impl LoadedReview {
         let view = PositionView { seeded_game: &self.game_at_step, lang };
         let [.., unused_rows] = view.areas(area);
         frame.render_widget(view, area);
-        // If `PositionView` fills the whole area, it draws the relics itself, beside the hero.
-        if !unused_rows.is_empty()
-            && let Some(quest) = self.game_at_step.game().quest()
-        {
+        // The full view fills the area and shows the hero's relics. The compact view does neither.
+        let is_compact_view = !unused_rows.is_empty();
+        if is_compact_view && let Some(quest) = self.game_at_step.game().quest() {
             let relics = quest.progress.hero_stats.relics.iter();
             let names: Vec<_> = relics.map(|relic| lang.say(ShortRelicName(relic))).collect();
             frame.render_widget(Label::styled(names.join(" · "), theme::RELIC), unused_rows);
@@ -159,7 +158,8 @@ impl LoadedReview {
             best_doors: &self.review.best_road,
             lang,
         };
-        frame.render_widget(map, area.inner(Margin::new(1, 1)));
+        let inside_border = area.inner(Margin::new(1, 1));
+        frame.render_widget(map, inside_border);
 
         let legend = vec![
             Span::styled("━┻━", theme::PROGRESS),

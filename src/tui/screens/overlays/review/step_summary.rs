@@ -41,7 +41,7 @@ struct ComparedChoice {
 impl LoadedReview {
     /// The heights of the summary's parts. They are the same at every step, so that the chart above
     /// doesn't move.
-    fn summary_row_heights(&self, page_area: Rect) -> [u16; 5] {
+    fn summary_part_heights(&self, page_area: Rect) -> [u16; 5] {
         let is_tall = page::is_tall(page_area);
         let has_choices = self.review.has_choices();
         let heading_height = if is_tall { 2 } else { 1 };
@@ -52,20 +52,20 @@ impl LoadedReview {
     }
 
     pub fn summary_height(&self, page_area: Rect) -> u16 {
-        self.summary_row_heights(page_area).iter().sum()
+        self.summary_part_heights(page_area).iter().sum()
     }
 
     pub fn draw_summary(
         &self,
         frame: &mut Frame,
-        area: Rect,
+        summary_area: Rect,
         page_area: Rect,
         lang: Lang,
     ) -> Clicks<Command> {
         let step = self.selected_step;
-        let rows = Layout::vertical(self.summary_row_heights(page_area));
+        let rows = Layout::vertical(self.summary_part_heights(page_area));
         let [heading_area, position_area, comparison_area, luck_area, reason_area] =
-            area.layout(&rows);
+            summary_area.layout(&rows);
 
         if !position_area.is_empty() {
             self.draw_small_position(frame, position_area, lang);
@@ -75,7 +75,7 @@ impl LoadedReview {
         {
             frame.render_widget(Label::styled(luck_text, theme::STRONG), luck_area);
         }
-        // If the computer made the choice, a sentence takes the place of the comparison.
+        // A step has either a sentence on the computer's choice or advice on a person's, never both.
         if let Some(rival_text) = lang.describe_rivals_choice(step, self.review.setup) {
             frame.render_widget(Paragraphs::new(rival_text, theme::REGULAR), comparison_area);
         }
@@ -94,7 +94,8 @@ impl LoadedReview {
     /// Whether the dice explain the selected step better than the player's choice does.
     pub fn is_step_about_luck(&self) -> bool {
         let step = self.selected_step;
-        let was_chosen_by_person = self.review.has_choices() && step.author.is_person();
+        let chooser = step.author;
+        let was_chosen_by_person = self.review.has_choices() && chooser.is_person();
         if !was_chosen_by_person {
             return true;
         }
@@ -121,8 +122,8 @@ impl LoadedReview {
 
     fn verdict_style(&self) -> Style {
         let step = self.selected_step;
-        // A step's author is whoever chose the action.
-        choices::verdict_mark(step, step.authors_chance_after()).style
+        let choosers_chance = step.authors_chance_after();
+        choices::verdict_mark(step, choosers_chance).style
     }
 
     /// In a fight, draws the HP bars and the dice. At a pair of doors, describes the hero. At the pick
@@ -173,14 +174,13 @@ impl LoadedReview {
         }
     }
 
-    /// The coach's advice compares the best action with one other action. The alternative is the best
-    /// action, unless that was played. In that case the alternative is the other action.
+    /// The best action or, if that was played, the action that the coach compares it with.
     fn alternative_choice(&self, advice: &Advice, lang: Lang) -> ComparedChoice {
         let actions = advice.reason.actions;
         let played_the_best = self.selected_step.played == actions.best;
         let action = if played_the_best { actions.other } else { actions.best };
-        let was_anything_at_stake = self.selected_step.matters;
-        let missed_a_better_action = !played_the_best && was_anything_at_stake;
+        let did_chances_differ = self.selected_step.matters;
+        let missed_a_better_action = !played_the_best && did_chances_differ;
         if missed_a_better_action {
             ComparedChoice { caption: lang.best_choice_label(), action, style: theme::GOOD }
         } else {
@@ -193,7 +193,7 @@ impl LoadedReview {
         let name = lang.action_name(action, self.game_at_step.setup());
         let game = self.game_at_step.game();
         let detail = if let Some(quest) = game.quest()
-            && let Ok((_, room)) = quest.room_behind(action)
+            && let Ok((_door_index, room)) = quest.room_behind(action)
         {
             lang.room_name(room)
         } else if let Some(champion) = game.candidate(action) {

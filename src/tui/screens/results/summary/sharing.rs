@@ -9,7 +9,7 @@ use crate::tui::widgets::text::Label;
 
 /// The state of the Share button. The result to share is worked out in the background.
 pub struct Sharing {
-    /// The task gives `None` if the game turns out not to count as the daily challenge.
+    /// The task's output is `None` if this game doesn't count as the player's daily challenge.
     task: Task<Option<DailyShare>>,
     /// The player may ask for a copy before the result is ready.
     is_copy_requested: bool,
@@ -22,7 +22,8 @@ impl Sharing {
     }
 
     fn daily_result(&self) -> Option<&DailyShare> {
-        self.task.get()?.as_ref()
+        let output_once_ready = self.task.get()?;
+        output_once_ready.as_ref()
     }
 
     pub fn request_copy(&mut self) {
