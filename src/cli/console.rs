@@ -1,4 +1,4 @@
-//! What kind of terminal the program runs in. Most of the special cases are on Windows.
+//! What kind of terminal the program runs in. A *console* is Windows' own kind of terminal.
 
 use std::io::{self, IsTerminal};
 
@@ -9,10 +9,11 @@ pub fn can_draw_on(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Whether this is Windows and the output is a terminal other than a console, such as mintty.
+/// Whether the output is a terminal on Windows that is not a console. One example is mintty.
 /// In such a terminal, Joute can't read single keys or learn the size of the window.
 pub fn is_unsupported_windows_terminal() -> bool {
-    io::stdout().is_terminal() && cfg!(windows) && console_cursor_position().is_none()
+    let is_console = console_cursor_position().is_some();
+    cfg!(windows) && io::stdout().is_terminal() && !is_console
 }
 
 /// Whether a double click opened this Windows console. Such a console closes when the program exits.

@@ -15,11 +15,11 @@ pub enum Gain {
     DealsMore(u16),
     Regains(u16),
     TakesLess(u16),
-    /// The action gains no focus, but spends or loses less focus than the other.
+    /// Neither action gains focus, and this action loses less than the other.
     KeepsFocus(u8),
     /// The action gains focus, and the other leaves the focus as it is.
     GainsFocus(u8),
-    /// The action gains focus, and the other spends some.
+    /// The action gains focus, and the other loses some.
     MoreFocus(u8),
     KeepsPotion,
 }
@@ -63,7 +63,7 @@ impl Gain {
         gains
     }
 
-    /// What this gain is worth in HP. Focus and potions are converted at the rates in the guide.
+    /// What this gain is worth in HP. The rates for focus and potions are those of the player's guide.
     pub fn worth_in_hp(self) -> u16 {
         match self {
             Self::Deals(hp) | Self::DealsMore(hp) | Self::Regains(hp) | Self::TakesLess(hp) => hp,

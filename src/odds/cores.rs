@@ -13,13 +13,14 @@ pub fn count() -> usize {
 }
 
 /// Runs every job on one of `thread_count` threads, and returns the results in the jobs' order.
-/// Jobs start in order, so a job can wait for an earlier job without a deadlock.
+/// Jobs start in that order too, so a job can wait for an earlier job without a deadlock.
 pub fn map<Job: Send, Output: Send>(
     thread_count: usize,
     jobs: Vec<Job>,
     run: impl Fn(Job) -> Output + Sync,
 ) -> Vec<Output> {
-    map_with_scratch(&mut vec![(); thread_count], jobs, |(), job| run(job))
+    let mut empty_scratches = vec![(); thread_count];
+    map_with_scratch(&mut empty_scratches, jobs, |_scratch, job| run(job))
 }
 
 /// Like [`map`], but each thread has a scratch space: working memory that its jobs reuse. There is
@@ -29,10 +30,10 @@ pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
     jobs: Vec<Job>,
     run: impl Fn(&mut Scratch, Job) -> Output + Sync,
 ) -> Vec<Output> {
-    // Each job is queued together with the slot in `results` where its output will go.
     let mut results: Vec<Option<Output>> = jobs.iter().map(|_| None).collect();
     // There is no use for more threads than jobs.
     let mut needed_scratches = scratches.iter_mut().take(jobs.len());
+    // Each job is queued together with the slot in `results` where its output will go.
     let queue = Mutex::new(zip(jobs, &mut results));
     // `take_job` unlocks the queue as it returns, so the queue isn't locked while a job runs.
     let take_job = || queue.lock().ok()?.next();
@@ -50,6 +51,6 @@ pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
         }
         run_jobs(callers_scratch);
     });
-    // `flatten` takes each output out of its `Option`.
+    // Every job has run, so every slot is `Some`.
     results.into_iter().flatten().collect()
 }

@@ -1,6 +1,6 @@
-//! How the computer plays a joust, where it is called the rival. The rival misjudges each action's
-//! chance of winning at random, and then takes the action that looks best. So it mostly errs between
-//! actions whose chances are close.
+//! How the *rival*, the computer's side in a joust, picks an action. Random *noise* distorts each
+//! action's chance of winning, and the rival takes the action that then looks best. So the rival
+//! mostly errs between actions whose chances are close.
 
 use super::{Chance, Solver};
 use crate::rules::dice::{Dice, DicePool, SeededDice};
@@ -22,13 +22,13 @@ impl Solver {
     }
 }
 
-/// How much noise each pip on the dice adds, for a rival who plays `side`. A factor of 1 adds none.
+/// Each pip rolled on the noise dice multiplies the odds by this factor, so 1 means no noise.
 /// The factors are tuned so that best play wins 85% of games against the novice, 72% against the
 /// veteran, 60% against the master and 50% against the perfect rival.
 fn noise_factor(rival: Rival, side: Side) -> f64 {
     match (rival, side) {
         (Rival::Novice, Side::Hero) => 1.37,
-        // More noise would change little: twice this factor only takes the 85% to 87%.
+        // More noise would change little: at 4.0, best play would win 87% instead of 85%.
         (Rival::Novice, Side::Foe) => 2.0,
         (Rival::Veteran, Side::Hero) => 1.195,
         (Rival::Veteran, Side::Foe) => 1.225,
@@ -38,10 +38,10 @@ fn noise_factor(rival: Rival, side: Side) -> f64 {
     }
 }
 
-/// Multiplies the ratio of winning to losing by a random factor. The factor inflates every action's
-/// chance, but by a different amount each time. A sure win or a sure loss is never misjudged.
+/// Multiplies the odds of winning by a random factor. Every chance goes up, but by different amounts,
+/// which can change the order of the actions. A sure win or a sure loss is never misjudged.
 fn misjudge(chance: Chance, factor_per_pip: f64, dice: &mut impl Dice) -> Chance {
-    // Every action uses up one roll of the dice, even if its result is sure.
+    // The roll comes first, so that every action uses up one roll, even if its chance is sure.
     let pips = NOISE_DICE.roll(dice).total;
     // This is a loop because `powi` may round differently from one platform to another.
     let mut factor = 1.0;

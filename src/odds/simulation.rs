@@ -9,9 +9,9 @@ use super::{Solver, cores};
 use crate::rules::dice::SeededDice;
 use crate::rules::quest::Quest;
 use crate::rules::rule_of_thumb::apprentice_choice;
-use crate::rules::{Action, Game, GameKind, SeededGame, Setup};
+use crate::rules::{Action, Game, GameKind, SeededGame, Setup, Side};
 
-/// Games are played in batches. In a batch, each core gets one job of at most this many games.
+/// The most games that a core is given at once.
 const GAMES_PER_JOB: usize = 8192;
 
 /// How many standard deviations either side of the mean hold 95% of a normal distribution.
@@ -27,7 +27,7 @@ pub enum SimulationPolicy {
     /// A hero always attacks, and takes the first champion or door. The dragon of a joust makes
     /// the move that hits hardest.
     Attack,
-    /// An imagined player who follows the guide's rule of thumb, a simple way to pick an action.
+    /// Follows the simple rule of thumb that the player's guide teaches.
     Apprentice,
 }
 
@@ -69,25 +69,26 @@ pub fn simulate(
     solver: &Solver,
 ) -> impl Iterator<Item = WinCount> {
     if let Solver::Quest(odds) = solver {
-        // By default, this solver caches only a few solved fights. These games meet many.
+        // The games meet the same fights again and again, so no solved fight is worth forgetting.
         odds.keep_every_fight();
     }
     let quest_start = SeededGame::new(setup, seed).game().quest().cloned();
     let simulation = Simulation { setup, policy, solver, quest_start };
     let core_count = cores::count();
     let mut seed_source = SeededDice::new(seed);
-    let mut count = WinCount::default();
+    let max_batch_size = (core_count * GAMES_PER_JOB) as u64;
+    let mut so_far = WinCount::default();
     iter::from_fn(move || {
-        let batch_size = (game_count - count.games).min((core_count * GAMES_PER_JOB) as u64);
+        let batch_size = (game_count - so_far.games).min(max_batch_size);
         if batch_size == 0 {
             return None;
         }
         let seeds: Vec<u64> = (0..batch_size).map(|_| seed_source.next_seed()).collect();
         let jobs = seeds.chunks(GAMES_PER_JOB).collect();
         let wins_by_job = cores::map(core_count, jobs, |job| simulation.count_wins(job));
-        count.games += batch_size;
-        count.wins += wins_by_job.into_iter().sum::<u64>();
-        Some(count)
+        so_far.games += batch_size;
+        so_far.wins += wins_by_job.into_iter().sum::<u64>();
+        Some(so_far)
     })
 }
 
@@ -110,17 +111,16 @@ impl Simulation<'_> {
         let mut dice = SeededDice::new(seed);
         // The apprentice may pick a door at random. Inverting the seed gives separate dice for that.
         let mut apprentice_dice = SeededDice::new(!seed);
-        // The rules report what happens in this list. A simulation doesn't read it.
-        let mut events = Vec::new();
+        let mut ignored_events = Vec::new();
         let mut game = match &self.quest_start {
             Some(quest) => Game::Quest(quest.clone()),
-            None => Game::start(self.setup, &mut dice, &mut events),
+            None => Game::start(self.setup, &mut dice, &mut ignored_events),
         };
         // Once the game is over, either no action is chosen or the action is refused.
         while let Some(action) = self.choose_action(&game, seed, &mut apprentice_dice)
-            && game.play(action, &mut dice, &mut events).is_ok()
+            && game.play(action, &mut dice, &mut ignored_events).is_ok()
         {
-            events.clear();
+            ignored_events.clear();
         }
         game.ending().is_some_and(|ending| ending.won)
     }
@@ -131,7 +131,7 @@ impl Simulation<'_> {
         seed: u64,
         apprentice_dice: &mut SeededDice,
     ) -> Option<Action> {
-        // In a joust, the computer's side is played by a rival, which doesn't follow the policy.
+        // The rival is the computer's side in a joust. The policy is only for the player's side.
         if let Some(action) = self.solver.rivals_action(game, seed) {
             return Some(action);
         }
@@ -143,11 +143,13 @@ impl Simulation<'_> {
     }
 }
 
-/// For the dragon of a joust, returns the move that hits hardest. For a hero, returns the first
-/// legal action, which is the attack in a fight.
+/// A hero takes the first legal action, which in a fight is the attack. The dragon of a joust takes
+/// the move that hits hardest.
 fn most_aggressive_action(game: &Game) -> Option<Action> {
-    // This is 0 for every action of a hero, so those actions all tie.
-    let dragons_damage = |action| game.blow_for(action).map_or(0, |blow| blow.total);
-    // This finds the most damage. It picks the first of a tie, where `max_by_key` would pick the last.
-    game.legal_actions().min_by_key(|&action| Reverse(dragons_damage(action)))
+    if game.side_to_play() == Side::Hero {
+        return game.legal_actions().next();
+    }
+    let damage_of = |action| game.blow_for(action).map_or(0, |blow| blow.total);
+    // A tie must go to the first move, and `max_by_key` would pick the last.
+    game.legal_actions().min_by_key(|&action| Reverse(damage_of(action)))
 }

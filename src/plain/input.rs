@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use crate::session::Services;
 
 const MAX_LINE_BYTES: u64 = 4096;
-/// The rest of an overlong line is skipped. If no newline comes within this many bytes, the input
-/// is treated as having ended.
+/// The rest of a longer line is skipped, up to this many bytes. A line that goes on even further is
+/// taken for the end of the input.
 const MAX_SKIPPED_BYTES: u64 = 1 << 32;
 
 /// The outcome of reading one line.

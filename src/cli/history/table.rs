@@ -66,7 +66,7 @@ impl Row {
             Some(accuracy) => format!("{:>ACCURACY_WIDTH$}", lang.say(accuracy)),
             None => String::new(),
         };
-        // The notes say why the game doesn't count in the statistics. They are empty if it counts.
+        // A game has notes only if it is left out of the statistics. The notes say why.
         let notes = lang.not_counted_tags(entry);
         let notes_and_id = format!("{notes} {}", lang.say(&entry.id));
         Self {

@@ -1,6 +1,6 @@
 //! Puzzles. A puzzle is one turn of a fight or one pair of doors, with its chances hidden.
 //!
-//! A puzzle comes from one of the player's own mistakes, or is *fresh*: generated from a seed. The
+//! A puzzle comes from one of the player's own mistakes, or is generated from a seed. The
 //! generator asks the solver, so a change to the solver may change the puzzle that a seed gives.
 
 mod generated_doors;
@@ -16,9 +16,9 @@ use crate::rules::fight::Position;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, IllegalAction, SeededGame};
 
-/// An answer is correct if it loses less than one percentage point of the chance of winning. Nobody
-/// could tell such an answer from the best.
-const CORRECT_BELOW: Points = Points { tenths: 10 };
+/// An answer is correct if it loses less than one point, which is 1% of win chance. Nobody could
+/// tell such an answer from the best.
+const MIN_LOSS_OF_WRONG_ANSWER: Points = Points { tenths: 10 };
 
 /// A puzzle's best action must leave at least this chance. A nearly lost game makes a poor puzzle.
 const MIN_WINNABLE_CHANCE: f64 = 0.25;
@@ -37,25 +37,25 @@ pub struct GradedAnswer {
     pub action: Action,
     /// The points that the action loses against the best one.
     pub points_lost: Points,
-    /// Says why the best action beats this answer. If this answer is the best, the advice says why
-    /// it beats the most tempting mistake.
+    /// Says why the best action beats this answer. The best answer itself is compared with the most
+    /// tempting mistake.
     pub advice: Advice,
 }
 
 impl GradedAnswer {
     pub fn is_correct(&self) -> bool {
-        self.points_lost < CORRECT_BELOW
+        self.points_lost < MIN_LOSS_OF_WRONG_ANSWER
     }
 }
 
 impl Puzzle {
-    /// `solver` is asked about `game`. Usually `game` is the game in `seeded_game`, but it may be
-    /// only the current fight: see [`solve_lair`]. `tempting` is the most tempting mistake.
+    /// The player is shown `seeded_game`, and the answers are graded on `game`. The two are the same
+    /// position, but `game` may be cut down to its current fight. `tempting` is the likeliest mistake.
     fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
         let best = solver.best_action(game).expect("a puzzle offers a choice");
         let advice_against =
             |action| Advice::compared_with(solver, game, action).expect("a puzzle offers a choice");
-        // Two answers need this advice, and it can be slow to find.
+        // Advice can be slow to find, so `best` and `tempting` share theirs.
         let advice_against_tempting = advice_against(tempting);
         let mut graded_answers = Vec::new();
         for action in game.legal_actions() {
@@ -75,8 +75,8 @@ impl Puzzle {
 
     /// Whether the best action leaves a fair chance of winning.
     pub fn is_winnable(&self) -> bool {
-        let any_answer = &self.graded_answers[0];
-        let chance_by_action = &any_answer.advice.chances;
+        // Every answer's advice lists the chances of all the actions.
+        let chance_by_action = &self.graded_answers[0].advice.chances;
         chance_by_action.iter().any(|(_, chance)| chance.probability() >= MIN_WINNABLE_CHANCE)
     }
 
@@ -89,15 +89,14 @@ impl Puzzle {
 }
 
 fn points_lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
-    let chance_before = solver.chance(game).probability();
+    let chance_with_best_action = solver.chance(game).probability();
     let chance_after = solver.chance_after(game, action).probability();
-    Points::from_probability(chance_before - chance_after)
+    Points::from_probability(chance_with_best_action - chance_after)
 }
 
 /// Solves the dragon's fight in the lair, a quest's last stage, without the slow work of solving
-/// the whole map. Returns `None` if `game` isn't in the lair.
-///
-/// The solver knows only that fight, so ask it about [`as_single_fight`] of the game.
+/// the whole map. Returns `None` if `game` isn't in the lair. The solver knows nothing of the quest,
+/// so convert the game with [`as_single_fight`] before asking about it.
 fn solve_lair(game: &Game) -> Option<Solver> {
     let quest = game.quest()?;
     if quest.progress.stage != LAIR_STAGE {

@@ -3,9 +3,9 @@
 //!
 //! - A *row* is the positions that differ only in the foe's HP, with one column for each HP.
 //! - A *block* is the rows that differ only in the hero's HP.
-//! - A *strip* is the range of columns that one core solves, a *chunk* of columns at a time.
-//! - The *exit cells* are a separate list. They hold the hero's chance after slaying the foe, by
-//!   the potions and HP that the hero has left.
+//! - A *strip* is the range of columns that one core solves. A *chunk* is a few columns of a strip.
+//! - The *exit cells* are outside the grid. They hold the hero's chance once the foe is slain, with
+//!   a cell for each count of potions and each HP that the hero may have left.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -18,9 +18,12 @@ use super::throws::{ActionTable, ThrowTable};
 use crate::rules::Health;
 use crate::rules::fight::Position;
 
-/// A part of a block in which the rules don't vary. The rules change when HP is low: the hero is
-/// then wounded, or the foe enraged. Within a region, an action's effect depends only on the dice
-/// and the foe's move.
+/// A value of `max_foe_hp_for_exit` that is below any foe's HP.
+const NO_EXITS: i32 = i32::MIN;
+
+/// A part of a block in which an action's effect depends only on the dice and the foe's move.
+/// A block has several regions, because low HP changes the rules: the hero becomes wounded, and the
+/// foe becomes enraged.
 pub struct Region<'a> {
     /// Any position of the region.
     pub sample: Position,
@@ -28,22 +31,20 @@ pub struct Region<'a> {
     pub tables: Vec<&'a ThrowTable>,
     /// The strip's chunks that lie in this region, as ranges of the foe's HP.
     pub chunks: Vec<Range<i32>>,
-    /// `destinations[m][a]` belongs to `tables[m].actions[a]`.
+    /// A destination for each action of each of the `tables`, in the same order.
     destinations: Vec<Vec<Destination>>,
 }
 
 /// The part of an action's targets that depends on neither the dice nor the hero's HP.
 #[derive(Clone, Copy)]
 struct Destination {
-    /// The grid's cell for a hero with 0 HP, in the strip's first column, in the block that the
-    /// action leads to. `find_targets` adds a row for each HP that the hero has left. It also adds
-    /// the change in the foe's HP.
+    /// A cell of the block that the action leads to: the strip's first column, in the row for 0 HP.
+    /// Targets are counted from this cell.
     base_cell_index: i32,
-    /// The exit cell for a hero with 0 HP and the potions that the action leaves. `find_targets`
-    /// adds the hero's HP.
+    /// The exit cell for a hero with 0 HP and the potions that the action leaves.
     base_exit_index: i32,
-    /// A foe with this much HP or less may be slain, and the target is then an exit cell. This is
-    /// negative if the action needs no exit cells.
+    /// The action may slay a foe that has this much HP or less, and so lead to an exit cell. This is
+    /// `NO_EXITS` if the action needs no exit cells.
     max_foe_hp_for_exit: i32,
 }
 
@@ -58,7 +59,7 @@ impl<'a> Region<'a> {
     ) -> Self {
         let mut chunks = strip.chunks.clone();
         chunks.retain(|chunk| {
-            // No chunk straddles the HP at which rage starts.
+            // A chunk is wholly enraged or wholly calm, so its first column is enough to tell.
             let is_enraged = chunk.start <= i32::from(model.max_enraged_hp());
             is_enraged == sample.is_enraged()
         });
@@ -95,24 +96,25 @@ impl Destination {
     /// Where the action of `table` leads from `position`. The position includes the foe's move.
     fn new(position: Position, table: &ActionTable, model: &FightModel, grid: &Grid) -> Self {
         let supplies = position.supply_change(table.action).expect("a table's actions are legal");
-        let next_block =
+        let next_position =
             Position { supplies: supplies.after_foe_move, ..position.with_next_foe_move() };
-        let base_cell_index = grid.row_start(next_block, 0) + grid.solved_columns.start;
+        let zero_hp_row_start = grid.row_start(next_position, 0);
+        let base_cell_index = zero_hp_row_start + grid.solved_columns.start;
 
         // Each count of potions has an exit cell for every HP from 0 to full.
         let exits_per_potion_count = i32::from(position.health.hero.start_hp() + 1);
         let base_exit_index =
             i32::from(supplies.after_hero_action.potions) * exits_per_potion_count;
 
-        // The grid marks a slain foe's columns as a won game, which is only right in the last fight.
-        // Also, the grid adds any HP that the foe regains, which could bring a slain foe back to life.
-        let foe_may_regain_hp = table.max_drained > 0;
-        let grid_handles_kills = model.is_last_fight && !foe_may_regain_hp;
+        // In the grid, a slain foe means a won game. That is wrong if more fights follow. The grid
+        // also fails if the foe drains HP, since the drain would bring a slain foe back to life.
+        let foe_may_drain = table.max_drained > 0;
+        let grid_handles_kills = model.is_last_fight && !foe_may_drain;
         let needs_exits = table.max_dealt > 0 && !grid_handles_kills;
         Self {
             base_cell_index: base_cell_index as i32,
             base_exit_index,
-            max_foe_hp_for_exit: if needs_exits { table.max_dealt.into() } else { i32::MIN },
+            max_foe_hp_for_exit: if needs_exits { table.max_dealt.into() } else { NO_EXITS },
         }
     }
 
@@ -126,8 +128,8 @@ impl Destination {
     ) {
         let hp = i32::from(hero.hp());
         let full_hp = i32::from(hero.start_hp());
-        // The table has an entry for each outcome of the dice. The slices are all cut to that length
-        // first, so that the loops below vectorise.
+        // The table has an entry for each outcome of the dice. Cutting all the slices to one length
+        // lets the compiler vectorise the loops below.
         let entry_count = table.taken.len();
         let healing = &table.healing[..entry_count];
         let taken = &table.taken[..entry_count];
@@ -142,7 +144,7 @@ impl Destination {
             cell_indices[entry] = cell_index as u32;
         }
         targets.max_foe_hp_for_exit = self.max_foe_hp_for_exit;
-        let needs_exits = self.max_foe_hp_for_exit > 0;
+        let needs_exits = self.max_foe_hp_for_exit != NO_EXITS;
         if needs_exits {
             targets.dealt[..entry_count].copy_from_slice(&table.dealt);
             for entry in 0..entry_count {

@@ -7,7 +7,7 @@
 //! - A *row* is the positions that differ only in the foe's HP.
 //! - A *chunk* is a few SIMD vectors of a row, which are solved together.
 //! - A *block* is the rows that differ only in the hero's HP.
-//! - A [`Region`] is a part of a block, in which given dice always have the same effects.
+//! - A [`Region`] is a part of a block in which the same rules apply, since low HP changes the rules.
 //! - A [`Scale`] is one of the grid's two forms of the odds: the probability of losing, or the
 //!   probability of winning. The grid keeps both, because an `f32` is precise only near 0.
 
@@ -23,7 +23,7 @@ use super::scale::Scale;
 use super::strip::Strip;
 use crate::rules::Health;
 
-/// For a probability `p` up to this value, `1 - p` loses at most one digit of precision.
+/// The highest `p` from which the other scale is computed as `1 - p`. This loses at most one digit.
 const MAX_FOR_PRECISE_COMPLEMENT: f32 = 0.9;
 /// A strip sends its results to the next strip in batches, because each message wakes a thread.
 /// A batch covers this many values of the hero's HP.
@@ -45,11 +45,12 @@ pub struct StripSolver<'a> {
 impl<'a> StripSolver<'a> {
     pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
         let grid = Grid::new(model, &strip, buffer);
-        let targets = model.start.with_each_foe_move().map(|_| [ActionTargets::EMPTY; _]).collect();
+        let foe_move_count = model.start.with_each_foe_move().count();
+        let targets = (0..foe_move_count).map(|_| [ActionTargets::EMPTY; _]).collect();
         Self { model, strip, grid, next_potions: 0, targets, scratch: WorstByThrow::EMPTY }
     }
 
-    /// Goes on solving until the grid holds the positions in which the hero has `potions` potions.
+    /// Solves each remaining count of potions, up to and including `potions`.
     pub fn solve_up_to(&mut self, potions: u8) -> &Grid<'a> {
         while self.next_potions <= potions {
             self.solve_potion_count(self.next_potions);
@@ -66,8 +67,8 @@ impl<'a> StripSolver<'a> {
             (1..=full_health.start_hp()).map(|hp| full_health.with_hp(hp)).collect();
         for batch in healths.chunks(HP_PER_BATCH) {
             let row_starts = self.row_starts(potions, batch);
-            // A hit can take the foe down into the strip below. So each row starts with a margin,
-            // which is a copy of that strip's last columns.
+            // A hit can take the foe's HP down into the strip below. So each row starts with a margin:
+            // a copy of that strip's last columns, which its thread sends through a channel.
             if let Some(from_below) = &self.strip.from_below {
                 let margin = from_below.recv().expect("every strip is solved");
                 self.grid.set_left_margin(&row_starts, &margin);
@@ -145,16 +146,16 @@ impl<'a> StripSolver<'a> {
                 _ => self.solve_chunk::<S, { MAX_VECTORS - 1 }>(simd, region, row_start, foe_hp),
             }
         }
-        // Writing whole vectors spoils the cells under 1 HP and over the foe's full HP. That matters
-        // only if the foe can heal, and only such a foe's grid has a right margin.
-        if self.grid.has_right_margin() {
+        // Whole vectors overrun the foe's range of HP. If the foe can heal, the overrun cells come out
+        // wrong and must be repaired.
+        let foe_can_heal = self.grid.has_right_margin();
+        if foe_can_heal {
             self.grid.restore_row_ends(row_start);
         }
     }
 
-    /// Fills a chunk on both scales. The scale whose probabilities look smaller is solved first.
-    /// The other scale usually just gets `1 - p`. If `1 - p` would be imprecise, the other scale is
-    /// solved too.
+    /// Fills a chunk on both scales. The scale that is probably nearer to 0 is solved first. The other
+    /// scale gets `1 - p` if that is precise enough, and is otherwise solved too.
     #[inline(always)]
     fn solve_chunk<S: Simd, const VECTORS: usize>(
         &mut self,
@@ -167,10 +168,10 @@ impl<'a> StripSolver<'a> {
         let first_cell = row_start + column;
         let middle_cell = first_cell + VECTORS * LANES / 2;
         let first_scale = self.guess_smaller_scale(middle_cell);
-        // With two calls in place of this loop, `Chunk::solve` would be inlined twice.
+        // This is a loop so that the large `Chunk::solve` is inlined only once.
         for scale in [first_scale, first_scale.other()] {
-            // The targets are computed for a row's first chunk. Shifting the cells makes the same
-            // targets fit this chunk.
+            // The targets are cell indices for the row's first chunk. This chunk is `shift` columns
+            // further on, so the same indices work in a slice that starts `shift` cells later.
             let shift = column - self.grid.solved_columns.start;
             let chunk = Chunk {
                 tables: &region.tables,
@@ -186,8 +187,9 @@ impl<'a> StripSolver<'a> {
             let mut highest = f32x8::splat(simd, 0.0);
             let mut complements = probabilities;
             for vector in &mut complements {
-                highest = highest.max(*vector);
-                *vector = -*vector + 1.0;
+                let probability = *vector;
+                highest = highest.max(probability);
+                *vector = -probability + 1.0;
             }
             if scale == first_scale && highest.reduce_max() <= MAX_FOR_PRECISE_COMPLEMENT {
                 self.store(scale.other(), first_cell, complements);

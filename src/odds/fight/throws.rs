@@ -9,8 +9,11 @@ use std::sync::LazyLock;
 use crate::rules::fight::{ACTIONS, DICE, Effect, TurnContext, all_throws};
 use crate::rules::{Action, BySide};
 
-/// The sum of the ways of all throws. `DICE` is what each of the two fighters rolls.
-pub const TOTAL_WAYS: f32 = DICE.sides.pow(2 * DICE.count as u32) as f32;
+/// Each of the two fighters rolls `DICE`.
+const DICE_PER_THROW: u32 = 2 * DICE.count as u32;
+
+/// The sum of the ways of all throws.
+pub const TOTAL_WAYS: f32 = DICE.sides.pow(DICE_PER_THROW) as f32;
 
 /// How many different totals one fighter can roll.
 const TOTALS_PER_SIDE: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
@@ -31,7 +34,7 @@ static ALL_THROWS: LazyLock<Vec<Throw>> =
 /// One throw in eight. The ways are scaled up, so that their sum is still [`TOTAL_WAYS`].
 static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
     let mut sampled = ALL_THROWS.clone();
-    // With these constants, the sample still has every total of the hero and every total of the foe.
+    // The 3 and the 2 are chosen so that every total of each fighter appears in the sample.
     sampled.retain(|throw| (throw.dice.hero + 3 * throw.dice.foe) % 8 == 2);
     let share_of_ways = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
     for throw in &mut sampled {
@@ -51,8 +54,8 @@ pub enum ThrowSet {
 
 /// The part of an action's [`Effect`] that decides the next position.
 ///
-/// Keep the fields in this order. It decides how throws are sorted, and so the order in which the
-/// solver adds up floats. Another order would round differently.
+/// Don't reorder the fields. Throws are sorted by these fields, and the solver adds up floats in the
+/// sorted order. Another order would round differently.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct HpChanges {
     /// The damage that the hero takes.
@@ -72,8 +75,8 @@ struct ThrowEffect {
     ways: f32,
 }
 
-/// What each of the [`ACTIONS`], legal or not, does on every throw in one [`TurnContext`]. The context
-/// holds what else a turn's damage and healing depend on, such as the foe's move.
+/// What each of the [`ACTIONS`], legal or not, does on every throw in one [`TurnContext`]. A context
+/// is everything besides the dice that affects a turn, such as the foe's move.
 #[derive(PartialEq)]
 pub struct ThrowEffects(Vec<ThrowEffect>);
 
@@ -107,8 +110,8 @@ impl ThrowEffects {
         })
     }
 
-    /// Copies the throws, keeping only the listed actions. Those move to the front of `by_action`,
-    /// in the order of the list, and the rest of `by_action` is zero.
+    /// Copies the throws. In each copy, `by_action` has the listed actions in the order of the list,
+    /// and is padded with zeros.
     fn select_actions(&self, action_indices: &[usize]) -> Vec<ThrowEffect> {
         let mut selected = Vec::with_capacity(self.0.len());
         for throw in &self.0 {
@@ -131,11 +134,11 @@ fn hp_changes(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.le
 
 /// What the legal actions of a turn do on each throw.
 ///
-/// A *parry* is an action that lessens the foe's hit. Most parries don't depend on the hero's dice,
-/// so they have the same effect on many throws. The table puts such throws next to each other, in a
-/// *run*. The inner loop then looks up the parry only once for the whole run.
+/// Some actions have the same effect on many throws. The table groups such throws into a *run*, so
+/// that the inner loop looks up these *per-run* actions only once for the whole run. They are mostly
+/// *parries*, which lessen the foe's hit whatever the hero rolls.
 pub struct ThrowTable {
-    /// The *per-run* actions come first, with one entry for each run. The other actions follow,
+    /// The per-run actions come first, with one entry for each run. The other actions follow,
     /// with one entry for each throw.
     pub actions: Vec<ActionTable>,
     pub per_run_action_count: usize,
@@ -165,8 +168,8 @@ impl ThrowTable {
         layout: Layout,
     ) -> Self {
         let is_per_run = |&action_index: &usize| match layout {
-            // In some quests a heal is also a parry. A heal is still left out, because the HP
-            // regained depend on the hero's dice, which would make the runs very short.
+            // In some quests a heal also parries. But healing varies with the hero's dice, so
+            // treating a heal as per-run would make the runs very short.
             Layout::Merged => {
                 let action = ACTIONS[action_index];
                 context.parries(action) && action != Action::Heal

@@ -13,8 +13,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
         // `review` is `None` if the game is unfinished.
         let review = Review::solve(&record.seeded_game, self.services.solvers());
-        let actions_played = 0;
-        let mut replayed_game = record.seeded_game.rewound_to(actions_played);
+        let before_any_action = 0;
+        let mut replayed_game = record.seeded_game.rewound_to(before_any_action);
         self.narrator.print_events(replayed_game.latest_events(), setup)?;
         for &action in record.seeded_game.actions() {
             self.narrator.print_past_choice(&replayed_game, action, review.as_ref())?;

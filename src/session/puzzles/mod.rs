@@ -16,7 +16,7 @@ use crate::store::{
     HistoryEntry, MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake,
 };
 
-/// When both kinds of puzzle are wanted, one seed in this many gives a choice of doors.
+/// A puzzle is about a fight or a quest's doors. If both are allowed, one in this many is about doors.
 const SEEDS_PER_DOOR_PUZZLE: u64 = 3;
 
 /// One sitting of puzzles, which lasts until the player leaves. All clones share the same state.
@@ -34,8 +34,7 @@ pub struct PuzzleSession {
 pub struct Question {
     pub puzzle: Puzzle,
     pub source: PuzzleSource,
-    /// The player's score so far. A puzzle whose seed the player chose isn't scored, and has
-    /// `None`.
+    /// The player's score so far. `None` if the player chose the seed, as that puzzle isn't scored.
     pub score: Option<PuzzleCounts>,
 }
 
@@ -64,7 +63,7 @@ impl PuzzleSession {
     pub fn new(services: &Services, filter: PuzzleFilter) -> Self {
         let is_scored = filter.seed.is_none();
         if is_scored {
-            // A tool that syncs folders may have left several copies of the progress file.
+            // The score is kept in a file, which a tool that syncs folders may have duplicated.
             services.merge_copies_of_puzzle_progress();
         }
         Self {
@@ -81,7 +80,7 @@ impl PuzzleSession {
     }
 
     /// Returns a puzzle made from a due mistake, or else a puzzle generated from `fallback_seed`.
-    /// This waits for the disk and for solvers.
+    /// This can be slow, because it reads the disk and solves fights.
     pub fn next_question(&self, fallback_seed: u64) -> Question {
         if let Some(chosen_seed) = self.filter.seed {
             return self.generated_question(chosen_seed, None);
@@ -105,9 +104,9 @@ impl PuzzleSession {
         let has_due_mistake = self.first_due_mistake(progress, is_suitable).is_some();
         if !has_due_mistake
             && progress.has_room_for_more_mistakes()
-            && let Some(search_result) = self.search_games_for_mistakes(progress, is_suitable)
+            && let Some(new_mistakes) = self.search_games_for_mistakes(progress, is_suitable)
         {
-            self.apply_and_save(progress, search_result);
+            self.apply_and_save(progress, new_mistakes);
         }
         while let Some(due) = self.first_due_mistake(progress, is_suitable) {
             let puzzle = due.mistake.to_puzzle(self.services.solvers());
@@ -118,7 +117,7 @@ impl PuzzleSession {
                     PuzzleSource::OwnMistake { mistake: Box::new(due.mistake), was_missed };
                 return Some(Question { puzzle, source, score: Some(progress.counts) });
             }
-            // A skipped mistake is no longer due, so the loop moves on to the next mistake.
+            // A hopeless position makes a poor puzzle. Once skipped, the mistake is no longer due.
             self.apply_and_save(progress, ProgressUpdate::Skipped(Box::new(due.mistake)));
         }
         None

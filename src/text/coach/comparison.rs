@@ -1,7 +1,7 @@
 //! The comparison of two players' games on the same dice.
 //!
-//! Accuracy measures how close a player's choices came to the best ones. A step is one choice, as the
-//! review judges it. The points that a step loses are percentage points of the chance of winning.
+//! *Accuracy* measures how close a player's choices came to the best choices. A `Step` is one choice,
+//! judged by how many `Points` it lost. A point is 1% of win chance.
 
 use crate::challenge::HelpUsed;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
@@ -94,8 +94,8 @@ impl Lang {
         }
     }
 
-    /// Gives both accuracies. If only one player won, this also says who. Otherwise, if the accuracies
-    /// are equal, it says whose mistakes cost less.
+    /// Gives both accuracies, and says who won if only one player did. When the accuracies are equal,
+    /// the better player is the one who lost fewer points.
     pub fn accuracy_comparison(self, comparison: Comparison) -> String {
         use ComparedPlayer::{Them, You};
         let yours = comparison.performance(You).accuracy;
@@ -107,17 +107,16 @@ impl Lang {
         } else {
             self.same_accuracy(yours)
         };
-        let with_lead_in = |lead_in: String| format!("{lead_in} {accuracies}.");
-        let with_contrast = |contrast: String| format!("{accuracies}, {contrast}.");
-        match (comparison.better_player(), comparison.sole_winner()) {
-            (Some(You), Some(You)) => with_lead_in(self.only_you_won()),
-            (Some(Them), Some(Them)) => with_lead_in(self.only_they_won()),
-            (_, Some(You)) => with_contrast(self.but_luck_gave_you_the_win()),
-            (_, Some(Them)) => with_contrast(self.but_luck_gave_them_the_win()),
-            (Some(You), None) if yours == theirs => with_contrast(self.but_yours_cost_less()),
-            (Some(Them), None) if yours == theirs => with_contrast(self.but_theirs_cost_less()),
-            (_, None) => format!("{accuracies}."),
-        }
+        let caveat = match (comparison.better_player(), comparison.sole_winner()) {
+            (Some(You), Some(You)) => return format!("{} {accuracies}.", self.only_you_won()),
+            (Some(Them), Some(Them)) => return format!("{} {accuracies}.", self.only_they_won()),
+            (_, Some(You)) => self.but_luck_gave_you_the_win(),
+            (_, Some(Them)) => self.but_luck_gave_them_the_win(),
+            (Some(You), None) if yours == theirs => self.but_yours_cost_less(),
+            (Some(Them), None) if yours == theirs => self.but_theirs_cost_less(),
+            (_, None) => return format!("{accuracies}."),
+        };
+        format!("{accuracies}, {caveat}.")
     }
 
     /// Lists the help that a player had: the coach's advice, or a retry on dice already seen.
@@ -155,10 +154,10 @@ impl Lang {
 
     /// Says when the two players first chose differently.
     pub fn describe_first_difference(self, first_difference: FirstDifference) -> String {
-        // Both players were at the same point of the game, so either player's step would do.
+        // The two games were identical until then, so either player's step would do.
         let your_step = first_difference.yours;
-        let moment = self.moment_name(your_step).to_lowercase();
-        self.labelled(self.first_difference_label(), moment)
+        let when_it_was_played = self.moment_name(your_step).to_lowercase();
+        self.labelled(self.first_difference_label(), when_it_was_played)
     }
 
     /// Names the action that was played at a step. A note in brackets gives the review's verdict and

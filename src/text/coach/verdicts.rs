@@ -127,7 +127,7 @@ impl Say for ChanceSwing {
 
 impl Lang {
     pub fn review_help(self) -> String {
-        // Only the first figure is followed by the word "points".
+        // `Count::Points` adds the word "points", which the sentence needs only once.
         let mistake_threshold = Count::Points(Verdict::Mistake.min_points_lost());
         self.review_explained(mistake_threshold, Verdict::Blunder.min_points_lost())
     }
@@ -179,8 +179,8 @@ impl Lang {
         }
     }
 
-    /// Names the verdict on a choice, or says why there is none. In a joust, the computer's choices
-    /// are not judged, so the name of the computer rival stands in for the verdict.
+    /// Names the verdict on a choice, or says why there is none. The rival, who is the computer in a
+    /// joust, gets no verdicts and is named instead.
     pub fn verdict_name(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
@@ -209,8 +209,8 @@ impl Lang {
         }
     }
 
-    /// Says what a step's dice did to the win chance. A hit in Knight vs Dragon is always described.
-    /// For any other step, returns `None` if the change is too small to show.
+    /// Says what a step's dice did to the win chance. Returns `None` if the change is too small to
+    /// show, except for a hit in Knight vs Dragon (`GameKind::Dragon`).
     pub fn describe_luck(self, review: &Review, step: Step) -> Option<String> {
         let swing = review.luck_at(step);
         let kind = review.setup.kind();
@@ -238,7 +238,7 @@ impl Lang {
         })
     }
 
-    /// Says how a stage of a quest went, given its steps. Returns `None` for any other game's steps.
+    /// Says how a stage of a quest went. Returns `None` if `steps` is empty, or isn't from a quest.
     pub fn describe_stage_result(self, steps: &[Step]) -> Option<String> {
         let first = steps.first()?;
         let last = steps.last()?;

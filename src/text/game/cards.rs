@@ -1,7 +1,7 @@
 //! The dragon's moves in a joust, which are shown as cards.
 //!
-//! The reader may be playing the hero or the dragon, so these sentences never say "you". A move's
-//! blow is the damage that it deals unless the hero parries.
+//! The player may be the hero or the dragon, so these sentences never say "you". The *blow* is the
+//! damage that the dragon deals if the hero doesn't parry.
 
 use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
@@ -63,8 +63,8 @@ names!(CardDescription {
 });
 
 sentences! {
-    // This follows the name of the chosen move, and lists the moves still to be played.
-    then_moves(moves: String) { En ", then {moves}" Fr ", puis {moves}" }
+    // The caller puts this after the name of the dragon's current move.
+    then_moves(unplayed_moves: String) { En ", then {unplayed_moves}" Fr ", puis {unplayed_moves}" }
     if_hero_attacks(dealt: u16, taken: u16) {
         En "If the hero attacks, he deals {dealt} and takes {taken}"
         Fr "S'il attaque, le héros inflige {dealt} et subit {taken}"
@@ -80,15 +80,15 @@ impl Lang {
     /// Returns `None` if the dragon can't play that move now.
     pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
         game.check_legal(Action::DragonMove(dragon_move)).ok()?;
-        let after_move = game.fight()?.with_dragon_move(dragon_move).ok()?;
-        let heros_hp_at_best = after_move.position.most_hp_left(after_move.dice_totals());
-        let hero_cannot_survive = heros_hp_at_best == 0;
-        let hero_can_kill = ACTIONS.into_iter().any(|heros_action| {
-            after_move.outcome(heros_action).is_ok_and(|(preview, _)| preview.kills_foe)
+        let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
+        let heros_hp_after_best_reply = fight.position.most_hp_left(fight.dice_totals());
+        let hero_cannot_survive = heros_hp_after_best_reply == 0;
+        let hero_can_kill = ACTIONS.into_iter().any(|reply| {
+            fight.outcome(reply).is_ok_and(|(effect, _next_position)| effect.kills_foe)
         });
 
         let mut lines = vec![
-            Consequence::ordinary(self.card_hits_for(Damage(after_move.blow().total))),
+            Consequence::ordinary(self.card_hits_for(Damage(fight.blow().total))),
             Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
         if hero_cannot_survive {
@@ -108,15 +108,15 @@ impl Lang {
 
     /// Says what an attack and a guard would do, if the dragon chose `dragon_move`.
     pub fn describe_heros_replies(self, fight: &Fight, dragon_move: Move) -> Option<String> {
-        let after_move = fight.with_dragon_move(dragon_move).ok()?;
-        let (attack, _) = after_move.outcome(Action::Attack).ok()?;
-        let (guard, _) = after_move.outcome(Action::Guard).ok()?;
+        let fight = fight.with_dragon_move(dragon_move).ok()?;
+        let (attack, _next_position) = fight.outcome(Action::Attack).ok()?;
+        let (guard, _next_position) = fight.outcome(Action::Guard).ok()?;
         let if_attacking = self.if_hero_attacks(attack.dealt, attack.taken);
         let if_guarding = self.if_hero_guards(guard.taken);
         Some(format!("{if_attacking}{if_guarding}."))
     }
 
-    /// Says which moves the dragon has yet to play. If none is left, says that all four come back.
+    /// Lists the cards still in the dragon's hand. If none is left, says that the played cards return.
     pub fn describe_dragons_hand(self, fight: &Fight) -> String {
         if fight.moves_in_hand().next().is_none() {
             return self.hand_comes_back();

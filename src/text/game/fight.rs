@@ -1,7 +1,7 @@
 //! The words of the fight screen: its labels, its hints and the state of each fighter.
 //!
-//! The breath is a dragon's `Move::Smash`, which deals double damage. A wounded dragon is enraged,
-//! and deals extra damage. An omen is a special rule that holds for a whole quest.
+//! A dragon's *breath* deals double damage, and the rules call that move a smash. A dragon that is
+//! low on HP is wounded, and so *enraged*. An *omen* is a special rule that holds for a whole quest.
 
 use crate::odds::Chance;
 use crate::rules::fight::{Move, Position, RAGE_BONUS};
@@ -41,7 +41,7 @@ sentences! {
     focus_label() { En "Focus" Fr "Élan" }
     your_roll_label() { En "Your roll" Fr "Votre jet" }
     foes_roll_label() { En "Its roll" Fr "Son jet" }
-    foe_deals(blow: u16) { En "deals {blow}" Fr "ôte {blow}" }
+    foe_deals(damage: u16) { En "deals {damage}" Fr "ôte {damage}" }
     choices_heading() { En "Choices" Fr "Choix" }
     breath_now() { En "BREATH ×2" Fr "SOUFFLE ×2" }
     breath_in_turns(turns: Count) { En "Breath in {turns}" Fr "Souffle dans {turns}" }
@@ -79,8 +79,8 @@ impl Lang {
             }
             Game::Quest(quest) => self.quest_move_hint(quest),
             Game::Joust(joust) if game.side_to_play() == Side::Hero => {
-                // In a joust, the dragon's moves are shown as cards.
-                Some(self.explain_dragon_move(joust.fight.position.foe_move()))
+                let dragons_move = joust.fight.position.foe_move();
+                Some(self.explain_dragon_move(dragons_move))
             }
             Game::Draft(_)
             | Game::Monsters(_)
@@ -90,7 +90,7 @@ impl Lang {
         }
     }
 
-    /// Explains the omen at the start of a fight. Explains the foe's move, unless it is a mere strike.
+    /// Explains an omen that changed how the fight starts, and any move other than a basic strike.
     fn quest_move_hint(self, quest: &Quest) -> Option<String> {
         let position = quest.fight()?.position;
         let encounter = position.encounter;
@@ -110,8 +110,8 @@ impl Lang {
     /// Labels the current win chance. When two people play, the label names the hero's class.
     pub fn describe_win_chance(self, game: &Game, chance: Chance) -> String {
         let is_between_two_people = game.seats() == Some(Seats::Both);
-        if is_between_two_people && let Some(class) = game.class() {
-            return self.heros_current_chance(self.say(class), chance);
+        if is_between_two_people && let Some(heros_class) = game.class() {
+            return self.heros_current_chance(self.say(heros_class), chance);
         }
         match game {
             Game::Draft(_) | Game::Monsters(_) => self.chance_of_three_wins(chance),
@@ -121,7 +121,7 @@ impl Lang {
         }
     }
 
-    /// Says that a fighter is wounded or has fallen. `is_wounded` is true in both cases.
+    /// Says that a fighter is wounded or has fallen. A fallen fighter counts as wounded too.
     pub fn wounded_status(self, health: Health) -> Option<String> {
         if !health.is_wounded() {
             return None;
@@ -131,7 +131,8 @@ impl Lang {
 
     /// Says when the dragon's breath comes. Call this only for a foe that has a breath to come.
     pub fn breath_status(self, position: Position) -> String {
-        match position.turns_to_smash().unwrap_or_default() {
+        let turns_to_breath = position.turns_to_smash().unwrap_or(0);
+        match turns_to_breath {
             0 => self.breath_now(),
             turns => self.breath_in_turns(Count::Turns(turns)),
         }

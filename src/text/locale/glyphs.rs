@@ -1,6 +1,6 @@
 //! Stand-ins for the characters that a terminal can't show.
 
-/// The symbols that a console's font has, besides letters, Latin-1 and box drawing.
+/// The symbols that [`Glyphs::Console`] has, besides letters, Latin-1 and box drawing.
 const CONSOLE_SYMBOLS: &str = "–—‘’“”•…‹›←↑→↓−∞≈≠≤≥█░▒■▲▶▸▼▾◀◂●♦";
 
 /// The characters that a terminal can show.
@@ -21,7 +21,7 @@ impl Glyphs {
             (Self::Console, '\u{a0}'..='ÿ' | '─'..='╿') => glyph,
             (Self::Console, _) if glyph.is_alphabetic() => glyph,
             (Self::Console, _) if CONSOLE_SYMBOLS.contains(glyph) => glyph,
-            // A console can't draw part of a block, so a taller block becomes a denser shade.
+            // A console has no partly filled cells. The fuller the cell, the denser its stand-in.
             (Self::Console, '▃' | '▄') => '░',
             (Self::Console, '▅' | '▆' | '▓') => '▒',
             (Self::Console, '▇') => '█',
@@ -70,7 +70,7 @@ pub fn nearest_ascii(glyph: char) -> char {
         '→' | '▸' => '>',
         '↑' | '▲' | '┻' => '^',
         '↓' | '✓' | '┳' => 'v',
-        // Whatever is left of three Unicode ranges: box drawing, blocks, and shapes and symbols.
+        // Three Unicode ranges catch the rest: box drawing, then blocks, then shapes and symbols.
         '─'..='╿' => '+',
         '▀'..='▟' => '#',
         '■'..='➿' => '*',

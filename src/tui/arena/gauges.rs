@@ -27,12 +27,12 @@ pub struct Gauges<'a> {
 
 impl Widget for Gauges<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(gauges) = self.frame.gauges else {
+        let Some(gauge_by_side) = self.frame.gauges else {
             self.draw_prompt(area, buffer);
             return;
         };
         for side in Side::BOTH {
-            self.draw_fighter(side, gauges[side], side_columns(area)[side], buffer);
+            self.draw_fighter(side, gauge_by_side[side], side_columns(area)[side], buffer);
         }
     }
 }
@@ -60,9 +60,9 @@ impl Gauges<'_> {
         if let Some(element) = self.frame.game.element(side) {
             spans.extend([Span::raw(" · "), theme::element_name(element, self.lang)]);
         }
-        // The condition must agree with the pose in which the fighter is drawn.
-        let final_health = gauge.to;
-        let health = self.frame.health_for_pose(side).unwrap_or(final_health);
+        // The sprite looks wounded or fallen according to this health, so the words use it too.
+        let health_after_animation = gauge.to;
+        let health = self.frame.health_for_pose(side).unwrap_or(health_after_animation);
         if let Some(condition) = self.condition(side, health) {
             spans.extend([Span::raw(" · "), condition]);
         }
@@ -86,15 +86,13 @@ impl Gauges<'_> {
     /// Says that a fighter is wounded, knocked out or enraged, or at what HP it will be enraged.
     fn condition(&self, side: Side, health: Health) -> Option<Span<'static>> {
         let lang = self.lang;
-        if side == Side::Foe && self.shows_rage() {
-            // The foe becomes enraged as soon as it is wounded, which means below a threshold of HP.
-            if !health.is_wounded() {
-                let highest_wounded_hp = health.wounded_threshold() - 1;
-                return Some(Span::styled(lang.rage_at_hp(highest_wounded_hp), theme::FAINT));
-            }
-            if !health.is_knocked_out() {
+        if side == Side::Foe && self.shows_rage() && !health.is_knocked_out() {
+            // The foe is enraged whenever it is wounded, which means that its HP is below a threshold.
+            if health.is_wounded() {
                 return Some(Span::styled(lang.enraged_tag(), theme::DANGER));
             }
+            let highest_enraged_hp = health.wounded_threshold() - 1;
+            return Some(Span::styled(lang.rage_at_hp(highest_enraged_hp), theme::FAINT));
         }
         let wounded_or_knocked_out = lang.wounded_status(health)?;
         Some(Span::styled(wounded_or_knocked_out, theme::DANGER))

@@ -17,7 +17,7 @@ pub enum KeyAction {
     Quit,
 }
 
-/// Where Esc leads from the screen on top.
+/// Where Esc leads from the current screen.
 #[derive(Clone, Copy)]
 pub enum BackTarget {
     Nowhere,
@@ -39,7 +39,7 @@ pub fn all_bindings(
     }
     if let Some(topic) = screen.help_topic() {
         let help = KeyAction::Help(topic);
-        // The help opens with `?`, the same key that asks for the rules in plain mode.
+        // An `Answer` is a command that can be typed in plain mode. Its key works here too.
         let help_key = Answer::Rules.hotkey(lang);
         let binding = Binding::letter(lang.footer_help(), help_key, help.clone());
         bindings.push(binding.with_alias(KeyCode::F(1), help));

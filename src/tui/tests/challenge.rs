@@ -3,8 +3,7 @@
 //! The game is played blind, which means without the win chance or the coach. The reply is the
 //! code of the player's own game, to send back.
 //!
-//! `press` takes keys that are separated by spaces. In a fight, `a` attacks, `g` guards and `c`
-//! asks the coach.
+//! A `Player` drives the app with keys. In a fight, `a` attacks, `g` guards and `c` asks the coach.
 
 use strum::VariantArray;
 
@@ -23,6 +22,7 @@ use crate::tui::terminal::input::Input;
 
 /// The keys that select the menu's entry for a friend's challenge, and open it.
 const TO_THE_CODE_FIELD: &str = "select:friend Enter";
+const FRIENDS_SEED: u64 = 3;
 
 fn played_perfectly(setup: Setup, seed: u64) -> SeededGame {
     let mut seeded_game = SeededGame::new(setup, seed);
@@ -32,7 +32,7 @@ fn played_perfectly(setup: Setup, seed: u64) -> SeededGame {
 }
 
 fn friends_code() -> Code {
-    code_of(played_perfectly(tactics(), 3))
+    code_of(played_perfectly(tactics(), FRIENDS_SEED))
 }
 
 fn at_the_code_field(lang: Lang) -> Player {
@@ -41,7 +41,7 @@ fn at_the_code_field(lang: Lang) -> Player {
     player
 }
 
-/// Returns a function that accepts `code`, and gives the screen that the app then opens on.
+/// For `Player::new`: starts the app as if `code` had just been accepted.
 fn accepting(code: Code) -> impl FnOnce(&Services) -> FirstScreen {
     |services| match services.accept_challenge(&code.into()).unwrap() {
         AcceptedCode::Play(session) => FirstScreen::Play(session),
@@ -57,7 +57,7 @@ fn open_comparison(own_game: SeededGame, friend_code: Code) -> FirstScreen {
 }
 
 pub fn comparison_with_better_friend(_: &Services) -> FirstScreen {
-    open_comparison(attacked_to_the_end(tactics(), 3), friends_code())
+    open_comparison(attacked_to_the_end(tactics(), FRIENDS_SEED), friends_code())
 }
 
 pub fn comparison_with_helped_friend(_: &Services) -> FirstScreen {
@@ -74,20 +74,21 @@ pub fn comparison_of_equal_games(_: &Services) -> FirstScreen {
 fn a_mistyped_code_is_refused_with_a_message_that_fits_the_screen() {
     let mistyped = friends_code().accept_command().replacen('A', "0", 1);
     for &lang in Lang::VARIANTS {
-        // The message says that "a code never has O, I, 0 or 1". The French has " I, " too.
+        // The message lists the characters that a code never has. " I, " is in both languages' lists.
         at_the_code_field(lang).paste(&mistyped).sees(" I, ");
     }
 }
 
 #[test]
 fn the_players_own_ending_is_shown_until_both_games_are_reviewed() {
-    let mut player =
-        Player::with_jobs_paused(Lang::En, Speed::Normal, comparison_with_better_friend, |_| {});
+    // The reviews are background jobs.
+    let first_screen = comparison_with_better_friend;
+    let mut player = Player::with_jobs_paused(Lang::En, Speed::Normal, first_screen, |_context| {});
     player.sees("You fell on turn 10").sees("Comparing");
     player.with_jobs_resumed().sees("Your friend chose better");
 }
 
-/// Drawing a screen fails the test if any text is cut for lack of room.
+/// In a test, drawing a screen panics if any text is cut for lack of room.
 #[test]
 fn no_comparison_is_cut_short() {
     let mage = Setup::Tactics(Matchup { class: Class::Mage, ..Matchup::default() });
@@ -106,10 +107,12 @@ fn no_comparison_is_cut_short() {
 
 #[test]
 fn every_entry_of_the_menu_has_room_for_its_words() {
+    const PRESSES_TO_VISIT_EVERY_ENTRY: usize = 12;
     for &lang in Lang::VARIANTS {
         for first_screen in [super::menu_on_first_launch, super::menu_with_history] {
             let mut player = Player::new(lang, Speed::Instant, first_screen);
-            let screens: Vec<_> = (0..12).map(|_| player.press("Down").screen()).collect();
+            let screens: Vec<_> =
+                (0..PRESSES_TO_VISIT_EVERY_ENTRY).map(|_| player.press("Down").screen()).collect();
             assert!(screens.iter().all(|screen| screen.contains(&lang.quit_label())));
         }
     }
@@ -132,14 +135,17 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     player.press("Enter").sees("Review").sees("Defeat").press("Esc");
     player.press("Down Enter").sees("Your friend's game").sees("Victory").sees("Their chance");
     player.does_not_see("You played").press("Esc");
-    player.press("r").sees("Same dice").press("Esc").click("Your friend  ").sees("Victory");
+    // R opens the player's own results. A click on the friend's row opens the friend's review again.
+    player.press("r").sees("Same dice").press("Esc");
+    player.click("Your friend  ").sees("Victory");
 
     // On the comparison, C shows the reply and copies it.
     let reply = player.saved_record().challenge_code().unwrap().accept_command();
     player.press("Esc c").sees(&reply);
     assert_eq!(player.take_copied_text(), reply);
     assert_eq!(player.press("c").take_copied_text(), reply);
-    assert_eq!(player.app.context.shared_challenges, [reply]);
+    let codes_to_print_on_exit = &player.app.context.shared_challenges;
+    assert_eq!(*codes_to_print_on_exit, [reply]);
 
     player.press("Esc Esc").does_not_see("Continue");
     assert_eq!(player.stored_game_count(), 1);
@@ -147,8 +153,7 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
 
 #[test]
 fn a_code_can_be_typed_at_any_speed_and_mended() {
-    // The code holds two traps. Its "q" could be taken for the key that quits, and its "aa" could be
-    // taken for a key that is held down.
+    // The app must not take the code's "q" for the key that quits, nor its "aa" for a held key.
     let code = friends_code().to_string().to_lowercase();
     assert!(code.contains('q') && code.contains("aa"));
     let keys: Vec<_> = code.chars().map(String::from).collect();
@@ -161,10 +166,11 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
     // The fault is named only once Enter is pressed.
     player.does_not_see("extra character").press("Enter").sees("extra character");
     player.press("Backspace").sees("Press Enter").press("Home Delete").does_not_see("Press Enter");
-    // Typing the first letter again mends the code. Ctrl-U then empties the field.
+    // The deleted letter was an "a", so typing it mends the code. Ctrl-U then empties the field.
     player.press("a").sees("Press Enter").send(Input::EditingKey(ctrl_key('u')));
     player.press("Enter").sees("no code here");
     assert!(player.services().history().entries.is_empty());
+    // An escape character is shown as "?", and a paste replaces the field's text.
     player.paste("wrong\x1b[2J").sees("WRONG?[2J").paste(&code).does_not_see("WRONG");
     player.press("Enter").sees("Turn 1");
 }
@@ -183,13 +189,13 @@ fn the_code_of_a_future_daily_is_refused() {
     let tomorrow = TODAY.tomorrow().unwrap();
     let daily = player.services().new_daily_game(DailyGame::Tactics, tomorrow);
     let code = code_of(attacked_to_the_end(daily.setup(), daily.seed()));
-    player.paste(&code.accept_command()).press("Enter").sees("daily of 2026-12-26");
+    player.paste(&code.accept_command()).press("Enter").sees(&format!("daily of {tomorrow}"));
     assert!(player.services().history().entries.is_empty());
 }
 
 #[test]
 fn a_reply_goes_straight_to_the_comparison() {
-    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    let mut player = Player::playing(tactics(), FRIENDS_SEED, Speed::Instant);
     player.press(ATTACK_TO_THE_END).press("Esc").press(TO_THE_CODE_FIELD).redraw();
     player.paste(&friends_code().accept_command()).press("Enter").sees("Your friend chose better");
     assert_eq!(player.stored_game_count(), 1);
@@ -197,7 +203,7 @@ fn a_reply_goes_straight_to_the_comparison() {
 
 #[test]
 fn a_second_game_on_the_same_dice_gives_the_first_ones_code_and_says_so() {
-    let mut player = Player::playing(tactics(), 3, Speed::Instant);
+    let mut player = Player::playing(tactics(), FRIENDS_SEED, Speed::Instant);
     let latest_code =
         |player: &Player| player.saved_record().challenge_code().unwrap().accept_command();
     let first_code = latest_code(player.press(ATTACK_TO_THE_END));
@@ -214,7 +220,7 @@ fn the_comparison_uses_the_first_game_finished_on_the_dice_and_says_so() {
     // The player accepts the challenge, but finishes a perfect game on the same dice first.
     let mut player = Player::new(Lang::En, Speed::Instant, |services| {
         let challenge = accepting(friends_code())(services);
-        services.start_game(played_perfectly(tactics(), 3), SeedOrigin::Practice);
+        services.start_game(played_perfectly(tactics(), FRIENDS_SEED), SeedOrigin::Practice);
         challenge
     });
     player.press(ATTACK_TO_THE_END).sees("You made the same choices").sees("your first game");
@@ -224,14 +230,15 @@ fn the_comparison_uses_the_first_game_finished_on_the_dice_and_says_so() {
 fn a_challenge_says_that_it_is_blind_and_no_arrow_reaches_the_coach() {
     for setup in [Setup::Monsters { draft: true }, tactics(), super::joust::AS_HERO] {
         let friends_game = match setup {
-            Setup::Joust(_) => crate::odds::tests::rivals::play_random_joust(setup, 3),
-            _ => played_perfectly(setup, 3),
+            Setup::Joust(_) => crate::odds::tests::rivals::play_random_joust(setup, FRIENDS_SEED),
+            _ => played_perfectly(setup, FRIENDS_SEED),
         };
         for presses in 1..=4 {
             let mut player =
                 Player::new(Lang::En, Speed::Instant, accepting(code_of(friends_game.clone())));
             player.sees("A friend's challenge").press(&"Right ".repeat(presses)).press("Enter");
-            player.does_not_see("★").does_not_see("Win chance");
+            let mark_of_best_action = "★";
+            player.does_not_see(mark_of_best_action).does_not_see("Win chance");
             assert!(!player.saved_record().coached);
         }
     }

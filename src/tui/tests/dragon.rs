@@ -40,7 +40,7 @@ fn the_journal_shows_the_last_four_turns_and_mentions_ties() {
                 format!("for {damage} You {} HP Dragon {} HP", hp_after.hero, hp_after.foe);
             assert!(words.join(" ").contains(&expected), "{screen}");
         }
-        // Both sides roll for initiative, which decides who attacks.
+        // Each turn, both sides roll to see who attacks. Equal rolls are a tie.
         let is_tie = |event: &Event| matches!(event, Event::Initiative { winner: None, .. });
         if seeded_game.latest_events().iter().any(is_tie) {
             ties += 1;
@@ -60,7 +60,7 @@ fn the_dice_settle_then_the_gauge_drains_and_only_then_the_journal_and_the_chanc
     const DICE_ROWS: std::ops::Range<usize> = 13..16;
     let mut player = Player::playing(knight_vs_dragon(), SEED, Speed::Normal);
     let before = player.press("Space Space").screen();
-    // Unlike `press`, this doesn't wait for the third turn's animation to end.
+    // The third turn starts here. Unlike `press`, this returns before the animation has run.
     player.press_after_ms("Space", 1000);
     let frames: Vec<String> = (0..50).map(|_| player.wait_ms(20).screen()).collect();
     let after = frames.last().unwrap();
@@ -76,12 +76,12 @@ fn the_dice_settle_then_the_gauge_drains_and_only_then_the_journal_and_the_chanc
         index_of_first_frame(&|frame| row(frame, HP_GAUGES_ROW) != row(&before, HP_GAUGES_ROW));
     let drain_end =
         index_of_first_frame(&|frame| row(frame, HP_GAUGES_ROW) == row(after, HP_GAUGES_ROW));
-    let new_journal_line = index_of_first_frame(&|frame| frame.contains("\n Turn 3 "));
-    let new_chance = index_of_first_frame(&|frame| shown_chance(frame) != shown_chance(&before));
+    let journal_update = index_of_first_frame(&|frame| frame.contains("\n Turn 3 "));
+    let chance_update = index_of_first_frame(&|frame| shown_chance(frame) != shown_chance(&before));
     assert!(last_rolling_frame < drain_start);
     assert!(drain_end > drain_start + MIN_DRAIN_FRAMES);
-    assert!(drain_end <= new_journal_line);
-    assert!(drain_end <= new_chance);
+    assert!(drain_end <= journal_update);
+    assert!(drain_end <= chance_update);
 }
 
 #[test]

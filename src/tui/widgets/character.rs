@@ -19,8 +19,8 @@ pub enum Character {
 }
 
 impl Character {
-    /// Returns who stands on `side` in `game`. `seeded_game` is the whole game with all its actions,
-    /// and `game` is the state being drawn, which may be an earlier one.
+    /// Returns who stands on `side` in `game`, the state being drawn. `seeded_game` gives the actions
+    /// played so far, which tell which champion was picked.
     pub fn on_side(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
         if side == Side::Hero
             && let Some(class) = game.class()
@@ -36,7 +36,7 @@ impl Character {
             }
             Game::Dragon(_) if side == Side::Hero => Self::Squire,
             Game::Dragon(_) => Self::Dragon(None),
-            // These games' heroes always have a class, and were returned above. So this is the foe.
+            // In these games the hero always has a class, so only the foe's side gets this far.
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => match game.fight() {
                 Some(fight) => Self::of_foe(fight.position.encounter.foe),
                 None => Self::Camp,
@@ -72,15 +72,15 @@ impl Character {
 
 /// Picks a look for a fighter of Elemental Monsters, so that two monsters of one element differ.
 fn choose_look_index(seeded_game: &SeededGame, monsters: &Monsters, side: Side) -> usize {
-    // If three champions were offered, the game's first action is one of the three `PICKS`. The index
-    // of that pick is the champion's look. Any other champion has look 0.
+    // `PICKS` are the actions that pick the first, second or third champion on offer, whose looks are
+    // 0, 1 and 2. A champion that was assigned without a pick has look 0.
     let champion_look = match seeded_game.actions().first() {
         Some(first_action) => PICKS.iter().position(|pick| pick == first_action).unwrap_or(0),
         None => 0,
     };
     match side {
         Side::Hero => champion_look,
-        // The foes take turns with the two looks that the champion doesn't have.
+        // From fight to fight, the foe alternates between the two looks after the champion's.
         Side::Foe => champion_look + 1 + usize::from(monsters.fight_number % 2),
     }
 }

@@ -23,7 +23,7 @@ use crate::tui::widgets::text::Label;
 /// The width of the list of relics at the left edge, and of the omen's name above it.
 const RELIC_LIST_WIDTH: u16 = 11;
 
-/// The two fighters, with the effect of the event that is being animated.
+/// The two fighters, with any visual effect that is playing. `frame` is one instant of the animation.
 pub struct FightScene<'a> {
     pub frame: &'a FightFrame<'a>,
     pub lang: Lang,
@@ -37,14 +37,14 @@ impl Widget for FightScene<'_> {
         let sprites = BySide::from_fn(|side| {
             Sprite::new(characters[side], fighter_sprite::pose(frame, side), side)
         });
-        let stage = draw_backdrop(characters.foe, frame.game.omen(), area, buffer);
+        let omen = frame.game.omen();
+        let stage = draw_backdrop(characters.foe, omen, area, buffer);
 
         let mut columns = side_columns(stage);
         if let Some(quest) = frame.game.quest() {
             let has_drawn_relics = self.draw_relics(quest, stage, buffer);
-            let will_draw_omen_name = quest.map.omen().is_some();
-            if has_drawn_relics || will_draw_omen_name {
-                columns.hero = clear_of_relic_list(columns.hero, sprites.hero.width());
+            if has_drawn_relics || omen.is_some() {
+                columns.hero = make_room_for_relic_list(columns.hero, sprites.hero.width());
             }
         }
         // A body is the area that a fighter covers while standing still.
@@ -66,20 +66,13 @@ impl Widget for FightScene<'_> {
             let sprite = fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_width);
             sprite.overflowing_into(stage).render(columns[side], buffer);
         }
-        if let Some(omen) = frame.game.omen() {
+        if let Some(omen) = omen {
             self.draw_omen_name(omen, stage, buffer);
         }
         if let Some(ActiveEffect { actor, effect, event, progress }) = active_effect {
             Painter { buffer, stage, bodies, hero, actor, progress }.draw_foreground(effect, event);
         }
-        // Banners go on the first row of the ground. If there is no ground, they go on the last row.
-        let first_ground_y = stage.bottom();
-        let last_y = area.bottom().saturating_sub(1);
-        let banner_y = first_ground_y.min(last_y);
-        for side in Side::BOTH {
-            let banner_row = Rect { y: banner_y, height: 1, ..bodies[side] };
-            self.draw_banner_if_wounded(side, banner_row, buffer);
-        }
+        self.draw_wounded_banners(bodies, stage, area, buffer);
     }
 }
 
@@ -90,7 +83,7 @@ impl FightScene<'_> {
         for relic in quest.progress.hero_stats.relics.iter() {
             lines.push(Line::styled(self.lang.say(ShortRelicName(relic)), theme::RELIC));
         }
-        // The list starts one row below the top of the sprites, which leaves a row for the omen.
+        // The list starts one row below the sprites' top row, so the omen's name always fits above.
         let rows_above_sprites = stage.height.saturating_sub(sprite::HEIGHT);
         let list_area = page::below(stage, rows_above_sprites + 1);
         if lines.is_empty() || list_area.is_empty() {
@@ -111,11 +104,28 @@ impl FightScene<'_> {
         Label::styled(name, theme::OMEN).render(corner, buffer);
     }
 
+    /// Banners go on the first row of the ground. If there is no ground, they go on the last row.
+    fn draw_wounded_banners(
+        &self,
+        bodies: BySide<Rect>,
+        stage: Rect,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let first_ground_y = stage.bottom();
+        let last_y = area.bottom().saturating_sub(1);
+        let banner_y = first_ground_y.min(last_y);
+        for side in Side::BOTH {
+            let banner_row = Rect { y: banner_y, height: 1, ..bodies[side] };
+            self.draw_banner_if_wounded(side, banner_row, buffer);
+        }
+    }
+
     fn draw_banner_if_wounded(&self, side: Side, row: Rect, buffer: &mut Buffer) {
-        // With face-up dice the screen is crowded, so a banner shows only during the animation.
-        let has_face_up_dice = self.frame.game.fight().is_some();
+        // Only Tactics, the Quest and the Joust have a `fight()`, whose dice take up much of the screen.
+        let is_crowded = self.frame.game.fight().is_some();
         let is_animating = self.frame.animated.is_some();
-        let shows_banners = is_animating || !has_face_up_dice;
+        let shows_banners = is_animating || !is_crowded;
         if shows_banners && self.frame.has_just_been_wounded(side) {
             let text = format!(" {} ", self.lang.wounded_alert());
             Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
@@ -125,11 +135,12 @@ impl FightScene<'_> {
 
 /// Narrows the hero's column from the left, to keep the centred sprite off the list of relics. The
 /// column never gets narrower than the sprite.
-fn clear_of_relic_list(column: Rect, sprite_width: u16) -> Rect {
+fn make_room_for_relic_list(column: Rect, sprite_width: u16) -> Rect {
     let spare_width = column.width.saturating_sub(sprite_width);
-    // The centred sprite will start `(spare_width + width_to_remove) / 2` cells from the old left edge.
-    // That distance should be at least `RELIC_LIST_WIDTH`.
-    let width_to_clear_list = (2 * RELIC_LIST_WIDTH).saturating_sub(spare_width);
-    let width_to_remove = width_to_clear_list.min(spare_width);
+    // Half of the width that is still spare lies to the left of the centred sprite.
+    let sprite_offset = |removed_width: u16| removed_width + (spare_width - removed_width) / 2;
+    let width_to_remove = (0..spare_width)
+        .find(|&removed_width| sprite_offset(removed_width) >= RELIC_LIST_WIDTH)
+        .unwrap_or(spare_width);
     Rect { x: column.x + width_to_remove, width: column.width - width_to_remove, ..column }
 }

@@ -20,10 +20,10 @@ pub enum ResultsScreen {
 impl ResultsScreen {
     /// The game of `record` must be finished.
     pub fn new(record: Record, context: &mut Context) -> Self {
-        // A record holds two games only if it was played from a friend's code.
-        if let Some(games) = TwoGames::of(&record) {
-            return Self::from_two_games(games, context);
+        if let Some(own_and_friends_games) = TwoGames::of(&record) {
+            return Self::from_two_games(own_and_friends_games, context);
         }
+        // Only a won quest has an epilogue.
         Self::Summary(Box::new(SummaryScreen::with_epilogue_if_any(record, context)))
     }
 

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-/// The least width of a bar together with the gap after it. With less room, the bars have no gaps.
+/// Bars get gaps between them only if each bar has this many columns, counting its gap.
 pub const MIN_SPACED_WIDTH: u16 = 4;
-/// The greatest width of a bar together with the gap after it.
+/// The most columns that a bar takes, counting its gap.
 const MAX_SPACED_WIDTH: u16 = 14;
 
 /// Where the bars go. If there is room, the bars are spaced: equally wide, with a blank column between

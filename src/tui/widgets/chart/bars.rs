@@ -12,7 +12,7 @@ use crate::coach::{Review, Step};
 use crate::odds::Chance;
 use crate::tui::theme;
 
-/// Draws the chance before the first of `steps`. With no steps, nothing is drawn.
+/// Draws the chance before the first of `steps`, if any. `symbol` sets the bar's colour and texture.
 pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     if let Some(step) = steps.first() {
         let fraction = step.chance_before.probability();
@@ -24,33 +24,35 @@ pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut
 /// With no mistake, draws the chance before the first step. `steps` must not be empty.
 pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer: &mut Buffer) {
     let worst_step = Step::costliest(steps);
-    if !ChartSymbol::is_shaded_as_mistake(&worst_step) {
+    let has_mistake = ChartSymbol::is_shaded_as_mistake(&worst_step);
+    if !has_mistake {
         Bar::solid(steps[0].chance_before.probability(), style).render(area, buffer);
         return;
     }
-    // Either chance may be the higher. When two people joust, the chart shows the hero's chance,
-    // which rises when the dragon makes a mistake.
+    // A mistake usually lowers the chance. But when two people joust, the chart shows the hero's
+    // chance, and a mistake by the dragon raises it.
     let chances = [worst_step.chance_before, worst_step.chance_after_choice];
     let (higher_chance, lower_chance) = (Chance::best(chances), Chance::worst(chances));
     let bar_height = whole_rows(higher_chance, area).max(1);
     let solid_height = whole_rows(lower_chance, area);
     let shaded_height = bar_height.saturating_sub(solid_height).max(1);
 
-    let [_, bar_area] = area.layout(&Layout::vertical([Constraint::Fill(1), bar_height.into()]));
-    let [shaded_area, solid_area] =
-        bar_area.layout(&Layout::vertical([shaded_height.into(), Constraint::Fill(1)]));
+    let [_empty_area, bar_area] =
+        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(bar_height)]));
+    let [shaded_area, solid_area] = bar_area
+        .layout(&Layout::vertical([Constraint::Length(shaded_height), Constraint::Fill(1)]));
     for cell in shaded_area.positions() {
         ChartSymbol::Mistake.span().render(Rect::new(cell.x, cell.y, 1, 1), buffer);
     }
     Bar::solid(1.0, style).render(solid_area, buffer);
 }
 
-/// Returns the height of a bar for `chance`. It is rounded, because a cell can't be partly shaded.
+/// The height of a bar for `chance`, rounded to whole rows because a cell can't be partly shaded.
 fn whole_rows(chance: Chance, area: Rect) -> u16 {
     (chance.probability() * f64::from(area.height)).round() as u16
 }
 
-/// Draws a full bar for a win, and an empty one for a loss.
+/// Draws a full bar for a win, and the lowest possible bar for a loss.
 pub fn draw_result(review: &Review, symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     let has_won = review.ending.won;
     let style = if has_won { theme::GOOD } else { theme::DANGER };

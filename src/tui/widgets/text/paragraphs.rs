@@ -21,7 +21,7 @@ impl Paragraphs {
         Self::from_iter([(text.into(), style)])
     }
 
-    /// Fills `area` with the paragraphs in order. A paragraph too long for the free rows is skipped.
+    /// Keeps the paragraphs that fit in `area`, in order. One too long for the free rows is skipped.
     pub fn those_that_fit(
         paragraphs: impl IntoIterator<Item = (String, Style)>,
         area: Rect,
@@ -77,7 +77,7 @@ fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     let longest_word_width =
         text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0) as u16;
     let min_width = longest_word_width.max(width / 2);
-    // Each step takes one column off the left and one off the right.
+    // The text is centred, so it narrows by two columns at a time: one on each side.
     for narrower_width in (min_width..width).rev().step_by(2) {
         let narrower_rows = wrap(text, narrower_width);
         if narrower_rows.len() > rows.len() {

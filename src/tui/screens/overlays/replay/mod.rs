@@ -32,7 +32,6 @@ use timeline::Timeline;
 
 /// The height of the summary that takes the place of the buttons at the end of the game.
 const SUMMARY_HEIGHT: u16 = 2;
-const NO_KEY: KeyCode = KeyCode::Null;
 
 /// Steps through a stored game. At step `n`, the first `n` actions have been played.
 pub struct ReplayScreen {
@@ -40,11 +39,10 @@ pub struct ReplayScreen {
     /// The record's game, played up to the current step.
     replayed: SeededGame,
     arena: Arena,
-    /// Works out the chance of winning. This is `None` until the solver is ready, or if the chance
-    /// must stay hidden.
+    /// `None` until the solver is ready, or if the chance of winning must stay hidden.
     solver: Option<Arc<Solver>>,
     chance_curve: ChanceHistory,
-    /// The coach's comments come from the review, and only a finished game has a review.
+    /// Reviews the game in the background, for the coach's comments. An unfinished game gets no review.
     review_task: ReviewTask,
     is_coach_on: bool,
 }
@@ -139,7 +137,8 @@ impl ReplayScreen {
         if !self.is_coach_on {
             return None;
         }
-        let Some(Some(review)) = self.review_task.get() else { return None };
+        let task_result = self.review_task.get()?;
+        let review = task_result.as_ref()?;
         let judged = *review.steps.get(self.visible_step())?;
         let advice = review.advice_at(judged.index)?;
         Some((judged, advice))
@@ -153,8 +152,8 @@ impl ReplayScreen {
         }
         let (judged, advice) = self.coach_comment()?;
         let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
-        let chance_left_by_action = judged.authors_chance_after();
-        let verdict_style = choices::verdict_mark(judged, chance_left_by_action).style;
+        // An action's author is the side that played it.
+        let verdict_style = choices::verdict_mark(judged, judged.authors_chance_after()).style;
         Some(Callout { style: verdict_style, ..Callout::new(lang.verdict_name(judged), reason) })
     }
 
@@ -170,7 +169,7 @@ impl ReplayScreen {
         let mut buttons = action_buttons.buttons(no_command, lang);
         // There is one button for each action, legal or not.
         for (button, &action) in buttons.iter_mut().zip(game.legal_and_illegal_actions()) {
-            button.key = NO_KEY;
+            button.key = KeyCode::Null;
             // The button of a door in a quest says what is behind the door.
             if let Some(quest) = game.quest()
                 && let Ok((_, room)) = quest.room_behind(action)
@@ -212,8 +211,8 @@ impl ReplayScreen {
             .legal_and_illegal_actions()
             .iter()
             .position(|&action| Some(action) == played_action);
-        // An index past the last button selects none.
-        let selected_index = played_index.unwrap_or(buttons.len());
+        let no_selection = buttons.len();
+        let selected_index = played_index.unwrap_or(no_selection);
         let mut ignored_clicks = Clicks::new();
         frame.render_stateful_widget(
             Buttons::new(&buttons, selected_index, lang),
@@ -297,7 +296,7 @@ impl Screen for ReplayScreen {
         let lang = context.lang();
         let mut areas = self.areas(page_area, lang);
         if let Some(callout) = self.coach_callout(lang) {
-            // The callout takes `text_area`, where the log would be, and leaves the log no room.
+            // The callout replaces the log. Emptying `text_area` stops the arena from drawing there.
             frame.render_widget(callout, areas.arena.text_area);
             areas.arena.text_area = Rect::ZERO;
         }
@@ -322,9 +321,8 @@ impl Screen for ReplayScreen {
         if HelpLevel::in_a_replay(&self.record, context.settings) == HelpLevel::ChanceShown {
             self.solver = context.request_solver(&self.replayed);
         }
-        if let Some(solver) = &self.solver
-            && page::is_large(context.page_area)
-        {
+        let has_room_for_curve = page::is_large(context.page_area);
+        if has_room_for_curve && let Some(solver) = &self.solver {
             self.chance_curve.catch_up_with(&self.replayed, solver, &context.services);
         }
         let is_next_step_due = self.arena.advance(elapsed);
