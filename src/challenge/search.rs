@@ -6,13 +6,12 @@ use super::{ACCEPT_COMMAND, BadCode};
 
 /// A text with more characters than this is refused, and not searched.
 pub const MAX_PASTED_CHARS: usize = 20_000;
-/// A word of at least this length looks like a code. Ordinary words are shorter, and a whole code is
-/// at least twice as long.
+/// This is longer than an ordinary word, and at most half the length of a whole code.
 const MIN_CHARS_OF_CODE_LIKE_WORD: usize = 20;
 /// Every code of the current version starts with this.
 const CODE_PREFIX: &str = "AE";
 
-/// Finds every code in `text` by its checksum, and returns the bytes of each, in the text's order.
+/// Returns the decoded bytes of each code in `text` that has a correct checksum, in order.
 ///
 /// Mail and chat may put any text around a code. They may also break a code up with new lines,
 /// quoting marks or invisible characters. So everything but letters and digits is dropped, and a
@@ -49,8 +48,8 @@ pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> 
     }
 }
 
-/// Whether a code may begin on `line` and go on to the next line. That is so if `line` holds the
-/// command `joute accept`, or a word that looks like a code.
+/// Whether `line` may be the first line of a pasted code. The signs are the command `joute accept`,
+/// or a word that looks like a code.
 pub fn may_start_a_code(line: &str) -> bool {
     line.to_ascii_lowercase().contains(ACCEPT_COMMAND) || !words_like_codes(line).is_empty()
 }

@@ -25,25 +25,25 @@ struct OddsJson {
     win: f64,
     #[serde(flatten)]
     setup: OddsSetupJson,
-    /// Only a quest's odds depend on a seed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<String>,
+    #[serde(rename = "seed")]
+    quest_map_seed: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[serde(rename = "fights_won")]
     by_fights_won: Vec<f64>,
 }
 
-/// The setup that the odds are for. A joust's setup doesn't say who plays each side, because the odds
-/// assume best play on both sides.
+/// A joust is written without who plays each side, because its odds assume best play on both sides.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum OddsSetupJson {
-    OtherGame(SetupJson),
     Joust {
         game: GameKind,
+        /// The hero's class and the dragon's element.
         #[serde(flatten)]
         pairing: Pairing,
     },
+    OtherGame(SetupJson),
 }
 
 pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
@@ -61,11 +61,12 @@ pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
 /// Without a `starting_point`, the chances are those before anything is rolled.
 fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chances {
     if let Solver::Monsters { odds, draft } = solver {
+        let player_picks_champion = *draft;
         let fights_won_odds = match starting_point {
             Some(StartingPoint::Champion { strength, intelligence }) => {
                 odds.for_champion(strength, intelligence)
             }
-            _ => odds.at_start(*draft),
+            _ => odds.at_start(player_picks_champion),
         };
         let by_fights_won = (0..=FIGHT_COUNT)
             .map(|fights_won| fights_won_odds.chance_of_winning_exactly(fights_won))
@@ -89,7 +90,7 @@ fn to_json(setup: Setup, map_seed: Option<u64>, chances: &Chances) -> OddsJson {
     OddsJson {
         win: chances.win.probability(),
         setup: setup_json,
-        seed: map_seed.map(|seed| seed.to_string()),
+        quest_map_seed: map_seed.map(|seed| seed.to_string()),
         by_fights_won: chances.by_fights_won.iter().map(|chance| chance.probability()).collect(),
     }
 }

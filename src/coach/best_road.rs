@@ -16,11 +16,12 @@ pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     // This imaginary quest takes the best door at every stage, and skips the fights.
     let mut ideal_quest = quest_on_reaching(seeded_game, 1);
     for stage in 1..LAIR_STAGE {
-        // For a stage that the player never reached, the last stage reached stands in.
+        // If the player never got this far, the HP and potions are from the last stage reached.
         let players_stage = stage.min(last_stage_reached);
         let hp_and_potions = quest_on_reaching(seeded_game, players_stage).hp_and_potions();
         ideal_quest.phase = QuestPhase::Doors { hp_and_potions, turns_played: 0 };
-        let players_door = players_quest.doors_taken.get(usize::from(stage) - 1).copied();
+        let stage_index = usize::from(stage) - 1;
+        let players_door = players_quest.doors_taken.get(stage_index).copied();
         let door = best_door(&ideal_quest, players_door, solver);
         ideal_quest.progress = ideal_quest.progress.after_door(&ideal_quest.map, door);
         ideal_quest.doors_taken.push(door);
@@ -36,15 +37,15 @@ fn quest_on_reaching(seeded_game: &SeededGame, stage: u8) -> Quest {
 /// The better of the two doors. A tie goes to the player's door.
 fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usize {
     let game = Game::Quest(quest.clone());
-    let loses_nothing = |door: usize| {
+    let is_a_best_door = |door: usize| {
         let best_chance = solver.chance(&game);
         let chance_with_door = solver.chance_after(&game, DOOR_ACTIONS[door]);
         points_lost(best_chance, chance_with_door) == Points::ZERO
     };
     if let Some(door) = players_door
-        && loses_nothing(door)
+        && is_a_best_door(door)
     {
         return door;
     }
-    (0..DOOR_ACTIONS.len()).find(|&door| loses_nothing(door)).expect("one door is the best")
+    (0..DOOR_ACTIONS.len()).find(|&door| is_a_best_door(door)).expect("one door is the best")
 }

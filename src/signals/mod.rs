@@ -16,8 +16,8 @@ pub enum Signal {
     Exit(u8),
     /// The program must pause, and hand the terminal back to the shell.
     Suspend {
-        /// Whether to also pause any script that launched the game. This is true for Ctrl-Z, and
-        /// false for a SIGTSTP sent to this process.
+        /// Whether to pause the shell's whole job, including any script that launched Joute.
+        /// Ctrl-Z does so. A SIGTSTP sent to this process pauses only Joute.
         whole_job: bool,
     },
     /// The screen must be drawn afresh, because another program may have used the terminal.

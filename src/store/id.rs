@@ -14,8 +14,8 @@ const DAILY_PREFIX: &str = "daily-";
 /// Follows [`DAILY_PREFIX`] in the id of a daily quest.
 const QUEST_PREFIX: &str = "quest-";
 const DATE_LENGTH: usize = "YYYY-MM-DD".len();
-/// A daily challenge's id holds its date. Any other id is a number of this many hexadecimal digits.
-const NUMBER_LENGTH: usize = 8;
+/// The number of digits in the id of any game but a daily challenge.
+const HEX_DIGIT_COUNT: usize = 8;
 
 /// The id of a stored game: the name of its file, without `.json`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,7 +23,7 @@ pub struct GameId(OsString);
 
 impl GameId {
     pub fn numbered(number: u32) -> Self {
-        Self(format!("{number:0NUMBER_LENGTH$x}").into())
+        Self(format!("{number:0HEX_DIGIT_COUNT$x}").into())
     }
 
     pub fn daily(game: DailyGame, date: Date) -> Self {
@@ -73,7 +73,8 @@ impl GameId {
         let mut file_name = self.0.clone();
         file_name.push(".");
         file_name.push(extension);
-        let contains_a_folder = Path::new(&file_name).file_name() != Some(&file_name);
+        let last_path_component = Path::new(&file_name).file_name();
+        let contains_a_folder = last_path_component != Some(&file_name);
         if contains_a_folder {
             return None;
         }
@@ -90,8 +91,10 @@ impl GameId {
     /// `Copy of ranks` are copies of `ranks`.
     pub(super) fn is_copy_of(&self, original: &str) -> bool {
         let name = self.0.to_string_lossy();
-        let mut suffixes = name.split(' ').filter_map(|word| word.strip_prefix(original));
-        name != original && suffixes.any(|suffix| !continues_the_word(suffix))
+        let starts_with_original = |word: &str| {
+            word.strip_prefix(original).is_some_and(|suffix| !continues_the_word(suffix))
+        };
+        name != original && name.split(' ').any(starts_with_original)
     }
 
     /// Returns `ID` for a copy's id, such as `ID (1)`. Any other id is returned unchanged. This is a
@@ -102,17 +105,17 @@ impl GameId {
             Some(generated_id) => generated_id,
             None => without_copy_suffix(name),
         };
-        if original.is_empty() { self.clone() } else { Self(original.into()) }
+        let found_no_original = original.is_empty();
+        if found_no_original { self.clone() } else { Self(original.into()) }
     }
 }
 
-/// Whether `suffix` makes the text before it a different word, as `2` does in `ranks2`.
+/// A suffix such as the `2` in `ranks2` makes a different word, rather than the name of a copy.
 fn continues_the_word(suffix: &str) -> bool {
     suffix.starts_with(char::is_alphanumeric)
 }
 
-/// Returns the id at the start of `word`, if it has the form of [`GameId::daily`] or
-/// [`GameId::numbered`].
+/// Returns the daily or numbered id that `word` starts with, if there is one.
 fn generated_id_at_start(word: &str) -> Option<&str> {
     let id = if word.starts_with(DAILY_PREFIX) {
         up_to_end_of_date(word)?
@@ -137,7 +140,7 @@ fn up_to_end_of_date(word: &str) -> Option<&str> {
 }
 
 fn hexadecimal_number_at_start(word: &str) -> Option<&str> {
-    let digits = word.get(..NUMBER_LENGTH)?;
+    let digits = word.get(..HEX_DIGIT_COUNT)?;
     let is_hexadecimal = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     if is_hexadecimal { Some(digits) } else { None }
 }

@@ -46,7 +46,7 @@ impl App {
                 self.push_state(State::Setup(setup));
             }
             Transition::Start(session) => {
-                // The player may reopen a daily challenge, or a friend's, after finishing it.
+                // A game can be over already, if the player reopens a finished challenge.
                 let is_over = matches!(session.next_step(), NextStep::End);
                 let state = if is_over {
                     State::Results(ResultsScreen::new(session.record().clone(), context))
@@ -62,8 +62,8 @@ impl App {
             Transition::Finish(record) => {
                 self.current.state = State::Results(ResultsScreen::new(record, context));
             }
-            Transition::Compare(own_and_friends_games) => {
-                let results = ResultsScreen::from_two_games(own_and_friends_games, context);
+            Transition::Compare(own_game_and_friends_game) => {
+                let results = ResultsScreen::from_two_games(own_game_and_friends_game, context);
                 self.reset_to(State::Results(results));
             }
             Transition::OpenMenu => self.reset_to(State::Menu(MenuScreen::new(&self.context))),
@@ -104,11 +104,10 @@ impl App {
         self.controls.queue_input(input, now);
         while !self.has_quit {
             let screen = self.current.top();
-            let Some(transition) = self.controls.run_until_transition(screen, &mut self.context)
-            else {
-                break;
-            };
-            self.apply(transition);
+            match self.controls.run_until_transition(screen, &mut self.context) {
+                Some(transition) => self.apply(transition),
+                None => break,
+            }
         }
     }
 
@@ -177,7 +176,7 @@ impl App {
     }
 }
 
-/// A state, and the overlays that are open on top of it. Any screen can be opened as an overlay.
+/// A state, and the overlays that are open on top of it.
 struct ScreenStack {
     state: State,
     overlays: Vec<Box<dyn AnyScreen>>,

@@ -28,8 +28,8 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
                 Message::Signal(Signal::Resized) => {
-                    // The app learns its new size by being drawn. A larger page may have room for
-                    // a chart, so the app then gets a refresh to start the chart's background work.
+                    // Drawing tells the app its new size. A chart may now fit, so a refresh
+                    // follows to start computing that chart.
                     draw(app, &mut terminal)?;
                     app.update(Input::Refresh, Instant::now());
                 }
@@ -45,7 +45,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                 }
             }
             if app.has_quit() || exit_status.is_some() {
-                // After a click on Quit, the release would otherwise reach the shell as stray text.
+                // A mouse button that is released after the exit would put stray text in the shell.
                 reader.wait_for_mouse_release();
                 return Ok(exit_status.unwrap_or(0));
             }
@@ -54,8 +54,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    // Screens leave their text here instead of copying it, so their tests never touch the
-    // clipboard.
+    // A screen only asks for a copy, which is made here. So tests of screens never touch the clipboard.
     if let Some(text) = app.context.text_to_copy.take() {
         app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }

@@ -18,10 +18,9 @@ pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Res
         if index > 0 {
             output.write_all(b",")?;
         }
-        // `write_line` adds a newline, which is trimmed to keep the array on one line.
-        let mut line = Vec::new();
-        write_line(&mut line, &GameJson::new(entry))?;
-        output.write_all(line.trim_ascii_end())?;
+        let mut json_and_newline = Vec::new();
+        write_line(&mut json_and_newline, &GameJson::new(entry))?;
+        output.write_all(json_and_newline.trim_ascii_end())?;
     }
     output.write_all(b"]\n")?;
     output.flush()
@@ -40,11 +39,12 @@ struct GameJson {
     /// The stage that a finished quest reached.
     stage: Option<u8>,
     turns: u32,
-    /// The percentage points of chance that the player's choices lost.
+    /// The percentage points of win chance that the player's choices lost.
     #[serde(rename = "mistakes")]
     points_lost: Option<Points>,
     accuracy: Option<Accuracy>,
-    coached: bool,
+    #[serde(rename = "coached")]
+    asked_the_coach: bool,
     #[serde(flatten)]
     origin: OriginJson,
     #[serde(flatten)]
@@ -57,9 +57,10 @@ struct OriginJson {
     practice: bool,
     /// Whether the player went back into a finished game, to try other choices.
     retry: bool,
-    /// Whether the game was started from a friend's code.
-    challenge: bool,
-    daily: Option<Date>,
+    #[serde(rename = "challenge")]
+    is_from_friends_code: bool,
+    #[serde(rename = "daily")]
+    daily_challenge_date: Option<Date>,
 }
 
 impl GameJson {
@@ -75,12 +76,12 @@ impl GameJson {
             turns: entry.turns_played,
             points_lost: entry.points_lost,
             accuracy: entry.accuracy,
-            coached: entry.coached,
+            asked_the_coach: entry.coached,
             origin: OriginJson {
                 practice: entry.origin == SeedOrigin::Practice,
                 retry: entry.is_retry,
-                challenge: entry.is_from_friends_code,
-                daily: entry.origin.daily_date(),
+                is_from_friends_code: entry.is_from_friends_code,
+                daily_challenge_date: entry.origin.daily_date(),
             },
             setup: SetupJson::new(entry.setup, entry.seed),
         }

@@ -17,9 +17,9 @@ use crate::rules::joust::Joust;
 use crate::rules::{Action, Game, Preview, Side};
 
 impl Reason {
-    /// Says why the best action beats `alternative`. If `alternative` is the best action, the best is
-    /// compared with the most tempting other action instead. Returns `None` if `alternative` is
-    /// illegal, or if there is no choice.
+    /// Says why the best action beats `alternative`. If `alternative` is itself the best, the most
+    /// tempting other action takes its place. Returns `None` if `alternative` is illegal, or if
+    /// there is no choice.
     ///
     /// This is slower for a choice of doors in a quest, where a few fights may have to be solved.
     pub fn of(solver: &Solver, game: &Game, alternative: Action) -> Option<Self> {
@@ -49,9 +49,8 @@ fn specific_reason(
     chances: BestAndOther<Chance>,
 ) -> Option<ReasonKind> {
     match (solver, game) {
-        (_, Game::Draft(draft)) => {
-            // The draft is the pick of a champion.
-            monsters::explain_pick(draft, actions, chances).map(ReasonKind::Monsters)
+        (_, Game::Draft(champion_pick)) => {
+            monsters::explain_pick(champion_pick, actions, chances).map(ReasonKind::Monsters)
         }
         (_, Game::Monsters(game)) => {
             monsters::explain_attack_or_heal(game, actions).map(ReasonKind::Monsters)
@@ -69,8 +68,9 @@ fn specific_reason(
             }
             None => doors::explain(odds, quest, actions),
         },
-        // Knight vs Dragon has no choices. The other games get here only with the wrong kind of solver.
-        (_, Game::Dragon(_) | Game::Tactics(_) | Game::Quest(_) | Game::Joust(_)) => None,
+        // Knight vs Dragon has no choices.
+        (_, Game::Dragon(_)) => None,
+        (_solver_of_another_game, Game::Tactics(_) | Game::Quest(_) | Game::Joust(_)) => None,
     }
 }
 
@@ -92,8 +92,8 @@ fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Act
     Some(most_tempting)
 }
 
-/// How good an action looks. Appeals are compared field by field, from the first. The actions of one
-/// choice all fill the same fields, so a `Some` is never compared with a `None`.
+/// How good an action looks. The first field matters most. The actions of one choice all fill the
+/// same fields, so a `Some` is never compared with a `None`.
 #[derive(PartialEq, PartialOrd)]
 struct Appeal {
     /// Present when the action is a hero's or a champion's, in a fight.
@@ -108,7 +108,6 @@ struct Appeal {
 struct ButtonAppeal {
     kills: bool,
     survives: bool,
-    /// The damage dealt and the HP regained, less the damage taken.
     hp_balance: i32,
 }
 
@@ -125,7 +124,8 @@ impl Appeal {
 impl ButtonAppeal {
     fn of(preview: Preview) -> Self {
         // Regained HP count for half, because potions are scarce.
-        let hp_balance = i32::from(preview.dealt + preview.regained / 2) - i32::from(preview.taken);
+        let gain = preview.dealt + preview.regained / 2;
+        let hp_balance = i32::from(gain) - i32::from(preview.taken);
         Self { kills: preview.kills_foe, survives: !preview.kills_hero, hp_balance }
     }
 }

@@ -96,11 +96,11 @@ struct Fighter<T> {
     details: T,
 }
 
-/// The details of the hero in Tactics and in a joust. The supplies are potions and focus, which is
-/// what the hero spends on techniques.
+/// The details of the hero in Dragon Tactics and in a joust.
 #[derive(Serialize)]
 struct RollAndSupplies<'a> {
     roll: &'a Roll,
+    /// Potions, and the focus that the hero spends on special attacks.
     #[serde(flatten)]
     supplies: Supplies,
 }
@@ -150,7 +150,7 @@ struct QuestFoe<'a> {
     name: Creature,
     element: Option<Element>,
     #[serde(rename = "might")]
-    power: u16,
+    added_to_every_blow: u16,
     /// The moves that the foe repeats, in order.
     moves: &'static [Move],
     roll: &'a Roll,
@@ -206,7 +206,7 @@ impl<'a> GameFields<'a> {
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
             blow: fight.blow(),
-            // The move that players know as the dragon's breath is `Move::Smash` in the code.
+            // The dragon's breath is called a smash in the code.
             turns_to_breath: fight.position.turns_to_smash(),
         }
     }
@@ -252,7 +252,6 @@ impl<'a> GameFields<'a> {
 
     fn for_quest_fight(quest: &Quest, fight: &'a Fight) -> Self {
         let position = &fight.position;
-        // The encounter holds what stays the same throughout the fight.
         let encounter = position.encounter;
         let hero = QuestHero {
             inventory: Inventory::new(quest),
@@ -263,7 +262,7 @@ impl<'a> GameFields<'a> {
             move_this_turn: position.foe_move(),
             name: encounter.foe.creature,
             element: encounter.foe.element,
-            power: encounter.foe.power,
+            added_to_every_blow: encounter.foe.power,
             moves: encounter.foe.moves,
             roll: &fight.rolls.foe,
         };

@@ -31,7 +31,7 @@ impl<W: Write> Narrator<W> {
             return label;
         }
         let description = lang.labelled(label, effects.join(", "));
-        // In a joust, the action may be a move for the dragon. The hero's replies are then listed.
+        // A move of the dragon, in a joust, is followed by the hero's possible replies.
         if let Some(fight) = game.fight()
             && let Some(dragon_move) = action.dragon_move()
             && let Some(hero_replies) = lang.describe_heros_replies(fight, dragon_move)
@@ -73,17 +73,15 @@ impl<W: Write> Narrator<W> {
             self.announce_turn(turn)?;
         }
 
-        // A review's steps are the game's actions, in order, each with the coach's judgement.
+        // A review has one step for each action of the game, so this is the step of `played`.
         let step_index = game_before.actions().len();
         let advice = review.and_then(|review| review.advice_at(step_index));
         self.print_line(&lang.legal_action_list(game_before.game(), setup, played, advice))?;
 
         let Some(review) = review else { return Ok(()) };
         let step = review.steps[step_index];
-        // The rival is the computer, in a joust. This is `None` if a person made the choice.
-        let rivals_choice = lang.describe_rivals_choice(step, setup);
-        if let Some(rivals_choice) = rivals_choice {
-            self.print_line(&rivals_choice)?;
+        if let Some(computers_choice) = lang.describe_rivals_choice(step, setup) {
+            self.print_line(&computers_choice)?;
         } else if let Some(advice) = advice {
             let verdict = lang.describe_verdict(step, setup);
             self.print_line(&format!("{verdict}. {}", lang.say(advice.reason)))?;

@@ -25,10 +25,10 @@ impl Lock {
         Self { path, locked_file: None }
     }
 
-    /// Returns whether saving may go ahead, which it may unless another process holds the lock.
+    /// Returns `false` if another process holds the lock.
     ///
-    /// Locking is impossible on some network mounts, and in a folder that root owns. Saving then
-    /// goes ahead without the lock.
+    /// Locking is impossible on some network mounts, and in a folder that root owns. This then
+    /// returns `true` without the lock, so that saving can go ahead.
     pub fn try_acquire(&mut self) -> bool {
         for _ in 0..ATTEMPTS {
             if self.is_held_here() {
@@ -36,10 +36,10 @@ impl Lock {
             }
             let Ok(file) = self.create_file().or_else(|_| self.open_file()) else { return true };
             match file.try_lock() {
-                // Don't return yet: `is_held_here` must still check that the file exists.
+                // Success is reported by `is_held_here`, which also checks that the file exists.
                 Ok(()) => self.locked_file = Some(file),
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_ATTEMPTS),
-                Err(TryLockError::Error(_)) => return true,
+                Err(TryLockError::Error(_locking_is_impossible)) => return true,
             }
         }
         self.is_held_here()
@@ -62,7 +62,7 @@ impl Lock {
 
     /// Deletes the lock file and releases the lock.
     ///
-    /// Another Joute may lock the file just as it is deleted. That does no harm when the game is
+    /// Another Joute may lock the file just before the deletion. That is harmless if the game is
     /// over or deleted, because the other Joute finds nothing left to play.
     pub fn delete(&mut self) {
         let _ = fs::remove_file(&self.path);
@@ -70,8 +70,8 @@ impl Lock {
     }
 
     pub fn delete_unless_held(mut self) {
-        // `is_locked_elsewhere` takes the lock if it is free. Keeping `file` open keeps that lock
-        // during the deletion.
+        // The check below takes the lock if it is free. `file` stays open, so no other Joute can
+        // take the lock before the deletion.
         let file = self.open_file();
         let is_held_elsewhere = file.as_ref().is_ok_and(is_locked_elsewhere);
         if !is_held_elsewhere {

@@ -40,11 +40,12 @@ sentences! {
         Fr "{opening}, mais {other} vous laisse pratiquement les mêmes chances."
     }
 
-    // Each of the remaining entries is a `clause` for this sentence.
     rule_of_thumb_fails(flaw: RuleFlaw, clause: String) {
         En "the rule of thumb {flaw}: {clause}."
         Fr "la règle simple {flaw} : {clause}."
     }
+
+    // The rest are the possible values of `clause` in the sentence above.
     chance_is_higher(opening: &str, best_chance: String, other_chance: String, other: TheAction) {
         En "{opening}, and your chance is {best_chance}, against {other_chance} with {other}"
         Fr "{opening}, et vos chances sont de {best_chance}, contre {other_chance} avec {other}"
@@ -119,19 +120,19 @@ sentences! {
     }
 }
 
-/// What the rule of thumb gets wrong. Several exceptions share one flaw, to give the player
-/// fewer ideas to learn.
+/// What the rule of thumb gets wrong. Similar exceptions are grouped under one flaw, so that the
+/// player has fewer ideas to learn.
 #[derive(Clone, Copy)]
 pub enum RuleFlaw {
     /// The rule gives both actions the same score.
     Tie,
     /// No exception explains why the rule fails.
     Unknown,
+    /// The other action enrages the foe, which then hits harder.
     Rage,
     /// The foe regains the HP that the hero loses.
     Drain,
-    /// The rule underrates ending the fight sooner.
-    Race,
+    RaceToTheEnd,
     Danger,
     ComingMove,
     FightsToCome,
@@ -145,7 +146,7 @@ names!(RuleFlaw {
     RuleFlaw::Unknown => { En "fails here" Fr "échoue ici" }
     RuleFlaw::Rage => { En "misses the rage" Fr "oublie la rage" }
     RuleFlaw::Drain => { En "misses the drain" Fr "oublie la ponction" }
-    RuleFlaw::Race => { En "misses the race to the end" Fr "oublie le sprint final" }
+    RuleFlaw::RaceToTheEnd => { En "misses the race to the end" Fr "oublie le sprint final" }
     RuleFlaw::Danger => { En "misses the danger" Fr "oublie le danger" }
     RuleFlaw::ComingMove => { En "misses what is coming" Fr "oublie la suite" }
     RuleFlaw::FightsToCome => { En "misses the fights to come" Fr "oublie les combats à venir" }
@@ -160,7 +161,7 @@ impl RuleFlaw {
         match exception {
             Rage(_) => Self::Rage,
             Drain(_) => Self::Drain,
-            KillNextTurn(_) | FoeIsLow { .. } | FoeHitsHard { .. } => Self::Race,
+            KillNextTurn(_) | FoeIsLow { .. } | FoeHitsHard { .. } => Self::RaceToTheEnd,
             FallNextTurn(_) | HeroIsLow { .. } => Self::Danger,
             HpForSmash(_) | FocusForMove(_) => Self::ComingMove,
             HpCarryOver | DrinkBeforeKill => Self::FightsToCome,
@@ -170,13 +171,6 @@ impl RuleFlaw {
                 Self::OverratesPotion
             }
         }
-    }
-
-    /// Returns `Tie` in place of this flaw if the two scores are level. This is called only when the
-    /// rule has failed, so the best action never has the higher score.
-    fn unless_tied(self, scores: BestAndOther<ActionScore>) -> Self {
-        let rule_prefers_other = scores.other.beats(scores.best);
-        if rule_prefers_other { self } else { Self::Tie }
     }
 }
 
@@ -191,6 +185,7 @@ impl Lang {
         let BestAndOther { best, other } = actions;
         let gains = Gain::of_first_over_second(scores.best, scores.other);
         let opening = self.action_with_main_gains(best, &gains, reason);
+        let rule_prefers_other = scores.other.beats(scores.best);
         match reason {
             FightReason::BothFatal => self.both_actions_are_fatal(best, other),
             FightReason::BothKill => self.both_actions_kill(best, other),
@@ -205,13 +200,15 @@ impl Lang {
             FightReason::SameChance => self.gains_but_same_chance(&opening, other),
             FightReason::Exception(exception) => {
                 let clause = self.explain_exception(exception, &opening, other, class);
-                self.rule_of_thumb_fails(RuleFlaw::of(exception).unless_tied(scores), clause)
+                let flaw = if rule_prefers_other { RuleFlaw::of(exception) } else { RuleFlaw::Tie };
+                self.rule_of_thumb_fails(flaw, clause)
             }
-            // No exception applies, so all we can give is the two chances.
+            // The rule fails and no exception explains why, so only the two chances can be given.
             FightReason::RuleFails(chances) => {
                 let chances = chances.map(|chance| self.format_chance_to_compare(chance));
                 let clause = self.chance_is_higher(&opening, chances.best, chances.other, other);
-                self.rule_of_thumb_fails(RuleFlaw::Unknown.unless_tied(scores), clause)
+                let flaw = if rule_prefers_other { RuleFlaw::Unknown } else { RuleFlaw::Tie };
+                self.rule_of_thumb_fails(flaw, clause)
             }
         }
     }
@@ -227,8 +224,9 @@ impl Lang {
         if let Some(&largest_hp_gain) = gains.iter().find(|gain| gain.is_hp()) {
             mentioned.push(largest_hp_gain);
         }
-        let gain_behind_reason = gains.iter().find(|&&gain| reason.is_exception_for(gain));
-        if let Some(&gain) = gain_behind_reason
+        let gain_that_exception_is_about =
+            gains.iter().find(|&&gain| reason.is_exception_for(gain));
+        if let Some(&gain) = gain_that_exception_is_about
             && !mentioned.contains(&gain)
         {
             mentioned.push(gain);

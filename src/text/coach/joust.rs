@@ -3,8 +3,6 @@
 //! A rival is a computer opponent, and a step is one action of the game. Points are percentage
 //! points of the win chance.
 
-use std::cmp::Ordering;
-
 use crate::coach::{Accuracy, Author, ChanceSwing, ComparedPlayer, LuckAndMistakes, Review, Step};
 use crate::odds::Points;
 use crate::rules::{Class, Setup, Side};
@@ -50,11 +48,10 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
-        // `compare` favours the winner, unless the loser played clearly better. So there is no tie.
-        let better = match review.performance(Side::Hero).compare(review.performance(Side::Foe)) {
-            Ordering::Greater | Ordering::Equal => Side::Hero,
-            Ordering::Less => Side::Foe,
-        };
+        // `compare` favours the winner, unless the loser played clearly better.
+        let heros_play = review.performance(Side::Hero);
+        let dragons_play = review.performance(Side::Foe);
+        let better = if heros_play.compare(dragons_play).is_lt() { Side::Foe } else { Side::Hero };
         let name = self.capitalised_side_name(better, class);
         let accuracy = review.performance(better).accuracy;
         let other_accuracy = review.performance(better.other()).accuracy;
@@ -68,16 +65,20 @@ impl Lang {
     /// Splits the result of a joust between two people into luck and the mistakes of each side. The
     /// figures are given from the hero's point of view.
     pub(super) fn explain_two_player_result(self, review: &Review, class: Class) -> String {
-        let LuckAndMistakes { luck, points_lost, opponent_points_lost, .. } =
-            review.luck_and_mistakes;
+        let LuckAndMistakes {
+            luck,
+            points_lost: hero_points_lost,
+            opponent_points_lost: dragon_points_lost,
+            ..
+        } = review.luck_and_mistakes;
         let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
         let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
         self.two_player_luck_and_mistakes(
             TheHero(class),
             PreciseChance(review.starting_chance),
             signed_luck,
-            points_lost,
-            opponent_points_lost,
+            hero_points_lost,
+            dragon_points_lost,
         )
     }
 
@@ -94,7 +95,7 @@ impl Lang {
         Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
-    /// Names who made the choice at `step`. `player` is `Them` in the review of a friend's game.
+    /// Labels the choice at `step` with who made it. `Them` is a friend whose game is being reviewed.
     pub fn chooser_name(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
         match (setup.class_if_two_people_play(), player) {
             (Some(class), _) => self.capitalised_side_name(step.side(), class),

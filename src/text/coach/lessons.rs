@@ -1,7 +1,7 @@
 //! The coach's sentences about what a player should do differently.
 //!
 //! A habit is a kind of mistake. A game's lesson is the habit that cost most in that game. A road is
-//! the series of doors taken in a quest, with one door at each stage.
+//! the series of doors taken in a quest.
 
 use super::moment::Moment;
 use crate::coach::{Habit, Lesson, Review};
@@ -144,40 +144,39 @@ sentences! {
 /// Names the habit, and the turns or stages where the player showed it.
 impl Say for &Lesson {
     fn say(self, lang: Lang) -> String {
-        let habit =
+        let mistake =
             if self.fell_with_potions { lang.fell_with_potions() } else { lang.say(self.habit) };
         let moments: Vec<Moment> = self.example_steps.iter().copied().map(Moment::of).collect();
         match describe_moments(&moments, lang) {
-            Some(when) => format!("{habit} ({when})."),
-            None => habit + ".",
+            Some(when) => format!("{mistake} ({when})."),
+            None => mistake + ".",
         }
     }
 }
 
-/// Says when a habit showed, as in "turns 2, 5" or "stage 3". Returns `None` for the draft, which is
-/// the pick of a champion and has no number.
+/// Says when a habit showed, as in "turns 2, 5" or "stage 3". The moments are all of one kind.
 fn describe_moments(moments: &[Moment], lang: Lang) -> Option<String> {
-    // The moments of one habit are all of the same kind, so the first moment decides the wording.
-    let wording = match moments {
-        [Moment::Doors { .. }] => Lang::lesson_stage,
-        [Moment::Doors { .. }, ..] => Lang::lesson_stages,
-        [Moment::Turn(_)] => Lang::lesson_turn,
-        [Moment::Turn(_), ..] => Lang::lesson_turns,
-        [Moment::Draft, ..] | [] => return None,
-    };
     let mut numbers = Vec::new();
     for moment in moments {
         match *moment {
             Moment::Doors { stage } => numbers.push(lang.say(stage)),
             Moment::Turn(turn) => numbers.push(lang.say(turn)),
+            // The draft is the pick of a champion, and has no number.
             Moment::Draft => {}
         }
     }
-    Some(wording(lang, numbers.join(", ")))
+    let numbers = numbers.join(", ");
+    match moments {
+        [Moment::Doors { .. }] => Some(lang.lesson_stage(numbers)),
+        [Moment::Doors { .. }, ..] => Some(lang.lesson_stages(numbers)),
+        [Moment::Turn(_)] => Some(lang.lesson_turn(numbers)),
+        [Moment::Turn(_), ..] => Some(lang.lesson_turns(numbers)),
+        [Moment::Draft, ..] | [] => None,
+    }
 }
 
 impl Lang {
-    /// Says how often a habit came up in the latest games and, if known, in as many games before.
+    /// Says how often a habit came up in the latest period, and in the period before if there was one.
     pub fn habit_frequency(self, habit_count: HabitCount) -> String {
         let HabitCount { games_per_period, recent_count, earlier_count, .. } = habit_count;
         let mut sentence = self.habit_came_up(recent_count, games_per_period);
@@ -209,9 +208,8 @@ impl Lang {
     /// player's room is named too.
     pub fn describe_best_road(self, quest: &Quest, best_doors: &[usize]) -> String {
         let mut names = Vec::new();
-        for (stage_index, (rooms, &best_door)) in
-            quest.map.stages.iter().zip(best_doors).enumerate()
-        {
+        let stages = quest.map.stages.iter().zip(best_doors);
+        for (stage_index, (rooms, &best_door)) in stages.enumerate() {
             let best_room = self.room_name(rooms[best_door]).to_lowercase();
             match quest.doors_taken.get(stage_index) {
                 Some(&taken_door) if taken_door != best_door => {

@@ -1,7 +1,7 @@
 //! The coach's reasons, which say why the best action beats another.
 //!
-//! Each reason is one sentence, and fits two rows of the smallest screen. In a sentence,
-//! [`TheAction`] gives an action's name, which can depend on the hero's class.
+//! Each reason is one sentence, and fits two rows of the smallest screen. [`TheAction`] is an
+//! action's name, which can depend on the hero's class.
 
 use super::grammar::TheAction;
 use crate::coach::Reason;
@@ -26,14 +26,14 @@ impl Say for Reason {
     fn say(self, lang: Lang) -> String {
         let actions = self.actions.map(|action| TheAction(action, self.class));
         let BestAndOther { best, other } = actions;
-        // The class is `None` only in Elemental Monsters, whose sentences don't use `class`.
+        // Only Elemental Monsters has no class. Its sentences need none, so the default never shows.
         let class = self.class.unwrap_or_default();
         let sentence = match self.kind {
             ReasonKind::Fight(effects_this_turn, reason) => {
                 lang.fight_reason(actions, effects_this_turn, reason, class)
             }
-            ReasonKind::Door(rule_of_thumb_verdict, reason) => {
-                lang.door_reason(best, rule_of_thumb_verdict, reason, class)
+            ReasonKind::Door(what_door_ratings_suggest, reason) => {
+                lang.door_reason(best, what_door_ratings_suggest, reason, class)
             }
             ReasonKind::DragonMove(reason) => lang.dragon_move_reason(actions, reason, class),
             ReasonKind::Monsters(reason) => lang.monsters_reason(actions, reason),

@@ -68,7 +68,7 @@ impl Lang {
                 Consequence::ordinary(self.intelligence_figure(picked_champion.intelligence)),
             ];
         }
-        // In a joust, the button of a dragon's move is called a card.
+        // In a joust, a move of the dragon has a button of its own kind, called a card.
         if let Some(dragon_move) = action.dragon_move()
             && let Some(lines) = self.card_lines(game, dragon_move)
         {
@@ -85,26 +85,27 @@ impl Lang {
 
     fn describe_preview(self, game: &Game, action: Action, preview: Preview) -> Vec<Consequence> {
         let mut lines = Vec::new();
-        // A relic can make a guard deal damage. The damage is then shown instead of the parry.
+        // With the right relic, even a heal or a guard deals damage.
         let deals_damage = preview.dealt > 0;
+        let damage_line = Consequence::ordinary(self.will_deal(Damage(preview.dealt)));
         if action == Action::Heal {
             lines.push(Consequence::ordinary(self.will_regain(preview.regained)));
+            if deals_damage {
+                lines.push(damage_line);
+            }
         } else if action == Action::Guard
             && !deals_damage
             && let Some(fight) = game.fight()
         {
             lines.push(Consequence::ordinary(self.describe_parry(fight)));
-        }
-        let has_nothing_else_to_show = lines.is_empty();
-        if deals_damage || has_nothing_else_to_show {
-            lines.push(Consequence::ordinary(self.will_deal(Damage(preview.dealt))));
+        } else {
+            lines.push(damage_line);
         }
         if preview.kills_foe {
             lines.push(Consequence::decisive(self.knockout_alert(), Side::Hero));
         } else {
             lines.push(Consequence::ordinary(self.will_take(preview.taken)));
         }
-        // Side effects don't matter to a hero who falls.
         if preview.kills_hero {
             lines.push(Consequence::decisive(self.fatal_blow_alert(), Side::Foe));
         } else if let Some(fight) = game.fight() {
@@ -116,16 +117,14 @@ impl Lang {
 
     /// Says how much of the blow a guard stops.
     fn describe_parry(self, fight: &Fight) -> String {
-        let Ok(effect) = fight.position.effect::<Calculation>(Action::Guard, fight.dice_totals())
-        else {
-            return self.cannot_parry();
-        };
-        // The operations turn the blow into the damage taken. Any parry comes first.
+        let guard_effect = fight.position.effect::<Calculation>(Action::Guard, fight.dice_totals());
+        let Ok(effect) = guard_effect else { return self.cannot_parry() };
+        // The damage taken is the blow after a series of operations. A parry is always the first.
         match effect.taken.operations.first() {
             Some(operation) if matches!(operation.cause, OperationCause::Parry) => {
                 self.will_halve_the_blow()
             }
-            // Any other division comes from the pavise, a relic with which a guard divides by 3.
+            // The only other division comes from the pavise, a relic that improves the parry.
             Some(operation) if matches!(operation.change, Change::DividedBy(_)) => {
                 self.will_cut_the_blow_to_a_third()
             }
@@ -159,6 +158,7 @@ impl Lang {
             let difference = focus_after.abs_diff(focus_before);
             lines.push(self.focus_change(format!("{sign}{difference}")));
         } else if action == Action::Guard {
+            // A guard earns focus unless the focus is full.
             lines.push(self.focus_is_full());
         }
         lines

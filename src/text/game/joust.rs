@@ -24,7 +24,7 @@ names!(Rival {
     Rival::Perfect => { En "Perfect" Fr "Parfait" }
 });
 
-/// A rival's first name, such as "Pip". The text of a bare `Rival` is a level, such as "Novice".
+/// A rival's first name, such as "Pip", rather than its level, such as "Novice".
 #[derive(Clone, Copy)]
 pub struct RivalName(pub Rival);
 
@@ -35,7 +35,6 @@ names!(RivalName {
     RivalName(Rival::Perfect) => { En "Sibyl" Fr "Sibylle" }
 });
 
-/// A line on a rival's personality.
 #[derive(Clone, Copy)]
 struct RivalPersonality(Rival);
 
@@ -115,17 +114,17 @@ sentences! {
     }
 }
 
-/// Names the player's fighter, the other fighter and the opponent: "Knight vs fire dragon, master".
+/// Names the two fighters, the player's first, and the rival's level: "Knight vs fire dragon, master".
 impl Say for JoustSetup {
     fn say(self, lang: Lang) -> String {
         let names = lang.fighter_names(self.pairing);
         let own_side = self.seats.player_side();
         let sides = lang.versus(names[own_side].clone(), names[own_side.other()].to_lowercase());
-        let opponent = match self.seats.rival() {
+        let level_or_two_players = match self.seats.rival() {
             Some(rival) => lang.say(rival),
             None => lang.two_players_label(),
         };
-        format!("{sides}, {}", opponent.to_lowercase())
+        format!("{sides}, {}", level_or_two_players.to_lowercase())
     }
 }
 
@@ -205,18 +204,22 @@ impl Lang {
         Some(self.players_turn(player_number(match_score, side), names[side].to_lowercase()))
     }
 
-    /// Labels a side's dice as "Your roll", "Its roll" or just "Roll". "Its" is only for a foe that
-    /// the computer plays. `seats` is `None` outside the Joust.
+    /// Labels a side's dice as "Your roll", "Its roll" or "Roll". `seats` is `None` outside the Joust.
     pub fn roll_label_for_side(self, side: Side, seats: Option<Seats>) -> String {
-        match (seats, side) {
-            (None | Some(Seats::Hero(_)), Side::Hero) => self.your_roll_label(),
-            (None | Some(Seats::Hero(_)), Side::Foe) => self.foes_roll_label(),
-            (Some(Seats::Dragon(_)), Side::Foe) => self.your_roll_label(),
-            (Some(Seats::Dragon(_)), Side::Hero) | (Some(Seats::Both), _) => self.roll_label(),
+        match seats {
+            None | Some(Seats::Hero(_)) => match side {
+                Side::Hero => self.your_roll_label(),
+                Side::Foe => self.foes_roll_label(),
+            },
+            Some(Seats::Dragon(_)) => match side {
+                Side::Hero => self.roll_label(),
+                Side::Foe => self.your_roll_label(),
+            },
+            Some(Seats::Both) => self.roll_label(),
         }
     }
 
-    /// Sums up a turn, from the hero's `action` and the damage that each side `dealt`.
+    /// Sums up a turn of any game, from the hero's `action` and the damage that each side `dealt`.
     pub fn turn_summary(self, action: Action, dealt: BySide<u16>, setup: Setup) -> String {
         let JoustSetup { pairing, seats } = match setup {
             Setup::Joust(joust_setup) => joust_setup,
@@ -230,8 +233,8 @@ impl Lang {
         match seats {
             Seats::Hero(_) => self.you_dealt_and_took(dealt.hero, dealt.foe),
             Seats::Dragon(_) => {
-                // "You" is the dragon here.
-                format!("{heros_choice}. {}", self.you_dealt_and_took(dealt.foe, dealt.hero))
+                let BySide { foe: you_dealt, hero: you_took } = dealt;
+                format!("{heros_choice}. {}", self.you_dealt_and_took(you_dealt, you_took))
             }
             Seats::Both => self.chose_dealt_and_took(heros_choice, dealt.hero, dealt.foe),
         }
@@ -256,18 +259,17 @@ impl Lang {
         let player_won = ending.won;
         let last_turn = ending.turns;
         let winner_hp = ending.hp[ending.winner()];
-        Some(match setup.seats {
-            Seats::Hero(_) => return None,
+        match setup.seats {
+            Seats::Hero(_) => None,
             Seats::Dragon(_) if player_won => {
-                self.you_won_as_dragon(TheHero(class), last_turn, winner_hp)
+                Some(self.you_won_as_dragon(TheHero(class), last_turn, winner_hp))
             }
-            Seats::Dragon(_) => self.you_lost_as_dragon(TheHero(class), last_turn, winner_hp),
-            Seats::Both => self.side_won_on_turn(
-                self.capitalised_side_name(ending.winner(), class),
-                last_turn,
-                winner_hp,
-            ),
-        })
+            Seats::Dragon(_) => Some(self.you_lost_as_dragon(TheHero(class), last_turn, winner_hp)),
+            Seats::Both => {
+                let winner = self.capitalised_side_name(ending.winner(), class);
+                Some(self.side_won_on_turn(winner, last_turn, winner_hp))
+            }
+        }
     }
 }
 

@@ -51,9 +51,9 @@ impl Lang {
     pub fn doors_introduction(self, quest: &Quest) -> String {
         let stage = self.stage_or_lair_label(quest.progress.stage);
         let mut hero_description = self.describe_hero_at_doors(quest);
-        // At the first stage, a thief also steals the relic behind the door that wasn't chosen. That
-        // holds for both doors, so it is enough to check door 0.
-        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, 0).is_some();
+        // At the first stage, a thief also steals the relic behind the other door, whichever is chosen.
+        let any_door = 0;
+        let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, any_door).is_some();
         if can_steal_a_relic {
             hero_description += &format!(" {}", self.thief_takes_both_relics());
         }
@@ -89,6 +89,7 @@ impl Lang {
                 sentences.push(average);
             }
         } else {
+            // A room without a monster is a camp.
             sentences.push(self.camp_label() + ".");
             sentences.push(self.no_fight_no_relic());
             sentences.push(self.camp_effect(progress));
@@ -97,18 +98,17 @@ impl Lang {
         if let Some(element) = self.element_after_door(quest, door) {
             sentences.push(element);
         }
-        if let Some(stars) =
-            DoorStars::of_doors(&quest.map, progress, quest.hp_and_potions().potions)
-        {
-            sentences.push(self.explain_door_stars(stars[door]));
+        let potions = quest.hp_and_potions().potions;
+        if let Some(stars_by_door) = DoorStars::of_doors(&quest.map, progress, potions) {
+            sentences.push(self.explain_door_stars(stars_by_door[door]));
         }
         sentences.join(" ")
     }
 
     /// Says which element the hero has after a door, and how that element fares against the dragon.
     fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
-        let dragon_fight =
-            quest.progress.after_door(&quest.map, door).dragon_encounter(quest.map.dragon);
+        let progress_after_door = quest.progress.after_door(&quest.map, door);
+        let dragon_fight = progress_after_door.dragon_encounter(quest.map.dragon);
         let hero_element = dragon_fight.hero_stats.element?;
         let element = self.say(hero_element).to_lowercase();
         let bonus = self.element_bonus_in_lair(dragon_fight);
@@ -124,7 +124,8 @@ impl Lang {
 
         let mut sentences =
             vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];
-        if foe.power > 0 {
+        let adds_to_every_blow = foe.power > 0;
+        if adds_to_every_blow {
             let foe_name = self.say(foe.creature);
             sentences.push(self.labelled(foe_name, self.power_figure(foe.power)) + ".");
         }

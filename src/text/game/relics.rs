@@ -9,8 +9,8 @@ use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say, Stars};
 
-/// A relic's average gain can depend on the element bonus. The text mentions the bonus only if the
-/// difference is at least this many tenths of an HP.
+/// The text gives a second average, for a hero with the element bonus, only if the bonus changes a
+/// relic's average gain by at least this many tenths of an HP.
 const NOTABLE_DIFFERENCE_TENTHS: u16 = 5;
 
 names!(Relic {
@@ -42,7 +42,7 @@ impl Say for ShortRelicName {
     }
 }
 
-/// A relic's effect. The number is `Relic::amount`, whose meaning depends on the relic.
+/// A relic, and the number that the description of its effect quotes.
 struct RelicEffect(Relic, u16);
 
 names!(RelicEffect {
@@ -115,8 +115,8 @@ impl Lang {
             RelicAverage::of(relic, progress)?;
         let bonus_matters = hp_tenths.abs_diff(hp_tenths_with_bonus) >= NOTABLE_DIFFERENCE_TENTHS;
         let stated_amount_tenths = 10 * relic.amount();
-        let repeats_the_effect = !bonus_matters && hp_tenths == stated_amount_tenths;
-        if hp_tenths == 0 || repeats_the_effect {
+        let only_repeats_the_amount = !bonus_matters && hp_tenths == stated_amount_tenths;
+        if hp_tenths == 0 || only_repeats_the_amount {
             return None;
         }
         let hp = self.format_tenths(hp_tenths);

@@ -64,8 +64,7 @@ names!(GameDescription {
 });
 
 impl Lang {
-    /// Names a stored game. A daily challenge is named by its kind and date. Any other game is named
-    /// by its setup, with a label in front if the game was played from a friend's code.
+    /// Names a daily challenge by its kind and date, and any other stored game by its setup.
     pub fn stored_game_name(self, entry: &HistoryEntry) -> String {
         if let Some(date) = entry.origin.daily_date()
             && let Some(daily) = DailyGame::of(entry.setup.kind())

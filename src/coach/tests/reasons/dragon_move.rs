@@ -21,9 +21,11 @@ struct RepliedTurn {
 }
 
 impl RepliedTurn {
-    /// The HP that the hero lost, plus the dragon's remaining HP. More is better for the dragon.
-    fn hp_score(&self) -> u16 {
-        self.result.taken + self.result.hp_left().foe
+    /// How well the turn went for the dragon, in HP.
+    fn dragons_score(&self) -> u16 {
+        let hp_lost_by_hero = self.result.taken;
+        let dragons_hp_left = self.result.hp_left().foe;
+        hp_lost_by_hero + dragons_hp_left
     }
 
     /// The most HP that the hero can keep, over all the legal replies.
@@ -52,21 +54,21 @@ impl SampledMistake {
                 assert_eq!(result_of(&other.heros_turn, killing_reply).hp_left().foe, 0);
                 assert!(best.result.hp_left().foe == hp_left && hp_left > 0);
             }
-            DragonMoveReason::KillNextTurn(probabilities) => {
-                check_probabilities(probabilities, hero_must_fall, &next_turns);
+            DragonMoveReason::KillNextTurn(odds_that_dragon_kills) => {
+                check_probabilities(odds_that_dragon_kills, hero_must_fall, &next_turns);
             }
-            DragonMoveReason::FallNextTurn(probabilities) => {
-                check_probabilities(probabilities, hero_can_kill, &next_turns);
+            DragonMoveReason::FallNextTurn(odds_that_dragon_falls) => {
+                check_probabilities(odds_that_dragon_falls, hero_can_kill, &next_turns);
             }
             DragonMoveReason::HeroLacksFocus { taken } => {
                 let refusal = best.heros_turn.check_legal(Action::Technique);
                 assert!(matches!(refusal, Err(IllegalAction::NoFocus { .. })));
                 assert_eq!(taken, best.result.taken);
-                self.check_other_is_as_good_with_focus(Supplies::FULL.focus);
+                self.check_other_would_be_as_good_if_heros_focus_were(Supplies::FULL.focus);
             }
             DragonMoveReason::OtherMeetsTechnique => {
                 assert_eq!(other.reply, Action::Technique);
-                self.check_other_is_as_good_with_focus(0);
+                self.check_other_would_be_as_good_if_heros_focus_were(0);
             }
             DragonMoveReason::DiceSuitBest { favourable, dice } => {
                 assert!(favourable.is_met_by(dice));
@@ -85,11 +87,11 @@ impl SampledMistake {
                 assert_eq!(heros_focus, 0);
             }
             DragonMoveReason::BetterTrade { hp_gained } => {
-                assert_eq!(best.hp_score(), other.hp_score() + hp_gained);
+                assert_eq!(best.dragons_score(), other.dragons_score() + hp_gained);
             }
             DragonMoveReason::OtherIsWorthKeeping => {
-                assert!(best.hp_score() <= other.hp_score());
-                self.check_best_is_only_better_for_its_hand(&next_turns);
+                assert!(best.dragons_score() <= other.dragons_score());
+                self.check_best_only_leaves_a_better_hand(&next_turns);
             }
         }
     }
@@ -102,16 +104,17 @@ impl SampledMistake {
         RepliedTurn { heros_turn, reply, result, next_turn }
     }
 
-    fn check_other_is_as_good_with_focus(&self, heros_focus: u8) {
+    fn check_other_would_be_as_good_if_heros_focus_were(&self, heros_focus: u8) {
         let game =
             with_edited_fight(&self.game, |fight| fight.position.supplies.focus = heros_focus);
-        let chances = self.reason.actions.map(|action| self.solver.chance_after(&game, action));
-        assert!(chances.other.probability() >= chances.best.probability() - CHANCE_TOLERANCE);
+        let dragons_chance = |action| self.solver.chance_after(&game, action).probability();
+        let BestAndOther { best, other } = self.reason.actions;
+        assert!(dragons_chance(other) >= dragons_chance(best) - CHANCE_TOLERANCE);
     }
 
-    /// The dragon's hand holds the moves that it has yet to play. This gives the dragon the same hand
-    /// after both moves, and checks that the best move then has no advantage.
-    fn check_best_is_only_better_for_its_hand(&self, next_turns: &BestAndOther<Game>) {
+    /// The dragon's hand is the moves that it has yet to play. If `best` left the same hand as
+    /// `other`, then `best` would have no advantage.
+    fn check_best_only_leaves_a_better_hand(&self, next_turns: &BestAndOther<Game>) {
         let BestAndOther { best, other } = next_turns;
         if best.ending().is_some() || other.ending().is_some() {
             return;
@@ -121,13 +124,13 @@ impl SampledMistake {
             with_edited_fight(best, |fight| fight.position = fight.position.with_hand(others_hand));
         // The hero's chance, averaged over all the dice that the next turn may bring.
         let heros_chance = |game| {
-            mean_over_throws(game, |with_throw| self.solver.chance(with_throw).probability())
+            mean_over_throws(game, |rolled_game| self.solver.chance(rolled_game).probability())
         };
         assert!(heros_chance(&best_with_others_hand) >= heros_chance(other) - CHANCE_TOLERANCE);
     }
 
-    /// The dragon's basic move is the strike. The lead of `action` over a strike must be greater on
-    /// `favourable` dice than on ordinary dice.
+    /// Checks that `action` gains more on `favourable` dice than on ordinary dice. The gain is
+    /// measured against a strike, which is the dragon's basic move.
     fn check_dice_suit_move(
         &self,
         action: Action,
@@ -139,23 +142,24 @@ impl SampledMistake {
         let dragon_move = action.dragon_move().unwrap();
         let gain_over_strike =
             |dice| self.dragons_gain(dragon_move, dice) - self.dragons_gain(Move::Strike, dice);
-        let suited_dice = match favourable {
+        let favourable_dice = match favourable {
             FavourableDice::DragonRollsHigh => BySide { hero: 10, foe: 16 },
             FavourableDice::HeroRollsHigher => BySide { hero: 14, foe: 6 },
             FavourableDice::HeroRollsLow => BySide { hero: 4, foe: 10 },
         };
         let ordinary_dice = BySide { hero: 10, foe: 10 };
-        assert!(gain_over_strike(suited_dice) > gain_over_strike(ordinary_dice));
+        assert!(gain_over_strike(favourable_dice) > gain_over_strike(ordinary_dice));
     }
 
-    /// The dragon's net gain in HP from a move. This adds up two cases: the hero attacks, or guards.
+    /// The dragon's net gain in HP from a move, summed over two replies: an attack and a guard.
     fn dragons_gain(&self, foe_move: Move, dice: BySide<u16>) -> i32 {
         let turn_context = TurnContext { foe_move, ..position_of(&self.game).turn_context() };
         let mut gain = 0;
         for reply in [Action::Attack, Action::Guard] {
             let effect = turn_context.effect::<u16>(reply, dice);
             let heros_loss = i32::from(effect.taken);
-            let dragons_loss = i32::from(effect.dealt) - i32::from(effect.drained);
+            let regained_by_dragon = i32::from(effect.drained);
+            let dragons_loss = i32::from(effect.dealt) - regained_by_dragon;
             gain += heros_loss - dragons_loss;
         }
         gain

@@ -9,8 +9,8 @@ use crate::tui::arena::turn_summary::events_of_last_turn;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{Pose, Sprite};
 
-/// An event's `progress` runs from 0 to 1. Once the progress reaches [`PROGRESS_AT_IMPACT`], a fighter flashes
-/// with a tint for this much more progress.
+/// How long a fighter stays tinted after an impact, as a fraction of the event's animation. An
+/// animation's `progress` is in the same unit, and runs from 0 to 1.
 const FLASH_LENGTH: f32 = 0.3;
 /// How many columns a fighter is pushed back by a hit.
 const KNOCKBACK_COLUMNS: i32 = 2;
@@ -18,7 +18,8 @@ const KNOCKBACK_COLUMNS: i32 = 2;
 const ENTRANCE_COLUMNS: f32 = 40.0;
 
 pub fn pose(frame: &FightFrame, side: Side) -> Pose {
-    let Some(health) = frame.health_for_pose(side) else { return Pose::Healthy };
+    let health_if_in_a_fight = frame.health_for_pose(side);
+    let Some(health) = health_if_in_a_fight else { return Pose::Healthy };
     if health.is_knocked_out() {
         return Pose::Fallen;
     }
@@ -34,8 +35,8 @@ pub fn pose(frame: &FightFrame, side: Side) -> Pose {
     }
 }
 
-/// Returns the side to show in a pose of victory. The winner of the game keeps that pose. A hero
-/// who has won only one fight of several keeps the pose until the animation ends.
+/// The side to show in a pose of victory. After a fight that doesn't end the game, the hero holds
+/// that pose only during the animation.
 fn shown_winner(frame: &FightFrame) -> Option<Side> {
     match frame.started_events.last()? {
         Event::End(ending) => Some(ending.winner()),
@@ -52,12 +53,7 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
         return Pose::idle(health);
     }
     match frame.animated_event() {
-        // Damage from a relic is no attack: the relic strikes while the hero guards or heals.
-        Some(Event::Hit { attacker: Side::Hero, cause, .. })
-            if !matches!(cause, DamageSource::Relic(_)) =>
-        {
-            Pose::Attack
-        }
+        Some(event) if is_heros_attack(event) => Pose::Attack,
         Some(Event::Guard { .. } | Event::Hit { .. }) if has_parried_this_turn(frame) => {
             Pose::Guard
         }
@@ -65,12 +61,17 @@ fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
     }
 }
 
-/// The hero can parry in two ways: by guarding, or with the knight's riposte.
+fn is_heros_attack(event: &Event) -> bool {
+    let Event::Hit { attacker: Side::Hero, cause, .. } = event else { return false };
+    // A relic can deal damage while the hero only guards or heals.
+    !matches!(cause, DamageSource::Relic(_))
+}
+
 fn has_parried_this_turn(frame: &FightFrame) -> bool {
     events_of_last_turn(frame.started_events).iter().any(is_guard_or_riposte)
 }
 
-/// A technique is a class's special action. The knight's technique is the riposte.
+/// The riposte is the knight's technique. Like a guard, it parries the foe's blow.
 fn is_guard_or_riposte(event: &Event) -> bool {
     matches!(
         event,
@@ -89,22 +90,26 @@ pub fn moved_and_tinted(
     let Some(AnimatedEvent { event, progress }) = frame.animated else { return sprite };
     let is_flashing = is_in_flash(progress);
     match event {
-        Event::Hit { attacker, .. } if *attacker == side => {
-            sprite.forward_offset = attack_offset(frame, gap_width);
+        Event::Hit { attacker, cause, .. } => {
+            if *attacker == side {
+                sprite.forward_offset = attack_offset(frame, gap_width);
+            } else {
+                react_to_being_hit(&mut sprite, side, frame, cause, progress);
+            }
         }
-        Event::Hit { cause, .. } => react_to_being_hit(&mut sprite, side, frame, cause, progress),
         Event::Heal { .. } if side == Side::Hero && is_flashing => {
             sprite.tint = Some(theme::HEALING_EFFECT);
         }
         // A drain is a move that heals the foe.
-        Event::Drain { regained: 1.., .. } if side == Side::Foe && is_flashing => {
+        Event::Drain { regained, .. } if *regained > 0 && side == Side::Foe && is_flashing => {
             sprite.tint = Some(theme::HEALING_EFFECT);
         }
-        // A hex is a spell on the hero. Its tint is the same colour as the coach's advice.
+        // A hex is a spell on the hero. It has no colour of its own, and borrows the coach's.
         Event::Hex { .. } if side == Side::Hero && is_flashing => sprite.tint = Some(theme::COACH),
-        // A new foe walks in, and slows down as it arrives.
+        // Either event brings in a new foe, which slows down as it arrives.
         Event::Opponent { .. } | Event::Foe { .. } if side == Side::Foe => {
-            sprite.forward_offset = (-ENTRANCE_COLUMNS * (1.0 - progress).powi(2)) as i32;
+            let columns_left_to_walk = ENTRANCE_COLUMNS * (1.0 - progress).powi(2);
+            sprite.forward_offset = -(columns_left_to_walk as i32);
         }
         _ => {}
     }

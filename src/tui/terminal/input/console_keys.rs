@@ -25,9 +25,8 @@ pub fn read_burst(
     mut next_event: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
     let mut burst = vec![first];
-    // The timeout starts at zero, so that a real key is not delayed. But with a zero timeout, crossterm
-    // reports no event when it meets the Shift before a capital letter. That would split a paste, so
-    // the timeout is raised once the burst has a simulated character.
+    // A zero timeout never delays a real key. But it can split a paste, because crossterm then reports
+    // no event for the Shift before a capital letter. So a burst with simulated text waits longer.
     let mut timeout = Duration::ZERO;
     while burst.len() < MAX_BURST_EVENTS {
         if let Some(event) = next_event(timeout)? {
@@ -89,7 +88,7 @@ impl ConsoleKeys {
                     self.held_key = Some(key.code);
                     pressed_in_burst.push(key.code);
                 }
-                // We may never see the held key's release, which can now go to another window.
+                // The held key's release may now go to another window, and never arrive here.
                 Event::FocusLost => self.held_key = None,
                 _ => {}
             }

@@ -7,8 +7,8 @@ use ratatui::text::Span;
 use crate::coach::{Step, Verdict};
 use crate::tui::theme;
 
-/// The glyphs of a friend's bar. Unicode has no shaded block that fills only part of a cell, so a
-/// partly filled cell gets a lighter glyph.
+/// Unicode has no shaded block that fills only part of a cell, so a partly filled cell gets a lighter
+/// glyph.
 const SHADED_BAR: bar::Set = bar::Set {
     full: "▒",
     seven_eighths: "▒",
@@ -28,10 +28,10 @@ pub enum ChartSymbol {
     Chance,
     /// The part of the win chance that was lost to a mistake.
     Mistake,
-    /// The choice of a door.
+    /// The choice of a door, in a quest.
     Door,
-    /// A friend's win chance. The bars are shaded, so they differ from the player's even without
-    /// colour. `Mistake` has the same shading, so a chart must not show both symbols.
+    /// A friend's win chance on the same dice. Its bars are shaded, to differ from the player's even
+    /// without colour. `Mistake` has the same shading, so no chart may show `Friend` and `Mistake`.
     Friend,
 }
 
@@ -40,7 +40,7 @@ impl ChartSymbol {
         Span::styled(self.glyph(), self.style())
     }
 
-    /// A step is one action of the game. Its loss of win chance is shaded only if the loss is serious.
+    /// Whether the choice at `step` was bad enough to be drawn with the `Mistake` symbol.
     pub fn is_shaded_as_mistake(step: &Step) -> bool {
         matches!(step.verdict(), Some(Verdict::Mistake | Verdict::Blunder))
     }
