@@ -166,8 +166,8 @@ impl Reader<'_> {
 
     fn read_joust_setup(&mut self) -> Result<JoustSetup, BadCode> {
         let class = self.read_variant(CodeField::Class)?;
-        let dragon_element = self.read_variant(CodeField::Dragon)?;
-        let role = self.read_one_of(&[Role::Hero, Role::Dragon], CodeField::Side)?;
+        let dragon_element = self.read_variant(CodeField::DragonElement)?;
+        let role = self.read_one_of(&[Role::Hero, Role::Dragon], CodeField::Role)?;
         let rival = self.read_variant(CodeField::Rival)?;
         Ok(JoustSetup {
             pairing: Pairing { class, dragon: dragon_element },

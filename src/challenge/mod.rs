@@ -88,8 +88,8 @@ pub enum CodeField {
     Class,
     Rank,
     DragonHp,
-    Dragon,
-    Side,
+    DragonElement,
+    Role,
     /// The computer opponent in a joust.
     Rival,
 }

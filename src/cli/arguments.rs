@@ -95,7 +95,7 @@ impl Arguments<'_> {
     fn name_in_messages(&self, name: &str) -> String {
         match name {
             "game" => placeholder(&self.lang.game_label()),
-            "shell" => placeholder(&self.lang.shell_placeholder()),
+            "shell" => placeholder(&self.lang.shell_label()),
             option => format!("--{option}"),
         }
     }

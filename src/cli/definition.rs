@@ -108,9 +108,9 @@ fn subcommands(lang: Lang) -> Vec<Command> {
             .arg(positional("code", lang.code_placeholder(), lang.help_code()).num_args(1..)),
         odds_subcommand(lang),
         simulate_subcommand(lang),
-        Command::new("completions").about(lang.help_completions()).arg(
-            positional("shell", lang.shell_placeholder(), lang.help_shell()).suggest(shell_names()),
-        ),
+        Command::new("completions")
+            .about(lang.help_completions())
+            .arg(positional("shell", lang.shell_label(), lang.help_shell()).suggest(shell_names())),
         Command::new("manual").about(lang.help_manual()),
     ]
 }

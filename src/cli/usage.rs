@@ -35,7 +35,10 @@ fn describe_problem(error: &clap::Error, lang: Lang) -> String {
         }
         // clap is set to accept any value, so this error can only mean that a value is missing.
         ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
-        ErrorKind::MissingRequiredArgument => lang.missing_argument(Untrusted(&argument)),
+        ErrorKind::MissingRequiredArgument => {
+            // clap writes `<CODE>...` for an argument that takes several words.
+            lang.missing_argument(Untrusted(argument.trim_end_matches("...")))
+        }
         _ => lang.wrong_usage(),
     }
 }
@@ -56,7 +59,7 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
             // clap names a missing argument by its placeholder in the help, as in `<GAME>`.
             let missing_placeholder = argument.trim_matches(['<', '>']);
             let game_placeholder = placeholder(&lang.game_label());
-            let shell_placeholder = placeholder(&lang.shell_placeholder());
+            let shell_placeholder = placeholder(&lang.shell_label());
             if missing_placeholder == game_placeholder {
                 words_of::<GameKind>()
             } else if missing_placeholder == shell_placeholder {

@@ -46,7 +46,7 @@ pub use queue::{Queue, Task, Urgency};
 pub use random::random_seed;
 pub use services::Services;
 pub use statistics::{GroupResults, SetupGroup, Statistics, WinRecord};
-pub use trends::{AccuracyTrend, GAMES_FOR_A_TREND, HabitCount};
+pub use trends::{AccuracyTrend, GAMES_FOR_A_TREND, HabitFrequency};
 pub use two_games::TwoGames;
 
 use crate::rules::{Action, IllegalAction, SeededGame};

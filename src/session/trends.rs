@@ -30,7 +30,7 @@ pub struct AccuracyTrend {
 
 /// A habit, with the number of games in which it came up in each period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HabitCount {
+pub struct HabitFrequency {
     pub habit: Habit,
     pub games_per_period: usize,
     pub recent_count: usize,
@@ -82,7 +82,7 @@ impl Statistics<'_> {
     }
 
     /// Returns the habit that has cost the most points lately.
-    pub fn costliest_habit(&self, kind: GameKind) -> Option<HabitCount> {
+    pub fn costliest_habit(&self, kind: GameKind) -> Option<HabitFrequency> {
         let games = self.games_oldest_first(kind).filter(|entry| shows_habits(entry));
         let habits_by_game: Vec<&Habits> = games.map(|entry| &entry.habits).collect();
         let TwoPeriods { earlier, recent } = TwoPeriods::at_end_of(&habits_by_game)?;
@@ -92,7 +92,7 @@ impl Statistics<'_> {
             all_habits.filter(|&habit| count_games_with(habit, recent) >= MIN_GAMES_FOR_A_HABIT);
         let habit = frequent_habits.max_by_key(|&habit| tenths_of_points_lost_to(habit, recent))?;
         let is_quest = kind.has_ranks();
-        Some(HabitCount {
+        Some(HabitFrequency {
             habit,
             games_per_period: recent.len(),
             recent_count: count_games_with(habit, recent),

@@ -67,7 +67,7 @@ impl Row {
             None => String::new(),
         };
         // A game has notes only if it is left out of the statistics. The notes say why.
-        let notes = lang.not_counted_tags(entry);
+        let notes = lang.uncounted_reasons(entry);
         let notes_and_id = format!("{notes} {}", lang.say(&entry.id));
         Self {
             cells: [

@@ -40,6 +40,7 @@ fn simulations_land_within_four_standard_errors_of_the_exact_odds() {
         let exact_rate = solver_for_setup(setup).starting_chance().probability();
         assert_wins_about(exact_rate, setup, SimulationPolicy::Coach, GAME_COUNT);
     }
+    // The solver has no figure for this policy, so the rate was worked out apart from it.
     let exact_rate_if_always_attacking = 0.262_725;
     assert_wins_about(
         exact_rate_if_always_attacking,

@@ -54,7 +54,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.narrator.print_title(&lang.say(setup))?;
         if let Some(rank) = setup.rank() {
             let title = lang.rank_title(rank);
-            let how_hard_it_is = lang.apprentice_odds(rank);
+            let how_hard_it_is = lang.describe_rank_difficulty(rank);
             self.narrator.print_line(&format!("{title}. {how_hard_it_is}."))?;
         }
         if let Setup::Monsters { .. } = setup

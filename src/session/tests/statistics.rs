@@ -12,7 +12,9 @@ use PastGame::{
 use crate::coach::{Accuracy, Habit, Habits};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, GameKind, Matchup, Setup};
-use crate::session::{AccuracyTrend, GroupResults, HabitCount, SetupGroup, Statistics, WinRecord};
+use crate::session::{
+    AccuracyTrend, GroupResults, HabitFrequency, SetupGroup, Statistics, WinRecord,
+};
 use crate::store::{GameId, History, HistoryEntry, SeedOrigin};
 use crate::text::Lang;
 
@@ -113,7 +115,7 @@ fn accuracy_trend(games: &[PastGame]) -> Option<AccuracyTrend> {
     Statistics::of(&history_of(games)).accuracy_trend(GameKind::Tactics)
 }
 
-fn costliest_habit(history: &History) -> Option<HabitCount> {
+fn costliest_habit(history: &History) -> Option<HabitFrequency> {
     Statistics::of(history).costliest_habit(GameKind::Tactics)
 }
 
@@ -176,7 +178,7 @@ fn even_a_costly_habit_is_not_reported_until_three_recent_games_show_it() {
     // Every game shows `LatePotion`. The entries are newest first, so 0 to 4 are the recent games.
     history.entries[0].habits.insert(Habit::EarlyRage, Points::from(90.0));
     history.entries[1].habits.insert(Habit::EarlyRage, Points::from(1.0));
-    let late_potion = HabitCount {
+    let late_potion = HabitFrequency {
         habit: Habit::LatePotion,
         games_per_period: 5,
         recent_count: 5,

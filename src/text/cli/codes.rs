@@ -36,8 +36,8 @@ names!(CodeField {
     CodeField::Draft => { En "its choice of a draft" Fr "son option de sélection" }
     CodeField::Difficulty => { En "its difficulty" Fr "sa difficulté" }
     CodeField::Class => { En "its class" Fr "sa classe" }
-    CodeField::Dragon => { En "its dragon" Fr "son dragon" }
-    CodeField::Side => { En "its side" Fr "son camp" }
+    CodeField::DragonElement => { En "its dragon" Fr "son dragon" }
+    CodeField::Role => { En "its side" Fr "son camp" }
     CodeField::Rival => { En "its rival" Fr "son rival" }
     CodeField::Rank => { En "its rank" Fr "son rang" }
     CodeField::DragonHp => { En "its dragon's HP" Fr "le nombre de PV de son dragon" }

@@ -105,7 +105,7 @@ impl Answer {
             (Self::Map, _) => lang.map_label(),
             (Self::NewMap, _) => lang.new_map_label(),
             (Self::Repeat, _) => lang.repeat_label(),
-            (Self::Rematch, _) => lang.return_match_label(),
+            (Self::Rematch, _) => lang.rematch_label(),
             (Self::SkipToEnd, _) => lang.skip_to_end_label(),
             (Self::Rules, _) => lang.rules_label(),
             (Self::Quit, _) => lang.quit_label(),

@@ -23,7 +23,7 @@ sentences! {
     gain_keeps_focus(focus: Count) { En "keeps {focus}" Fr "garde {focus}" }
     gain_gains_focus(focus: u8) { En "gains {focus} focus" Fr "donne +{focus} d'élan" }
     gain_more_focus(focus: Count) { En "ends {focus} ahead" Fr "laisse {focus} de plus" }
-    gain_keeps_potion() { En "keeps the potion" Fr "économise la potion" }
+    gain_keeps_potion() { En "keeps the potion" Fr "garde la potion" }
     gains_nothing() { En "bides its time" Fr "temporise" }
     enrages_the_foe() { En "enrages the foe" Fr "fait enrager l'ennemi" }
     with_worth_in_hp(supplies: String, hp: u16) { En "{supplies} (worth {hp} HP)" Fr "{supplies} (soit {hp} PV)" }

@@ -6,7 +6,7 @@
 use super::moment::Moment;
 use crate::coach::{Habit, Lesson, Review};
 use crate::rules::quest::Quest;
-use crate::session::{GAMES_FOR_A_TREND, HabitCount};
+use crate::session::{GAMES_FOR_A_TREND, HabitFrequency};
 use crate::text::{Lang, Say};
 
 names!(Habit {
@@ -177,8 +177,8 @@ fn describe_moments(moments: &[Moment], lang: Lang) -> Option<String> {
 
 impl Lang {
     /// Says how often a habit came up in the latest period, and in the period before if there was one.
-    pub fn habit_frequency(self, habit_count: HabitCount) -> String {
-        let HabitCount { games_per_period, recent_count, earlier_count, .. } = habit_count;
+    pub fn habit_frequency(self, frequency: HabitFrequency) -> String {
+        let HabitFrequency { games_per_period, recent_count, earlier_count, .. } = frequency;
         let mut sentence = self.habit_came_up(recent_count, games_per_period);
         if let Some(earlier_count) = earlier_count {
             sentence += &self.habit_came_up_before(earlier_count, games_per_period);

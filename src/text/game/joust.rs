@@ -90,7 +90,7 @@ sentences! {
         Fr "{name} a {potions} et {focus}."
     }
     hand_comes_back() { En "All four moves come back next turn." Fr "Les quatre coups reviennent au prochain tour." }
-    return_match_label() { En "Return match" Fr "Revanche" }
+    rematch_label() { En "Return match" Fr "Revanche" }
 
     two_player_score(first_wins: u32, second_wins: u32) {
         En "Player 1  {first_wins} – {second_wins}  Player 2"

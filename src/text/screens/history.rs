@@ -125,13 +125,13 @@ impl Lang {
         if entry.ending.is_some() {
             parts.push(self.seed_number(entry.seed));
         }
-        parts.push(self.not_counted_tags(entry));
+        parts.push(self.uncounted_reasons(entry));
         parts.retain(|part| !part.is_empty());
         parts.join(" · ")
     }
 
     /// Lists why a game is uncounted. The text is empty if the game counts.
-    pub fn not_counted_tags(self, entry: &HistoryEntry) -> String {
+    pub fn uncounted_reasons(self, entry: &HistoryEntry) -> String {
         let origin_reason = UncountedReason::for_origin(entry.origin, entry.is_from_friends_code);
         self.uncounted_reason_list(origin_reason, entry.coached, entry.setup.kind())
     }

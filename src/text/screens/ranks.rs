@@ -190,7 +190,7 @@ impl Lang {
     }
 
     /// Says how hard a rank is, as in "An apprentice wins 95%".
-    pub fn apprentice_odds(self, rank: Rank) -> String {
+    pub fn describe_rank_difficulty(self, rank: Rank) -> String {
         format!("{} {}", self.an_apprentice_wins(), self.apprentice_win_rate(rank))
     }
 

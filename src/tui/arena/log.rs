@@ -18,6 +18,8 @@ use crate::tui::widgets::text::Label;
 const MIN_DETAILED_WIDTH: u16 = 60;
 /// A log of this height or less sums up the last turn on one row, if the turn's events don't fit.
 const MAX_HEIGHT_FOR_SUMMARY: u16 = 2;
+/// The last columns of a row are kept for a space and a scroll arrow.
+const SCROLL_MARGIN: u16 = 2;
 /// The column of turn labels starts with room for two digits, so that the column seldom has to widen.
 const FIRST_TWO_DIGIT_TURN: u32 = 10;
 
@@ -141,8 +143,7 @@ impl<'a> Log<'a> {
             && let Some(text_before_hp) = text.strip_suffix(&hp_sentence)
         {
             text = text_before_hp;
-            // The last two columns hold a space and the scroll arrows.
-            let left_of_arrows = Rect { width: area.width - 2, ..area };
+            let left_of_arrows = Rect { width: area.width - SCROLL_MARGIN, ..area };
             Label::styled(hp_sentence, theme::FAINT).right_aligned().render(left_of_arrows, buffer);
         }
         let label_width = usize::from(self.label_width(row.event, area.width));
@@ -181,13 +182,12 @@ impl<'a> Log<'a> {
     /// Puts `event` into words, and returns the text of each of its rows.
     fn wrap_event(&self, event: &Event, log_width: u16) -> Vec<String> {
         let text = self.lang.describe_event(event, self.setup);
-        // The last column is kept for the scroll arrows.
-        let text_width = log_width.saturating_sub(self.label_width(event, log_width) + 1);
+        let text_width =
+            log_width.saturating_sub(self.label_width(event, log_width) + SCROLL_MARGIN);
         if let Event::Dice { .. } = event {
             // The dice open a turn, so their row is filled out with `─` to separate the turns.
             let rolls = if log_width < MIN_DETAILED_WIDTH { String::new() } else { text + " " };
-            let gap_before_arrows = 1;
-            let divider_width = usize::from(text_width.saturating_sub(gap_before_arrows));
+            let divider_width = usize::from(text_width);
             return vec![format!("{rolls:─<divider_width$}")];
         }
         // Rows break between sentences, unless that takes more rows than breaking between words.

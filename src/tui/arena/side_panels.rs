@@ -26,7 +26,7 @@ impl SidePanelAreas {
         // Stages are numbered from 1, and the lair is the last.
         let stage_count = u16::from(LAIR_STAGE);
         let road_height = match kind {
-            GameKind::Quest => stage_count + panel::FRAME_ROWS,
+            GameKind::Quest => stage_count + panel::EXTRA_ROWS,
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Joust => 0,
         };
         let mut chart_height = (area.height - road_height) / 4;
@@ -37,7 +37,7 @@ impl SidePanelAreas {
         let [road, log, chart] = area.layout(&Layout::vertical([
             Constraint::Length(road_height),
             Constraint::Fill(1),
-            Constraint::Length(chart_height + panel::FRAME_ROWS),
+            Constraint::Length(chart_height + panel::EXTRA_ROWS),
         ]));
         Self { road, log, chart }
     }

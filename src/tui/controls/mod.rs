@@ -52,11 +52,11 @@ struct ClickableAreas {
 }
 
 impl Controls {
-    pub fn new(latest_input_time: Instant) -> Self {
+    pub fn new(now: Instant) -> Self {
         Self {
             back_target: BackTarget::Nowhere,
             pending_input: None,
-            latest_input_time,
+            latest_input_time: now,
             time_since_screen_tick: Duration::ZERO,
             screen_fits: false,
             clickable_areas: None,
@@ -117,7 +117,7 @@ impl Controls {
                 return;
             }
             // The game is over, but the player may still be pressing the key that ended it.
-            Transition::Finish(_) => context.repeat_filter.stop_tapped_keys(),
+            Transition::Finish(_) => context.repeat_filter.block_tapped_keys(),
             _ => context.repeat_filter.start_new_screen(),
         }
         // This transition overrides any load that is still running.

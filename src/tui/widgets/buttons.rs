@@ -208,6 +208,6 @@ pub fn keys<C: Copy>(
 
 /// Returns the height that shows every line of every button, and is at least `min_height`.
 pub fn required_height<C>(buttons: &[Button<C>], min_height: u16) -> u16 {
-    let heights = buttons.iter().map(|button| button.description.len() as u16 + panel::FRAME_ROWS);
+    let heights = buttons.iter().map(|button| button.description.len() as u16 + panel::EXTRA_ROWS);
     heights.max().unwrap_or_default().max(min_height)
 }

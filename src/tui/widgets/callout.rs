@@ -32,7 +32,7 @@ impl Callout {
 
     /// Returns the height of the callout with its border.
     pub fn height(&self, width: u16) -> u16 {
-        self.paragraphs.height(width.saturating_sub(panel::EXTRA_COLUMNS)) + panel::FRAME_ROWS
+        self.paragraphs.height(width.saturating_sub(panel::EXTRA_COLUMNS)) + panel::EXTRA_ROWS
     }
 }
 

@@ -29,13 +29,13 @@ const FIGHT_TEXT_HEIGHT: u16 = 3;
 /// A card with a sprite is wider than other cards, so the list of rewards needs one row fewer.
 const REWARDS_HEIGHT_WITH_SPRITE: u16 = door_rewards::HEIGHT - 1;
 
-const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::FRAME_ROWS;
+const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::EXTRA_ROWS;
 /// The height of a card with a portrait beside the description of the fight.
 pub const HEIGHT_WITH_PORTRAIT: u16 =
-    portrait::HEIGHT as u16 + door_rewards::HEIGHT + panel::FRAME_ROWS;
+    portrait::HEIGHT as u16 + door_rewards::HEIGHT + panel::EXTRA_ROWS;
 /// The height of a card with a sprite and its backdrop above the description of the fight.
 pub const HEIGHT_WITH_SPRITE: u16 =
-    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + REWARDS_HEIGHT_WITH_SPRITE + panel::FRAME_ROWS;
+    sprite::HEIGHT + FIGHT_TEXT_HEIGHT + REWARDS_HEIGHT_WITH_SPRITE + panel::EXTRA_ROWS;
 
 /// Returns the height of the tallest kind of card that fits. If none fits, the card has only text.
 pub fn height_that_fits(available_height: u16) -> u16 {

@@ -13,7 +13,7 @@ use crate::tui::theme;
 /// The border, and a blank column inside it on each side.
 const MARGIN: Margin = Margin::new(2, 1);
 /// The rows that a panel adds to its content.
-pub const FRAME_ROWS: u16 = 2 * MARGIN.vertical;
+pub const EXTRA_ROWS: u16 = 2 * MARGIN.vertical;
 /// The columns that a panel adds to its content.
 pub const EXTRA_COLUMNS: u16 = 2 * MARGIN.horizontal;
 

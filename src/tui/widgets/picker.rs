@@ -49,7 +49,7 @@ impl<T: Copy + PartialEq> Picker<T> {
     pub fn height(&self) -> u16 {
         let values_height = 1;
         let description_height = self.description.lines().count() as u16;
-        let border_height = panel::FRAME_ROWS;
+        let border_height = panel::EXTRA_ROWS;
         values_height + description_height + border_height
     }
 

@@ -128,7 +128,7 @@ fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<Str
     if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
         // Each rank sets the odds of a simulated player, the apprentice. Those odds give nothing
         // away about this map, so they are always shown.
-        return Some(lang.apprentice_odds(rank));
+        return Some(lang.describe_rank_difficulty(rank));
     }
     let solver = solver?;
     if is_first_stage {

@@ -172,7 +172,7 @@ impl FightScreen {
         if self.view.has_finished_a_stage() {
             // The player may still be tapping the keys that ended the stage. Ignore those keys until
             // the player pauses.
-            context.repeat_filter.stop_tapped_keys();
+            context.repeat_filter.block_tapped_keys();
         } else {
             context.repeat_filter.start_new_screen();
         }

@@ -292,7 +292,7 @@ impl MenuScreen {
 
     fn draw_large(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let picture_height = MAX_PAIR_HEIGHT;
-        let panels_height = picture_height + DESCRIPTION_HEIGHT + panel::FRAME_ROWS;
+        let panels_height = picture_height + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
         let body = page::center_vertically(page_area, HEADER_HEIGHT + 1 + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);

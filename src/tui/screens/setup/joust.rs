@@ -33,7 +33,7 @@ use crate::tui::widgets::text::{Paragraphs, Title};
 
 const MAX_PICKERS: u16 = 4;
 /// A row for each picker, a blank row, and a row that describes the selected picker's value.
-const PICKERS_PANEL_HEIGHT: u16 = MAX_PICKERS + 1 + 1 + panel::FRAME_ROWS;
+const PICKERS_PANEL_HEIGHT: u16 = MAX_PICKERS + 1 + 1 + panel::EXTRA_ROWS;
 
 /// A picker's values are whole setups: each is the current setup with one thing changed.
 type Command = picker::Command<JoustSetup>;

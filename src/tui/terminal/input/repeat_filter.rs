@@ -9,7 +9,7 @@
 //! A key that was meant for one screen must not act on the next screen. There are two defences:
 //!
 //! - [`RepeatFilter::stop_held_key`] ignores the last key until the player presses it anew.
-//! - [`RepeatFilter::stop_tapped_keys`] also *blocks* the keys that the player keeps tapping. Those
+//! - [`RepeatFilter::block_tapped_keys`] also *blocks* the keys that the player keeps tapping. Those
 //!   keys are ignored until the player pauses.
 
 use std::time::{Duration, Instant};
@@ -186,7 +186,7 @@ impl RepeatFilter {
 
     /// Stops a held key. Also blocks the keys that are being tapped, and the spot that is being
     /// clicked, until the player pauses.
-    pub fn stop_tapped_keys(&mut self) {
+    pub fn block_tapped_keys(&mut self) {
         self.stop_held_key();
         self.tapped_keys.are_blocked = true;
         self.are_clicks_blocked = true;

@@ -25,7 +25,7 @@ const DAY_WIDTH: u16 = 6;
 const WEEK_WIDTH: u16 = DAYS_PER_WEEK as u16 * DAY_WIDTH;
 pub const MIN_WIDTH: u16 = WEEK_WIDTH + panel::EXTRA_COLUMNS;
 /// One row for the names of the weekdays, one for each week, and the panel's border.
-pub const HEIGHT: u16 = 1 + MAX_WEEKS + panel::FRAME_ROWS;
+pub const HEIGHT: u16 = 1 + MAX_WEEKS + panel::EXTRA_ROWS;
 const PLAYED_STYLE: Style = theme::PROGRESS.reversed();
 
 /// The month of the selected date. Any day up to `today` can be clicked.

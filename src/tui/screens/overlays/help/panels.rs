@@ -43,7 +43,7 @@ impl TextPanel {
     }
 
     pub fn height(&self) -> u16 {
-        self.lines.len() as u16 + panel::FRAME_ROWS
+        self.lines.len() as u16 + panel::EXTRA_ROWS
     }
 
     /// Appends `lines`. A blank line separates them from any earlier paragraph.

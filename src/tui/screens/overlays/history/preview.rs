@@ -22,7 +22,7 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs};
 
-pub const HEIGHT_UNDER_TABLE: u16 = GAUGE_HEIGHT + TEXT_HEIGHT_UNDER_TABLE + panel::FRAME_ROWS;
+pub const HEIGHT_UNDER_TABLE: u16 = GAUGE_HEIGHT + TEXT_HEIGHT_UNDER_TABLE + panel::EXTRA_ROWS;
 pub const WIDTH_BESIDE_TABLE: u16 = 38;
 /// One row for a fighter's name, and one for the health gauge.
 const GAUGE_HEIGHT: u16 = 2;

@@ -136,7 +136,7 @@ impl HistoryTable<'_> {
     /// if the tags fit in `max_width`.
     fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
         let mut name = Line::from(self.lang.short_stored_game_name(entry));
-        let tags = Span::styled(format!("  {}", self.lang.not_counted_tags(entry)), theme::FAINT);
+        let tags = Span::styled(format!("  {}", self.lang.uncounted_reasons(entry)), theme::FAINT);
         if name.width() + tags.width() <= usize::from(max_width) {
             name.push_span(tags);
         }

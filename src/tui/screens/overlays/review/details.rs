@@ -86,7 +86,7 @@ impl LoadedReview {
 
     fn choices_panel_height(&self) -> u16 {
         let action_count = self.game_at_step.game().legal_and_illegal_actions().len() as u16;
-        TABLE_HEADINGS_HEIGHT + action_count + panel::FRAME_ROWS
+        TABLE_HEADINGS_HEIGHT + action_count + panel::EXTRA_ROWS
     }
 
     fn draw_choices_panel(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -131,7 +131,7 @@ impl LoadedReview {
     fn draw_doors(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
         let hero_text =
             Paragraphs::new(lang.describe_hero_at_doors(quest), theme::REGULAR).centered();
-        let map_height = road::HEIGHT + panel::FRAME_ROWS;
+        let map_height = road::HEIGHT + panel::EXTRA_ROWS;
         let hero_height = hero_text.height(area.width);
         let [map_area, hero_area] = area.layout(&Layout::vertical([map_height, hero_height]));
         let pictures_area = page::below(area, map_height + hero_height);

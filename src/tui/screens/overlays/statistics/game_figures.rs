@@ -9,7 +9,9 @@ use strum::VariantArray;
 
 use crate::coach::Accuracy;
 use crate::rules::GameKind;
-use crate::session::{AccuracyTrend, GroupResults, HabitCount, SetupGroup, Statistics, WinRecord};
+use crate::session::{
+    AccuracyTrend, GroupResults, HabitFrequency, SetupGroup, Statistics, WinRecord,
+};
 use crate::store::History;
 use crate::text::Lang;
 use crate::tui::theme;
@@ -36,7 +38,7 @@ pub struct GameFigures {
     accuracies: Vec<Accuracy>,
     accuracy_trend: Option<AccuracyTrend>,
     /// The kind of mistake that has cost the player the most lately.
-    pub costliest_habit: Option<HabitCount>,
+    pub costliest_habit: Option<HabitFrequency>,
 }
 
 /// The columns of the table.

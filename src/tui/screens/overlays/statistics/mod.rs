@@ -15,7 +15,7 @@ use strum::VariantArray;
 
 use crate::rules::quest::Rank;
 use crate::rules::{Class, GameKind};
-use crate::session::{HabitCount, Task};
+use crate::session::{HabitFrequency, Task};
 use crate::store::{ClassRanks, History};
 use crate::text::{Count, HelpTopic, Lang, ShortGameName};
 use crate::tui::context::Context;
@@ -70,7 +70,7 @@ impl StatisticsScreen {
     fn games_panel_height(&self, gap: u16) -> u16 {
         let kind_count = self.figures_by_kind.len() as u16;
         let games_height = kind_count * game_figures::HEIGHT + (kind_count - 1) * gap;
-        HEADINGS_HEIGHT + games_height + panel::FRAME_ROWS
+        HEADINGS_HEIGHT + games_height + panel::EXTRA_ROWS
     }
 
     fn draw_ranks(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -126,7 +126,7 @@ impl StatisticsScreen {
     }
 
     /// Takes the costliest habit of each kind of game, and sorts these habits, most frequent first.
-    fn habits_by_frequency(&self) -> Vec<(GameKind, HabitCount)> {
+    fn habits_by_frequency(&self) -> Vec<(GameKind, HabitFrequency)> {
         let mut habits = Vec::new();
         for figures in &self.figures_by_kind {
             if let Some(frequency) = figures.costliest_habit {
@@ -157,7 +157,7 @@ impl Screen for StatisticsScreen {
         let gap_between_panels = if page::is_tall(page_area) { 1 } else { 0 };
         let rows = Layout::vertical([
             Constraint::Length(self.games_panel_height(gap_between_games)),
-            Constraint::Length(RANK_HEIGHT + panel::FRAME_ROWS),
+            Constraint::Length(RANK_HEIGHT + panel::EXTRA_ROWS),
             Constraint::Fill(1),
         ]);
         let [games_area, ranks_area, habits_area] =

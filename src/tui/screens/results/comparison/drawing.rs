@@ -209,7 +209,7 @@ fn draw_chart(
 
 fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) -> u16 {
     let reason_height = coachs_reason(difference, lang).height(panel::inside(body).width);
-    TABLE_HEIGHT + reason_height + panel::FRAME_ROWS
+    TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
 }
 
 /// Takes the worse of the two players' choices, and says why the best action is better. The text is

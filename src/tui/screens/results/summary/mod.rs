@@ -166,7 +166,7 @@ impl Screen for SummaryScreen {
             self.page = next_page;
             self.wants_next_page = false;
             // A second tap on Enter must not press a button on the new page.
-            context.repeat_filter.stop_tapped_keys();
+            context.repeat_filter.block_tapped_keys();
         }
         if self.page != Page::Main {
             return None;
@@ -289,7 +289,7 @@ impl SummaryScreen {
         }
         let mut buttons = vec![Button::review(Command::OpenReview, lang)];
         if self.setup().is_between_two_people() {
-            let rematch_label = lang.return_match_label();
+            let rematch_label = lang.rematch_label();
             buttons.push(Button::with_char_key('n', rematch_label, Command::StartRematch));
         } else {
             buttons.push(new_game);
