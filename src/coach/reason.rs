@@ -250,7 +250,7 @@ pub enum DragonMoveReason {
     FallNextTurn(BestAndOther<Chance>),
     /// The hero lacks the focus to answer the best with the technique, and so loses `taken` HP.
     /// If the hero had enough focus, the two moves would be equally good.
-    HeroLacksFocus { taken: u16 },
+    HeroLacksFocus { damage_to_hero: u16 },
     /// The hero answers the other with the technique. If the hero had no focus, the two moves would
     /// be equally good.
     OtherMeetsTechnique,

@@ -36,7 +36,10 @@ pub fn map_with_scratch<Scratch: Send, Job: Send, Output: Send>(
     // Each job is queued together with the slot in `results` where its output will go.
     let queue = Mutex::new(zip(jobs, &mut results));
     // `take_job` unlocks the queue as it returns, so the queue isn't locked while a job runs.
-    let take_job = || queue.lock().ok()?.next();
+    let take_job = || {
+        let mut remaining_jobs = queue.lock().expect("no job runs while the queue is locked");
+        remaining_jobs.next()
+    };
     let run_jobs = |scratch: &mut Scratch| {
         while let Some((job, slot)) = take_job() {
             *slot = Some(run(scratch, job));

@@ -9,7 +9,7 @@
 use std::slice;
 
 use super::fight::{ChanceByHpAndPotions, GridBuffer, ThrowSet};
-use super::passages::{Passage, PassageOdds, PassageProblem};
+use super::passages::{Passage, PassageOdds, UnsolvedPassage};
 use super::{Chance, cores};
 use crate::rules::fight::HeroStats;
 use crate::rules::quest::{DOOR_ACTIONS, HpAndPotions, Quest, QuestProgress};
@@ -27,14 +27,15 @@ pub struct MixedDoor {
 
 /// The hero's chances on entering each imagined door of one stage.
 pub struct MixedDoorOdds {
-    /// Indexed by `[DOOR_COUNT * relics_from + element_from][room_from]`.
-    entry_chances: Vec<[ChanceByHpAndPotions; DOOR_COUNT]>,
+    /// Indexed by `[relics_from][element_from][room_from]`.
+    entry_chances: Vec<Vec<[ChanceByHpAndPotions; DOOR_COUNT]>>,
 }
 
 impl MixedDoorOdds {
     /// Mixes the doors in front of a hero with this `progress`. `real_odds` must be fully solved.
     pub fn solve(real_odds: &PassageOdds, progress: QuestProgress) -> Self {
-        let real_arrivals = [0, 1].map(|door| progress.after_door(&real_odds.start.map, door));
+        let real_arrivals =
+            [0, 1].map(|door| progress.after_door(&real_odds.starting_quest.map, door));
         let mut mixed_arrivals = Vec::new();
         for relics_source in real_arrivals {
             for element_source in real_arrivals {
@@ -44,15 +45,15 @@ impl MixedDoorOdds {
             }
         }
         let mut buffers = vec![GridBuffer::default(); cores::count()];
-        let entry_chances =
+        let chances_by_arrival =
             cores::map_with_scratch(&mut buffers, mixed_arrivals, |buffer, arrival| {
                 solve_both_rooms(real_odds, progress, arrival, buffer)
             });
-        Self { entry_chances }
+        Self { entry_chances: chances_by_arrival.chunks(DOOR_COUNT).map(Vec::from).collect() }
     }
 
     pub fn chance(&self, door: MixedDoor, hp_and_potions: HpAndPotions) -> Chance {
-        let by_room = &self.entry_chances[DOOR_COUNT * door.relics_from + door.element_from];
+        let by_room = &self.entry_chances[door.relics_from][door.element_from];
         by_room[door.room_from].get(hp_and_potions)
     }
 }
@@ -68,23 +69,25 @@ fn solve_both_rooms(
     // The imagined element lasts only until the hero beats another monster. From there on, the
     // passages are real. So this starts from the real chances, and solves only the few that are new.
     let mut later_stages = PassageOdds {
-        start: Quest { progress: arrival, ..real_odds.start.clone() },
+        starting_quest: Quest { progress: arrival, ..real_odds.starting_quest.clone() },
         entry_chances: real_odds.entry_chances.clone(),
     };
-    later_stages.solve(ThrowSet::All, slice::from_mut(buffer));
+    later_stages.solve_missing(ThrowSet::All, slice::from_mut(buffer));
 
-    let map = &real_odds.start.map;
+    let map = &real_odds.starting_quest.map;
     [0, 1].map(|door| {
         let is_real_door = arrival == progress.after_door(map, door);
         if is_real_door {
             return real_odds.entry_chances[&Passage::behind_door(progress, door)].clone();
         }
         let room = map.room(progress.stage, door).expect("the stage has doors");
-        let exit_chances = ChanceByHpAndPotions::from_fn(arrival.hero_stats.max_hp, |at_exit| {
-            let after_rest = arrival.hp_and_potions_after_rest(room, at_exit);
-            later_stages.chance_on_arrival(arrival, after_rest)
-        });
+        let exit_chances =
+            ChanceByHpAndPotions::from_fn(arrival.hero_stats.max_hp, |hp_and_potions| {
+                // The hero rests between two stages, which restores some HP.
+                let after_rest = arrival.hp_and_potions_after_rest(room, hp_and_potions);
+                later_stages.chance_on_arrival(arrival, after_rest)
+            });
         let encounter = progress.encounter(map, door);
-        PassageProblem { encounter, exit_chances }.solve(ThrowSet::All, buffer)
+        UnsolvedPassage { encounter, exit_chances }.solve(ThrowSet::All, buffer)
     })
 }

@@ -46,13 +46,13 @@ impl Passage {
 /// The hero's chance on entering each passage of a map, for the passages that are solved so far.
 pub struct PassageOdds {
     /// Only the passages that can be reached from here are solved.
-    pub start: Quest,
+    pub starting_quest: Quest,
     pub entry_chances: HashMap<Passage, ChanceByHpAndPotions>,
 }
 
 impl PassageOdds {
-    pub fn unsolved(start: Quest) -> Self {
-        Self { start, entry_chances: HashMap::new() }
+    pub fn unsolved(starting_quest: Quest) -> Self {
+        Self { starting_quest, entry_chances: HashMap::new() }
     }
 
     /// Solves each passage that isn't solved yet. `throw_set` says whether to try every throw of the
@@ -60,7 +60,7 @@ impl PassageOdds {
     ///
     /// Each of the `buffers` is the working memory of one thread, and takes up to 6 MB. A fight is
     /// never split between threads, so the result is exactly the same with any number of threads.
-    pub fn solve(&mut self, throw_set: ThrowSet, buffers: &mut [GridBuffer]) {
+    pub fn solve_missing(&mut self, throw_set: ThrowSet, buffers: &mut [GridBuffer]) {
         for mut passages in self.passages_by_stage().into_iter().rev() {
             passages.retain(|passage| !self.entry_chances.contains_key(passage));
 
@@ -86,14 +86,15 @@ impl PassageOdds {
     fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
         let mut stages = Vec::new();
         // An arrival is one of the states in which a hero can reach a stage.
-        let mut arrivals = vec![self.start.progress];
+        let mut arrivals = vec![self.starting_quest.progress];
         while !arrivals.is_empty() {
             let passages: Vec<_> = arrivals.into_iter().flat_map(Passage::all_from).collect();
             let mut distinct_next_arrivals = Interner::new();
             for passage in &passages {
                 // The lair has no door, and no stage follows it.
                 let Some(door) = passage.door else { continue };
-                distinct_next_arrivals.intern(passage.progress.after_door(&self.start.map, door));
+                distinct_next_arrivals
+                    .intern(passage.progress.after_door(&self.starting_quest.map, door));
             }
             arrivals = distinct_next_arrivals.into_keys();
             stages.push(passages);
@@ -112,7 +113,7 @@ impl PassageOdds {
 
     /// The chance of a hero who leaves `passage` alive. The next stage must be solved already.
     pub fn exit_chances(&self, Passage { progress, door }: Passage) -> ChanceByHpAndPotions {
-        let map = &self.start.map;
+        let map = &self.starting_quest.map;
         let full_hp = progress.hero_stats.max_hp;
         if let Some(door) = door
             && let Some(room) = map.room(progress.stage, door)
@@ -129,11 +130,11 @@ impl PassageOdds {
         }
     }
 
-    fn problem(&self, passage: Passage) -> PassageProblem {
+    fn problem(&self, passage: Passage) -> UnsolvedPassage {
         // In the lair, `encounter` ignores the door, so any index will do.
         let door = passage.door.unwrap_or_default();
-        PassageProblem {
-            encounter: passage.progress.encounter(&self.start.map, door),
+        UnsolvedPassage {
+            encounter: passage.progress.encounter(&self.starting_quest.map, door),
             exit_chances: self.exit_chances(passage),
         }
     }
@@ -152,13 +153,13 @@ fn best_chance(
 }
 
 /// Everything that is needed to work out the chances on entering a passage.
-pub struct PassageProblem {
+pub struct UnsolvedPassage {
     /// The fight in the passage. A camp has none.
     pub encounter: Option<Encounter>,
     pub exit_chances: ChanceByHpAndPotions,
 }
 
-impl PassageProblem {
+impl UnsolvedPassage {
     /// Returns the chances on entering the passage.
     pub fn solve(self, throw_set: ThrowSet, buffer: &mut GridBuffer) -> ChanceByHpAndPotions {
         match self.encounter {
@@ -171,7 +172,7 @@ impl PassageProblem {
 }
 
 /// Two problems are equal if they are known to have the same solution.
-impl PartialEq for PassageProblem {
+impl PartialEq for UnsolvedPassage {
     fn eq(&self, other: &Self) -> bool {
         if self.exit_chances != other.exit_chances {
             return false;

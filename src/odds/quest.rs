@@ -56,7 +56,7 @@ impl QuestOdds {
     fn solve_from(start: Quest, throw_set: ThrowSet, core_count: usize) -> Self {
         let mut passages = PassageOdds::unsolved(start);
         let mut buffer_per_core = vec![GridBuffer::default(); core_count];
-        passages.solve(throw_set, &mut buffer_per_core);
+        passages.solve_missing(throw_set, &mut buffer_per_core);
         let passage_count = passages.entry_chances.len();
         // A stage's two passages share one entry, so this cache has room for every entry.
         let mixed_doors = Cache::new(passage_count);
@@ -71,7 +71,7 @@ impl QuestOdds {
     }
 
     pub fn starting_chance(&self) -> Chance {
-        self.chance(&self.passages.start)
+        self.chance(&self.passages.starting_quest)
     }
 
     /// The chance with best play from here: at the doors, or with a turn's dice on the table.
@@ -132,7 +132,7 @@ impl QuestOdds {
         progress: QuestProgress,
         door: usize,
     ) -> Option<Arc<FightOdds>> {
-        let encounter = progress.encounter(&self.passages.start.map, door)?;
+        let encounter = progress.encounter(&self.passages.starting_quest.map, door)?;
         Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }
 

@@ -125,7 +125,7 @@ impl Game {
         self.check_legal(action).ok()?;
         let dragon_move = action.dragon_move()?;
         let fight = self.fight()?.with_dragon_move(dragon_move).ok()?;
-        Some(fight.blow())
+        Some(fight.foe_blow())
     }
 
     /// Plays `action` and adds what happened to `events`. A refusal changes nothing.

@@ -85,7 +85,7 @@ fn a_technique_is_typed_by_the_name_that_it_has_for_the_heros_class() {
 fn no_two_entries_of_the_plain_menu_share_a_letter() {
     let mut answers: Vec<_> = GameKind::VARIANTS.iter().copied().map(Answer::Game).collect();
     answers.extend([
-        Answer::Continue,
+        Answer::ResumeGame,
         Answer::Daily,
         Answer::Puzzles,
         Answer::AcceptChallenge,

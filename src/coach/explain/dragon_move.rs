@@ -124,7 +124,7 @@ impl MoveComparison<'_> {
         if technique_answers_only_other {
             Some(DragonMoveReason::OtherMeetsTechnique)
         } else if technique_would_answer_best && best_hurts_more {
-            Some(DragonMoveReason::HeroLacksFocus { taken: taken_by_hero.best })
+            Some(DragonMoveReason::HeroLacksFocus { damage_to_hero: taken_by_hero.best })
         } else {
             None
         }

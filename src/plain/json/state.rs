@@ -205,7 +205,7 @@ impl<'a> GameFields<'a> {
         Self::Tactics {
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
-            blow: fight.blow(),
+            blow: fight.foe_blow(),
             // The dragon's breath is called a smash in the code.
             turns_to_breath: fight.position.turns_to_smash(),
         }
@@ -227,7 +227,7 @@ impl<'a> GameFields<'a> {
             side_to_play: fight.side_to_play,
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
-            blow: if fight.chosen_move().is_some() { Some(fight.blow()) } else { None },
+            blow: if fight.chosen_move().is_some() { Some(fight.foe_blow()) } else { None },
             damage_by_move: ByAction::from_iter(damage_by_move),
         }
     }
@@ -269,7 +269,7 @@ impl<'a> GameFields<'a> {
         Self::QuestFight {
             hero: Fighter::new(position.health.hero, hero),
             foe: Fighter::new(position.health.foe, foe),
-            blow: fight.blow(),
+            blow: fight.foe_blow(),
             element_bonus: encounter.element_bonus(),
             stage: quest.progress.stage,
             map: quest.map,

@@ -79,7 +79,7 @@ impl Menu {
     fn new(game_to_resume: Option<GameId>) -> Self {
         let mut entries = Vec::new();
         if game_to_resume.is_some() {
-            entries.push(Answer::Continue);
+            entries.push(Answer::ResumeGame);
         }
         for &kind in GameKind::VARIANTS {
             entries.push(Answer::Game(kind));
@@ -123,7 +123,7 @@ impl Menu {
             (Answer::Game(kind), _) => MenuChoice::Play(parse_game_request(kind, options)?),
             (Answer::Daily, "") => MenuChoice::Daily(DailyGame::default()),
             (Answer::Daily, _) => MenuChoice::Daily(parse_word(options)?),
-            (Answer::Continue, "") => MenuChoice::Resume(self.game_to_resume.clone()?),
+            (Answer::ResumeGame, "") => MenuChoice::Resume(self.game_to_resume.clone()?),
             (Answer::Puzzles, "") => MenuChoice::Puzzles,
             (Answer::Quit, "") => MenuChoice::Quit,
             (Answer::AcceptChallenge, "") => {

@@ -34,7 +34,7 @@ impl Blow {
             total: calculation.total(),
             calculation,
             foe_move,
-            omen: position.turn_context().active_omen(hero_action),
+            omen: position.turn_context().omen_that_applies(hero_action),
         }
     }
 }

@@ -70,7 +70,7 @@ impl Fight {
         let rolls = BySide::from_fn(|_| DICE.roll(dice));
         let side_to_play = if position.foe_has_a_choice() { Side::Foe } else { Side::Hero };
         let fight = Self { position, rolls: rolls.clone(), turns_played, side_to_play };
-        let blow = if position.hand.is_none() { Some(fight.blow()) } else { None };
+        let blow = if position.hand.is_none() { Some(fight.foe_blow()) } else { None };
         let element_bonus = position.encounter.element_bonus();
         events.push(Event::Dice { turn: turns_played + 1, rolls, blow, element_bonus });
         // If only one move is left in the foe's hand, it is chosen at once.
@@ -108,7 +108,7 @@ impl Fight {
             let hand = self.moves_in_hand().collect();
             events.push(Event::DragonMoveChosen {
                 turn: self.turns_played + 1,
-                blow: self.blow(),
+                blow: self.foe_blow(),
                 hand,
             });
         }
@@ -121,7 +121,7 @@ impl Fight {
 
     /// The blow as it stands before the hero acts. The thief's swap can still change it, and so can
     /// hitting a foe whose move is thorns.
-    pub fn blow(&self) -> Blow {
+    pub fn foe_blow(&self) -> Blow {
         let calculation = self.position.turn_context().announced_blow(self.dice_totals());
         Blow::new(self.position, None, calculation)
     }

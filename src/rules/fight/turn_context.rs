@@ -60,7 +60,7 @@ impl TurnContext {
     }
 
     /// The omen that changes this turn, if any does. `action` is `None` until the hero has chosen.
-    pub fn active_omen(self, action: Option<Action>) -> Option<Omen> {
+    pub fn omen_that_applies(self, action: Option<Action>) -> Option<Omen> {
         let omen = self.encounter.hero_stats.omen?;
         let changes_this_turn = match omen {
             Omen::Moon => self.is_enraged && !self.encounter.foe.creature.is_dragon(),

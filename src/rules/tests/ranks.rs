@@ -66,7 +66,7 @@ struct TurnResult {
 fn result_of(position: Position, action: Action) -> TurnResult {
     let fight =
         Fight::start_turn(position, 0, &mut ScriptedDice::new(HERO_13_FOE_9), &mut Vec::new());
-    let shown_blow = fight.blow();
+    let shown_blow = fight.foe_blow();
     let mut game = Game::Tactics(fight);
     for event in play(&mut game, action, &ANY_TURN) {
         if let Event::Hit { cause: DamageSource::Blow { blow, operations, .. }, .. } = event {

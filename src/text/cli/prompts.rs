@@ -43,7 +43,7 @@ sentences! {
 pub enum Answer {
     Act(Action),
     Game(GameKind),
-    Continue,
+    ResumeGame,
     Daily,
     Puzzles,
     AcceptChallenge,
@@ -77,7 +77,7 @@ impl Answer {
             Self::Rematch | Self::Repeat => 'R',
             Self::Map => 'M',
             Self::NewMap => 'N',
-            Self::Continue | Self::Coach => 'C',
+            Self::ResumeGame | Self::Coach => 'C',
             Self::Daily => 'J',
             Self::Puzzles => 'P',
             Self::AcceptChallenge => 'A',
@@ -94,7 +94,7 @@ impl Answer {
             (Self::Act(action), Some(setup)) => lang.action_name(action, setup),
             (Self::Act(action), None) => lang.say(action),
             (Self::Game(kind), _) => lang.say(kind),
-            (Self::Continue, _) => lang.continue_label(),
+            (Self::ResumeGame, _) => lang.continue_label(),
             (Self::Daily, _) => lang.daily_challenge_label(),
             (Self::Puzzles, _) => lang.puzzles_label(),
             (Self::AcceptChallenge, _) => lang.accept_challenge_label(),
@@ -145,8 +145,9 @@ impl Answer {
                 vec![lang.say(Technique(class)), lang.technique_label()]
             }
             Self::Act(action) => names_of_action(action, lang),
-            Self::Continue => vec![lang.synonym_of_continue()],
+            Self::ResumeGame => vec![lang.synonym_of_continue()],
             Self::Coach => vec![lang.coach_label()],
+            // The singular is accepted too.
             Self::Puzzles => vec![lang.puzzle_label()],
             Self::Rules => vec![lang.help_label()],
             _ => Vec::new(),

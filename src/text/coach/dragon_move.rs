@@ -25,13 +25,13 @@ sentences! {
         En "{best} raises your chance to fell {hero} next turn from {other_chance} to {best_chance}."
         Fr "Avec {best}, vos chances d'abattre {hero} au tour suivant passent de {other_chance} à {best_chance}."
     }
-    move_lowers_risk(best: TheAction, hero: TheHero, other_risk: Chance, best_risk: Chance) {
+    move_lowers_risk(best: TheAction, hero: TheHero, best_risk: Chance, other_risk: Chance) {
         En "{best} cuts {hero}'s chance to slay you next turn from {other_risk} to {best_risk}."
         Fr "Avec {best}, le risque que {hero} vous achève au tour suivant passe de {other_risk} à {best_risk}."
     }
-    advice_to_play_while_hero_lacks_focus(best: TheAction, hero: TheHero, technique: ATechnique, taken: Damage) {
-        En "Play {best} while {hero} lacks the focus for {technique}: he takes {taken}."
-        Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {taken}."
+    advice_to_play_while_hero_lacks_focus(best: TheAction, hero: TheHero, technique: ATechnique, damage: Damage) {
+        En "Play {best} while {hero} lacks the focus for {technique}: he takes {damage}."
+        Fr "Jouez {best} tant que {hero} manque d'élan pour {technique} : il subit {damage}."
     }
     advice_to_keep_until_hero_lacks_focus(best: TheAction, other: TheAction, hero: TheHero, technique: ATechnique) {
         En "Play {best}, and keep {other} until {hero} lacks the focus for {technique}."
@@ -102,11 +102,15 @@ impl Lang {
                 self.move_raises_kill_chance(best, hero, chances.best, chances.other)
             }
             DragonMoveReason::FallNextTurn(risks) => {
-                self.move_lowers_risk(best, hero, risks.other, risks.best)
+                self.move_lowers_risk(best, hero, risks.best, risks.other)
             }
-            DragonMoveReason::HeroLacksFocus { taken } => {
-                self.advice_to_play_while_hero_lacks_focus(best, hero, technique, Damage(taken))
-            }
+            DragonMoveReason::HeroLacksFocus { damage_to_hero } => self
+                .advice_to_play_while_hero_lacks_focus(
+                    best,
+                    hero,
+                    technique,
+                    Damage(damage_to_hero),
+                ),
             // The hero would answer `other` with the technique.
             DragonMoveReason::OtherMeetsTechnique => {
                 self.advice_to_keep_until_hero_lacks_focus(best, other, hero, technique)

@@ -66,10 +66,9 @@ impl Lang {
         let Ok(effect) = position.effect::<Calculation>(action, fight.dice_totals()) else {
             return Vec::new();
         };
-        let Effect { dealt, blow: before_parry, taken, .. } = effect;
-        let parry_operations = &taken.operations;
+        let Effect { dealt, blow: before_parry, taken: after_parry, .. } = effect;
         let foe = position.encounter.foe.creature;
-        let omen = position.turn_context().active_omen(Some(action));
+        let omen = position.turn_context().omen_that_applies(Some(action));
         let foe_survives = dealt.total() < position.health.foe.hp();
 
         let mut lines = Vec::new();
@@ -82,9 +81,9 @@ impl Lang {
         }
         if foe_survives
             && let Some(calculation) =
-                self.short_calculation(&before_parry, parry_operations, foe, omen)
+                self.short_calculation(&before_parry, &after_parry.operations, foe, omen)
         {
-            lines.push(self.damage_taken_calculation(taken.total(), calculation));
+            lines.push(self.damage_taken_calculation(after_parry.total(), calculation));
         }
         lines
     }

@@ -88,7 +88,7 @@ impl Lang {
         });
 
         let mut lines = vec![
-            Consequence::ordinary(self.card_hits_for(Damage(fight.blow().total))),
+            Consequence::ordinary(self.card_hits_for(Damage(fight.foe_blow().total))),
             Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
         if hero_cannot_survive {

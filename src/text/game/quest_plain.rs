@@ -51,7 +51,7 @@ impl Lang {
     pub fn doors_introduction(self, quest: &Quest) -> String {
         let stage = self.stage_or_lair_label(quest.progress.stage);
         let mut hero_description = self.describe_hero_at_doors(quest);
-        // At the first stage, a thief also steals the relic behind the other door, whichever is chosen.
+        // A hero of the thief class gets both relics of the first stage, so either door tells.
         let any_door = 0;
         let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, any_door).is_some();
         if can_steal_a_relic {
@@ -95,8 +95,8 @@ impl Lang {
             sentences.push(self.camp_effect(progress));
             sentences.push(self.you_keep_your_element() + ".");
         }
-        if let Some(element) = self.element_after_door(quest, door) {
-            sentences.push(element);
+        if let Some(sentence) = self.describe_element_after_door(quest, door) {
+            sentences.push(sentence);
         }
         let potions = quest.hp_and_potions().potions;
         if let Some(stars_by_door) = DoorStars::of_doors(&quest.map, progress, potions) {
@@ -106,7 +106,7 @@ impl Lang {
     }
 
     /// Says which element the hero has after a door, and how that element fares against the dragon.
-    fn element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
+    fn describe_element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
         let progress_after_door = quest.progress.after_door(&quest.map, door);
         let dragon_fight = progress_after_door.dragon_encounter(quest.map.dragon);
         let hero_element = dragon_fight.hero_stats.element?;
@@ -124,8 +124,7 @@ impl Lang {
 
         let mut sentences =
             vec![self.current_and_next_moves(current_move, next_moves.to_lowercase())];
-        let adds_to_every_blow = foe.power > 0;
-        if adds_to_every_blow {
+        if foe.power > 0 {
             let foe_name = self.say(foe.creature);
             sentences.push(self.labelled(foe_name, self.power_figure(foe.power)) + ".");
         }

@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::fight_frame::FightFrame;
+use super::animation_frame::AnimationFrame;
 use super::fighter_details::FighterDetails;
 use super::gauges::Gauges;
 use super::log::Log;
+use super::scene::Scene;
 use super::side_panels::SidePanels;
-use super::stage::Stage as PictureOfFighters;
 use super::{Arena, ArenaLayout, ChanceHistory};
 use crate::odds::Solver;
 use crate::rules::{Game, SeededGame};
@@ -41,12 +41,12 @@ impl Widget for ArenaPage<'_> {
     fn render(self, page_area: Rect, buffer: &mut Buffer) {
         let Self { arena, seeded_game, lang, .. } = self;
         // A frame is the fight as it appears at this instant of the animation.
-        let frame = &FightFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
+        let frame = &AnimationFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
         Title::new(self.full_title(frame), self.right_end_of_title_row(frame))
             .render(page_area, buffer);
         Gauges { frame, lang }.render(self.layout.gauges, buffer);
-        let picture_area = self.layout.stage;
-        PictureOfFighters { frame, lang }.render(picture_area, buffer);
+        let picture_area = self.layout.scene;
+        Scene { frame, lang }.render(picture_area, buffer);
         FighterDetails { frame, lang }.render(self.layout.details, buffer);
 
         let mut log_area = self.layout.text_area;
@@ -65,7 +65,7 @@ impl Widget for ArenaPage<'_> {
 }
 
 impl ArenaPage<'_> {
-    fn full_title(&self, frame: &FightFrame) -> String {
+    fn full_title(&self, frame: &AnimationFrame) -> String {
         match self.subtitle(frame.game) {
             Some(subtitle) => format!("{} · {subtitle}", self.title),
             None => self.title.clone(),
@@ -89,7 +89,7 @@ impl ArenaPage<'_> {
     }
 
     /// Shows who is to play, the fights won, the chance and the turn.
-    fn right_end_of_title_row(&self, frame: &FightFrame) -> Vec<Span<'static>> {
+    fn right_end_of_title_row(&self, frame: &AnimationFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
         let chance_or_status = self.chance_text().or_else(|| self.status_text.clone());
         let mut parts = Vec::new();

@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::animation_frame::AnimationFrame;
 use super::dice::{AnimatedRoll, DiceTray};
-use super::fight_frame::FightFrame;
-use super::stage::{candidate_columns, side_columns};
+use super::scene::{candidate_columns, side_columns};
 use crate::rules::dragon::{Initiative, Modifier};
 use crate::rules::fight::{Fight, Move, Supplies};
 use crate::rules::monsters::{Draft, Monsters};
@@ -23,7 +23,7 @@ use crate::tui::widgets::{page, supplies};
 
 /// Draws the details under both fighters, or the captions under the champions or doors on offer.
 pub struct FighterDetails<'a> {
-    pub frame: &'a FightFrame<'a>,
+    pub frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
@@ -84,9 +84,7 @@ impl<'a> FighterDetails<'a> {
     fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
         let lang = self.lang;
         let mut details = SideDetails::default();
-        // A turn opens with the initiative roll, which decides who attacks. So the loop goes back from
-        // the event on screen, and stops at that roll.
-        for event in self.frame.started_events.iter().rev() {
+        for event in latest_turn(self.frame.started_events) {
             let progress = self.frame.roll_progress_of(event);
             match event {
                 Event::Hit {
@@ -112,7 +110,6 @@ impl<'a> FighterDetails<'a> {
                     let result = initiative_spans(initiative, is_winner, lang);
                     let dice = AnimatedRoll { roll: &initiative.roll, side, progress };
                     details.lines = roll_lines(lang.initiative_label(), result, dice);
-                    break;
                 }
                 Event::StartingHp { side: rolling_side, base, roll, hp }
                     if *rolling_side == side =>
@@ -123,7 +120,6 @@ impl<'a> FighterDetails<'a> {
                     ];
                     let dice = AnimatedRoll { roll, side, progress };
                     details.lines = roll_lines(lang.starting_hp_label(), result, dice);
-                    break;
                 }
                 _ => {}
             }
@@ -157,7 +153,8 @@ impl<'a> FighterDetails<'a> {
     fn roll_adjustments(&self, fight: &Fight, side: Side) -> Vec<Span<'static>> {
         let rolled_total = fight.rolls[side].total;
         let bonus = fight.position.encounter.element_bonus()[side];
-        let foe_damage = fight.blow().total;
+        let foe_damage = fight.foe_blow().total;
+        // Only a joust's dragon is ever without a move, while it is choosing one.
         let has_foe_chosen_move = fight.chosen_move().is_some();
         if bonus > 0
             && let Some(element) = self.frame.game.element(side)
@@ -179,6 +176,14 @@ impl<'a> FighterDetails<'a> {
             Game::Joust(_) => chosen_move_and_hand_line(fight, self.lang),
             _ => coming_moves_line(fight, self.lang),
         }
+    }
+}
+
+/// Returns the events from the latest initiative roll, which opens a turn of Knight vs Dragon.
+fn latest_turn(events: &[Event]) -> &[Event] {
+    match events.iter().rposition(|event| matches!(event, Event::Initiative { .. })) {
+        Some(turn_start) => &events[turn_start..],
+        None => events,
     }
 }
 
@@ -258,7 +263,7 @@ fn supplies_line(Supplies { potions, focus }: Supplies, lang: Lang) -> Line<'sta
 
 /// Says when the dragon will breathe, and when it is enraged. Each is highlighted while it applies.
 fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
-    let foe_attack = fight.blow();
+    let foe_attack = fight.foe_blow();
     let breath_style = if foe_attack.breath { theme::DANGER } else { theme::REGULAR };
     let rage_style = if foe_attack.enraged { theme::DANGER } else { theme::REGULAR };
     Line::from(vec![

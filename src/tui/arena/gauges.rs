@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::fight_frame::FightFrame;
-use super::stage::side_columns;
+use super::animation_frame::AnimationFrame;
+use super::scene::side_columns;
 use crate::rules::joust::Seats;
 use crate::rules::{Game, Health, Side};
 use crate::text::Lang;
@@ -21,7 +21,7 @@ pub const HEIGHT: u16 = 2;
 /// Each fighter's name and HP gauge. Outside a fight, the same rows introduce the choice of a
 /// champion or a door.
 pub struct Gauges<'a> {
-    pub frame: &'a FightFrame<'a>,
+    pub frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 

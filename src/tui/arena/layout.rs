@@ -1,6 +1,6 @@
 //! Divides a page among the parts of a fight.
 //!
-//! From the top come the HP gauges, the *stage* where the fighters are drawn, the *details* such as
+//! From the top come the HP gauges, the *scene* where the fighters are drawn, the *details* such as
 //! their dice, the buttons and some text. A page is *large* if the terminal is at least 118×30, and
 //! *small* otherwise. A page of either kind is also *tall* if it has rows to spare.
 
@@ -20,7 +20,7 @@ const LARGE_PAGE_TEXT_HEIGHT: u16 = 3;
 const TALL_PAGE_TEXT_HEIGHT: u16 = 5;
 /// The rows under the buttons of a small page, which the text shares with the log.
 const SMALL_PAGE_TEXT_HEIGHT: u16 = 7;
-/// A large page of at least this height has blank rows between the gauges, stage, details and buttons.
+/// A large page of at least this height has blank rows between the gauges, scene, details and buttons.
 const MIN_PAGE_HEIGHT_FOR_SPACING: u16 = 38;
 const SIDE_PANELS_WIDTH_PERCENT: u16 = 31;
 const DICE_AS_TEXT_HEIGHT: u16 = 1;
@@ -29,7 +29,7 @@ const DICE_AS_TEXT_HEIGHT: u16 = 1;
 #[derive(Clone, Copy)]
 pub struct ArenaLayout {
     pub(super) gauges: Rect,
-    pub(super) stage: Rect,
+    pub(super) scene: Rect,
     pub(super) details: Rect,
     /// The screen draws its own buttons here.
     pub buttons: Rect,
@@ -44,25 +44,25 @@ impl ArenaLayout {
     pub const BUTTON_HEIGHT: u16 = 5;
 
     /// Makes the usual layout. If the buttons are taller than usual, their first extra row is taken
-    /// from the text, so that the stage doesn't move. Any further rows are taken from the stage.
+    /// from the text, so that the scene doesn't move. Any further rows are taken from the scene.
     pub fn new(page_area: Rect, kind: GameKind, button_height: u16) -> Self {
         let extra_button_rows = button_height.saturating_sub(Self::BUTTON_HEIGHT);
-        let rows_taken_from_stage = extra_button_rows.saturating_sub(1);
-        Self::with_shorter_stage(page_area, kind, button_height, rows_taken_from_stage)
+        let rows_taken_from_scene = extra_button_rows.saturating_sub(1);
+        Self::with_shorter_scene(page_area, kind, button_height, rows_taken_from_scene)
     }
 
     /// Makes a layout whose text keeps all its rows, so that the coach has room to explain a choice.
-    /// If the buttons are taller than usual, all their extra rows are taken from the stage.
+    /// If the buttons are taller than usual, all their extra rows are taken from the scene.
     pub fn with_full_text_area(page_area: Rect, kind: GameKind, button_height: u16) -> Self {
-        let rows_taken_from_stage = button_height.saturating_sub(Self::BUTTON_HEIGHT);
-        Self::with_shorter_stage(page_area, kind, button_height, rows_taken_from_stage)
+        let rows_taken_from_scene = button_height.saturating_sub(Self::BUTTON_HEIGHT);
+        Self::with_shorter_scene(page_area, kind, button_height, rows_taken_from_scene)
     }
 
-    fn with_shorter_stage(
+    fn with_shorter_scene(
         page_area: Rect,
         kind: GameKind,
         button_height: u16,
-        rows_taken_from_stage: u16,
+        rows_taken_from_scene: u16,
     ) -> Self {
         let is_large = page::is_large(page_area);
         // The padding is one blank row if the page has room for it, and otherwise 0.
@@ -73,18 +73,18 @@ impl ArenaLayout {
         let dice_height = if is_large { DIE_HEIGHT } else { DICE_AS_TEXT_HEIGHT + padding };
         let details_height = details_height(kind, padding, dice_height);
 
-        // The full stage gets the rows that the other parts would leave with buttons of the usual
-        // height. The stage then gives up `rows_taken_from_stage` to make room for taller buttons.
+        // The full scene gets the rows that the other parts would leave with buttons of the usual
+        // height. The scene then gives up `rows_taken_from_scene` to make room for taller buttons.
         let total_spacing = 3 * rows_between_parts;
         let fixed_height = gauges::HEIGHT + details_height + total_spacing;
         let reserved_for_buttons = button_height.min(Self::BUTTON_HEIGHT);
         let reserved_height = fixed_height + reserved_for_buttons + text_height(page_area);
         let spare_rows = body.height.saturating_sub(reserved_height);
-        let min_stage_height = sprite::HEIGHT + 2 * padding;
-        let full_stage_height = spare_rows.clamp(min_stage_height, backdrop::MAX_HEIGHT);
-        let stage_height = full_stage_height - rows_taken_from_stage;
+        let min_scene_height = sprite::HEIGHT + 2 * padding;
+        let full_scene_height = spare_rows.clamp(min_scene_height, backdrop::MAX_HEIGHT);
+        let scene_height = full_scene_height - rows_taken_from_scene;
 
-        let mut fight_area = Rect { height: fixed_height + stage_height + button_height, ..body };
+        let mut fight_area = Rect { height: fixed_height + scene_height + button_height, ..body };
         let gap_above_text = if is_large { 0 } else { padding };
         let text_area = page::below(body, fight_area.height + gap_above_text);
         let mut side_panels = None;
@@ -95,22 +95,22 @@ impl ArenaLayout {
             fight_area = left;
             side_panels = Some(SidePanelAreas::new(right, kind));
         }
-        let heights = [gauges::HEIGHT, stage_height, details_height, button_height];
-        let [gauges, stage, details, buttons] =
+        let heights = [gauges::HEIGHT, scene_height, details_height, button_height];
+        let [gauges, scene, details, buttons] =
             fight_area.layout(&Layout::vertical(heights).spacing(rows_between_parts));
-        Self { gauges, stage, details, buttons, text_area, side_panels }
+        Self { gauges, scene, details, buttons, text_area, side_panels }
     }
 
-    /// Frees a row under the buttons and returns it. The row normally comes from the stage. If the
-    /// stage has no row to spare and the text does, the row comes from the text.
+    /// Frees a row under the buttons and returns it. The row normally comes from the scene. If the
+    /// scene has no row to spare and the text does, the row comes from the text.
     pub fn take_row_under_buttons(&mut self) -> Rect {
         const MIN_TEXT_HEIGHT_TO_SPARE_A_ROW: u16 = LARGE_PAGE_TEXT_HEIGHT;
-        let stage_can_spare_a_row = self.stage.height > sprite::HEIGHT;
+        let scene_can_spare_a_row = self.scene.height > sprite::HEIGHT;
         let text_can_spare_a_row = self.text_area.height >= MIN_TEXT_HEIGHT_TO_SPARE_A_ROW;
-        if text_can_spare_a_row && !stage_can_spare_a_row {
+        if text_can_spare_a_row && !scene_can_spare_a_row {
             self.text_area = page::below(self.text_area, 1);
         } else {
-            self.stage.height -= 1;
+            self.scene.height -= 1;
             self.details.y -= 1;
             self.buttons.y -= 1;
         }

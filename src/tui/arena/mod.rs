@@ -4,11 +4,11 @@
 //! state, and an [`ArenaLayout`] says where each part goes.
 
 mod animation;
+mod animation_frame;
 mod arena_page;
 mod chance_history;
 mod chance_line;
 mod dice;
-mod fight_frame;
 mod fighter_details;
 mod gauges;
 mod hit_effect;
@@ -16,9 +16,9 @@ mod journal;
 mod layout;
 mod log;
 pub mod position_view;
+pub mod scene;
 mod scroll_arrows;
 mod side_panels;
-pub mod stage;
 mod turn_summary;
 
 use std::time::Duration;

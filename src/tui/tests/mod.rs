@@ -20,8 +20,8 @@ mod puzzles;
 mod quest;
 mod ranks;
 mod review;
+mod scene;
 mod screens;
-mod stage;
 mod svg_film;
 mod waiting;
 

@@ -183,5 +183,5 @@ fn omen_would_affect_a_turn_of_healing(game: &Game) -> bool {
     let Some(fight) = game.fight() else {
         return false;
     };
-    fight.position.turn_context().active_omen(Some(Action::Heal)).is_some()
+    fight.position.turn_context().omen_that_applies(Some(Action::Heal)).is_some()
 }

@@ -146,7 +146,7 @@ impl<C: Copy> DoorCard<'_, C> {
             OmenOverlay { omen }.render(right, buffer);
         }
         Sprite::new(character, Pose::Healthy, Side::Foe)
-            .overflowing_into(area)
+            .allow_overflow_within(area)
             .render(left, buffer);
     }
 

@@ -88,7 +88,7 @@ impl Sprite {
     }
 
     /// Lets the sprite reach outside the area that it stands in, as far as the edges of `outer_area`.
-    pub fn overflowing_into(self, outer_area: Rect) -> Self {
+    pub fn allow_overflow_within(self, outer_area: Rect) -> Self {
         Self { overflow_area: Some(outer_area), ..self }
     }
 

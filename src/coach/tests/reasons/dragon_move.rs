@@ -60,7 +60,7 @@ impl SampledMistake {
             DragonMoveReason::FallNextTurn(odds_that_dragon_falls) => {
                 check_probabilities(odds_that_dragon_falls, hero_can_kill, &next_turns);
             }
-            DragonMoveReason::HeroLacksFocus { taken } => {
+            DragonMoveReason::HeroLacksFocus { damage_to_hero: taken } => {
                 let refusal = best.heros_turn.check_legal(Action::Technique);
                 assert!(matches!(refusal, Err(IllegalAction::NoFocus { .. })));
                 assert_eq!(taken, best.result.taken);

@@ -102,7 +102,7 @@ impl SampledMistake {
     }
 
     fn check_only_other_action_enrages_foe(&self) {
-        let is_foe_enraged = |game: &Game| game.fight().unwrap().blow().enraged;
+        let is_foe_enraged = |game: &Game| game.fight().unwrap().foe_blow().enraged;
         let next = self.games_after_each_action();
         assert!(!is_foe_enraged(&self.game));
         assert!(!is_foe_enraged(&next.best));

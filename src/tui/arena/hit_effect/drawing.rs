@@ -277,7 +277,8 @@ impl Painter<'_> {
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
             copy.forward_offset = (columns_to_walk as f32 * self.flight_progress()) as i32;
             copy.tint = Some(SPELL_STYLE);
-            copy.overflowing_into(self.stage).render(self.bodies[self.actor], self.buffer);
+            copy.allow_overflow_within(self.above_ground)
+                .render(self.bodies[self.actor], self.buffer);
         }
     }
 

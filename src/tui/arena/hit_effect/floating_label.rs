@@ -41,10 +41,10 @@ impl Painter<'_> {
         if self.progress < PROGRESS_AT_IMPACT {
             return;
         }
-        // The fighter's columns span the whole height of the stage, and the fighter is at the bottom.
+        // The fighter's columns span the whole height of the scene, and the fighter is at the bottom.
         let fighter_columns = self.bodies[side];
-        let head_row_index = self.stage.height.saturating_sub(sprite::HEIGHT);
-        // On a short stage the label starts lower, so that it still has room to rise.
+        let head_row_index = self.above_ground.height.saturating_sub(sprite::HEIGHT);
+        // On a short scene the label starts lower, so that it still has room to rise.
         let start_row_index = head_row_index.max(MAX_ROWS_RISEN);
         let progress_since_impact = self.progress - PROGRESS_AT_IMPACT;
         let rows_risen =

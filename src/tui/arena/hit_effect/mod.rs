@@ -13,7 +13,7 @@ mod shapes;
 
 pub use painter::Painter;
 
-use super::fight_frame::{AnimatedEvent, FightFrame};
+use super::animation_frame::{AnimatedEvent, AnimationFrame};
 use crate::rules::fight::{Move, OperationCause, Relic};
 use crate::rules::{Class, DamageSource, Element, Event, Game, Side};
 
@@ -58,7 +58,7 @@ pub struct ActiveEffect<'a> {
 
 impl<'a> ActiveEffect<'a> {
     /// Returns `None` if no event is being animated, or if there is nothing to draw for that event.
-    pub fn in_frame(frame: &FightFrame<'a>) -> Option<Self> {
+    pub fn in_frame(frame: &AnimationFrame<'a>) -> Option<Self> {
         let AnimatedEvent { event, progress } = frame.animated?;
         let (actor, effect) = match *event {
             Event::Hit { attacker, ref cause, .. } => {
@@ -145,11 +145,11 @@ mod tests {
 
     /// Returns only the effect's own glyphs, without the fighters, the damage or any colour.
     fn glyphs_just_after_impact(effect: HitEffect) -> String {
-        let stage = Rect::new(0, 0, 78, 10);
-        let mut buffer = Buffer::empty(stage);
+        let above_ground = Rect::new(0, 0, 78, 10);
+        let mut buffer = Buffer::empty(above_ground);
         let mut painter = Painter {
             buffer: &mut buffer,
-            stage,
+            above_ground,
             bodies: BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) },
             hero: Character::Hero(Class::Mage),
             actor: Side::Hero,

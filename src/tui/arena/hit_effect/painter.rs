@@ -29,8 +29,8 @@ const IMPACT_OFFSET_COLUMNS: i32 = 3;
 pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
     /// The area in which the fighters stand, down to the ground. Nothing is drawn outside this area.
-    pub stage: Rect,
-    /// The columns of the stage that each fighter covers when it is not moving.
+    pub above_ground: Rect,
+    /// The columns of the scene that each fighter covers when it is not moving.
     pub bodies: BySide<Rect>,
     /// What the hero looks like. This is needed when a foe mimics the hero.
     pub hero: Character,
@@ -106,7 +106,7 @@ impl Painter<'_> {
         style: Style,
     ) {
         let width = shape.iter().map(|line| line.len()).max().unwrap_or_default();
-        let sprites_top = i32::from(self.stage.bottom()) - i32::from(sprite::HEIGHT);
+        let sprites_top = i32::from(self.above_ground.bottom()) - i32::from(sprite::HEIGHT);
         let left = x - width as i32 / 2;
         let top = sprites_top + row - shape.len() as i32 / 2;
         // A blank margin makes a shape stand out against a fighter. One-row shapes get no margin,
@@ -115,7 +115,7 @@ impl Painter<'_> {
         for (y, line) in (top..).zip(shape) {
             let glyphs = sprite::mirrored_if_foe(side, line, width);
             let picture_row = PictureRow::new(left, y, &glyphs, style).opaque_with_margin(margin);
-            picture_row.render(self.stage, self.buffer);
+            picture_row.render(self.above_ground, self.buffer);
         }
     }
 

@@ -17,7 +17,7 @@ use crate::rules::{GameKind, Side};
 use crate::session::{DailyStatus, PuzzleFilter, Services, Session, Task};
 use crate::store::{GameId, HistoryEntry, UnfinishedGames};
 use crate::text::{GameDescription, HelpTopic, Lang};
-use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
+use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{PendingLoad, Screen, Transition};

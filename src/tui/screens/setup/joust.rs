@@ -20,7 +20,7 @@ use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{BySide, Class, Element, GameKind, SeededGame, Setup};
 use crate::store::SeedOrigin;
 use crate::text::{HelpTopic, Lang, PreciseChance};
-use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
+use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};

@@ -35,7 +35,7 @@ impl TwoHeroes {
             .spacing(SPACE_BETWEEN_HEROES);
         let [player_area, friend_area] = picture_area.layout(&columns);
         // A sprite may stick out of its own column, but not out of the picture.
-        frame.render_widget(player.overflowing_into(picture_area), player_area);
-        frame.render_widget(friend.overflowing_into(picture_area), friend_area);
+        frame.render_widget(player.allow_overflow_within(picture_area), player_area);
+        frame.render_widget(friend.allow_overflow_within(picture_area), friend_area);
     }
 }

@@ -10,7 +10,7 @@ use super::table::HistoryTable;
 use super::{Command, HistoryScreen};
 use crate::rules::{SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::stage::MAX_PAIR_HEIGHT;
+use crate::tui::arena::scene::MAX_PAIR_HEIGHT;
 use crate::tui::context::Context;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;

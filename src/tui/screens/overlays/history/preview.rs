@@ -13,7 +13,7 @@ use super::table::outcome_style;
 use crate::rules::{SeededGame, Side};
 use crate::store::HistoryEntry;
 use crate::text::Lang;
-use crate::tui::arena::stage;
+use crate::tui::arena::scene;
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::gauge::HealthGauge;
@@ -63,7 +63,7 @@ impl Preview<'_> {
     }
 
     fn draw_without_picture(&self, area: Rect, buffer: &mut Buffer) {
-        let columns = stage::side_columns(area);
+        let columns = scene::side_columns(area);
         for side in Side::BOTH {
             self.draw_gauge(side, columns[side], buffer);
         }

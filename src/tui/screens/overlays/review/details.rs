@@ -10,7 +10,7 @@ use super::{LoadedReview, MIN_POSITION_HEIGHT};
 use crate::rules::quest::{DOOR_ACTIONS, Quest};
 use crate::text::{Lang, ShortRelicName};
 use crate::tui::arena::position_view::PositionView;
-use crate::tui::arena::stage::DoorPictures;
+use crate::tui::arena::scene::DoorPictures;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::choices::ChoiceTable;

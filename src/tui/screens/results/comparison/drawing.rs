@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::{Command, ComparisonScreen};
 use crate::coach::{ComparedPlayer, Comparison, FirstDifference};
 use crate::text::Lang;
-use crate::tui::arena::stage::CharacterPair;
+use crate::tui::arena::scene::CharacterPair;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::chart::{ChanceChart, ChartSymbol};

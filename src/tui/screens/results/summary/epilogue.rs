@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::rules::quest::{Quest, Room, bestiary};
 use crate::rules::{Ending, SeededGame};
 use crate::text::Lang;
-use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT};
+use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::theme;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, sprite};

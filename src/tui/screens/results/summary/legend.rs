@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use crate::rules::quest::Rank;
 use crate::rules::{BySide, SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::stage::{CharacterPair, MAX_PAIR_HEIGHT as MAX_PICTURE_HEIGHT};
+use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT as MAX_PICTURE_HEIGHT};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::rank_bar::RankBar;

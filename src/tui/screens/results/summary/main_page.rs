@@ -10,7 +10,7 @@ use super::promotion::PromotionView;
 use super::{Command, SummaryScreen};
 use crate::coach::Review;
 use crate::text::{Lang, Locale};
-use crate::tui::arena::stage::MAX_PAIR_HEIGHT;
+use crate::tui::arena::scene::MAX_PAIR_HEIGHT;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::buttons::Buttons;

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use crate::rules::monsters::FIGHT_COUNT;
 use crate::rules::{Ending, SeededGame};
 use crate::text::{Lang, Locale};
-use crate::tui::arena::stage::{self, CharacterPair};
+use crate::tui::arena::scene::{self, CharacterPair};
 use crate::tui::theme;
 use crate::tui::widgets::big_text::{self, BigText};
 use crate::tui::widgets::text::Label;
@@ -61,7 +61,7 @@ impl Outcome<'_> {
         let name = lang.fighter_name(self.seeded_game.game(), winning_side);
         let text = lang.labelled(lang.winner_label(), name);
         // The picture below has a column for each fighter.
-        let area_above_winner = stage::side_columns(area)[winning_side];
+        let area_above_winner = scene::side_columns(area)[winning_side];
         frame.render_widget(Label::styled(text, theme::STRONG).centered(), area_above_winner);
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::fight::Fight;
 use crate::rules::{Class, DamageSource, Event, Game, Health, Side};
 use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
-use crate::tui::arena::fight_frame::{AnimatedEvent, FightFrame};
+use crate::tui::arena::animation_frame::{AnimatedEvent, AnimationFrame};
 use crate::tui::arena::hit_effect::ActiveEffect;
 use crate::tui::arena::turn_summary::events_of_last_turn;
 use crate::tui::theme;
@@ -17,7 +17,7 @@ const KNOCKBACK_COLUMNS: i32 = 2;
 /// How many columns a new foe walks to reach its place.
 const ENTRANCE_COLUMNS: f32 = 40.0;
 
-pub fn pose(frame: &FightFrame, side: Side) -> Pose {
+pub fn pose(frame: &AnimationFrame, side: Side) -> Pose {
     let health_if_in_a_fight = frame.health_for_pose(side);
     let Some(health) = health_if_in_a_fight else { return Pose::Healthy };
     if health.is_knocked_out() {
@@ -37,7 +37,7 @@ pub fn pose(frame: &FightFrame, side: Side) -> Pose {
 
 /// The side to show in a pose of victory. After a fight that doesn't end the game, the hero holds
 /// that pose only during the animation.
-fn shown_winner(frame: &FightFrame) -> Option<Side> {
+fn shown_winner(frame: &AnimationFrame) -> Option<Side> {
     match frame.started_events.last()? {
         Event::End(ending) => Some(ending.winner()),
         Event::FightWon { .. } | Event::StageWon { .. } if frame.animated.is_some() => {
@@ -47,7 +47,7 @@ fn shown_winner(frame: &FightFrame) -> Option<Side> {
     }
 }
 
-fn hero_pose(frame: &FightFrame, health: Health) -> Pose {
+fn hero_pose(frame: &AnimationFrame, health: Health) -> Pose {
     // The champion of Elemental Monsters is a monster, whose sprite can't attack or guard.
     if let Game::Monsters(_) = frame.game {
         return Pose::idle(health);
@@ -67,7 +67,7 @@ fn is_heros_attack(event: &Event) -> bool {
     !matches!(cause, DamageSource::Relic(_))
 }
 
-fn has_parried_this_turn(frame: &FightFrame) -> bool {
+fn has_parried_this_turn(frame: &AnimationFrame) -> bool {
     events_of_last_turn(frame.started_events).iter().any(is_guard_or_riposte)
 }
 
@@ -84,7 +84,7 @@ fn is_guard_or_riposte(event: &Event) -> bool {
 pub fn moved_and_tinted(
     mut sprite: Sprite,
     side: Side,
-    frame: &FightFrame,
+    frame: &AnimationFrame,
     gap_width: u16,
 ) -> Sprite {
     let Some(AnimatedEvent { event, progress }) = frame.animated else { return sprite };
@@ -119,7 +119,7 @@ pub fn moved_and_tinted(
 fn react_to_being_hit(
     sprite: &mut Sprite,
     side: Side,
-    frame: &FightFrame,
+    frame: &AnimationFrame,
     cause: &DamageSource,
     progress: f32,
 ) {
@@ -143,7 +143,7 @@ fn is_in_flash(progress: f32) -> bool {
 
 /// Returns how many columns the attacker has come forward. The attacker advances until the impact,
 /// and then goes back.
-fn attack_offset(frame: &FightFrame, gap_width: u16) -> i32 {
+fn attack_offset(frame: &AnimationFrame, gap_width: u16) -> i32 {
     let Some(ActiveEffect { effect, progress, .. }) = ActiveEffect::in_frame(frame) else {
         return 0;
     };

@@ -1,5 +1,4 @@
-//! The picture in the middle of the page, where the characters stand before a backdrop as on a
-//! theatre's stage.
+//! The picture in the middle of the page, where the characters stand in front of a backdrop.
 
 mod fight_scene;
 mod fighter_sprite;
@@ -8,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::fight_frame::FightFrame;
+use super::animation_frame::AnimationFrame;
 use crate::rules::fight::Omen;
 use crate::rules::monsters::Draft;
 use crate::rules::quest::Quest;
@@ -55,13 +54,13 @@ fn draw_backdrop(
 
 /// Shows the two fighters during a fight. Before a fight, it shows what the player can pick: three
 /// champions, or two rooms of a quest.
-pub(super) struct Stage<'a> {
+pub(super) struct Scene<'a> {
     /// The game, at one instant of its animation.
-    pub frame: &'a FightFrame<'a>,
+    pub frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
-impl Widget for Stage<'_> {
+impl Widget for Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { frame, lang } = self;
         match frame.game {
@@ -87,7 +86,7 @@ fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
         let look = index;
         let character = Character::elemental_monster(draft.candidates[index].element, look);
         Sprite::new(character, Pose::Healthy, Side::Hero)
-            .overflowing_into(above_ground)
+            .allow_overflow_within(above_ground)
             .render(column, buffer);
     }
 }
@@ -121,12 +120,12 @@ pub struct CharacterPair {
 impl CharacterPair {
     /// Shows the end of a game, with the winner in triumph and the loser fallen.
     pub fn ending(seeded_game: &SeededGame, ending: Ending) -> Self {
-        let final_position = seeded_game.game();
+        let finished_game = seeded_game.game();
         let characters = BySide::from_fn(|side| {
             let pose = if side == ending.winner() { Pose::Victory } else { Pose::Fallen };
-            (Character::on_side(seeded_game, final_position, side), pose)
+            (Character::on_side(seeded_game, finished_game, side), pose)
         });
-        Self { characters, omen: final_position.omen() }
+        Self { characters, omen: finished_game.omen() }
     }
 }
 
@@ -136,7 +135,7 @@ impl Widget for CharacterPair {
         let above_ground = draw_backdrop(foe, self.omen, area, buffer);
         for side in Side::BOTH {
             let (character, pose) = self.characters[side];
-            let sprite = Sprite::new(character, pose, side).overflowing_into(above_ground);
+            let sprite = Sprite::new(character, pose, side).allow_overflow_within(above_ground);
             sprite.render(side_columns(above_ground)[side], buffer);
         }
     }

@@ -14,7 +14,7 @@ use crate::tui::widgets::gauge::HealthGauge;
 const DICE_SETTLED: f32 = 0.85;
 
 /// The fight as one frame shows it.
-pub struct FightFrame<'a> {
+pub struct AnimationFrame<'a> {
     pub seeded_game: &'a SeededGame,
     /// The game on screen. During an animation, it may be one action behind `seeded_game`.
     pub game: &'a Game,
@@ -38,7 +38,7 @@ pub struct AnimatedEvent<'a> {
     pub progress: f32,
 }
 
-impl<'a> FightFrame<'a> {
+impl<'a> AnimationFrame<'a> {
     /// Makes the current frame. `events` must end with the events that `animation` was made from.
     pub fn new(
         animation: Option<&'a Animation>,

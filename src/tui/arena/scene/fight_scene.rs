@@ -1,5 +1,4 @@
-//! Draws a fight, layer by layer from the backdrop to the "wounded" banners. The *stage* is the part
-//! of the backdrop that is above the ground.
+//! Draws a fight, layer by layer from the backdrop to the "wounded" banners.
 //!
 //! A quest may have an *omen*, a special rule whose name is shown in the top left corner.
 
@@ -13,7 +12,7 @@ use crate::rules::fight::Omen;
 use crate::rules::quest::Quest;
 use crate::rules::{BySide, Side};
 use crate::text::{Lang, ShortRelicName};
-use crate::tui::arena::fight_frame::FightFrame;
+use crate::tui::arena::animation_frame::AnimationFrame;
 use crate::tui::arena::hit_effect::{ActiveEffect, Painter};
 use crate::tui::theme;
 use crate::tui::widgets::page;
@@ -25,7 +24,7 @@ const RELIC_LIST_WIDTH: u16 = 11;
 
 /// The two fighters, with any visual effect that is playing. `frame` is one instant of the animation.
 pub struct FightScene<'a> {
-    pub frame: &'a FightFrame<'a>,
+    pub frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
@@ -38,11 +37,11 @@ impl Widget for FightScene<'_> {
             Sprite::new(characters[side], fighter_sprite::pose(frame, side), side)
         });
         let omen = frame.game.omen();
-        let stage = draw_backdrop(characters.foe, omen, area, buffer);
+        let above_ground = draw_backdrop(characters.foe, omen, area, buffer);
 
-        let mut columns = side_columns(stage);
+        let mut columns = side_columns(above_ground);
         if let Some(quest) = frame.game.quest() {
-            let has_drawn_relics = self.draw_relics(quest, stage, buffer);
+            let has_drawn_relics = self.draw_relics(quest, above_ground, buffer);
             if has_drawn_relics || omen.is_some() {
                 columns.hero = make_room_for_relic_list(columns.hero, sprites.hero.width());
             }
@@ -55,7 +54,7 @@ impl Widget for FightScene<'_> {
         let active_effect = ActiveEffect::in_frame(frame);
         let hero = characters.hero;
         if let Some(ActiveEffect { actor, effect, progress, .. }) = active_effect {
-            Painter { buffer, stage, bodies, hero, actor, progress }.draw_particles(effect);
+            Painter { buffer, above_ground, bodies, hero, actor, progress }.draw_particles(effect);
         }
         // The fighter who acts is drawn last, in front of the other.
         let front_side = match active_effect {
@@ -64,28 +63,29 @@ impl Widget for FightScene<'_> {
         };
         for side in [front_side.other(), front_side] {
             let sprite = fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_width);
-            sprite.overflowing_into(stage).render(columns[side], buffer);
+            sprite.allow_overflow_within(above_ground).render(columns[side], buffer);
         }
         if let Some(omen) = omen {
-            self.draw_omen_name(omen, stage, buffer);
+            self.draw_omen_name(omen, above_ground, buffer);
         }
         if let Some(ActiveEffect { actor, effect, event, progress }) = active_effect {
-            Painter { buffer, stage, bodies, hero, actor, progress }.draw_foreground(effect, event);
+            Painter { buffer, above_ground, bodies, hero, actor, progress }
+                .draw_foreground(effect, event);
         }
-        self.draw_wounded_banners(bodies, stage, area, buffer);
+        self.draw_wounded_banners(bodies, above_ground, area, buffer);
     }
 }
 
 impl FightScene<'_> {
-    /// Lists the hero's relics down the left edge of the stage, and returns whether it drew anything.
-    fn draw_relics(&self, quest: &Quest, stage: Rect, buffer: &mut Buffer) -> bool {
+    /// Lists the hero's relics down the left edge of the scene, and returns whether it drew anything.
+    fn draw_relics(&self, quest: &Quest, above_ground: Rect, buffer: &mut Buffer) -> bool {
         let mut lines = Vec::new();
         for relic in quest.progress.hero_stats.relics.iter() {
             lines.push(Line::styled(self.lang.say(ShortRelicName(relic)), theme::RELIC));
         }
         // The list starts one row below the sprites' top row, so the omen's name always fits above.
-        let rows_above_sprites = stage.height.saturating_sub(sprite::HEIGHT);
-        let list_area = page::below(stage, rows_above_sprites + 1);
+        let rows_above_sprites = above_ground.height.saturating_sub(sprite::HEIGHT);
+        let list_area = page::below(above_ground, rows_above_sprites + 1);
         if lines.is_empty() || list_area.is_empty() {
             return false;
         }
@@ -97,9 +97,9 @@ impl FightScene<'_> {
         true
     }
 
-    fn draw_omen_name(&self, omen: Omen, stage: Rect, buffer: &mut Buffer) {
+    fn draw_omen_name(&self, omen: Omen, above_ground: Rect, buffer: &mut Buffer) {
         let name = self.lang.say(omen) + " ";
-        let corner = Rect { width: name.chars().count() as u16, height: 1, ..stage };
+        let corner = Rect { width: name.chars().count() as u16, height: 1, ..above_ground };
         Clear.render(corner, buffer);
         Label::styled(name, theme::OMEN).render(corner, buffer);
     }
@@ -108,11 +108,11 @@ impl FightScene<'_> {
     fn draw_wounded_banners(
         &self,
         bodies: BySide<Rect>,
-        stage: Rect,
+        above_ground: Rect,
         area: Rect,
         buffer: &mut Buffer,
     ) {
-        let first_ground_y = stage.bottom();
+        let first_ground_y = above_ground.bottom();
         let last_y = area.bottom().saturating_sub(1);
         let banner_y = first_ground_y.min(last_y);
         for side in Side::BOTH {
