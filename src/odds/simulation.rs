@@ -49,12 +49,12 @@ impl WinCount {
     /// The low and high ends of Wilson's 95% interval for the win rate. Unlike the normal
     /// approximation, Wilson's formula is still accurate for rates near 0 and 1.
     pub fn confidence_interval(self) -> [f64; 2] {
-        let games = self.games as f64;
-        let wins = self.wins as f64;
+        let (games, wins) = (self.games as f64, self.wins as f64);
         let z_squared = Z_95 * Z_95;
+        let wins_to_rate = |win_count: f64| (win_count / (games + z_squared)).clamp(0.0, 1.0);
         let centre = wins + z_squared / 2.0;
         let margin = Z_95 * (wins * (games - wins) / games + z_squared / 4.0).sqrt();
-        [centre - margin, centre + margin].map(|end| (end / (games + z_squared)).clamp(0.0, 1.0))
+        [centre - margin, centre + margin].map(wins_to_rate)
     }
 }
 
@@ -69,11 +69,11 @@ pub fn simulate(
     solver: &Solver,
 ) -> impl Iterator<Item = WinCount> {
     if let Solver::Quest(odds) = solver {
-        // The games meet the same fights again and again, so no solved fight is worth forgetting.
+        // The games meet the same fights again and again, so each is solved only once.
         odds.keep_every_fight();
     }
-    let quest_start = SeededGame::new(setup, seed).game().quest().cloned();
-    let simulation = Simulation { setup, policy, solver, quest_start };
+    let starting_quest = SeededGame::new(setup, seed).game().quest().cloned();
+    let simulation = Simulation { setup, policy, solver, starting_quest };
     let core_count = cores::count();
     let mut seed_source = SeededDice::new(seed);
     let max_batch_size = (core_count * GAMES_PER_JOB) as u64;
@@ -85,7 +85,7 @@ pub fn simulate(
         }
         let seeds: Vec<u64> = (0..batch_size).map(|_| seed_source.next_seed()).collect();
         let jobs = seeds.chunks(GAMES_PER_JOB).collect();
-        let wins_by_job = cores::map(core_count, jobs, |job| simulation.count_wins(job));
+        let wins_by_job = cores::map(core_count, jobs, |seeds| simulation.count_wins(seeds));
         so_far.games += batch_size;
         so_far.wins += wins_by_job.into_iter().sum::<u64>();
         Some(so_far)
@@ -98,21 +98,20 @@ struct Simulation<'a> {
     policy: SimulationPolicy,
     solver: &'a Solver,
     /// If the games are quests, they all start from this state, since `solver` knows only one map.
-    quest_start: Option<Quest>,
+    starting_quest: Option<Quest>,
 }
 
 impl Simulation<'_> {
     fn count_wins(&self, seeds: &[u64]) -> u64 {
-        seeds.iter().filter(|&&seed| self.is_won(seed)).count() as u64
+        seeds.iter().filter(|&&seed| self.play_and_tell_if_won(seed)).count() as u64
     }
 
-    /// Plays the game of `seed` to its end.
-    fn is_won(&self, seed: u64) -> bool {
+    fn play_and_tell_if_won(&self, seed: u64) -> bool {
         let mut dice = SeededDice::new(seed);
         // The apprentice may pick a door at random. Inverting the seed gives separate dice for that.
         let mut apprentice_dice = SeededDice::new(!seed);
         let mut ignored_events = Vec::new();
-        let mut game = match &self.quest_start {
+        let mut game = match &self.starting_quest {
             Some(quest) => Game::Quest(quest.clone()),
             None => Game::start(self.setup, &mut dice, &mut ignored_events),
         };

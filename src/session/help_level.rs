@@ -26,10 +26,10 @@ impl HelpLevel {
     }
 
     fn during_play(record: &Record, settings: Settings) -> Self {
-        if is_played_without_help(record) {
+        if is_help_forbidden(record) {
             Self::None
         } else if record.seeded_game.setup().kind().has_fights_without_dice() {
-            // Such a fight has no luck in it, so the chance of winning would give its result away.
+            // With no dice to roll, the chance of winning would give the fight's result away.
             Self::OnRequest
         } else {
             Self::from_settings(settings)
@@ -42,7 +42,7 @@ impl HelpLevel {
     }
 }
 
-fn is_played_without_help(record: &Record) -> bool {
+fn is_help_forbidden(record: &Record) -> bool {
     let is_daily_challenge = record.origin.daily_date().is_some();
     let is_friends_challenge = record.friend_code.is_some();
     is_daily_challenge || is_friends_challenge
@@ -54,17 +54,16 @@ impl Session {
         HelpLevel::during_play(&self.record, settings)
     }
 
-    /// The help that a script gets. A script can't ask the coach, so it is told the chance of winning
-    /// whenever the game allows any help.
+    /// A script can't ask the coach, so it is told the chance of winning unless help is forbidden.
     pub fn help_level_for_scripts(&self) -> HelpLevel {
-        if is_played_without_help(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
+        if is_help_forbidden(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
     }
 
     /// Whether the player may ask the coach now.
     pub fn can_ask_coach(&self) -> bool {
         self.seeded_game().setup().kind().has_choices()
             && self.seeded_game().ending().is_none()
-            && !is_played_without_help(&self.record)
+            && !is_help_forbidden(&self.record)
     }
 
     /// Records that the player asked the coach. The game then can't earn a rank or extend a winning

@@ -1,8 +1,6 @@
 //! Compares two periods of the same length: the player's latest games, and the games just before.
-//!
-//! "Accuracy" scores a game's choices out of 100. A "habit" is a kind of mistake, and its cost is in
-//! percentage points of win chance. A game is "coached" if the player asked for the coach's advice.
-//! A game is "practice" if the player could have known its dice.
+//! They are compared by accuracy, which scores a game's choices out of 100, and by habits, which
+//! are kinds of mistake.
 
 use strum::VariantArray;
 
@@ -58,13 +56,13 @@ impl<'a, T> TwoPeriods<'a, T> {
 }
 
 impl Statistics<'_> {
-    /// Returns the accuracy of each *unaided* game (neither coached nor practice), oldest first.
+    /// Returns the accuracy of each game, oldest first. A game is left out if the player asked the
+    /// coach, or could have known the dice.
     ///
-    /// The list is empty for quests. The same mistake costs more at a higher rank, so quests can't be
-    /// compared by accuracy.
+    /// The list is empty for quests. The same mistake costs more at a higher rank, so quests can't
+    /// be compared by accuracy.
     pub fn accuracies(&self, kind: GameKind) -> Vec<Accuracy> {
-        let is_quest = kind.has_ranks();
-        if is_quest {
+        if kind.has_ranks() {
             return Vec::new();
         }
         let unaided_games = self.games_oldest_first(kind).filter(|entry| is_unaided(entry));
@@ -81,9 +79,9 @@ impl Statistics<'_> {
         })
     }
 
-    /// Returns the habit that has cost the most points lately.
+    /// Returns the habit that has cost the most win chance in the recent period.
     pub fn costliest_habit(&self, kind: GameKind) -> Option<HabitFrequency> {
-        let games = self.games_oldest_first(kind).filter(|entry| shows_habits(entry));
+        let games = self.games_oldest_first(kind).filter(|entry| is_evidence_of_habits(entry));
         let habits_by_game: Vec<&Habits> = games.map(|entry| &entry.habits).collect();
         let TwoPeriods { earlier, recent } = TwoPeriods::at_end_of(&habits_by_game)?;
 
@@ -91,18 +89,17 @@ impl Statistics<'_> {
         let frequent_habits =
             all_habits.filter(|&habit| count_games_with(habit, recent) >= MIN_GAMES_FOR_A_HABIT);
         let habit = frequent_habits.max_by_key(|&habit| tenths_of_points_lost_to(habit, recent))?;
-        let is_quest = kind.has_ranks();
+        let are_periods_comparable = !kind.has_ranks();
         Some(HabitFrequency {
             habit,
             games_per_period: recent.len(),
             recent_count: count_games_with(habit, recent),
-            earlier_count: if is_quest { None } else { Some(count_games_with(habit, earlier)) },
+            earlier_count: are_periods_comparable.then(|| count_games_with(habit, earlier)),
         })
     }
 }
 
-/// Whether a game is evidence of the player's habits. A retry (a second try at a finished game) is not.
-fn shows_habits(entry: &HistoryEntry) -> bool {
+fn is_evidence_of_habits(entry: &HistoryEntry) -> bool {
     let is_flawless = entry.points_lost == Some(Points::ZERO);
     // An empty list of habits is ambiguous: the game was flawless, or its habits were never stored.
     let are_habits_known = is_flawless || !entry.habits.is_empty();

@@ -44,7 +44,7 @@ names!(CodeField {
 });
 
 sentences! {
-    no_code_in_text() {
+    pasted_text_has_no_code() {
         En "There is no code here. Paste the line that your friend sent, with its long word of letters \
             and digits."
         Fr "Il n'y a pas de code ici. Collez la ligne envoyée par votre ami, avec sa longue suite de \
@@ -59,7 +59,7 @@ sentences! {
         Fr "C'est votre propre code. Collez celui de votre ami, ou répondez A s'il est identique, ou Q \
             pour quitter."
     }
-    text_too_long() {
+    pasted_text_is_too_long() {
         En "That text is over {MAX_PASTED_CHARS} characters long. Paste only the part that has the code."
         Fr "Ce texte dépasse {MAX_PASTED_CHARS} caractères. Ne collez que le passage qui contient le code."
     }
@@ -91,9 +91,9 @@ sentences! {
         En "The code can't be played: {field} must be from {min} to {max}."
         Fr "Ce code est injouable : {field} doit aller de {min} à {max}."
     }
-    code_has_illegal_action(number: usize) {
-        En "The code can't be played: its action {number} is illegal."
-        Fr "Ce code est injouable : son action {number} est interdite."
+    code_has_illegal_action(action_number: usize) {
+        En "The code can't be played: its action {action_number} is illegal."
+        Fr "Ce code est injouable : son action {action_number} est interdite."
     }
     code_game_is_unfinished() {
         En "The code can't be played: it stops before its game is over."
@@ -106,19 +106,19 @@ sentences! {
         Fr "Ce code a les dés du défi du {date}, un jour qui n'est pas encore arrivé ici. \
             Acceptez-le ce jour-là."
     }
-    code_is_of_an_unfinished_daily(date: Date, game_name: &str) {
+    code_is_of_an_unfinished_daily(date: Date, game_argument: &str) {
         En "The code has the dice of a daily that you can still play. Finish that first: \
-            joute daily {game_name} --date {date}"
+            joute daily {game_argument} --date {date}"
         Fr "Ce code a les dés d'un défi du jour que vous pouvez encore jouer. Terminez-le d'abord : \
-            joute daily {game_name} --date {date}"
+            joute daily {game_argument} --date {date}"
     }
 }
 
 impl Say for BadCode {
     fn say(self, lang: Lang) -> String {
         match self {
-            Self::Missing => lang.no_code_in_text(),
-            Self::TextTooLong => lang.text_too_long(),
+            Self::Missing => lang.pasted_text_has_no_code(),
+            Self::TextTooLong => lang.pasted_text_is_too_long(),
             Self::InvalidCharacter(character) => {
                 lang.code_has_wrong_character(character.to_string())
             }
@@ -127,7 +127,7 @@ impl Say for BadCode {
             Self::NewerGame(game_number) => lang.code_needs_newer_game(game_number),
             Self::UnknownValue(field) => lang.code_field_is_unknown(field),
             Self::OutOfRange(field, min, max) => lang.code_field_is_out_of_range(field, min, max),
-            Self::IllegalAction(number) => lang.code_has_illegal_action(number),
+            Self::IllegalAction(action_number) => lang.code_has_illegal_action(action_number),
             Self::Unfinished => lang.code_game_is_unfinished(),
         }
     }
@@ -140,8 +140,8 @@ impl Say for &DeclineReason {
             DeclineReason::FriendsCodeDamaged(bad_code) => lang.say(bad_code),
             DeclineReason::RevealsFutureDaily(date) => lang.code_is_of_a_future_daily(date),
             DeclineReason::RevealsUnfinishedDaily(daily_game, date) => {
-                let name_on_command_line: &str = daily_game.into();
-                lang.code_is_of_an_unfinished_daily(date, name_on_command_line)
+                let game_argument: &str = daily_game.into();
+                lang.code_is_of_an_unfinished_daily(date, game_argument)
             }
         }
     }

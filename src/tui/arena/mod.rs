@@ -40,6 +40,7 @@ use log::Log;
 const FRAME_INTERVAL: Duration = Duration::from_millis(20);
 /// A very long game forgets its oldest events, but keeps at least this many: thousands of turns.
 const MIN_EVENTS_KEPT: usize = 20_000;
+const MAX_EVENTS_KEPT: usize = 2 * MIN_EVENTS_KEPT;
 
 /// The events of a fight so far, and the animation of its latest turn.
 pub struct Arena {
@@ -47,15 +48,14 @@ pub struct Arena {
     animation: Option<Animation>,
     /// How far the log is scrolled back, counted in events. At 0, the latest event is in view.
     log_scroll: usize,
-    /// Auto-play plays turn after turn without a key press. This is the time left before its next
-    /// turn, or `None` while auto-play is off.
-    auto_play_delay: Option<Duration>,
+    /// This is `Some` only during auto-play, which plays turn after turn without a key press.
+    time_to_next_turn: Option<Duration>,
 }
 
 impl Arena {
     pub fn new(seeded_game: &SeededGame) -> Self {
         let mut arena =
-            Self { events: Vec::new(), animation: None, log_scroll: 0, auto_play_delay: None };
+            Self { events: Vec::new(), animation: None, log_scroll: 0, time_to_next_turn: None };
         arena.append_events(seeded_game.all_events());
         arena
     }
@@ -81,15 +81,15 @@ impl Arena {
         self.animation = Animation::new(game_before, seeded_game.latest_events(), speed);
         self.log_scroll = 0;
         if self.is_auto_playing() {
-            self.auto_play_delay = Some(pause_between_turns(speed));
+            self.time_to_next_turn = Some(pause_between_turns(speed));
         }
     }
 
     fn append_events(&mut self, events: impl Iterator<Item = Event>) {
         for event in events {
             // Old events are dropped in large batches, because each drop shifts the whole vector.
-            if self.events.len() == 2 * MIN_EVENTS_KEPT {
-                self.events.drain(..MIN_EVENTS_KEPT);
+            if self.events.len() == MAX_EVENTS_KEPT {
+                self.events.drain(..MAX_EVENTS_KEPT - MIN_EVENTS_KEPT);
             }
             self.events.push(event);
         }
@@ -102,16 +102,15 @@ impl Arena {
             if animation.is_finished() {
                 self.animation = None;
             }
-        } else if let Some(delay) = &mut self.auto_play_delay {
-            *delay = delay.saturating_sub(elapsed);
+        } else if let Some(time_left) = &mut self.time_to_next_turn {
+            *time_left = time_left.saturating_sub(elapsed);
         }
-        let has_delay_run_out = self.auto_play_delay.is_some_and(|delay| delay.is_zero());
-        has_delay_run_out && !self.is_animating()
+        self.time_to_next_turn == Some(Duration::ZERO) && !self.is_animating()
     }
 
     /// Returns how soon [`Arena::advance`] must be called again, or `None` if nothing is pending.
     pub fn time_until_update(&self) -> Option<Duration> {
-        if self.is_animating() { Some(FRAME_INTERVAL) } else { self.auto_play_delay }
+        if self.is_animating() { Some(FRAME_INTERVAL) } else { self.time_to_next_turn }
     }
 
     pub fn skip_animation(&mut self) {
@@ -123,15 +122,15 @@ impl Arena {
     }
 
     pub fn is_auto_playing(&self) -> bool {
-        self.auto_play_delay.is_some()
+        self.time_to_next_turn.is_some()
     }
 
     pub fn stop_auto_play(&mut self) {
-        self.auto_play_delay = None;
+        self.time_to_next_turn = None;
     }
 
     pub fn toggle_auto_play(&mut self) {
-        self.auto_play_delay = if self.is_auto_playing() { None } else { Some(Duration::ZERO) };
+        self.time_to_next_turn = if self.is_auto_playing() { None } else { Some(Duration::ZERO) };
     }
 
     /// Returns the current game. During an animation, returns the game before the animated action
@@ -156,13 +155,13 @@ impl Arena {
         self.log_scroll = 0;
     }
 
-    /// Scrolls the log that is drawn in `area`. A negative `distance` goes back to earlier events.
-    pub fn scroll(&mut self, distance: isize, setup: Setup, area: Rect, lang: Lang) {
+    /// Scrolls the log that is drawn in `area`. A negative count goes back to earlier events.
+    pub fn scroll(&mut self, events_forward: isize, setup: Setup, area: Rect, lang: Lang) {
         let max_scroll = Log::new(&self.events, setup, lang).max_scroll(area);
         // The area may have grown since the last scroll, which lowers the limit.
         let current_scroll = self.log_scroll.min(max_scroll);
-        let distance_back = -distance;
-        self.log_scroll = current_scroll.saturating_add_signed(distance_back).min(max_scroll);
+        let events_back = -events_forward;
+        self.log_scroll = current_scroll.saturating_add_signed(events_back).min(max_scroll);
     }
 
     /// Returns the log by itself, for a screen that shows nothing else in `area`.
@@ -173,12 +172,12 @@ impl Arena {
     }
 }
 
-/// Returns the events that opened the current fight. Returns `None` if the fight is past its opening.
+/// Returns the events that opened the current fight, or `None` if it is past its opening.
 fn opening_events(seeded_game: &SeededGame) -> Option<&[Event]> {
     let events = seeded_game.latest_events();
     // In a quest, the hero first goes through a door, and the fight opens when the foe appears.
-    let foe_appears = |event: &Event| matches!(event, Event::Foe { .. });
-    if let Some(fight_start) = events.iter().position(foe_appears) {
+    let is_foe_appearing = |event: &Event| matches!(event, Event::Foe { .. });
+    if let Some(fight_start) = events.iter().position(is_foe_appearing) {
         Some(&events[fight_start..])
     } else if seeded_game.game().turns_played() == 0 {
         Some(events)

@@ -25,24 +25,24 @@ impl Inbox {
 
     /// Returns a function that tells the event loop of a failed save.
     pub fn save_error_callback(&self) -> impl Fn(StoreError) + Send + use<> {
-        let send = self.send_callback();
+        let send = self.message_callback();
         move |error| send(Message::Input(Input::SaveFailed(error)))
     }
 
-    /// Returns a function that asks for a new frame, for background work to call on finishing.
+    /// Returns a function that asks for a new frame. Background work calls it when it finishes.
     pub fn refresh_callback(&self) -> impl Fn() + Send + Sync + use<> {
-        let send = self.send_callback();
+        let send = self.message_callback();
         move || send(Message::Input(Input::Refresh))
     }
 
     /// Starts the threads that forward signals and input. They run until the process exits.
     pub fn start_threads(&self, signals: SignalQueue) -> Reader {
-        let send = self.send_callback();
+        let send = self.message_callback();
         signals.watch(move |signal| send(Message::Signal(signal)));
-        Reader::start(self.send_callback())
+        Reader::start(self.message_callback())
     }
 
-    /// Sleeps until there is a message, and then yields the waiting messages, up to a frame's worth.
+    /// Sleeps until a message comes, and then yields it and those that are queued behind it.
     /// If `timeout` runs out before any message comes, this yields an [`Input::Tick`] first.
     pub fn wait(&self, timeout: Option<Duration>) -> impl Iterator<Item = Message> {
         let received = match timeout {
@@ -61,7 +61,7 @@ impl Inbox {
         })
     }
 
-    fn send_callback(&self) -> impl Fn(Message) + Send + Sync + use<> {
+    fn message_callback(&self) -> impl Fn(Message) + Send + Sync + use<> {
         let sender = self.sender.clone();
         move |message| {
             // This fails only once the inbox is gone, when nobody needs the message.

@@ -22,8 +22,8 @@ const STYLE_WITHOUT_ELEMENT: Style = theme::GOOD;
 /// Returns the rows of the portrait of `character`, all padded to the same width.
 pub fn lines(character: Character) -> Vec<Line<'static>> {
     let heading = format!("=== {}", name_in_file(character));
-    let rows: Vec<_> =
-        PORTRAITS_FILE.lines().skip_while(|&row| row != heading).skip(1).take(HEIGHT).collect();
+    let rows_after_heading = PORTRAITS_FILE.lines().skip_while(|&row| row != heading).skip(1);
+    let rows: Vec<_> = rows_after_heading.take(HEIGHT).collect();
     let width = rows.iter().map(|row| row.len()).max().unwrap_or_default();
     let body_style = body_style(character);
 

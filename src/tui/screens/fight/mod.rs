@@ -35,7 +35,7 @@ pub struct FightScreen {
 enum Phase {
     /// Picking a champion.
     Draft,
-    /// Picking a door at one stage of a quest. `cursor` is the selected room, at any stage of the map.
+    /// Picking a quest's next door. `cursor` is the selected room, anywhere on the map.
     Doors { cursor: Option<RoomPosition> },
     /// Choosing the hero's action or, in a joust, the dragon's move. The queue holds any actions
     /// that the player chose early, before the computer had played.
@@ -52,7 +52,7 @@ pub enum Command {
     Play(Action),
     SkipAnimation,
     AskCoach,
-    /// Scrolls the log by this many lines.
+    /// Scrolls the log by this many events. A negative count goes back to earlier events.
     ScrollLog(isize),
     MoveMapCursor(Option<RoomPosition>),
     /// Swaps a quest's map for another, before the first door is opened.
@@ -88,8 +88,7 @@ impl Screen for FightScreen {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         if self.view.is_repeating() {
-            // While an action is repeating, any command only stops the repeating. The player hasn't
-            // seen the latest turn yet, so it is too soon to obey the command.
+            // The command is ignored, because the player hasn't seen the latest turn yet.
             self.stop_repeating_and_animating();
             context.repeat_filter.stop_held_key();
             return None;
@@ -97,9 +96,9 @@ impl Screen for FightScreen {
         match command {
             Command::Select(index) => self.view.selected = Some(index),
             Command::Play(action) => self.play(action, context),
-            Command::SkipAnimation => self.skip_animation(),
+            Command::SkipAnimation => self.stop_repeating_and_animating(),
             Command::AskCoach => self.ask_coach(context),
-            Command::ScrollLog(lines) => self.scroll_log(lines, context),
+            Command::ScrollLog(event_count) => self.scroll_log(event_count, context),
             Command::MoveMapCursor(room) => {
                 if let Phase::Doors { cursor } = &mut self.phase {
                     *cursor = room;
@@ -107,13 +106,13 @@ impl Screen for FightScreen {
             }
             Command::NewMap => {
                 self.view.session.change_map((context.generate_seed)());
-                self.enter_next_phase(context);
+                self.start_current_phase(context);
             }
             Command::ToggleAutoPlay => self.view.arena.toggle_auto_play(),
             Command::SkipToTheEnd => {
                 self.view.session.start_fast_forward();
                 self.view.play_automatic_actions(context);
-                self.skip_animation();
+                self.stop_repeating_and_animating();
             }
             Command::RepeatAction => self.start_repeating(context),
         }
@@ -134,7 +133,7 @@ impl Screen for FightScreen {
         }
         // A quest's stage is finished when the fight or the camp behind the chosen door is over.
         if self.view.has_finished_a_stage() {
-            self.enter_next_phase(context);
+            self.start_current_phase(context);
         }
         None
     }
@@ -160,7 +159,7 @@ impl Screen for FightScreen {
 impl FightScreen {
     pub fn new(session: Session, context: &mut Context) -> Self {
         let view = GameView::new(session, context);
-        Self { phase: Phase::of(&view), view }
+        Self { phase: Phase::from_game_phase(view.game().phase()), view }
     }
 
     fn stop_repeating_and_animating(&mut self) {
@@ -168,15 +167,14 @@ impl FightScreen {
         self.view.arena.skip_animation();
     }
 
-    fn enter_next_phase(&mut self, context: &mut Context) {
+    fn start_current_phase(&mut self, context: &mut Context) {
         if self.view.has_finished_a_stage() {
-            // The player may still be tapping the keys that ended the stage. Ignore those keys until
-            // the player pauses.
+            // The player may still be tapping the keys that ended the stage.
             context.repeat_filter.block_tapped_keys();
         } else {
             context.repeat_filter.start_new_screen();
         }
-        self.phase = Phase::of(&self.view);
+        self.phase = Phase::from_game_phase(self.view.game().phase());
         self.view.start_phase(context);
     }
 
@@ -189,7 +187,7 @@ impl FightScreen {
             Phase::Draft | Phase::Doors { .. } => {
                 let was_played = self.view.try_play(action, context);
                 if was_played {
-                    self.enter_next_phase(context);
+                    self.start_current_phase(context);
                 }
             }
         }
@@ -206,18 +204,18 @@ impl FightScreen {
         self.view.ask_coach(context);
     }
 
-    fn scroll_log(&mut self, lines: isize, context: &Context) {
+    fn scroll_log(&mut self, event_count: isize, context: &Context) {
         let layout = match self.phase {
             Phase::Turn(_) => turn::layout(&self.view, context.page_area, context.lang()),
             Phase::Watch => watch::layout(&self.view, context.page_area),
             Phase::Draft | Phase::Doors { .. } => return,
         };
         let setup = self.view.setup();
-        self.view.arena.scroll(lines, setup, layout.log_area(), context.lang());
+        self.view.arena.scroll(event_count, setup, layout.log_area(), context.lang());
     }
 
     fn start_repeating(&mut self, context: &mut Context) {
-        self.skip_animation();
+        self.stop_repeating_and_animating();
         self.view.session.start_repeating();
         // Every action has a button, even while it is illegal. The repeat button comes after those.
         let repeat_button_index = self.view.shown_game().legal_and_illegal_actions().len();
@@ -227,9 +225,8 @@ impl FightScreen {
 }
 
 impl Phase {
-    /// Converts the game's `rules::Phase` into the screen's `Phase`.
-    fn of(view: &GameView) -> Self {
-        match view.game().phase() {
+    fn from_game_phase(game_phase: rules::Phase) -> Self {
+        match game_phase {
             rules::Phase::Pick(PickKind::Champions) => Self::Draft,
             // The player may still be tapping Enter after a fight, so no door is selected at first.
             rules::Phase::Pick(PickKind::Doors) => Self::Doors { cursor: None },

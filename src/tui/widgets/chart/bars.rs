@@ -12,8 +12,8 @@ use crate::coach::{Review, Step};
 use crate::odds::Chance;
 use crate::tui::theme;
 
-/// Draws the chance before the first of `steps`, if any. `symbol` sets the bar's colour and texture.
-pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
+/// Draws the chance before the first of `steps`, if any, in the colour and glyphs of `symbol`.
+pub fn draw_first_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut Buffer) {
     if let Some(step) = steps.first() {
         let fraction = step.chance_before.probability();
         Bar { fraction, glyphs: symbol.bar_glyphs(), style: symbol.style() }.render(area, buffer);
@@ -23,19 +23,19 @@ pub fn draw_chance(steps: &[Step], symbol: ChartSymbol, area: Rect, buffer: &mut
 /// Draws the chance at the worst mistake among `steps`, and shades the part that the mistake lost.
 /// With no mistake, draws the chance before the first step. `steps` must not be empty.
 pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer: &mut Buffer) {
-    let worst_step = Step::costliest(steps);
-    let has_mistake = ChartSymbol::is_shaded_as_mistake(&worst_step);
-    if !has_mistake {
+    let costliest_step = Step::costliest(steps);
+    if !ChartSymbol::is_shaded_as_mistake(&costliest_step) {
         Bar::solid(steps[0].chance_before.probability(), style).render(area, buffer);
         return;
     }
     // A mistake usually lowers the chance. But when two people joust, the chart shows the hero's
     // chance, and a mistake by the dragon raises it.
-    let chances = [worst_step.chance_before, worst_step.chance_after_choice];
+    let chances = [costliest_step.chance_before, costliest_step.chance_after_choice];
     let (higher_chance, lower_chance) = (Chance::best(chances), Chance::worst(chances));
-    let bar_height = whole_rows(higher_chance, area).max(1);
-    let solid_height = whole_rows(lower_chance, area);
-    let shaded_height = bar_height.saturating_sub(solid_height).max(1);
+    let bar_height = height_in_rows(higher_chance, area).max(1);
+    let lower_chance_height = height_in_rows(lower_chance, area);
+    // Even a mistake that lost less than a row must be seen.
+    let shaded_height = bar_height.saturating_sub(lower_chance_height).max(1);
 
     let [_empty_area, bar_area] =
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(bar_height)]));
@@ -48,7 +48,7 @@ pub fn draw_chance_and_mistake(steps: &[Step], style: Style, area: Rect, buffer:
 }
 
 /// The height of a bar for `chance`, rounded to whole rows because a cell can't be partly shaded.
-fn whole_rows(chance: Chance, area: Rect) -> u16 {
+fn height_in_rows(chance: Chance, area: Rect) -> u16 {
     (chance.probability() * f64::from(area.height)).round() as u16
 }
 

@@ -27,7 +27,7 @@ pub use symbol::ChartSymbol;
 /// part of the bar that was lost is shaded. After the game's last step, one more bar shows the result.
 ///
 /// When room is short, several steps share a bar, and a click selects the step that lost the most
-/// chance. The choice of a door in a quest never shares a bar.
+/// chance. The choice of a quest's door keeps a bar to itself, if at all possible.
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
     /// The steps to draw, which may be only some of the review's steps.
@@ -37,8 +37,8 @@ pub struct ChanceChart<'a> {
     pub lang: Lang,
 }
 
-/// A [`ChanceChart`] with a friend's bar to the right of each of the player's bars. The two games are
-/// lined up turn by turn, afresh at each stage of a quest. With no friend, only `chart` is drawn.
+/// A [`ChanceChart`] that, if there is a friend, has the friend's bar to the right of each of the
+/// player's bars. The two games are lined up turn by turn, from the start of each fight.
 pub struct ComparisonChart<'a> {
     chart: ChanceChart<'a>,
     friend: Option<&'a Review>,
@@ -54,7 +54,7 @@ impl StatefulWidget for ChanceChart<'_> {
     type State = Clicks<usize>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
-        self.compared_with(None).render(area, buffer, clicks);
+        ComparisonChart { chart: self, friend: None }.render(area, buffer, clicks);
     }
 }
 
@@ -72,7 +72,7 @@ impl StatefulWidget for ComparisonChart<'_> {
         let bar_count = if has_result_bar { columns.len() + 1 } else { columns.len() };
         let bar_layout = BarLayout::new(areas.plot, bar_count);
         for (index, column) in columns.iter().enumerate() {
-            let column_area = column_area(&columns, index, bar_layout);
+            let column_area = area_of_column(&columns, index, bar_layout);
             self.draw_column(column, column_area, buffer);
             if self.is_selected(column) {
                 draw_pointer(column_area, areas.labels, buffer);
@@ -83,7 +83,7 @@ impl StatefulWidget for ComparisonChart<'_> {
             }
         }
         if has_result_bar {
-            self.draw_results(bar_layout.bar_area(columns.len()), buffer);
+            self.draw_result_column(bar_layout.bar_area(columns.len()), buffer);
         }
 
         let first_steps: Vec<_> = columns.iter().map(Column::first_step).collect();
@@ -95,14 +95,12 @@ impl StatefulWidget for ComparisonChart<'_> {
 impl<'a> ComparisonChart<'a> {
     fn columns(&self, plot_width: u16) -> Vec<Column<'a>> {
         // With a friend, a column needs room for two bars and a gap.
-        let (friend_steps, min_column_width) = match self.friend {
-            Some(friend) => (friend.steps.as_slice(), bar_layout::MIN_SPACED_WIDTH),
-            None => (&[][..], 1),
-        };
-        let all_steps = Column { your_steps: self.chart.steps, friend_steps };
+        let min_column_width = if self.friend.is_some() { bar_layout::MIN_SPACED_WIDTH } else { 1 };
+        let friend_steps = self.friend.map(|friend| friend.steps.as_slice()).unwrap_or_default();
+        let unsplit_column = Column { your_steps: self.chart.steps, friend_steps };
         let columns_that_fit = usize::from(plot_width / min_column_width);
         // One column is kept for the result.
-        all_steps.split_into_at_most(columns_that_fit - 1)
+        unsplit_column.split_into_at_most(columns_that_fit - 1)
     }
 
     fn is_selected(&self, column: &Column) -> bool {
@@ -113,8 +111,8 @@ impl<'a> ComparisonChart<'a> {
         if self.friend.is_some() {
             // The friend's bars are shaded, so mistakes are left unshaded to avoid confusion.
             let [your_half, friend_half] = split_in_two(area);
-            bars::draw_chance(column.your_steps, ChartSymbol::Chance, your_half, buffer);
-            bars::draw_chance(column.friend_steps, ChartSymbol::Friend, friend_half, buffer);
+            bars::draw_first_chance(column.your_steps, ChartSymbol::Chance, your_half, buffer);
+            bars::draw_first_chance(column.friend_steps, ChartSymbol::Friend, friend_half, buffer);
         } else if !column.your_steps.is_empty() {
             let style =
                 if self.is_selected(column) { theme::ACCENT } else { ChartSymbol::Chance.style() };
@@ -122,7 +120,7 @@ impl<'a> ComparisonChart<'a> {
         }
     }
 
-    fn draw_results(&self, area: Rect, buffer: &mut Buffer) {
+    fn draw_result_column(&self, area: Rect, buffer: &mut Buffer) {
         if let Some(friend) = self.friend {
             let [your_half, friend_half] = split_in_two(area);
             bars::draw_result(self.chart.review, ChartSymbol::Chance, your_half, buffer);
@@ -133,9 +131,9 @@ impl<'a> ComparisonChart<'a> {
     }
 }
 
-/// Returns the area of the column at `index`. If the layout has no gaps between columns, the last
-/// column of a quest's stage is narrowed, to leave a gap before the next stage.
-fn column_area(columns: &[Column], index: usize, bar_layout: BarLayout) -> Rect {
+/// If the layout has no gaps between columns, the last column of a quest's stage is narrowed, to
+/// leave a gap before the next stage.
+fn area_of_column(columns: &[Column], index: usize, bar_layout: BarLayout) -> Rect {
     let mut area = bar_layout.bar_area(index);
     let stage = columns[index].first_step().stage;
     let ends_a_stage = columns.get(index + 1).is_some_and(|next| next.first_step().stage != stage);

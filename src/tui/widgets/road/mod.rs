@@ -1,6 +1,6 @@
-//! A quest's map, drawn as a road: a line that leads to the dragon's lair.
+//! A quest's map, drawn as a road that leads to the dragon's lair.
 //!
-//! At each stage the hero opens one of two doors. One door's room is drawn above the line, and the
+//! At each stage the hero opens one of two doors. One door's room is drawn above the road, and the
 //! other door's room is drawn below.
 
 mod room_label;
@@ -26,7 +26,7 @@ pub use vertical::VerticalRoad;
 
 /// A room takes one row for its heading, and one for the reward that the hero gains there.
 const ROOM_HEIGHT: u16 = 2;
-/// The rows of the upper rooms, of the line itself and of the lower rooms.
+/// The rows of the upper rooms, of the road itself and of the lower rooms.
 pub const HEIGHT: u16 = ROOM_HEIGHT + 1 + ROOM_HEIGHT;
 /// Marks where the hero stands.
 pub const HERO_MARK: &str = "◆";
@@ -63,10 +63,10 @@ impl StatefulWidget for Road<'_> {
             Layout::horizontal([Constraint::Fill(1); DOOR_STAGE_COUNT as usize]).split(stages_area);
         for (stage, &column) in (1..).zip(columns.iter()) {
             let row_between_rooms = page::row(column, ROOM_HEIGHT);
-            self.draw_line_segment(stage, row_between_rooms, buffer);
-            let room_areas: [Rect; 2] =
-                column.layout(&Layout::vertical([ROOM_HEIGHT; 2]).spacing(1));
-            for (door, room_area) in room_areas.into_iter().enumerate() {
+            self.draw_road_segment(stage, row_between_rooms, buffer);
+            let rooms_layout = Layout::vertical([ROOM_HEIGHT, ROOM_HEIGHT]).spacing(1);
+            let [upper_area, lower_area] = column.layout(&rooms_layout);
+            for (door, room_area) in [(UPPER_DOOR, upper_area), (LOWER_DOOR, lower_area)] {
                 let position = RoomPosition { stage, door };
                 self.draw_room(position, room_area, buffer);
                 clicks.push((room_area, position));
@@ -78,14 +78,14 @@ impl StatefulWidget for Road<'_> {
 }
 
 impl Road<'_> {
-    /// Draws one stage of the line, with a fork in the middle. Once the hero has opened a door, the
+    /// Draws one stage of the road, with a fork in the middle. Once the hero has opened a door, the
     /// fork points up or down to that door's room.
-    fn draw_line_segment(&self, stage: u8, row: Rect, buffer: &mut Buffer) {
+    fn draw_road_segment(&self, stage: u8, row: Rect, buffer: &mut Buffer) {
         let current_stage = self.quest.progress.stage;
         let taken_door = taken_door_at(self.quest, stage);
         let fork = match taken_door {
             Some(UPPER_DOOR) => Span::styled("┻", theme::PROGRESS),
-            Some(_) => Span::styled("┳", theme::PROGRESS),
+            Some(_lower_door) => Span::styled("┳", theme::PROGRESS),
             None if stage == current_stage => Span::styled(HERO_MARK, theme::PROGRESS),
             None => Span::styled("┼", theme::FAINT),
         };
@@ -94,24 +94,24 @@ impl Road<'_> {
         let has_passed_fork = taken_door.is_some();
         let has_reached_fork = has_passed_fork || stage <= current_stage;
         let spans = vec![
-            line_span(width_before, has_reached_fork),
+            road_span(width_before, has_reached_fork),
             fork,
-            line_span(width_after, has_passed_fork),
+            road_span(width_after, has_passed_fork),
         ];
         Label::new(spans).render(row, buffer);
     }
 
-    /// Draws a room's heading and reward, with the heading nearer the line.
+    /// Draws a room's heading and reward, with the heading nearer the road.
     fn draw_room(&self, position: RoomPosition, area: Rect, buffer: &mut Buffer) {
         let Some(room) = self.quest.map.room(position.stage, position.door) else { return };
         let label = RoomLabel::new(room, self.lang);
         let taken_door = taken_door_at(self.quest, position.stage);
         let best_door = self.best_doors.get(stage_index(position.stage));
-        let is_best = best_door.is_some_and(|&door| door == position.door);
+        let is_best_door = best_door == Some(&position.door);
         let is_other_door_taken = taken_door.is_some_and(|door| door != position.door);
         let is_at_current_stage = position.is_at_current_stage(self.quest);
 
-        let (heading_style, reward_style) = if is_best {
+        let (heading_style, reward_style) = if is_best_door {
             (theme::GOOD, theme::FAINT)
         } else if is_other_door_taken {
             (theme::FAINT, theme::FAINT)
@@ -121,7 +121,7 @@ impl Road<'_> {
             (label.style().not_bold(), theme::FAINT)
         };
         let bare_heading = label.heading(area.width, self.lang);
-        let heading = if is_best {
+        let heading = if is_best_door {
             format!("{BEST_DOOR_MARK} {bare_heading}")
         } else if is_at_current_stage && taken_door.is_none() {
             let key_to_press = position.door + 1;
@@ -168,8 +168,8 @@ fn stage_index(stage: u8) -> usize {
     usize::from(stage) - 1
 }
 
-/// Returns a piece of the line, which is thick where the hero has walked.
-fn line_span(width: u16, is_walked: bool) -> Span<'static> {
+/// Returns a stretch of road, which is thick where the hero has walked.
+fn road_span(width: u16, is_walked: bool) -> Span<'static> {
     if is_walked {
         Span::styled("━".repeat(width.into()), theme::PROGRESS)
     } else {

@@ -1,5 +1,5 @@
-//! The entry of one kind of game in the table of statistics: wins, streak and accuracy. Accuracy is a
-//! percentage that says how close the player's choices were to the best ones.
+//! The entry of one kind of game in the table of statistics: wins, streak and accuracy. Accuracy is
+//! a percentage that says how close the player's choices were to the best ones.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -26,8 +26,8 @@ const WIN_COUNT_WIDTH: u16 = 11;
 const STREAK_WIDTH: u16 = 14;
 /// The width of the mean accuracy, to the left of its chart.
 const MEAN_ACCURACY_WIDTH: u16 = 8;
-/// The widest that a bar of the accuracy chart can be, including the gap that follows the bar.
-const MAX_BAR_WIDTH: usize = 3;
+/// A game's cells in the accuracy chart hold its bar, and the gap that follows the bar.
+const MAX_CELLS_PER_GAME: usize = 3;
 
 /// The statistics of one kind of game.
 pub struct GameFigures {
@@ -102,17 +102,17 @@ impl GameFigures {
 
     /// Draws the entry at the top of `area`.
     pub fn draw(&self, frame: &mut Frame, area: Rect, lang: Lang) {
-        let first_row = Columns::new(page::row(area, 0));
-        let second_row = Columns::new(page::row(area, 1));
-        let both_rows = Columns::new(Rect { height: HEIGHT, ..area });
-        frame.render_widget(Label::styled(lang.say(self.kind()), theme::STRONG), first_row.name);
-        self.draw_accuracy(frame, both_rows.accuracy, lang);
-        let from_name_to_streak = second_row.name.union(second_row.streak);
+        let top_columns = Columns::new(page::row(area, 0));
+        let bottom_columns = Columns::new(page::row(area, 1));
+        let full_height_columns = Columns::new(Rect { height: HEIGHT, ..area });
+        frame.render_widget(Label::styled(lang.say(self.kind()), theme::STRONG), top_columns.name);
+        self.draw_accuracy(frame, full_height_columns.accuracy, lang);
+        let from_name_to_streak = bottom_columns.name.union(bottom_columns.streak);
         self.draw_details(frame, from_name_to_streak, lang);
-        self.draw_wins_and_streak(frame, &first_row, lang);
+        self.draw_wins_and_streak(frame, &top_columns, lang);
     }
 
-    /// Each label's area extends over the columns to its right, so that a long label isn't cut off.
+    /// A label may spill into the columns to its right, so that it isn't cut off.
     fn draw_wins_and_streak(&self, frame: &mut Frame, columns: &Columns, lang: Lang) {
         // A game isn't counted if the player asked the coach, or could have known the dice.
         let WinRecord { wins, games } = self.overall.counted;
@@ -161,8 +161,8 @@ impl GameFigures {
             let change = Label::styled(lang.accuracy_change(trend), theme::FAINT);
             frame.render_widget(change, page::row(mean_area, 1));
         }
-        let heights = self.chart_heights(chart_area.width.into());
-        let chart = Sparkline::default().data(heights).max(100).style(theme::CHART);
+        let percents = self.chart_percents_by_cell(chart_area.width.into());
+        let chart = Sparkline::default().data(percents).max(100).style(theme::CHART);
         frame.render_widget(chart, chart_area);
     }
 
@@ -174,20 +174,19 @@ impl GameFigures {
         }
     }
 
-    /// Returns a height in percent for each cell across the chart. Each game gets a bar of one or more
-    /// cells. The oldest games are left out if the chart is too narrow.
-    fn chart_heights(&self, chart_width: usize) -> Vec<u64> {
+    /// Each game's bar is one or more cells wide. The oldest games are left out if they don't fit.
+    fn chart_percents_by_cell(&self, chart_width: usize) -> Vec<u64> {
         let first_shown = self.accuracies.len().saturating_sub(chart_width);
         let shown = &self.accuracies[first_shown..];
-        let bar_width = (chart_width / shown.len().max(1)).clamp(1, MAX_BAR_WIDTH);
+        let cells_per_game = (chart_width / shown.len().max(1)).clamp(1, MAX_CELLS_PER_GAME);
         let mut percents = Vec::new();
         for accuracy in shown {
             let percent = u64::from(accuracy.percent());
-            if bar_width == 1 {
+            if cells_per_game == 1 {
                 percents.push(percent);
             } else {
                 // A wide bar's last cell is left blank, as a gap before the next bar.
-                percents.extend(vec![percent; bar_width - 1]);
+                percents.extend(vec![percent; cells_per_game - 1]);
                 percents.push(0);
             }
         }
