@@ -6,8 +6,9 @@ use super::{ACCEPT_COMMAND, BadCode};
 
 /// A text with more characters than this is refused, and not searched.
 pub const MAX_PASTED_CHARS: usize = 20_000;
-/// This is longer than an ordinary word, and at most half the length of a whole code.
-const MIN_CHARS_OF_CODE_LIKE_WORD: usize = 20;
+/// A word this long looks like a code, whatever it starts with. Ordinary words are shorter, and a
+/// whole code is at least twice as long.
+const MIN_CHARS_WITHOUT_PREFIX: usize = 20;
 /// Every code of the current version starts with this.
 const CODE_PREFIX: &str = "AE";
 
@@ -38,10 +39,10 @@ pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
 }
 
 /// Says what is wrong with the first damaged code in `text`. A damaged code is a word that looks like
-/// a code, but doesn't overlap any of the `valid_codes`.
+/// a code, but is neither a part of one of the `valid_codes` nor contains one.
 pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> {
-    let damaged_word =
-        words_like_codes(text).into_iter().find(|word| !overlaps_any(word, valid_codes))?;
+    let words = words_like_codes(text);
+    let damaged_word = words.iter().find(|word| !contains_or_is_part_of_any(word, valid_codes))?;
     match damaged_word.chars().find(|&character| !ALPHABET.contains(character)) {
         Some(invalid_character) => Some(BadCode::InvalidCharacter(invalid_character)),
         None => Some(BadCode::WrongChecksum),
@@ -63,9 +64,9 @@ fn words_like_codes(text: &str) -> Vec<String> {
 
 fn looks_like_a_code(word: &str) -> bool {
     let starts_like_a_code = word.len() >= CHARS_PER_BLOCK && word.starts_with(CODE_PREFIX);
-    starts_like_a_code || word.len() >= MIN_CHARS_OF_CODE_LIKE_WORD
+    starts_like_a_code || word.len() >= MIN_CHARS_WITHOUT_PREFIX
 }
 
-fn overlaps_any(word: &str, codes: &[String]) -> bool {
+fn contains_or_is_part_of_any(word: &str, codes: &[String]) -> bool {
     codes.iter().any(|code| code.contains(word) || word.contains(code))
 }

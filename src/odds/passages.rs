@@ -34,7 +34,7 @@ impl Passage {
     }
 
     /// The passages that a hero with this `progress` can choose from.
-    fn all_from(progress: QuestProgress) -> Vec<Self> {
+    fn choices_at(progress: QuestProgress) -> Vec<Self> {
         if progress.stage < LAIR_STAGE {
             (0..DOOR_ACTIONS.len()).map(|door| Self::behind_door(progress, door)).collect()
         } else {
@@ -64,20 +64,19 @@ impl PassageOdds {
         for mut passages in self.passages_by_stage().into_iter().rev() {
             passages.retain(|passage| !self.entry_chances.contains_key(passage));
 
-            // Many passages of a stage pose the same problem, which is solved only once. `intern`
-            // gives equal problems the same index.
-            let mut problems = Interner::new();
-            let mut problem_indices = Vec::new();
+            // Many passages of a stage have the same solution, which is worked out only once.
+            // `intern` gives those passages the same index.
+            let mut distinct_unsolved = Interner::new();
+            let mut solution_indices = Vec::new();
             for &passage in &passages {
-                problem_indices.push(problems.intern(self.problem(passage)));
+                solution_indices.push(distinct_unsolved.intern(self.unsolved_passage(passage)));
             }
-            let distinct_problems = problems.into_keys();
-            let solutions =
-                cores::map_with_scratch(buffers, distinct_problems, |buffer, problem| {
-                    problem.solve(throw_set, buffer)
-                });
-            for (passage, problem_index) in zip(passages, problem_indices) {
-                self.entry_chances.insert(passage, solutions[problem_index].clone());
+            let to_solve = distinct_unsolved.into_keys();
+            let solutions = cores::map_with_scratch(buffers, to_solve, |buffer, unsolved| {
+                unsolved.solve(throw_set, buffer)
+            });
+            for (passage, solution_index) in zip(passages, solution_indices) {
+                self.entry_chances.insert(passage, solutions[solution_index].clone());
             }
         }
     }
@@ -85,18 +84,18 @@ impl PassageOdds {
     /// Every passage that a hero can enter, with one list for each stage. The lair comes last.
     fn passages_by_stage(&self) -> Vec<Vec<Passage>> {
         let mut stages = Vec::new();
-        // An arrival is one of the states in which a hero can reach a stage.
-        let mut arrivals = vec![self.starting_quest.progress];
-        while !arrivals.is_empty() {
-            let passages: Vec<_> = arrivals.into_iter().flat_map(Passage::all_from).collect();
-            let mut distinct_next_arrivals = Interner::new();
+        let mut possible_progress = vec![self.starting_quest.progress];
+        while !possible_progress.is_empty() {
+            let passages: Vec<_> =
+                possible_progress.into_iter().flat_map(Passage::choices_at).collect();
+            let mut distinct_next_progress = Interner::new();
             for passage in &passages {
                 // The lair has no door, and no stage follows it.
                 let Some(door) = passage.door else { continue };
-                distinct_next_arrivals
-                    .intern(passage.progress.after_door(&self.starting_quest.map, door));
+                let next_progress = passage.progress.after_door(&self.starting_quest.map, door);
+                distinct_next_progress.intern(next_progress);
             }
-            arrivals = distinct_next_arrivals.into_keys();
+            possible_progress = distinct_next_progress.into_keys();
             stages.push(passages);
         }
         stages
@@ -108,7 +107,7 @@ impl PassageOdds {
         progress: QuestProgress,
         hp_and_potions: HpAndPotions,
     ) -> Chance {
-        best_chance(&self.entry_chances_from(progress), hp_and_potions)
+        best_chance(&self.entry_chances_at(progress), hp_and_potions)
     }
 
     /// The chance of a hero who leaves `passage` alive. The next stage must be solved already.
@@ -119,7 +118,7 @@ impl PassageOdds {
             && let Some(room) = map.room(progress.stage, door)
         {
             let next_progress = progress.after_door(map, door);
-            let next_entry_chances = self.entry_chances_from(next_progress);
+            let next_entry_chances = self.entry_chances_at(next_progress);
             ChanceByHpAndPotions::from_fn(full_hp, |before_rest| {
                 let after_rest = next_progress.hp_and_potions_after_rest(room, before_rest);
                 best_chance(&next_entry_chances, after_rest)
@@ -130,7 +129,7 @@ impl PassageOdds {
         }
     }
 
-    fn problem(&self, passage: Passage) -> UnsolvedPassage {
+    fn unsolved_passage(&self, passage: Passage) -> UnsolvedPassage {
         // In the lair, `encounter` ignores the door, so any index will do.
         let door = passage.door.unwrap_or_default();
         UnsolvedPassage {
@@ -140,8 +139,8 @@ impl PassageOdds {
     }
 
     /// The chances on entering each passage that a hero with this `progress` can choose.
-    fn entry_chances_from(&self, progress: QuestProgress) -> Vec<&ChanceByHpAndPotions> {
-        Passage::all_from(progress).iter().map(|passage| &self.entry_chances[passage]).collect()
+    fn entry_chances_at(&self, progress: QuestProgress) -> Vec<&ChanceByHpAndPotions> {
+        Passage::choices_at(progress).iter().map(|passage| &self.entry_chances[passage]).collect()
     }
 }
 
@@ -171,7 +170,7 @@ impl UnsolvedPassage {
     }
 }
 
-/// Two problems are equal if they are known to have the same solution.
+/// Two unsolved passages are equal if they are known to have the same solution.
 impl PartialEq for UnsolvedPassage {
     fn eq(&self, other: &Self) -> bool {
         if self.exit_chances != other.exit_chances {

@@ -31,22 +31,24 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// Solves the scenario, which can take a while. A game's only fight counts as its last fight.
+    /// Solves the scenario, which can take a while.
     pub fn new(scenario: Scenario) -> Self {
         match scenario {
             Scenario::Monsters { draft } => Self::Monsters { odds: MonstersOdds::solve(), draft },
             Scenario::Dragon(matchup) => Self::Dragon(DragonOdds::solve(matchup)),
             Scenario::Tactics(matchup) => {
-                let start = Position::start(tactics::encounter(matchup));
-                Self::Fight(FightOdds::solve_last_fight(start))
+                Self::for_single_fight(Position::start(tactics::encounter(matchup)))
             }
-            Scenario::Joust(pairing) => {
-                Self::Fight(FightOdds::solve_last_fight(pairing.starting_position()))
-            }
+            Scenario::Joust(pairing) => Self::for_single_fight(pairing.starting_position()),
             Scenario::Quest(quest_setup, map) => {
                 Self::Quest(Box::new(QuestOdds::solve(quest_setup, map)))
             }
         }
+    }
+
+    fn for_single_fight(start: Position) -> Self {
+        // A game's only fight is also its last.
+        Self::Fight(FightOdds::solve_last_fight(start))
     }
 
     /// The hero's chance with best play before anything is rolled.
@@ -113,17 +115,17 @@ impl Solver {
 
     /// Ranks the actions by their chance, and then by the mean number of fights won.
     fn best_action_in_monsters(&self, game: &Game) -> Option<Action> {
-        // A tie must go to the attack, or the champion could heal for ever. The attack is listed
-        // first. `max_by_key` would keep the last of equals, so this uses `min_by_key` in reverse.
+        // A tie must go to the attack, which is listed first, or the champion could heal for ever.
+        // Of equal keys, `min_by_key` keeps the first, whereas `max_by_key` keeps the last.
         game.legal_actions().min_by_key(|&action| {
-            let odds = self.fights_won_after(game, action).unwrap_or_default();
+            let odds = self.fights_won_odds_after(game, action).unwrap_or_default();
             Reverse(odds.ranking())
         })
     }
 
     /// The action that looks best to a player who may misjudge. `perceive` turns a true chance into
-    /// the chance that this player sees. Of the actions that tie, this picks the first that leaves the
-    /// opponent the fewest HP.
+    /// the chance that this player sees. A tie goes to the action that leaves the opponent the
+    /// fewest HP, and then to the one listed first.
     pub(super) fn best_action_as_perceived(
         &self,
         game: &Game,
@@ -146,7 +148,7 @@ impl Solver {
     pub fn chance_after(&self, game: &Game, action: Action) -> Chance {
         match (self, game) {
             (Self::Monsters { .. }, _) => {
-                let odds = self.fights_won_after(game, action).expect(WRONG_GAME_MESSAGE);
+                let odds = self.fights_won_odds_after(game, action).expect(WRONG_GAME_MESSAGE);
                 odds.chance_of_winning_all()
             }
             // In Knight vs Dragon, an action only rolls the dice.
@@ -161,7 +163,7 @@ impl Solver {
 
     /// The odds of winning each number of fights, with best play after `action`. Returns `None` for
     /// any game but Elemental Monsters.
-    fn fights_won_after(&self, game: &Game, action: Action) -> Option<FightsWonOdds> {
+    fn fights_won_odds_after(&self, game: &Game, action: Action) -> Option<FightsWonOdds> {
         let Self::Monsters { odds, .. } = self else { return None };
         match game {
             Game::Draft(draft) => {

@@ -6,6 +6,10 @@ use ratatui::layout::Rect;
 
 use crate::text::{Answer, KeyName, Lang};
 
+/// In ASCII, a capital letter is its position in the alphabet with this bit set.
+const CAPITAL_LETTER_BIT: u8 = 0b100_0000;
+const ALPHABET_POSITION_MASK: u8 = 0b1_1111;
+
 /// The areas that can be clicked, each with the command `C` that it gives. Where areas overlap,
 /// the last area wins.
 pub type Clicks<C> = Vec<(Rect, C)>;
@@ -48,8 +52,8 @@ impl<C: Clone> Binding<C> {
     /// `answer` is an option at a `--plain` prompt. The binding takes its letter and its label, so
     /// that the full screen and `--plain` agree.
     pub fn for_answer(answer: Answer, command: C, lang: Lang) -> Self {
-        let no_game_setup = None;
-        let label = answer.name(lang, no_game_setup).to_lowercase();
+        let game_setup = None;
+        let label = answer.name(lang, game_setup).to_lowercase();
         Self::letter(label, answer.hotkey(lang), command)
     }
 
@@ -139,9 +143,9 @@ impl<C: Clone> Binding<C> {
     }
 }
 
-/// Ctrl with a letter. A terminal sends this as a control character: the letter's five lowest bits.
+/// Ctrl with a letter. A terminal sends this as a control character: 1 for A, 2 for B and so on.
 pub const fn ctrl_key(letter: char) -> KeyCode {
-    KeyCode::Char((letter as u8 & 0b1_1111) as char)
+    KeyCode::Char((letter as u8 & ALPHABET_POSITION_MASK) as char)
 }
 
 pub fn is_arrow(key: KeyCode) -> bool {
@@ -157,8 +161,7 @@ pub fn key_name(key: KeyCode, lang: Lang) -> String {
         KeyCode::End => lang.say(KeyName::End),
         KeyCode::Delete => lang.say(KeyName::Delete),
         KeyCode::Char(character) if character.is_ascii_control() => {
-            // A control character differs from its capital letter by one bit.
-            let letter = char::from(character as u8 | 0b100_0000);
+            let letter = char::from(character as u8 | CAPITAL_LETTER_BIT);
             format!("Ctrl-{letter}")
         }
         // `Null` stands for "no key", on a button that has no shortcut.

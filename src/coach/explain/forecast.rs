@@ -18,22 +18,21 @@ pub struct KillForecast {
 
 impl KillForecast {
     pub fn at(position: Position) -> Self {
-        let after_each_foe_move = position.with_each_foe_move();
-        let mut falling_ways = 0;
-        let mut killing_ways = 0;
+        let mut ways_hero_falls = 0;
+        let mut ways_hero_kills = 0;
         let mut all_ways = 0;
         for (dice, ways) in all_throws() {
-            if after_each_foe_move.clone().any(|after_move| hero_must_fall(after_move, dice)) {
-                falling_ways += u128::from(ways);
+            if position.with_each_foe_move().any(|facing_move| hero_must_fall(facing_move, dice)) {
+                ways_hero_falls += u128::from(ways);
             }
-            if after_each_foe_move.clone().all(|after_move| hero_can_kill(after_move, dice)) {
-                killing_ways += u128::from(ways);
+            if position.with_each_foe_move().all(|facing_move| hero_can_kill(facing_move, dice)) {
+                ways_hero_kills += u128::from(ways);
             }
             all_ways += u128::from(ways);
         }
         Self {
-            hero_falls: Chance::from_ratio(falling_ways, all_ways),
-            hero_kills: Chance::from_ratio(killing_ways, all_ways),
+            hero_falls: Chance::from_ratio(ways_hero_falls, all_ways),
+            hero_kills: Chance::from_ratio(ways_hero_kills, all_ways),
         }
     }
 }

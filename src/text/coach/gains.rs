@@ -13,7 +13,7 @@ use crate::text::{Count, Lang, Say};
 /// A sentence that shows more figures than this is too hard to read.
 const MAX_FIGURES: usize = 3;
 /// One figure is kept for the other action's gains.
-const MAX_FIGURES_FOR_BEST: usize = MAX_FIGURES - 1;
+const MAX_FIGURES_FOR_BEST_ACTION: usize = MAX_FIGURES - 1;
 
 sentences! {
     gain_deals(damage: Damage) { En "deals {damage}" Fr "inflige {damage}" }
@@ -21,10 +21,10 @@ sentences! {
     gain_regains(hp: u16) { En "regains {hp} HP" Fr "rend {hp} PV" }
     gain_takes_less(hp: u16) { En "takes {hp} less" Fr "épargne {hp} PV" }
     gain_keeps_focus(focus: Count) { En "keeps {focus}" Fr "garde {focus}" }
-    gain_gains_focus(focus: u8) { En "gains {focus} focus" Fr "donne +{focus} d'élan" }
+    gain_earns_focus(focus: u8) { En "gains {focus} focus" Fr "donne +{focus} d'élan" }
     gain_more_focus(focus: Count) { En "ends {focus} ahead" Fr "laisse {focus} de plus" }
     gain_keeps_potion() { En "keeps the potion" Fr "garde la potion" }
-    gains_nothing() { En "bides its time" Fr "temporise" }
+    bides_its_time() { En "bides its time" Fr "temporise" }
     enrages_the_foe() { En "enrages the foe" Fr "fait enrager l'ennemi" }
     with_worth_in_hp(supplies: String, hp: u16) { En "{supplies} (worth {hp} HP)" Fr "{supplies} (soit {hp} PV)" }
     joined_with_and(first: String, last: String) { En "{first} and {last}" Fr "{first} et {last}" }
@@ -63,7 +63,7 @@ impl Say for Gain {
             Self::Regains(hp) => lang.gain_regains(hp),
             Self::TakesLess(hp) => lang.gain_takes_less(hp),
             Self::KeepsFocus(focus) => lang.gain_keeps_focus(Count::Focus(focus)),
-            Self::GainsFocus(focus) => lang.gain_gains_focus(focus),
+            Self::GainsFocus(focus) => lang.gain_earns_focus(focus),
             Self::MoreFocus(focus) => lang.gain_more_focus(Count::Focus(focus)),
             Self::KeepsPotion => lang.gain_keeps_potion(),
         }
@@ -85,22 +85,22 @@ impl Lang {
             other_gains.into_iter().partition(|gain| gain.is_hp());
         let other_supply_gain = other_supply_gains.first().copied();
         if other_hp_gains.is_empty() {
-            return self.gains_at_no_cost_in_hp(actions, scores, &best_gains, other_supply_gain);
+            return self.describe_without_hp_cost(actions, scores, &best_gains, other_supply_gain);
         }
 
         let mut best_phrases = self.gain_phrases(&best_gains);
         let mut figure_count = count_figures(&best_gains);
-        // The other action gains HP. To make the two comparable, supplies are converted to HP.
-        let has_room_for_worth = figure_count == 1;
-        if has_room_for_worth
-            && let Some(&main_gain) = best_gains.first()
-            && !main_gain.is_hp()
+        // A supply's worth in HP lets the player weigh it against the other action's HP.
+        let has_room_for_hp_figure = figure_count == 1;
+        if has_room_for_hp_figure
+            && let Some(&top_gain) = best_gains.first()
+            && !top_gain.is_hp()
         {
-            best_phrases[0] = self.with_worth_in_hp(self.say(main_gain), main_gain.worth_in_hp());
+            best_phrases[0] = self.with_worth_in_hp(self.say(top_gain), top_gain.worth_in_hp());
             figure_count += 1;
         }
 
-        let mut other_phrases = vec![self.hp_gains_as_one_figure(&other_hp_gains)];
+        let mut other_phrases = vec![self.describe_as_one_figure(&other_hp_gains)];
         figure_count += 1;
         if other_enrages {
             other_phrases.push(self.enrages_the_foe());
@@ -120,7 +120,7 @@ impl Lang {
 
     /// Compares two actions when the other action gains no HP. Any supplies that the other action
     /// gains are described as the price of the best action.
-    fn gains_at_no_cost_in_hp(
+    fn describe_without_hp_cost(
         self,
         actions: BestAndOther<TheAction>,
         scores: BestAndOther<ActionScore>,
@@ -136,8 +136,8 @@ impl Lang {
         let Some(price) = other_supply_gain else {
             return self.gains_for_free(ComparedAction(other), best, gains_text);
         };
-        // `MoreFocus` adds the focus that one action spends to the focus that the other gains. The
-        // player sees that sum nowhere else, so the sentence gives no figure for it.
+        // This price is the focus that the best action spends plus the focus that the other gains.
+        // The player sees that sum nowhere else, so the sentence gives no figure for it.
         if let Gain::MoreFocus(_) = price {
             return self.gains_but_spends_focus(ComparedAction(other), best, gains_text);
         }
@@ -145,8 +145,8 @@ impl Lang {
             Some(focus) => self.say(Count::Focus(focus)),
             None => self.a_potion(),
         };
-        let has_room_for_worth = count_figures(best_gains) == 1;
-        if has_room_for_worth {
+        let has_room_for_hp_figure = count_figures(best_gains) == 1;
+        if has_room_for_hp_figure {
             price_text = self.with_worth_in_hp(price_text, price.worth_in_hp());
         }
         self.gains_for_a_price(ComparedAction(other), best, gains_text, price_text)
@@ -157,7 +157,7 @@ impl Lang {
     }
 
     /// Sums up the other action's gains in HP as one figure, as in "deals only 7".
-    fn hp_gains_as_one_figure(self, gains: &[Gain]) -> String {
+    fn describe_as_one_figure(self, gains: &[Gain]) -> String {
         match *gains {
             [Gain::Deals(damage)] => self.only_deals(Damage(damage)),
             [Gain::DealsMore(damage)] => self.only_deals_more(Damage(damage)),
@@ -170,7 +170,7 @@ impl Lang {
     /// Joins phrases with commas and a final "and".
     pub(super) fn gain_list(self, mut phrases: Vec<String>) -> String {
         match phrases.pop() {
-            None => self.gains_nothing(),
+            None => self.bides_its_time(),
             Some(last) if phrases.is_empty() => last,
             Some(last) => self.joined_with_and(phrases.join(", "), last),
         }
@@ -180,7 +180,7 @@ impl Lang {
 /// The best action's gains over the other action, largest first, cut down to fit the sentence.
 fn largest_gains_of_best(scores: BestAndOther<ActionScore>) -> Vec<Gain> {
     let mut gains = Gain::of_first_over_second(scores.best, scores.other);
-    while count_figures(&gains) > MAX_FIGURES_FOR_BEST {
+    while count_figures(&gains) > MAX_FIGURES_FOR_BEST_ACTION {
         gains.pop();
     }
     gains

@@ -29,7 +29,7 @@ sentences! {
     last_camp_before_lair() { En "Last rest before the lair" Fr "Dernier repos avant l'antre" }
     stars_for_relic(stars: Count) { En "{stars} for the relic" Fr "{stars} pour la relique" }
     stars_for_camp(stars: Count) { En "{stars} for the camp" Fr "{stars} pour le camp" }
-    stars_with_element(reward_phrase: String, element_stars: Count, total: Count) {
+    reward_plus_element_stars(reward_phrase: String, element_stars: Count, total: Count) {
         En "{reward_phrase} and {element_stars} for the element make {total}."
         Fr "{reward_phrase} et {element_stars} pour l'élément font {total}."
     }
@@ -61,12 +61,10 @@ impl Lang {
             Reward::Relic(_) => self.stars_for_relic(reward_stars),
             Reward::Camp { .. } => self.stars_for_camp(reward_stars),
         };
-        match stars.element_stars() {
-            0 => format!("{reward_phrase}."),
-            element_stars => {
-                let total = Count::Stars(stars.total());
-                self.stars_with_element(reward_phrase, Count::Stars(element_stars), total)
-            }
+        if stars.element_stars() == 0 {
+            return format!("{reward_phrase}.");
         }
+        let element_stars = Count::Stars(stars.element_stars());
+        self.reward_plus_element_stars(reward_phrase, element_stars, Count::Stars(stars.total()))
     }
 }

@@ -38,11 +38,11 @@ pub fn all_bindings(
         bindings.push(binding.map(KeyAction::Command));
     }
     if let Some(topic) = screen.help_topic() {
-        let help = KeyAction::Help(topic);
-        // An `Answer` is a command that can be typed in plain mode. Its key works here too.
+        let open_help = KeyAction::Help(topic);
+        // Help opens with the key that shows the rules in plain mode.
         let help_key = Answer::Rules.hotkey(lang);
-        let binding = Binding::letter(lang.footer_help(), help_key, help.clone());
-        bindings.push(binding.with_alias(KeyCode::F(1), help));
+        let binding = Binding::letter(lang.footer_help(), help_key, open_help.clone());
+        bindings.push(binding.with_alias(KeyCode::F(1), open_help));
     }
     let back_label = match back_target {
         BackTarget::Nowhere => None,

@@ -31,9 +31,9 @@ pub struct Controls {
     /// Where Esc leads.
     pub back_target: BackTarget,
     pending_input: Option<Input>,
-    /// The event loop's ticks count as input too, so this serves as the current time.
+    /// This serves as the current time, because the event loop's ticks count as input too.
     latest_input_time: Instant,
-    time_since_screen_tick: Duration,
+    elapsed_for_next_tick: Duration,
     /// Whether the terminal was large enough for the screen at the last frame.
     screen_fits: bool,
     /// This is `None` while the last frame is out of date. Clicks are then ignored.
@@ -57,7 +57,7 @@ impl Controls {
             back_target: BackTarget::Nowhere,
             pending_input: None,
             latest_input_time: now,
-            time_since_screen_tick: Duration::ZERO,
+            elapsed_for_next_tick: Duration::ZERO,
             screen_fits: false,
             clickable_areas: None,
             pending_load: None,
@@ -70,7 +70,7 @@ impl Controls {
     pub fn queue_input(&mut self, input: Input, now: Instant) {
         // Animations are paused while the terminal is too small to show them.
         if self.screen_fits {
-            self.time_since_screen_tick = now - self.latest_input_time;
+            self.elapsed_for_next_tick = now - self.latest_input_time;
         }
         self.latest_input_time = now;
         self.pending_input = Some(input);
@@ -87,7 +87,7 @@ impl Controls {
             if let Some(transition) = self.poll_pending_load(context) {
                 return Some(transition);
             }
-            let elapsed = mem::take(&mut self.time_since_screen_tick);
+            let elapsed = mem::take(&mut self.elapsed_for_next_tick);
             if let Some(transition) = screen.tick(elapsed, context) {
                 return Some(transition);
             }
@@ -107,16 +107,15 @@ impl Controls {
         None
     }
 
-    /// Drops the input that was meant for the current screen, before `transition` leads to another.
+    /// Keeps the keys and clicks that were meant for the current screen away from the next one.
     pub fn prepare_for(&mut self, transition: &Transition, context: &mut Context) {
-        // The repeat filter keeps a key that is held, or pressed over and over, off the next screen.
         match transition {
             Transition::WaitForDisk(_) => {
                 // The current screen stays up during the wait, so nothing else is reset.
                 context.repeat_filter.stop_held_key();
                 return;
             }
-            // The game is over, but the player may still be pressing the key that ended it.
+            // The game is over, but the player may still be tapping the key that ended it.
             Transition::Finish(_) => context.repeat_filter.block_tapped_keys(),
             _ => context.repeat_filter.start_new_screen(),
         }
@@ -126,7 +125,7 @@ impl Controls {
             self.typed_ahead.clear();
         }
         self.clickable_areas = None;
-        self.time_since_screen_tick = Duration::ZERO;
+        self.elapsed_for_next_tick = Duration::ZERO;
     }
 
     /// Keeps the screen up, and holds keys back, until `load` is done.
@@ -163,13 +162,13 @@ impl Controls {
             self.draw_page(frame, page_area, screen, context);
         }
         let buffer = frame.buffer_mut();
-        // Find the marker before `adapt_frame` replaces the symbols that the terminal lacks.
-        let selection_position = terminal_area
+        // This comes first, because `adapt_frame` replaces the marker if the terminal lacks it.
+        let marker_position = terminal_area
             .positions()
             .find(|&position| buffer[position].symbol() == theme::SELECTION_MARKER);
         palette::adapt_frame(buffer, context.palette, context.locale.glyphs);
         // The cursor stays hidden, but braille displays and magnifiers follow its position.
-        frame.set_cursor_position(selection_position.unwrap_or_default());
+        frame.set_cursor_position(marker_position.unwrap_or_default());
     }
 
     /// Draws the screen, the notices and the footer, and remembers the clickable areas.

@@ -12,8 +12,7 @@ use crate::text::{Answer, Lang};
 use crate::tui::keys::Binding;
 use crate::tui::theme;
 
-/// The width of the text inside the narrowest button.
-const BUTTON_TEXT_WIDTH: u16 = 15;
+const NARROWEST_BUTTON_TEXT_WIDTH: u16 = 15;
 
 /// Makes the buttons for the actions that a game offers, in a fight, a puzzle or a replay.
 pub struct ActionButtons<'a> {
@@ -44,7 +43,7 @@ impl ActionButtons<'_> {
     /// Says what `action` will do, or why it is not allowed.
     fn description(&self, action: Action, lang: Lang) -> Vec<Line<'static>> {
         if let Err(reason) = self.game.check_legal(action) {
-            return wrapped_lines(&lang.say(reason), theme::FAINT, BUTTON_TEXT_WIDTH);
+            return wrapped_lines(&lang.say(reason), theme::FAINT, NARROWEST_BUTTON_TEXT_WIDTH);
         }
         let mut lines = Vec::new();
         for consequence in styled_consequences(self.game, action, lang) {
@@ -54,7 +53,7 @@ impl ActionButtons<'_> {
         lines
     }
 
-    /// Returns the chance of winning after `action`, if the player has asked for advice. The best
+    /// Writes the chance of winning after `action`, if the player has asked for advice. The best
     /// action gets a star, unless all the actions are equally good.
     fn chance_note(&self, action: Action, lang: Lang) -> Option<Line<'static>> {
         let advice = self.advice?;
@@ -95,8 +94,8 @@ pub fn hotkeys<C: Copy>(
     lang: Lang,
 ) -> Vec<Binding<C>> {
     let setup = seeded_game.setup();
-    let actions = seeded_game.game().legal_actions();
-    actions.map(|action| hotkey(action, setup, command_for(action), lang)).collect()
+    let legal_actions = seeded_game.game().legal_actions();
+    legal_actions.map(|action| hotkey(action, setup, command_for(action), lang)).collect()
 }
 
 /// Returns the hotkey of `action`. Each language has its own letter for an action. All of those

@@ -60,17 +60,16 @@ const MIRROR_PAIRS: [(char, char); 8] = [
 #[derive(Clone, Copy)]
 pub struct Sprite {
     drawing: Drawing,
-    /// The width of the character's widest pose. Every pose is centred by this width, so that the
-    /// character stays in place when its pose changes.
-    width: u16,
+    /// Every pose is centred by this width, so the character stays in place as its pose changes.
+    widest_pose_width: u16,
     /// `Side::Hero` faces right, as in the files. `Side::Foe` is mirrored to face left.
     side: Side,
     /// How many columns the sprite is moved in the direction that it faces.
     pub forward_offset: i32,
     /// A style that replaces all the ink colours.
     pub tint: Option<Style>,
-    /// The area outside which the sprite is cut off. `None` means the area that the sprite stands in.
-    overflow_area: Option<Rect>,
+    /// The sprite is cut off at this area's edges. `None` means the area that it stands in.
+    clip_area: Option<Rect>,
 }
 
 impl Sprite {
@@ -78,22 +77,22 @@ impl Sprite {
     pub fn new(character: Character, pose: Pose, side: Side) -> Self {
         let pose_name: &str = pose.into();
         let wanted_drawing = drawings(character).find(|drawing| drawing.pose_name == pose_name);
-        let drawing = wanted_drawing.or_else(|| drawings(character).next()).unwrap_or_default();
-        let width = drawings(character).map(Drawing::width).max().unwrap_or(0);
-        Self { drawing, width, side, forward_offset: 0, tint: None, overflow_area: None }
+        let drawing = wanted_drawing.unwrap_or_else(|| first_drawing(character));
+        let widest_pose_width = drawings(character).map(Drawing::width).max().unwrap_or(0);
+        Self { drawing, widest_pose_width, side, forward_offset: 0, tint: None, clip_area: None }
     }
 
     pub fn width(self) -> u16 {
-        self.width
+        self.widest_pose_width
     }
 
     /// Lets the sprite reach outside the area that it stands in, as far as the edges of `outer_area`.
     pub fn allow_overflow_within(self, outer_area: Rect) -> Self {
-        Self { overflow_area: Some(outer_area), ..self }
+        Self { clip_area: Some(outer_area), ..self }
     }
 
     fn left_edge(self, area: Rect) -> i32 {
-        let centered_x = i32::from(area.x) + (i32::from(area.width) - i32::from(self.width)) / 2;
+        let centered_x = i32::from(area.x) + (i32::from(area.width) - i32::from(self.width())) / 2;
         match self.side {
             Side::Hero => centered_x + self.forward_offset,
             Side::Foe => centered_x - self.forward_offset,
@@ -103,8 +102,8 @@ impl Sprite {
 
 impl Widget for Sprite {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let width = usize::from(self.width);
-        let visible_area = self.overflow_area.unwrap_or(area);
+        let width = usize::from(self.width());
+        let visible_area = self.clip_area.unwrap_or(area);
         let left = self.left_edge(area);
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
         for (y, (art_row, ink_row)) in (top..).zip(self.drawing.rows()) {
@@ -131,11 +130,11 @@ impl Widget for Sprite {
 pub fn mirrored_if_foe(side: Side, row: &str, width: usize) -> String {
     match side {
         Side::Hero => row.to_owned(),
-        Side::Foe => format!("{row:width$}").chars().rev().map(mirrored).collect(),
+        Side::Foe => format!("{row:width$}").chars().rev().map(mirror_glyph).collect(),
     }
 }
 
-fn mirrored(glyph: char) -> char {
+fn mirror_glyph(glyph: char) -> char {
     for (first, second) in MIRROR_PAIRS {
         if glyph == first {
             return second;
@@ -176,6 +175,10 @@ impl Drawing {
 fn drawings(character: Character) -> impl Iterator<Item = Drawing> {
     let sections = sprite_file(character).trim_start_matches("=== ").split("\n=== ");
     sections.filter_map(Drawing::parse)
+}
+
+fn first_drawing(character: Character) -> Drawing {
+    drawings(character).next().unwrap_or_default()
 }
 
 macro_rules! include_sprite {
@@ -263,8 +266,8 @@ mod tests {
         for (art_row, ink_row) in drawing.rows() {
             assert_eq!(art_row.len(), ink_row.len(), "{name}: {art_row}");
             for (glyph, ink) in art_row.chars().zip(ink_row.chars()) {
-                let can_be_mirrored = SYMMETRIC_GLYPHS.contains(glyph) || mirrored(glyph) != glyph;
-                assert!(can_be_mirrored, "{name}: {glyph}");
+                let has_mirror_pair = mirror_glyph(glyph) != glyph;
+                assert!(SYMMETRIC_GLYPHS.contains(glyph) || has_mirror_pair, "{name}: {glyph}");
                 let has_colour = theme::sprite_style(ink).is_some();
                 assert_eq!(has_colour, glyph != ' ', "{name}: {art_row}");
             }

@@ -32,7 +32,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     }
     let mut keys = vec![arrow_keys(view, &commands, lang)];
     for key in action_keys(view, &commands, lang) {
-        // With the dice face up, each turn needs its own choice. So holding a key down plays only once.
+        // With the dice face up, each turn needs its own choice, so a held key plays only once.
         keys.push(if has_dice_face_up(view) { key.ignoring_held_keys() } else { key });
     }
     if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
@@ -71,11 +71,11 @@ pub fn layout(view: &GameView, page_area: Rect, lang: Lang) -> ArenaLayout {
 
 /// Plays `action` as soon as it is the player's turn, and selects a button for the next turn.
 pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, context: &mut Context) {
-    let chosen_index = player_actions(view).iter().position(|&offered| offered == action);
+    let chosen_index = offered_actions(view).iter().position(|&offered| offered == action);
     queue.actions.push_back(action);
     queue.play_all(view, context);
 
-    // In a joust, a disabled button may stay selected, because `selected_index` passes over it.
+    // In a joust, `effective_selection` replaces a disabled button with an enabled one.
     let can_stay_selected = can_choose(view, action) || is_joust(view);
     let is_same_person_next = !view.setup().is_between_two_people();
     view.selected = if can_stay_selected && is_same_person_next {
@@ -110,15 +110,15 @@ fn is_joust(view: &GameView) -> bool {
     matches!(view.setup(), Setup::Joust(_))
 }
 
-/// Whether the player sees the dice before choosing, as in every game here but Elemental Monsters.
-/// `fight()` returns only fights of that kind.
+/// Whether the player sees the dice before choosing. On this screen, only Elemental Monsters hides
+/// them, and its battles are not `Fight`s.
 fn has_dice_face_up(view: &GameView) -> bool {
     view.shown_game().fight().is_some()
 }
 
 /// The actions on the player's buttons, enabled or not. On the computer's turn, these are the actions
 /// of the player's next turn.
-fn player_actions(view: &GameView) -> &'static [Action] {
+fn offered_actions(view: &GameView) -> &'static [Action] {
     if let Setup::Joust(joust_setup) = view.setup()
         && view.is_computers_turn()
     {
@@ -154,9 +154,9 @@ fn will_be_in_hand(dragon_move: Move, fight: &Fight) -> bool {
 }
 
 /// The selected button. In a joust, if that button is disabled, this gives the first enabled button.
-fn selected_index(view: &GameView) -> Option<usize> {
+fn effective_selection(view: &GameView) -> Option<usize> {
     let index = view.selected?;
-    let actions = player_actions(view);
+    let actions = offered_actions(view);
     let is_disabled = actions.get(index).is_some_and(|&action| !can_choose(view, action));
     if is_disabled && is_joust(view) {
         let first_enabled = actions.iter().position(|&action| can_choose(view, action));
@@ -176,7 +176,7 @@ fn highlighted_index(view: &GameView) -> Option<usize> {
             .iter()
             .position(|action| action == last_action);
     }
-    if view.is_computers_turn() { None } else { selected_index(view) }
+    if view.is_computers_turn() { None } else { effective_selection(view) }
 }
 
 /// The command of each button, in order. A disabled button has `None`.
@@ -185,7 +185,7 @@ fn button_commands(
     repeat_button: Option<&Button<Command>>,
 ) -> Vec<Option<Command>> {
     let mut commands = Vec::new();
-    for &action in player_actions(view) {
+    for &action in offered_actions(view) {
         commands.push(if can_choose(view, action) { Some(Command::Play(action)) } else { None });
     }
     if let Some(button) = repeat_button {
@@ -199,7 +199,7 @@ fn action_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Vec
     if let Some(command) = enter_command(view, commands) {
         keys.push(Binding::confirm(lang.footer_act(), command));
     }
-    for &action in player_actions(view) {
+    for &action in offered_actions(view) {
         if can_choose(view, action) {
             keys.push(actions::hotkey(action, view.setup(), Command::Play(action), lang));
         }
@@ -209,7 +209,7 @@ fn action_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Vec
 
 /// Enter presses the selected button or, if there is none to press, skips the animation.
 fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Command> {
-    if let Some(index) = selected_index(view)
+    if let Some(index) = effective_selection(view)
         && let Some(&Some(command)) = commands.get(index)
     {
         return Some(command);
@@ -218,20 +218,19 @@ fn enter_command(view: &GameView, commands: &[Option<Command>]) -> Option<Comman
 }
 
 fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Binding<Command> {
-    // In a joust, most of the dragon's buttons may be disabled at once.
-    let skips_disabled_buttons = is_joust(view);
-    let is_enabled = |index: usize| commands[index].is_some();
-    let is_reachable = |&index: &usize| is_enabled(index) || !skips_disabled_buttons;
-    let (left, right) = match selected_index(view) {
+    let mut reachable: Vec<usize> = (0..commands.len()).collect();
+    if is_joust(view) {
+        // Most of the dragon's buttons may be disabled at once, so the arrows skip them.
+        reachable.retain(|&index| commands[index].is_some());
+    }
+    let first = reachable.first().copied().unwrap_or(0);
+    let (left, right) = match effective_selection(view) {
         Some(selected) => {
-            let previous = (0..selected.min(commands.len())).rfind(is_reachable);
-            let next = (selected + 1..commands.len()).find(is_reachable);
+            let previous = reachable.iter().copied().rfind(|&index| index < selected);
+            let next = reachable.iter().copied().find(|&index| index > selected);
             (previous.unwrap_or(selected), next.unwrap_or(selected))
         }
-        None => {
-            let first = (0..commands.len()).find(is_reachable).unwrap_or(0);
-            (first, first)
-        }
+        None => (first, first),
     };
     Binding::horizontal(lang.footer_choose(), Command::Select(left), Command::Select(right))
 }
@@ -274,21 +273,21 @@ fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> C
     frame.render_stateful_widget(Buttons::new(&buttons, highlighted, lang), area, &mut clicks);
     // On the computer's turn, the computer's actions are drawn as buttons. Those can't be clicked.
     clicks.retain(|(_, command)| match command {
-        Command::Play(action) => player_actions(view).contains(action),
+        Command::Play(action) => offered_actions(view).contains(action),
         _ => true,
     });
     clicks
 }
 
 /// The sentences that explain this turn, and how the selected action's damage is calculated.
-fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
+fn hints(view: &GameView, text_width: u16, lang: Lang) -> Vec<Hint> {
     let mut hints = Vec::new();
     // While a turn plays out, its events are shown in place of the hints.
     if view.arena.is_animating() || view.is_computers_turn() {
         return hints;
     }
-    // A quest shows a room's rewards on the map that follows. The room before the dragon is followed
-    // by this screen instead.
+    // A quest shows a room's rewards on the map, but no map comes between the last room and the
+    // dragon, so that room's rewards are shown here.
     if let Some(rewards) = lang.stage_rewards(view.seeded_game().latest_events()) {
         hints.push((rewards, theme::GOOD));
     }
@@ -297,10 +296,10 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     }
 
     let game = view.shown_game();
-    let selected_action =
-        selected_index(view).and_then(|index| game.legal_and_illegal_actions().get(index).copied());
-    let selected_move = selected_action.and_then(Action::dragon_move);
-    if let Some(dragon_move) = selected_move {
+    let actions = game.legal_and_illegal_actions();
+    let selected_action = effective_selection(view).and_then(|index| actions.get(index).copied());
+    let selected_dragon_move = selected_action.and_then(Action::dragon_move);
+    if let Some(dragon_move) = selected_dragon_move {
         hints.push((lang.explain_dragon_move(dragon_move), theme::REGULAR));
     } else if let Some(text) = lang.coming_move_hint(game) {
         hints.push((text, theme::REGULAR));
@@ -309,12 +308,12 @@ fn hints(view: &GameView, width: u16, lang: Lang) -> Vec<Hint> {
     if let Some(fight) = game.fight()
         && let Some(action) = selected_action
     {
-        if let Some(dragon_move) = selected_move
+        if let Some(dragon_move) = selected_dragon_move
             && let Some(heros_replies) = lang.describe_heros_replies(fight, dragon_move)
         {
             hints.push((heros_replies, theme::CHART));
         }
-        hints.extend(calculation_hints(lang.damage_calculations(fight, action), width));
+        hints.extend(calculation_hints(lang.damage_calculations(fight, action), text_width));
     }
     hints
 }

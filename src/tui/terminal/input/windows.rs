@@ -20,7 +20,7 @@ pub struct Reader;
 impl Reader {
     /// Drops the input that is already waiting, because the player typed it for the shell.
     pub fn discard_waiting_input() {
-        while let Ok(Some(_)) = next_event(SHORTEST_TIMEOUT) {}
+        while let Ok(Some(_discarded)) = next_event_within(SHORTEST_TIMEOUT) {}
     }
 
     /// Starts a thread that sleeps until there is input. The thread is never joined.
@@ -52,9 +52,9 @@ fn read_until_closed(send: impl Fn(Message)) {
 /// Waits for a burst, which is all the events that arrive together.
 fn wait_for_burst() -> io::Result<Vec<Event>> {
     let first = event::read()?;
-    read_burst(first, next_event)
+    read_burst(first, next_event_within)
 }
 
-fn next_event(timeout: Duration) -> io::Result<Option<Event>> {
+fn next_event_within(timeout: Duration) -> io::Result<Option<Event>> {
     if event::poll(timeout)? { event::read().map(Some) } else { Ok(None) }
 }

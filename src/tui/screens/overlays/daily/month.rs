@@ -20,7 +20,7 @@ use crate::tui::widgets::text::Label;
 
 const DAYS_PER_WEEK: usize = 7;
 const MAX_WEEKS: u16 = 6;
-/// The widest day is `[31★★]`: selected, and with a star for winning each of its two challenges.
+/// Fits `[31★★]`. Brackets mark the selected day, and each of its two challenges can earn a star.
 const DAY_WIDTH: u16 = 6;
 const WEEK_WIDTH: u16 = DAYS_PER_WEEK as u16 * DAY_WIDTH;
 pub const MIN_WIDTH: u16 = WEEK_WIDTH + panel::EXTRA_COLUMNS;
@@ -65,13 +65,13 @@ impl MonthGrid<'_> {
 
     fn draw_days(&self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<Date>) {
         let first_date = self.selected_date.first_of_month();
-        let dates = first_date.series(1.day()).take(first_date.days_in_month() as usize);
+        let dates_of_month = first_date.series(1.day()).take(first_date.days_in_month() as usize);
         // The first week is blank from Monday until the month begins.
         let blank_cell_count = first_date.weekday().to_monday_zero_offset() as usize;
         let cells = area.rows().flat_map(day_columns).skip(blank_cell_count);
-        for (date, cell) in dates.zip(cells) {
-            Label::new(Span::styled(self.day_text(date), self.day_style(date)))
-                .render(cell, buffer);
+        for (date, cell) in dates_of_month.zip(cells) {
+            let day = Span::styled(self.day_text(date), self.day_style(date));
+            Label::new(day).render(cell, buffer);
             if date <= self.today {
                 clicks.push((cell, date));
             }
