@@ -1,7 +1,7 @@
 //! Turns bytes into a challenge code, and back. A code is the bytes and their checksum, in base 32.
 //!
-//! The bytes hold a version number, but this encoding is the same in every version. So any Joute can
-//! verify the checksum, and tell a mistyped code from a code that a newer Joute made.
+//! The bytes hold a version number, but this encoding is the same in every version. So any Joute
+//! can verify the checksum, and tell a mistyped code from a code that a newer Joute made.
 
 use std::sync::LazyLock;
 
@@ -10,8 +10,8 @@ use data_encoding::{Encoding, Specification};
 
 /// A code is kept this short so that `joute accept CODE` fits on one line of a terminal's input.
 pub const MAX_CODE_CHARS: usize = 4000;
-/// The alphabet leaves out 0, O, 1 and I, which are easy to confuse. Letters come first, so the small
-/// version number at the start of a code becomes a letter, and no shell reads a code as a number.
+/// Leaves out 0, O, 1 and I, which are easy to confuse. Letters come first, so the small version
+/// number at the start of a code becomes a letter, and no shell reads a code as a number.
 pub const ALPHABET: &str = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
 // A block is five bytes, which make exactly eight characters. A code is a whole number of blocks.
@@ -45,24 +45,24 @@ pub fn encode(bytes: &[u8]) -> String {
     BASE_32.encode(&[bytes, &checksum].concat())
 }
 
-/// Returns the bytes of the code at the start of `text`, or `None` if no code starts there. The
-/// checksum is not among the returned bytes.
+/// Returns the bytes of the code at the start of `text`, without the checksum, or `None` if no code
+/// starts there. All of `text` must be in [`ALPHABET`], even what follows the code.
 ///
-/// A code doesn't store its length. So each block is tried in turn as the last block, which must end
-/// with the checksum of all the earlier bytes.
+/// A code doesn't store its length. So each block is tried in turn as the last block, which must
+/// end with the checksum of all the earlier bytes.
 pub fn decode_prefix(text: &str) -> Option<Vec<u8>> {
     let block_count = text.len().min(MAX_CODE_CHARS) / CHARS_PER_BLOCK;
     let whole_blocks = &text.as_bytes()[..block_count * CHARS_PER_BLOCK];
     let mut bytes = BASE_32.decode(whole_blocks).ok()?;
 
-    let mut running_checksum = CRC_32.digest();
-    let mut checksummed_length = 0;
+    let mut digest = CRC_32.digest();
+    let mut digested_length = 0;
     for block_end in (BYTES_PER_BLOCK..=bytes.len()).step_by(BYTES_PER_BLOCK) {
         let checksum_start = block_end - CHECKSUM_BYTES;
-        running_checksum.update(&bytes[checksummed_length..checksum_start]);
-        checksummed_length = checksum_start;
+        digest.update(&bytes[digested_length..checksum_start]);
+        digested_length = checksum_start;
 
-        let expected_checksum = running_checksum.clone().finalize().to_le_bytes();
+        let expected_checksum = digest.clone().finalize().to_le_bytes();
         if bytes[checksum_start..block_end] == expected_checksum {
             bytes.truncate(checksum_start);
             return Some(bytes);

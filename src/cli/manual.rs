@@ -18,22 +18,21 @@ const START_INDENT: &str = "RS";
 const END_INDENT: &str = "RE";
 const NO_HYPHENATION: &str = "nh";
 const ALIGN: &str = "ad";
-const KEEP_LINE_BREAKS: &str = "nf";
-const FILL_LINES: &str = "fi";
+const START_KEEPING_LINE_BREAKS: &str = "nf";
+const STOP_KEEPING_LINE_BREAKS: &str = "fi";
 
-/// The argument of [`ALIGN`] that leaves the right edge ragged.
-const LEFT: &str = "l";
+const FLUSH_LEFT: &str = "l";
 
 pub fn page(lang: Lang) -> String {
-    let joute = definition::command(lang);
+    let root_command = definition::command(lang);
     let mut page = Roff::new();
-    add_title(&mut page, &joute);
-    add_introduction(&mut page, &joute, lang);
-    add_subcommands(&mut page, &joute, lang);
+    add_title(&mut page, &root_command);
+    add_introduction(&mut page, &root_command, lang);
+    add_subcommands(&mut page, &root_command, lang);
     add_heading(&mut page, &lang.options_heading());
-    add_arguments(&mut page, &joute);
+    add_arguments(&mut page, &root_command);
     add_examples(&mut page, lang);
-    add_reference_lists(&mut page, lang);
+    add_environment_files_and_exit_statuses(&mut page, lang);
 
     let source = keep_punctuation_with_its_word(&page.render());
     source.trim_end().chars().map(escape_non_ascii).collect()
@@ -44,13 +43,13 @@ fn keep_punctuation_with_its_word(source: &str) -> String {
     source.replace(" :", r"\ :").replace(" ;", r"\ ;")
 }
 
-fn add_title(page: &mut Roff, joute: &Command) {
-    let version = joute.get_version().unwrap_or_default();
+fn add_title(page: &mut Roff, root_command: &Command) {
+    let version = root_command.get_version().unwrap_or_default();
     let date = release_date(include_str!("../../CHANGELOG.md"), version).unwrap_or_default();
     let quoted_date = format!("\"{date}\"");
     page.control(TITLE, ["JOUTE", GAMES_SECTION, &quoted_date, &format!("joute {version}")]);
     page.control(NO_HYPHENATION, []);
-    page.control(ALIGN, [LEFT]);
+    page.control(ALIGN, [FLUSH_LEFT]);
 }
 
 /// Reads the date from a heading such as `## 0.3.0 (2026-12-30)`. An unreleased version has no
@@ -60,7 +59,7 @@ fn release_date<'a>(changelog: &'a str, version: &str) -> Option<&'a str> {
     changelog.lines().find_map(|line| line.strip_prefix(&heading_start)?.strip_suffix(')'))
 }
 
-fn add_introduction(page: &mut Roff, joute: &Command, lang: Lang) {
+fn add_introduction(page: &mut Roff, root_command: &Command, lang: Lang) {
     add_heading(page, &lang.name_heading());
     page.text([roman(format!("joute - {}", lang.manual_summary()))]);
 
@@ -69,14 +68,14 @@ fn add_introduction(page: &mut Roff, joute: &Command, lang: Lang) {
     page.text([bold("joute"), roman(" ["), italic(subcommand), roman("]")]);
 
     add_heading(page, &lang.description_heading());
-    page.text([roman(description_of(joute))]);
+    page.text([roman(description_of(root_command))]);
     page.control(PARAGRAPH, []);
     page.text([roman(lang.manual_description())]);
 }
 
-fn add_subcommands(page: &mut Roff, joute: &Command, lang: Lang) {
+fn add_subcommands(page: &mut Roff, root_command: &Command, lang: Lang) {
     add_heading(page, &lang.commands_heading());
-    for command in joute.get_subcommands() {
+    for command in root_command.get_subcommands() {
         let mut usage = vec![bold(format!("joute {}", command.get_name()))];
         for positional in command.get_positionals() {
             usage.push(roman(" "));
@@ -101,12 +100,12 @@ fn add_arguments(page: &mut Roff, command: &Command) {
 
 fn add_examples(page: &mut Roff, lang: Lang) {
     add_heading(page, &lang.examples_heading());
-    page.control(KEEP_LINE_BREAKS, []);
+    page.control(START_KEEPING_LINE_BREAKS, []);
     page.extend(EXAMPLES);
-    page.control(FILL_LINES, []);
+    page.control(STOP_KEEPING_LINE_BREAKS, []);
 }
 
-fn add_reference_lists(page: &mut Roff, lang: Lang) {
+fn add_environment_files_and_exit_statuses(page: &mut Roff, lang: Lang) {
     let variables = [
         ("JOUTE_HOME", lang.manual_joute_home_variable()),
         ("LC_ALL, LANG", lang.manual_locale_variables()),
@@ -123,12 +122,12 @@ fn add_reference_lists(page: &mut Roff, lang: Lang) {
         ("2", lang.manual_exit_wrong_usage()),
         ("128 + n", lang.manual_exit_signal()),
     ];
-    add_list(page, &lang.environment_heading(), variables);
-    add_list(page, &lang.files_heading(), files);
-    add_list(page, &lang.exit_status_heading(), statuses);
+    add_section_of_definitions(page, &lang.environment_heading(), variables);
+    add_section_of_definitions(page, &lang.files_heading(), files);
+    add_section_of_definitions(page, &lang.exit_status_heading(), statuses);
 }
 
-fn add_list<'a>(
+fn add_section_of_definitions<'a>(
     page: &mut Roff,
     heading: &str,
     definitions: impl IntoIterator<Item = (&'a str, String)>,

@@ -74,12 +74,12 @@ fn output_format(arguments: &Arguments) -> OutputFormat {
 fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Request> {
     use Request::{Interactive, Report};
 
-    // A record is a saved game.
+    // This names a saved game. clap requires it for each subcommand that uses it.
     let id_or_file = arguments.raw("record").unwrap_or_default();
     Ok(match subcommand {
         "play" => Interactive(InteractiveRequest::Play {
             game_request: game_request(arguments)?,
-            seed: seed(arguments)?,
+            seed: parse_seed(arguments)?,
         }),
         "resume" => {
             Interactive(InteractiveRequest::Resume(arguments.raw("id").map(GameId::from_name)))
@@ -97,9 +97,9 @@ fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Re
         "history" => Report(ReportRequest::History),
         "odds" => Report(ReportRequest::Odds(odds_request(arguments)?)),
         "simulate" => Report(ReportRequest::Simulate(simulation_request(arguments)?)),
-        "completions" => Report(ReportRequest::Completions(shell(arguments)?)),
+        "completions" => Report(ReportRequest::Completions(parse_shell(arguments)?)),
         "manual" => Report(ReportRequest::Manual),
-        _ => Interactive(InteractiveRequest::Menu),
+        _no_subcommand => Interactive(InteractiveRequest::Menu),
     })
 }
 
@@ -109,6 +109,7 @@ fn daily_request(arguments: &Arguments) -> UsageResult<InteractiveRequest> {
     Ok(InteractiveRequest::Daily { game, date })
 }
 
+/// With `--json` or `--seed`, the flags alone decide the kind of puzzle, never chance.
 fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     let kinds = if arguments.has("doors") {
         PuzzleKinds::Doors
@@ -117,9 +118,10 @@ fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     } else {
         PuzzleKinds::Both
     };
-    Ok(PuzzleFilter { kinds, seed: seed(arguments)? })
+    Ok(PuzzleFilter { kinds, seed: parse_seed(arguments)? })
 }
 
+/// Turn 0 is the choice before the first fight: a champion, or a quest's first door.
 fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
     let turn = arguments.number("turn", 0..=u32::MAX)?;
     let stage = arguments.number("stage", 1..=LAIR_STAGE)?;
@@ -134,8 +136,8 @@ fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
 fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
     let game_request = game_request(arguments)?;
     let kind = game_request.kind();
-    let map_seed = seed(arguments)?;
-    require_seed_for_a_quest(map_seed, kind, arguments.lang)?;
+    let map_seed = parse_seed(arguments)?;
+    require_seed_for_a_map(map_seed, kind, arguments.lang)?;
     if map_seed.is_some() && !kind.has_a_map() {
         return Err(arguments.lang.option_is_not_for_this_game("seed", kind));
     }
@@ -149,8 +151,8 @@ fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
     if attributes.is_some() && arguments.has("draft") {
         return Err(arguments.lang.options_conflict("--draft", "--strength"));
     }
-    if let Some((hero, foe)) = hp {
-        return Ok(Some(StartingPoint::Hp(BySide { hero, foe })));
+    if let Some((hero_hp, dragon_hp)) = hp {
+        return Ok(Some(StartingPoint::Hp(BySide { hero: hero_hp, foe: dragon_hp })));
     }
     if let Some((strength, intelligence)) = attributes {
         return Ok(Some(StartingPoint::Champion { strength, intelligence }));
@@ -159,7 +161,7 @@ fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
 }
 
 fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
-    let setup = setup(arguments)?;
+    let setup = parse_setup(arguments)?;
     if setup.is_between_two_people() {
         return Err(arguments.lang.simulation_needs_a_side());
     }
@@ -170,25 +172,25 @@ fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
         // Only one policy, the apprentice, can't play every game.
         return Err(arguments.lang.apprentice_needs_tactics_or_quest());
     }
-    let seed = seed(arguments)?;
-    require_seed_for_a_quest(seed, setup.kind(), arguments.lang)?;
+    let seed = parse_seed(arguments)?;
+    require_seed_for_a_map(seed, setup.kind(), arguments.lang)?;
     Ok(SimulationRequest { game_request, game_count, policy, seed })
 }
 
-fn shell(arguments: &Arguments) -> UsageResult<Shell> {
+fn parse_shell(arguments: &Arguments) -> UsageResult<Shell> {
     let ignore_case = true;
-    let parse_shell = |word: &str| <Shell as ValueEnum>::from_str(word, ignore_case).ok();
+    let shell_named = |word: &str| <Shell as ValueEnum>::from_str(word, ignore_case).ok();
     let expected = arguments.lang.one_of(shell_names().join(", "));
-    let shell = arguments.value("shell", parse_shell, expected)?;
+    let shell = arguments.value("shell", shell_named, expected)?;
     shell.ok_or_else(|| arguments.lang.wrong_usage())
 }
 
-fn seed(arguments: &Arguments) -> UsageResult<Option<u64>> {
+fn parse_seed(arguments: &Arguments) -> UsageResult<Option<u64>> {
     arguments.number("seed", 0..=u64::MAX)
 }
 
-/// A quest is the only game with a map. The odds depend on the map, which comes from the seed.
-fn require_seed_for_a_quest(seed: Option<u64>, kind: GameKind, lang: Lang) -> UsageResult<()> {
+/// The odds depend on the map, which comes from the seed. Only a quest has a map.
+fn require_seed_for_a_map(seed: Option<u64>, kind: GameKind, lang: Lang) -> UsageResult<()> {
     if seed.is_none() && kind.has_a_map() {
         return Err(lang.quest_needs_a_seed());
     }
@@ -196,10 +198,10 @@ fn require_seed_for_a_quest(seed: Option<u64>, kind: GameKind, lang: Lang) -> Us
 }
 
 fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
-    let setup = setup(arguments)?;
+    let setup = parse_setup(arguments)?;
     let expected = arguments.lang.expected_rank(Rank::LAST.number());
     let rank = arguments.value("rank", parse_rank, expected)?;
-    // `setup()` has rejected `--rank` for any game but a quest, and a quest always has a class.
+    // `parse_setup` has rejected `--rank` for any game but a quest, which always has a class.
     let (Some(rank), Some(class)) = (rank, setup.class()) else {
         return Ok(GameRequest::Setup(setup));
     };
@@ -209,7 +211,7 @@ fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
     Ok(GameRequest::Ranked(class, rank))
 }
 
-fn setup(arguments: &Arguments) -> UsageResult<Setup> {
+fn parse_setup(arguments: &Arguments) -> UsageResult<Setup> {
     let kind = arguments.word("game")?.ok_or_else(|| arguments.lang.wrong_usage())?;
     reject_options_of_other_games(arguments, kind)?;
 
@@ -221,23 +223,22 @@ fn setup(arguments: &Arguments) -> UsageResult<Setup> {
     }
     if let Setup::Joust(joust_setup) = &mut setup {
         joust_setup.pairing.dragon = arguments.word("dragon")?.unwrap_or_default();
-        joust_setup.seats = seats(arguments)?;
+        joust_setup.seats = parse_seats(arguments)?;
     }
     with_requested_class(arguments, setup)
 }
 
 fn reject_options_of_other_games(arguments: &Arguments, kind: GameKind) -> UsageResult<()> {
-    for &other_kind in GameKind::VARIANTS {
-        for option in options_of(other_kind) {
-            if arguments.has(option) && !options_of(kind).contains(option) {
-                return Err(arguments.lang.option_is_not_for_this_game(option, kind));
-            }
+    let allowed_options = game_specific_options(kind);
+    for option in GameKind::VARIANTS.iter().copied().flat_map(game_specific_options) {
+        if arguments.has(option) && !allowed_options.contains(option) {
+            return Err(arguments.lang.option_is_not_for_this_game(option, kind));
         }
     }
     Ok(())
 }
 
-fn options_of(kind: GameKind) -> &'static [&'static str] {
+fn game_specific_options(kind: GameKind) -> &'static [&'static str] {
     match kind {
         GameKind::Monsters => &["draft", "strength", "intelligence"],
         GameKind::Dragon => &["difficulty", "class", "hero-hp", "dragon-hp"],
@@ -248,7 +249,7 @@ fn options_of(kind: GameKind) -> &'static [&'static str] {
 }
 
 /// Reads who plays each side of a joust. The rival is the computer opponent.
-fn seats(arguments: &Arguments) -> UsageResult<Seats> {
+fn parse_seats(arguments: &Arguments) -> UsageResult<Seats> {
     let role = arguments.word("side")?.unwrap_or(Role::Hero);
     let rival = arguments.word("rival")?;
     if role == Role::Both && rival.is_some() {

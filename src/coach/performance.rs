@@ -21,9 +21,9 @@ pub struct Performance {
 impl Performance {
     /// Returns `Greater` if this person chose better than the `other`.
     ///
-    /// If only one person won, the winner chose better, unless the loser clearly outplayed the winner.
-    /// If both won or both lost, accuracy decides. The points lost only break a tie, because they can
-    /// flatter: a player who throws the game away at once has no more points to lose.
+    /// If only one person won, the winner chose better, unless clearly outplayed by the loser.
+    /// If both won or both lost, accuracy decides. The points lost only break a tie, because a
+    /// player who throws the game away at once has no more points to lose, however badly they play.
     pub fn compare(self, other: Self) -> Ordering {
         match (self.won, other.won) {
             (true, false) if other.clearly_outplays(self) => Ordering::Less,

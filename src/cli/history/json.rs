@@ -12,6 +12,7 @@ use crate::plain::json::{SetupJson, write_line};
 use crate::store::{HistoryEntry, SeedOrigin};
 
 /// Writes one array on one line, a game at a time, so that a long history takes little memory.
+/// Each game goes through [`write_line`], which escapes everything but printable ASCII.
 pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Result<()> {
     output.write_all(b"[")?;
     for (index, entry) in entries.iter().enumerate() {
@@ -26,7 +27,6 @@ pub fn write_games(entries: &[HistoryEntry], output: &mut impl Write) -> io::Res
     output.flush()
 }
 
-/// One game in the output of `history --json`.
 #[derive(Serialize)]
 struct GameJson {
     id: String,

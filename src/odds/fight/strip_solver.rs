@@ -7,7 +7,7 @@
 //! - A *row* is the positions that differ only in the foe's HP.
 //! - A *chunk* is a few SIMD vectors of a row, which are solved together.
 //! - A *block* is the rows that differ only in the hero's HP.
-//! - A [`Region`] is a part of a block in which the same rules apply, since low HP changes the rules.
+//! - A [`Region`] is a part of a block with one set of rules. Low HP changes the rules.
 //! - A [`Scale`] is one of the grid's two forms of the odds: the probability of losing, or the
 //!   probability of winning. The grid keeps both, because an `f32` is precise only near 0.
 
@@ -34,8 +34,7 @@ pub struct StripSolver<'a> {
     model: &'a FightModel,
     strip: Strip,
     grid: Grid<'a>,
-    /// The lowest count of potions that isn't solved yet.
-    next_potions: u8,
+    lowest_unsolved_potions: u8,
     /// Where each action leads from the row being solved, for each move that the foe may make.
     targets: Vec<MoveTargets>,
     /// Working memory for [`Chunk::solve`]. Every chunk reuses it, as clearing new memory is slow.
@@ -45,16 +44,16 @@ pub struct StripSolver<'a> {
 impl<'a> StripSolver<'a> {
     pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
         let grid = Grid::new(model, &strip, buffer);
-        let foe_move_count = model.start.with_each_foe_move().count();
-        let targets = (0..foe_move_count).map(|_| [ActionTargets::EMPTY; _]).collect();
-        Self { model, strip, grid, next_potions: 0, targets, scratch: WorstByThrow::EMPTY }
+        let targets = model.start.with_each_foe_move().map(|_| [ActionTargets::EMPTY; _]).collect();
+        let scratch = WorstByThrow::EMPTY;
+        Self { model, strip, grid, lowest_unsolved_potions: 0, targets, scratch }
     }
 
     /// Solves each remaining count of potions, up to and including `potions`.
     pub fn solve_up_to(&mut self, potions: u8) -> &Grid<'a> {
-        while self.next_potions <= potions {
-            self.solve_potion_count(self.next_potions);
-            self.next_potions += 1;
+        while self.lowest_unsolved_potions <= potions {
+            self.solve_potion_count(self.lowest_unsolved_potions);
+            self.lowest_unsolved_potions += 1;
         }
         &self.grid
     }
@@ -67,20 +66,20 @@ impl<'a> StripSolver<'a> {
             (1..=full_health.start_hp()).map(|hp| full_health.with_hp(hp)).collect();
         for batch in healths.chunks(HP_PER_BATCH) {
             let row_starts = self.row_starts(potions, batch);
-            // A hit can take the foe's HP down into the strip below. So each row starts with a margin:
-            // a copy of that strip's last columns, which its thread sends through a channel.
+            // A hit can take the foe's HP down into the strip below. So each row starts with a
+            // margin: a copy of that strip's last columns, which its thread sends.
             if let Some(from_below) = &self.strip.from_below {
-                let margin = from_below.recv().expect("every strip is solved");
+                let margin = from_below.recv().expect("the strip below sends every batch");
                 self.grid.set_left_margin(&row_starts, &margin);
             }
             // Rows that are less than `min_damage_to_hero` HP apart can't lead to each other. Such
             // rows are solved together, one region at a time, which suits the CPU's cache.
-            for independent_rows in batch.chunks(min_damage_to_hero) {
-                self.solve_rows(&regions, independent_rows);
+            for independent_healths in batch.chunks(min_damage_to_hero) {
+                self.solve_rows(&regions, independent_healths);
             }
             if let Some(to_above) = &self.strip.to_above {
                 let margin = self.grid.margin_for_strip_above(&row_starts);
-                to_above.send(margin).expect("every strip is solved");
+                to_above.send(margin).expect("the strip above receives every batch");
             }
         }
     }
@@ -101,8 +100,8 @@ impl<'a> StripSolver<'a> {
     /// Where each row starts in the grid, for the rows with these `potions` and any of `healths`.
     fn row_starts(&self, potions: u8, healths: &[Health]) -> Vec<usize> {
         let mut row_starts = Vec::new();
-        for block in self.model.blocks_with(potions) {
-            row_starts.extend(healths.iter().map(|hero| self.grid.row_start(block, hero.hp())));
+        for position in self.model.blocks_with(potions) {
+            row_starts.extend(healths.iter().map(|hero| self.grid.row_start(position, hero.hp())));
         }
         row_starts
     }
@@ -146,16 +145,16 @@ impl<'a> StripSolver<'a> {
                 _ => self.solve_chunk::<S, { MAX_VECTORS - 1 }>(simd, region, row_start, foe_hp),
             }
         }
-        // Whole vectors overrun the foe's range of HP. If the foe can heal, the overrun cells come out
-        // wrong and must be repaired.
+        // Chunks may reach below 1 HP and above the foe's full HP. If the foe can heal, those cells
+        // come out wrong: a slain foe revives, and a living foe heals beyond full HP.
         let foe_can_heal = self.grid.has_right_margin();
         if foe_can_heal {
             self.grid.restore_row_ends(row_start);
         }
     }
 
-    /// Fills a chunk on both scales. The scale that is probably nearer to 0 is solved first. The other
-    /// scale gets `1 - p` if that is precise enough, and is otherwise solved too.
+    /// Fills a chunk on both scales. The scale that is probably nearer to 0 is solved first. The
+    /// other scale gets `1 - p` if that is precise enough, and is otherwise solved too.
     #[inline(always)]
     fn solve_chunk<S: Simd, const VECTORS: usize>(
         &mut self,
@@ -182,17 +181,16 @@ impl<'a> StripSolver<'a> {
                 first_foe_hp,
             };
             let probabilities = chunk.solve::<S, VECTORS>(simd, &mut self.scratch);
-            self.store(scale, first_cell, probabilities);
+            self.store_signed(scale, first_cell, probabilities);
 
             let mut highest = f32x8::splat(simd, 0.0);
             let mut complements = probabilities;
-            for vector in &mut complements {
-                let probability = *vector;
-                highest = highest.max(probability);
-                *vector = -probability + 1.0;
+            for vector in 0..VECTORS {
+                highest = highest.max(probabilities[vector]);
+                complements[vector] = -probabilities[vector] + 1.0;
             }
             if scale == first_scale && highest.reduce_max() <= MAX_FOR_PRECISE_COMPLEMENT {
-                self.store(scale.other(), first_cell, complements);
+                self.store_signed(scale.other(), first_cell, complements);
                 break;
             }
         }
@@ -209,14 +207,14 @@ impl<'a> StripSolver<'a> {
     /// Writes `probabilities` to the grid from the index `first_cell` on. Probabilities of winning
     /// are stored negated, so that on both scales a lower cell is better for the hero.
     #[inline(always)]
-    fn store<S: Simd, const VECTORS: usize>(
+    fn store_signed<S: Simd, const VECTORS: usize>(
         &mut self,
         scale: Scale,
         first_cell: usize,
         probabilities: Vectors<S, VECTORS>,
     ) {
         let cells = &mut self.grid.cells_mut(scale)[first_cell..first_cell + VECTORS * LANES];
-        let (cells_by_vector, _) = cells.as_chunks_mut();
+        let (cells_by_vector, _empty_remainder) = cells.as_chunks_mut();
         for vector in 0..VECTORS {
             (probabilities[vector] * scale.sign()).store_array(&mut cells_by_vector[vector]);
         }

@@ -1,4 +1,4 @@
-//! Reads small text files, and writes them atomically, so that a killed Joute never leaves half a file.
+//! Reads small text files, and writes them atomically: a killed Joute never leaves half a file.
 
 mod lock;
 pub(super) mod platform;
@@ -13,16 +13,15 @@ pub use lock::Lock;
 
 use super::{FileFault, StoreError};
 
-/// The size of the largest file that is read or written.
-const MAX_BYTES: usize = 1024 * 1024;
+const MAX_FILE_BYTES: usize = 1024 * 1024;
 /// Most files fit in a buffer of this size, and so need only one read.
 const INITIAL_BUFFER_BYTES: usize = 1024;
 
 const TEMPORARY_PREFIX: &str = ".joute-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
-/// A temporary file that is older than this was left by a killed Joute, since no write takes so long.
+/// A temporary file older than this was left by a killed Joute, since no write takes so long.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
-/// A longer chain of symbolic links is assumed to be a loop.
+/// A chain of this many symbolic links is assumed to be a loop.
 const MAX_LINKS: usize = 40;
 
 /// The content of a file, which is UTF-8 unless its byte-order mark says UTF-16.
@@ -55,7 +54,7 @@ pub fn read_lossy(path: &Path, limit: usize) -> Result<DecodedText, FileFault> {
 
 /// Reads a file as text, and refuses invalid bytes. The file may be a pipe.
 pub fn read(path: &Path) -> Result<String, FileFault> {
-    read_lossy(path, MAX_BYTES)?.into_valid_text()
+    read_lossy(path, MAX_FILE_BYTES)?.into_valid_text()
 }
 
 /// Refuses anything but a regular file: opening a named pipe would wait for ever.
@@ -76,33 +75,33 @@ pub fn list_folder(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
 
 /// Replaces the file in one step: a reader, or the next launch, sees the old content or the new.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
-    if content.as_ref().len() > MAX_BYTES {
-        return Err(FileFault::TooLarge { limit: MAX_BYTES });
+    if content.as_ref().len() > MAX_FILE_BYTES {
+        return Err(FileFault::TooLarge { limit: MAX_FILE_BYTES });
     }
     create_folder(folder_of(path))?;
-    let path = follow_links(path)?;
-    let folder = folder_of(&path);
+    let real_path = follow_links(path)?;
+    let folder = folder_of(&real_path);
     let mut temporary = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |temporary_path| File::create_new(temporary_path))?;
     temporary.as_file_mut().write_all(content.as_ref())?;
     // Under `sudo`, root would own the new file. Give it to the old file's owner, or the folder's.
-    platform::give_file_to_owner_of(temporary.as_file(), &[&path, folder]);
-    if let Ok(old_metadata) = fs::metadata(&path) {
+    platform::give_file_to_owner_of(temporary.as_file(), &[&real_path, folder]);
+    if let Ok(old_metadata) = fs::metadata(&real_path) {
         // A failure is ignored, because some file systems don't support permissions.
         let _ = temporary.as_file().set_permissions(old_metadata.permissions());
     }
     platform::sync_if_supported(temporary.as_file())?;
-    // Close the file. It will be deleted on return, unless the rename succeeds and cleanup is disabled.
-    let mut temporary_path = temporary.into_temp_path();
-    rename(&temporary_path, &path)?;
-    temporary_path.disable_cleanup(true);
+    // This closes the file. If the rename fails, dropping `closed_temporary` deletes the file.
+    let mut closed_temporary = temporary.into_temp_path();
+    rename_and_sync_folder(&closed_temporary, &real_path)?;
+    closed_temporary.disable_cleanup(true);
     Ok(())
 }
 
-/// Works like `fs::create_dir_all`, but only its owner can open a new folder. Under `sudo`, a new
-/// folder is given to the owner of the parent folder.
+/// Works like `fs::create_dir_all`, but each new folder is private to its owner. Under `sudo`, a
+/// new folder is given to the owner of the parent folder.
 fn create_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|ancestor| !ancestor.is_dir()).collect();
     for new_folder in missing.into_iter().rev() {
@@ -137,7 +136,7 @@ pub fn rename_to_first_free(
         let new_path = numbered_path(number);
         let is_free = new_path.symlink_metadata().is_err();
         if is_free {
-            rename(path, &new_path)?;
+            rename_and_sync_folder(path, &new_path)?;
             return Ok(new_path);
         }
     }
@@ -164,9 +163,9 @@ pub fn remove_if_abandoned(temporary_path: &Path) {
     }
 }
 
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
+fn rename_and_sync_folder(from: &Path, to: &Path) -> io::Result<()> {
     platform::retry_while_busy(to, || fs::rename(from, to))?;
-    // Syncing the folder makes the new name outlast a power cut. Not every system can sync a folder.
+    // The sync makes the new name outlast a power cut. Not every system can sync a folder.
     if let Ok(folder) = File::open(folder_of(to)) {
         let _ = folder.sync_all();
     }

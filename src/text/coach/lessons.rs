@@ -1,7 +1,7 @@
 //! The coach's sentences about what a player should do differently.
 //!
-//! A habit is a kind of mistake. A game's lesson is the habit that cost most in that game. A road is
-//! the series of doors taken in a quest.
+//! A habit is a kind of mistake. A game's lesson is the habit that cost most in that game. A road
+//! is the series of doors taken in a quest.
 
 use super::moment::Moment;
 use crate::coach::{Habit, Lesson, Review};
@@ -127,7 +127,7 @@ sentences! {
         En "It came up in {recent_count} of your last {games} games"
         Fr "C'est arrivé dans {recent_count} de vos {games} dernières parties"
     }
-    habit_came_up_before(earlier_count: usize, games: usize) {
+    earlier_habit_count_clause(earlier_count: usize, games: usize) {
         En ", and in {earlier_count} of the {games} before"
         Fr ", contre {earlier_count} sur {games} auparavant"
     }
@@ -176,12 +176,12 @@ fn describe_moments(moments: &[Moment], lang: Lang) -> Option<String> {
 }
 
 impl Lang {
-    /// Says how often a habit came up in the latest period, and in the period before if there was one.
+    /// Says how often a habit came up in the latest games, and in as many games before, if known.
     pub fn habit_frequency(self, frequency: HabitFrequency) -> String {
         let HabitFrequency { games_per_period, recent_count, earlier_count, .. } = frequency;
         let mut sentence = self.habit_came_up(recent_count, games_per_period);
         if let Some(earlier_count) = earlier_count {
-            sentence += &self.habit_came_up_before(earlier_count, games_per_period);
+            sentence += &self.earlier_habit_count_clause(earlier_count, games_per_period);
         }
         sentence + "."
     }
@@ -208,8 +208,8 @@ impl Lang {
     /// player's room is named too.
     pub fn describe_best_road(self, quest: &Quest, best_doors: &[usize]) -> String {
         let mut names = Vec::new();
-        let stages = quest.map.stages.iter().zip(best_doors);
-        for (stage_index, (rooms, &best_door)) in stages.enumerate() {
+        let rooms_and_best_doors = quest.map.stages.iter().zip(best_doors);
+        for (stage_index, (rooms, &best_door)) in rooms_and_best_doors.enumerate() {
             let best_room = self.room_name(rooms[best_door]).to_lowercase();
             match quest.doors_taken.get(stage_index) {
                 Some(&taken_door) if taken_door != best_door => {

@@ -23,8 +23,11 @@ sentences! {
         En "Accuracy is how close your choices came to the best ones: 100% is perfect play."
         Fr "La précision compare vos choix aux meilleurs : 100 %, c'est le jeu parfait."
     }
-    not_counted(results: String) { En "Not counted: {results}." Fr "Comptées à part : {results}." }
-    unfinished_count(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
+    uncounted_games_note(results: String) {
+        En "Not counted: {results}."
+        Fr "Comptées à part : {results}."
+    }
+    unfinished_games_detail(games: u32) { En "{games} unfinished" Fr "{games} en cours" }
     streak_and_best(streak: u32, best: u32) {
         En "{streak} (best {best})"
         Fr "{streak} (record {best})"
@@ -34,7 +37,10 @@ sentences! {
         Fr "{wins} en {games}, série de {streak} (record : {best})"
     }
     all_games_label() { En "In all" Fr "En tout" }
-    heading_with_game(heading: String, game: ShortGameName) { En "{heading} in {game}" Fr "{heading} ({game})" }
+    heading_with_game(heading: String, game: ShortGameName) {
+        En "{heading} in {game}"
+        Fr "{heading} ({game})"
+    }
     no_counted_game() { En "no counted game yet" Fr "aucune partie comptée" }
     not_reviewed_yet(games: Count) {
         En "Not reviewed yet, and so left out of the trends: {games}."
@@ -114,15 +120,15 @@ impl Lang {
         let mut details = Vec::new();
         for results in groups {
             let WinRecord { wins, games } = results.counted;
-            // A group that holds every game would only repeat the total.
-            if games > 0 && games < overall.counted.games {
+            let would_repeat_the_total = games >= overall.counted.games;
+            if games > 0 && !would_repeat_the_total {
                 let name = self.say(results.group).to_lowercase();
                 details.push(format!("{name} {wins}/{games}"));
             }
         }
 
         if overall.unfinished_count > 0 {
-            details.push(self.unfinished_count(overall.unfinished_count));
+            details.push(self.unfinished_games_detail(overall.unfinished_count));
         }
         let uncounted = uncounted_by_reason(overall.kind, overall.practice, overall.coached);
         for (reason, WinRecord { wins, games }) in uncounted {
@@ -145,13 +151,13 @@ impl Lang {
     /// of game. Returns `None` if there are no such games.
     pub fn describe_uncounted_games(self, groups: &[GroupResults]) -> Option<String> {
         let kind = groups.first()?.kind;
-        let practice = total(groups.iter().map(|results| results.practice));
-        let coached = total(groups.iter().map(|results| results.coached));
+        let practice = sum_win_records(groups.iter().map(|results| results.practice));
+        let coached = sum_win_records(groups.iter().map(|results| results.coached));
         let mut parts = Vec::new();
         for (reason, win_record) in uncounted_by_reason(kind, practice, coached) {
             parts.push(format!("{} ({})", self.say(reason), self.say(win_record)));
         }
-        join_if_any(&parts, ", ").map(|results| self.not_counted(results))
+        join_if_any(&parts, ", ").map(|results| self.uncounted_games_note(results))
     }
 
     /// Gives up to two lines: the trend of accuracy, and the costliest *habit*, or kind of mistake.
@@ -171,7 +177,7 @@ impl Lang {
         lines
     }
 
-    /// A game is *ungraded* until it has been reviewed.
+    /// Says that the trends leave out `count` games, which haven't been reviewed yet.
     pub fn ungraded_games_note(self, count: usize) -> Option<String> {
         if count == 0 {
             return None;
@@ -186,13 +192,12 @@ fn uncounted_by_reason(
     practice: WinRecord,
     coached: WinRecord,
 ) -> impl Iterator<Item = (UncountedReason, WinRecord)> {
-    let coached_or_advised = UncountedReason::for_coaching(kind);
-    [(UncountedReason::Practice, practice), (coached_or_advised, coached)]
+    [(UncountedReason::Practice, practice), (UncountedReason::for_coaching(kind), coached)]
         .into_iter()
         .filter(|(_, win_record)| win_record.games > 0)
 }
 
-fn total(records: impl Iterator<Item = WinRecord>) -> WinRecord {
+fn sum_win_records(records: impl Iterator<Item = WinRecord>) -> WinRecord {
     let mut total = WinRecord { wins: 0, games: 0 };
     for record in records {
         total.wins += record.wins;

@@ -14,12 +14,10 @@ use crate::text::Lang;
 use crate::tui::theme;
 use crate::tui::widgets::text::Lines;
 
-/// The journal shows each turn as a sentence if it has this width. Otherwise it shows a table.
+/// A narrower journal shows a table instead.
 const MIN_WIDTH_FOR_SENTENCES: u16 = 72;
-/// The width of the part of a sentence that gives the turn's number.
-const TURN_WIDTH: usize = 9;
-/// The width of the part of a sentence that says who hit, and how hard.
-const ATTACK_WIDTH: usize = 24;
+const SENTENCE_TURN_WIDTH: usize = 9;
+const SENTENCE_ATTACK_WIDTH: usize = 24;
 /// A table keeps one row for its headings, and one for its footnote on ties.
 const TABLE_EXTRA_ROWS: u16 = 2;
 /// In the table, this marks a turn whose initiative was tied and rolled again.
@@ -45,7 +43,7 @@ struct Turn {
     number: u32,
     attacker: Side,
     damage: u16,
-    followed_a_tie: bool,
+    had_tied_initiative: bool,
 }
 
 impl Journal {
@@ -55,7 +53,7 @@ impl Journal {
         let mut last_tied_turn = None;
         for event in events {
             match *event {
-                // The hero's event always comes first, so both numbers are known at the foe's event.
+                // The hero's event always comes before the foe's.
                 Event::StartingHp { side: Side::Hero, hp, .. } => hero_starting_hp = hp,
                 Event::StartingHp { side: Side::Foe, hp: foe_starting_hp, .. } => {
                     let starting_hp = BySide { hero: hero_starting_hp, foe: foe_starting_hp };
@@ -63,8 +61,8 @@ impl Journal {
                 }
                 Event::Initiative { turn, winner: None, .. } => last_tied_turn = Some(turn),
                 Event::Hit { turn: number, attacker, damage, hp: hp_after_hit, .. } => {
-                    let followed_a_tie = last_tied_turn == Some(number);
-                    let turn = Turn { number, attacker, damage, followed_a_tie };
+                    let had_tied_initiative = last_tied_turn == Some(number);
+                    let turn = Turn { number, attacker, damage, had_tied_initiative };
                     entries.push(Entry { turn: Some(turn), hp_left: hp_after_hit });
                 }
                 _ => {}
@@ -83,22 +81,21 @@ impl Journal {
         let BySide { hero: hero_hp, foe: foe_hp } = entry.hp_left;
         let hp = lang.journal_hp(format!("{hero_hp:3}"), format!("{foe_hp:3}"));
         let Some(turn) = entry.turn else {
-            let width = TURN_WIDTH + ATTACK_WIDTH;
-            return Line::styled(
-                format!("{:width$}{hp}", lang.journal_start_label()),
-                theme::FAINT,
-            );
+            let label = lang.journal_start_label();
+            let label_width = SENTENCE_TURN_WIDTH + SENTENCE_ATTACK_WIDTH;
+            return Line::styled(format!("{label:label_width$}{hp}"), theme::FAINT);
         };
         let (attack, style) = match turn.attacker {
             Side::Hero => (lang.journal_you_hit(turn.damage), theme::REGULAR),
             Side::Foe => (lang.journal_dragon_hits(turn.damage), theme::DAMAGE_TAKEN),
         };
+        let turn_label = lang.turn_number(turn.number);
         let mut line = Line::from(vec![
-            Span::styled(format!("{:TURN_WIDTH$}", lang.turn_number(turn.number)), theme::FAINT),
-            Span::styled(format!("{attack:ATTACK_WIDTH$}"), style),
+            Span::styled(format!("{turn_label:SENTENCE_TURN_WIDTH$}"), theme::FAINT),
+            Span::styled(format!("{attack:SENTENCE_ATTACK_WIDTH$}"), style),
             Span::raw(hp),
         ]);
-        if turn.followed_a_tie {
+        if turn.had_tied_initiative {
             line.push_span(Span::styled(format!("   {}", lang.after_a_tie()), theme::FAINT));
         }
         line
@@ -115,9 +112,8 @@ impl Journal {
         ];
         let mut lines = vec![Line::styled(align_cells(headings), theme::FAINT)];
         lines.extend(entries.iter().map(|entry| self.table_row(entry)));
-        let has_a_tie =
-            entries.iter().filter_map(|entry| entry.turn).any(|turn| turn.followed_a_tie);
-        if has_a_tie {
+        let mut turns = entries.iter().filter_map(|entry| entry.turn);
+        if turns.any(|turn| turn.had_tied_initiative) {
             lines.push(Line::styled(format!("{TIE_MARK} {}", lang.after_a_tie()), theme::FAINT));
         }
         lines
@@ -135,7 +131,7 @@ impl Journal {
             Side::Hero => (lang.journal_you_label(), theme::REGULAR),
             Side::Foe => (lang.dragon_label(), theme::DAMAGE_TAKEN),
         };
-        if turn.followed_a_tie {
+        if turn.had_tied_initiative {
             attacker += TIE_MARK;
         }
         let cells = [turn.number.to_string(), attacker, turn.damage.to_string(), hero_hp, foe_hp];
@@ -152,7 +148,7 @@ impl Widget for Journal {
         let end = self.entries.len() - scroll;
         let start = end.saturating_sub(max_visible_entries(area));
         let visible_entries = &self.entries[start..end];
-        let lines = if is_table(area) {
+        let lines = if is_too_narrow_for_sentences(area) {
             self.table(visible_entries)
         } else {
             visible_entries.iter().map(|entry| self.sentence(entry)).collect()
@@ -167,12 +163,12 @@ impl Widget for Journal {
     }
 }
 
-fn is_table(area: Rect) -> bool {
+fn is_too_narrow_for_sentences(area: Rect) -> bool {
     area.width < MIN_WIDTH_FOR_SENTENCES
 }
 
 fn max_visible_entries(area: Rect) -> usize {
-    let extra_rows = if is_table(area) { TABLE_EXTRA_ROWS } else { 0 };
+    let extra_rows = if is_too_narrow_for_sentences(area) { TABLE_EXTRA_ROWS } else { 0 };
     area.height.saturating_sub(extra_rows).into()
 }
 

@@ -25,19 +25,19 @@ impl SidePanelAreas {
     pub fn new(area: Rect, kind: GameKind) -> Self {
         // Stages are numbered from 1, and the lair is the last.
         let stage_count = u16::from(LAIR_STAGE);
-        let road_height = match kind {
+        let road_panel_height = match kind {
             GameKind::Quest => stage_count + panel::EXTRA_ROWS,
             GameKind::Monsters | GameKind::Dragon | GameKind::Tactics | GameKind::Joust => 0,
         };
-        let mut chart_height = (area.height - road_height) / 4;
+        let mut chart_inner_height = (area.height - road_panel_height) / 4;
         // An odd height gives the chart a middle row, for 50%.
-        if chart_height.is_multiple_of(2) {
-            chart_height += 1;
+        if chart_inner_height.is_multiple_of(2) {
+            chart_inner_height += 1;
         }
         let [road, log, chart] = area.layout(&Layout::vertical([
-            Constraint::Length(road_height),
+            Constraint::Length(road_panel_height),
             Constraint::Fill(1),
-            Constraint::Length(chart_height + panel::EXTRA_ROWS),
+            Constraint::Length(chart_inner_height + panel::EXTRA_ROWS),
         ]));
         Self { road, log, chart }
     }
@@ -84,7 +84,7 @@ impl SidePanels<'_> {
     }
 }
 
-/// Returns the inside of the panel, widened into the right margin to make room for the scroll arrows.
+/// Returns the inside of the panel, plus one column of its right margin for the scroll arrows.
 fn log_area_inside(panel_area: Rect) -> Rect {
     let inside = panel::inside(panel_area);
     Rect { width: inside.width + 1, ..inside }

@@ -31,7 +31,7 @@ pub enum Input {
     /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),
-    /// The mouse wheel turned by one notch. The `KeyCode` is the arrow key that scrolls the same way.
+    /// One notch of the mouse wheel, given as the arrow key that scrolls the same way.
     Wheel(KeyCode),
     SaveFailed(StoreError),
     /// No message came before the event loop's timeout, so the next frame may be due.

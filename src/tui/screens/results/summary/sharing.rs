@@ -10,20 +10,20 @@ use crate::tui::widgets::text::Label;
 /// The state of the Share button. The result to share is worked out in the background.
 pub struct Sharing {
     /// The task's output is `None` if this game doesn't count as the player's daily challenge.
-    task: Task<Option<DailyShare>>,
+    daily_result_task: Task<Option<DailyShare>>,
     /// The player may ask for a copy before the result is ready.
     is_copy_requested: bool,
     has_been_copied: bool,
 }
 
 impl Sharing {
-    pub fn new(task: Task<Option<DailyShare>>) -> Self {
-        Self { task, is_copy_requested: false, has_been_copied: false }
+    pub fn new(daily_result_task: Task<Option<DailyShare>>) -> Self {
+        Self { daily_result_task, is_copy_requested: false, has_been_copied: false }
     }
 
     fn daily_result(&self) -> Option<&DailyShare> {
-        let output_once_ready = self.task.get()?;
-        output_once_ready.as_ref()
+        let finished_output = self.daily_result_task.get()?;
+        finished_output.as_ref()
     }
 
     pub fn request_copy(&mut self) {
