@@ -15,7 +15,7 @@ use crate::text::{Count, Lang, PreciseChance};
 
 struct Chances {
     win: Chance,
-    /// The chances of winning exactly 0, 1, 2 and 3 fights. Only Elemental Monsters has these.
+    /// The chances of winning exactly 0, 1, 2 and 3 fights. Empty except in Elemental Monsters.
     by_fights_won: Vec<Chance>,
 }
 
@@ -33,7 +33,7 @@ struct OddsJson {
     by_fights_won: Vec<f64>,
 }
 
-/// A joust is written without who plays each side, because its odds assume best play on both sides.
+/// A joust's setup leaves out the players, because its odds assume best play on both sides.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum OddsSetupJson {
@@ -50,28 +50,27 @@ pub fn run(request: OddsRequest, environment: &Environment) -> io::Result<()> {
     // A quest's seed decides its map. The other games have the same odds on any seed.
     let seed = request.map_seed.unwrap_or_default();
     let (setup, solver) = environment.solve(request.game_request, seed);
-    let chances = chances_from(request.starting_point, &solver);
+    let chances = compute_chances(request.starting_point, &solver);
     if environment.wants_json() {
-        write_line(&mut io::stdout(), &to_json(setup, request.map_seed, &chances))
+        write_line(&mut io::stdout(), &to_json(setup, request, &chances))
     } else {
         environment.print(&to_text(setup, request, &chances, environment.locale.lang))
     }
 }
 
 /// Without a `starting_point`, the chances are those before anything is rolled.
-fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chances {
-    if let Solver::Monsters { odds, draft } = solver {
-        let player_picks_champion = *draft;
-        let fights_won_odds = match starting_point {
+fn compute_chances(starting_point: Option<StartingPoint>, solver: &Solver) -> Chances {
+    if let Solver::Monsters { odds, draft: player_picks_champion } = solver {
+        let champion_odds = match starting_point {
             Some(StartingPoint::Champion { strength, intelligence }) => {
                 odds.for_champion(strength, intelligence)
             }
-            _ => odds.at_start(player_picks_champion),
+            _ => odds.at_start(*player_picks_champion),
         };
         let by_fights_won = (0..=FIGHT_COUNT)
-            .map(|fights_won| fights_won_odds.chance_of_winning_exactly(fights_won))
+            .map(|fights_won| champion_odds.chance_of_winning_exactly(fights_won))
             .collect();
-        return Chances { win: fights_won_odds.chance_of_winning_all(), by_fights_won };
+        return Chances { win: champion_odds.chance_of_winning_all(), by_fights_won };
     }
     let win = match (solver, starting_point) {
         (Solver::Dragon(odds), Some(StartingPoint::Hp(hp))) => odds.chance_at(hp),
@@ -80,17 +79,17 @@ fn chances_from(starting_point: Option<StartingPoint>, solver: &Solver) -> Chanc
     Chances { win, by_fights_won: Vec::new() }
 }
 
-fn to_json(setup: Setup, map_seed: Option<u64>, chances: &Chances) -> OddsJson {
+fn to_json(setup: Setup, request: OddsRequest, chances: &Chances) -> OddsJson {
     let setup_json = match setup {
         Setup::Joust(JoustSetup { pairing, .. }) => {
             OddsSetupJson::Joust { game: GameKind::Joust, pairing }
         }
-        _ => OddsSetupJson::OtherGame(SetupJson::new(setup, map_seed.unwrap_or_default())),
+        _ => OddsSetupJson::OtherGame(SetupJson::new(setup, request.map_seed.unwrap_or_default())),
     };
     OddsJson {
         win: chances.win.probability(),
         setup: setup_json,
-        quest_map_seed: map_seed.map(|seed| seed.to_string()),
+        quest_map_seed: request.map_seed.map(|seed| seed.to_string()),
         by_fights_won: chances.by_fights_won.iter().map(|chance| chance.probability()).collect(),
     }
 }

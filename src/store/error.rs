@@ -16,14 +16,14 @@ pub enum StoreError {
         path: PathBuf,
         fault: FileFault,
     },
-    /// The file is unreadable, and was renamed so that a new file can take its place.
+    /// The file at `path` was unreadable, and was renamed so that a new file can take its place.
     SetAside {
         path: PathBuf,
         fault: FileFault,
         moved_to: PathBuf,
     },
-    /// A sync tool left a conflicting copy of the player's ranks or puzzles at `path`. Joute has
-    /// merged the copy into the original file, and renamed the copy.
+    /// A file-syncing tool left a conflicting copy of the player's ranks or puzzles at `path`.
+    /// Joute has merged the copy into the original file, and renamed the copy to `moved_to`.
     CopyMerged {
         path: PathBuf,
         moved_to: PathBuf,
@@ -33,7 +33,7 @@ pub enum StoreError {
         path: PathBuf,
         cause: Box<StoreError>,
     },
-    /// A game could not be deleted, because of this error.
+    /// A game could not be deleted. The inner error is the cause.
     NotDeleted(Box<StoreError>),
     /// The platform knows no home folder, so nothing can be stored.
     NoHome,
@@ -81,9 +81,10 @@ pub enum FileFault {
     NewerFormat(u64),
     /// A newer Joute played the game, under this revision of the rules.
     NewerRules(u64),
-    /// The rules refuse the action that is stored as `letter`. A game's first action has `number` 1.
     IllegalAction {
+        /// The action's place in the game, counting from 1.
         number: usize,
+        /// Each action is stored as one letter.
         letter: char,
     },
     /// Replaying the stored actions doesn't lead to the stored state of the game.
@@ -104,19 +105,19 @@ impl FileFault {
     /// Whether the fault will last until somebody repairs the file.
     pub fn is_permanent(&self) -> bool {
         match self {
-            // A newer file opens once Joute is updated, and a locked file opens later.
+            // These files are sound. They open once Joute is updated, or once the lock is free.
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,
-            Self::Io(error) => {
-                // Any other I/O error may come from a disk that will recover.
-                error.kind() == io::ErrorKind::PermissionDenied || self.is_not_found()
-            }
+            Self::Io(error) if error.kind() == io::ErrorKind::PermissionDenied => true,
+            Self::Io(_) if self.is_not_found() => true,
+            // The disk may recover.
+            Self::Io(_) => false,
             _ => true,
         }
     }
 
     /// Whether there is simply no such file, as before the first game.
     pub(super) fn is_not_found(&self) -> bool {
-        use io::ErrorKind::{NotADirectory, NotFound};
-        matches!(self, Self::Io(error) if matches!(error.kind(), NotFound | NotADirectory))
+        let Self::Io(error) = self else { return false };
+        matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
     }
 }

@@ -13,7 +13,7 @@ use super::FileFault;
 
 /// Reads the fields of `T` from `object`, and ignores any others.
 pub fn read_fields<T: DeserializeOwned>(object: &Map<String, Value>) -> Result<T, FileFault> {
-    let reader = FieldReader { remaining: object.iter(), current: None };
+    let reader = FieldReader { remaining_fields: object.iter(), current_field: None };
     T::deserialize(MapAccessDeserializer::new(reader))
         .map_err(|BadField(name)| FileFault::BadField(name))
 }
@@ -31,7 +31,8 @@ impl fmt::Display for BadField {
 impl std::error::Error for BadField {}
 
 impl de::Error for BadField {
-    /// Serde calls this for any error but a missing field, and doesn't say which field is wrong.
+    /// Serde calls this for every error except a missing field. It doesn't say which field is
+    /// wrong, so the name stays empty.
     fn custom<T: fmt::Display>(_message: T) -> Self {
         Self(String::new())
     }
@@ -43,9 +44,9 @@ impl de::Error for BadField {
 
 /// Hands an object's fields to serde, one at a time: first the name, and then the value.
 struct FieldReader<'a> {
-    remaining: map::Iter<'a>,
+    remaining_fields: map::Iter<'a>,
     /// The field whose name was handed over last.
-    current: Option<(&'a String, &'a Value)>,
+    current_field: Option<(&'a String, &'a Value)>,
 }
 
 impl<'a> MapAccess<'a> for FieldReader<'a> {
@@ -54,18 +55,18 @@ impl<'a> MapAccess<'a> for FieldReader<'a> {
     // In serde's names, a "seed" is a reader of one value, and a "key" is a field's name.
     fn next_key_seed<K: DeserializeSeed<'a>>(
         &mut self,
-        key_reader: K,
+        name_reader: K,
     ) -> Result<Option<K::Value>, BadField> {
-        self.current = self.remaining.next();
-        let Some((name, _)) = self.current else { return Ok(None) };
-        key_reader.deserialize(StrDeserializer::new(name)).map(Some)
+        self.current_field = self.remaining_fields.next();
+        let Some((name, _)) = self.current_field else { return Ok(None) };
+        name_reader.deserialize(StrDeserializer::new(name)).map(Some)
     }
 
     fn next_value_seed<V: DeserializeSeed<'a>>(
         &mut self,
         value_reader: V,
     ) -> Result<V::Value, BadField> {
-        let (name, value) = self.current.expect("serde asks for a name before its value");
+        let (name, value) = self.current_field.expect("serde asks for a name before its value");
         value_reader.deserialize(value).map_err(|_| BadField(name.clone()))
     }
 }

@@ -12,30 +12,36 @@ use crate::plain::Input;
 use crate::session::{PuzzleFilter, PuzzleSession, PuzzleSource, Question, Services, random_seed};
 use crate::text::Lang;
 
-/// Asks puzzles until the input ends. If `puzzle_filter` names a seed, asks only that seed's puzzle.
+/// Asks puzzles until the input ends. If `puzzle_filter` has a seed, asks only that seed's puzzle.
 pub fn play_puzzles(
     puzzle_filter: PuzzleFilter,
     services: &Services,
     mut input: Input<impl Read>,
     output: &mut impl Write,
 ) -> io::Result<()> {
-    let puzzles = PuzzleSession::new(services, puzzle_filter);
+    let session = PuzzleSession::new(services, puzzle_filter);
     loop {
         let seed_if_fresh = random_seed();
-        let mut question = puzzles.next_question(seed_if_fresh);
+        let mut question = session.next_question(seed_if_fresh);
         let seeded_game = &question.puzzle.seeded_game;
-        let source = if question.mistake().is_some() { "mistake" } else { "fresh" };
-        let message = Message::puzzle_question(seeded_game, source);
-        let answer = ask_for_action(&message, seeded_game.game(), services, &mut input, output)?;
+        let prompt = Message::puzzle_question(seeded_game, source_name(&question.source));
+        let answer = ask_for_action(&prompt, seeded_game.game(), services, &mut input, output)?;
         let Some(action) = answer else { return Ok(()) };
 
-        let graded_answer = puzzles.answer(&mut question, action).expect("the action is legal");
+        let graded_answer = session.answer(&mut question, action).expect("the action is legal");
         // A script may stop the process as soon as it reads the solution, so save first.
         services.wait_for_saves();
         write_line(output, &solution_message(&question, &graded_answer))?;
-        if puzzles.has_only_one_puzzle() {
+        if session.has_only_one_puzzle() {
             return Ok(());
         }
+    }
+}
+
+fn source_name(source: &PuzzleSource) -> &'static str {
+    match source {
+        PuzzleSource::Generated { .. } => "fresh",
+        PuzzleSource::OwnMistake { .. } => "mistake",
     }
 }
 

@@ -32,7 +32,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     session.play_automatic_step();
                     self.print_latest_events(&mut session)?;
                 }
-                NextStep::AskPlayer => match self.ask_player(&mut session)? {
+                NextStep::AskPlayer => match self.ask_player_and_apply_answer(&mut session)? {
                     PlayerDecision::ChangedTheGame => self.print_latest_events(&mut session)?,
                     PlayerDecision::StartedAutoplay => {}
                     PlayerDecision::Quit => {
@@ -63,12 +63,12 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             self.narrator.print_line(&lang.monsters_story())?;
         }
         if let Setup::Joust(JoustSetup { pairing, seats }) = setup {
-            // The rival is the computer. With no rival, two people play.
-            let opponents = match seats.rival() {
-                Some(rival) => lang.labelled(lang.rival_label(), lang.describe_rival(rival)),
+            // With no computer opponent, two people play.
+            let who_plays = match seats.rival() {
+                Some(computer) => lang.labelled(lang.rival_label(), lang.describe_rival(computer)),
                 None => lang.describe_sides(session.record().match_score, pairing.class),
             };
-            self.narrator.print_line(&opponents)?;
+            self.narrator.print_line(&who_plays)?;
         }
         Ok(())
     }
@@ -82,45 +82,44 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         Ok(())
     }
 
-    /// In a turn of a joust, the dice fall, the dragon chooses its move, and then the hero acts. A game
-    /// saved just before the hero acts has only the dragon's move in its latest events, and no dice.
+    /// In a joust, the dice fall before the dragon chooses its move. So a game resumed just after
+    /// that move has no dice in its latest events, although the hero needs them to choose.
     fn print_dice_if_resumed_mid_turn(&mut self, seeded_game: &SeededGame) -> io::Result<()> {
         let has_dragon_just_chosen =
             matches!(seeded_game.latest_events(), [Event::DragonMoveChosen { .. }]);
         if has_dragon_just_chosen {
-            let last_dice_event =
-                seeded_game.all_events().filter(|event| matches!(event, Event::Dice { .. })).last();
+            let is_dice = |event: &Event| matches!(event, Event::Dice { .. });
+            let last_dice_event = seeded_game.all_events().filter(is_dice).last();
             self.narrator.print_events(last_dice_event.as_slice(), seeded_game.setup())?;
         }
         Ok(())
     }
 
     fn print_latest_events(&mut self, session: &mut Session) -> io::Result<()> {
-        self.print_how_it_counts_notice(session)?;
+        self.print_whether_game_counts(session)?;
         let seeded_game = session.seeded_game();
         self.narrator.print_events(seeded_game.latest_events(), seeded_game.setup())
     }
 
     /// Prints any new notice on whether the game counts towards statistics and ranks.
-    fn print_how_it_counts_notice(&mut self, session: &mut Session) -> io::Result<()> {
+    fn print_whether_game_counts(&mut self, session: &mut Session) -> io::Result<()> {
         if let Some(notice) = session.take_how_it_counts_notice() {
             self.narrator.print_line(&self.lang.say(notice))?;
         }
         Ok(())
     }
 
-    /// Prints the position, asks what to do, and does it.
-    fn ask_player(&mut self, session: &mut Session) -> io::Result<PlayerDecision> {
+    fn ask_player_and_apply_answer(&mut self, session: &mut Session) -> io::Result<PlayerDecision> {
         self.narrator.print_position(session.seeded_game().game())?;
         if session.help_level(self.settings) == HelpLevel::ChanceShown {
             self.print_win_chance(session.seeded_game())?;
         }
-        let commands = self.available_commands(session);
-        let is_quest_map_too_hard = commands.contains(&Answer::NewMap);
-        if is_quest_map_too_hard {
+        let commands = self.extra_commands_allowed_now(session);
+        let is_new_map_offered = commands.contains(&Answer::NewMap);
+        if is_new_map_offered {
             self.narrator.print_line(&self.lang.harsh_map_warning())?;
         }
-        let question = self.question_of_the_turn(session);
+        let question = self.question_for_this_turn(session);
         loop {
             let typed_answer = self.ask_for_action(session.seeded_game(), &commands, &question)?;
             match typed_answer.unwrap_or_else(|| answer_at_end_of_input(session)) {
@@ -159,8 +158,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.narrator.print_line(&format!("{sentence}."))
     }
 
-    /// Returns the commands that are allowed now. A command is any answer that isn't a game action.
-    fn available_commands(&self, session: &Session) -> Vec<Answer> {
+    /// Returns the answers, other than game actions, that are allowed only at some moments.
+    fn extra_commands_allowed_now(&self, session: &Session) -> Vec<Answer> {
         let mut commands = Vec::new();
         if session.can_ask_coach() {
             commands.push(Answer::Coach);
@@ -180,7 +179,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         commands
     }
 
-    fn question_of_the_turn(&self, session: &Session) -> String {
+    fn question_for_this_turn(&self, session: &Session) -> String {
         let game = session.seeded_game().game();
         let question = match game {
             Game::Monsters(_) => self.lang.your_order_prompt(),
@@ -197,7 +196,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     fn consult_coach(&mut self, session: &mut Session) -> io::Result<()> {
         // A coached game can't earn a rank or extend a winning streak, and the notice says so.
         session.mark_coached();
-        self.print_how_it_counts_notice(session)?;
+        self.print_whether_game_counts(session)?;
         let seeded_game = session.seeded_game();
         let solver = self.services.solvers().get_or_solve_for_game(seeded_game);
         if let Some(advice) = Advice::of(&solver, seeded_game.game()) {

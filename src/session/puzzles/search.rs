@@ -1,6 +1,4 @@
 //! Searches the player's finished games for mistakes to turn into puzzles.
-//!
-//! A mistake is a choice that lost several *points*: percentage points of the chance of winning.
 
 use std::time::{Duration, Instant};
 
@@ -13,37 +11,37 @@ use crate::store::{HistoryEntry, ProgressUpdate, PuzzleProgress};
 const SEARCH_TIME_LIMIT: Duration = Duration::from_secs(3);
 
 impl PuzzleSession {
-    /// Searches the games, newest first, until a suitable new mistake turns up or the time runs out.
-    /// Returns what to add to `progress`, or `None` if there was no game left to search.
+    /// Searches the games, newest first, until a suitable new mistake turns up or time runs out.
+    /// Returns the games searched and all their new mistakes, or `None` if no game was searched.
     pub(super) fn search_games_for_mistakes(
         &self,
         progress: &PuzzleProgress,
         is_suitable: impl Fn(&Mistake) -> bool,
     ) -> Option<ProgressUpdate> {
-        let mut games_if_listed = lock(&self.games_to_search);
-        let remaining_games = games_if_listed.get_or_insert_with(|| self.list_games_to_search());
-        let already_searched = progress.searched_game_set();
-        let mut newly_searched = Vec::new();
-        let mut mistakes = Vec::new();
+        let mut cached_list = lock(&self.games_to_search);
+        let remaining_games = cached_list.get_or_insert_with(|| self.list_games_to_search());
+        let already_searched_ids = progress.searched_game_set();
+        let mut newly_searched_ids = Vec::new();
+        let mut new_mistakes = Vec::new();
         let start = Instant::now();
-        while !mistakes.iter().any(&is_suitable) && start.elapsed() < SEARCH_TIME_LIMIT {
+        while !new_mistakes.iter().any(&is_suitable) && start.elapsed() < SEARCH_TIME_LIMIT {
             let Some(entry) = remaining_games.pop() else { break };
-            if already_searched.contains(&entry.id) {
+            if already_searched_ids.contains(&entry.id) {
                 continue;
             }
             // The game may have been deleted since it was listed.
             let Ok(record) = entry.read_record() else { continue };
             for mistake in Mistake::all_in(&record.seeded_game, self.services.solvers()) {
                 if !progress.has_mistake(&mistake) {
-                    mistakes.push(mistake);
+                    new_mistakes.push(mistake);
                 }
             }
-            newly_searched.push(entry.id);
+            newly_searched_ids.push(entry.id);
         }
-        if newly_searched.is_empty() {
+        if newly_searched_ids.is_empty() {
             return None;
         }
-        Some(ProgressUpdate::Searched { games: newly_searched, mistakes })
+        Some(ProgressUpdate::Searched { games: newly_searched_ids, mistakes: new_mistakes })
     }
 
     /// Lists the games oldest first, so that `pop` gives the newest.
@@ -61,12 +59,13 @@ impl PuzzleSession {
 
 fn may_hold_a_puzzle(game: &HistoryEntry) -> bool {
     let may_have_a_mistake = match game.points_lost {
-        // A mistake can't have lost more points than all the game's choices together.
-        Some(total_lost) => total_lost >= Verdict::Mistake.min_points_lost(),
+        // Each choice loses zero or more percentage points of the chance of winning, so a small
+        // total rules out a mistake.
+        Some(total_points_lost) => total_points_lost >= Verdict::Mistake.min_points_lost(),
         // The game hasn't been reviewed yet.
         None => true,
     };
     let is_finished = game.ending.is_some();
-    // A retry is left out, because the player had already seen its dice in an earlier game.
+    // A retry plays a finished game again, so the player had already seen its dice.
     is_finished && !game.is_retry && game.setup.kind().has_choices() && may_have_a_mistake
 }

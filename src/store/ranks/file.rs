@@ -12,16 +12,16 @@ use crate::store::mergeable::Mergeable;
 
 const FORMAT_VERSION: u64 = 1;
 
-/// `Entry` is [`StoredResult`] when writing, and a raw JSON [`Object`] when reading. Each object is
-/// then decoded separately, so that an error can name the faulty field.
+/// The whole file. `T` is [`StoredResult`] when writing, and a raw JSON [`Object`] when reading.
+/// Each object is then decoded separately, so that an error can name the faulty field.
 #[derive(Serialize, Deserialize)]
-struct StoredRanks<Entry> {
+struct StoredRanks<T> {
     format: u64,
     #[serde(rename = "climbs")]
-    results: Vec<Entry>,
+    results: Vec<T>,
 }
 
-/// A quest that promoted a class. A win at the top rank is stored too, with `from` equal to `to`.
+/// A quest that promoted a class. A win at the last rank is stored too, with `from` equal to `to`.
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     class: Class,
@@ -35,13 +35,12 @@ impl Mergeable for ClassRanks {
     const FILE_STEM: &str = "ranks";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        // Letter case never matters in a stored file.
-        let object = json::parse_in_lower_case(text)?;
-        json::check_format_version(&object, FORMAT_VERSION)?;
-        let stored: StoredRanks<Object> = read_fields(&object)?;
+        let file_object = json::parse_in_lower_case(text)?;
+        json::check_format_version(&file_object, FORMAT_VERSION)?;
+        let stored: StoredRanks<Object> = read_fields(&file_object)?;
         let mut ranks = Self::default();
-        for result in stored.results {
-            let StoredResult { class, from, to, seed } = read_fields(&result)?;
+        for result_object in stored.results {
+            let StoredResult { class, from, to, seed } = read_fields(&result_object)?;
             let seed = seed.parse().map_err(|_| FileFault::bad_field("seed"))?;
             ranks.add(RankResult { class, from, to, seed });
         }

@@ -1,11 +1,9 @@
 //! Lists the stored games, and finds those that can be continued.
 //!
-//! A "record" is a stored game, and an "entry" is a summary of a record. A "retry" plays a finished
-//! game again from one of its turns. A game is "graded" once the figures from its review are stored.
-//!
-//! A lock file marks a game as unfinished. The lock itself is held only while the game is open.
+//! A game's lock file exists until the game is finished, but is locked only while a running Joute
+//! is playing the game. The lock file of a retry is deleted as soon as the player leaves it.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashSet;
 
 use jiff::Timestamp;
@@ -17,7 +15,7 @@ use crate::store::{GameId, Store, StoreError, fs};
 /// Every stored game.
 #[derive(Debug, Default)]
 pub struct History {
-    /// The games, newest first.
+    /// A summary of each game's [`Record`], newest first.
     pub entries: Vec<HistoryEntry>,
     /// An error for each file that isn't a valid record. Those files are left as they are.
     pub errors: Vec<StoreError>,
@@ -29,8 +27,8 @@ impl History {
     }
 
     /// Where the game's seed came from, which decides whether the game counts or is only practice.
-    /// The entry overrides the record: if two synced machines finished the same game differently, the
-    /// entry of the later copy says `Practice`.
+    /// The entry is preferred to `record`, because only the history knows whether a synced machine
+    /// finished this game earlier with other actions, which turns this copy into practice.
     pub fn origin_of(&self, record: &Record) -> SeedOrigin {
         match self.entry_of(record) {
             Some(entry) => entry.origin,
@@ -38,7 +36,7 @@ impl History {
         }
     }
 
-    /// How many finished games are still to be graded.
+    /// How many finished games are still to be graded, by storing the figures of their review.
     pub fn ungraded_count(&self) -> usize {
         self.entries.iter().filter(|entry| entry.needs_grading()).count()
     }
@@ -47,10 +45,10 @@ impl History {
 /// The games that could be continued.
 #[derive(Debug, Default)]
 pub struct UnfinishedGames {
-    /// The game last played on this machine, leaving out retries. A game that is open in another Joute
-    /// is chosen only if there is no other game.
+    /// The game last played on this machine, leaving out retries. A game that is open in another
+    /// Joute is chosen only if there is no other game.
     pub latest: Option<HistoryEntry>,
-    /// The retry last played on this machine.
+    /// The retry last played on this machine. A retry plays a finished game again from some turn.
     pub latest_retry: Option<HistoryEntry>,
     /// An error for each unfinished game whose file can no longer be read.
     pub damaged: Vec<StoreError>,
@@ -61,21 +59,17 @@ pub struct UnfinishedGames {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct ContinuePriority {
     is_not_open_elsewhere: bool,
-    /// The place in this machine's list of recent games, where 0 is the latest. `Reverse` gives place
-    /// 0 the greatest priority. `None`, for a game that isn't listed, has the least.
+    /// The game last played on this machine has place 0, which `Reverse` makes the greatest.
+    /// `None`, for a game that isn't listed, is the least.
     place_in_recent_games: Option<Reverse<usize>>,
-    date: Timestamp,
+    last_played: Timestamp,
     id: GameId,
 }
 
 impl Store {
     pub fn history(&self) -> History {
         let mut history = self.list_games_and_clean_up(|_| true);
-        history.entries.sort_unstable_by(|left, right| {
-            let oldest_first =
-                left.last_played.cmp(&right.last_played).then_with(|| left.id.cmp(&right.id));
-            oldest_first.reverse()
-        });
+        history.entries.sort_unstable_by(newest_first);
         history
     }
 
@@ -89,23 +83,23 @@ impl Store {
         damaged.retain(|error| self.is_about_an_unfinished_game(error));
 
         let mut ungraded = Vec::new();
-        let mut retries = Vec::new();
-        let mut ordinary_games = Vec::new();
+        let mut unfinished_retries = Vec::new();
+        let mut unfinished_non_retries = Vec::new();
         for entry in history.entries {
             if entry.needs_grading() {
                 ungraded.push(entry);
             } else if entry.is_retry {
-                retries.push(entry);
+                unfinished_retries.push(entry);
             } else {
-                ordinary_games.push(entry);
+                unfinished_non_retries.push(entry);
             }
         }
         ungraded.sort_by_key(|entry| Reverse(entry.last_played));
 
         let recent_games = self.recent_games();
         let priority = |entry: &HistoryEntry| self.continue_priority(entry, &recent_games);
-        let latest = ordinary_games.into_iter().max_by_key(priority);
-        let latest_retry = retries.into_iter().max_by_key(priority);
+        let latest = unfinished_non_retries.into_iter().max_by_key(priority);
+        let latest_retry = unfinished_retries.into_iter().max_by_key(priority);
         (UnfinishedGames { latest, latest_retry, damaged }, ungraded)
     }
 
@@ -121,16 +115,16 @@ impl Store {
         ContinuePriority {
             is_not_open_elsewhere: !is_open_elsewhere,
             place_in_recent_games: place.map(Reverse),
-            date: entry.last_played,
+            last_played: entry.last_played,
             id: entry.id.clone(),
         }
     }
 
-    /// Lists the wanted games, and deletes any lock files and temporary files that a killed Joute
-    /// left behind. `is_wanted` must accept every unfinished game, or that game's lock file is deleted.
+    /// Lists the wanted games, and deletes the lock files and temporary files that a killed Joute
+    /// left. `is_wanted` must accept every unfinished game, or that game loses its lock file.
     fn list_games_and_clean_up(&self, is_wanted: fn(&HistoryEntry) -> bool) -> History {
-        // List the lock files first. In the other order, a game begun between the two listings would
-        // seem to have a lock file but no record, and its lock file would be taken for stale.
+        // List the lock files first. Otherwise, a game begun between the two listings would seem to
+        // have a lock file but no record, and its lock file would be taken for stale.
         let games_with_a_lock_file = self.games_with_a_lock_file().collect();
         let history = self.list_games(is_wanted);
         self.delete_stale_locks(games_with_a_lock_file, &history);
@@ -138,18 +132,17 @@ impl Store {
         history
     }
 
-    /// Deletes the lock files of `candidates`. A game keeps its lock file if the game is open, is
-    /// unreadable, or is unfinished and not a retry.
-    fn delete_stale_locks(&self, mut candidates: HashSet<GameId>, history: &History) {
+    /// A game keeps its lock file if it can be continued, is unreadable, or is being played.
+    fn delete_stale_locks(&self, mut lock_file_ids: HashSet<GameId>, history: &History) {
         for entry in &history.entries {
             if entry.can_be_continued() {
-                candidates.remove(&entry.id);
+                lock_file_ids.remove(&entry.id);
             }
         }
         for id in history.errors.iter().filter_map(id_of_unreadable_game) {
-            candidates.remove(&id);
+            lock_file_ids.remove(&id);
         }
-        for id in &candidates {
+        for id in &lock_file_ids {
             if let Ok(lock) = self.lock_of(id) {
                 lock.delete_unless_held();
             }
@@ -166,6 +159,11 @@ impl Store {
             }
         }
     }
+}
+
+fn newest_first(left: &HistoryEntry, right: &HistoryEntry) -> Ordering {
+    let oldest_first = (left.last_played, &left.id).cmp(&(right.last_played, &right.id));
+    oldest_first.reverse()
 }
 
 fn id_of_unreadable_game(error: &StoreError) -> Option<GameId> {

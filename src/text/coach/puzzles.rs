@@ -34,16 +34,19 @@ sentences! {
         En "Which door gives the best chance?"
         Fr "Quelle porte offre les meilleures chances ?"
     }
-    puzzle_is_from_your_game() { En "From one of your games." Fr "Cette position vient d'une de vos parties." }
+    puzzle_is_from_your_game() {
+        En "From one of your games."
+        Fr "Cette position vient d'une de vos parties."
+    }
     puzzle_was_missed_before() { En "You missed this one before." Fr "Vous l'aviez déjà ratée." }
-    answer_is_right(best: String) { En "Correct: {best}." Fr "Bien vu : {best}." }
-    answer_is_near_enough(best: String) {
+    answer_is_the_best(best: String) { En "Correct: {best}." Fr "Bien vu : {best}." }
+    answer_is_nearly_the_best(best: String) {
         En "Correct: {best} is barely better."
         Fr "Bien vu : {best} fait à peine mieux."
     }
-    answer_is_wrong(lost: Count, best: String) {
-        En "No, that loses {lost}. Best: {best}."
-        Fr "Raté, cela coûte {lost}. Meilleur choix : {best}."
+    answer_is_wrong(points_lost: Count, best: String) {
+        En "No, that loses {points_lost}. Best: {best}."
+        Fr "Raté, cela coûte {points_lost}. Meilleur choix : {best}."
     }
     puzzle_comes_back_tomorrow() { En "It comes back tomorrow." Fr "À revoir demain." }
     you_had_played(action: String) {
@@ -51,7 +54,7 @@ sentences! {
         Fr "Dans votre partie : {action}."
     }
     puzzle_streak(streak: u32) { En "Streak {streak}" Fr "Série {streak}" }
-    success_rate_figure(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
+    percent_solved(rate: String) { En "{rate} solved" Fr "{rate} de réussite" }
     puzzle_streak_and_rate(streak: u32, best_streak: u32, solved: u32, tried: u32, rate: String) {
         En "Streak {streak} (best {best_streak}). Solved {solved} of {tried} ({rate})."
         Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
@@ -65,8 +68,8 @@ sentences! {
 impl Say for PuzzleCounts {
     fn say(self, lang: Lang) -> String {
         let streak = lang.puzzle_streak(self.streak);
-        match lang.success_rate(self) {
-            Some(rate) => format!("{streak} · {}", lang.success_rate_figure(rate)),
+        match lang.format_success_rate(self) {
+            Some(rate) => format!("{streak} · {}", lang.percent_solved(rate)),
             None => streak,
         }
     }
@@ -76,7 +79,7 @@ impl Lang {
     /// The question of a puzzle. If the puzzle is from the player's own game, a note comes first.
     pub fn puzzle_prompt(self, question: &Question) -> String {
         let prompt = match question.puzzle.seeded_game.game().phase() {
-            // In a game, a pick may also be of a champion. In a puzzle, it is always of a door.
+            // Puzzles never ask to pick a champion, so this is a choice between doors.
             Phase::Pick(_) => self.which_door_is_best(),
             Phase::DragonMove | Phase::HeroAction | Phase::Watch | Phase::Over(_) => {
                 self.which_action_is_best()
@@ -90,16 +93,16 @@ impl Lang {
         format!("{note} {prompt}")
     }
 
-    /// Says whether the answer was right. If the puzzle is from the player's own game, a remark follows.
+    /// Says whether the answer was right. A remark follows if the puzzle is from the player's game.
     pub fn puzzle_feedback(self, question: &Question, answer: &GradedAnswer) -> String {
         let setup = question.puzzle.seeded_game.setup();
-        let best = self.action_name(answer.advice.best, setup);
+        let best_action = self.action_name(answer.advice.best, setup);
         let verdict = if !answer.is_correct() {
-            self.answer_is_wrong(Count::Points(answer.points_lost), best)
+            self.answer_is_wrong(Count::Points(answer.points_lost), best_action)
         } else if answer.action == answer.advice.best {
-            self.answer_is_right(best)
+            self.answer_is_the_best(best_action)
         } else {
-            self.answer_is_near_enough(best)
+            self.answer_is_nearly_the_best(best_action)
         };
         let Some(original_mistake) = question.mistake() else { return verdict };
         let remark = if answer.is_correct() {
@@ -113,13 +116,12 @@ impl Lang {
     /// Gives the streak and the success rate. Returns `None` before the first answer.
     pub fn puzzle_statistics(self, counts: PuzzleCounts) -> Option<String> {
         let PuzzleCounts { tried, solved, streak, best_streak } = counts;
-        let rate = self.success_rate(counts)?;
+        let rate = self.format_success_rate(counts)?;
         Some(self.puzzle_streak_and_rate(streak, best_streak, solved, tried, rate))
     }
 
-    /// Formats the success rate, rounded down so that only a perfect score reads 100%. Returns
-    /// `None` before the first answer.
-    fn success_rate(self, counts: PuzzleCounts) -> Option<String> {
+    /// Rounds down, so that only a perfect score reads 100%. `None` before the first answer.
+    fn format_success_rate(self, counts: PuzzleCounts) -> Option<String> {
         if counts.tried == 0 {
             return None;
         }

@@ -15,40 +15,41 @@ const GAP_BETWEEN_ENTRIES: i32 = 2;
 
 /// Lists the bindings that are marked for the footer. A click on an entry presses the entry's key,
 /// unless the entry shows several keys.
-pub struct Footer<'a, C> {
-    pub keys: &'a [Binding<C>],
+pub struct Footer<'a, Command> {
+    pub keys: &'a [Binding<Command>],
     pub lang: Lang,
 }
 
-impl<C: Clone> StatefulWidget for Footer<'_, C> {
+impl<Command: Clone> StatefulWidget for Footer<'_, Command> {
     type State = Clicks<KeyCode>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Self::State) {
         let mut free_area = area;
         for binding in self.keys.iter().filter(|binding| binding.is_in_footer) {
             let entry = entry_line(binding, self.lang);
-            let width = entry.width() as u16;
+            let entry_area = Rect { width: entry.width() as u16, ..free_area };
             Label::new(entry).render(free_area, buffer);
             if let Some(key) = binding.single_shown_key() {
-                clicks.push((Rect { width, ..free_area }, key));
+                clicks.push((entry_area, key));
             }
-            free_area = without_left_columns(free_area, i32::from(width) + GAP_BETWEEN_ENTRIES);
+            free_area = area_right_of_entry(free_area, entry_area.width);
         }
     }
 }
 
-fn without_left_columns(area: Rect, column_count: i32) -> Rect {
-    let moved_right = area.offset(Offset::new(column_count, 0));
-    moved_right.intersection(area)
+fn area_right_of_entry(free_area: Rect, entry_width: u16) -> Rect {
+    let columns_taken = i32::from(entry_width) + GAP_BETWEEN_ENTRIES;
+    let moved_right = free_area.offset(Offset { x: columns_taken, y: 0 });
+    moved_right.intersection(free_area)
 }
 
-fn entry_line<C: Clone>(binding: &Binding<C>, lang: Lang) -> Line<'static> {
+fn entry_line<Command: Clone>(binding: &Binding<Command>, lang: Lang) -> Line<'static> {
     let key_names = binding.key_names(lang);
     let label = format!(" {}", binding.label);
     if binding.is_selected {
         let style = theme::ACCENT.reversed();
-        let marked_keys = format!("{}{key_names}", theme::SELECTION_MARKER);
-        Line::from(vec![Span::styled(marked_keys, style), Span::styled(label, style)])
+        let marker_and_keys = format!("{}{key_names}", theme::SELECTION_MARKER);
+        Line::from(vec![Span::styled(marker_and_keys, style), Span::styled(label, style)])
     } else {
         Line::from(vec![Span::styled(key_names, theme::ACCENT), Span::styled(label, theme::FAINT)])
     }

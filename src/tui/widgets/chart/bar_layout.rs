@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 
-/// Bars get gaps between them only if each bar has this many columns, counting its gap.
+/// Bars get gaps between them only if each has at least this many columns, counting its gap.
 pub const MIN_SPACED_WIDTH: u16 = 4;
 /// The most columns that a bar takes, counting its gap.
 const MAX_SPACED_WIDTH: u16 = 14;
+const GAP_WIDTH: u16 = 1;
 
-/// Where the bars go. If there is room, the bars are spaced: equally wide, with a blank column between
-/// neighbours. Otherwise the bars touch, and fill the whole plot.
+/// Where the bars go. If there is room, the bars are spaced: equally wide, with a blank column
+/// between neighbours. Otherwise the bars touch, and fill the whole plot.
 #[derive(Clone, Copy)]
 pub struct BarLayout {
     /// The area that all the bars share.
@@ -27,12 +28,21 @@ impl BarLayout {
     }
 
     pub fn bar_area(self, index: usize) -> Rect {
-        let Self { plot, bar_count } = self;
-        let index = index as u16;
         if self.is_spaced() {
-            let width_with_gap = (plot.width / bar_count).min(MAX_SPACED_WIDTH);
-            return Rect { x: plot.x + index * width_with_gap, width: width_with_gap - 1, ..plot };
+            self.spaced_bar_area(index as u16)
+        } else {
+            self.touching_bar_area(index as u16)
         }
+    }
+
+    fn spaced_bar_area(self, index: u16) -> Rect {
+        let Self { plot, bar_count } = self;
+        let width_with_gap = (plot.width / bar_count).min(MAX_SPACED_WIDTH);
+        Rect { x: plot.x + index * width_with_gap, width: width_with_gap - GAP_WIDTH, ..plot }
+    }
+
+    fn touching_bar_area(self, index: u16) -> Rect {
+        let Self { plot, bar_count } = self;
         let left = index * plot.width / bar_count;
         let right = (index + 1) * plot.width / bar_count;
         Rect { x: plot.x + left, width: right - left, ..plot }

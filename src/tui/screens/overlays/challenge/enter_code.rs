@@ -36,8 +36,8 @@ const FIELD_HEIGHT: u16 = 3;
 const MESSAGE_HEIGHT: u16 = 3;
 const SELECTION_MARKER_WIDTH: u16 = 2;
 
-/// The editing keys that the footer doesn't name. The Ctrl keys are the same as in a shell.
-const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
+/// The footer doesn't name these keys. The Ctrl keys are the same as in a shell.
+const EXTRA_EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
     (KeyCode::Backspace, InputRequest::DeletePrevChar),
     (KeyCode::Delete, InputRequest::DeleteNextChar),
     (KeyCode::Home, InputRequest::GoToStart),
@@ -56,7 +56,7 @@ const EDITING_KEYS: [(KeyCode, InputRequest); 12] = [
 pub struct EnterCodeScreen {
     field: Input,
     /// The codes found in the field. A pasted message may hold several.
-    parsed: Result<FoundCodes, BadCode>,
+    codes: Result<FoundCodes, BadCode>,
     status: Status,
 }
 
@@ -65,8 +65,7 @@ enum Status {
     Typing,
     /// The text was pasted, or Enter was pressed. If the text is invalid, the error is now shown.
     DoneTyping,
-    /// The code's game is being opened.
-    Opening(Task<Result<AcceptedCode, DeclineReason>>),
+    OpeningGame(Task<Result<AcceptedCode, DeclineReason>>),
     /// The code is valid, but its game can't be opened.
     Declined(DeclineReason),
 }
@@ -86,13 +85,13 @@ impl Screen for EnterCodeScreen {
         let left = Command::Edit(InputRequest::GoToPrevChar);
         let right = Command::Edit(InputRequest::GoToNextChar);
         let clear = Command::Edit(InputRequest::DeleteLine);
-        let mut editing = Binding::horizontal(lang.footer_edit(), left, right);
-        for (key, request) in EDITING_KEYS {
-            editing = editing.with_alias(key, Command::Edit(request));
+        let mut editing_binding = Binding::horizontal(lang.footer_edit(), left, right);
+        for (key, request) in EXTRA_EDITING_KEYS {
+            editing_binding = editing_binding.with_alias(key, Command::Edit(request));
         }
         vec![
             Binding::key(lang.footer_accept(), KeyCode::Enter, Command::Submit),
-            editing,
+            editing_binding,
             Binding::key(lang.footer_clear(), ctrl_key('u'), clear),
         ]
     }
@@ -109,12 +108,12 @@ impl Screen for EnterCodeScreen {
         ];
         let content_area = page::center_vertically(page::body(page_area), heights.iter().sum());
         let column = page::text_column(content_area);
-        let [_, picture_area, introduction_area, prompt_area, field_area, message_area] =
+        let [_margin, picture_area, introduction_area, prompt_area, field_area, message_area] =
             column.layout(&Layout::vertical(heights));
 
         let introduction = Paragraphs::new(lang.challenges_description(), theme::REGULAR);
         let prompt = Label::styled(lang.paste_code_prompt(), theme::STRONG);
-        let message = Paragraphs::those_that_fit([self.status_message(lang)], message_area);
+        let message = Paragraphs::those_that_fit([self.message_under_field(lang)], message_area);
         frame.render_widget(Title::new(lang.friends_challenge_label(), ""), page_area);
         self.picture().draw(frame, picture_area);
         frame.render_widget(introduction.centered(), introduction_area);
@@ -136,9 +135,8 @@ impl Screen for EnterCodeScreen {
     }
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
-        let Status::Opening(task) = &mut self.status else { return None };
-        let finished_result = task.take_if_ready()?;
-        match finished_result {
+        let Status::OpeningGame(task) = &mut self.status else { return None };
+        match task.take_if_ready()? {
             Ok(AcceptedCode::Play(session)) => Some(Transition::Start(session)),
             Ok(AcceptedCode::Compare(games)) => Some(Transition::Compare(games)),
             Err(reason) => {
@@ -157,12 +155,12 @@ impl Screen for EnterCodeScreen {
             return;
         }
         // A whole code replaces whatever the field held.
-        let holds_a_whole_code = text.parse::<FoundCodes>().is_ok();
-        if holds_a_whole_code {
+        let new_text_has_a_whole_code = text.parse::<FoundCodes>().is_ok();
+        if new_text_has_a_whole_code {
             self.field.reset();
         }
         self.insert_at_cursor(&text.replace(char::is_whitespace, " "));
-        self.parsed = self.field.value().parse();
+        self.codes = self.field.value().parse();
         // Typed text arrives one character at a time.
         let is_pasted = text.chars().count() > 1;
         self.status = if is_pasted { Status::DoneTyping } else { Status::Typing };
@@ -175,17 +173,17 @@ impl Screen for EnterCodeScreen {
 
 impl EnterCodeScreen {
     pub fn new() -> Self {
-        Self { field: Input::default(), parsed: Err(BadCode::Missing), status: Status::Typing }
+        Self { field: Input::default(), codes: Err(BadCode::Missing), status: Status::Typing }
     }
 
     /// The field can't be edited while this is true.
     fn is_opening_game(&self) -> bool {
-        matches!(self.status, Status::Opening(_))
+        matches!(self.status, Status::OpeningGame(_))
     }
 
     fn submit(&mut self, context: &Context) {
-        self.status = match self.parsed.clone() {
-            Ok(codes) => Status::Opening(
+        self.status = match self.codes.clone() {
+            Ok(codes) => Status::OpeningGame(
                 context.services.spawn(move |services| services.accept_challenge(&codes)),
             ),
             Err(_) => Status::DoneTyping,
@@ -193,10 +191,10 @@ impl EnterCodeScreen {
     }
 
     fn edit(&mut self, request: InputRequest) {
-        let changes = self.field.handle(request);
-        let has_text_changed = matches!(changes, Some(StateChanged { value: true, .. }));
-        if has_text_changed {
-            self.parsed = self.field.value().parse();
+        if let Some(StateChanged { value: has_text_changed, .. }) = self.field.handle(request)
+            && has_text_changed
+        {
+            self.codes = self.field.value().parse();
             self.status = Status::Typing;
         }
     }
@@ -204,24 +202,24 @@ impl EnterCodeScreen {
     /// Inserts as much of `text` as the field has room for.
     fn insert_at_cursor(&mut self, text: &str) {
         let mut characters: Vec<char> = self.field.value().chars().collect();
-        let free_count = FIELD_CAPACITY.saturating_sub(characters.len());
-        let inserted: Vec<char> = text.chars().take(free_count).collect();
+        let room_left = FIELD_CAPACITY.saturating_sub(characters.len());
+        let inserted: Vec<char> = text.chars().take(room_left).collect();
         let cursor = self.field.cursor();
         let new_cursor = cursor + inserted.len();
         characters.splice(cursor..cursor, inserted);
         self.field = Input::new(String::from_iter(characters)).with_cursor(new_cursor);
     }
 
-    /// Pictures the player and the friend. Once a code is entered, both have the class in the code.
+    /// Pictures the player and the friend. Both take the class of the code's game, if it has one.
     fn picture(&self) -> TwoHeroes {
-        let code_class = match &self.parsed {
+        let class_in_code = match &self.codes {
             Ok(codes) => codes.first().seeded_game().setup().class(),
             Err(_) => None,
         };
         TwoHeroes {
-            players_class: code_class.unwrap_or(Class::Knight),
+            players_class: class_in_code.unwrap_or(Class::Knight),
             players_pose: Pose::Healthy,
-            friends_class: code_class.unwrap_or(Class::Thief),
+            friends_class: class_in_code.unwrap_or(Class::Thief),
         }
     }
 
@@ -248,17 +246,16 @@ impl EnterCodeScreen {
         let after_cursor = Span::styled(characters.as_str(), theme::STRONG);
 
         let width_through_cursor = before_cursor.width() + cursor.width();
-        let hidden_width = width_through_cursor.saturating_sub(usize::from(area.width));
+        let columns_scrolled = width_through_cursor.saturating_sub(usize::from(area.width));
         let line = Line::from(vec![before_cursor, cursor, after_cursor]);
-        frame.render_widget(Paragraph::new(line).scroll((0, hidden_width as u16)), area);
+        frame.render_widget(Paragraph::new(line).scroll((0, columns_scrolled as u16)), area);
     }
 
-    /// The message under the field.
-    fn status_message(&self, lang: Lang) -> (String, Style) {
-        match (&self.status, &self.parsed) {
-            (Status::Opening(_), _) => (lang.one_moment(), theme::REGULAR),
+    fn message_under_field(&self, lang: Lang) -> (String, Style) {
+        match (&self.status, &self.codes) {
+            (Status::OpeningGame(_), _) => (lang.one_moment(), theme::REGULAR),
             (Status::Declined(reason), _) => (lang.say(reason), theme::DANGER),
-            (_, Ok(codes)) => (lang.ready_to_accept(describe_setup(codes, lang)), theme::GOOD),
+            (_, Ok(codes)) => (lang.ready_to_accept(describe_codes(codes, lang)), theme::GOOD),
             (Status::DoneTyping, Err(error)) => (lang.say(*error), theme::DANGER),
             (Status::Typing, Err(_)) => (lang.where_codes_come_from(), theme::FAINT),
         }
@@ -266,7 +263,7 @@ impl EnterCodeScreen {
 }
 
 /// Names the game and its options, without giving away how the friend fared.
-fn describe_setup(codes: &FoundCodes, lang: Lang) -> String {
+fn describe_codes(codes: &FoundCodes, lang: Lang) -> String {
     match codes.all() {
         [code] => lang.say(code.seeded_game().setup()),
         // A pasted message may quote the player's own code too. Only the history on disk can tell

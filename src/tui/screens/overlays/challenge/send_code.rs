@@ -25,7 +25,7 @@ use crate::tui::widgets::text::{Label, Paragraphs, Title};
 const TOP_MARGIN: u16 = 2;
 const PICTURE_HEIGHT: u16 = sprite::HEIGHT + 2;
 const PROMPT_HEIGHT: u16 = 2;
-/// A longer code isn't shown. It is still copied to the clipboard, and printed when Joute exits.
+/// A code that needs more rows isn't shown, but is still copied, and printed when Joute exits.
 const MAX_CODE_HEIGHT: u16 = 3;
 const NOTES_HEIGHT: u16 = 4;
 const GAP_ABOVE_NOTES: u16 = 1;
@@ -36,8 +36,8 @@ pub struct SendCodeScreen {
     setup: Setup,
     /// Makes the code in the background. `NoCode` is the reason why the game can't have a code.
     code_task: Task<Result<CodeToSend, NoCode>>,
-    /// Whether to copy the code once it is ready. This starts true, so the first copy is automatic.
-    is_copy_requested: bool,
+    /// Whether to copy the code once it is ready. It starts true, so the first copy is automatic.
+    is_copy_pending: bool,
 }
 
 /// This screen's only command.
@@ -48,7 +48,7 @@ impl SendCodeScreen {
     pub fn new(record: Record, context: &Context) -> Self {
         let setup = record.seeded_game.setup();
         let code_task = context.services.spawn(move |services| services.code_to_send(&record));
-        Self { setup, code_task, is_copy_requested: true }
+        Self { setup, code_task, is_copy_pending: true }
     }
 
     fn picture(&self) -> TwoHeroes {
@@ -73,18 +73,17 @@ impl Screen for SendCodeScreen {
         let heights = [TOP_MARGIN, PICTURE_HEIGHT, PROMPT_HEIGHT, MAX_CODE_HEIGHT + NOTES_HEIGHT];
         let content_area = page::center_vertically(page::body(page_area), heights.iter().sum());
         let column = page::text_column(content_area);
-        let [_, picture_area, prompt_area, code_area] = column.layout(&Layout::vertical(heights));
+        let [_margin, picture_area, prompt_area, code_and_notes_area] =
+            column.layout(&Layout::vertical(heights));
 
-        frame.render_widget(
-            Title::new(lang.challenge_a_friend_heading(), lang.say(self.setup)),
-            page_area,
-        );
+        let title = Title::new(lang.challenge_a_friend_heading(), lang.say(self.setup));
+        frame.render_widget(title, page_area);
         self.picture().draw(frame, picture_area);
         match self.code_task.get() {
             Some(Ok(to_send)) => {
                 let prompt = Label::styled(lang.how_to_send_a_code(), theme::STRONG);
                 frame.render_widget(prompt.centered(), prompt_area);
-                draw_code_and_notes(frame, code_area, to_send, lang);
+                draw_code_and_notes(frame, code_and_notes_area, to_send, lang);
             }
             Some(Err(reason)) => {
                 let explanation = Paragraphs::new(lang.say(*reason), theme::STRONG);
@@ -96,16 +95,16 @@ impl Screen for SendCodeScreen {
     }
 
     fn handle(&mut self, _: CopyAgain, _: &mut Context) -> Option<Transition> {
-        self.is_copy_requested = true;
+        self.is_copy_pending = true;
         None
     }
 
     fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
-        if self.is_copy_requested
+        if self.is_copy_pending
             && let Some(Ok(to_send)) = self.code_task.get()
         {
             context.copy_challenge_command(&to_send.code.accept_command());
-            self.is_copy_requested = false;
+            self.is_copy_pending = false;
         }
         None
     }
@@ -117,13 +116,13 @@ impl Screen for SendCodeScreen {
 
 fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang: Lang) {
     let largest_code_area = Rect { height: MAX_CODE_HEIGHT, ..area };
-    let command = (to_send.code.accept_command(), CODE_STYLE);
-    let code = Paragraphs::those_that_fit([command], largest_code_area);
+    let styled_command = (to_send.code.accept_command(), CODE_STYLE);
+    let code_paragraph = Paragraphs::those_that_fit([styled_command], largest_code_area);
     // Nothing else is drawn on the code's rows, so that the mouse can select the code alone.
-    let area_below_code = code.area_below(area);
+    let area_below_code = code_paragraph.area_below(area);
     let notes_area = page::below(area_below_code, GAP_ABOVE_NOTES);
 
-    // If the player has played several games with the same dice, the code is always the first game's.
+    // If the player has played the same dice several times, the code is always the first game's.
     let is_code_of_earlier_game = to_send.earlier_game_id.is_some();
     let explanation = if is_code_of_earlier_game {
         (lang.code_is_of_your_first_game(), theme::CAUTION)
@@ -131,6 +130,6 @@ fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang
         (lang.what_a_code_does(), theme::REGULAR)
     };
     let notes = Paragraphs::from_iter([explanation, (lang.code_copied_notice(), theme::FAINT)]);
-    frame.render_widget(code.centered(), area);
+    frame.render_widget(code_paragraph.centered(), area);
     frame.render_widget(notes.centered(), notes_area);
 }
