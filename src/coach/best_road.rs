@@ -1,5 +1,5 @@
-//! Finds the best road through a quest's map. Each stage before the dragon's lair has two doors, and
-//! a road is a choice of one door at each of those stages.
+//! Finds the best road through a quest's map. Each stage before the dragon's lair has two doors,
+//! and a road is a choice of one door at each of those stages.
 
 use super::verdict::points_lost;
 use crate::odds::{Points, Solver};
@@ -14,11 +14,11 @@ pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     let Some(players_quest) = seeded_game.game().quest() else { return Vec::new() };
     let last_stage_reached = players_quest.progress.stage;
     // This imaginary quest takes the best door at every stage, and skips the fights.
-    let mut ideal_quest = quest_on_reaching(seeded_game, 1);
+    let mut ideal_quest = quest_at_start_of_stage(seeded_game, 1);
     for stage in 1..LAIR_STAGE {
         // If the player never got this far, the HP and potions are from the last stage reached.
         let players_stage = stage.min(last_stage_reached);
-        let hp_and_potions = quest_on_reaching(seeded_game, players_stage).hp_and_potions();
+        let hp_and_potions = quest_at_start_of_stage(seeded_game, players_stage).hp_and_potions();
         ideal_quest.phase = QuestPhase::Doors { hp_and_potions, turns_played: 0 };
         let stage_index = usize::from(stage) - 1;
         let players_door = players_quest.doors_taken.get(stage_index).copied();
@@ -29,23 +29,22 @@ pub fn best_road(seeded_game: &SeededGame, solver: &Solver) -> Vec<usize> {
     ideal_quest.doors_taken
 }
 
-/// The player's quest as it stood at the start of `stage`.
-fn quest_on_reaching(seeded_game: &SeededGame, stage: u8) -> Quest {
+fn quest_at_start_of_stage(seeded_game: &SeededGame, stage: u8) -> Quest {
     seeded_game.at_stage(stage).game().quest().expect("the game is a quest").clone()
 }
 
 /// The better of the two doors. A tie goes to the player's door.
 fn best_door(quest: &Quest, players_door: Option<usize>, solver: &Solver) -> usize {
     let game = Game::Quest(quest.clone());
-    let is_a_best_door = |door: usize| {
-        let best_chance = solver.chance(&game);
+    let best_chance = solver.chance(&game);
+    let loses_no_points = |door: usize| {
         let chance_with_door = solver.chance_after(&game, DOOR_ACTIONS[door]);
         points_lost(best_chance, chance_with_door) == Points::ZERO
     };
     if let Some(door) = players_door
-        && is_a_best_door(door)
+        && loses_no_points(door)
     {
         return door;
     }
-    (0..DOOR_ACTIONS.len()).find(|&door| is_a_best_door(door)).expect("one door is the best")
+    (0..DOOR_ACTIONS.len()).find(|&door| loses_no_points(door)).expect("one door is the best")
 }

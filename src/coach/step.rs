@@ -8,7 +8,8 @@ use crate::rules::joust::Rival;
 use crate::rules::quest::DOOR_ACTIONS;
 use crate::rules::{Action, Game, Side};
 
-/// Who made a choice. Outside a joust, it is always the player.
+/// Who made a choice. Outside a joust, it is always the player. In a joust, the other two authors
+/// are the player's opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Author {
     Player,
@@ -31,10 +32,12 @@ impl Author {
         !matches!(self, Self::Rival(_))
     }
 
-    /// Turns the player's chance into the author's chance, or the reverse. The two differ only when
-    /// the author is the player's opponent.
-    fn convert_chance(self, chance: Chance) -> Chance {
-        if self == Self::Player { chance } else { chance.opposite() }
+    fn authors_chance(self, players_chance: Chance) -> Chance {
+        if self == Self::Player { players_chance } else { players_chance.opposite() }
+    }
+
+    fn players_chance(self, authors_chance: Chance) -> Chance {
+        if self == Self::Player { authors_chance } else { authors_chance.opposite() }
     }
 }
 
@@ -68,11 +71,11 @@ impl Step {
     /// Judges the action `played`. The caller must then play the action, and fill in
     /// `chance_after_dice` and `first_hit`.
     pub(super) fn new(index: usize, game: &Game, played: Action, solver: &Solver) -> Self {
-        let chance_by_action: Vec<_> =
+        let chances_after_actions: Vec<_> =
             game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
         let author = Author::of(game);
         let authors_chance_after = solver.chance_after(game, played);
-        let chance_after_choice = author.convert_chance(authors_chance_after);
+        let chance_after_choice = author.players_chance(authors_chance_after);
         let mut step = Self {
             index,
             turn: game.current_turn().unwrap_or_default(),
@@ -84,7 +87,7 @@ impl Step {
             chance_after_choice,
             chance_after_dice: chance_after_choice,
             first_hit: None,
-            matters: author.is_person() && is_anything_at_stake(&chance_by_action),
+            matters: author.is_person() && is_anything_at_stake(&chances_after_actions),
             habit: None,
         };
         step.habit = Habit::of(&step, game, solver);
@@ -110,7 +113,7 @@ impl Step {
 
     /// The author's chance after the choice.
     pub fn authors_chance_after(&self) -> Chance {
-        self.author.convert_chance(self.chance_after_choice)
+        self.author.authors_chance(self.chance_after_choice)
     }
 
     /// The points that an action would lose, given the author's chance after that action.
@@ -119,7 +122,7 @@ impl Step {
     }
 
     fn authors_chance_before(&self) -> Chance {
-        self.author.convert_chance(self.chance_before)
+        self.author.authors_chance(self.chance_before)
     }
 
     /// Whether the author's defeat was already certain, so that no choice was better than another.
@@ -146,9 +149,8 @@ impl Step {
     pub fn costliest(steps: &[Self]) -> Self {
         // `max_by_key` keeps the last of equal steps, so the search runs backwards.
         let latest_first = steps.iter().rev();
-        *latest_first
-            .max_by_key(|step| (step.matters, step.points_lost()))
-            .expect("there is a step")
+        let costliest = latest_first.max_by_key(|step| (step.matters, step.points_lost()));
+        *costliest.expect("there is a step")
     }
 
     /// The points that these steps lost in all.

@@ -8,14 +8,14 @@ use crate::store::{GameId, Record, RecordLock, StoreError};
 
 /// A game's file, and the record that is waiting to be written there.
 pub struct GameFile {
-    /// Writes the file, and keeps it locked against other processes.
-    writer: Mutex<RecordLock>,
+    /// Keeps other processes from writing the file. The record is saved through this lock.
+    record_lock: Mutex<RecordLock>,
     unsaved_record: Mutex<Option<Record>>,
 }
 
 impl GameFile {
     pub fn new(record_lock: RecordLock) -> Self {
-        Self { writer: Mutex::new(record_lock), unsaved_record: Mutex::default() }
+        Self { record_lock: Mutex::new(record_lock), unsaved_record: Mutex::default() }
     }
 
     /// Returns `None` if the latest record is already on disk, or is being written.
@@ -28,13 +28,12 @@ impl GameFile {
         *lock(&self.unsaved_record) = Some(record);
     }
 
-    /// Writes the unsaved record, if there is one.
-    ///
-    /// A finished game is also *graded*: the record gets figures on how well the game was played.
-    pub fn write(&self, id: &GameId, services: &Services) -> Result<(), StoreError> {
+    /// Writes the unsaved record, if there is one. Only a finished game is graded, which adds
+    /// figures on how well it was played.
+    pub fn write_and_grade(&self, id: &GameId, services: &Services) -> Result<(), StoreError> {
         let Some(mut record) = lock(&self.unsaved_record).take() else { return Ok(()) };
         services.grade_if_already_solved(&mut record);
-        if let Err(error) = lock(&self.writer).save(&record) {
+        if let Err(error) = lock(&self.record_lock).save(&record) {
             // The record is put back for the next attempt, unless a newer one has come meanwhile.
             lock(&self.unsaved_record).get_or_insert(record);
             return Err(error);

@@ -1,4 +1,4 @@
-//! Plays and saves games. Every front end goes through this module to reach the rules and the disk.
+//! Plays and saves games. Every front end reaches the rules and the disk through this module.
 //!
 //! A [`Session`] is one game in play. [`Services`] is what all sessions share. Each submodule adds
 //! its own methods to those two types.
@@ -61,7 +61,7 @@ pub struct Session {
     record: Record,
     /// This is set while turns are being played without asking the player.
     autoplay: Option<Autoplay>,
-    /// Tells the player whether the game counts towards statistics and ranks. It is shown only once.
+    /// Tells the player, once, whether the game counts towards statistics and ranks.
     pending_notice: Option<HowItCountsNotice>,
     /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
@@ -81,10 +81,10 @@ impl Session {
     /// Whether the player may ask for another map of the quest.
     pub fn can_change_map(&self) -> bool {
         let seeded_game = self.seeded_game();
-        let is_unranked_quest =
-            seeded_game.game().quest().is_some() && seeded_game.setup().rank().is_none();
+        let is_quest = seeded_game.game().quest().is_some();
+        let is_ranked = seeded_game.setup().rank().is_some();
         let has_started = !seeded_game.actions().is_empty();
-        is_unranked_quest && !has_started && self.record.origin == SeedOrigin::Random
+        is_quest && !is_ranked && !has_started && self.record.origin == SeedOrigin::Random
     }
 
     /// Restarts the quest on the map that `seed` generates. The game keeps its id, so the new quest
@@ -120,8 +120,8 @@ impl Session {
         file.set_unsaved_record(self.record.clone());
         let id = self.id.clone();
         let services = self.services.clone();
-        let write_unsaved_record = move || file.write(&id, &services);
-        self.services.saver.save(SaveTarget::Game(self.id.clone()), write_unsaved_record);
+        let save_job = move || file.write_and_grade(&id, &services);
+        self.services.saver.save(SaveTarget::Game(self.id.clone()), save_job);
     }
 }
 

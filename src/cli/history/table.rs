@@ -1,5 +1,5 @@
-//! The table of games that `joute history` prints. A game's *accuracy* is a percentage that says how
-//! close the player's choices came to the best choices.
+//! The table of games that `joute history` prints. A game's *accuracy* is a percentage that says
+//! how close the player's choices came to the best choices.
 
 use super::PAGE_WIDTH;
 use crate::store::HistoryEntry;
@@ -22,7 +22,7 @@ pub fn lines(entries: &[&HistoryEntry], lang: Lang) -> Vec<String> {
     let rows: Vec<_> = entries.iter().map(|entry| Row::for_game(entry, lang)).collect();
     let widths = column_widths(&heading, &rows);
 
-    let mut lines = vec![heading.lay_out(widths)];
+    let mut lines = vec![heading.to_aligned_text(widths)];
     let mut previous_day = None;
     for (entry, row) in entries.iter().zip(&rows) {
         let day = entry.local_time().date();
@@ -30,7 +30,7 @@ pub fn lines(entries: &[&HistoryEntry], lang: Lang) -> Vec<String> {
             lines.push(format!("\n{}", lang.format_date(day)));
             previous_day = Some(day);
         }
-        lines.push(row.lay_out(widths));
+        lines.push(row.to_aligned_text(widths));
     }
     lines.push(format!("\n{}\n", lang.accuracy_explained()));
     lines
@@ -81,20 +81,20 @@ impl Row {
     }
 
     /// The notes and the id go on a second line if they don't fit beside the columns.
-    fn lay_out(&self, column_widths: [usize; COLUMN_COUNT]) -> String {
+    fn to_aligned_text(&self, column_widths: [usize; COLUMN_COUNT]) -> String {
         let mut padded_cells = String::new();
         for (cell, width) in self.cells.iter().zip(column_widths) {
             padded_cells += &format!("{cell:width$}{COLUMN_GAP}");
         }
-        let columns = padded_cells.trim_end();
+        let cells_text = padded_cells.trim_end();
         let notes_and_id = &self.notes_and_id;
 
         let page_width = usize::from(PAGE_WIDTH);
-        let free_width = page_width.saturating_sub(columns.chars().count());
-        if notes_and_id.chars().count() < free_width {
-            format!("{columns}{notes_and_id:>free_width$}")
+        let remaining_width = page_width.saturating_sub(cells_text.chars().count());
+        if notes_and_id.chars().count() < remaining_width {
+            format!("{cells_text}{notes_and_id:>remaining_width$}")
         } else {
-            format!("{columns}\n{notes_and_id:>page_width$}")
+            format!("{cells_text}\n{notes_and_id:>page_width$}")
         }
     }
 }

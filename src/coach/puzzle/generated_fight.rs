@@ -18,8 +18,8 @@ use crate::rules::{Action, Game, Matchup, SeededGame, Setup};
 const PLAYOUT_COUNT: usize = 100;
 /// One action in this many is played at random, so that the playouts differ.
 const RANDOM_ACTION_ONE_IN: u16 = 3;
-/// The greedy action is the answer to one puzzle in this many. If it were never the answer, a player
-/// could always rule it out.
+/// The greedy action is the answer to one puzzle in this many. If it were never the answer, a
+/// player could always rule it out.
 const GREEDY_ANSWER_ONE_IN: u16 = 5;
 
 /// A turn that would make a puzzle.
@@ -32,8 +32,8 @@ struct Candidate {
 }
 
 impl Puzzle {
-    /// An even seed gives a turn of Tactics. An odd seed gives a turn in the dragon's lair, which is
-    /// the last fight of a quest.
+    /// An even seed gives a turn of Tactics. An odd seed gives a turn in the dragon's lair, which
+    /// is the last fight of a quest.
     pub fn generated_fight(seed: u64, solvers: &SolverCache) -> Self {
         let dice = &mut SeededDice::new(seed);
         let wants_greedy_answer = dice.roll_die(GREEDY_ANSWER_ONE_IN) == 1;
@@ -49,8 +49,8 @@ impl Puzzle {
                 has_greedy_answer == wants_greedy_answer
             });
             if let Some(picked) = pick_candidate(candidates, dice) {
-                let Candidate { seeded_game, single_fight, greedy: tempting_action, .. } = picked;
-                return Self::new(seeded_game, &single_fight, &solver, tempting_action);
+                let tempting = picked.greedy;
+                return Self::new(picked.seeded_game, &picked.single_fight, &solver, tempting);
             }
         }
     }
@@ -94,7 +94,7 @@ fn reach_lair(matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
     }
 }
 
-/// Plays the fight to its end, mostly with best play, and returns the turns that would make a puzzle.
+/// Plays the fight to its end, mostly with best play. Returns the turns that would make a puzzle.
 fn candidates_in_playout(
     mut seeded_game: SeededGame,
     solver: &Solver,
@@ -105,23 +105,23 @@ fn candidates_in_playout(
         && let Some(best) = solver.best_action(&single_fight)
         && let Some(greedy) = greedy_action(&single_fight)
     {
-        let action = if dice.roll_die(RANDOM_ACTION_ONE_IN) == 1 {
+        let action_to_play = if dice.roll_die(RANDOM_ACTION_ONE_IN) == 1 {
             pick_random(single_fight.legal_actions(), dice).unwrap_or(best)
         } else {
             best
         };
-        if makes_a_puzzle(best, &single_fight, solver) {
+        if makes_a_puzzle(&single_fight, best, solver) {
             let seeded_game = seeded_game.clone();
             candidates.push(Candidate { seeded_game, single_fight, best, greedy });
         }
-        seeded_game.play(action).expect("the action is legal");
+        seeded_game.play(action_to_play).expect("the action is legal");
     }
     candidates
 }
 
-/// A turn makes a puzzle if the fight isn't nearly lost, every action but the best is a mistake, and
-/// the answer isn't obvious.
-fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
+/// A turn makes a puzzle if the fight isn't nearly lost, every action but the best is a mistake,
+/// and the answer isn't obvious.
+fn makes_a_puzzle(game: &Game, best: Action, solver: &Solver) -> bool {
     if solver.chance(game).probability() < MIN_WINNABLE_CHANCE {
         return false;
     }
@@ -129,15 +129,20 @@ fn makes_a_puzzle(best: Action, game: &Game, solver: &Solver) -> bool {
     let max_chance_after_mistake = best_chance - min_chance_lost_by_mistake();
     let is_a_mistake =
         |action| solver.chance_after(game, action).probability() <= max_chance_after_mistake;
-    if !game.legal_actions().filter(|&action| action != best).all(is_a_mistake) {
+    let mut other_actions = game.legal_actions().filter(|&action| action != best);
+    if !other_actions.all(is_a_mistake) {
         return false;
     }
-    // An action's button shows whether the action kills the foe or the hero. So the answer is obvious
-    // if an action kills the foe, or if only one action keeps the hero alive.
+    !is_answer_obvious(game)
+}
+
+/// An action's button shows whether the action kills the foe or the hero, which may give the
+/// answer away.
+fn is_answer_obvious(game: &Game) -> bool {
     let previews: Vec<_> = game.legal_actions().filter_map(|action| game.preview(action)).collect();
-    let can_kill = previews.iter().any(|preview| preview.kills_foe);
+    let can_kill_foe = previews.iter().any(|preview| preview.kills_foe);
     let survivable_count = previews.iter().filter(|preview| !preview.kills_hero).count();
-    !can_kill && survivable_count > 1
+    can_kill_foe || survivable_count <= 1
 }
 
 fn min_chance_lost_by_mistake() -> f64 {
@@ -145,8 +150,8 @@ fn min_chance_lost_by_mistake() -> f64 {
     percentage_points / 100.0
 }
 
-/// Picks the answer first, and then a candidate with that answer. Picking a candidate directly would
-/// give most puzzles the same answer, which a player could guess.
+/// Picks the answer first, and then a candidate with that answer. Picking a candidate directly
+/// would give most puzzles the same answer, which a player could guess.
 fn pick_candidate(mut candidates: Vec<Candidate>, dice: &mut SeededDice) -> Option<Candidate> {
     let possible_answers = ACTIONS
         .into_iter()

@@ -20,8 +20,8 @@ pub fn play(
 ) -> io::Result<()> {
     let id = Some(session.id().to_string());
     write_line(output, &Message::Start { id, setup: SetupJson::of(session.seeded_game()) })?;
-    finish_saving_if_over(&session, services);
-    write_all_events(session.seeded_game(), output)?;
+    wait_for_save_if_game_over(&session, services);
+    write_events_so_far(session.seeded_game(), output)?;
     // Knight vs Dragon has no choices, so all its turns are played without asking the script.
     if session.can_skip_to_end() {
         session.start_fast_forward();
@@ -45,7 +45,7 @@ pub fn play(
             }
             NextStep::End => break,
         }
-        finish_saving_if_over(&session, services);
+        wait_for_save_if_game_over(&session, services);
         for event in session.seeded_game().latest_events() {
             write_event(event, session.seeded_game(), output)?;
         }
@@ -59,14 +59,14 @@ pub fn play(
 
 pub fn replay(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
     write_line(output, &Message::Start { id: None, setup: SetupJson::of(seeded_game) })?;
-    write_all_events(seeded_game, output)
+    write_events_so_far(seeded_game, output)
 }
 
 fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance> {
-    let seeded_game = session.seeded_game();
     match session.help_level_for_scripts() {
         HelpLevel::ChanceShown => {
-            Some(services.solvers().get_or_solve_for_game(seeded_game).chance(seeded_game.game()))
+            let solver = services.solvers().get_or_solve_for_game(session.seeded_game());
+            Some(solver.chance(session.seeded_game().game()))
         }
         HelpLevel::OnRequest | HelpLevel::None => None,
     }
@@ -74,13 +74,13 @@ fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance>
 
 /// Call this before writing events. A script may look at the history as soon as it reads a game's
 /// last event, so the game must be on disk by then.
-fn finish_saving_if_over(session: &Session, services: &Services) {
+fn wait_for_save_if_game_over(session: &Session, services: &Services) {
     if session.seeded_game().ending().is_some() {
         services.wait_for_saves_and_grades();
     }
 }
 
-fn write_all_events(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
+fn write_events_so_far(seeded_game: &SeededGame, output: &mut impl Write) -> io::Result<()> {
     for event in seeded_game.all_events() {
         write_event(&event, seeded_game, output)?;
     }

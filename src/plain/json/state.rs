@@ -1,5 +1,5 @@
-//! The `state` that is sent to a script with each question. It holds what a player would see on the
-//! screen, and nothing about future dice.
+//! The `state` that is sent to a script with each question. It holds what a player would see on
+//! the screen, and nothing about future dice.
 //!
 //! A `blow` is the damage that the foe will deal this turn, unless the hero's action reduces it.
 
@@ -35,7 +35,7 @@ struct TurnFields {
     previews: ByAction<Preview>,
 }
 
-/// The fields that depend on the game, and on where it stands.
+/// The fields that depend on the kind of game, and on its current phase.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum GameFields<'a> {
@@ -53,7 +53,7 @@ enum GameFields<'a> {
         hero: Fighter<RollAndSupplies<'a>>,
         foe: Fighter<TacticsDragon<'a>>,
         blow: Blow,
-        /// The turns until the dragon's breath, which is its strongest move. 0 means this turn.
+        /// The turns until the dragon's breath, which is its `Move::Smash`. 0 means this turn.
         turns_to_breath: Option<u32>,
     },
     Joust {
@@ -206,7 +206,6 @@ impl<'a> GameFields<'a> {
             hero: hero_with_supplies(fight),
             foe: Fighter::new(fight.position.health.foe, dragon),
             blow: fight.foe_blow(),
-            // The dragon's breath is called a smash in the code.
             turns_to_breath: fight.position.turns_to_smash(),
         }
     }
@@ -234,10 +233,9 @@ impl<'a> GameFields<'a> {
 
     fn for_quest_doors(quest: &Quest) -> Self {
         let hp_and_potions = quest.hp_and_potions();
+        let ratings = DoorStars::of_doors(&quest.map, quest.progress, hp_and_potions.potions);
         let mut stars = Vec::new();
-        if let Some(ratings) =
-            DoorStars::of_doors(&quest.map, quest.progress, hp_and_potions.potions)
-        {
+        if let Some(ratings) = ratings {
             for (door, rating) in DOOR_ACTIONS.into_iter().zip(ratings) {
                 stars.push((door, rating.total()));
             }

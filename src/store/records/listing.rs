@@ -14,18 +14,32 @@ use super::record::Record;
 use crate::store::{FileFault, GameId, Store, StoreError, fs};
 
 /// With fewer games than this, one thread reads them all in a few milliseconds.
-const MIN_GAMES_FOR_THREADS: usize = 500;
+const MIN_GAMES_TO_READ_IN_PARALLEL: usize = 500;
 
 /// A file of the folder that is named like a record.
 struct RecordFile {
-    /// The id of the original. For a file that isn't a copy, this is the file's own id.
-    original: GameId,
+    /// For a file that isn't a copy, this is the file's own id.
+    original_id: GameId,
     path: PathBuf,
     /// Whether listing the folder showed this to be a regular file, and not a pipe or a link.
     is_known_to_be_regular: bool,
 }
 
-/// The files that have the same `original`. A group is never empty.
+impl RecordFile {
+    fn has_same_original_as(&self, other: &Self) -> bool {
+        self.original_id == other.original_id
+    }
+
+    fn read(&self) -> Result<Record, StoreError> {
+        if self.is_known_to_be_regular {
+            return read_record(&self.path);
+        }
+        // This is slower, because it checks the kind of file and refuses any but a regular one.
+        read_record_from_regular_file(&self.path)
+    }
+}
+
+/// The files that have the same `original_id`. A group is never empty.
 type FileGroup<'a> = &'a [RecordFile];
 
 impl Store {
@@ -34,14 +48,14 @@ impl Store {
         if !self.has_record(id) {
             return Err(StoreError::NoSuchGame(id.clone()));
         }
-        // Merging skips unreadable files. So the game's own file is read alone, to report any fault.
+        // Merging skips unreadable files, so the game's own file is read first to report any fault.
         let from_own_file = read_one_file(self.record_path(id)?)?;
         let merged = self.read_and_merge_copies(id).into_iter().find(|game| game.entry.id == *id);
         let game = merged.unwrap_or(from_own_file);
         Ok((game.entry, game.record))
     }
 
-    /// Reads the copies that a sync tool made of the record `id`, to recover a game whose file is gone.
+    /// Reads the record `id` and its copies. The copies can recover a game whose own file is gone.
     pub fn copies_of(&self, id: &GameId) -> impl Iterator<Item = Record> {
         self.read_and_merge_copies(id).into_iter().map(|game| game.record)
     }
@@ -56,19 +70,19 @@ impl Store {
         Vec::new()
     }
 
-    /// Reads the original of `id` and all its copies, and skips unreadable files. Files that hold the
-    /// same game are merged. A copy may hold a different game, so there can be several results.
+    /// Reads the original of `id` and all its copies, and skips unreadable files. Files that hold
+    /// the same game are merged. A copy may hold another game, so there can be several results.
     fn read_and_merge_copies(&self, id: &GameId) -> Vec<GameWithFiles> {
-        let original = id.original();
+        let original_id = id.original();
         let mut unmerged = Vec::new();
         for (file_id, path) in GameId::list_files(self.games_folder().ok(), RECORD_EXTENSION) {
-            if file_id.original() == original
+            if file_id.original() == original_id
                 && let Ok(game) = read_one_file(path)
             {
                 unmerged.push(game);
             }
         }
-        merge_copies(&original, unmerged)
+        merge_copies(&original_id, unmerged)
     }
 
     /// Reads every game, and keeps those that are wanted. The result is not sorted by date.
@@ -77,29 +91,29 @@ impl Store {
             Ok(files) => files,
             Err(error) => return History { entries: Vec::new(), errors: vec![error] },
         };
-        files.sort_unstable_by(|left, right| left.original.cmp(&right.original));
-        let groups: Vec<_> = files.chunk_by(|file, next| file.original == next.original).collect();
-        if groups.len() < MIN_GAMES_FOR_THREADS {
+        files.sort_unstable_by(|left, right| left.original_id.cmp(&right.original_id));
+        let groups: Vec<_> = files.chunk_by(RecordFile::has_same_original_as).collect();
+        if groups.len() < MIN_GAMES_TO_READ_IN_PARALLEL {
             read_groups(&groups, is_wanted)
         } else {
             read_groups_in_parallel(&groups, is_wanted)
         }
     }
 
-    /// Lists the files named like records. Also removes temporary files left by an interrupted save.
+    /// Lists the files named like records, and removes temporary files left by an interrupted save.
     fn list_record_files(&self) -> Result<Vec<RecordFile>, StoreError> {
         let Ok(folder) = self.games_folder() else { return Ok(Vec::new()) };
-        let listing = match std::fs::read_dir(&folder).map_err(FileFault::Io) {
-            Ok(listing) => listing,
+        let folder_entries = match std::fs::read_dir(&folder).map_err(FileFault::Io) {
+            Ok(folder_entries) => folder_entries,
             Err(fault) if fault.is_not_found() => return Ok(Vec::new()),
             Err(fault) => return Err(StoreError::unreadable(&folder, fault)),
         };
         let mut files = Vec::new();
-        for file in listing.filter_map(Result::ok) {
+        for file in folder_entries.filter_map(Result::ok) {
             let name = file.file_name();
             if let Some(id) = GameId::from_file_name(&name, RECORD_EXTENSION) {
                 files.push(RecordFile {
-                    original: id.original(),
+                    original_id: id.original(),
                     path: file.path(),
                     is_known_to_be_regular: file.file_type().is_ok_and(|kind| kind.is_file()),
                 });
@@ -134,20 +148,14 @@ fn read_groups(groups: &[FileGroup], is_wanted: fn(&HistoryEntry) -> bool) -> Hi
     for &group in groups {
         let mut unmerged = Vec::with_capacity(group.len());
         for file in group {
-            // `read_record` is faster, because it doesn't check that the file is a regular file.
-            let outcome = if file.is_known_to_be_regular {
-                read_record(&file.path)
-            } else {
-                read_record_from_regular_file(&file.path)
-            };
-            match outcome {
+            match file.read() {
                 Ok(record) => {
                     unmerged.push(GameWithFiles::from_one_file(file.path.clone(), record));
                 }
                 Err(error) => history.errors.push(error),
             }
         }
-        for game in merge_copies(&group[0].original, unmerged) {
+        for game in merge_copies(&group[0].original_id, unmerged) {
             if is_wanted(&game.entry) {
                 history.entries.push(game.entry);
             }

@@ -17,6 +17,10 @@ use super::animation_frame::{AnimatedEvent, AnimationFrame};
 use crate::rules::fight::{Move, OperationCause, Relic};
 use crate::rules::{Class, DamageSource, Element, Event, Game, Side};
 
+const LUNGE_OVERLAP: u16 = 6;
+const MELEE_OVERLAP: u16 = 2;
+const SHORT_STEP: u16 = 2;
+
 /// How a hit, a guard or a heal looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HitEffect {
@@ -45,7 +49,7 @@ pub enum HitEffect {
     FocusLost,
 }
 
-/// The effect that a frame shows.
+/// The effect that a frame of the animation shows.
 #[derive(Clone, Copy)]
 pub struct ActiveEffect<'a> {
     pub effect: HitEffect,
@@ -75,10 +79,10 @@ impl<'a> ActiveEffect<'a> {
 }
 
 impl HitEffect {
-    fn of_hit(attacker: Side, cause: &DamageSource, game: &Game) -> Option<Self> {
+    fn of_hit(attacker: Side, source: &DamageSource, game: &Game) -> Option<Self> {
         // A hero with no class has a sword, as the knight does.
         let hero_class = game.class().unwrap_or(Class::Knight);
-        let effect = match cause {
+        let effect = match source {
             // Elemental Monsters:
             DamageSource::Strength { .. } => Self::Elemental(game.element(attacker)?),
             // Knight vs Dragon:
@@ -106,16 +110,16 @@ impl HitEffect {
         Some(effect)
     }
 
-    /// Returns how many columns the attacker comes forward, when the fighters are `gap_width` apart.
-    /// A hand-to-hand attack goes beyond the gap, so that the two sprites overlap.
+    /// How many columns the attacker comes forward, when the fighters are `gap_width` apart.
+    /// A melee attack goes beyond the gap, so that the two sprites overlap.
     pub fn approach_distance(self, gap_width: u16) -> u16 {
         match self {
-            Self::FoeMove(Move::Lunge) => gap_width + 6,
+            Self::FoeMove(Move::Lunge) => gap_width + LUNGE_OVERLAP,
             Self::Weapon(Class::Knight | Class::Thief)
-            | Self::FoeMove(Move::Strike | Move::Smash | Move::Drain) => gap_width + 2,
+            | Self::FoeMove(Move::Strike | Move::Smash | Move::Drain) => gap_width + MELEE_OVERLAP,
             Self::FoeMove(Move::Gather | Move::Shell | Move::Thorns | Move::Mimic)
             | Self::Spikes => 0,
-            _ => 2,
+            _ => SHORT_STEP,
         }
     }
 }

@@ -12,10 +12,10 @@ use crate::signals::{self, Signal};
 use crate::tui::keys::ctrl_key;
 
 /// A click this soon after the window got the focus was only meant to focus the window.
-const FOCUS_CLICK_DELAY: Duration = Duration::from_millis(250);
+const MAX_FOCUSING_CLICK_DELAY: Duration = Duration::from_millis(250);
 /// Many terminals send several reports for one notch of the mouse wheel. Reports that are at most
 /// this far apart count as one notch.
-const MAX_NOTCH_GAP: Duration = Duration::from_millis(20);
+const MAX_GAP_WITHIN_NOTCH: Duration = Duration::from_millis(20);
 /// A touchpad sends an unbroken stream of reports. The stream is cut into notches of this length.
 const MAX_NOTCH_DURATION: Duration = Duration::from_millis(100);
 
@@ -32,15 +32,15 @@ enum Focus {
 /// The reports that count as one notch of the mouse wheel.
 struct WheelNotch {
     /// The arrow key that scrolls the same way.
-    arrow: KeyCode,
+    arrow_key: KeyCode,
     first_report_at: Instant,
     last_report_at: Instant,
 }
 
 impl WheelNotch {
-    fn includes_report(&self, arrow: KeyCode, now: Instant) -> bool {
-        self.arrow == arrow
-            && now <= self.last_report_at + MAX_NOTCH_GAP
+    fn includes_report(&self, arrow_key: KeyCode, now: Instant) -> bool {
+        self.arrow_key == arrow_key
+            && now <= self.last_report_at + MAX_GAP_WITHIN_NOTCH
             && now < self.first_report_at + MAX_NOTCH_DURATION
     }
 }
@@ -96,25 +96,25 @@ impl EventFilter {
         }
     }
 
-    fn wheel_input(&mut self, arrow: KeyCode, now: Instant) -> Option<Input> {
+    fn wheel_input(&mut self, arrow_key: KeyCode, now: Instant) -> Option<Input> {
         if let Some(notch) = &mut self.last_notch
-            && notch.includes_report(arrow, now)
+            && notch.includes_report(arrow_key, now)
         {
             notch.last_report_at = now;
             return None;
         }
-        self.last_notch = Some(WheelNotch { arrow, first_report_at: now, last_report_at: now });
-        Some(Input::Wheel(arrow))
+        self.last_notch = Some(WheelNotch { arrow_key, first_report_at: now, last_report_at: now });
+        Some(Input::Wheel(arrow_key))
     }
 
     fn click_input(&mut self, position: Position, now: Instant) -> Option<Input> {
         let is_focusing_click = match self.focus {
             Focus::Focused => false,
             Focus::GainedAt(gained_at) => {
-                now.saturating_duration_since(gained_at) < FOCUS_CLICK_DELAY
+                now.saturating_duration_since(gained_at) < MAX_FOCUSING_CLICK_DELAY
             }
             Focus::Unfocused => {
-                // This click gives the window the focus. The terminal may report that late, or never.
+                // This click focuses the window. The terminal may report that late, or never.
                 self.focus = Focus::GainedAt(now);
                 true
             }
@@ -136,7 +136,7 @@ fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
         (KeyEventKind::Press, KeyModifiers::NONE) => Input::Key(code, now),
         (KeyEventKind::Repeat, KeyModifiers::NONE) => Input::Repeat(code, now),
         (KeyEventKind::Press, KeyModifiers::CONTROL) => {
-            return control_key_message(key.code.as_char()?);
+            return key.code.as_char().and_then(ctrl_key_message);
         }
         _ => return None,
     };
@@ -145,7 +145,7 @@ fn key_message(key: KeyEvent, now: Instant) -> Option<Message> {
 
 /// What Ctrl with `character` does. In raw mode, keys such as Ctrl-C raise no signal, so this
 /// function imitates those signals.
-fn control_key_message(character: char) -> Option<Message> {
+fn ctrl_key_message(character: char) -> Option<Message> {
     let message = match character.to_ascii_lowercase() {
         'c' => Message::Signal(Signal::Exit(signals::INTERRUPTED_STATUS)),
         '\\' => Message::Signal(Signal::Exit(signals::QUIT_STATUS)),

@@ -5,19 +5,19 @@ use crossterm::event::{
 };
 
 // A key's modifiers are sent as one number, which is 1 more than the sum of these bits.
-const KEY_SHIFT: u32 = 1;
-const KEY_CTRL: u32 = 4;
-const KEY_CAPS_LOCK: u32 = 64;
-const KEY_NUM_LOCK: u32 = 128;
+const KEY_SHIFT_BIT: u32 = 1;
+const KEY_CTRL_BIT: u32 = 4;
+const KEY_CAPS_LOCK_BIT: u32 = 64;
+const KEY_NUM_LOCK_BIT: u32 = 128;
 
 // A mouse report holds one of these codes, plus the bits of its modifiers.
 const LEFT_BUTTON_DOWN: u32 = 0;
 const ANY_BUTTON_UP: u32 = 3;
 const WHEEL_UP: u32 = 64;
 const WHEEL_DOWN: u32 = 65;
-const MOUSE_SHIFT: u32 = 4;
-const MOUSE_ALT: u32 = 8;
-const MOUSE_CTRL: u32 = 16;
+const MOUSE_SHIFT_BIT: u32 = 4;
+const MOUSE_ALT_BIT: u32 = 8;
+const MOUSE_CTRL_BIT: u32 = 16;
 
 /// The X10 mouse encoding adds this to each number, to make it a printable byte.
 const X10_OFFSET: u32 = 32;
@@ -28,6 +28,8 @@ const KEYPAD_OFFSET: u8 = 0x40;
 
 /// In xterm's modifyOtherKeys mode, a key's sequence starts with this number.
 const MODIFY_OTHER_KEYS: u32 = 27;
+
+const PASTE_START_BODY: &[u8] = b"200";
 
 /// The meaning of a control sequence, which is a sequence that starts with `ESC [`.
 pub enum Sequence {
@@ -45,9 +47,9 @@ pub fn parse_character(character: char) -> Option<Event> {
     if let Some(code) = key_for_code_point(character.into()) {
         return Some(key_event(code));
     }
-    // Only control characters are left. Those below the space are typed with Ctrl.
-    let is_ctrl_with_key = character < ' ';
-    if !is_ctrl_with_key {
+    // Only control characters are left.
+    let is_typed_with_ctrl = character < ' ';
+    if !is_typed_with_ctrl {
         return None;
     }
     let capital = char::from(character as u8 + CTRL_OFFSET);
@@ -58,27 +60,22 @@ pub fn parse_character(character: char) -> Option<Event> {
 /// Reads the sequence made of `ESC [`, then `body`, then `final_byte`.
 pub fn parse_control(body: &[u8], final_byte: u8) -> Option<Sequence> {
     let event = match (body, final_byte) {
-        (b"200", b'~') => return Some(Sequence::PasteStart),
+        (PASTE_START_BODY, b'~') => return Some(Sequence::PasteStart),
         (b"", b'I') => Event::FocusGained,
         (b"", b'O') => Event::FocusLost,
         (b"", b'Z') => key_event(KeyCode::BackTab),
         // The terminal named "st" sends Delete as `ESC [ P`. F1 is different: it is `ESC O P`.
         (b"", b'P') => key_event(KeyCode::Delete),
-        // This is a mouse report in the SGR encoding.
-        ([b'<', report @ ..], b'M' | b'm') => {
-            let &[button, x, y] = parse_numbers(report)?.as_slice() else { return None };
-            let is_release = final_byte == b'm';
-            let button = if is_release { ANY_BUTTON_UP } else { button };
-            mouse_event(button, x, y)?
-        }
+        ([b'<', report @ ..], b'M' | b'm') => parse_sgr_mouse(report, final_byte)?,
         _ => parse_special_key(&parse_numbers(body)?, final_byte)?,
     };
     Some(Sequence::Event(event))
 }
 
-/// Reads the sequence made of `ESC O`, then `body`, then `final_byte`.
+/// Reads the sequence made of `ESC O`, then `body`, then `final_byte`. The numeric keypad sends
+/// these, and so may the arrows, Home, End and F1.
 pub fn parse_keypad(body: &[u8], final_byte: u8) -> Option<Event> {
-    // The body holds nothing but modifiers. A keypad key with a modifier is ignored.
+    // The body can only hold modifiers.
     let has_modifier = !body.is_empty();
     if has_modifier {
         return None;
@@ -90,14 +87,22 @@ pub fn parse_keypad(body: &[u8], final_byte: u8) -> Option<Event> {
     }
 }
 
+/// Reads a mouse report in the SGR encoding, which is `ESC [ < button ; x ; y`, then `final_byte`.
+fn parse_sgr_mouse(report: &[u8], final_byte: u8) -> Option<Event> {
+    let &[button, x, y] = parse_numbers(report)?.as_slice() else { return None };
+    let is_release = final_byte == b'm';
+    let button = if is_release { ANY_BUTTON_UP } else { button };
+    mouse_event(button, x, y)
+}
+
 /// Reads a mouse report in the old X10 encoding, from a terminal that lacks the SGR encoding.
 pub fn parse_x10_mouse(bytes: [u8; 3]) -> Option<Event> {
     let [button, x, y] = bytes.map(|byte| u32::from(byte).checked_sub(X10_OFFSET));
     mouse_event(button?, x?, y?)
 }
 
-/// Reads numbers separated by semicolons. An empty field means 1. Returns `None` if a field is not a
-/// number, which keeps most of a terminal's replies to queries from being taken for keys.
+/// Reads numbers separated by semicolons. An empty field means 1. Returns `None` if a field is not
+/// a number, which keeps most of a terminal's replies to queries from being taken for keys.
 fn parse_numbers(body: &[u8]) -> Option<Vec<u32>> {
     let text = str::from_utf8(body).ok()?;
     let mut numbers = Vec::new();
@@ -128,17 +133,17 @@ fn parse_special_key(numbers: &[u32], final_byte: u8) -> Option<Event> {
 fn modified_key_event(code: KeyCode, encoded_modifiers: u32) -> Event {
     let bits = encoded_modifiers.saturating_sub(1);
     // Caps Lock and Num Lock are ignored. Any other modifier, such as Super, is reported as Alt.
-    let other_bits = bits & !(KEY_SHIFT | KEY_CTRL | KEY_CAPS_LOCK | KEY_NUM_LOCK);
+    let other_bits = bits & !(KEY_SHIFT_BIT | KEY_CTRL_BIT | KEY_CAPS_LOCK_BIT | KEY_NUM_LOCK_BIT);
     let mut modifiers = KeyModifiers::NONE;
-    modifiers.set(KeyModifiers::SHIFT, bits & KEY_SHIFT != 0);
-    modifiers.set(KeyModifiers::CONTROL, bits & KEY_CTRL != 0);
+    modifiers.set(KeyModifiers::SHIFT, bits & KEY_SHIFT_BIT != 0);
+    modifiers.set(KeyModifiers::CONTROL, bits & KEY_CTRL_BIT != 0);
     modifiers.set(KeyModifiers::ALT, other_bits != 0);
     Event::Key(KeyEvent::new(code, modifiers))
 }
 
-fn mouse_event(button: u32, x: u32, y: u32) -> Option<Event> {
-    let button_without_modifiers = button & !(MOUSE_SHIFT | MOUSE_ALT | MOUSE_CTRL);
-    let kind = match button_without_modifiers {
+fn mouse_event(button_and_modifiers: u32, x: u32, y: u32) -> Option<Event> {
+    let button = button_and_modifiers & !(MOUSE_SHIFT_BIT | MOUSE_ALT_BIT | MOUSE_CTRL_BIT);
+    let kind = match button {
         LEFT_BUTTON_DOWN => MouseEventKind::Down(MouseButton::Left),
         ANY_BUTTON_UP => MouseEventKind::Up(MouseButton::Left),
         WHEEL_UP => MouseEventKind::ScrollUp,
@@ -149,9 +154,9 @@ fn mouse_event(button: u32, x: u32, y: u32) -> Option<Event> {
     let column = u16::try_from(x.checked_sub(1)?).ok()?;
     let row = u16::try_from(y.checked_sub(1)?).ok()?;
     let mut modifiers = KeyModifiers::NONE;
-    modifiers.set(KeyModifiers::SHIFT, button & MOUSE_SHIFT != 0);
-    modifiers.set(KeyModifiers::CONTROL, button & MOUSE_CTRL != 0);
-    modifiers.set(KeyModifiers::ALT, button & MOUSE_ALT != 0);
+    modifiers.set(KeyModifiers::SHIFT, button_and_modifiers & MOUSE_SHIFT_BIT != 0);
+    modifiers.set(KeyModifiers::CONTROL, button_and_modifiers & MOUSE_CTRL_BIT != 0);
+    modifiers.set(KeyModifiers::ALT, button_and_modifiers & MOUSE_ALT_BIT != 0);
     Some(Event::Mouse(MouseEvent { kind, column, row, modifiers }))
 }
 

@@ -1,4 +1,4 @@
-//! The glyphs and colours of the bar chart of a game's win chance. The chart's legends use them too.
+//! The glyphs and colours of the bar chart of a game's win chance, and of its legends.
 
 use ratatui::style::Style;
 use ratatui::symbols::bar;
@@ -7,9 +7,9 @@ use ratatui::text::Span;
 use crate::coach::{Step, Verdict};
 use crate::tui::theme;
 
-/// Unicode has no shaded block that fills only part of a cell, so a partly filled cell gets a lighter
-/// glyph.
-const SHADED_BAR: bar::Set = bar::Set {
+/// Unicode has no shaded block that fills only part of a cell, so a partly filled cell gets a
+/// lighter glyph.
+const SHADED_BAR_GLYPHS: bar::Set = bar::Set {
     full: "▒",
     seven_eighths: "▒",
     three_quarters: "░",
@@ -30,8 +30,8 @@ pub enum ChartSymbol {
     Mistake,
     /// The choice of a door, in a quest.
     Door,
-    /// A friend's win chance on the same dice. Its bars are shaded, to differ from the player's even
-    /// without colour. `Mistake` has the same shading, so no chart may show `Friend` and `Mistake`.
+    /// A friend's win chance on the same dice. Its bars are shaded, to differ from the player's
+    /// even without colour. `Mistake` has the same shading, so no chart may show both.
     Friend,
 }
 
@@ -55,7 +55,7 @@ impl ChartSymbol {
 
     pub(super) fn bar_glyphs(self) -> bar::Set<'static> {
         match self {
-            Self::Friend => SHADED_BAR,
+            Self::Friend => SHADED_BAR_GLYPHS,
             Self::Chance | Self::Mistake | Self::Door => bar::NINE_LEVELS,
         }
     }
@@ -77,10 +77,10 @@ mod tests {
 
     #[test]
     fn the_two_players_have_different_glyphs_on_every_terminal() {
-        for glyphs in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
-            let your_glyph = glyphs.nearest(ChartSymbol::Chance.glyph().parse().unwrap());
-            let friend_glyph = glyphs.nearest(ChartSymbol::Friend.glyph().parse().unwrap());
-            assert_ne!(your_glyph, friend_glyph, "{glyphs:?}");
+        let players_glyph: char = ChartSymbol::Chance.glyph().parse().unwrap();
+        let friends_glyph: char = ChartSymbol::Friend.glyph().parse().unwrap();
+        for set in [Glyphs::All, Glyphs::Console, Glyphs::Ascii] {
+            assert_ne!(set.nearest(players_glyph), set.nearest(friends_glyph), "{set:?}");
         }
     }
 

@@ -28,8 +28,8 @@ use listing::{Item, Listing};
 
 /// How far Page Up and Page Down move the selection.
 const ITEMS_PER_PAGE: u16 = 10;
-/// The index of "Keep", among the two buttons that confirm or cancel a deletion.
-const KEEP_BUTTON: usize = 1;
+/// "Keep" is the second of the two buttons that confirm or cancel a deletion.
+const KEEP_BUTTON_INDEX: usize = 1;
 
 pub struct HistoryScreen {
     history_task: Task<LoadedHistory>,
@@ -62,7 +62,7 @@ pub enum Command {
     MoveSelection(isize),
     SelectButton(usize),
     /// Continues an unfinished game, or compares a finished challenge with the friend's game.
-    OpenGame,
+    ContinueOrCompare,
     OpenReplay,
     OpenReview,
     OpenStatistics,
@@ -77,25 +77,23 @@ impl Screen for HistoryScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let mut keys = Vec::new();
+        let mut bindings = Vec::new();
         if self.item_count() == 0 {
-            return keys;
+            return bindings;
         }
         if !self.is_confirming_delete {
             let home_and_end = [
                 (KeyCode::Home, Command::SelectItem(0)),
                 (KeyCode::End, Command::SelectItem(self.last_item_index())),
             ];
-            keys.push(Binding::scrolling(
-                lang.footer_games(),
-                ITEMS_PER_PAGE,
-                Command::MoveSelection,
-            ));
-            keys.push(Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer());
+            let label = lang.footer_games();
+            bindings.push(Binding::scrolling(label, ITEMS_PER_PAGE, Command::MoveSelection));
+            let first_or_last = Binding::new(lang.footer_first_or_last(), home_and_end);
+            bindings.push(first_or_last.hidden_from_footer());
         }
         let buttons = self.buttons(lang);
-        keys.extend(buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang));
-        keys
+        bindings.extend(buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang));
+        bindings
     }
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
@@ -119,14 +117,14 @@ impl Screen for HistoryScreen {
                 }
             }
             Command::MoveSelection(offset) => {
-                self.select_item_or_last(self.selected_item.saturating_add_signed(offset));
+                self.select_nearest_item(self.selected_item.saturating_add_signed(offset));
             }
             Command::SelectButton(index) => self.selected_button = index,
-            Command::OpenGame => return self.open_game(context),
-            Command::OpenReplay => return self.open_overlay(ReplayScreen::new, context),
-            Command::OpenReview => return self.open_overlay(review_screen, context),
+            Command::ContinueOrCompare => return self.continue_or_compare(context),
+            Command::OpenReplay => return self.open_record_with(ReplayScreen::new, context),
+            Command::OpenReview => return self.open_record_with(review_screen, context),
             Command::OpenStatistics => return self.open_statistics(context),
-            Command::ChallengeAFriend => return self.open_overlay(send_code_screen, context),
+            Command::ChallengeAFriend => return self.open_record_with(send_code_screen, context),
             Command::AskToDelete => self.ask_to_delete(context),
             Command::ConfirmDelete => {
                 if self.is_confirming_delete {
@@ -180,7 +178,7 @@ impl HistoryScreen {
         let new_index = self.selected_game().and_then(|entry| loaded.listing.item_index_of(entry));
         self.listing = Some(loaded.listing);
         self.class_ranks = loaded.class_ranks;
-        self.select_item_or_last(new_index.unwrap_or(self.selected_item));
+        self.select_nearest_item(new_index.unwrap_or(self.selected_item));
     }
 
     /// Starts to read the selected game, unless the preview already has that game.
@@ -207,7 +205,7 @@ impl HistoryScreen {
         self.item_count().saturating_sub(1)
     }
 
-    fn select_item_or_last(&mut self, index: usize) {
+    fn select_nearest_item(&mut self, index: usize) {
         self.selected_item = index.min(self.last_item_index());
     }
 
@@ -220,7 +218,7 @@ impl HistoryScreen {
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         if self.is_confirming_delete {
-            // "Keep" appears where "Delete" just was, so a double click on "Delete" deletes nothing.
+            // "Keep" appears where "Delete" just was, so a double click deletes nothing.
             return vec![
                 Button::with_char_key(
                     lang.yes_hotkey(),
@@ -238,7 +236,7 @@ impl HistoryScreen {
         let challenge =
             Button::with_char_key('f', lang.challenge_button(), Command::ChallengeAFriend);
         vec![
-            main_button(game, lang).enabled_if(is_game_selected),
+            continue_compare_or_review_button(game, lang).enabled_if(is_game_selected),
             Button::with_char_key('p', lang.replay_label(), Command::OpenReplay)
                 .enabled_if(is_game_selected),
             challenge.enabled_if(can_challenge),
@@ -248,13 +246,13 @@ impl HistoryScreen {
         ]
     }
 
-    fn open_game(&self, context: &Context) -> Option<Transition> {
+    fn continue_or_compare(&self, context: &Context) -> Option<Transition> {
         let id = self.selected_game()?.id.clone();
         Some(Transition::start_after_loading(context, |services| services.open_game(id)))
     }
 
-    /// Reads the selected game's record, passes it to `make_overlay`, and opens the resulting screen.
-    fn open_overlay<S: Screen + 'static>(
+    /// Reads the selected game's record, and opens the screen that `make_overlay` makes of it.
+    fn open_record_with<S: Screen + 'static>(
         &self,
         make_overlay: fn(Record, &mut Context) -> S,
         context: &Context,
@@ -271,11 +269,8 @@ impl HistoryScreen {
     fn open_statistics(&self, context: &Context) -> Option<Transition> {
         let entries = self.listing.as_ref()?.history.entries.clone();
         let history = History { entries, errors: Vec::new() };
-        Some(Transition::open_overlay(StatisticsScreen::new(
-            history,
-            self.class_ranks.clone(),
-            context,
-        )))
+        let screen = StatisticsScreen::new(history, self.class_ranks.clone(), context);
+        Some(Transition::open_overlay(screen))
     }
 
     fn ask_to_delete(&mut self, context: &mut Context) {
@@ -285,7 +280,7 @@ impl HistoryScreen {
             return;
         }
         self.is_confirming_delete = true;
-        self.selected_button = KEEP_BUTTON;
+        self.selected_button = KEEP_BUTTON_INDEX;
     }
 
     fn close_confirmation(&mut self) {
@@ -302,21 +297,19 @@ impl HistoryScreen {
         if let Some(listing) = self.listing.take() {
             self.listing = Some(listing.without_game(self.selected_item));
         }
-        self.select_item_or_last(self.selected_item);
+        self.select_nearest_item(self.selected_item);
         // The file is removed in the background. If that fails, the reload brings the game back.
         self.reload(context);
     }
 }
 
-/// The first button: Continue for an unfinished game, Compare for a friend's challenge, or else
-/// Review.
-fn main_button(game: Option<&HistoryEntry>, lang: Lang) -> Button<Command> {
+fn continue_compare_or_review_button(game: Option<&HistoryEntry>, lang: Lang) -> Button<Command> {
     match game {
         Some(entry) if entry.ending.is_none() => {
-            Button::with_char_key('c', lang.continue_label(), Command::OpenGame)
+            Button::with_char_key('c', lang.continue_label(), Command::ContinueOrCompare)
         }
         Some(entry) if entry.is_from_friends_code => {
-            Button::with_char_key('v', lang.compare_button(), Command::OpenGame)
+            Button::with_char_key('v', lang.compare_button(), Command::ContinueOrCompare)
         }
         _ => Button::review(Command::OpenReview, lang),
     }
@@ -332,7 +325,7 @@ fn send_code_screen(record: Record, context: &mut Context) -> SendCodeScreen {
 
 fn load_history(services: &Services) -> LoadedHistory {
     let history = services.history();
-    // Won quests raise the ranks. This call saves the ranks too, so deleting a quest won't lower them.
+    // This call also saves the ranks, so that deleting a quest won't undo its promotion.
     let class_ranks = services.class_ranks_from(&history);
     LoadedHistory { listing: Listing::new(history), class_ranks }
 }
