@@ -13,17 +13,17 @@ const VERSION: u8 = 1;
 /// which is hard to copy by hand.
 const SEED_MASK: u64 = 0x9E37_79B9_7F4A_7C15;
 
-// These are the bits of the help byte. The player may have asked the coach, or retried known dice.
+// The help byte says whether the player asked the coach, or knew the dice from an earlier try.
 const COACHED_BIT: u8 = 0b01;
 const RETRY_BIT: u8 = 0b10;
 
-// These numbers stand for the games in a code. A new game takes the next free number. So does a game
+// A setup's first byte is the id of its game. A new game takes the next free id. So does a game
 // whose rules change, because its old codes would no longer replay correctly.
-const MONSTERS: u8 = 1;
-const TACTICS: u8 = 2;
-const UNRANKED_QUEST: u8 = 3;
-const RANKED_QUEST: u8 = 4;
-const JOUST: u8 = 5;
+const MONSTERS_ID: u8 = 1;
+const TACTICS_ID: u8 = 2;
+const UNRANKED_QUEST_ID: u8 = 3;
+const RANKED_QUEST_ID: u8 = 4;
+const JOUST_ID: u8 = 5;
 
 /// Codes are padded to at least this length. Otherwise a short code would reveal an early defeat.
 fn min_code_chars(kind: GameKind) -> usize {
@@ -85,18 +85,18 @@ fn setup_bytes(setup: Setup) -> Option<Vec<u8>> {
     match setup {
         Setup::Dragon(_) => None,
         Setup::Monsters { draft: player_picks_champion } => {
-            Some(vec![MONSTERS, u8::from(player_picks_champion)])
+            Some(vec![MONSTERS_ID, u8::from(player_picks_champion)])
         }
         Setup::Tactics(Matchup { difficulty, class }) => {
-            Some(vec![TACTICS, class as u8, difficulty as u8])
+            Some(vec![TACTICS_ID, class as u8, difficulty as u8])
         }
         Setup::Quest(quest_setup) => Some(quest_setup_bytes(quest_setup)),
         Setup::Joust(JoustSetup { pairing, seats }) => {
             let Pairing { class, dragon: dragon_element } = pairing;
-            let players_role = Role::from(seats);
-            // The rival is the computer opponent. A joust between two people has none, and no code.
+            let role = Role::from(seats);
+            // Only a joust against the computer has a rival, and so a code.
             let rival = seats.rival()?;
-            Some(vec![JOUST, class as u8, dragon_element as u8, players_role as u8, rival as u8])
+            Some(vec![JOUST_ID, class as u8, dragon_element as u8, role as u8, rival as u8])
         }
     }
 }
@@ -105,11 +105,11 @@ fn quest_setup_bytes(quest_setup: QuestSetup) -> Vec<u8> {
     let class = quest_setup.class;
     match quest_setup.difficulty {
         QuestDifficulty::Unranked { difficulty } => {
-            vec![UNRANKED_QUEST, class as u8, difficulty as u8]
+            vec![UNRANKED_QUEST_ID, class as u8, difficulty as u8]
         }
         QuestDifficulty::Ranked { rank, dragon_hp } => {
             let [hp_high_byte, hp_low_byte] = dragon_hp.get().to_be_bytes();
-            vec![RANKED_QUEST, class as u8, rank.number(), hp_high_byte, hp_low_byte]
+            vec![RANKED_QUEST_ID, class as u8, rank.number(), hp_high_byte, hp_low_byte]
         }
     }
 }
@@ -131,15 +131,15 @@ impl Reader<'_> {
 
     fn read_setup(&mut self) -> Result<Setup, BadCode> {
         match self.read_byte()? {
-            MONSTERS => {
+            MONSTERS_ID => {
                 let player_picks_champion = self.read_one_of(&[false, true], CodeField::Draft)?;
                 Ok(Setup::Monsters { draft: player_picks_champion })
             }
-            TACTICS => Ok(Setup::Tactics(self.read_matchup()?)),
-            UNRANKED_QUEST => Ok(Setup::Quest(QuestSetup::from(self.read_matchup()?))),
-            RANKED_QUEST => Ok(Setup::Quest(self.read_ranked_quest_setup()?)),
-            JOUST => Ok(Setup::Joust(self.read_joust_setup()?)),
-            newer_game => Err(BadCode::NewerGame(newer_game)),
+            TACTICS_ID => Ok(Setup::Tactics(self.read_matchup()?)),
+            UNRANKED_QUEST_ID => Ok(Setup::Quest(QuestSetup::from(self.read_matchup()?))),
+            RANKED_QUEST_ID => Ok(Setup::Quest(self.read_ranked_quest_setup()?)),
+            JOUST_ID => Ok(Setup::Joust(self.read_joust_setup()?)),
+            unknown_id => Err(BadCode::NewerGame(unknown_id)),
         }
     }
 

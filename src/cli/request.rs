@@ -16,7 +16,7 @@ pub enum Request {
     Report(ReportRequest),
 }
 
-/// The requests that open a front end: the full screen, plain mode or JSON mode.
+/// The requests that go on reading input, in the full screen, in plain mode or in JSON mode.
 pub enum InteractiveRequest {
     Menu,
     Play {
@@ -38,14 +38,15 @@ pub enum InteractiveRequest {
         id_or_file: OsString,
         from: RetryPoint,
     },
-    /// Accepts a friend's challenge. The string is the friend's code, or a message that contains it.
+    /// Accepts a friend's challenge, given its code or a message that contains the code.
     Accept(String),
 }
 
-/// The point from which a finished game is played again. A stage is one room of a quest.
+/// The point from which a finished game is played again.
 #[derive(Clone, Copy)]
 pub enum RetryPoint {
     Turn(u32),
+    /// Only a quest has stages.
     Stage(u8),
 }
 
@@ -63,6 +64,7 @@ pub enum ReportRequest {
     Odds(OddsRequest),
     Simulate(SimulationRequest),
     Completions(Shell),
+    /// Prints the man page.
     Manual,
 }
 
@@ -75,7 +77,7 @@ pub struct OddsRequest {
     pub starting_point: Option<StartingPoint>,
 }
 
-/// The position that `joute odds` starts from, in place of a random one.
+/// Values that the dice would roll at the start of a game, and that `joute odds` is given instead.
 #[derive(Clone, Copy)]
 pub enum StartingPoint {
     /// The HP of both sides in Knight vs Dragon.
@@ -84,7 +86,6 @@ pub enum StartingPoint {
     Champion { strength: u16, intelligence: u16 },
 }
 
-/// The arguments of `joute simulate`.
 pub struct SimulationRequest {
     pub game_request: GameRequest,
     pub game_count: u64,
@@ -93,7 +94,7 @@ pub struct SimulationRequest {
     pub seed: Option<u64>,
 }
 
-/// Which front end, or which kind of output, was asked for.
+/// Chooses the front end of an interactive request, and the format of a report.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OutputFormat {
     /// Uses the full screen if the terminal can show it, and plain mode otherwise.

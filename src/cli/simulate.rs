@@ -23,8 +23,8 @@ struct SimulationResult {
     win_count: u64,
     win_rate: f64,
     /// The lower and upper ends of the 95% confidence interval of `win_rate`.
-    interval: [f64; 2],
-    /// The chance of winning with best play.
+    confidence_interval: [f64; 2],
+    /// The chance of winning with best play, whatever the `policy`.
     exact_chance: f64,
 }
 
@@ -48,7 +48,7 @@ pub fn run(request: SimulationRequest, environment: &Environment) -> io::Result<
         return write_line(&mut io::stdout(), &result.to_json());
     }
     let lang = environment.locale.lang;
-    let lines = [result.heading(lang), result.measured_line(lang), result.exact_line(lang)];
+    let lines = [result.heading(lang), result.win_rate_line(lang), result.exact_chance_line(lang)];
     environment.print(&lines.join("\n"))
 }
 
@@ -72,7 +72,7 @@ fn play_games(request: SimulationRequest, environment: &Environment) -> Simulati
         game_count,
         win_count: final_totals.wins,
         win_rate: final_totals.wins as f64 / game_count as f64,
-        interval: final_totals.confidence_interval(),
+        confidence_interval: final_totals.confidence_interval(),
         exact_chance: solver.starting_chance().for_side(setup.player_side()).probability(),
     }
 }
@@ -83,7 +83,7 @@ impl SimulationResult {
             games: self.game_count,
             wins: self.win_count,
             rate: self.win_rate,
-            interval: self.interval,
+            interval: self.confidence_interval,
             exact: self.exact_chance,
             policy: self.policy.into(),
             seed: self.seed.to_string(),
@@ -105,13 +105,13 @@ impl SimulationResult {
             SimulationPolicy::Coach => lang.policy_best_play(),
             SimulationPolicy::Attack if plays_the_dragon => lang.policy_biggest_blow(),
             SimulationPolicy::Attack => lang.policy_always_attack(),
-            // The apprentice is a simulated beginner.
+            // The apprentice follows the rule of thumb that the guide teaches.
             SimulationPolicy::Apprentice => lang.policy_apprentice(),
         }
     }
 
-    fn measured_line(&self, lang: Lang) -> String {
-        let [low, high] = self.interval;
+    fn win_rate_line(&self, lang: Lang) -> String {
+        let [low, high] = self.confidence_interval;
         lang.simulation_result(
             Count::Wins(self.win_count),
             Count::Games(self.game_count),
@@ -121,7 +121,7 @@ impl SimulationResult {
         )
     }
 
-    fn exact_line(&self, lang: Lang) -> String {
+    fn exact_chance_line(&self, lang: Lang) -> String {
         let chance = lang.format_rate(self.exact_chance);
         if !self.setup.kind().has_choices() {
             lang.exact_rate(chance)

@@ -25,25 +25,25 @@ impl DragonOdds {
         let hero_attack_probability = probability_that_hero_wins_initiative(matchup);
         let damage_by_attacker = BySide::from_fn(|attacker| {
             Distribution::of_roll(DAMAGE_DICE)
-                .with_percentage(dragon::difficulty_percentage(matchup.difficulty, attacker))
-                .with_percentage(dragon::class_percentage(matchup.class, attacker))
+                .adjusted_by_percentage(dragon::difficulty_percentage(matchup.difficulty, attacker))
+                .adjusted_by_percentage(dragon::class_percentage(matchup.class, attacker))
         });
 
-        // Every hit does damage, so each cell depends only on cells with less HP, which are already
-        // filled. Row 0 keeps its zeros, because a hero with 0 HP has lost.
+        // Every hit does damage, so each cell depends only on cells with less HP, which are
+        // already filled. Row 0 keeps its zeros, because a hero with 0 HP has lost.
         let mut table = vec![[0.0; HP_VALUES]; HP_VALUES];
         for hero_hp in 1..HP_VALUES {
             // A foe with 0 HP is beaten.
             table[hero_hp][0] = 1.0;
             for foe_hp in 1..HP_VALUES {
-                let if_hero_attacks = damage_by_attacker
+                let chance_if_hero_attacks = damage_by_attacker
                     .hero
                     .mean_of(|damage| table[hero_hp][foe_hp.saturating_sub(damage.into())]);
-                let if_foe_attacks = damage_by_attacker
+                let chance_if_foe_attacks = damage_by_attacker
                     .foe
                     .mean_of(|damage| table[hero_hp.saturating_sub(damage.into())][foe_hp]);
-                table[hero_hp][foe_hp] = hero_attack_probability * if_hero_attacks
-                    + (1.0 - hero_attack_probability) * if_foe_attacks;
+                table[hero_hp][foe_hp] = hero_attack_probability * chance_if_hero_attacks
+                    + (1.0 - hero_attack_probability) * chance_if_foe_attacks;
             }
         }
         Self { matchup, table }
@@ -56,8 +56,8 @@ impl DragonOdds {
         });
         let probability = hp_rolls.hero.mean_of(|hero_roll| {
             hp_rolls.foe.mean_of(|foe_roll| {
-                self.chance_at(BySide { hero: BASE_HP + hero_roll, foe: BASE_HP + foe_roll })
-                    .probability()
+                let starting_hp = BySide { hero: BASE_HP + hero_roll, foe: BASE_HP + foe_roll };
+                self.chance_at(starting_hp).probability()
             })
         });
         Chance::Uncertain(probability)
@@ -76,7 +76,7 @@ impl DragonOdds {
 fn probability_that_hero_wins_initiative(matchup: Matchup<OptionalClass>) -> f64 {
     let totals = BySide::from_fn(|side| {
         Distribution::of_roll(INITIATIVE_DICE)
-            .with_percentage(dragon::initiative_percentage(matchup.class, side))
+            .adjusted_by_percentage(dragon::initiative_percentage(matchup.class, side))
     });
     let hero_wins = totals.hero.probability_of_beating(&totals.foe);
     let foe_wins = totals.foe.probability_of_beating(&totals.hero);
@@ -84,39 +84,40 @@ fn probability_that_hero_wins_initiative(matchup: Matchup<OptionalClass>) -> f64
 }
 
 /// Each value that a roll can give, with its probability, from the lowest value up.
-struct Distribution(Vec<(u16, f64)>);
+struct Distribution {
+    outcomes: Vec<(u16, f64)>,
+}
 
 impl Distribution {
     fn of_roll(pool: DicePool) -> Self {
         let combination_count = f64::from(pool.sides).powi(pool.count.into());
         let combinations_by_total = pool.ways_by_total();
-        Self(
-            combinations_by_total
-                .into_iter()
-                .map(|(total, combinations)| (total, combinations as f64 / combination_count))
-                .collect(),
-        )
+        let outcomes = combinations_by_total
+            .into_iter()
+            .map(|(total, combinations)| (total, combinations as f64 / combination_count))
+            .collect();
+        Self { outcomes }
     }
 
-    /// Raises or lowers every value by `percentage`, if there is one. The percentage is itself rolled
-    /// on dice, as in +2D6 %.
-    fn with_percentage(self, percentage: Option<Percentage>) -> Self {
+    /// Raises or lowers every value by `percentage`, if there is one. The percentage is itself
+    /// rolled on dice, as in +2D6 %.
+    fn adjusted_by_percentage(self, percentage: Option<Percentage>) -> Self {
         let Some(percentage) = percentage else { return self };
-        let Self(possible_percents) = Self::of_roll(percentage.pool);
+        let percent_roll = Self::of_roll(percentage.pool);
         let mut probabilities = BTreeMap::new();
-        for (percent, percent_probability) in possible_percents {
-            for &(value, value_probability) in &self.0 {
+        for (percent, percent_probability) in percent_roll.outcomes {
+            for &(value, value_probability) in &self.outcomes {
                 let modified_value = percentage.apply(value, percent);
                 *probabilities.entry(modified_value).or_default() +=
                     value_probability * percent_probability;
             }
         }
-        Self(probabilities.into_iter().collect())
+        Self { outcomes: probabilities.into_iter().collect() }
     }
 
     /// The mean of what `measure` returns for each value, weighted by the value's probability.
     fn mean_of(&self, measure: impl Fn(u16) -> f64) -> f64 {
-        self.0.iter().map(|&(value, probability)| probability * measure(value)).sum()
+        self.outcomes.iter().map(|&(value, probability)| probability * measure(value)).sum()
     }
 
     /// The probability that this roll is strictly higher than the `other`.

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use crate::session::Services;
 
 const MAX_LINE_BYTES: u64 = 4096;
-/// The rest of a longer line is skipped, up to this many bytes. A line that goes on even further is
-/// taken for the end of the input.
+/// The rest of a line that is too long is skipped. If no newline comes within this many bytes, the
+/// input is treated as ended, so that an endless stream can't keep Joute reading for ever.
 const MAX_SKIPPED_BYTES: u64 = 1 << 32;
 
 /// The outcome of reading one line.
@@ -41,8 +41,8 @@ impl<R: Read> Input<R> {
     pub(super) fn read_line(&mut self) -> io::Result<Line> {
         if self.must_skip_rest_of_line {
             self.must_skip_rest_of_line = false;
-            let skipped_bytes = self.reader.by_ref().take(MAX_SKIPPED_BYTES).skip_until(b'\n')?;
-            if skipped_bytes as u64 == MAX_SKIPPED_BYTES {
+            let skipped_count = self.reader.by_ref().take(MAX_SKIPPED_BYTES).skip_until(b'\n')?;
+            if skipped_count as u64 == MAX_SKIPPED_BYTES {
                 return Ok(Line::EndOfInput);
             }
         }

@@ -2,14 +2,14 @@
 //! A front end only shows the game, and passes on the player's answers.
 
 use super::{Session, TwoGames};
-use crate::rules::{Action, Event, Game, Phase, Preview};
+use crate::rules::{Action, Event, Game, Phase};
 
 /// What a game in play needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
     /// A person must choose an action, and the front end passes it to [`Session::play`].
     AskPlayer,
-    /// The rival must choose an action. The rival is the computer opponent in a joust.
+    /// The computer opponent in a joust must choose an action.
     RivalsAction,
     /// The player asked for their last action to be repeated.
     RepeatedAction,
@@ -67,9 +67,13 @@ impl Session {
         };
         let action = action.expect("a game that isn't over has an action");
         self.play(action).expect("the action is legal");
+        self.stop_repeating_if_fight_ended_or_repeat_refused();
+    }
+
+    fn stop_repeating_if_fight_ended_or_repeat_refused(&mut self) {
         let has_fight_ended = self.seeded_game().latest_events().iter().any(Event::ends_a_fight);
-        let can_repeat_again = self.action_to_repeat().is_ok();
-        if has_fight_ended || !can_repeat_again {
+        let is_repeat_refused = self.action_to_repeat().is_err();
+        if has_fight_ended || is_repeat_refused {
             self.stop_repeating();
         }
     }
@@ -83,21 +87,21 @@ impl Session {
         self.autoplay = Some(Autoplay::FastForward);
     }
 
-    /// Returns the player's last action, if it may be repeated. Only Elemental Monsters allows that.
+    /// Returns the player's last action, if it may be repeated. Only Elemental Monsters allows it.
     ///
-    /// A refusal isn't recorded as help from the coach, because the screen shows the same facts.
+    /// An error warns of a bad action, but the game isn't marked as coached: the player can already
+    /// see what each action will do.
     pub fn action_to_repeat(&self) -> Result<Action, CannotRepeat> {
         let Game::Monsters(game) = self.seeded_game().game() else {
             return Err(CannotRepeat::NoActionYet);
         };
         let &action = self.seeded_game().actions().last().ok_or(CannotRepeat::NoActionYet)?;
-        // If the last action was to pick the champion, that action is now illegal and has no preview.
+        // This fails if the last action picked the champion, which can't be done again.
         let preview = game.preview(action).map_err(|_| CannotRepeat::NoActionYet)?;
-        let Preview { kills_hero: kills_champion, regained: hp_regained, taken: hp_lost, .. } =
-            preview;
-        if kills_champion {
+        if preview.kills_hero {
             return Err(CannotRepeat::ChampionWouldDie);
         }
+        let (hp_regained, hp_lost) = (preview.regained, preview.taken);
         if action == Action::Heal && hp_regained <= hp_lost {
             return Err(CannotRepeat::NothingGained);
         }
@@ -118,8 +122,8 @@ impl Session {
         }
     }
 
-    /// The player's game and the friend's game, once a friend's challenge is over. If the player has
-    /// played these dice before, the player's first attempt is returned instead of this game.
+    /// Once a friend's challenge is over, returns the friend's game and the player's first attempt
+    /// at the same dice. That attempt may be an earlier game than this one.
     pub fn games_to_compare(&self) -> Option<TwoGames> {
         let games = TwoGames::of(&self.record)?;
         Some(self.services.with_first_game_on_same_dice(games))

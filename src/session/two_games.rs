@@ -31,7 +31,7 @@ impl TwoGames {
     }
 
     /// Returns `player`'s game as a record. The friend's game has no stored record, so one is made
-    /// from the code. That record is marked as practice, which means that it counts for nothing.
+    /// from the code. It is marked as practice, like any game whose dice came from a friend.
     pub fn record(&self, player: ComparedPlayer) -> Record {
         match player {
             ComparedPlayer::You => self.own_record.clone(),
@@ -49,8 +49,8 @@ impl TwoGames {
         }
     }
 
-    /// Reviews `player`'s game, which may mean waiting for the solver. To save time, the review of a
-    /// quest doesn't explain the doors that were chosen well.
+    /// May block until the solver is ready. To save time, a quest's review gives no advice where
+    /// the player took the best door.
     pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
         Review::solve_without_best_door_advice(self.seeded_game(player), services.solvers())
             .expect("both games are over")

@@ -21,13 +21,13 @@ static LAST_JOB_CONTROL_SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::
 /// When a signal asks the program to exit, runs `before_exit` and then exits. The full screen
 /// uses [`SignalQueue`] instead.
 ///
-/// Returns a function that gives the signal's exit status, or 0 if no signal came. The main thread
-/// may finish just as a signal comes, and must then exit with that status itself.
+/// Returns a function that gives the signal's exit status, or 0 if no signal came. Call it before
+/// returning from `main`, which may finish while `before_exit` is still running on another thread.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
-    let status = Arc::new(AtomicUsize::new(0));
+    let status_or_zero = Arc::new(AtomicUsize::new(0));
     let exit_signals = without_ignored(&EXIT_SIGNALS);
     for &signal in &exit_signals {
-        signal_hook::flag::register_usize(signal, Arc::clone(&status), exit_status(signal).into())?;
+        store_on_signal(signal, &status_or_zero, exit_status(signal).into())?;
     }
     let mut received = Signals::new(exit_signals)?;
     thread::spawn(move || {
@@ -36,7 +36,12 @@ pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Resul
             std::process::exit(exit_status(signal).into());
         }
     });
-    Ok(move || status.load(Ordering::SeqCst) as u8)
+    Ok(move || status_or_zero.load(Ordering::SeqCst) as u8)
+}
+
+fn store_on_signal(signal: i32, destination: &Arc<AtomicUsize>, value: usize) -> io::Result<()> {
+    signal_hook::flag::register_usize(signal, Arc::clone(destination), value)?;
+    Ok(())
 }
 
 /// Returns the status by which a shell recognises an exit on `signal`.
@@ -53,13 +58,12 @@ pub struct SignalQueue {
 
 impl SignalQueue {
     pub fn new() -> io::Result<Self> {
+        let caught_even_if_ignored = [SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH];
         let mut signals = without_ignored(&[SIGHUP, SIGTSTP]);
-        // These signals are caught even if they were ignored at launch.
-        signals.extend([SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH]);
+        signals.extend(caught_even_if_ignored);
         for &signal in &signals {
             if signal == SIGTSTP || signal == SIGCONT {
-                let last_signal = Arc::clone(&LAST_JOB_CONTROL_SIGNAL);
-                signal_hook::flag::register_usize(signal, last_signal, signal as usize)?;
+                store_on_signal(signal, &LAST_JOB_CONTROL_SIGNAL, signal as usize)?;
             }
         }
         Ok(Self { received: Signals::new(signals)? })
@@ -86,17 +90,20 @@ fn without_ignored(signals: &[i32]) -> Vec<i32> {
     signals.iter().copied().filter(|&signal| !is_ignored(signal, ignored_mask)).collect()
 }
 
-/// Returns a bit for each ignored signal, with signal 1 in the lowest bit. Returns `None` on a
-/// system without `/proc`.
+/// Returns `None` on a system without `/proc`.
 fn read_ignored_signal_mask() -> Option<u128> {
     let process_status = std::fs::read_to_string("/proc/self/status").ok()?;
     let hex_digits = process_status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     u128::from_str_radix(hex_digits.trim(), 16).ok()
 }
 
+fn signal_bit(signal: i32) -> u128 {
+    1 << (signal - 1)
+}
+
 fn is_ignored(signal: i32, ignored_mask: Option<u128>) -> bool {
     match ignored_mask {
-        Some(mask) => (mask >> (signal - 1)) & 1 == 1,
+        Some(mask) => mask & signal_bit(signal) != 0,
         // Without `/proc`, only `unsafe` code could find out, so this is a guess. Redirected output
         // suggests that `nohup` launched the game, and `nohup` ignores SIGHUP.
         None => signal == SIGHUP && !io::stdout().is_terminal(),
@@ -106,11 +113,11 @@ fn is_ignored(signal: i32, ignored_mask: Option<u128>) -> bool {
 /// The game should suspend only if something will be able to resume it.
 pub fn should_suspend(whole_job: bool) -> bool {
     if whole_job {
-        // A shell would be the session's leader. So if this job is the leader, no shell can resume it.
-        let leads_its_session = process::getsid(None) == Ok(process::getpgrp());
-        !leads_its_session
+        // A shell that could resume this job would lead the session, in a process group of its own.
+        let is_in_session_leaders_group = process::getsid(None) == Ok(process::getpgrp());
+        !is_in_session_leaders_group
     } else {
-        // SIGCONT may already have followed the SIGTSTP. No second SIGCONT would come to resume the game.
+        // If SIGCONT has already followed the SIGTSTP, no second one will come to resume the game.
         LAST_JOB_CONTROL_SIGNAL.load(Ordering::SeqCst) == SIGTSTP as usize
     }
 }
@@ -150,8 +157,8 @@ pub fn is_in_foreground() -> bool {
     }
 }
 
-/// Catches SIGXFSZ, so that a write past `ulimit -f` returns an error instead of killing the process.
+/// Catches SIGXFSZ, so that a write past `ulimit -f` fails instead of killing the process.
 pub fn survive_file_size_limits() -> io::Result<()> {
-    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-    Ok(())
+    let flag_that_nobody_reads = Arc::default();
+    signal_hook::flag::register(SIGXFSZ, flag_that_nobody_reads).map(|_handler_id| ())
 }

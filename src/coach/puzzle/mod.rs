@@ -1,4 +1,4 @@
-//! Puzzles. A puzzle is one turn of a fight or one pair of doors, with its chances hidden.
+//! Puzzles. A puzzle is a turn of a fight or a choice of quest doors, with the win chances hidden.
 //!
 //! A puzzle comes from one of the player's own mistakes, or is generated from a seed. The
 //! generator asks the solver, so a change to the solver may change the puzzle that a seed gives.
@@ -16,8 +16,8 @@ use crate::rules::fight::Position;
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, IllegalAction, SeededGame};
 
-/// An answer is correct if it loses less than one point, which is 1% of win chance. Nobody could
-/// tell such an answer from the best.
+/// One percentage point of win chance. An answer that loses less counts as correct, because nobody
+/// could tell it from the best.
 const MIN_LOSS_OF_WRONG_ANSWER: Points = Points { tenths: 10 };
 
 /// A puzzle's best action must leave at least this chance. A nearly lost game makes a poor puzzle.
@@ -37,8 +37,8 @@ pub struct GradedAnswer {
     pub action: Action,
     /// The points that the action loses against the best one.
     pub points_lost: Points,
-    /// Says why the best action beats this answer. The best answer itself is compared with the most
-    /// tempting mistake.
+    /// Says why the best action beats this answer. The best answer itself is compared with the
+    /// likeliest mistake.
     pub advice: Advice,
 }
 
@@ -49,18 +49,18 @@ impl GradedAnswer {
 }
 
 impl Puzzle {
-    /// The player is shown `seeded_game`, and the answers are graded on `game`. The two are the same
-    /// position, but `game` may be cut down to its current fight. `tempting` is the likeliest mistake.
-    fn new(seeded_game: SeededGame, game: &Game, solver: &Solver, tempting: Action) -> Self {
+    /// `game` is the position that `solver` grades: either the `shown_game` itself, or only its
+    /// current fight (see [`as_single_fight`]).
+    fn new(shown_game: SeededGame, game: &Game, solver: &Solver, likely_mistake: Action) -> Self {
         let best = solver.best_action(game).expect("a puzzle offers a choice");
         let advice_against =
             |action| Advice::compared_with(solver, game, action).expect("a puzzle offers a choice");
-        // Advice can be slow to find, so `best` and `tempting` share theirs.
-        let advice_against_tempting = advice_against(tempting);
+        // Advice can be slow to find, so this one is found once and used for two answers.
+        let advice_against_likely_mistake = advice_against(likely_mistake);
         let mut graded_answers = Vec::new();
         for action in game.legal_actions() {
-            let advice = if action == best || action == tempting {
-                advice_against_tempting.clone()
+            let advice = if action == best || action == likely_mistake {
+                advice_against_likely_mistake.clone()
             } else {
                 advice_against(action)
             };
@@ -70,7 +70,7 @@ impl Puzzle {
                 advice,
             });
         }
-        Self { seeded_game, graded_answers }
+        Self { seeded_game: shown_game, graded_answers }
     }
 
     /// Whether the best action leaves a fair chance of winning.
@@ -95,15 +95,15 @@ fn points_lost_by(action: Action, game: &Game, solver: &Solver) -> Points {
 }
 
 /// Solves the dragon's fight in the lair, a quest's last stage, without the slow work of solving
-/// the whole map. Returns `None` if `game` isn't in the lair. The solver knows nothing of the quest,
-/// so convert the game with [`as_single_fight`] before asking about it.
+/// the whole map. Returns `None` if `game` isn't in the lair. The solver that is returned knows
+/// only this fight, so it must be given [`as_single_fight`] of `game`, and not `game` itself.
 fn solve_lair(game: &Game) -> Option<Solver> {
     let quest = game.quest()?;
     if quest.progress.stage != LAIR_STAGE {
         return None;
     }
-    let start = Position::start(quest.fight()?.position.encounter);
-    Some(Solver::Fight(FightOdds::solve_last_fight(start)))
+    let encounter = quest.fight()?.position.encounter;
+    Some(Solver::Fight(FightOdds::solve_last_fight(Position::start(encounter))))
 }
 
 /// The game's current fight as a game of Tactics, which is won when the foe falls.

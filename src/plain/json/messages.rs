@@ -9,7 +9,7 @@ use crate::odds::Chance;
 use crate::rules::{Action, Event, SeededGame, Side};
 use crate::store::PuzzleCounts;
 
-/// A line that is not one of the game's events.
+/// Any line other than an [`EventLine`].
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message<'a> {
@@ -71,7 +71,7 @@ impl<'a> Message<'a> {
     }
 }
 
-/// Where a puzzle came from. These details would help to answer, so they come with the solution.
+/// Where a puzzle came from. It is sent only with the solution, as it could give the answer away.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PuzzleOrigin {

@@ -34,9 +34,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         self.ask(prompt, |typed| Some(typed.to_owned()))
     }
 
-    /// Asks until the answer is a legal action, one of the `extra_commands`, or Quit. Returns `None`
-    /// if the input ends first. The player may also ask for the map or the rules, which are printed
-    /// before the question is repeated.
+    /// Asks until the answer is a legal action, one of the `extra_commands`, or Quit. Returns
+    /// `None` if the input ends first. The player may also ask for the map or the rules, which are
+    /// printed before the question is repeated.
     pub(super) fn ask_for_action(
         &mut self,
         seeded_game: &SeededGame,
@@ -55,8 +55,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let prompt = self.action_prompt(seeded_game, &commands, question);
 
         // Illegal actions are recognised too, so that a refusal can give its reason.
-        let mut recognised: Vec<_> =
-            game.legal_and_illegal_actions().iter().copied().map(Answer::Act).collect();
+        let actions = game.legal_and_illegal_actions();
+        let mut recognised: Vec<Answer> = actions.iter().copied().map(Answer::Act).collect();
         recognised.extend(commands);
         loop {
             let answer = self.ask(&prompt, |typed| find_answer(&recognised, typed, Some(setup)))?;
@@ -69,7 +69,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                     let action_name = lang.action_name(action, setup);
                     lang.labelled(action_name, lang.say(refusal)) + "."
                 }
-                _ => return Ok(answer),
+                final_answer => return Ok(final_answer),
             };
             self.narrator.print_line(&text_before_asking_again)?;
         }
@@ -98,7 +98,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 }
 
-/// Returns the first of the `answers` that matches what was `typed`. `setup` is `None` outside a game.
+/// `setup` is `None` outside a game.
 pub(super) fn find_answer(answers: &[Answer], typed: &str, setup: Option<Setup>) -> Option<Answer> {
     answers.iter().copied().find(|answer| answer.matches_typed(typed, setup))
 }

@@ -18,8 +18,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             let setup = seeded_game.setup();
             self.print_puzzle(seeded_game)?;
             let prompt = lang.puzzle_prompt(&question);
-            let extra_commands = [];
-            let answer = self.ask_for_action(seeded_game, &extra_commands, &prompt)?;
+            let no_extra_commands = [];
+            let answer = self.ask_for_action(seeded_game, &no_extra_commands, &prompt)?;
             // Anything but an action means that the player quit, or that the input ended.
             let Some(Answer::Act(action)) = answer else { return Ok(()) };
 
@@ -27,9 +27,9 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
             self.narrator.print_line(&lang.puzzle_feedback(&question, &graded_answer))?;
             self.narrator.print_advice(&graded_answer.advice, setup)?;
 
-            // The score is missing only if the filter has a seed. In that case, stop after one puzzle.
-            let score_line = question.score.and_then(|score| lang.puzzle_statistics(score));
-            let Some(score_line) = score_line else { return Ok(()) };
+            // A puzzle chosen by its seed has no score, and no other puzzle follows it.
+            let Some(score) = question.score else { return Ok(()) };
+            let score_line = lang.puzzle_statistics(score).expect("the score counts this answer");
             self.narrator.print_line(&format!("{score_line}\n"))?;
         }
     }

@@ -16,8 +16,8 @@ use crate::store::{
     HistoryEntry, MistakeStatus, ProgressUpdate, PuzzleCounts, PuzzleProgress, TrackedMistake,
 };
 
-/// A puzzle is about a fight or a quest's doors. If both are allowed, one in this many is about doors.
-const SEEDS_PER_DOOR_PUZZLE: u64 = 3;
+/// Applies when the filter allows both puzzles about fights and puzzles about a quest's doors.
+const DOOR_PUZZLE_EVERY_NTH_SEED: u64 = 3;
 
 /// One sitting of puzzles, which lasts until the player leaves. All clones share the same state.
 #[derive(Clone)]
@@ -43,9 +43,9 @@ pub enum PuzzleSource {
     Generated {
         seed: u64,
     },
-    /// `was_missed` is true if the player has already answered this puzzle wrongly.
     OwnMistake {
         mistake: Box<Mistake>,
+        /// Whether the player has already answered this puzzle wrongly.
         was_missed: bool,
     },
 }
@@ -83,17 +83,17 @@ impl PuzzleSession {
     /// This can be slow, because it reads the disk and solves fights.
     pub fn next_question(&self, fallback_seed: u64) -> Question {
         if let Some(chosen_seed) = self.filter.seed {
-            return self.generated_question(chosen_seed, None);
+            let no_score = None;
+            return self.generated_question(chosen_seed, no_score);
         }
         let mut progress = self.services.read_puzzle_progress();
-        match self.question_from_a_mistake(&mut progress) {
-            Some(question) => question,
-            None => self.generated_question(fallback_seed, Some(progress.counts)),
-        }
+        let from_mistake = self.find_question_from_mistakes(&mut progress);
+        let score = Some(progress.counts);
+        from_mistake.unwrap_or_else(|| self.generated_question(fallback_seed, score))
     }
 
     /// If no suitable mistake is due, this first searches the stored games for new mistakes.
-    fn question_from_a_mistake(&self, progress: &mut PuzzleProgress) -> Option<Question> {
+    fn find_question_from_mistakes(&self, progress: &mut PuzzleProgress) -> Option<Question> {
         let previous_mistake = lock(&self.previous_mistake).take();
         let is_suitable = |mistake: &Mistake| {
             let is_from_same_fight = previous_mistake
@@ -104,9 +104,9 @@ impl PuzzleSession {
         let has_due_mistake = self.first_due_mistake(progress, is_suitable).is_some();
         if !has_due_mistake
             && progress.has_room_for_more_mistakes()
-            && let Some(new_mistakes) = self.search_games_for_mistakes(progress, is_suitable)
+            && let Some(search_result) = self.search_games_for_mistakes(progress, is_suitable)
         {
-            self.apply_and_save(progress, new_mistakes);
+            self.apply_and_save(progress, search_result);
         }
         while let Some(due) = self.first_due_mistake(progress, is_suitable) {
             let puzzle = due.mistake.to_puzzle(self.services.solvers());
@@ -139,7 +139,7 @@ impl PuzzleSession {
 
     fn generated_question(&self, seed: u64, score: Option<PuzzleCounts>) -> Question {
         let is_about_doors = match self.filter.kinds {
-            PuzzleKinds::Both => seed.is_multiple_of(SEEDS_PER_DOOR_PUZZLE),
+            PuzzleKinds::Both => seed.is_multiple_of(DOOR_PUZZLE_EVERY_NTH_SEED),
             PuzzleKinds::Fights => false,
             PuzzleKinds::Doors => true,
         };
@@ -151,19 +151,19 @@ impl PuzzleSession {
         Question { puzzle, source: PuzzleSource::Generated { seed }, score }
     }
 
-    /// Grades `action` as the answer, and updates the score without waiting for the disk. An illegal
-    /// action leaves the score as it is.
+    /// Grades `action` as the answer, and updates the score without waiting for the disk. An
+    /// illegal action leaves the score as it is.
     pub fn answer(
         &self,
         question: &mut Question,
         action: Action,
     ) -> Result<GradedAnswer, IllegalAction> {
         let graded_answer = question.puzzle.grade(action)?.clone();
-        if let Some(counts) = question.score {
+        if let Some(old_score) = question.score {
             let is_correct = graded_answer.is_correct();
             let date = self.services.today();
             let mistake = question.mistake().cloned().map(Box::new);
-            question.score = Some(counts.after_answer(is_correct));
+            question.score = Some(old_score.after_answer(is_correct));
             let update = ProgressUpdate::Answered { mistake, is_correct, date };
             self.services.save_puzzle_progress(update);
         }

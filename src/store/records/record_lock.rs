@@ -12,7 +12,7 @@ use super::record::Record;
 use crate::store::fs::{self, Lock, platform};
 use crate::store::{FileFault, GameId, Store, StoreError};
 
-/// The right to write one record. The right is exclusive, except on a disk that doesn't support locks.
+/// The right to write one record. It is exclusive, except on a disk that doesn't support locks.
 #[derive(Debug)]
 pub struct RecordLock {
     store: Store,
@@ -38,10 +38,10 @@ impl RecordLock {
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), StoreError> {
-        // The lock may not be held yet, because `acquire` lets a game go on when locking is impossible.
-        self.acquire()?;
+        // Try again, since locking may have been impossible, or the lock file deleted since.
+        self.acquire_if_possible()?;
         let path = self.store.record_path(&self.id)?;
-        write_record(&path, record)?;
+        write_without_losing_actions(&path, record)?;
         let is_finished = record.seeded_game.ending().is_some();
         if is_finished {
             self.lock.delete();
@@ -52,7 +52,8 @@ impl RecordLock {
         Ok(())
     }
 
-    fn acquire(&mut self) -> Result<(), StoreError> {
+    /// Fails only if another process holds the lock. Where locking is impossible, saving goes on.
+    fn acquire_if_possible(&mut self) -> Result<(), StoreError> {
         if self.lock.try_acquire() { Ok(()) } else { Err(StoreError::InUse(self.id.clone())) }
     }
 }
@@ -67,11 +68,11 @@ impl Store {
             lock,
             deletes_lock_file_on_drop: false,
         };
-        record_lock.acquire()?;
+        record_lock.acquire_if_possible()?;
         Ok(record_lock)
     }
 
-    /// Deletes a game's file, and any copies that a sync tool made. A copy would bring the game back.
+    /// Deletes a game's file, and any copies made by a sync tool, which would bring the game back.
     pub fn delete_game(&self, entry: &HistoryEntry) -> Result<(), StoreError> {
         let mut record_lock = self.lock_record(&entry.id)?;
         for path in self.files_of(entry) {
@@ -85,34 +86,32 @@ impl Store {
 }
 
 impl HistoryEntry {
-    /// Saves `graded`, which is a finished game's record plus its grades (the figures from its review).
-    /// Nothing is written if the stored game has meanwhile been graded, deleted or replaced. No lock
-    /// is needed, because nobody plays a finished game.
-    pub fn save_grades(&self, graded: &Record) -> Result<(), StoreError> {
+    /// Saves a finished game's record with the figures from its review, unless the stored game has
+    /// meanwhile been graded, deleted or replaced. No lock is needed: nobody plays a finished game.
+    pub fn save_grades(&self, graded_record: &Record) -> Result<(), StoreError> {
         let stored = self.read_record()?;
-        if stored.needs_grading() && stored.seeded_game == graded.seeded_game {
-            write_record(&self.path, graded)?;
+        if stored.needs_grading() && stored.seeded_game == graded_record.seeded_game {
+            write_without_losing_actions(&self.path, graded_record)?;
         }
         Ok(())
     }
 }
 
-/// Writes a record without ever losing actions. The old file may hold actions that `record` lacks, if a
-/// sync tool brought them from another machine. The old file is then kept under another name.
-fn write_record(path: &Path, record: &Record) -> Result<(), StoreError> {
-    let text_if_safe_to_overwrite = match fs::read_regular_file(path) {
-        Ok(old_text) => file::encode_as_update(&old_text, record),
-        Err(fault) if fault.is_not_found() => Some(file::encode(record)),
-        Err(_) => None,
-    };
-    let outcome = match text_if_safe_to_overwrite {
-        Some(text) => fs::write(path, text),
-        None => keep_old_file_and_write(path, record),
+/// A sync tool may have put actions in the old file that `record` lacks. If so, or if the old file
+/// can't be read, it is kept under another name.
+fn write_without_losing_actions(path: &Path, record: &Record) -> Result<(), StoreError> {
+    let outcome = match fs::read_regular_file(path) {
+        Ok(old_text) => match file::encode_as_update(&old_text, record) {
+            Some(new_text) => fs::write(path, new_text),
+            None => rename_old_file_and_write(path, record),
+        },
+        Err(fault) if fault.is_not_found() => fs::write(path, file::encode(record)),
+        Err(_) => rename_old_file_and_write(path, record),
     };
     outcome.map_err(|fault| StoreError::unwritable(path, fault))
 }
 
-fn keep_old_file_and_write(path: &Path, record: &Record) -> Result<(), FileFault> {
+fn rename_old_file_and_write(path: &Path, record: &Record) -> Result<(), FileFault> {
     let numbered_path =
         |number| path.with_extension(format!("conflict-{number}.{RECORD_EXTENSION}"));
     fs::rename_to_first_free(path, numbered_path)?;

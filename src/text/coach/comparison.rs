@@ -1,7 +1,7 @@
 //! The comparison of two players' games on the same dice.
 //!
-//! *Accuracy* measures how close a player's choices came to the best choices. A `Step` is one choice,
-//! judged by how many `Points` it lost. A point is 1% of win chance.
+//! *Accuracy* measures how close a player's choices came to the best choices. A `Step` is one
+//! choice, judged by how many `Points` it lost. A point is 1% of win chance.
 
 use crate::challenge::HelpUsed;
 use crate::coach::{Accuracy, ComparedPlayer, Comparison, FirstDifference, Step};
@@ -17,7 +17,10 @@ names!(ComparedPlayer {
 
 sentences! {
     comparison() { En "Comparison" Fr "Comparaison" }
-    comparing_with_friend() { En "Comparing with your friend's game..." Fr "Comparaison avec la partie de votre ami..." }
+    comparing_with_friend() {
+        En "Comparing with your friend's game..."
+        Fr "Comparaison avec la partie de votre ami..."
+    }
     dice_already_played() {
         En "You have already played these dice, so your first game on them counts."
         Fr "Vous avez déjà joué ces dés : c'est votre première partie qui compte."
@@ -28,7 +31,10 @@ sentences! {
     }
     you_chose_better() { En "You chose better" Fr "Vous avez mieux joué" }
     they_chose_better() { En "Your friend chose better" Fr "Votre ami a mieux joué" }
-    chose_equally_well() { En "You chose equally well" Fr "Vous avez aussi bien joué l'un que l'autre" }
+    chose_equally_well() {
+        En "You chose equally well"
+        Fr "Vous avez aussi bien joué l'un que l'autre"
+    }
     made_the_same_choices() { En "You made the same choices" Fr "Vous avez fait les mêmes choix" }
 
     both_accuracies(yours: Accuracy, theirs: Accuracy) {
@@ -39,7 +45,10 @@ sentences! {
         En "You both have an accuracy of {accuracy}"
         Fr "Vous avez tous deux une précision de {accuracy}"
     }
-    neither_made_a_mistake() { En "Neither of you made a mistake" Fr "Personne n'a commis d'erreur" }
+    neither_made_a_mistake() {
+        En "Neither of you made a mistake"
+        Fr "Personne n'a commis d'erreur"
+    }
     but_yours_cost_less() {
         En "but your mistakes cost less"
         Fr "mais vos erreurs ont coûté moins cher"
@@ -50,7 +59,10 @@ sentences! {
     }
     only_you_won() { En "Only you won." Fr "Votre ami a perdu." }
     only_they_won() { En "Only your friend won." Fr "Seul votre ami a gagné." }
-    but_luck_gave_you_the_win() { En "but luck gave you the win" Fr "mais le hasard vous fait gagner" }
+    but_luck_gave_you_the_win() {
+        En "but luck gave you the win"
+        Fr "mais le hasard vous fait gagner"
+    }
     but_luck_gave_them_the_win() {
         En "but luck gave your friend the win"
         Fr "mais le hasard fait gagner votre ami"
@@ -94,8 +106,8 @@ impl Lang {
         }
     }
 
-    /// Gives both accuracies, and says who won if only one player did. When the accuracies are equal,
-    /// the better player is the one who lost fewer points.
+    /// Gives both accuracies, and says who won if only one player did. When the accuracies are
+    /// equal, the better player is the one who lost fewer points.
     pub fn accuracy_comparison(self, comparison: Comparison) -> String {
         use ComparedPlayer::{Them, You};
         let yours = comparison.performance(You).accuracy;
@@ -107,28 +119,28 @@ impl Lang {
         } else {
             self.same_accuracy(yours)
         };
-        let caveat = match (comparison.better_player(), comparison.sole_winner()) {
-            (Some(You), Some(You)) => return format!("{} {accuracies}.", self.only_you_won()),
-            (Some(Them), Some(Them)) => return format!("{} {accuracies}.", self.only_they_won()),
-            (_, Some(You)) => self.but_luck_gave_you_the_win(),
-            (_, Some(Them)) => self.but_luck_gave_them_the_win(),
-            (Some(You), None) if yours == theirs => self.but_yours_cost_less(),
-            (Some(Them), None) if yours == theirs => self.but_theirs_cost_less(),
-            (_, None) => return format!("{accuracies}."),
-        };
-        format!("{accuracies}, {caveat}.")
+        let with_caveat = |caveat: String| format!("{accuracies}, {caveat}.");
+        match (comparison.sole_winner(), comparison.better_player()) {
+            (Some(You), Some(You)) => format!("{} {accuracies}.", self.only_you_won()),
+            (Some(Them), Some(Them)) => format!("{} {accuracies}.", self.only_they_won()),
+            (Some(You), _) => with_caveat(self.but_luck_gave_you_the_win()),
+            (Some(Them), _) => with_caveat(self.but_luck_gave_them_the_win()),
+            (None, Some(You)) if yours == theirs => with_caveat(self.but_yours_cost_less()),
+            (None, Some(Them)) if yours == theirs => with_caveat(self.but_theirs_cost_less()),
+            (None, _) => format!("{accuracies}."),
+        }
     }
 
     /// Lists the help that a player had: the coach's advice, or a retry on dice already seen.
     pub fn help_received_list(self, help: HelpUsed) -> Option<String> {
-        let mut kinds = Vec::new();
+        let mut phrases = Vec::new();
         if help.coached {
-            kinds.push(self.with_advice());
+            phrases.push(self.with_advice());
         }
         if help.retry {
-            kinds.push(self.on_a_retry());
+            phrases.push(self.on_a_retry());
         }
-        join_if_any(&kinds, ", ")
+        join_if_any(&phrases, ", ")
     }
 
     pub fn short_ending(self, ending: Ending) -> String {
@@ -160,8 +172,8 @@ impl Lang {
         self.labelled(self.first_difference_label(), when_it_was_played)
     }
 
-    /// Names the action that was played at a step. A note in brackets gives the review's verdict and
-    /// any points lost.
+    /// Names the action that was played at a step. A note in brackets gives the review's verdict
+    /// and any points lost.
     pub fn choice_with_verdict(self, step: Step, setup: Setup) -> String {
         let verdict = match step.verdict() {
             Some(verdict) => self.say(verdict),

@@ -5,8 +5,8 @@ use crate::rules::fight::{Creature, Move, Relic, Species};
 use crate::rules::{Action, Class, Element};
 use crate::text::{Count, Lang, Say};
 
-/// An action's name inside a sentence: the button's label in English, and a noun with its article in
-/// French. The hero's class is needed because each class has its own special action, its technique.
+/// An action's name inside a sentence: the button's label in English, and a noun with its article
+/// in French. The hero's class is needed because it decides what `Action::Technique` is called.
 #[derive(Clone, Copy)]
 pub struct TheAction(pub Action, pub Option<Class>);
 
@@ -24,7 +24,7 @@ impl Say for TheAction {
             (Lang::Fr, Action::Heal, _) => "le soin".into(),
             (Lang::Fr, Action::Technique, Some(Class::Thief)) => "l'échange".into(),
             (Lang::Fr, Action::Technique, Some(Class::Knight)) => "la riposte".into(),
-            // This leaves the mage's technique ("la boule de feu") and a door ("la porte").
+            // The labels left are feminine: the mage's "boule de feu", and a quest's "porte".
             (Lang::Fr, _, Some(_)) => format!("la {}", label.to_lowercase()),
             // Elemental Monsters has no classes. The action picks a champion, as in "le premier".
             (Lang::Fr, _, None) => format!("le {}", label.to_lowercase()),
@@ -32,19 +32,25 @@ impl Say for TheAction {
     }
 }
 
-/// An action after words such as "compared with". The French form includes the *à* that comes before
-/// the action, because *à le* has to become *au*.
+/// An action after words such as "compared with". The French form includes the *à* that comes
+/// before the action, because *à le* has to become *au*.
 pub struct ComparedAction(pub TheAction);
 
 impl Say for ComparedAction {
     fn say(self, lang: Lang) -> String {
         let Self(action) = self;
         let name = lang.say(action);
-        match (lang, name.strip_prefix("le ")) {
-            (Lang::En, _) => name,
-            (Lang::Fr, Some(noun)) => format!("au {noun}"),
-            (Lang::Fr, None) => format!("à {name}"),
+        match lang {
+            Lang::En => name,
+            Lang::Fr => with_french_preposition_a(&name),
         }
+    }
+}
+
+fn with_french_preposition_a(noun_with_article: &str) -> String {
+    match noun_with_article.strip_prefix("le ") {
+        Some(noun) => format!("au {noun}"),
+        None => format!("à {noun_with_article}"),
     }
 }
 
@@ -75,7 +81,7 @@ impl Say for TheFoe {
     }
 }
 
-/// A foe's move with its article. The name depends on the creature: a dragon's `Smash` is "the breath".
+/// A foe's move with its article. The creature matters: a dragon's `Smash` is "the breath".
 #[derive(Clone, Copy)]
 pub struct TheMove(pub Creature, pub Move);
 

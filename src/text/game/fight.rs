@@ -1,7 +1,7 @@
 //! The words of the fight screen: its labels, its hints and the state of each fighter.
 //!
-//! A dragon's *breath* deals double damage, and the rules call that move a smash. A dragon that is
-//! low on HP is wounded, and so *enraged*. An *omen* is a special rule that holds for a whole quest.
+//! What players see as a dragon's breath is [`Move::Smash`] in the code. A dragon that is low on
+//! HP is wounded, and so *enraged*. An *omen* is a special rule that holds for a whole quest.
 
 use crate::odds::Chance;
 use crate::rules::fight::{Move, Position, RAGE_BONUS};
@@ -12,11 +12,14 @@ use crate::rules::{Affinity, Game, Health, Side};
 use crate::text::locale::typography::join_if_any;
 use crate::text::{Count, Lang};
 
-/// In Dragon Tactics, the first breath is announced once this many turns have been played.
-const TURNS_BEFORE_BREATH_HINT: u32 = 2;
+/// Dragon Tactics gives its hint only once, on the turn before the dragon's first breath.
+const TURNS_PLAYED_AT_BREATH_HINT: u32 = 2;
 
 sentences! {
-    fight_of_three(fight: u8) { En "Fight {fight} of {FIGHT_COUNT}" Fr "Combat {fight} sur {FIGHT_COUNT}" }
+    fight_of_three(number: u8) {
+        En "Fight {number} of {FIGHT_COUNT}"
+        Fr "Combat {number} sur {FIGHT_COUNT}"
+    }
     win_chance(chance: Chance) { En "Win chance {chance}" Fr "Chances : {chance}" }
     chance_of_three_wins(chance: Chance) {
         En "Chance of 3 wins {chance}"
@@ -74,10 +77,10 @@ impl Lang {
     /// Explains the foe's coming move, if it needs explaining.
     pub fn coming_move_hint(self, game: &Game) -> Option<String> {
         match game {
-            Game::Tactics(_) if game.turns_played() == TURNS_BEFORE_BREATH_HINT => {
+            Game::Tactics(_) if game.turns_played() == TURNS_PLAYED_AT_BREATH_HINT => {
                 Some(self.breath_hint())
             }
-            Game::Quest(quest) => self.quest_move_hint(quest),
+            Game::Quest(quest) => self.omen_and_move_hint(quest),
             Game::Joust(joust) if game.side_to_play() == Side::Hero => {
                 let dragons_move = joust.fight.position.foe_move();
                 Some(self.explain_dragon_move(dragons_move))
@@ -91,7 +94,7 @@ impl Lang {
     }
 
     /// Explains an omen that changed how the fight starts, and any move other than a basic strike.
-    fn quest_move_hint(self, quest: &Quest) -> Option<String> {
+    fn omen_and_move_hint(self, quest: &Quest) -> Option<String> {
         let position = quest.fight()?.position;
         let encounter = position.encounter;
         let starting_position = Quest::starting_position(encounter, quest.hp_and_potions());
@@ -107,7 +110,7 @@ impl Lang {
         join_if_any(&lines, "\n")
     }
 
-    /// Labels the current win chance. When two people play, the label names the hero's class.
+    /// When two people play, the text says that the chance is the hero's, by naming their class.
     pub fn describe_win_chance(self, game: &Game, chance: Chance) -> String {
         let is_between_two_people = game.seats() == Some(Seats::Both);
         if is_between_two_people && let Some(heros_class) = game.class() {
@@ -121,20 +124,19 @@ impl Lang {
         }
     }
 
-    /// Says that a fighter is wounded or has fallen. A fallen fighter counts as wounded too.
+    /// Says that a fighter has fallen or is wounded. Returns `None` if neither is true.
     pub fn wounded_status(self, health: Health) -> Option<String> {
-        if !health.is_wounded() {
-            return None;
+        if health.is_knocked_out() {
+            return Some(self.fallen_tag());
         }
-        Some(if health.is_knocked_out() { self.fallen_tag() } else { self.wounded_tag() })
+        if health.is_wounded() { Some(self.wounded_tag()) } else { None }
     }
 
     /// Says when the dragon's breath comes. Call this only for a foe that has a breath to come.
     pub fn breath_status(self, position: Position) -> String {
-        let turns_to_breath = position.turns_to_smash().unwrap_or(0);
-        match turns_to_breath {
-            0 => self.breath_now(),
-            turns => self.breath_in_turns(Count::Turns(turns)),
+        match position.turns_to_smash() {
+            Some(0) | None => self.breath_now(),
+            Some(turns) => self.breath_in_turns(Count::Turns(turns)),
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A rival is a computer opponent. `Seats::Hero` and `Seats::Dragon` give the side that the player
 //! takes against a rival, and `Seats::Both` means that two people play. The dragon is always
-//! `Side::Foe`, whoever plays it. A `Pairing` is the hero's class and the dragon's element.
+//! `Side::Foe`, whoever plays it.
 
 use crate::odds::Chance;
 use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
@@ -11,6 +11,7 @@ use crate::store::MatchScore;
 use crate::text::locale::typography::capitalised;
 use crate::text::{Count, DragonName, Lang, PreciseChance, Say};
 
+// A `Role` is a `Seats` without the rival.
 names!(Role {
     Role::Hero => { En "Hero" Fr "Héros" }
     Role::Dragon => { En "Dragon" Fr "Dragon" }
@@ -64,7 +65,6 @@ sentences! {
         En "With best play on both sides, {hero} wins {chance} of the time."
         Fr "Si les deux camps jouent au mieux, {hero} gagne dans {chance} des cas."
     }
-    // A shorter form of the sentence above.
     class_chance_with_best_play(class: Class, chance: PreciseChance) {
         En "{class} wins {chance} if both play best"
         Fr "{class} : {chance} si chacun joue au mieux"
@@ -75,12 +75,15 @@ sentences! {
     you_as_dragon_label() { En "You (dragon)" Fr "Vous (dragon)" }
     your_turn() { En "Your turn" Fr "À vous de jouer" }
     rivals_turn(name: RivalName) { En "{name}'s turn" Fr "{name} joue" }
-    players_turn(number: usize, side: String) { En "Player {number}: {side}" Fr "Joueur {number} : {side}" }
+    numbered_players_turn(number: usize, fighter: String) {
+        En "Player {number}: {fighter}"
+        Fr "Joueur {number} : {fighter}"
+    }
     roll_label() { En "Roll" Fr "Jet" }
     side_chose(name: String, action: String) { En "{name} chose {action}" Fr "{name} joue {action}" }
-    chose_dealt_and_took(choice: String, dealt: u16, taken: u16) {
-        En "{choice}, dealt {dealt} and took {taken}."
-        Fr "{choice}, inflige {dealt} et subit {taken}."
+    chose_dealt_and_took(who_chose_what: String, dealt: u16, taken: u16) {
+        En "{who_chose_what}, dealt {dealt} and took {taken}."
+        Fr "{who_chose_what}, inflige {dealt} et subit {taken}."
     }
     // The dragon holds a hand of four moves, and plays each once before any comes back.
     move_already_played() { En "already played" Fr "déjà joué" }
@@ -114,17 +117,17 @@ sentences! {
     }
 }
 
-/// Names the two fighters, the player's first, and the rival's level: "Knight vs fire dragon, master".
+/// As in "Knight vs fire dragon, master". The player's fighter comes first.
 impl Say for JoustSetup {
     fn say(self, lang: Lang) -> String {
         let names = lang.fighter_names(self.pairing);
         let own_side = self.seats.player_side();
-        let sides = lang.versus(names[own_side].clone(), names[own_side.other()].to_lowercase());
+        let fighters = lang.versus(names[own_side].clone(), names[own_side.other()].to_lowercase());
         let level_or_two_players = match self.seats.rival() {
             Some(rival) => lang.say(rival),
             None => lang.two_players_label(),
         };
-        format!("{sides}, {}", level_or_two_players.to_lowercase())
+        format!("{fighters}, {}", level_or_two_players.to_lowercase())
     }
 }
 
@@ -141,7 +144,8 @@ impl Lang {
     }
 
     fn fighter_names(self, pairing: Pairing) -> BySide<String> {
-        BySide { hero: self.say(pairing.class), foe: self.say(DragonName(pairing.dragon)) }
+        let Pairing { class: hero_class, dragon: dragon_element } = pairing;
+        BySide { hero: self.say(hero_class), foe: self.say(DragonName(dragon_element)) }
     }
 
     /// Names a side with its article, to open a sentence.
@@ -156,9 +160,9 @@ impl Lang {
     /// Gives a heading that names the fighters, and under it the hero's `chance` with best play.
     pub fn joust_odds(self, pairing: Pairing, chance: PreciseChance) -> String {
         let names = self.fighter_names(pairing);
-        let sides = self.versus(names.hero, names.foe).to_lowercase();
+        let fighters = self.versus(names.hero, names.foe).to_lowercase();
         let odds = self.heros_chance_with_best_play(TheHero(pairing.class), chance);
-        format!("{} ({sides})\n{odds}", self.say(GameKind::Joust))
+        format!("{} ({fighters})\n{odds}", self.say(GameKind::Joust))
     }
 
     pub fn describe_rival(self, rival: Rival) -> String {
@@ -196,15 +200,20 @@ impl Lang {
         if let Some(rival) = game.rival_to_play() {
             return Some(self.rivals_turn(RivalName(rival)));
         }
-        if seats != Seats::Both {
-            return Some(self.your_turn());
+        match seats {
+            Seats::Hero(_) | Seats::Dragon(_) => Some(self.your_turn()),
+            Seats::Both => self.whose_turn_between_two_people(game, match_score),
         }
-        let side = game.side_to_play();
-        let names = BySide { hero: self.say(game.class()?), foe: self.dragon_label() };
-        Some(self.players_turn(player_number(match_score, side), names[side].to_lowercase()))
     }
 
-    /// Labels a side's dice as "Your roll", "Its roll" or "Roll". `seats` is `None` outside the Joust.
+    fn whose_turn_between_two_people(self, game: &Game, match_score: MatchScore) -> Option<String> {
+        let side = game.side_to_play();
+        let number = player_number(match_score, side);
+        let names = BySide { hero: self.say(game.class()?), foe: self.dragon_label() };
+        Some(self.numbered_players_turn(number, names[side].to_lowercase()))
+    }
+
+    /// Gives "Your roll", "Its roll" or "Roll". `seats` is `None` outside the Joust.
     pub fn roll_label_for_side(self, side: Side, seats: Option<Seats>) -> String {
         match seats {
             None | Some(Seats::Hero(_)) => match side {
@@ -233,7 +242,7 @@ impl Lang {
         match seats {
             Seats::Hero(_) => self.you_dealt_and_took(dealt.hero, dealt.foe),
             Seats::Dragon(_) => {
-                let BySide { foe: you_dealt, hero: you_took } = dealt;
+                let (you_dealt, you_took) = (dealt.foe, dealt.hero);
                 format!("{heros_choice}. {}", self.you_dealt_and_took(you_dealt, you_took))
             }
             Seats::Both => self.chose_dealt_and_took(heros_choice, dealt.hero, dealt.foe),
@@ -248,8 +257,8 @@ impl Lang {
         }
     }
 
-    /// Sums up a joust. Returns `None` if the player is the hero against a rival, since the summary
-    /// of Dragon Tactics fits that case.
+    /// Says how a joust ended. Returns `None` if the player is the hero against a rival, since the
+    /// caller then uses the sentence for Dragon Tactics.
     pub(in crate::text) fn joust_summary(
         self,
         setup: JoustSetup,

@@ -16,8 +16,8 @@ use crate::text::{Lang, RivalName, ShortGameName, nearest_ascii};
 /// Unicode can write "é" as two characters: "e", and then one of these accents.
 const COMBINING_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
-/// An enum whose values a player can type. Each value has an English identifier, which `Into<&str>`
-/// gives, and other names in each language.
+/// An enum whose values a player can type. Each value has an English identifier, which
+/// `Into<&str>` gives, and other names in each language.
 pub trait Word: Copy + VariantArray + Into<&'static str> {
     fn other_names(self, lang: Lang) -> Vec<String>;
 
@@ -32,7 +32,7 @@ pub fn parse_word<T: Word>(typed: &str) -> Option<T> {
     T::VARIANTS.iter().copied().find(|value| value.matches_typed(typed))
 }
 
-/// Reads a rank's number, or "next", which means the current rank: the next one for the player to beat.
+/// Reads a rank's number or "next". The next rank to beat is the one that the player is on now.
 pub fn parse_rank(typed: &str) -> Option<RankChoice> {
     if let Ok(number) = typed.parse::<u64>() {
         let rank = Rank::try_from(number).ok()?;
@@ -55,14 +55,14 @@ fn is_same_word(typed: &str, name: &str) -> bool {
 fn normalised(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     let lower_case = words.join(" ").to_lowercase();
-    let letters = lower_case.chars().filter(|letter| !COMBINING_ACCENTS.contains(letter));
-    letters.map(without_accent).collect()
+    let base_characters = lower_case.chars().filter(|c| !COMBINING_ACCENTS.contains(c));
+    base_characters.map(without_accent).collect()
 }
 
 /// Turns "é" into "e". A character that doesn't resemble an ASCII letter is left as it is.
-fn without_accent(letter: char) -> char {
-    let nearest = nearest_ascii(letter);
-    if nearest.is_ascii_alphabetic() { nearest } else { letter }
+fn without_accent(character: char) -> char {
+    let nearest = nearest_ascii(character);
+    if nearest.is_ascii_alphabetic() { nearest } else { character }
 }
 
 impl Word for GameKind {
@@ -154,17 +154,17 @@ impl Word for SimulationPolicy {
 pub fn names_of_action(action: Action, lang: Lang) -> Vec<String> {
     let identifier: &str = action.into();
     let mut names = vec![lang.say(action)];
-    names.extend(synonyms(action, lang).iter().copied().map(String::from));
+    names.extend(synonyms_of_action(action, lang).iter().copied().map(String::from));
     names.push(identifier.into());
     names
 }
 
-fn synonyms(action: Action, lang: Lang) -> &'static [&'static str] {
+fn synonyms_of_action(action: Action, lang: Lang) -> &'static [&'static str] {
     match (action, lang) {
         (Action::Attack, Lang::Fr) => &["attaque"],
         (Action::Guard, Lang::Fr) => &["garde", "garder"],
         (Action::Heal, Lang::Fr) => &["soin", "soigner"],
-        // An empty line rolls the dice too.
+        // An empty line rolls too. It is listed once, as words of either language are accepted.
         (Action::Roll, Lang::En) => &["", "next", "attack"],
         (Action::Roll, Lang::Fr) => &["suivant", "attaquer"],
         _ => &[],

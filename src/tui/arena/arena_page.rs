@@ -32,7 +32,7 @@ pub struct ArenaPage<'a> {
     pub seeded_game: &'a SeededGame,
     /// The running score of jousts between two people.
     pub match_score: MatchScore,
-    /// The sources of the title row's win chance and of a large page's chart. `None` hides both.
+    /// The solver gives the title row's win chance, and the history the side panel's chart.
     pub odds: Option<(&'a Solver, &'a ChanceHistory)>,
     pub lang: Lang,
 }
@@ -40,19 +40,18 @@ pub struct ArenaPage<'a> {
 impl Widget for ArenaPage<'_> {
     fn render(self, page_area: Rect, buffer: &mut Buffer) {
         let Self { arena, seeded_game, lang, .. } = self;
-        // A frame is the fight as it appears at this instant of the animation.
+        // This is the fight at one instant of its animation, not ratatui's `Frame`.
         let frame = &AnimationFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
-        Title::new(self.full_title(frame), self.right_end_of_title_row(frame))
-            .render(page_area, buffer);
+        let title = Title::new(self.full_title(frame), self.right_end_of_title_row(frame));
+        title.render(page_area, buffer);
         Gauges { frame, lang }.render(self.layout.gauges, buffer);
-        let picture_area = self.layout.scene;
-        Scene { frame, lang }.render(picture_area, buffer);
+        Scene { frame, lang }.render(self.layout.scene, buffer);
         FighterDetails { frame, lang }.render(self.layout.details, buffer);
 
         let mut log_area = self.layout.text_area;
         if let Some(areas) = self.layout.side_panels {
             let kind = seeded_game.setup().kind();
-            let chances = self.chances_so_far();
+            let chances = self.win_percents_for_chart();
             let side_panels = SidePanels { areas, kind, quest: frame.game.quest(), chances, lang };
             side_panels.draw(buffer);
             log_area = side_panels.log_area();
@@ -91,7 +90,7 @@ impl ArenaPage<'_> {
     /// Shows who is to play, the fights won, the chance and the turn.
     fn right_end_of_title_row(&self, frame: &AnimationFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
-        let chance_or_status = self.chance_text().or_else(|| self.status_text.clone());
+        let chance_or_status = self.describe_win_chance_if_ready().or(self.status_text.clone());
         let mut parts = Vec::new();
         if let Some(whose_turn) = lang.whose_turn(frame.game, self.match_score) {
             parts.push(vec![Span::styled(format!(" {whose_turn} "), theme::PROGRESS.reversed())]);
@@ -112,9 +111,8 @@ impl ArenaPage<'_> {
         parts.join(&Span::raw("  "))
     }
 
-    /// Returns the win chance, if it is to be shown and the solver has it ready.
-    fn chance_text(&self) -> Option<String> {
-        let (solver, _) = self.odds?;
+    fn describe_win_chance_if_ready(&self) -> Option<String> {
+        let (solver, _history) = self.odds?;
         let game = self.arena.game_known_to_player(self.seeded_game);
         if !solver.is_solved_for(game) {
             return None;
@@ -122,16 +120,16 @@ impl ArenaPage<'_> {
         Some(self.lang.describe_win_chance(game, solver.chance(game)))
     }
 
-    /// Returns the win chances for the chart. While a turn is being animated, the chance after that turn
-    /// is left out, so as not to give the result away.
-    fn chances_so_far(&self) -> Option<&[u8]> {
-        let (_, history) = self.odds?;
-        let known_chances = history.known_percents(self.seeded_game);
-        let is_result_hidden =
-            self.arena.game_known_to_player(self.seeded_game) != self.seeded_game.game();
+    /// While a turn is being animated, the chance after it is left out, so as not to give the
+    /// result away.
+    fn win_percents_for_chart(&self) -> Option<&[u8]> {
+        let (_solver, history) = self.odds?;
+        let known_percents = history.known_percents(self.seeded_game);
+        let game_known_to_player = self.arena.game_known_to_player(self.seeded_game);
+        let is_result_hidden = game_known_to_player != self.seeded_game.game();
         // There is one chance for the start of the game, and one after each action.
         let full_count = 1 + self.seeded_game.actions().len();
         let visible_count = if is_result_hidden { full_count - 1 } else { full_count };
-        Some(&known_chances[..visible_count.min(known_chances.len())])
+        Some(&known_percents[..visible_count.min(known_percents.len())])
     }
 }

@@ -1,5 +1,5 @@
-//! Copies text to the clipboard. The usual way is OSC 52, an escape sequence that asks the terminal to
-//! copy. A terminal may silently ignore that request, so every other available way is used too.
+//! Copies text to the clipboard. The usual way is OSC 52, an escape sequence that asks the terminal
+//! to copy. A terminal may silently ignore that request, so every other available way is used too.
 
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -10,16 +10,20 @@ use crossterm::clipboard::CopyToClipboard;
 use super::Terminal;
 use crate::session::{Services, Task};
 
-/// The GNU screen of macOS garbles an escape sequence of this many bytes or more.
+/// The version of GNU screen in macOS garbles an escape sequence of this many bytes or more.
 const GNU_SCREEN_BYTE_LIMIT: usize = 256;
 /// To stay under that limit, a sequence is cut into chunks of this size.
 const GNU_SCREEN_CHUNK_BYTES: usize = 200;
+
+const PASS_THROUGH_START: &str = "\x1bP";
+const SEQUENCE_END: &str = "\x1b\\";
+const BELL: &str = "\x07";
 
 /// Whether GNU screen stands between the game and the terminal.
 #[derive(Clone, Copy)]
 enum GnuScreen {
     Present,
-    /// `TERM` starts with "screen". Both tmux and GNU screen set that, and SSH hides which one did.
+    /// `TERM` starts with "screen", as under both tmux and GNU screen. SSH doesn't pass `STY` on.
     Possible,
     Absent,
 }
@@ -40,15 +44,14 @@ impl GnuScreen {
 /// Copies `text`. Under tmux, the returned task also asks tmux to copy. The caller must keep the
 /// task, because a dropped task is cancelled.
 pub fn copy(text: String, terminal: &mut Terminal, services: &Services) -> Task<io::Result<()>> {
-    let sequence = copy_sequence(GnuScreen::detect(), &text);
+    let sequence = osc_52_sequence(GnuScreen::detect(), &text);
     terminal.backend_mut().queue_sequence(&sequence);
     #[cfg(any(windows, target_os = "macos"))]
     copy_to_system_clipboard(&text);
     services.spawn(move |_| copy_to_tmux(&text))
 }
 
-/// The OSC 52 escape sequence, which asks a terminal to copy `text`.
-fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
+fn osc_52_sequence(gnu_screen: GnuScreen, text: &str) -> String {
     let mut bare = String::new();
     let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut bare);
     match gnu_screen {
@@ -61,13 +64,13 @@ fn copy_sequence(gnu_screen: GnuScreen, text: &str) -> String {
     }
 }
 
-/// GNU screen passes a sequence on to the terminal only between `ESC P` and `ESC \`.
+/// GNU screen passes a sequence on to the terminal only if the sequence is wrapped.
 fn wrap_for_gnu_screen(sequence: &str) -> String {
-    // The sequence's own final `ESC \` would close the wrapper early. A bell is an equally valid end.
-    let inner = sequence.replace("\x1b\\", "\x07");
+    // The sequence's own end would close the wrapper early. A bell is an equally valid end.
+    let inner = sequence.replace(SEQUENCE_END, BELL);
     let mut wrapped = String::new();
     for chunk in inner.as_bytes().chunks(GNU_SCREEN_CHUNK_BYTES) {
-        wrapped += &format!("\x1bP{}\x1b\\", String::from_utf8_lossy(chunk));
+        wrapped += &format!("{PASS_THROUGH_START}{}{SEQUENCE_END}", String::from_utf8_lossy(chunk));
     }
     wrapped
 }
@@ -114,16 +117,16 @@ mod tests {
     fn a_copy_is_bare_or_wrapped_or_both_when_in_doubt() {
         let bare = "\x1b]52;c;Sm91dGU=\x1b\\";
         let wrapped = "\x1bP\x1b]52;c;Sm91dGU=\x07\x1b\\";
-        assert_eq!(copy_sequence(GnuScreen::Absent, "Joute"), bare);
-        assert_eq!(copy_sequence(GnuScreen::Present, "Joute"), wrapped);
-        assert_eq!(copy_sequence(GnuScreen::Possible, "Joute"), format!("{bare}{wrapped}"));
+        assert_eq!(osc_52_sequence(GnuScreen::Absent, "Joute"), bare);
+        assert_eq!(osc_52_sequence(GnuScreen::Present, "Joute"), wrapped);
+        assert_eq!(osc_52_sequence(GnuScreen::Possible, "Joute"), format!("{bare}{wrapped}"));
     }
 
     #[test]
-    fn gnu_screen_never_gets_a_sequence_that_it_would_print() {
+    fn gnu_screen_never_gets_a_sequence_long_enough_to_garble() {
         for screen in [GnuScreen::Present, GnuScreen::Possible] {
             for length in 0..1000 {
-                let sent = copy_sequence(screen, &"x".repeat(length));
+                let sent = osc_52_sequence(screen, &"x".repeat(length));
                 let longest = sent.split_inclusive("\x1b\\").map(str::len).max().unwrap();
                 assert!(longest < 256, "{length}");
             }

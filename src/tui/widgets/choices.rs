@@ -1,4 +1,4 @@
-//! A review's table of the actions that were on offer at one *step*, or decision, of a finished game.
+//! A review's table of the actions that were on offer at one decision ([`Step`]) of a game.
 //!
 //! Each row gives an action's chance of winning, its cost and its effects. The *cost* is the best
 //! action's chance minus this action's chance, in percentage points.
@@ -19,16 +19,15 @@ use crate::tui::theme;
 
 /// Room for the "▸" marker, the longest name of an action, and a space.
 const NAME_WIDTH: usize = 15;
-/// The width of the "played" tag.
-const PLAYED_WIDTH: usize = 7;
+const PLAYED_TAG_WIDTH: usize = 7;
 const MIN_CHANCE_WIDTH: usize = 6;
 /// The width of a cost and the spaces around it. The best action has a "best" tag there instead.
 const COST_WIDTH: usize = 13;
 
-/// The cells of a row: the action's name, the "played" tag, the chance with the cost, and the effects.
-type Cells = [Line<'static>; 4];
+/// The action's name, the "played" tag, the chance with the cost, and the effects.
+type RowCells = [Line<'static>; 4];
 
-/// Returns a mark that rates an action by the chance that it leaves, or a dot if nothing was at stake.
+/// Rates an action by the win chance that it leaves. The mark is a dot if nothing was at stake.
 pub fn verdict_mark(step: Step, chance_after_action: Chance) -> Span<'static> {
     if !step.matters {
         return Span::styled("·", theme::FAINT);
@@ -50,8 +49,8 @@ pub struct ChoiceTable<'a> {
     pub game: &'a Game,
     pub setup: Setup,
     pub played: Action,
-    /// The step knows the best action, and the advice holds each action's chance. Without a judgement,
-    /// the table has no headings or chances.
+    /// The coach's view: the step gives the best action, and the advice gives each action's chance.
+    /// With `None`, the table has no headings or chances.
     pub judgement: Option<(Step, &'a Advice)>,
     pub lang: Lang,
 }
@@ -59,12 +58,12 @@ pub struct ChoiceTable<'a> {
 impl Widget for ChoiceTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let chance_and_cost_width = match self.judgement {
-            Some((_, advice)) => self.chance_width(advice) + COST_WIDTH,
+            Some((_, advice)) => self.widest_chance_width(advice) + COST_WIDTH,
             None => 0,
         };
-        let used_width = NAME_WIDTH + PLAYED_WIDTH + chance_and_cost_width;
+        let used_width = NAME_WIDTH + PLAYED_TAG_WIDTH + chance_and_cost_width;
         let effects_width = usize::from(area.width).saturating_sub(used_width);
-        let widths = [NAME_WIDTH, PLAYED_WIDTH, chance_and_cost_width, effects_width];
+        let widths = [NAME_WIDTH, PLAYED_TAG_WIDTH, chance_and_cost_width, effects_width];
         let columns: [Rect; 4] = area.layout(&Layout::horizontal(widths.map(|width| width as u16)));
 
         let mut rows = Vec::new();
@@ -83,28 +82,27 @@ impl Widget for ChoiceTable<'_> {
 }
 
 impl ChoiceTable<'_> {
-    fn heading_cells(&self) -> Cells {
+    fn heading_cells(&self) -> RowCells {
         let effect_heading = format!(" {}", self.lang.effect_heading());
         let headings = [String::new(), String::new(), self.lang.chance_heading(), effect_heading];
         headings.map(|heading| Line::styled(heading, theme::STRONG))
     }
 
-    fn action_cells(&self, action: Action, effects_width: usize) -> Cells {
+    fn action_cells(&self, action: Action, effects_width: usize) -> RowCells {
         let was_played = self.played == action;
         let mut name = page::list_row(&self.lang.action_name(action, self.setup), was_played);
         name.style = self.faint_unless_highlighted(action, name.style);
         let played_label = if was_played { self.lang.played_tag() } else { String::new() };
-        let mut figures = self.chance_and_cost(action).unwrap_or_default();
-        figures.style = self.faint_unless_highlighted(action, figures.style);
+        let mut chance_and_cost = self.chance_and_cost(action).unwrap_or_default();
+        chance_and_cost.style = self.faint_unless_highlighted(action, chance_and_cost.style);
         [
             name.into(),
             Line::styled(played_label, theme::FAINT),
-            figures.into(),
+            chance_and_cost.into(),
             self.effects_that_fit(action, effects_width),
         ]
     }
 
-    /// Returns `style` if the row of `action` should stand out, and otherwise the faint style.
     fn faint_unless_highlighted(&self, action: Action, style: Style) -> Style {
         let is_highlighted = match self.judgement {
             Some((step, _)) => action == step.played || action == step.best,
@@ -113,8 +111,7 @@ impl ChoiceTable<'_> {
         if is_highlighted { style } else { theme::FAINT }
     }
 
-    /// Returns the width of the widest chance in `advice`.
-    fn chance_width(&self, advice: &Advice) -> usize {
+    fn widest_chance_width(&self, advice: &Advice) -> usize {
         let mut width = MIN_CHANCE_WIDTH;
         for &(_, chance) in &advice.chances {
             width = width.max(self.lang.format_chance_to_compare(chance).chars().count());
@@ -135,13 +132,13 @@ impl ChoiceTable<'_> {
         } else {
             String::new()
         };
-        let width = self.chance_width(advice);
+        let width = self.widest_chance_width(advice);
         let text = format!("{:>width$}  {cost_text}", lang.format_chance_to_compare(chance));
         let verdict_style = verdict_mark(step, chance).style;
         Some(Span::styled(text, verdict_style.not_bold()))
     }
 
-    /// Joins as many effects of `action` as fit in `width`, leaving out the least important.
+    /// The effects come in order of importance, so those that don't fit are dropped from the end.
     fn effects_that_fit(&self, action: Action, width: usize) -> Line<'static> {
         let mut line = Line::default();
         for (index, effect) in self.effects(action).into_iter().enumerate() {

@@ -1,8 +1,8 @@
 //! The lower half of the card that describes a door in a quest. It lists what the hero gains there.
 //!
-//! The room behind a door holds a monster or a camp. A beaten monster gives the hero a relic and the
-//! monster's element. A camp refills the potions. The last room is the dragon's lair. Stars are a
-//! rough score for each reward, and let the player compare two doors.
+//! The room behind a door holds a monster or a camp. A beaten monster gives the hero a relic and
+//! the monster's element. A camp refills the potions. The last room is the dragon's lair. Stars are
+//! a rough score for each reward, and let the player compare two doors.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -15,7 +15,7 @@ use crate::rules::rule_of_thumb::{DoorStars, LAST_CAMP_STARS, Reward, STARS_PER_
 use crate::text::{Count, Lang, Stars, wrap};
 use crate::tui::theme;
 
-/// One row each for a heading, a relic's name and the new element, and three for the relic's effect.
+/// A row each for a heading, a relic's name and the new element, and three for the relic's effect.
 pub const HEIGHT: u16 = 6;
 /// The lair has no reward, so it needs rows only for a heading and two sentences.
 pub const LAIR_HEIGHT: u16 = 3;
@@ -23,7 +23,7 @@ pub const LAIR_HEIGHT: u16 = 3;
 /// Describes what a room gives, in lines of `width` columns.
 pub struct DoorRewards<'a> {
     pub quest: &'a Quest,
-    /// A quest has a stage for each choice of door. The room may be at a stage still to come.
+    /// The room may be further along the quest than the doors that the hero now faces.
     pub room: RoomPosition,
     pub width: u16,
     pub lang: Lang,
@@ -63,8 +63,8 @@ impl DoorRewards<'_> {
             self.with_stars(name.into(), Stars::of_relic(relic)),
         ];
         let mut effect = lang.relic_effect(relic);
-        if let Some(average) = lang.describe_average_gain(relic, self.progress_at_room()) {
-            effect += &format!(" {average}");
+        if let Some(average_gain) = lang.describe_average_gain(relic, self.progress_at_room()) {
+            effect += &format!(" {average_gain}");
         }
         lines.extend(wrap(&effect, self.width).into_iter().map(Line::from));
         if let Some(line) = self.element_line(stars) {
@@ -73,8 +73,8 @@ impl DoorRewards<'_> {
         lines
     }
 
-    /// Before the hero reaches the camp's stage, the hero's potions and element may still change. So
-    /// until then the card gives only the stars per potion, with no total and no element line.
+    /// For a camp further along the quest, this gives no total of stars and no element line, since
+    /// the hero's potions and element may change on the way.
     fn camp_lines(
         &self,
         missing_potions: u8,
@@ -126,11 +126,11 @@ impl DoorRewards<'_> {
         let lang = self.lang;
         let fight = self.dragon_fight();
         let element = fight.hero_stats.element?;
-        // The line reads "element: bonus". `labelled` only adds the colon, since the element's name
-        // has a coloured span of its own.
-        let bonus_text = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
+        // The label is empty because the element's name has a coloured span of its own.
+        let colon_and_bonus = lang.labelled(String::new(), lang.element_bonus_in_lair(fight));
         let bonus_style = element_bonus_style(fight).unwrap_or(theme::REGULAR);
-        let spans = vec![theme::element_name(element, lang), Span::styled(bonus_text, bonus_style)];
+        let bonus_span = Span::styled(colon_and_bonus, bonus_style);
+        let spans = vec![theme::element_name(element, lang), bonus_span];
         Some(self.with_stars(spans.into(), Stars(stars.element_stars())))
     }
 
@@ -142,8 +142,8 @@ impl DoorRewards<'_> {
         };
         let total = Span::styled(total_text, theme::CAUTION.bold());
         let title_width = usize::from(self.width).saturating_sub(total.width());
-        let padded_title = Span::styled(format!("{:─<title_width$}", title + " "), theme::FAINT);
-        Line::from(vec![padded_title, total])
+        let title_and_dashes = format!("{:─<title_width$}", title + " ");
+        Line::from(vec![Span::styled(title_and_dashes, theme::FAINT), total])
     }
 
     /// Adds `stars` to `line`, at the right edge of the card.
@@ -158,8 +158,8 @@ impl DoorRewards<'_> {
 
 fn element_that_beats(element: Element) -> Element {
     // The three elements form a circle: A beats B, B beats C, and C beats A.
-    let victim = element.beats();
-    victim.beats()
+    let beaten_element = element.beats();
+    beaten_element.beats()
 }
 
 fn stars_for_potions(potion_count: u8) -> Stars {

@@ -67,11 +67,11 @@ impl Widget for Panel {
         let between_corners = area.inner(Margin::new(1, 0));
         let top_border = page::row(between_corners, 0);
         if self.corner_note.width() > 0 {
-            let note = padded(self.corner_note, theme::FAINT);
+            let note = pad_and_style(self.corner_note, theme::FAINT);
             Label::new(note).right_aligned().render(top_border, buffer);
         }
         if self.title.width() > 0 {
-            let mut title = padded(self.title, theme::STRONG);
+            let mut title = pad_and_style(self.title, theme::STRONG);
             if self.is_selected {
                 title.spans.insert(0, Span::styled(theme::SELECTION_MARKER, theme::ACCENT));
             }
@@ -81,7 +81,7 @@ impl Widget for Panel {
 }
 
 /// Puts a space on each side of `line`, and uses `default_style` wherever the line sets no style.
-fn padded(mut line: Line<'static>, default_style: Style) -> Line<'static> {
+fn pad_and_style(mut line: Line<'static>, default_style: Style) -> Line<'static> {
     line.spans.insert(0, " ".into());
     line.push_span(" ");
     // Without the reset, the text would inherit the style of the border that it is drawn over.

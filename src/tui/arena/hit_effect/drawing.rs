@@ -1,8 +1,8 @@
 //! Draws the short animation, or *effect*, that goes with a hit, a guard or a heal.
 //!
 //! The *actor* is the fighter who causes the effect, and the *target* is the other fighter. The
-//! *path* runs from the actor to the target. `progress` goes from 0 to 1 over the whole effect, so a
-//! speed is a distance per unit of progress. `flight_progress` goes from 0 to 1 by the impact.
+//! *path* runs from the actor to the target. `progress` goes from 0 to 1 over the whole effect.
+//! `flight_progress` runs faster: it reaches 1 at the impact, and stays there.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::painter::{CHEST_ROW, FEET_ROW, PROGRESS_AT_VANISHING, Painter, height_on_arc};
-use super::particles::spark_of;
+use super::particles::spark_picture;
 use super::{HitEffect, shapes};
 use crate::rules::fight::Move;
 use crate::rules::{Class, DamageSource, Element, Event, Side};
@@ -18,10 +18,8 @@ use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::theme;
 use crate::tui::widgets::sprite::{Pose, Sprite};
 
-/// The height in rows of the arc that a thrown spell follows.
-const LOW_ARC: f32 = 2.0;
-/// The height in rows of the arc that a thrown flask follows.
-const HIGH_ARC: f32 = 4.0;
+const SPELL_ARC_ROWS: f32 = 2.0;
+const FLASK_ARC_ROWS: f32 = 4.0;
 /// Spells share the coach's colour.
 const SPELL_STYLE: Style = theme::COACH;
 /// Thorns share the green of healing.
@@ -86,21 +84,18 @@ impl Painter<'_> {
                 self.draw_impact(shapes::SPIKES, theme::SHIELD);
             }
             HitEffect::Firewater => {
-                self.draw_throw(shapes::FLASK, HIGH_ARC, theme::HEALING_EFFECT);
+                self.draw_throw(shapes::FLASK, FLASK_ARC_ROWS, theme::HEALING_EFFECT);
                 self.draw_impact(shapes::SPLASH, fire_style);
             }
             HitEffect::Elemental(element) => {
-                let spark_with_trail = format!("- -={}", spark_of(element));
-                self.draw_throw(
-                    &[&spark_with_trail],
-                    LOW_ARC,
-                    theme::element_effect_style(element),
-                );
+                let spark_with_trail = format!("- -={}", spark_picture(element));
+                let style = theme::element_effect_style(element);
+                self.draw_throw(&[&spark_with_trail], SPELL_ARC_ROWS, style);
             }
             HitEffect::FoeMove(foe_move) => self.draw_foe_move(foe_move),
             HitEffect::Breath(element) => self.draw_breath(element),
             HitEffect::HpDrained => self.draw_stream_of_blood(),
-            // These two effects have only particles, which `particles` draws.
+            // These two effects have only particles, which `draw_particles` draws.
             HitEffect::Heal | HitEffect::FocusLost => {}
         }
     }
@@ -121,7 +116,7 @@ impl Painter<'_> {
             Move::Thorns => self.draw_thorns(),
             Move::Mimic => self.draw_copy_of_hero(),
             Move::Hex => {
-                self.draw_throw(shapes::EYE, LOW_ARC, SPELL_STYLE);
+                self.draw_throw(shapes::EYE, SPELL_ARC_ROWS, SPELL_STYLE);
                 self.draw_impact(shapes::EYE, SPELL_STYLE);
             }
         }
@@ -148,12 +143,12 @@ impl Painter<'_> {
 
     /// Two dice change sides, one passing over the other.
     fn draw_swapped_dice(&mut self) {
-        const ARC_HEIGHT: f32 = 2.5;
+        const ARC_ROWS: f32 = 2.5;
         let fraction_of_path = self.progress / PROGRESS_AT_VANISHING;
         if fraction_of_path >= 1.0 {
             return;
         }
-        let height = height_on_arc(ARC_HEIGHT, fraction_of_path);
+        let height = height_on_arc(ARC_ROWS, fraction_of_path);
         let actors_die_x = self.x_along_path(fraction_of_path);
         let targets_die_x = self.x_along_path(1.0 - fraction_of_path);
         self.draw_shape(shapes::DIE, actors_die_x, CHEST_ROW - height, SPELL_STYLE);
@@ -178,9 +173,9 @@ impl Painter<'_> {
 
     /// Two rows of fangs close on the target.
     fn draw_bite(&mut self) {
-        const OPENING_ROWS: f32 = 3.0;
+        const ROWS_TO_CLOSE: f32 = 3.0;
         if self.progress < PROGRESS_AT_VANISHING {
-            let rows_from_chest = 1 + (OPENING_ROWS * (1.0 - self.flight_progress())) as i32;
+            let rows_from_chest = 1 + (ROWS_TO_CLOSE * (1.0 - self.flight_progress())) as i32;
             let x = self.center_x(self.target());
             self.draw_shape(shapes::UPPER_FANGS, x, CHEST_ROW - rows_from_chest, theme::STRONG);
             self.draw_shape(shapes::LOWER_FANGS, x, CHEST_ROW + rows_from_chest, theme::STRONG);
@@ -192,28 +187,28 @@ impl Painter<'_> {
         const START_ROW: i32 = -2;
         const FALL_ROWS: f32 = 7.0;
         const DEBRIS_START_DISTANCE: i32 = 8;
-        const DEBRIS_SPEED: f32 = 20.0;
+        const DEBRIS_COLUMNS_PER_EFFECT: f32 = 20.0;
         let target_x = self.center_x(self.target());
         if self.progress < PROGRESS_AT_VANISHING {
             let row = START_ROW + (FALL_ROWS * self.flight_progress().powi(2)) as i32;
             self.draw_shape(shapes::WEIGHT, target_x, row, theme::HIT_EFFECT);
         }
         if self.progress >= PROGRESS_AT_IMPACT {
-            let columns_flown = (DEBRIS_SPEED * (self.progress - PROGRESS_AT_IMPACT)) as i32;
-            let distance = DEBRIS_START_DISTANCE + columns_flown;
+            let columns_flown = DEBRIS_COLUMNS_PER_EFFECT * (self.progress - PROGRESS_AT_IMPACT);
+            let distance = DEBRIS_START_DISTANCE + columns_flown as i32;
             for x in [target_x - distance, target_x + distance] {
                 self.draw_shape(shapes::DEBRIS, x, FEET_ROW, theme::HIT_EFFECT);
             }
         }
     }
 
-    /// A cone grows from the dragon's jaws to just past the target, then fades from the jaws on.
+    /// A cone grows from the dragon's jaws to just past the target. It then vanishes, jaws first.
     fn draw_breath(&mut self, element: Element) {
         const COLUMNS_PAST_TARGET: i32 = 8;
-        const FADE_START: f32 = 0.7;
+        const PROGRESS_AT_FADING: f32 = 0.7;
         const FADE_DURATION: f32 = 0.3;
         let full_length = ((self.impact_x() - self.launch_x()).abs() + COLUMNS_PAST_TARGET) as f32;
-        let faded_fraction = ((self.progress - FADE_START) / FADE_DURATION).max(0.0);
+        let faded_fraction = ((self.progress - PROGRESS_AT_FADING) / FADE_DURATION).max(0.0);
         let start_distance = (full_length * faded_fraction) as i32;
         let end_distance = (full_length * self.flight_progress()) as i32;
         for distance in start_distance..end_distance {
@@ -226,13 +221,13 @@ impl Painter<'_> {
         const JAWS_ROW: i32 = CHEST_ROW - 1;
         const COLUMNS_PER_WIDENING: i32 = 4;
         const MAX_RADIUS: i32 = 3;
-        const FLICKER_SPEED: f32 = 20.0;
+        const FLICKERS_PER_EFFECT: f32 = 20.0;
         let glyphs = BreathGlyphs::of(element);
         let element_style = theme::element_effect_style(element);
         let inside_style = if element == Element::Fire { theme::HIT_EFFECT } else { element_style };
         let x = self.launch_x() + distance * self.direction();
         let radius = (distance / COLUMNS_PER_WIDENING).min(MAX_RADIUS);
-        let flicker_count = (self.progress * FLICKER_SPEED) as i32;
+        let flicker_count = (self.progress * FLICKERS_PER_EFFECT) as i32;
         for row_offset in -radius..=radius {
             // The pattern of glyphs is slanted, and slides away from the jaws as time passes.
             let glyph_index = (distance + row_offset * 2 - flicker_count).rem_euclid(4) as usize;
@@ -247,21 +242,21 @@ impl Painter<'_> {
 
     /// Thorns sprout one after another along the path, and then all sink back into the ground.
     fn draw_thorns(&mut self) {
-        const COLUMNS_PER_PLACE: i32 = 4;
-        /// No thorn grows on the first places of the path, where the actor stands.
-        const BARE_PLACES: i32 = 2;
-        const GROWTH_SPEED: f32 = 24.0;
-        const SINKING_SPEED: f32 = 16.0;
+        const COLUMNS_PER_THORN: i32 = 4;
+        /// The first thorns are left out, because the actor stands there.
+        const SKIPPED_THORNS: i32 = 2;
+        const ROWS_GROWN_PER_EFFECT: f32 = 24.0;
+        const ROWS_SUNK_PER_EFFECT: f32 = 16.0;
         let path_length = (self.impact_x() - self.launch_x()).abs();
-        let place_count = path_length / COLUMNS_PER_PLACE + BARE_PLACES;
+        let thorn_count = path_length / COLUMNS_PER_THORN + SKIPPED_THORNS;
         // This limit falls to 0 at the end of the effect, which makes the thorns sink.
-        let max_height = (1.0 - self.progress) * SINKING_SPEED;
-        for place in BARE_PLACES..place_count {
-            let sprouts_at = PROGRESS_AT_IMPACT * place as f32 / place_count as f32;
-            let age = self.progress - sprouts_at;
-            let height = (age * GROWTH_SPEED).min(max_height) as usize;
+        let max_height = (1.0 - self.progress) * ROWS_SUNK_PER_EFFECT;
+        for index in SKIPPED_THORNS..thorn_count {
+            let progress_at_sprouting = PROGRESS_AT_IMPACT * index as f32 / thorn_count as f32;
+            let age = self.progress - progress_at_sprouting;
+            let height = (age * ROWS_GROWN_PER_EFFECT).min(max_height) as usize;
             let visible_rows = &shapes::THORN[..height.min(shapes::THORN.len())];
-            let x = self.launch_x() + COLUMNS_PER_PLACE * place * self.direction();
+            let x = self.launch_x() + COLUMNS_PER_THORN * index * self.direction();
             let middle_row = FEET_ROW - (visible_rows.len() as i32 - 1) / 2;
             self.draw_shape(visible_rows, x, middle_row, THORN_STYLE);
         }
@@ -277,8 +272,8 @@ impl Painter<'_> {
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
             copy.forward_offset = (columns_to_walk as f32 * self.flight_progress()) as i32;
             copy.tint = Some(SPELL_STYLE);
-            copy.allow_overflow_within(self.above_ground)
-                .render(self.bodies[self.actor], self.buffer);
+            let foes_area = self.bodies[self.actor];
+            copy.allow_overflow_within(self.above_ground).render(foes_area, self.buffer);
         }
     }
 
@@ -289,15 +284,14 @@ impl Painter<'_> {
         const WAVE_HEIGHT: f32 = 1.6;
         const COLUMNS_INTO_ACTOR: f32 = 8.0;
         for index in 0..DROP_COUNT {
-            // The drops set off one by one during the first half of the effect. Each drop travels for
-            // half of the effect's duration.
-            let delay = index as f32 / DROP_COUNT as f32;
-            let fraction_travelled = self.progress * 2.0 - delay;
+            // A drop crosses the path in half of the effect's duration.
+            let lag_behind_first_drop = index as f32 / DROP_COUNT as f32;
+            let fraction_travelled = self.progress * 2.0 - lag_behind_first_drop;
             let is_on_its_way = (0.0..1.0).contains(&fraction_travelled);
             if is_on_its_way {
-                let row =
-                    CHEST_ROW - (WAVE_HEIGHT * (fraction_travelled * TAU).sin()).round() as i32;
-                // The drop follows the path backwards, and overshoots so as to end inside the actor.
+                let rows_above_chest = WAVE_HEIGHT * (fraction_travelled * TAU).sin();
+                let row = CHEST_ROW - rows_above_chest.round() as i32;
+                // The drop follows the path backwards, and overshoots to end inside the actor.
                 let overshoot = (COLUMNS_INTO_ACTOR * fraction_travelled) as i32 * self.direction();
                 let x = self.x_along_path(1.0 - fraction_travelled) - overshoot;
                 self.draw_shape(&[DROP_GLYPHS[index % DROP_GLYPHS.len()]], x, row, theme::DANGER);

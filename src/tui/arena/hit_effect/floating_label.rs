@@ -14,16 +14,15 @@ use crate::tui::widgets::text::Label;
 use crate::tui::widgets::{page, sprite};
 
 const MAX_ROWS_RISEN: u16 = 2;
-/// The label rises smoothly from 0 to this many rows, but is drawn on whole rows. The extra 0.9 keeps
-/// the label on its top row for about as long as on the lower rows.
-const UNROUNDED_MAX_RISE: f32 = 2.9;
+/// The rise is rounded down, so the extra 0.9 gives the top row about as much time as the others.
+const UNROUNDED_MAX_RISE: f32 = MAX_ROWS_RISEN as f32 + 0.9;
 
 impl Painter<'_> {
     pub(super) fn draw_floating_label(&mut self, event: &Event) {
         match *event {
-            Event::Hit { attacker, cause: ref source, damage, .. } => {
+            Event::Hit { attacker, ref cause, damage, .. } => {
                 let target = attacker.other();
-                let text = format!("−{damage}{}", multiplier_text(source));
+                let text = format!("−{damage}{}", describe_multiplier(cause));
                 self.draw_label_above(target, &text, theme::DANGER);
             }
             Event::Heal { regained, .. } | Event::Drain { regained, .. } => {
@@ -41,15 +40,12 @@ impl Painter<'_> {
         if self.progress < PROGRESS_AT_IMPACT {
             return;
         }
-        // The fighter's columns span the whole height of the scene, and the fighter is at the bottom.
+        // This area is as tall as the scene, and the fighter stands at the bottom of it.
         let fighter_columns = self.bodies[side];
         let head_row_index = self.above_ground.height.saturating_sub(sprite::HEIGHT);
         // On a short scene the label starts lower, so that it still has room to rise.
         let start_row_index = head_row_index.max(MAX_ROWS_RISEN);
-        let progress_since_impact = self.progress - PROGRESS_AT_IMPACT;
-        let rows_risen =
-            (UNROUNDED_MAX_RISE * progress_since_impact / (1.0 - PROGRESS_AT_IMPACT)) as u16;
-        let row = page::row(fighter_columns, start_row_index - rows_risen);
+        let row = page::row(fighter_columns, start_row_index - rows_risen(self.progress));
         let label = Span::styled(format!(" {text} "), style.reversed());
         let area = page::center_horizontally(row, label.width() as u16);
         Clear.render(area, self.buffer);
@@ -57,8 +53,14 @@ impl Painter<'_> {
     }
 }
 
+fn rows_risen(progress: f32) -> u16 {
+    let progress_since_impact = progress - PROGRESS_AT_IMPACT;
+    let progress_from_impact_to_end = 1.0 - PROGRESS_AT_IMPACT;
+    (UNROUNDED_MAX_RISE * progress_since_impact / progress_from_impact_to_end) as u16
+}
+
 /// A note such as ` (÷2)`, if something about the target multiplied or divided the damage.
-fn multiplier_text(source: &DamageSource) -> String {
+fn describe_multiplier(source: &DamageSource) -> String {
     match change_due_to_target(source) {
         Some(Change::Times(factor)) => format!(" (×{factor})"),
         Some(Change::DividedBy(divisor)) => format!(" (÷{divisor})"),

@@ -1,4 +1,4 @@
-//! The sparks and rings that go with some hits, heals and spells. They are drawn behind the fighters.
+//! The sparks and rings that are drawn behind the fighters for some hits, heals and spells.
 
 use std::f32::consts::TAU;
 
@@ -11,19 +11,16 @@ use crate::rules::{Element, Side};
 use crate::tui::theme;
 
 const PARTICLES_PER_RING: usize = 18;
-/// The half width of a ring that just fits around a fighter.
 const RING_RADIUS_COLUMNS: f32 = 14.0;
-/// The half height of such a ring.
 const RING_RADIUS_ROWS: f32 = 4.0;
 
 const SPARK_COUNT: i32 = 36;
 /// How many columns the sparks spread beyond each side of a fighter.
-const SPARK_MARGIN: i32 = 5;
+const SPARK_MARGIN_COLUMNS: i32 = 5;
 /// How many rows the sparks rise during an effect.
 const SPARK_RISE_ROWS: f32 = 7.0;
-/// Each spark is this many rows lower than its left neighbour. A spark that would be below the
-/// fighter's feet wraps around to the top, so the sparks look scattered.
-const SPARK_ROW_STEP: i32 = 7;
+/// Rows wrap around from the fighter's feet to the top, so this fixed step looks like scattering.
+const ROWS_BETWEEN_SPARKS: i32 = 7;
 
 /// An ellipse of particles around a fighter.
 struct Ring {
@@ -44,7 +41,7 @@ impl Painter<'_> {
             HitEffect::Heal => self.draw_rising_sparks(self.actor, "+", theme::HEALING_EFFECT),
             HitEffect::Elemental(element) if self.has_just_landed() => {
                 let style = theme::element_effect_style(element);
-                self.draw_rising_sparks(self.target(), spark_of(element), style);
+                self.draw_rising_sparks(self.target(), spark_picture(element), style);
             }
             HitEffect::FoeMove(Move::Gather) => {
                 let shrinking_scale = 1.7 - progress / 2.0;
@@ -67,8 +64,8 @@ impl Painter<'_> {
 
     fn draw_ring(&mut self, side: Side, ring: Ring, style: Style) {
         for index in 0..PARTICLES_PER_RING {
-            let angle = (index as f32 / PARTICLES_PER_RING as f32 + ring.rotation) * TAU;
-            let (sin, cos) = angle.sin_cos();
+            let fraction_of_circle = index as f32 / PARTICLES_PER_RING as f32 + ring.rotation;
+            let (sin, cos) = (fraction_of_circle * TAU).sin_cos();
             let x = self.center_x(side) + (RING_RADIUS_COLUMNS * ring.scale * cos).round() as i32;
             let row = CHEST_ROW + (RING_RADIUS_ROWS * ring.scale * sin).round() as i32;
             let glyph = ring.glyphs[index % ring.glyphs.len()];
@@ -77,20 +74,20 @@ impl Painter<'_> {
     }
 
     fn draw_rising_sparks(&mut self, side: Side, spark: &str, style: Style) {
-        let left = i32::from(self.bodies[side].x) - SPARK_MARGIN;
-        let width = i32::from(self.bodies[side].width) + 2 * SPARK_MARGIN;
+        let left = i32::from(self.bodies[side].x) - SPARK_MARGIN_COLUMNS;
+        let width = i32::from(self.bodies[side].width) + 2 * SPARK_MARGIN_COLUMNS;
         let rows_risen = (self.progress * SPARK_RISE_ROWS) as i32;
         let row_count = FEET_ROW + 1;
         for index in 0..SPARK_COUNT {
             let x = left + index * width / SPARK_COUNT;
-            let row = (index * SPARK_ROW_STEP - rows_risen).rem_euclid(row_count);
+            let row = (index * ROWS_BETWEEN_SPARKS - rows_risen).rem_euclid(row_count);
             self.draw_shape(&[spark], x, row, style);
         }
     }
 }
 
 /// Returns the picture of one spark of `element`.
-pub fn spark_of(element: Element) -> &'static str {
+pub fn spark_picture(element: Element) -> &'static str {
     match element {
         Element::Fire => "(^)",
         Element::Water => "oOo",

@@ -17,23 +17,22 @@ const BUTTONS_HEIGHT: u16 = 4;
 
 pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    // A draft has one action for each champion.
+    // A draft's only actions are the picks, one for each champion.
     let champion_picks = view.shown_game().legal_and_illegal_actions();
     let button_count = champion_picks.len();
-    let selected = view.selected.unwrap_or(0);
-    // The arrows select each button in turn, and then the footer's key for asking the coach.
-    let coach_key_index = button_count;
-    let coach_key = view.coach_key(coach_key_index, lang);
+    let selected_index = selected_index(view);
+    // The arrows select each button in turn, and then the "ask the coach" entry in the footer.
+    let coach_key = view.coach_key(button_count, lang);
     let selectable_count = if coach_key.is_some() { button_count + 1 } else { button_count };
-    let is_button_selected = selected < button_count;
+    let is_button_selected = selected_index < button_count;
     let selected_command = if is_button_selected {
-        Command::Play(champion_picks[selected])
+        Command::Play(champion_picks[selected_index])
     } else {
         Command::AskCoach
     };
 
     let mut keys = vec![
-        buttons::arrow_keys(selected, selectable_count, Command::Select, lang),
+        buttons::arrow_keys(selected_index, selectable_count, Command::Select, lang),
         Binding::confirm(lang.footer_act(), selected_command),
     ];
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
@@ -57,9 +56,13 @@ pub fn draw(
     draw_buttons(view, frame, layout.buttons, lang)
 }
 
+fn selected_index(view: &GameView) -> usize {
+    view.selected.unwrap_or(0)
+}
+
 fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
     let buttons = view.action_buttons(lang);
-    let selected = view.selected.unwrap_or(0);
+    let selected = selected_index(view);
     let mut clicks = Clicks::new();
     frame.render_stateful_widget(Buttons::new(&buttons, selected, lang), area, &mut clicks);
     clicks

@@ -21,15 +21,14 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let buttons = make_buttons(view, lang);
     let selected = selected_button_index(view);
-    // The End key skips to the end. It is added as an alias, which the footer and the help don't list.
-    let confirm_and_end_keys = Binding::confirm(lang.footer_act(), buttons[selected].command)
-        .with_alias(KeyCode::End, Command::SkipToTheEnd);
+    let confirm_key = Binding::confirm(lang.footer_act(), buttons[selected].command);
+    let letter_keys_for_roll = actions::hotkeys(view.seeded_game(), Command::Play, lang);
 
     let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
-    keys.push(confirm_and_end_keys);
-    // The only action here is to roll. This adds the letter that rolls, besides the button's Space.
-    keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
+    // End has its own command. It is an alias only so that the footer and the help don't list it.
+    keys.push(confirm_key.with_alias(KeyCode::End, Command::SkipToTheEnd));
+    keys.extend(letter_keys_for_roll);
     keys.push(layout(view, context.page_area).scroll_keys(Command::ScrollLog, lang));
     keys
 }
@@ -62,7 +61,7 @@ fn make_buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {
     [
         Button::with_char_key(' ', lang.say(Action::Roll), Command::Play(Action::Roll)),
         Button::with_char_key('p', auto_play_label, Command::ToggleAutoPlay),
-        // This button has the same letter and name as the answer that skips in plain mode.
+        // An `Answer` is a reply to a `--plain` prompt. The button borrows its letter and name.
         Button::answer(Answer::SkipToEnd, Command::SkipToTheEnd, lang),
     ]
 }

@@ -32,6 +32,7 @@ use item::{Item, Picture};
 const LOGO: &str = include_str!("../../../../assets/title.txt");
 /// The header is a blank row, the logo, another blank row and the tagline.
 const HEADER_HEIGHT: u16 = 8;
+const HEADER_AND_GAP_HEIGHT: u16 = HEADER_HEIGHT + 1;
 const LIST_WIDTH: u16 = 30;
 /// The number of rows that `MenuScreen::rows` returns.
 const LIST_HEIGHT: u16 = 15;
@@ -39,7 +40,7 @@ const LIST_HEIGHT: u16 = 15;
 const DESCRIPTION_HEIGHT: u16 = 4;
 
 const MAIN_GAMES: [Item; 2] = [Item::Game(GameKind::Monsters), Item::Game(GameKind::Dragon)];
-const OTHER_GAMES: [Item; 3] =
+const MORE_GAMES: [Item; 3] =
     [Item::Game(GameKind::Tactics), Item::Game(GameKind::Quest), Item::Game(GameKind::Joust)];
 const OTHER_ITEMS: [Item; 6] =
     [Item::FriendsChallenge, Item::Daily, Item::Puzzles, Item::History, Item::Settings, Item::Quit];
@@ -89,12 +90,12 @@ impl Screen for MenuScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let items = self.items();
-        let [above, below] = previous_and_next(self.selected_index(), items.len());
+        let [index_above, index_below] = previous_and_next(self.selected_index(), items.len());
         vec![
             Binding::vertical(
                 lang.footer_choose(),
-                Command::Select(items[above]),
-                Command::Select(items[below]),
+                Command::Select(items[index_above]),
+                Command::Select(items[index_below]),
             ),
             Binding::confirm(lang.footer_open(), Command::Open(self.selected_item())),
         ]
@@ -102,9 +103,9 @@ impl Screen for MenuScreen {
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         if page::is_large(page_area) {
-            self.draw_large(frame, page_area, context.lang())
+            self.draw_large_page(frame, page_area, context.lang())
         } else {
-            self.draw_small(frame, page_area, context.lang())
+            self.draw_small_page(frame, page_area, context.lang())
         }
     }
 
@@ -126,14 +127,14 @@ impl Screen for MenuScreen {
         let has_day_changed = self.today.is_some_and(|shown_day| shown_day != today);
         self.today = Some(today);
         if has_day_changed {
-            self.forget_progress(context);
+            self.reset_disk_read(context);
         }
-        self.load_progress(context);
+        self.start_or_poll_disk_read(context);
         None
     }
 
     fn on_return(&mut self, context: &Context) {
-        self.forget_progress(context);
+        self.reset_disk_read(context);
     }
 
     fn help_topic(&self) -> Option<HelpTopic> {
@@ -157,16 +158,14 @@ impl MenuScreen {
         }
     }
 
-    /// Forgets what was read from the disk, so that the next `load_progress` starts afresh.
-    fn forget_progress(&mut self, context: &Context) {
+    fn reset_disk_read(&mut self, context: &Context) {
         let today = Some(context.services.today());
         *self = Self { selected: self.selected, today, ..Self::new(context) };
     }
 
-    /// The first call starts to read the disk in the background. Later calls check for the result.
-    fn load_progress(&mut self, context: &mut Context) {
+    fn start_or_poll_disk_read(&mut self, context: &mut Context) {
         if let DiskRead::NotStarted { seems_to_have_game } = self.disk_read {
-            let task = context.services.spawn(read_progress);
+            let task = context.services.spawn(read_stored_progress);
             self.disk_read = DiskRead::Running { seems_to_have_game, task };
         }
         if let DiskRead::Running { task, .. } = &mut self.disk_read
@@ -199,7 +198,7 @@ impl MenuScreen {
         rows.extend(MAIN_GAMES.map(Row::Item));
         rows.push(Row::Blank);
         rows.push(Row::MoreGamesHeading);
-        rows.extend(OTHER_GAMES.map(Row::Item));
+        rows.extend(MORE_GAMES.map(Row::Item));
         rows.push(Row::Blank);
         rows.extend(OTHER_ITEMS.map(Row::Item));
         rows
@@ -280,23 +279,23 @@ impl MenuScreen {
         self.selected_item().picture(self.game_to_continue())
     }
 
-    fn draw_small(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
+    fn draw_small_page(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let body = page::center_vertically(page_area, HEADER_HEIGHT + LIST_HEIGHT);
         let columns = Layout::horizontal([Length(1), Length(LIST_WIDTH), Length(2), Fill(1)]);
-        let [_, list_area, _, preview_area] = page::below(body, HEADER_HEIGHT).layout(&columns);
+        let [_, list_area, _gap, preview_area] = page::below(body, HEADER_HEIGHT).layout(&columns);
 
         draw_header(frame, body, lang);
         self.draw_small_preview(frame, preview_area, lang);
         self.draw_list(frame, list_area, lang)
     }
 
-    fn draw_large(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
+    fn draw_large_page(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let picture_height = MAX_PAIR_HEIGHT;
         let panels_height = picture_height + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
-        let body = page::center_vertically(page_area, HEADER_HEIGHT + 1 + panels_height);
+        let body = page::center_vertically(page_area, HEADER_AND_GAP_HEIGHT + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
-        let [list_area, preview_area] = page::below(body, HEADER_HEIGHT + 1).layout(&columns);
+        let [list_area, preview_area] = page::below(body, HEADER_AND_GAP_HEIGHT).layout(&columns);
 
         draw_header(frame, body, lang);
         self.draw_large_preview(frame, preview_area, lang);
@@ -383,7 +382,7 @@ fn draw_header(frame: &mut Frame, area: Rect, lang: Lang) {
     frame.render_widget(tagline, page::row(area, HEADER_HEIGHT - 1));
 }
 
-fn read_progress(services: &Services) -> StoredProgress {
+fn read_stored_progress(services: &Services) -> StoredProgress {
     let status_today = |game| match services.load_record(&GameId::daily(game, services.today())) {
         Ok(record) => DailyStatus::from_ending(record.seeded_game.ending()),
         Err(_) => DailyStatus::Unplayed,

@@ -43,10 +43,10 @@ impl Screen for SettingsScreen {
             Command::SelectPicker(index) => self.selected_picker = index,
             Command::Pick(setting) => context.change_setting(setting),
             Command::Confirm => {
-                // There is nothing to confirm here, so Enter picks the selected setting's next value.
+                // There is nothing to confirm here, so Enter picks the setting's next value.
                 let picker = &all_pickers(context)[self.selected_picker];
-                let [_pick_previous_value, pick_next_value] = picker.pick_previous_and_next();
-                return self.handle(pick_next_value, context);
+                let [_, next_value_command] = picker.pick_previous_and_next();
+                return self.handle(next_value_command, context);
             }
         }
         None
@@ -67,10 +67,10 @@ impl Screen for SettingsScreen {
                 Constraint::Length(page::TEXT_COLUMN_WIDTH),
                 Constraint::Fill(1),
             ]);
-            let [left, right] = remaining_area.layout(&columns.spacing(2));
+            let [pickers_column, picture_column] = remaining_area.layout(&columns.spacing(2));
             let height_without_last_gap = pickers_height - gap;
-            draw_picture(frame, Rect { height: height_without_last_gap, ..right });
-            remaining_area = left;
+            draw_picture(frame, Rect { height: height_without_last_gap, ..picture_column });
+            remaining_area = pickers_column;
         }
 
         let mut clicks = Clicks::new();
@@ -94,7 +94,7 @@ fn all_pickers(context: &Context) -> [Picker<Setting>; 4] {
     context.settings.all().map(|current| picker_for(current, context.lang()))
 }
 
-/// A [`Setting`] is a key and a value. `Setting::choices` pairs the same key with each possible value.
+/// A [`Setting`] includes its value, so each choice in the picker is a whole `Setting` too.
 fn picker_for(current: Setting, lang: Lang) -> Picker<Setting> {
     let (label, description) = lang.setting_name_and_description(current);
     let values = current.choices().into_iter().map(|choice| (lang.say(choice), choice)).collect();

@@ -25,9 +25,9 @@ use crate::tui::widgets::picker::{self, Picker};
 use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
-/// The indices of the two pickers. A picker is a row of radio buttons.
-const DIFFICULTY_ROW: usize = 0;
-const CLASS_ROW: usize = 1;
+/// A picker is a row of radio buttons.
+const DIFFICULTY_PICKER_INDEX: usize = 0;
+const CLASS_PICKER_INDEX: usize = 1;
 
 const DIFFICULTY_AREA_HEIGHT: u16 = 5;
 const HERO_PICTURE_WIDTH: u16 = 26;
@@ -41,7 +41,7 @@ type Command = picker::Command<Setup>;
 /// The screen on which a difficulty and a class are chosen.
 pub struct MatchupSetupScreen {
     setup: Setup,
-    selected_row: usize,
+    focused_picker_index: usize,
     /// The chance to win with each setup that has been solved so far.
     chances: HashMap<Setup, Chance>,
 }
@@ -52,7 +52,7 @@ impl Screen for MatchupSetupScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let pickers = [self.difficulty_picker(lang), self.class_picker(lang)];
-        let mut keys = picker::keys(&pickers, self.selected_row, lang);
+        let mut keys = picker::keys(&pickers, self.focused_picker_index, lang);
         keys.push(Binding::confirm(lang.footer_start(), Command::Confirm));
         keys
     }
@@ -82,7 +82,7 @@ impl Screen for MatchupSetupScreen {
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::SelectPicker(row) => self.selected_row = row,
+            Command::SelectPicker(index) => self.focused_picker_index = index,
             Command::Pick(setup) => self.setup = setup,
             Command::Confirm => {
                 let seeded_game = SeededGame::new(self.setup, (context.generate_seed)());
@@ -95,7 +95,7 @@ impl Screen for MatchupSetupScreen {
     fn tick(&mut self, _: Duration, context: &mut Context) -> Option<Transition> {
         let should_show_chances = context.settings.win_chance;
         if should_show_chances {
-            self.collect_chances(context);
+            self.store_solved_chances(context);
         }
         None
     }
@@ -109,13 +109,13 @@ impl MatchupSetupScreen {
     pub fn new(kind: GameKind) -> Self {
         Self {
             setup: Setup::new(kind, Matchup::default()),
-            selected_row: DIFFICULTY_ROW,
+            focused_picker_index: DIFFICULTY_PICKER_INDEX,
             chances: HashMap::new(),
         }
     }
 
-    /// Stores each class's chance. Stops at the first class whose odds are still being solved.
-    fn collect_chances(&mut self, context: &mut Context) {
+    /// Stops at the first class whose odds aren't ready, and has them solved in the background.
+    fn store_solved_chances(&mut self, context: &mut Context) {
         for (_, setup) in self.setup.with_each_class() {
             if self.chances.contains_key(&setup) {
                 continue;
@@ -124,6 +124,10 @@ impl MatchupSetupScreen {
             let Some(solver) = context.request_solver(&SeededGame::new(setup, 0)) else { return };
             self.chances.insert(setup, solver.starting_chance());
         }
+    }
+
+    fn class_picker_has_focus(&self) -> bool {
+        self.focused_picker_index == CLASS_PICKER_INDEX
     }
 
     fn difficulty_picker(&self, lang: Lang) -> Picker<Setup> {
@@ -158,21 +162,21 @@ impl MatchupSetupScreen {
     fn draw_difficulty(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let picker = self.difficulty_picker(lang);
         let picker_area = Rect { height: picker.height(), ..area };
-        let is_selected = self.selected_row == DIFFICULTY_ROW;
-        let mut clicks = vec![(picker_area, Command::SelectPicker(DIFFICULTY_ROW))];
-        clicks.extend(picker.render(picker_area, frame.buffer_mut(), is_selected));
+        let has_focus = self.focused_picker_index == DIFFICULTY_PICKER_INDEX;
+        let mut clicks = vec![(picker_area, Command::SelectPicker(DIFFICULTY_PICKER_INDEX))];
+        clicks.extend(picker.render(picker_area, frame.buffer_mut(), has_focus));
         clicks
     }
 
     fn draw_classes(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let rows = Layout::vertical([Length(1), Fill(1), Length(2)]);
-        let [heading_area, heroes_area, description_area] = area.layout(&rows);
+        let [heading_area, heroes_area, gap_and_description_area] = area.layout(&rows);
 
         frame.render_widget(self.classes_heading(lang), heading_area);
-        let mut clicks = vec![(heading_area, Command::SelectPicker(CLASS_ROW))];
+        let mut clicks = vec![(heading_area, Command::SelectPicker(CLASS_PICKER_INDEX))];
         clicks.extend(self.draw_heroes(frame, heroes_area, lang));
         let description = Paragraphs::new(lang.class_effect(self.setup), theme::REGULAR).centered();
-        frame.render_widget(description, page::below(description_area, 1));
+        frame.render_widget(description, page::below(gap_and_description_area, 1));
         clicks
     }
 
@@ -185,8 +189,7 @@ impl MatchupSetupScreen {
         } else {
             lang.class_odds_heading()
         };
-        let is_selected = self.selected_row == CLASS_ROW;
-        let text_with_marker = page::list_row(&text, is_selected);
+        let text_with_marker = page::list_row(&text, self.class_picker_has_focus());
         Title::new(text_with_marker, "")
     }
 
@@ -206,17 +209,17 @@ impl MatchupSetupScreen {
         let mut clicks = Clicks::new();
         for (&setup, &column) in setups.iter().zip(columns.iter()) {
             let is_chosen = setup == self.setup;
-            let mut inside = column;
+            let mut content_area = column;
             let has_room_for_border = column.width >= CARD_WIDTH && column.height >= CARD_HEIGHT;
             if has_room_for_border {
-                let has_focus = is_chosen && self.selected_row == CLASS_ROW;
+                let has_focus = is_chosen && self.class_picker_has_focus();
                 frame.render_widget(Panel::new("").selected_if(has_focus), column);
-                inside = column.inner(Margin::new(1, 1));
+                content_area = column.inner(Margin::new(1, 1));
             }
             let [picture_area, caption_area] =
-                inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+                content_area.layout(&Layout::vertical([Fill(1), Length(1)]));
 
-            let character = hero_of(setup);
+            let character = hero_character(setup);
             if all_pictures_fit {
                 let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
                 if !is_chosen {
@@ -225,8 +228,8 @@ impl MatchupSetupScreen {
                 frame.render_widget(sprite, page::center_vertically(picture_area, sprite::HEIGHT));
             } else if is_chosen {
                 let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
-                let across_all_columns = Rect { height: picture_area.height, ..area };
-                frame.render_widget(scene, across_all_columns);
+                let full_width_area = Rect { height: picture_area.height, ..area };
+                frame.render_widget(scene, full_width_area);
             }
             frame.render_widget(Label::new(self.caption(setup, lang)).centered(), caption_area);
             clicks.push((column, Command::Pick(setup)));
@@ -244,7 +247,7 @@ impl MatchupSetupScreen {
             text += &format!(" · {}", lang.say(PreciseChance(chance)));
         }
         if setup == self.setup {
-            let (_marker, row_style) = page::list_marker(self.selected_row == CLASS_ROW);
+            let (_marker, row_style) = page::list_marker(self.class_picker_has_focus());
             Span::styled(format!("● {text}"), row_style.bold())
         } else {
             Span::styled(format!("○ {text}"), theme::REGULAR)
@@ -252,7 +255,7 @@ impl MatchupSetupScreen {
     }
 }
 
-fn hero_of(setup: Setup) -> Character {
+fn hero_character(setup: Setup) -> Character {
     match setup.class() {
         Some(class) => Character::Hero(class),
         None => Character::Squire,

@@ -1,20 +1,19 @@
-//! Finds repeats and pastes in a Windows console's input, where both look like ordinary key presses.
+//! Finds held-down keys and pastes in a Windows console's input. Both look like ordinary presses.
 //!
 //! A real key is released well after it is pressed. When the console receives text, it *simulates*
 //! each character as a press that is followed at once by a release.
 //!
-//! A *burst* is a group of events that arrive together. A burst with several simulated characters is
-//! a paste. A burst with only one is a key that was typed over a remote connection.
+//! A *burst* is a group of events that arrive together. A burst with several simulated characters
+//! is a paste. A burst with only one is a key that was typed over a remote connection.
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEventKind};
 
-/// A long paste comes in several bursts, which are closer together than this.
-const MAX_PASTE_GAP: Duration = Duration::from_millis(100);
-/// Within a burst of text, each character comes within this time of the one before.
-const MAX_CHARACTER_GAP: Duration = Duration::from_millis(10);
+/// A long paste comes in several bursts.
+const MAX_GAP_BETWEEN_BURSTS: Duration = Duration::from_millis(100);
+const MAX_GAP_WITHIN_BURST: Duration = Duration::from_millis(10);
 /// A character takes two events, so this allows far more text than any text field holds.
 const MAX_BURST_EVENTS: usize = 1 << 17;
 
@@ -25,14 +24,14 @@ pub fn read_burst(
     mut next_event: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
     let mut burst = vec![first];
-    // A zero timeout never delays a real key. But it can split a paste, because crossterm then reports
-    // no event for the Shift before a capital letter. So a burst with simulated text waits longer.
+    // Start without waiting, so that a real key isn't delayed. Once the burst looks like text, wait
+    // a little: with a zero timeout, crossterm reports "no event" at a capital letter's Shift.
     let mut timeout = Duration::ZERO;
     while burst.len() < MAX_BURST_EVENTS {
         if let Some(event) = next_event(timeout)? {
             burst.push(event);
         } else if timeout.is_zero() && count_simulated_characters(&burst) > 0 {
-            timeout = MAX_CHARACTER_GAP;
+            timeout = MAX_GAP_WITHIN_BURST;
         } else {
             break;
         }
@@ -64,7 +63,7 @@ impl ConsoleKeys {
 
     fn is_paste(&self, burst: &[Event], now: Instant) -> bool {
         let follows_paste =
-            self.last_paste_at.is_some_and(|pasted_at| now - pasted_at < MAX_PASTE_GAP);
+            self.last_paste_at.is_some_and(|pasted_at| now - pasted_at < MAX_GAP_BETWEEN_BURSTS);
         let continues_paste = follows_paste && burst.iter().any(Event::is_key_press);
         continues_paste || count_simulated_characters(burst) > 1
     }
@@ -102,7 +101,7 @@ impl ConsoleKeys {
 fn count_simulated_characters(burst: &[Event]) -> usize {
     let keys: Vec<_> = burst.iter().filter_map(Event::as_key_event).collect();
     let mut count = 0;
-    for (key, next) in keys.iter().zip(keys.iter().skip(1)) {
+    for [key, next] in keys.array_windows() {
         let is_released_at_once = key.is_press() && next.is_release() && key.code == next.code;
         if is_released_at_once && character_of(key.code).is_some() {
             count += 1;

@@ -25,14 +25,14 @@ pub struct PageFrame {
 }
 
 impl PageFrame {
-    /// Returns the area above the footer that a screen may fill, or `None` if `terminal` is too small.
+    /// Returns the area that a screen may fill, or `None` if `terminal` is too small.
     pub fn page_area(terminal: Rect) -> Option<Rect> {
         if is_too_small(terminal) {
             return None;
         }
         let used = used_area(terminal);
-        let between_margins = used.inner(SIDE_MARGINS);
-        Some(Rect { height: used.height - FOOTER_HEIGHT, ..between_margins })
+        let above_footer = Rect { height: used.height - FOOTER_HEIGHT, ..used };
+        Some(above_footer.inner(SIDE_MARGINS))
     }
 }
 

@@ -28,9 +28,9 @@ use crate::tui::widgets::text::{Paragraphs, Title};
 pub struct ShownPuzzle {
     pub question: Question,
     pub answer: Option<GradedAnswer>,
-    /// The button's index. In a choice of doors, this is the door's index.
+    /// An index into the row of buttons. In a choice of doors, it is also the door's index.
     pub selected_button: usize,
-    /// The player can look at the other stages of a quest's map. `None` means the puzzle's own stage.
+    /// The stage of the quest's map that the player is looking at, if it isn't the puzzle's own.
     browsed_stage: Option<u8>,
     arena: Arena,
 }
@@ -57,7 +57,7 @@ impl ShownPuzzle {
         self.browsed_stage = if is_puzzles_stage { None } else { Some(room.stage) };
     }
 
-    /// Returns `None` if the selected button is disabled, or the player is looking at another stage.
+    /// Returns `None` if the selected button is disabled, or the player is browsing another stage.
     pub fn selected_command(&self, lang: Lang) -> Option<Command> {
         let buttons = self.buttons(lang);
         let button = buttons.get(self.selected_button)?;
@@ -67,14 +67,9 @@ impl ShownPuzzle {
     /// The arrows move along the buttons in a fight, and over the map in a choice of doors.
     pub fn arrow_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
         if let Some(quest) = self.quest_at_doors() {
-            let room = self.selected_room(quest);
-            return door_choice::selection_keys(
-                room.stage,
-                Some(room.door),
-                Command::LookAtRoom,
-                lang,
-            )
-            .into();
+            let RoomPosition { stage, door } = self.selected_room(quest);
+            let arrows = door_choice::selection_keys(stage, Some(door), Command::LookAtRoom, lang);
+            return Vec::from(arrows);
         }
         let button_count = self.button_actions().len();
         let mut arrows =
@@ -96,9 +91,9 @@ impl ShownPuzzle {
     fn draw_fight(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let buttons = self.buttons(lang);
         let buttons_height = buttons::required_height(&buttons, ArenaLayout::BUTTON_HEIGHT);
-        let kind = self.seeded_game().setup().kind();
-        let mut layout = ArenaLayout::with_full_text_area(page_area, kind, buttons_height);
-        // The callout, a box with the question, takes the place of the fight's log.
+        let game_kind = self.seeded_game().setup().kind();
+        let mut layout = ArenaLayout::with_full_text_area(page_area, game_kind, buttons_height);
+        // The callout takes the place of the fight's log, so the arena is left no room for a log.
         let callout_area = layout.text_area;
         layout.text_area = Rect::ZERO;
 
@@ -163,6 +158,7 @@ impl ShownPuzzle {
         buttons
     }
 
+    /// The box of text that asks the question, and later judges the answer.
     fn callout(&self, lang: Lang) -> Callout {
         match &self.answer {
             Some(answer) => self.answer_callout(answer, lang),
@@ -172,7 +168,7 @@ impl ShownPuzzle {
 
     fn question_callout(&self, lang: Lang) -> Callout {
         let mut paragraphs = vec![(lang.puzzle_prompt(&self.question), theme::STRONG)];
-        if let Some(hint) = self.hint(lang) {
+        if let Some(hint) = self.quest_hint(lang) {
             paragraphs.push((hint, theme::REGULAR));
         }
         Callout::new(lang.your_turn(), Paragraphs::from_iter(paragraphs))
@@ -188,9 +184,8 @@ impl ShownPuzzle {
         Callout { style: answer_style(answer), ..Callout::new(heading, reason) }
     }
 
-    /// Only a quest has hints. In a fight, the hint explains the foe's coming move. At the doors, it
-    /// explains the omen, which is the map's special rule.
-    fn hint(&self, lang: Lang) -> Option<String> {
+    /// Explains the foe's coming move in a quest's fight, or the map's special rule at the doors.
+    fn quest_hint(&self, lang: Lang) -> Option<String> {
         let quest = self.game().quest()?;
         if quest.fight().is_some() {
             return lang.coming_move_hint(self.game());
@@ -201,7 +196,7 @@ impl ShownPuzzle {
 
     /// Says how many puzzles the player has solved. Returns `None` if this puzzle isn't scored.
     fn score_text(&self, lang: Lang) -> Option<String> {
-        self.question.score.map(|counts| lang.say(counts))
+        self.question.score.map(|score| lang.say(score))
     }
 
     fn game(&self) -> &Game {

@@ -1,5 +1,5 @@
-//! The review of a finished game, which separates luck from choices. The player can look at any step
-//! of the game, and retry from there. A step is one action and the dice that follow.
+//! The review of a finished game, which separates luck from choices. The player can look at any
+//! step of the game, and retry from there. A step is one action and the dice that follow.
 
 mod details;
 mod key_hint;
@@ -24,9 +24,9 @@ use crate::tui::widgets::text::{Label, Title};
 
 /// The key that opens and closes a step's details.
 const DETAILS_KEY: char = 'd';
-/// The review charts the chance of winning. In a quest, this key makes the chart show every stage.
+/// The key that zooms the chart of win chances out, from one stage of a quest to all of them.
 const ALL_STAGES_KEY: char = '0';
-/// The fewest rows in which either view can draw a fight's HP gauges, dice and relics.
+/// The fewest rows that fit a fight's position, that is, its HP gauges, dice and relics.
 const MIN_POSITION_HEIGHT: u16 = 5;
 
 /// Waits for a game's review to be worked out, and then shows it.
@@ -52,7 +52,7 @@ struct LoadedReview {
     /// The door that was taken at each stage, if the game is a quest.
     doors_taken: Vec<usize>,
     selected_step: Step,
-    /// The game at the selected step.
+    /// The game just before the selected step, or just after it in a game without choices.
     game_at_step: SeededGame,
     /// Whether the chart shows only the stage of the selected step.
     is_zoomed: bool,
@@ -118,7 +118,7 @@ impl LoadedReview {
             notable_step_indices: review.notable_step_indices(),
             doors_taken,
             selected_step,
-            game_at_step: game_at_step(selected_step.index, seeded_game, &review),
+            game_at_step: rewind_to_step(selected_step.index, seeded_game, &review),
             is_zoomed: false,
             view: View::Overview,
             review,
@@ -127,7 +127,7 @@ impl LoadedReview {
 
     fn select_step(&mut self, index: usize, seeded_game: &SeededGame) {
         self.selected_step = self.review.steps[index];
-        self.game_at_step = game_at_step(index, seeded_game, &self.review);
+        self.game_at_step = rewind_to_step(index, seeded_game, &self.review);
     }
 
     /// Only a quest has stages.
@@ -138,8 +138,8 @@ impl LoadedReview {
     /// The keys that change which step is selected.
     fn selection_bindings(&self, lang: Lang) -> Vec<Binding<Command>> {
         let step_count = self.review.steps.len();
-        let [previous, next] =
-            previous_and_next(self.selected_step.index, step_count).map(Command::SelectStep);
+        let neighbour_indices = previous_and_next(self.selected_step.index, step_count);
+        let [previous, next] = neighbour_indices.map(Command::SelectStep);
         let mut bindings = vec![Binding::horizontal(lang.footer_turn(), previous, next)];
         if let Some(binding) = self.notable_step_binding(lang) {
             bindings.push(binding);
@@ -150,7 +150,7 @@ impl LoadedReview {
         ];
         bindings.push(Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer());
         if self.is_quest() {
-            bindings.push(self.stage_binding(lang));
+            bindings.push(self.zoom_binding(lang));
         }
         bindings
     }
@@ -169,7 +169,7 @@ impl LoadedReview {
     }
 
     /// A digit key zooms in on the stage with that number, and selects the stage's costliest step.
-    fn stage_binding(&self, lang: Lang) -> Binding<Command> {
+    fn zoom_binding(&self, lang: Lang) -> Binding<Command> {
         let mut keys = vec![(KeyCode::Char(ALL_STAGES_KEY), Command::ZoomOut)];
         for (digit, steps) in ('1'..).zip(self.review.steps_by_stage()) {
             keys.push((KeyCode::Char(digit), Command::ZoomToStep(Step::costliest(steps).index)));
@@ -178,9 +178,9 @@ impl LoadedReview {
     }
 }
 
-/// Returns the game as it stood just before the step, when the choice was still to be made. A game
-/// that is all dice has no choice to show, so that game is returned as it stood just after the step.
-fn game_at_step(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
+/// Stops just before the step, when its choice was still to be made. A game that is all dice has no
+/// choice to show, so it stops just after the step.
+fn rewind_to_step(step_index: usize, seeded_game: &SeededGame, review: &Review) -> SeededGame {
     let action_count = if review.has_choices() { step_index } else { step_index + 1 };
     seeded_game.rewound_to(action_count)
 }
@@ -198,8 +198,8 @@ impl Screen for ReviewScreen {
             View::Details => Command::Show(View::Overview),
         };
         let details_label = lang.details_label().to_lowercase();
-        bindings
-            .push(Binding::letter(details_label, DETAILS_KEY, switch_view).hidden_from_footer());
+        let details_binding = Binding::letter(details_label, DETAILS_KEY, switch_view);
+        bindings.push(details_binding.hidden_from_footer());
         // A game without choices can't be retried, since the same dice would end the same way.
         if loaded.review.has_choices() {
             bindings.push(Binding::confirm(lang.footer_retry(), Command::Retry));
@@ -248,8 +248,8 @@ impl Screen for ReviewScreen {
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if self.loaded.is_none()
-            && let Some(review_if_game_is_over) = self.review_task.get()
-            && let Some(review) = review_if_game_is_over
+            && let Some(task_result) = self.review_task.get()
+            && let Some(review) = task_result
         {
             let loaded = LoadedReview::new(review.clone(), &self.seeded_game, self.reviewed_player);
             self.loaded = Some(loaded);

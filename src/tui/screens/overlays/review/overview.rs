@@ -24,12 +24,11 @@ const BLANK_ROW: Constraint = Constraint::Length(1);
 impl LoadedReview {
     pub fn draw_overview(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let body = page::body(page_area);
-        let gap = page::gap_height(page_area);
+        let gap_height = page::gap_height(page_area);
         let lesson_box = self.lesson_box(page_area, lang);
-        let lesson_and_gap_height = lesson_box.height(body.width) + gap;
         let rows = Layout::vertical([
-            Constraint::Length(gap),
-            Constraint::Length(lesson_and_gap_height),
+            Constraint::Length(gap_height),
+            Constraint::Length(lesson_box.height(body.width) + gap_height),
             LEGEND_ROW,
             BLANK_ROW,
             Constraint::Fill(1),
@@ -38,7 +37,7 @@ impl LoadedReview {
         ]);
         let [_, lesson_and_gap, legend_area, _, chart_area, summary_area, _] = body.layout(&rows);
 
-        let lesson_area = Rect { height: lesson_and_gap.height - gap, ..lesson_and_gap };
+        let lesson_area = Rect { height: lesson_and_gap.height - gap_height, ..lesson_and_gap };
         frame.render_widget(lesson_box, lesson_area);
         let mut clicks = self.draw_chart(frame, chart_area, lang);
         frame.render_widget(Label::new(self.legend(lang)), legend_area);
@@ -50,7 +49,7 @@ impl LoadedReview {
     }
 
     /// A box with the lesson, and a conclusion on what decided the game. If there is room, the box
-    /// also gives the starting chance, and the coach's result on the same dice.
+    /// also gives the starting chance, and how best play would have ended with the same dice.
     fn lesson_box(&self, page_area: Rect, lang: Lang) -> Callout {
         let review = &self.review;
         let lesson = review.lesson_to_show();
@@ -66,8 +65,8 @@ impl LoadedReview {
         let is_tall = page::is_tall(page_area);
         let has_room_for_starting_chance = is_tall || lesson.is_none();
         if has_room_for_starting_chance && !review.setup.is_between_two_people() {
-            paragraphs
-                .push((lang.starting_chance(PreciseChance(review.starting_chance)), theme::FAINT));
+            let starting_chance = PreciseChance(review.starting_chance);
+            paragraphs.push((lang.starting_chance(starting_chance), theme::FAINT));
         }
         if is_tall && let Some(coach_result) = lang.coach_result_on_same_dice(review) {
             paragraphs.push((coach_result, theme::FAINT));
@@ -101,7 +100,7 @@ impl LoadedReview {
         bar_clicks.into_iter().map(|(bar, index)| (bar, Command::SelectStep(index))).collect()
     }
 
-    /// Every step of the game or, when a quest's chart is zoomed in, the steps of the selected stage.
+    /// All the steps, or only those of the selected stage if a quest's chart is zoomed in.
     fn charted_steps(&self) -> &[Step] {
         if self.is_zoomed {
             for stage_steps in self.review.steps_by_stage() {
@@ -132,7 +131,7 @@ impl LoadedReview {
         legend
     }
 
-    /// Draws a hint about the zoom keys. Returns the hint's area, and the command for a click on it.
+    /// Returns the hint's area, and the command for a click on it.
     fn draw_zoom_hint(&self, frame: &mut Frame, area: Rect, lang: Lang) -> (Rect, Command) {
         if self.is_zoomed {
             let key_name = ALL_STAGES_KEY.to_string();

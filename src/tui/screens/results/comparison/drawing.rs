@@ -1,6 +1,6 @@
 //! Draws the comparison of the player's game with a friend's. From the top, it shows a banner that
-//! says who chose better, a row for each player, a chart of their chances, and the first choice on
-//! which they differed.
+//! says who chose better, a sentence on their accuracies, how each game ended, a chart of their
+//! chances, and the first choice on which they differed.
 //!
 //! A *step* is one action of a game, as the review sees it.
 
@@ -19,14 +19,18 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::text::{Label, Lines, Paragraphs};
 use crate::tui::widgets::{choices, page, sprite};
 
-const EXPLANATION_HEIGHT: u16 = 2;
-/// The screen has two tables, of endings and of choices. Each table has a row for each player.
+const BANNER_HEIGHT: u16 = 1;
+const ACCURACIES_HEIGHT: u16 = 2;
+/// The table of endings and the table of first differing choices each have one row per player.
 const TABLE_HEIGHT: u16 = 2;
 /// The table of endings, plus a row that says who asked the coach or retried the game.
-const PLAYERS_HEIGHT: u16 = TABLE_HEIGHT + 1;
+const ENDINGS_HEIGHT: u16 = TABLE_HEIGHT + 1;
 /// A taller chart would draw the eye away from the banner.
 const MAX_CHART_HEIGHT: u16 = 20;
 const WAITING_TEXT_HEIGHT: u16 = 3;
+const BLANK_ROW_HEIGHT: u16 = 1;
+/// No step has this index, so the chart draws no cursor.
+const NO_STEP_INDEX: usize = usize::MAX;
 const COLUMN_SPACING: usize = 3;
 
 /// One player's row of a table with two columns.
@@ -40,7 +44,7 @@ impl ComparisonScreen {
     pub(super) fn draw_while_waiting(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let seeded_game = &self.games.own_record.seeded_game;
         let Some(ending) = seeded_game.ending() else { return };
-        let heights = [sprite::HEIGHT, 1, WAITING_TEXT_HEIGHT];
+        let heights = [sprite::HEIGHT, BLANK_ROW_HEIGHT, WAITING_TEXT_HEIGHT];
         let column = page::text_column(page::center_vertically(area, heights.iter().sum()));
         let [picture_area, _, text_area] = column.layout(&Layout::vertical(heights));
 
@@ -66,25 +70,25 @@ impl ComparisonScreen {
             Some(difference) => difference_panel_height(difference, body, lang),
             None => 0,
         };
-        let banner_and_gap_height = 1 + gap;
+        let banner_and_gap_height = BANNER_HEIGHT + gap;
         let fixed_height =
-            gap + banner_and_gap_height + EXPLANATION_HEIGHT + PLAYERS_HEIGHT + difference_height;
+            gap + banner_and_gap_height + ACCURACIES_HEIGHT + ENDINGS_HEIGHT + difference_height;
         let chart_height = body.height.saturating_sub(fixed_height).min(MAX_CHART_HEIGHT);
         let rows = Layout::vertical([
             gap,
             banner_and_gap_height,
-            EXPLANATION_HEIGHT,
-            PLAYERS_HEIGHT,
+            ACCURACIES_HEIGHT,
+            ENDINGS_HEIGHT,
             chart_height,
             difference_height,
         ]);
-        let [_, banner_area, explanation_area, players_area, chart_area, difference_area] =
+        let [_, banner_area, accuracies_area, endings_area, chart_area, difference_area] =
             page::center_vertically(body, fixed_height + chart_height).layout(&rows);
 
-        let explanation = Paragraphs::new(lang.accuracy_comparison(comparison), theme::STRONG);
+        let accuracies = Paragraphs::new(lang.accuracy_comparison(comparison), theme::STRONG);
         frame.render_widget(better_player_banner(comparison, lang).centered(), banner_area);
-        frame.render_widget(explanation.centered(), explanation_area);
-        let clicks = self.draw_players(frame, players_area, comparison, lang);
+        frame.render_widget(accuracies.centered(), accuracies_area);
+        let clicks = self.draw_endings(frame, endings_area, comparison, lang);
         draw_chart(frame, chart_area, comparison, first_difference, lang);
         if let Some(difference) = first_difference {
             self.draw_first_difference(frame, difference_area, difference, lang);
@@ -92,26 +96,26 @@ impl ComparisonScreen {
         clicks
     }
 
-    /// Draws the table of endings, which is also the chart's legend. Under the table, a note says
-    /// which players had help.
-    fn draw_players(
+    /// Draws how each player's game ended, beside the symbol that stands for them in the chart.
+    /// Under this table, a note says which players had help.
+    fn draw_endings(
         &self,
         frame: &mut Frame,
         area: Rect,
         comparison: Comparison,
         lang: Lang,
     ) -> Clicks<Command> {
-        let rows = ComparedPlayer::BOTH.map(|player| self.player_row(player, comparison, lang));
+        let rows = ComparedPlayer::BOTH.map(|player| self.ending_row(player, comparison, lang));
         let lines = align_columns(rows).map(Line::centered);
         frame.render_widget(Lines(lines.into()), area);
-        frame.render_widget(
-            self.help_received_label(lang).centered(),
-            page::below(area, TABLE_HEIGHT),
-        );
-        area.rows().zip(ComparedPlayer::BOTH.map(Command::OpenReview)).collect()
+        let note_area = page::below(area, TABLE_HEIGHT);
+        frame.render_widget(self.help_received_label(lang).centered(), note_area);
+
+        let command_of_each_row = ComparedPlayer::BOTH.map(Command::OpenReview);
+        area.rows().zip(command_of_each_row).collect()
     }
 
-    fn player_row(&self, player: ComparedPlayer, comparison: Comparison, lang: Lang) -> TableRow {
+    fn ending_row(&self, player: ComparedPlayer, comparison: Comparison, lang: Lang) -> TableRow {
         let (selection_marker, style) = page::list_marker(player == self.selected_player);
         let chart_symbol = match player {
             ComparedPlayer::You => ChartSymbol::Chance,
@@ -158,7 +162,7 @@ impl ComparisonScreen {
         let inside = panel::inside(area);
         frame.render_widget(Panel::new(heading), area);
         frame.render_widget(Lines(align_columns(rows).into()), inside);
-        frame.render_widget(coachs_reason(difference, lang), page::below(inside, TABLE_HEIGHT));
+        frame.render_widget(advice_paragraph(difference, lang), page::below(inside, TABLE_HEIGHT));
     }
 
     fn choice_row(
@@ -196,25 +200,25 @@ fn draw_chart(
 ) {
     let selected_step_index = match first_difference {
         Some(difference) => difference.step(ComparedPlayer::You).index,
-        // No step has this index, so the chart draws no cursor.
-        None => usize::MAX,
+        None => NO_STEP_INDEX,
     };
-    let review = comparison.you;
-    let chart = ChanceChart { review, steps: &review.steps, selected_step_index, lang }
-        .compared_with(comparison.them);
+    let Comparison { you: own_review, them: friends_review } = comparison;
+    let steps = &own_review.steps;
+    let chart = ChanceChart { review: own_review, steps, selected_step_index, lang }
+        .compared_with(friends_review);
     let mut ignored_clicks = Clicks::new();
     frame.render_widget(Panel::new(lang.chance_heading()), area);
     frame.render_stateful_widget(chart, panel::inside(area), &mut ignored_clicks);
 }
 
 fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) -> u16 {
-    let reason_height = coachs_reason(difference, lang).height(panel::inside(body).width);
+    let reason_height = advice_paragraph(difference, lang).height(panel::inside(body).width);
     TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
 }
 
 /// Takes the worse of the two players' choices, and says why the best action is better. The text is
 /// empty if the coach has no advice on that step.
-fn coachs_reason(difference: FirstDifference, lang: Lang) -> Paragraphs {
+fn advice_paragraph(difference: FirstDifference, lang: Lang) -> Paragraphs {
     match difference.advice {
         Some(advice) => Paragraphs::new(lang.say(advice.reason), theme::COACH.not_bold()),
         None => Paragraphs::from_iter([]),

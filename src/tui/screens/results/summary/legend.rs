@@ -1,4 +1,4 @@
-//! The "You are a legend" page. It appears after a class's first win at the Quest's last rank.
+//! The "You are a legend" page. It follows a hero class's first win at the Quest's last rank.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use crate::rules::quest::Rank;
 use crate::rules::{BySide, SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT as MAX_PICTURE_HEIGHT};
+use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::rank_bar::RankBar;
@@ -22,7 +22,7 @@ const STORY_HEIGHT: u16 = 5;
 const HEIGHT_WITHOUT_PICTURE: u16 = BANNER_HEIGHT + RANK_BAR_HEIGHT + STORY_HEIGHT;
 
 pub fn draw(frame: &mut Frame, page_area: Rect, seeded_game: &SeededGame, lang: Lang) {
-    let max_height = MAX_PICTURE_HEIGHT + HEIGHT_WITHOUT_PICTURE;
+    let max_height = MAX_PAIR_HEIGHT + HEIGHT_WITHOUT_PICTURE;
     let body = page::center_vertically(page::body(page_area), max_height);
     let picture_height = body.height - HEIGHT_WITHOUT_PICTURE;
     let rows = Layout::vertical([BANNER_HEIGHT, picture_height, RANK_BAR_HEIGHT, STORY_HEIGHT]);
@@ -42,8 +42,8 @@ fn banner(lang: Lang) -> Label<'static> {
 
 /// A picture of the hero beside a camp. The camp takes the place where a foe would stand.
 fn hero_at_camp(seeded_game: &SeededGame) -> CharacterPair {
-    let final_state = seeded_game.game();
-    let hero = Character::on_side(seeded_game, final_state, Side::Hero);
+    let finished_game = seeded_game.game();
+    let hero = Character::on_side(seeded_game, finished_game, Side::Hero);
     let characters = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
     CharacterPair { characters, omen: None }
 }

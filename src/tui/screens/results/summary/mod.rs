@@ -1,5 +1,5 @@
-//! The summary of a finished game: its result, a few sentences about it, and what to play next. After
-//! a ranked quest, the summary also shows whether the hero's class is *promoted* to a higher rank.
+//! The summary of a finished game: its result, a few sentences about it, and what to play next.
+//! After a ranked quest, it also shows whether the hero's class is *promoted* to a higher rank.
 
 mod epilogue;
 mod legend;
@@ -33,14 +33,14 @@ use sharing::Sharing;
 /// The screen that shows how one game ended.
 pub struct SummaryScreen {
     page: Page,
-    /// Stays true until the page turns. A background job may still be deciding which page is next.
-    wants_next_page: bool,
+    /// The page may not turn at once, since a background job may be deciding which page is next.
+    is_page_turn_pending: bool,
     record: Record,
     /// Which daily challenge the game is, if any. This is set even if the daily was played late.
     daily: Option<(DailyGame, Date)>,
     ending: Ending,
     review_task: ReviewTask,
-    /// `None` unless the game is a ranked quest.
+    /// Shows whether the class moves up a rank. Every ranked quest has one, and no other game.
     promotion: Option<PromotionView>,
     /// `None` unless the game is a daily challenge that was played on its own day.
     daily_sharing: Option<Sharing>,
@@ -87,11 +87,8 @@ impl Screen for SummaryScreen {
         let buttons = self.buttons(lang);
         let mut bindings =
             buttons::keys(&buttons, self.selected_button, Command::SelectButton, lang);
-        bindings.push(Binding::letter(
-            lang.replay_label().to_lowercase(),
-            'p',
-            Command::OpenReplay,
-        ));
+        let replay = Binding::letter(lang.replay_label().to_lowercase(), 'p', Command::OpenReplay);
+        bindings.push(replay);
         if self.has_choices() {
             // The log has no button in a game with choices, so its key goes in the footer.
             bindings.push(self.log_button(lang).footer_binding());
@@ -121,7 +118,7 @@ impl Screen for SummaryScreen {
         let record = &self.record;
         match command {
             Command::NextPage => {
-                self.wants_next_page = true;
+                self.is_page_turn_pending = true;
                 None
             }
             Command::SelectButton(index) => {
@@ -160,11 +157,11 @@ impl Screen for SummaryScreen {
     }
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
-        if self.wants_next_page
+        if self.is_page_turn_pending
             && let Some(next_page) = self.next_page()
         {
             self.page = next_page;
-            self.wants_next_page = false;
+            self.is_page_turn_pending = false;
             // A second tap on Enter must not press a button on the new page.
             context.repeat_filter.block_tapped_keys();
         }
@@ -206,14 +203,14 @@ impl SummaryScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
         let ending = record.seeded_game.ending().expect("only a finished game has results");
         let review_task = context.request_review(&record.seeded_game);
-        let share_task_if_daily = context.remember_finished_daily(&record);
-        let daily_sharing = share_task_if_daily.map(Sharing::new);
+        let daily_share_task = context.remember_finished_daily(&record);
+        let daily_sharing = daily_share_task.map(Sharing::new);
         let speed = context.settings.speed;
         let promotion =
             context.request_promotion(&record).map(|task| PromotionView::new(task, speed));
         Self {
             page: Page::Main,
-            wants_next_page: false,
+            is_page_turn_pending: false,
             daily: record.matching_daily(context.services.today()),
             can_challenge_a_friend: record.challenge_code().is_ok(),
             record,
@@ -283,7 +280,7 @@ impl SummaryScreen {
 
     fn buttons(&self, lang: Lang) -> Vec<Button<Command>> {
         let new_game = Button::with_char_key('n', lang.new_game_button(), Command::StartNewGame);
-        // Without choices there is nothing to review, and the same dice could only end the same way.
+        // Without choices there is nothing to review, and the same dice would end the same way.
         if !self.has_choices() {
             return vec![self.log_button(lang), new_game];
         }

@@ -23,25 +23,24 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    /// A game between two people is always shown as a victory, since the winner is at the keyboard.
-    fn is_victory(&self) -> bool {
+    /// A game between two people is always shown as a victory, since one of them has won.
+    fn is_shown_as_victory(&self) -> bool {
         self.ending.won || self.seeded_game.setup().is_between_two_people()
     }
 
     pub fn victory_or_defeat_label(&self, lang: Lang) -> String {
-        if self.is_victory() { lang.victory_label() } else { lang.defeat_label() }
+        if self.is_shown_as_victory() { lang.victory_label() } else { lang.defeat_label() }
     }
 
     pub fn style(&self) -> Style {
-        if self.is_victory() { theme::GOOD } else { theme::DANGER }
+        if self.is_shown_as_victory() { theme::GOOD } else { theme::DANGER }
     }
 
-    /// Leaves `gap` blank rows between the large letters and the winner's name.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, gap: u16, locale: Locale) {
-        let picture_height = area.height - HEADLINE_HEIGHT - gap;
-        let rows = Layout::vertical([big_text::HEIGHT + gap, WINNER_NAME_HEIGHT, picture_height]);
+    pub fn draw(&self, frame: &mut Frame, area: Rect, gap_under_letters: u16, locale: Locale) {
+        let letters_height = big_text::HEIGHT + gap_under_letters;
+        let picture_height = area.height - letters_height - WINNER_NAME_HEIGHT;
+        let rows = Layout::vertical([letters_height, WINNER_NAME_HEIGHT, picture_height]);
         let [letters_area, winner_area, picture_area] = area.layout(&rows);
-
         frame.render_widget(self.large_letters(locale), letters_area);
         self.draw_winners_name(frame, winner_area, locale.lang);
         frame.render_widget(CharacterPair::ending(self.seeded_game, self.ending), picture_area);
