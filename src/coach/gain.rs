@@ -13,6 +13,7 @@ pub enum Gain {
     /// The action deals damage, and the other deals none.
     Deals(u16),
     DealsMore(u16),
+    /// The action regains more HP than the other, which may regain none.
     Regains(u16),
     TakesLess(u16),
     /// Neither action gains focus, and this action loses less than the other.

@@ -21,10 +21,10 @@ const FIGHT_CACHE_CAPACITY: usize = 10;
 
 /// The odds of one quest setup on one map. Asking it about any other quest is a bug, and may panic.
 pub struct QuestOdds {
-    passages: PassageOdds,
-    fights: Cache<Passage, FightOdds>,
+    passage_odds: PassageOdds,
+    fight_cache: Cache<Passage, FightOdds>,
     /// A mixed door is an imagined door that combines parts of a stage's two real doors.
-    mixed_doors: Cache<QuestProgress, MixedDoorOdds>,
+    mixed_door_cache: Cache<QuestProgress, MixedDoorOdds>,
 }
 
 impl QuestOdds {
@@ -54,24 +54,24 @@ impl QuestOdds {
     }
 
     fn solve_from(start: Quest, throw_set: ThrowSet, core_count: usize) -> Self {
-        let mut passages = PassageOdds::unsolved(start);
+        let mut passage_odds = PassageOdds::unsolved(start);
         let mut buffer_per_core = vec![GridBuffer::default(); core_count];
-        passages.solve_missing(throw_set, &mut buffer_per_core);
-        let passage_count = passages.entry_chances.len();
-        // A stage's two passages share one entry, so this cache has room for every entry.
-        let mixed_doors = Cache::new(passage_count);
-        Self { passages, fights: Cache::new(FIGHT_CACHE_CAPACITY), mixed_doors }
+        passage_odds.solve_missing(throw_set, &mut buffer_per_core);
+        let passage_count = passage_odds.entry_chances.len();
+        // This cache never fills up, because it needs only one entry for each pair of passages.
+        let mixed_door_cache = Cache::new(passage_count);
+        Self { passage_odds, fight_cache: Cache::new(FIGHT_CACHE_CAPACITY), mixed_door_cache }
     }
 
     /// Makes the cache keep every solved fight, so that many games can be played quickly. The cache
     /// stays small, because a hero who plays well enters only a few of a map's possible fights.
     pub fn keep_every_fight(&self) {
-        let passage_count = self.passages.entry_chances.len();
-        self.fights.set_capacity(passage_count);
+        let passage_count = self.passage_odds.entry_chances.len();
+        self.fight_cache.set_capacity(passage_count);
     }
 
     pub fn starting_chance(&self) -> Chance {
-        self.chance(&self.passages.starting_quest)
+        self.chance(&self.passage_odds.starting_quest)
     }
 
     /// The chance with best play from here: at the doors, or with a turn's dice on the table.
@@ -85,7 +85,8 @@ impl QuestOdds {
             let has_won_quest = winner == Side::Hero;
             return Chance::from_result(has_won_quest);
         }
-        self.fight_odds(Passage::current(quest), fight.position.encounter).chance_with_dice(fight)
+        let fight_odds = self.fight_odds(Passage::current(quest), fight.position.encounter);
+        fight_odds.chance_with_dice(fight)
     }
 
     /// The chance once a legal door or action is chosen, before any more dice fall.
@@ -93,7 +94,7 @@ impl QuestOdds {
         let Some(fight) = quest.fight() else {
             let Ok((door, _room)) = quest.room_behind(action) else { return Chance::Impossible };
             let passage = Passage::behind_door(quest.progress, door);
-            return self.passages.entry_chances[&passage].get(quest.hp_and_potions());
+            return self.passage_odds.entry_chances[&passage].get(quest.hp_and_potions());
         };
         if fight.position.health.winner().is_some() {
             return self.chance(quest);
@@ -101,7 +102,8 @@ impl QuestOdds {
         let Ok((_preview, next_position)) = fight.outcome(action) else {
             return Chance::Impossible;
         };
-        self.fight_odds(Passage::current(quest), next_position.encounter).chance_at(next_position)
+        let fight_odds = self.fight_odds(Passage::current(quest), next_position.encounter);
+        fight_odds.chance_at(next_position)
     }
 
     /// The chance of a hero who arrives at a stage and takes the better door.
@@ -110,14 +112,14 @@ impl QuestOdds {
         progress: QuestProgress,
         hp_and_potions: HpAndPotions,
     ) -> Chance {
-        self.passages.chance_on_arrival(progress, hp_and_potions)
+        self.passage_odds.chance_on_arrival(progress, hp_and_potions)
     }
 
     /// Whether `chance` and `chance_after` would answer without solving. This never waits.
     pub fn is_solved_for(&self, quest: &Quest) -> bool {
         let is_fighting =
             quest.fight().is_some_and(|fight| fight.position.health.winner().is_none());
-        !is_fighting || self.fights.get(&Passage::current(quest)).is_some()
+        !is_fighting || self.fight_cache.get(&Passage::current(quest)).is_some()
     }
 
     /// The odds of the fight that the hero is in. This solves the fight unless it is in the cache.
@@ -132,18 +134,19 @@ impl QuestOdds {
         progress: QuestProgress,
         door: usize,
     ) -> Option<Arc<FightOdds>> {
-        let encounter = progress.encounter(&self.passages.starting_quest.map, door)?;
+        let encounter = progress.encounter(&self.passage_odds.starting_quest.map, door)?;
         Some(self.fight_odds(Passage::behind_door(progress, door), encounter))
     }
 
-    /// The first call for a pair of real doors solves every mix of that pair.
+    /// The first call for a pair of real doors solves all the mixed doors that are made from them.
     pub fn chance_behind_mixed_door(&self, quest: &Quest, door: MixedDoor) -> Chance {
-        let solve = || MixedDoorOdds::solve(&self.passages, quest.progress);
-        self.mixed_doors.get_or_solve(quest.progress, solve).chance(door, quest.hp_and_potions())
+        let solve = || MixedDoorOdds::solve(&self.passage_odds, quest.progress);
+        let mixed_door_odds = self.mixed_door_cache.get_or_solve(quest.progress, solve);
+        mixed_door_odds.chance(door, quest.hp_and_potions())
     }
 
     fn fight_odds(&self, passage: Passage, encounter: Encounter) -> Arc<FightOdds> {
-        let solve = || FightOdds::solve(encounter, self.passages.exit_chances(passage));
-        self.fights.get_or_solve(passage, solve)
+        let solve = || FightOdds::solve(encounter, self.passage_odds.exit_chances(passage));
+        self.fight_cache.get_or_solve(passage, solve)
     }
 }

@@ -11,8 +11,7 @@ use crate::rules::quest::{DOOR_ACTIONS, DOOR_STAGE_COUNT};
 
 /// The last two stages with doors. A puzzle set at an earlier stage would be slow to solve.
 const LATE_STAGES: [u8; 2] = [DOOR_STAGE_COUNT - 1, DOOR_STAGE_COUNT];
-/// A quick estimate may underrate the correct door, so that door's chance gets this much benefit
-/// of the doubt.
+/// A quick estimate may underrate the correct door, so this is added to that door's estimated chance.
 const ESTIMATE_TOLERANCE: f64 = 0.04;
 
 impl Puzzle {
@@ -24,7 +23,7 @@ impl Puzzle {
         let correct_door = usize::from(door_number) - 1;
         let stage = pick_random(LATE_STAGES, dice).expect("there are late stages");
         loop {
-            let seeded_game = reach_doors(stage, dice);
+            let seeded_game = random_quest_at_doors(stage, dice);
             let quest = seeded_game.game().quest().expect("the game is a quest");
             // Most pairs of doors make no puzzle. An estimate shows that faster than the solver.
             let estimated_chances = QuestOdds::estimate_doors(quest);
@@ -44,19 +43,19 @@ impl Puzzle {
     }
 }
 
-/// Whether the quest is winnable through the correct door, and the other door loses enough chance to
-/// be a mistake. `tolerance` is first added to the correct door's chance.
+/// Whether the quest is winnable through the correct door, and the wrong door is so much worse that
+/// taking it is a mistake. `tolerance` is first added to the correct door's chance.
 fn makes_a_puzzle(chances: [Chance; 2], correct_door: usize, tolerance: f64) -> bool {
-    let correct_chance = chances[correct_door].probability() + tolerance;
-    let wrong_chance = chances[1 - correct_door].probability();
-    let percentage_points_lost = 100.0 * (correct_chance - wrong_chance);
-    let other_door_is_a_mistake =
+    let correct_door_chance = chances[correct_door].probability() + tolerance;
+    let wrong_door_chance = chances[1 - correct_door].probability();
+    let percentage_points_lost = 100.0 * (correct_door_chance - wrong_door_chance);
+    let wrong_door_is_a_mistake =
         percentage_points_lost >= f64::from(Verdict::Mistake.min_points_lost());
-    correct_chance >= MIN_WINNABLE_CHANCE && other_door_is_a_mistake
+    correct_door_chance >= MIN_WINNABLE_CHANCE && wrong_door_is_a_mistake
 }
 
 /// Plays quests until a hero reaches the doors of `stage` alive.
-fn reach_doors(stage: u8, dice: &mut SeededDice) -> SeededGame {
+fn random_quest_at_doors(stage: u8, dice: &mut SeededDice) -> SeededGame {
     loop {
         let class_and_difficulty = random_matchup(dice);
         let seeded_game = play_quest_until(stage, class_and_difficulty, dice);

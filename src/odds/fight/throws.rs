@@ -16,10 +16,10 @@ const DICE_PER_THROW: u32 = 2 * DICE.count as u32;
 pub const TOTAL_WAYS: f32 = DICE.sides.pow(DICE_PER_THROW) as f32;
 
 /// How many different totals one fighter can roll.
-const TOTALS_PER_SIDE: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
+const TOTALS_PER_FIGHTER: usize = DICE.count as usize * (DICE.sides as usize - 1) + 1;
 
 /// How many different throws there are.
-pub const THROW_COUNT: usize = TOTALS_PER_SIDE * TOTALS_PER_SIDE;
+pub const THROW_COUNT: usize = TOTALS_PER_FIGHTER * TOTALS_PER_FIGHTER;
 
 #[derive(Clone, Copy)]
 struct Throw {
@@ -34,11 +34,12 @@ static ALL_THROWS: LazyLock<Vec<Throw>> =
 /// One throw in eight. The ways are scaled up, so that their sum is still [`TOTAL_WAYS`].
 static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
     let mut sampled = ALL_THROWS.clone();
-    // The 3 and the 2 are chosen so that every total of each fighter appears in the sample.
+    // The `% 8` keeps one throw in eight. The 3 and the 2 are chosen so that every total of each
+    // fighter appears in the sample.
     sampled.retain(|throw| (throw.dice.hero + 3 * throw.dice.foe) % 8 == 2);
-    let share_of_ways = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
+    let sampled_fraction = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
     for throw in &mut sampled {
-        throw.ways /= share_of_ways;
+        throw.ways /= sampled_fraction;
     }
     sampled
 });
@@ -88,7 +89,7 @@ impl ThrowEffects {
         };
         let mut effects = Vec::with_capacity(throws.len());
         for &Throw { dice, ways } in throws.iter() {
-            effects.push(ThrowEffect { by_action: hp_changes(context, dice), ways });
+            effects.push(ThrowEffect { by_action: hp_changes_by_action(context, dice), ways });
         }
         Self(effects)
     }
@@ -96,22 +97,22 @@ impl ThrowEffects {
     /// Whether two turn contexts have equal effects. This stops at the first throw that differs,
     /// so it is faster than building two `ThrowEffects`.
     pub fn are_equal_in(first: TurnContext, second: TurnContext) -> bool {
-        ALL_THROWS
-            .iter()
-            .all(|throw| hp_changes(first, throw.dice) == hp_changes(second, throw.dice))
+        ALL_THROWS.iter().all(|throw| {
+            hp_changes_by_action(first, throw.dice) == hp_changes_by_action(second, throw.dice)
+        })
     }
 
     /// Whether the action at this index of [`ACTIONS`] does the same whatever the hero rolls.
     fn ignores_heros_dice(&self, action_index: usize) -> bool {
         // The throws are sorted by the foe's total, so that total is the same throughout a chunk.
-        self.0.chunks(TOTALS_PER_SIDE).all(|same_foe_total| {
-            let first = same_foe_total[0].by_action[action_index];
-            same_foe_total.iter().all(|throw| throw.by_action[action_index] == first)
+        self.0.chunks(TOTALS_PER_FIGHTER).all(|throws_with_same_foe_total| {
+            let first = throws_with_same_foe_total[0].by_action[action_index];
+            throws_with_same_foe_total.iter().all(|throw| throw.by_action[action_index] == first)
         })
     }
 
-    /// Copies the throws. In each copy, `by_action` has the listed actions in the order of the list,
-    /// and is padded with zeros.
+    /// Copies the throws, keeping only the actions at `action_indices`. Those actions move to the
+    /// front of `by_action`, in the given order, and the remaining entries are zero.
     fn select_actions(&self, action_indices: &[usize]) -> Vec<ThrowEffect> {
         let mut selected = Vec::with_capacity(self.0.len());
         for throw in &self.0 {
@@ -125,7 +126,7 @@ impl ThrowEffects {
     }
 }
 
-fn hp_changes(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.len()] {
+fn hp_changes_by_action(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.len()] {
     ACTIONS.map(|action| {
         let Effect { healing, dealt, taken, drained, .. } = context.effect(action, dice);
         HpChanges { taken, dealt, healing, drained }
@@ -134,8 +135,8 @@ fn hp_changes(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.le
 
 /// What the legal actions of a turn do on each throw.
 ///
-/// Some actions have the same effect on many throws. The table groups such throws into a *run*, so
-/// that the inner loop looks up these *per-run* actions only once for the whole run. They are mostly
+/// The throws are grouped into *runs*. A *per-run* action has the same effect on every throw of a
+/// run, so the inner loop looks it up only once for the whole run. Most per-run actions are
 /// *parries*, which lessen the foe's hit whatever the hero rolls.
 pub struct ThrowTable {
     /// The per-run actions come first, with one entry for each run. The other actions follow,
@@ -177,15 +178,16 @@ impl ThrowTable {
             Layout::InOrder => effects.ignores_heros_dice(action_index),
         };
         let legal_indices = (0..ACTIONS.len()).filter(|&action_index| is_legal[action_index]);
-        let (per_run, per_throw): (Vec<_>, Vec<_>) = legal_indices.partition(is_per_run);
-        let per_run_action_count = per_run.len();
+        let (per_run_indices, per_throw_indices): (Vec<_>, Vec<_>) =
+            legal_indices.partition(is_per_run);
+        let per_run_action_count = per_run_indices.len();
         // For each action of this table, its index in `ACTIONS`.
-        let action_indices = [per_run, per_throw].concat();
+        let action_indices = [per_run_indices, per_throw_indices].concat();
 
         let mut throws = effects.select_actions(&action_indices);
         let runs = match layout {
             Layout::Merged => merge_into_runs(&mut throws, per_run_action_count),
-            Layout::InOrder => throws.chunks(TOTALS_PER_SIDE).collect(),
+            Layout::InOrder => throws.chunks(TOTALS_PER_FIGHTER).collect(),
         };
         let run_lengths = runs.iter().map(|run| run.len()).collect();
         let every_throw: Vec<&ThrowEffect> = runs.iter().copied().flatten().collect();
@@ -193,13 +195,13 @@ impl ThrowTable {
 
         let mut actions = Vec::new();
         for (index_in_table, action_index) in action_indices.into_iter().enumerate() {
-            let entries = if index_in_table < per_run_action_count {
+            let listed_throws = if index_in_table < per_run_action_count {
                 &first_of_each_run
             } else {
                 &every_throw
             };
             let changes: Vec<_> =
-                entries.iter().map(|throw| throw.by_action[index_in_table]).collect();
+                listed_throws.iter().map(|throw| throw.by_action[index_in_table]).collect();
             actions.push(ActionTable::new(ACTIONS[action_index], &changes));
         }
         let ways = every_throw.iter().map(|throw| throw.ways).collect();
@@ -231,8 +233,11 @@ fn merge_into_runs(
 /// a separate list, so that loops over the entries can use SIMD.
 pub struct ActionTable {
     pub action: Action,
+    /// The HP that the hero regains.
     pub healing: Vec<i32>,
+    /// The damage that the hero deals.
     pub dealt: Vec<f32>,
+    /// The damage that the hero takes.
     pub taken: Vec<i32>,
     /// The foe's net gain of HP, if the foe survives: the HP drained, minus the damage dealt.
     pub foe_hp_change: Vec<i32>,

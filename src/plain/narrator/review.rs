@@ -45,12 +45,12 @@ impl<W: Write> Narrator<W> {
             lang.review_label(),
             lang.review_conclusion(review)
         ))?;
-        if let Some(coachs_result) = lang.coach_result_on_same_dice(review) {
-            self.print_line(&coachs_result)?;
+        if let Some(coach_result) = lang.coach_result_on_same_dice(review) {
+            self.print_line(&coach_result)?;
         }
         for stage_steps in review.steps_by_stage() {
-            if let Some(stage_review) = lang.describe_stage_result(stage_steps) {
-                self.print_line(&stage_review)?;
+            if let Some(stage_result) = lang.describe_stage_result(stage_steps) {
+                self.print_line(&stage_result)?;
             }
         }
         if let Some(quest) = seeded_game.game().quest() {
@@ -109,22 +109,22 @@ impl<W: Write> Narrator<W> {
     }
 
     /// Prints a position, followed by the dice on the table or the champions on offer.
-    fn print_past_position(&mut self, seeded_game: &SeededGame, turn: u32) -> io::Result<()> {
+    fn print_past_position(&mut self, rewound_game: &SeededGame, turn: u32) -> io::Result<()> {
         let lang = self.locale.lang;
-        let setup = seeded_game.setup();
-        if let Some(quest) = seeded_game.game().quest()
+        let setup = rewound_game.setup();
+        if let Some(quest) = rewound_game.game().quest()
             && quest.fight().is_none()
         {
             return self.print_line(&lang.describe_hero_at_doors(quest));
         }
 
-        self.print_position(seeded_game.game())?;
-        match seeded_game.latest_events().last() {
+        self.print_position(rewound_game.game())?;
+        match rewound_game.latest_events().last() {
             // In a joust, the dragon chooses its move after the dice fall. Printing the whole turn
             // shows both the dice and the move.
             Some(Event::DragonMoveChosen { .. }) => {
                 let events_of_turn: Vec<_> =
-                    seeded_game.all_events().filter(|event| event.turn() == Some(turn)).collect();
+                    rewound_game.all_events().filter(|event| event.turn() == Some(turn)).collect();
                 self.print_events(&events_of_turn, setup)
             }
             Some(event @ (Event::Dice { .. } | Event::Draft { .. })) => {

@@ -23,9 +23,9 @@ pub(super) fn preferred_language() -> Option<Lang> {
 /// Lists the user's locales, favourite first. The list in `LANGUAGE` overrides any locale but "C".
 /// The operating system is asked only if the environment variables give nothing.
 fn preferred_locales() -> Vec<String> {
-    match (locale_for("LC_MESSAGES"), variable("LANGUAGE")) {
+    match (locale_for("LC_MESSAGES"), env_var("LANGUAGE")) {
         (Some(locale), _) if is_c_locale(&locale) => Vec::new(),
-        (_, Some(list)) => list.split(':').map(str::to_owned).collect(),
+        (_, Some(language_list)) => language_list.split(':').map(str::to_owned).collect(),
         (Some(locale), None) => vec![locale],
         (None, None) => sys_locale::get_locales().collect(),
     }
@@ -33,7 +33,7 @@ fn preferred_locales() -> Vec<String> {
 
 /// Returns the characters that the terminal can show.
 pub(super) fn supported_glyphs() -> Glyphs {
-    if !is_utf8() {
+    if !locale_uses_utf8() {
         Glyphs::Ascii
     } else if is_linux_console() || is_old_windows_console() {
         Glyphs::Console
@@ -42,19 +42,21 @@ pub(super) fn supported_glyphs() -> Glyphs {
     }
 }
 
-fn is_utf8() -> bool {
+fn locale_uses_utf8() -> bool {
     let Some(locale) = locale_for("LC_CTYPE") else {
         // A Windows console takes Unicode, and seldom has a locale set.
         return cfg!(windows);
     };
     // A locale is written `language_TERRITORY.encoding@modifier`.
     let name = locale.split('@').next().unwrap_or_default();
-    if name.to_lowercase().replace('-', "").contains("utf8") {
+    let specifies_utf8 = name.to_lowercase().replace('-', "").contains("utf8");
+    if specifies_utf8 {
         return true;
     }
-    let names_another_encoding = name.contains('.');
-    let is_bare_name_like_c = !name.contains('_');
-    if names_another_encoding || is_bare_name_like_c {
+    let specifies_another_encoding = name.contains('.');
+    // "C" and "POSIX" are the usual names without a territory.
+    let has_territory = name.contains('_');
+    if specifies_another_encoding || !has_territory {
         return false;
     }
     // The name, such as `fr_FR`, gives no encoding, so the system's default applies.
@@ -69,14 +71,14 @@ fn contains_word(list: &str, word: &str) -> bool {
 }
 
 fn is_linux_console() -> bool {
-    variable("TERM").is_some_and(|term| term.starts_with("linux"))
+    env_var("TERM").is_some_and(|term| term.starts_with("linux"))
 }
 
 #[cfg(windows)]
 fn is_old_windows_console() -> bool {
     use std::io::{self, IsTerminal};
     let build = windows_version::OsVersion::current().build;
-    io::stdout().is_terminal() && runs_in_the_old_console(build, |name| variable(name).is_some())
+    io::stdout().is_terminal() && runs_in_the_old_console(build, |name| env_var(name).is_some())
 }
 
 #[cfg(not(windows))]
@@ -98,13 +100,13 @@ fn runs_in_the_old_console(build: u32, is_variable_set: impl Fn(&str) -> bool) -
 }
 
 /// Reads an environment variable. An empty one counts as unset.
-fn variable(name: &str) -> Option<String> {
+fn env_var(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 /// The locale for a `category` such as `LC_CTYPE`. The variables are tried in order of priority.
 fn locale_for(category: &str) -> Option<String> {
-    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
+    ["LC_ALL", category, "LANG"].into_iter().find_map(env_var)
 }
 
 fn is_c_locale(locale: &str) -> bool {

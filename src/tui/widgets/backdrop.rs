@@ -85,7 +85,7 @@ impl Backdrop {
         }
     }
 
-    fn file(self) -> &'static str {
+    fn file_contents(self) -> &'static str {
         match self {
             Self::Volcano => include_str!("../../../assets/backdrops/volcano.txt"),
             Self::Shore => include_str!("../../../assets/backdrops/shore.txt"),
@@ -105,7 +105,7 @@ impl Backdrop {
     }
 
     fn sections(self) -> Sections {
-        let (skies, ground) = self.file().split_once("=== ground\n").unwrap_or_default();
+        let (skies, ground) = self.file_contents().split_once("=== ground\n").unwrap_or_default();
         // `skip(1)` drops whatever comes before the first heading.
         Sections { skies: skies.split("=== sky\n").skip(1).collect(), ground }
     }
@@ -115,8 +115,12 @@ impl Backdrop {
         let skies = self.sections().skies;
         let min_ground_height = 1;
         let rows_around_sky = BLANK_ROWS_ABOVE_SKY + min_ground_height;
-        let fits = |sky: &str| row_count(sky) + rows_around_sky <= area.height;
-        skies.iter().rfind(|sky| fits(sky)).unwrap_or(&skies[0])
+        for sky in skies.iter().rev() {
+            if row_count(sky) + rows_around_sky <= area.height {
+                return sky;
+            }
+        }
+        skies[0]
     }
 }
 
@@ -142,7 +146,8 @@ impl Widget for CharacterScene {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let backdrop = Backdrop::for_character(self.character);
         // The landmark goes to the left, where the character doesn't hide it.
-        backdrop.render_with_landmark_at(area.x + area.width / 8, area, buffer);
+        let landmark_x = area.x + area.width / 8;
+        backdrop.render_with_landmark_at(landmark_x, area, buffer);
         let sprite = Sprite::new(self.character, self.pose, self.side);
         sprite.render(backdrop.area_above_ground(area), buffer);
     }

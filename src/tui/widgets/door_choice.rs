@@ -23,16 +23,18 @@ use crate::tui::theme;
 const HEADER_HEIGHT: u16 = 2;
 /// The road, and a blank row under it.
 const ROAD_HEIGHT: u16 = road::HEIGHT + 1;
-/// These rows under the cards are left free, for the caller to write in.
+/// At least this many rows under the cards are left free, for the caller to write in.
 const MIN_TEXT_HEIGHT: u16 = 3;
-const MAX_CARD_HEIGHT: u16 = door_card::HEIGHT_WITH_SPRITE + 7;
+/// On a tall page, a card grows by up to this many rows.
+const MAX_EXTRA_CARD_ROWS: u16 = 7;
+const MAX_CARD_HEIGHT: u16 = door_card::HEIGHT_WITH_SPRITE + MAX_EXTRA_CARD_ROWS;
 
 /// Draws the page, except for the title and the [`text_area`]. `C` is the command that a click gives.
 pub struct DoorChoice<'a, C> {
     pub quest: &'a Quest,
     /// Says what the previous stage gave the hero.
     pub last_reward: Option<String>,
-    /// The cards show this room's stage. With no selection, they show the hero's current stage.
+    /// The cards show the doors of the selected room's stage, or else of the hero's current stage.
     pub selected_room: Option<RoomPosition>,
     /// The buttons that open the doors of the hero's current stage.
     pub buttons: Vec<Button<C>>,
@@ -112,7 +114,8 @@ pub fn selection_keys<C: Copy>(
     } else {
         upper_room
     };
-    let next_room = if stage != LAIR_STAGE && door == Some(LOWER_DOOR) {
+    let has_stage_after = stage != LAIR_STAGE;
+    let next_room = if door == Some(LOWER_DOOR) && has_stage_after {
         RoomPosition::new(stage + 1, UPPER_DOOR)
     } else {
         lower_room
@@ -150,8 +153,10 @@ impl<C: Copy> DoorChoice<'_, C> {
     fn draw_hero_and_element_order(&self, area: Rect, buffer: &mut Buffer) {
         // This line shows which element beats which, as in "Fire > Air > Water > Fire".
         let element_order = wheel::as_line(self.lang);
-        let hero_width = usize::from(area.width).saturating_sub(element_order.width() + 2);
-        Label::new(hero_summary(self.quest, hero_width, self.lang)).render(area, buffer);
+        let gap_width = 2;
+        let summary_width =
+            usize::from(area.width).saturating_sub(element_order.width() + gap_width);
+        Label::new(hero_summary(self.quest, summary_width, self.lang)).render(area, buffer);
         Label::new(element_order).right_aligned().render(area, buffer);
     }
 

@@ -77,7 +77,7 @@ impl Widget for Scene<'_> {
     }
 }
 
-/// The draft is the start of Elemental Monsters, where the player picks one candidate as champion.
+/// Draws the monsters of the `draft`, from which the player picks a champion in Elemental Monsters.
 fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
     // The candidates borrow the backdrop of a quest's camp.
     let above_ground = draw_backdrop(Character::Camp, None, area, buffer);

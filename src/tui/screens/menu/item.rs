@@ -35,8 +35,8 @@ impl Item {
         }
     }
 
-    /// "Continue" pictures the `unfinished_game`, so it has no picture until that game has been read
-    /// from the disk. Every other item always has a picture.
+    /// The picture of "Continue" depends on the `unfinished_game`, so it is `None` until that game
+    /// has been read from the disk. Every other item always has a picture.
     pub fn picture(self, unfinished_game: Option<&HistoryEntry>) -> Option<Picture> {
         let picture = match self {
             Self::Continue => {

@@ -33,7 +33,7 @@ const MIN_LADDER_WIDTH: u16 = 47;
 /// The screen on which a class and a rank are chosen for a quest.
 pub struct QuestSetupScreen {
     /// Reads the rank of each class, and the class that was last played.
-    ranks_task: Task<(ClassRanks, Option<Class>)>,
+    ranks_and_last_class: Task<(ClassRanks, Option<Class>)>,
     /// `None` until the player chooses. Until then, the class that was last played is selected.
     chosen_class: Option<Class>,
     /// `None` until the player chooses. Until then, the class's earned rank is selected.
@@ -110,18 +110,18 @@ impl Screen for QuestSetupScreen {
 
 impl QuestSetupScreen {
     pub fn new(context: &Context) -> Self {
-        let ranks_task = context.services.spawn(Services::class_ranks_and_last_class);
-        Self { ranks_task, chosen_class: None, chosen_rank: None }
+        let ranks_and_last_class = context.services.spawn(Services::class_ranks_and_last_class);
+        Self { ranks_and_last_class, chosen_class: None, chosen_rank: None }
     }
 
     /// Returns `None` until the ranks have been read.
     fn class_ranks(&self) -> Option<&ClassRanks> {
-        let (class_ranks, _) = self.ranks_task.get()?;
+        let (class_ranks, _) = self.ranks_and_last_class.get()?;
         Some(class_ranks)
     }
 
     fn last_played_class(&self) -> Option<Class> {
-        let &(_, last_played) = self.ranks_task.get()?;
+        let &(_, last_played) = self.ranks_and_last_class.get()?;
         last_played
     }
 
@@ -158,7 +158,7 @@ impl QuestSetupScreen {
     }
 
     fn start_quest(&self, context: &Context) -> Transition {
-        let ranks_task = self.ranks_task.clone();
+        let ranks_and_last_class = self.ranks_and_last_class.clone();
         let chosen_class = self.chosen_class;
         let rank_choice = match self.chosen_rank {
             Some(rank) => RankChoice::Exactly(rank),
@@ -168,7 +168,7 @@ impl QuestSetupScreen {
         let seed = (context.generate_seed)();
         Transition::start_after_loading(context, move |services| {
             // The player may have pressed Start before the last played class was read.
-            let &(_, last_played) = ranks_task.wait();
+            let &(_, last_played) = ranks_and_last_class.wait();
             let class = chosen_class.or(last_played).unwrap_or_default();
             Ok(services.start_ranked_quest(class, rank_choice, seed))
         })
@@ -213,8 +213,9 @@ impl QuestSetupScreen {
             frame.render_widget(self.class_label(class, lang).centered(), column);
             clicks.push((column, Command::SelectClass(class)));
         }
-        let any_difficulty = Matchup { class: self.selected_class(), ..Matchup::default() };
-        let class_description = lang.class_effect(Setup::new(GameKind::Quest, any_difficulty));
+        // The description is about the class, so the default difficulty will do.
+        let matchup = Matchup { class: self.selected_class(), ..Matchup::default() };
+        let class_description = lang.class_effect(Setup::new(GameKind::Quest, matchup));
         let paragraphs = Paragraphs::new(class_description, theme::FAINT);
         frame.render_widget(paragraphs.centered(), page::below(area, 1));
         clicks
@@ -233,14 +234,15 @@ impl QuestSetupScreen {
         }
     }
 
-    /// Draws the ranks as a ladder, with a rung for each and the last rank at the top.
+    /// Draws the ranks as a ladder, with one rung for each rank. The highest rank is at the top.
     fn draw_ladder(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let inside = panel::inside(area);
         let rung_count = u16::from(Rank::LAST.number());
         let gap_count = rung_count - 1;
         let has_room_between_rungs = inside.height >= rung_count + gap_count;
         let rows_per_gap = if has_room_between_rungs { 1 } else { 0 };
-        let ladder_area = page::center_vertically(inside, rung_count + gap_count * rows_per_gap);
+        let ladder_height = rung_count + gap_count * rows_per_gap;
+        let ladder_area = page::center_vertically(inside, ladder_height);
 
         let win_rate_heading = lang.an_apprentice_wins();
         let panel = Panel::new(lang.rank_heading()).with_corner_note(win_rate_heading);

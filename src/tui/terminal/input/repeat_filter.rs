@@ -20,17 +20,18 @@ use ratatui::layout::Position;
 use super::message::Input;
 use crate::tui::keys::is_arrow;
 
-/// A key that comes again sooner is held. Repeats are at most 92 ms apart, and taps at least 125 ms.
+/// A key that keeps arriving with shorter gaps than this is being held down. Repeats are at most
+/// 92 ms apart, and taps are at least 125 ms apart.
 const MAX_REPEAT_GAP: Duration = Duration::from_millis(108);
 /// No keyboard starts to repeat this soon after a press.
 const MIN_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(200);
 /// Every keyboard starts to repeat within this time.
 const MAX_FIRST_REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// After this long without a key, the player has stopped tapping.
-const KEY_PAUSE: Duration = MAX_FIRST_REPEAT_DELAY;
+const MIN_KEY_PAUSE: Duration = MAX_FIRST_REPEAT_DELAY;
 /// After this long without a click, the player has stopped clicking. This outlasts a turn's
 /// animation, so a player who clicks once a turn is still clicking.
-const CLICK_PAUSE: Duration = Duration::from_millis(1400);
+const MIN_CLICK_PAUSE: Duration = Duration::from_millis(1400);
 /// The second click of a double click comes within this time, as on Windows.
 const MAX_DOUBLE_CLICK_GAP: Duration = Duration::from_millis(500);
 /// A triple click is the longest series that counts as one click.
@@ -72,7 +73,7 @@ struct Click {
 #[derive(Default)]
 struct TappedKeys {
     keys: Vec<KeyCode>,
-    /// When `keys` is forgotten, unless another key comes first.
+    /// The time at which `keys` will be cleared, unless another key arrives before then.
     expires_at: Option<Instant>,
     /// Whether these keys are ignored until the player pauses.
     are_blocked: bool,
@@ -86,15 +87,15 @@ impl TappedKeys {
         if has_paused || ends_the_block {
             *self = Self::default();
         }
-        let is_new_key = !self.keys.contains(&key);
-        // During a block, a new key is not blocked and doesn't make the block last longer.
-        if is_new_key && self.are_blocked {
+        let is_listed = self.keys.contains(&key);
+        // Only the listed keys are blocked, and only they make the block last longer.
+        if self.are_blocked && !is_listed {
             return;
         }
-        if is_new_key && !is_arrow(key) {
+        if !is_listed && !is_arrow(key) {
             self.keys.push(key);
         }
-        self.expires_at = Some(arrived_at + KEY_PAUSE);
+        self.expires_at = Some(arrived_at + MIN_KEY_PAUSE);
     }
 
     fn is_blocked(&self, key: KeyCode) -> bool {
@@ -107,7 +108,7 @@ impl TappedKeys {
 pub struct RepeatFilter {
     last_keystroke: Option<Keystroke>,
     /// Whether the last key is ignored until it is pressed anew.
-    needs_new_press: bool,
+    is_last_key_ignored: bool,
     /// Whether the last key is held back until we know that it isn't a repeat.
     is_last_key_deferred: bool,
     tapped_keys: TappedKeys,
@@ -127,7 +128,7 @@ impl RepeatFilter {
     pub fn filter_repeat(&mut self, key: KeyCode, arrived_at: Instant) -> Option<Press> {
         // If we never saw the key go down, it went down while another window had the focus.
         if !self.is_last_key(key) {
-            self.needs_new_press = true;
+            self.is_last_key_ignored = true;
         }
         self.filter_keystroke(Keystroke { key, arrived_at, guess: Guess::Held })
     }
@@ -168,23 +169,23 @@ impl RepeatFilter {
         }
         deferred.guess = Guess::Pressed;
         self.is_last_key_deferred = false;
-        self.needs_new_press = false;
+        self.is_last_key_ignored = false;
         Some(deferred.key)
     }
 
     /// Ignores the repeats of the last key. A new press of it still counts.
     pub fn stop_held_key(&mut self) {
-        self.needs_new_press = true;
+        self.is_last_key_ignored = true;
     }
 
-    /// Stops a held key, and forgets what the player tapped on the previous screen.
+    /// Ignores a held key, and forgets what the player tapped on the previous screen.
     pub fn start_new_screen(&mut self) {
         self.stop_held_key();
         self.tapped_keys = TappedKeys::default();
         self.are_clicks_blocked = false;
     }
 
-    /// Stops a held key. Also blocks the keys that are being tapped, and the spot that is being
+    /// Ignores a held key. Also blocks the keys that are being tapped, and the spot that is being
     /// clicked, until the player pauses.
     pub fn block_tapped_keys(&mut self) {
         self.stop_held_key();
@@ -204,7 +205,7 @@ impl RepeatFilter {
             if gap <= MAX_DOUBLE_CLICK_GAP && last.number_in_series < MAX_CLICKS_IN_SERIES {
                 number_in_series = last.number_in_series + 1;
             }
-            is_still_clicking = gap < CLICK_PAUSE;
+            is_still_clicking = gap < MIN_CLICK_PAUSE;
         }
         if !is_still_clicking {
             self.are_clicks_blocked = false;
@@ -245,13 +246,13 @@ impl RepeatFilter {
         self.last_keystroke = Some(keystroke);
         self.is_last_key_deferred = false;
         if keystroke.guess == Guess::Pressed {
-            self.needs_new_press = false;
+            self.is_last_key_ignored = false;
         }
         self.tapped_keys.record(keystroke.key, keystroke.arrived_at);
         if self.tapped_keys.is_blocked(keystroke.key) {
             return None;
         }
-        if self.needs_new_press {
+        if self.is_last_key_ignored {
             self.is_last_key_deferred = keystroke.guess == Guess::Unsure;
             return None;
         }

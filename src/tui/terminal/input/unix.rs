@@ -28,13 +28,13 @@ const SLOW_ROUND_TRIP: Duration = Duration::from_millis(1100);
 struct Pipeline {
     decoder: Decoder,
     event_filter: EventFilter,
-    send: Box<dyn Fn(Message) + Send>,
+    send_message: Box<dyn Fn(Message) + Send>,
 }
 
 impl Pipeline {
-    fn send_event(&mut self, event: Event, now: Instant) {
+    fn filter_and_send(&mut self, event: Event, now: Instant) {
         if let Some(message) = self.event_filter.message_for(event, now) {
-            (self.send)(message);
+            (self.send_message)(message);
         }
     }
 }
@@ -65,29 +65,29 @@ impl Reader {
 
     /// Starts a thread that reads the input, and a timer thread. The timer is needed because an ESC
     /// byte means the Esc key only if no other byte follows soon.
-    pub fn start(send: impl Fn(Message) + Send + 'static) -> Self {
+    pub fn start(send_message: impl Fn(Message) + Send + 'static) -> Self {
         let pipeline = Pipeline {
             decoder: Decoder::new(Instant::now()),
             event_filter: EventFilter::default(),
-            send: Box::new(send),
+            send_message: Box::new(send_message),
         };
         let reader = Self { pipeline: Arc::new(Mutex::new(pipeline)) };
         let (deadline_sender, deadline_receiver) = mpsc::channel();
 
-        let timer_handle = reader.clone();
-        thread::spawn(move || timer_handle.send_timed_out_escapes(deadline_receiver));
-        let input_handle = reader.clone();
-        thread::spawn(move || input_handle.read_until_closed(deadline_sender));
+        let reader_for_timer = reader.clone();
+        thread::spawn(move || reader_for_timer.send_timed_out_escapes(deadline_receiver));
+        let reader_for_input = reader.clone();
+        thread::spawn(move || reader_for_input.read_until_closed(deadline_sender));
         reader
     }
 
     /// If a click ended the game, waits for the mouse button to go up. Otherwise the terminal would
     /// report the release to the shell, as stray characters.
     pub fn wait_for_mouse_release(&self) {
-        self.wait_while_button_is_down(MOUSE_RELEASE_TIMEOUT);
-        if self.is_button_down() && terminal::stop_mouse_reports().is_ok() {
+        self.wait_while_mouse_button_is_down(MOUSE_RELEASE_TIMEOUT);
+        if self.is_mouse_button_down() && terminal::stop_mouse_reports().is_ok() {
             // The terminal may still report the release before our request to stop arrives.
-            self.wait_while_button_is_down(SLOW_ROUND_TRIP);
+            self.wait_while_mouse_button_is_down(SLOW_ROUND_TRIP);
         }
     }
 
@@ -97,7 +97,7 @@ impl Reader {
             let mut pipeline = self.lock_pipeline();
             let now = Instant::now();
             for event in pipeline.decoder.decode(bytes, now) {
-                pipeline.send_event(event, now);
+                pipeline.filter_and_send(event, now);
             }
             if let Some(deadline) = pipeline.decoder.escape_deadline() {
                 let _ = escape_deadlines.send(deadline);
@@ -105,7 +105,7 @@ impl Reader {
         }
         // The terminal has closed. A SIGHUP doesn't always follow, so ask for the exit here.
         let pipeline = self.lock_pipeline();
-        (pipeline.send)(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
+        (pipeline.send_message)(Message::Signal(Signal::Exit(signals::HUNG_UP_STATUS)));
     }
 
     /// Sleeps until each deadline, and then sends the Esc key if no byte has come since the ESC.
@@ -115,19 +115,19 @@ impl Reader {
             let mut pipeline = self.lock_pipeline();
             let now = Instant::now();
             if let Some(event) = pipeline.decoder.take_timed_out_escape(now) {
-                pipeline.send_event(event, now);
+                pipeline.filter_and_send(event, now);
             }
         }
     }
 
-    fn wait_while_button_is_down(&self, timeout: Duration) {
+    fn wait_while_mouse_button_is_down(&self, timeout: Duration) {
         let start = Instant::now();
-        while self.is_button_down() && start.elapsed() < timeout {
+        while self.is_mouse_button_down() && start.elapsed() < timeout {
             thread::sleep(Duration::from_millis(1));
         }
     }
 
-    fn is_button_down(&self) -> bool {
+    fn is_mouse_button_down(&self) -> bool {
         self.lock_pipeline().event_filter.is_button_down
     }
 
@@ -140,12 +140,13 @@ impl Reader {
 fn read_stdin(buffer: &mut [u8]) -> Option<&[u8]> {
     let stdin = io::stdin();
     loop {
-        // Wait in `select` (`poll` fails with some terminals on macOS). Waiting in `read` would get
-        // the game suspended whenever it runs in the background, and a suspended game can't obey
-        // a `kill`.
-        let mut watched = FdSet::new();
-        watched.insert(stdin.as_fd());
-        if select(None, &mut watched, None, None, None) == Err(nix::Error::EINTR) {
+        // Waiting in `read` would get the game suspended whenever it runs in the background, and a
+        // suspended game can't obey a `kill`. So wait in `select` instead. `poll` is no use here,
+        // because it fails with some terminals on macOS.
+        let mut fds_to_read = FdSet::new();
+        fds_to_read.insert(stdin.as_fd());
+        let wait_result = select(None, &mut fds_to_read, None, None, None);
+        if wait_result == Err(nix::Error::EINTR) {
             continue;
         }
         match rustix::io::read(&stdin, &mut *buffer) {

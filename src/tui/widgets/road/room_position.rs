@@ -23,7 +23,7 @@ impl RoomPosition {
         if stage == LAIR_STAGE { Self::LAIR } else { Self { stage, door } }
     }
 
-    /// Returns the hero's progress on reaching this room, if the hero gains nothing on the way.
+    /// Returns the hero's progress on reaching this room, assuming that nothing is gained on the way.
     pub fn progress_on_arrival(self, quest: &Quest) -> QuestProgress {
         QuestProgress { stage: self.stage, ..quest.progress }
     }

@@ -62,8 +62,8 @@ impl HelpScreen {
     }
 
     fn areas(&self, page_area: Rect, lang: Lang) -> Areas {
-        let tabs_height =
-            if self.tab_count(lang) > 1 { 1 + page::gap_height(page_area) } else { 0 };
+        let shows_tabs = self.tab_count(lang) > 1;
+        let tabs_height = if shows_tabs { 1 + page::gap_height(page_area) } else { 0 };
         let rows = Layout::vertical([Constraint::Length(tabs_height), Constraint::Fill(1)]);
         let [tabs, body] = page::padded_body(page_area).layout(&rows);
         if !page::is_large(page_area) {
@@ -77,8 +77,8 @@ impl HelpScreen {
     /// The panels of the open tab. A small page has no sidebar, so its first tab starts with the
     /// keys.
     fn text_panels(&self, areas: Areas, lang: Lang) -> Vec<TextPanel> {
-        let border_and_padding = panel::EXTRA_COLUMNS;
-        let text_width = areas.text.width - border_and_padding;
+        let border_and_padding_width = panel::EXTRA_COLUMNS;
+        let text_width = areas.text.width - border_and_padding_width;
         let is_large_page = areas.sidebar.is_some();
         let mut text_panels = Vec::new();
         if self.open_tab == 0 && !is_large_page {
@@ -178,10 +178,11 @@ impl Screen for HelpScreen {
                 self.scrolled_rows = 0;
             }
             Command::ScrollBy(row_count) => {
-                let max_rows = self.max_scrolled_rows(context.page_area, context.lang());
+                let max_scrolled_rows = self.max_scrolled_rows(context.page_area, context.lang());
                 // If the terminal has grown, `scrolled_rows` may now be over the maximum.
-                let current_rows = self.scrolled_rows.min(max_rows);
-                self.scrolled_rows = current_rows.saturating_add_signed(row_count).min(max_rows);
+                let scrolled_rows = self.scrolled_rows.min(max_scrolled_rows);
+                self.scrolled_rows =
+                    scrolled_rows.saturating_add_signed(row_count).min(max_scrolled_rows);
             }
             Command::Close => return Some(Transition::Back),
         }
@@ -191,11 +192,12 @@ impl Screen for HelpScreen {
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
         let lang = context.lang();
         let areas = self.areas(page_area, lang);
-        let max_rows = self.max_scrolled_rows(page_area, lang);
-        let scrolled_rows = self.scrolled_rows.min(max_rows);
+        let max_scrolled_rows = self.max_scrolled_rows(page_area, lang);
+        let scrolled_rows = self.scrolled_rows.min(max_scrolled_rows);
 
         let title = format!("{} · {}", lang.help_label(), lang.say(self.topic));
-        let scroll_hint = if scrolled_rows < max_rows { lang.more_below() } else { String::new() };
+        let scroll_hint =
+            if scrolled_rows < max_scrolled_rows { lang.more_below() } else { String::new() };
         frame.render_widget(Title::new(title, scroll_hint), page_area);
 
         let text_panels = self.text_panels(areas, lang);
