@@ -54,8 +54,8 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
     }
 }
 
-/// Resumes the latest unfinished game. A retry is the last resort: it is resumed only if there is no
-/// other unfinished game, not even one with a damaged file.
+/// Resumes the latest unfinished game that isn't a retry. If there is none, a damaged game is
+/// reported as an error. If no game is damaged either, the latest retry is resumed.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
     let UnfinishedGames {

@@ -34,7 +34,7 @@ impl<K: PartialEq, V> Cache<K, V> {
     /// Returns the key's value, and calls `solve` if the value is missing. If another thread is already
     /// solving the value, this waits for that thread, without blocking the other keys.
     pub fn get_or_solve(&self, key: K, solve: impl FnOnce() -> V) -> Arc<V> {
-        let slot = self.claim_slot(key);
+        let slot = self.find_or_add_slot(key);
         Arc::clone(slot.get_or_init(|| Arc::new(solve())))
     }
 
@@ -45,12 +45,13 @@ impl<K: PartialEq, V> Cache<K, V> {
         entry.slot.get().cloned()
     }
 
-    /// Finds or adds the key's slot, and marks it as the most recently used.
-    fn claim_slot(&self, key: K) -> Slot<V> {
+    /// Also marks the key as the most recently used, and drops the entries beyond the capacity.
+    fn find_or_add_slot(&self, key: K) -> Slot<V> {
         let Contents { capacity, entries } = &mut *self.lock();
         let old_index = entries.iter().position(|entry| entry.key == key);
-        let slot = match old_index.and_then(|index| entries.remove(index)) {
-            Some(old_entry) => old_entry.slot,
+        let old_entry = old_index.and_then(|index| entries.remove(index));
+        let slot = match old_entry {
+            Some(entry) => entry.slot,
             None => Slot::default(),
         };
         entries.push_front(Entry { key, slot: Arc::clone(&slot) });

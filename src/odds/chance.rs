@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// A solver's largest rounding error, as a fraction of the probability of the rarer result.
+/// A solver's rounding error is at most this fraction of the probability of winning or of losing,
+/// whichever is smaller.
 const RELATIVE_TOLERANCE: f64 = 1e-6;
 
 /// The probability of winning. The variants are ordered from worst to best.
@@ -46,6 +47,7 @@ impl Chance {
         if losing == 0.0 {
             return Self::Certain;
         }
+        // Subtracting a tiny probability from 1 would round to 1, although a loss is possible.
         let just_under_one = 1.0_f64.next_down();
         Self::Uncertain(just_under_one.min(1.0 - losing))
     }

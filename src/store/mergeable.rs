@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use super::fs::{self, Lock};
 use super::{FileFault, GameId, Store, StoreError};
 
-/// How long to wait for the lock. A process holds the lock for just one write, unless suspended.
+/// How long to wait for the lock. It is held for just one write, so a longer wait suggests that
+/// the process that holds it is suspended.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The content of a file that can be merged with its copies. A missing file is read as the default.
@@ -110,17 +111,20 @@ fn read_or_set_aside<T: Mergeable>(
     path: &Path,
     report: impl FnOnce(StoreError),
 ) -> Result<T, StoreError> {
-    match read_or_default(path) {
-        Ok(content) => Ok(content),
-        Err(fault) if fault.is_permanent() => match fs::set_aside(path, fault) {
-            notice @ StoreError::SetAside { .. } => {
-                report(notice);
-                Ok(T::default())
-            }
-            failure => Err(failure),
-        },
-        Err(fault) => Err(StoreError::unreadable(path, fault)),
+    let fault = match read_or_default(path) {
+        Ok(content) => return Ok(content),
+        Err(fault) => fault,
+    };
+    if !fault.is_permanent() {
+        return Err(StoreError::unreadable(path, fault));
     }
+    let notice = fs::set_aside(path, fault);
+    let was_renamed = matches!(notice, StoreError::SetAside { .. });
+    if !was_renamed {
+        return Err(notice);
+    }
+    report(notice);
+    Ok(T::default())
 }
 
 /// Returns the copy's new path, or its old path if renaming fails. A copy that keeps its name is merged

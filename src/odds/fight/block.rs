@@ -15,17 +15,20 @@ const FOCUS_VALUES: usize = Supplies::FULL.focus as usize + 1;
 
 /// Returns one position for each block, in the order of [`index`]. Each has the HP of `start`.
 pub fn all(start: Position) -> Vec<Position> {
+    let is_joust = start.hand.is_some();
     let mut blocks = Vec::new();
     for potions in 0..=Supplies::FULL.potions {
         for focus in 0..=Supplies::FULL.focus {
             let with_supplies = Position { supplies: Supplies { potions, focus }, ..start };
-            if start.hand.is_some() {
-                blocks.extend(Hand::all().map(|hand| with_supplies.with_hand(hand)));
+            if is_joust {
+                for hand in Hand::all() {
+                    blocks.push(with_supplies.with_hand(hand));
+                }
             } else {
                 let move_count = start.encounter.foe.moves.len();
-                blocks.extend(
-                    (0..move_count).map(|move_index| Position { move_index, ..with_supplies }),
-                );
+                for move_index in 0..move_count {
+                    blocks.push(Position { move_index, ..with_supplies });
+                }
             }
         }
     }

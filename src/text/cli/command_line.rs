@@ -176,13 +176,13 @@ sentences! {
         En "{option} can't be used with {other}."
         Fr "{option} est incompatible avec {other}."
     }
-    options_go_together(option: &str, other: &str) {
-        En "--{option} and --{other} go together: give both."
-        Fr "--{option} et --{other} vont ensemble : donnez les deux."
+    options_go_together(option_name: &str, other_name: &str) {
+        En "--{option_name} and --{other_name} go together: give both."
+        Fr "--{option_name} et --{other_name} vont ensemble : donnez les deux."
     }
-    option_is_not_for_this_game(option: &str, game: GameKind) {
-        En "--{option} is not an option of {game}."
-        Fr "--{option} n'est pas une option du jeu {game}."
+    option_is_not_for_this_game(option_name: &str, game: GameKind) {
+        En "--{option_name} is not an option of {game}."
+        Fr "--{option_name} n'est pas une option du jeu {game}."
     }
     game_needs_a_class(game: GameKind, expected: String) {
         En "{game} needs a class: only Knight vs Dragon can be played without one. Expected {expected}."

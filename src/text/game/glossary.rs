@@ -77,13 +77,16 @@ impl Lang {
 /// Declares the enum `Term`, and `Lang::term_entry`, which gives a term's name and meaning.
 macro_rules! terms {
     ($($term:ident { $($lang:ident $name:literal: $meaning:literal)+ })+) => {
+        /// A word or phrase that the help explains.
         #[derive(Clone, Copy)]
         pub(super) enum Term { $($term),+ }
 
         impl Lang {
             pub(super) fn term_entry(self, term: Term) -> Entry {
                 match (term, self) {
-                    $($((Term::$term, Self::$lang) => ($name.into(), format!($meaning)),)+)+
+                    $($(
+                        (Term::$term, Self::$lang) => ($name.into(), format!($meaning)),
+                    )+)+
                 }
             }
         }
@@ -176,6 +179,7 @@ terms! {
         Fr "Coach": "Donne les chances de chaque action, et dit pourquoi l'une est la meilleure. La \
             partie compte alors à part."
     }
+    // Replaces `Coach` in Elemental Monsters, where "coach" already means the player.
     Advice {
         En "Advice": "Shows the win chance of each order, and says why one is best. The game then \
             counts separately."
@@ -207,6 +211,7 @@ terms! {
         Fr "Inachevée": "Quitter une partie n'interrompt pas une série : le nombre de parties \
             inachevées s'affiche donc à côté."
     }
+    // The remaining terms are about the daily challenges.
     Challenges {
         En "Two games": "A duel of Dragon Tactics and a quest, the same for everyone. The quest \
             goes from rank {MONDAYS_RANK} on Monday to {SUNDAYS_RANK} on Sunday, and moves no rank."

@@ -10,8 +10,8 @@ use super::animation::{Animation, PROGRESS_AT_IMPACT};
 use crate::rules::{BySide, Event, Game, Health, Phase, SeededGame, Side};
 use crate::tui::widgets::gauge::HealthGauge;
 
-/// All the dice have settled when the progress of the clip, from 0 to 1, reaches this value.
-const DICE_SETTLED: f32 = 0.85;
+/// The moment at which the last die stops rolling, as a fraction of the clip's duration.
+const PROGRESS_WHEN_DICE_SETTLE: f32 = 0.85;
 
 /// The fight as one frame shows it.
 pub struct AnimationFrame<'a> {
@@ -57,11 +57,11 @@ impl<'a> AnimationFrame<'a> {
 
         let events_already_shown = &events[animation_start..current_index];
         let previous_event = events_already_shown.last();
-        // An animation can run into the next turn, but only in its last two events. So it is enough to
-        // look at this event and the previous one.
+        // A new foe or new dice open the next turn. They only come in the last two events of an
+        // animation, so it is enough to look at this event and the previous one.
         let has_next_turn_begun =
             brings_new_foe_or_dice(event) || previous_event.is_some_and(brings_new_foe_or_dice);
-        let (game, events_since_game): (_, &[Event]) = if has_next_turn_begun {
+        let (game, events_to_apply): (_, &[Event]) = if has_next_turn_begun {
             (seeded_game.game(), &[])
         } else {
             (animation.game_before(), events_already_shown)
@@ -70,15 +70,20 @@ impl<'a> AnimationFrame<'a> {
         // An animation may open with a roll of starting HP for each side. The two rolls are shown
         // together, so neither event is finished while either is playing.
         let finished_count = if is_starting_hp(event) { animation_start } else { current_index };
-        let is_rolling = (clip.is_damage_roll || is_dice_roll(event)) && progress < DICE_SETTLED;
+        let clip_rolls_dice = clip.is_damage_roll || is_dice_roll(event);
+        let is_rolling = clip_rolls_dice && progress < PROGRESS_WHEN_DICE_SETTLE;
         Self {
             seeded_game,
             game,
-            gauges: moving_gauges(game, events_since_game, animated),
+            gauges: moving_gauges(game, events_to_apply, animated),
             finished_events: &events[..finished_count],
             started_events: &events[..=current_index],
             animated,
-            roll_progress: if is_rolling { Some(progress / DICE_SETTLED) } else { None },
+            roll_progress: if is_rolling {
+                Some(progress / PROGRESS_WHEN_DICE_SETTLE)
+            } else {
+                None
+            },
         }
     }
 
@@ -187,17 +192,19 @@ fn is_starting_hp(event: &Event) -> bool {
     matches!(event, Event::StartingHp { .. })
 }
 
-/// Returns the gauges after `events_since_game`, and partway through the `animated` event.
+/// Starts from the HP in `game`, applies `events_to_apply` in full, and then applies the `animated`
+/// event as far as it has got.
 fn moving_gauges(
     game: &Game,
-    events_since_game: &[Event],
+    events_to_apply: &[Event],
     animated: Option<AnimatedEvent>,
 ) -> Option<BySide<HealthGauge>> {
     let health = game.health()?;
     // An event that changes HP records both sides' new HP, so only the last such event matters.
-    let hp_so_far = events_since_game.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
+    let hp_so_far = events_to_apply.iter().rev().find_map(Event::hp).unwrap_or(health.hp());
     Some(BySide::from_fn(|side| {
-        moving_gauge(side, health[side].with_hp(hp_so_far[side]), animated)
+        let health_so_far = health[side].with_hp(hp_so_far[side]);
+        moving_gauge(side, health_so_far, animated)
     }))
 }
 

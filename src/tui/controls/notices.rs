@@ -93,7 +93,7 @@ impl Widget for &Notices {
         let text = self.texts[..self.visible_count()].join("\n");
         let lines: Vec<_> = wrap(&text, TEXT_WIDTH).into_iter().map(Line::from).collect();
         let text_height = lines.len().min(MAX_TEXT_HEIGHT.into()) as u16;
-        // The margin and the text share `MAX_TEXT_HEIGHT` rows, so the box ends above the menu's entries.
+        // A longer text gets a smaller margin, so that the box doesn't cover the menu's entries.
         let spare_rows = MAX_TEXT_HEIGHT - text_height;
         let top_margin = spare_rows.min(MAX_TOP_MARGIN);
         let layout = Layout::vertical([top_margin, text_height + BORDERS_HEIGHT]);

@@ -24,15 +24,15 @@ impl Palette {
         let read_variable =
             |name: &str| std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
         // On Windows, the environment variables don't say how many colours the console has.
-        let is_full_colour_console =
+        let is_full_colour_windows_console =
             cfg!(windows) && crossterm::style::available_color_count() >= 256;
-        Self::from_environment(read_variable, is_full_colour_console)
+        Self::from_environment(read_variable, is_full_colour_windows_console)
     }
 
     /// `read_variable` returns an empty string for a variable that isn't set.
     fn from_environment(
         read_variable: impl Fn(&str) -> String,
-        is_full_colour_console: bool,
+        is_full_colour_windows_console: bool,
     ) -> Self {
         if !read_variable("NO_COLOR").is_empty() {
             return Self::None;
@@ -46,7 +46,11 @@ impl Palette {
         }
         let has_full_colour_hint =
             FULL_COLOUR_HINTS.iter().any(|hint| term.contains(hint) || colorterm.contains(hint));
-        if is_full_colour_console || has_full_colour_hint { Self::Full } else { Self::Sixteen }
+        if is_full_colour_windows_console || has_full_colour_hint {
+            Self::Full
+        } else {
+            Self::Sixteen
+        }
     }
 }
 

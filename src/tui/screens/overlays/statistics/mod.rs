@@ -29,7 +29,7 @@ use game_figures::GameFigures;
 
 /// The row of column headings, above the games.
 const HEADINGS_HEIGHT: u16 = 1;
-/// A class has a row for its name, and one for its rank.
+/// A class has a row for its name and its rank's title, and one for its gauge.
 const RANK_HEIGHT: u16 = 2;
 /// A habit has a row for its name, and one for how often it came up.
 const HABIT_HEIGHT: u16 = 2;
@@ -112,7 +112,7 @@ impl StatisticsScreen {
         let inside = panel::inside(area);
         let max_shown = usize::from(inside.height / HABIT_HEIGHT);
         let mut paragraphs = Vec::new();
-        for (kind, frequency) in self.habits_by_frequency().into_iter().take(max_shown) {
+        for (kind, frequency) in self.costliest_habits().into_iter().take(max_shown) {
             let name = lang.labelled(lang.say(ShortGameName(kind)), lang.say(frequency.habit));
             paragraphs.push((format!("{name}."), theme::STRONG));
             paragraphs.push((lang.habit_frequency(frequency), theme::FAINT));
@@ -125,8 +125,8 @@ impl StatisticsScreen {
         frame.render_widget(&text, page::center_vertically(inside, text.height(inside.width)));
     }
 
-    /// Takes the costliest habit of each kind of game, and sorts these habits, most frequent first.
-    fn habits_by_frequency(&self) -> Vec<(GameKind, HabitFrequency)> {
+    /// Returns the costliest habit of each kind of game, the most frequent first.
+    fn costliest_habits(&self) -> Vec<(GameKind, HabitFrequency)> {
         let mut habits = Vec::new();
         for figures in &self.figures_by_kind {
             if let Some(frequency) = figures.costliest_habit {
@@ -151,7 +151,8 @@ impl Screen for StatisticsScreen {
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<()> {
         let lang = context.lang();
-        frame.render_widget(Title::new(lang.statistics_label(), ""), page_area);
+        let no_corner_note = "";
+        frame.render_widget(Title::new(lang.statistics_label(), no_corner_note), page_area);
 
         let gap_between_games = page::gap_height(page_area);
         let gap_between_panels = if page::is_tall(page_area) { 1 } else { 0 };
