@@ -14,11 +14,11 @@ pub fn pack(seeded_game: &SeededGame) -> Vec<u8> {
     seeded_game.for_each_position(|game_so_far| {
         let game = game_so_far.game();
         let played_count = game_so_far.actions().len();
-        if let Some(next_action) = seeded_game.actions().get(played_count)
-            && let Some(index) =
-                game.legal_and_illegal_actions().iter().position(|action| action == next_action)
-        {
-            writer.write(index, bits_for_next_action(game));
+        // The last position has no next action.
+        let Some(next_action) = seeded_game.actions().get(played_count) else { return };
+        let listed_actions = game.legal_and_illegal_actions();
+        if let Some(index) = listed_actions.iter().position(|action| action == next_action) {
+            writer.write(index, bit_count_for_next_action(game));
         }
     });
     writer.bytes
@@ -29,18 +29,18 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
     let mut reader = BitReader { bytes, bits_read: 0 };
     while seeded_game.ending().is_none() {
         let game = seeded_game.game();
-        let index = reader.read(bits_for_next_action(game)).ok_or(BadCode::Unfinished)?;
+        let index = reader.read(bit_count_for_next_action(game)).ok_or(BadCode::Unfinished)?;
         let Some(&action) = game.legal_and_illegal_actions().get(index) else {
-            return Err(illegal_next_action(&seeded_game));
+            return Err(illegal_action_error(&seeded_game));
         };
         if seeded_game.play(action).is_err() {
-            return Err(illegal_next_action(&seeded_game));
+            return Err(illegal_action_error(&seeded_game));
         }
     }
     // A 1 in the padding would be an action after the end of the game.
     while let Some(padding_bit) = reader.read_bit() {
         if padding_bit != 0 {
-            return Err(illegal_next_action(&seeded_game));
+            return Err(illegal_action_error(&seeded_game));
         }
     }
     Ok(seeded_game)
@@ -50,19 +50,20 @@ pub fn unpack_and_play(mut seeded_game: SeededGame, bytes: &[u8]) -> Result<Seed
 /// The mask hides the zeros that pad a code, which would otherwise reveal how long the game was.
 pub fn apply_mask(bytes: &[u8], seed: u64) -> Vec<u8> {
     let mut generator = SeededDice::new(seed);
-    let mut random_byte = || {
-        let random_number: u64 = generator.next_seed();
-        random_number as u8
-    };
-    bytes.iter().map(|byte| byte ^ random_byte()).collect()
+    let mut masked_bytes = Vec::with_capacity(bytes.len());
+    for byte in bytes {
+        let random_byte = generator.next_seed() as u8;
+        masked_bytes.push(byte ^ random_byte);
+    }
+    masked_bytes
 }
 
-fn bits_for_next_action(game: &Game) -> u32 {
+fn bit_count_for_next_action(game: &Game) -> u32 {
     let action_count = game.legal_and_illegal_actions().len();
     action_count.next_power_of_two().ilog2()
 }
 
-fn illegal_next_action(seeded_game: &SeededGame) -> BadCode {
+fn illegal_action_error(seeded_game: &SeededGame) -> BadCode {
     let action_number = seeded_game.actions().len() + 1;
     BadCode::IllegalAction(action_number)
 }

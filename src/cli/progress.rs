@@ -13,7 +13,8 @@ const UPDATE_INTERVAL: Duration = Duration::from_millis(250);
 
 /// A bar that appears only once the work has lasted a while. The bar is erased when dropped.
 pub struct ProgressBar {
-    /// A line that says what takes so long. It is written once, before the bar.
+    /// A line that says what takes so long. It is written once, before the bar, and only to a
+    /// terminal.
     heading: Option<String>,
     /// No bar is drawn with `--plain`, or when standard error can't redraw a line.
     draws_bar: bool,
@@ -58,8 +59,8 @@ impl Drop for ProgressBar {
     }
 }
 
-/// From now on, shows a bar whenever the player has to wait for grading. To grade a finished game is
-/// to review it, and work out how well it was played.
+/// From now on, shows a bar whenever the player has to wait for grading. Grading works out how well
+/// each finished game was played.
 pub fn show_while_grading(services: &Services, locale: Locale, format: OutputFormat) {
     let mut current_bar = None;
     services.watch_grading(move |done, total| {

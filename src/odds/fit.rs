@@ -25,7 +25,7 @@ use crate::rules::{BySide, Class, Side};
 /// With this many trials, a win rate has a standard error under 0.8 percentage points.
 pub(super) const TRIAL_COUNT: usize = 4000;
 /// How many trials a core takes at a time.
-const TRIALS_PER_JOB: usize = 250;
+const TRIALS_PER_BATCH: usize = 250;
 /// This is mixed into the quest's seed, so that the trials don't use the dice of a real game.
 const TRIALS_SALT: u64 = u64::from_be_bytes(*b"the fit.");
 /// About one map in twenty needs a dragon outside this range, mostly at the first and last ranks.
@@ -59,18 +59,18 @@ fn ranked_setup(class: Class, rank: Rank, dragon_hp: DragonHp) -> QuestSetup {
 pub(super) fn fit_dragon(core_count: usize, class: Class, rank: Rank, seed: u64) -> DragonHp {
     let trials = Trials::play_to_lair(core_count, class, rank, seed);
     let wins_needed = TRIAL_COUNT * usize::from(rank.apprentice_wins_in_100()) / 100;
-    let mut lowest = DragonHp::MIN.get();
-    let mut highest = DragonHp::MAX.get();
-    while lowest < highest {
-        let middle = (lowest + highest).div_ceil(2);
-        let is_easy_enough = trials.wins_against(DragonHp::nearest(middle)) >= wins_needed;
+    let mut lowest_hp = DragonHp::MIN.get();
+    let mut highest_hp = DragonHp::MAX.get();
+    while lowest_hp < highest_hp {
+        let middle_hp = (lowest_hp + highest_hp).div_ceil(2);
+        let is_easy_enough = trials.wins_against(DragonHp::nearest(middle_hp)) >= wins_needed;
         if is_easy_enough {
-            lowest = middle;
+            lowest_hp = middle_hp;
         } else {
-            highest = middle - 1;
+            highest_hp = middle_hp - 1;
         }
     }
-    DragonHp::nearest(lowest)
+    DragonHp::nearest(lowest_hp)
 }
 
 /// The seed of each trial of a quest.
@@ -85,11 +85,11 @@ pub(super) struct Trials {
     rank: Rank,
     map: Map,
     /// The trials in which the apprentice reaches the lair alive.
-    arrivals: Vec<Arrival>,
+    arrivals: Vec<LairArrival>,
 }
 
 /// The state of a trial at the entrance to the lair.
-struct Arrival {
+struct LairArrival {
     progress: QuestProgress,
     hp_and_potions: HpAndPotions,
     dice: SeededDice,
@@ -99,28 +99,32 @@ impl Trials {
     pub(super) fn play_to_lair(core_count: usize, class: Class, rank: Rank, seed: u64) -> Self {
         let map = Map::roll_ranked(rank, &mut SeededDice::new(seed));
         // The dragon plays no part before the lair, so any HP will do here.
-        let start = Quest::start(ranked_setup(class, rank, DragonHp::MIN), map);
+        let new_quest = Quest::start(ranked_setup(class, rank, DragonHp::MIN), map);
         let seeds = trial_seeds(seed);
-        let jobs = seeds.chunks(TRIALS_PER_JOB).collect();
-        let arrivals_by_job = cores::map(core_count, jobs, |job| {
-            let arrivals =
-                job.iter().filter_map(|&trial_seed| play_trial_to_lair(&start, trial_seed));
-            arrivals.collect::<Vec<_>>()
+        let seed_batches = seeds.chunks(TRIALS_PER_BATCH).collect();
+        let arrivals_by_batch = cores::map(core_count, seed_batches, |seed_batch| {
+            let mut arrivals = Vec::new();
+            for &trial_seed in seed_batch {
+                if let Some(arrival) = play_trial_to_lair(&new_quest, trial_seed) {
+                    arrivals.push(arrival);
+                }
+            }
+            arrivals
         });
-        let arrivals = arrivals_by_job.into_iter().flatten().collect();
+        let arrivals = arrivals_by_batch.into_iter().flatten().collect();
         Self { core_count, rank, map, arrivals }
     }
 
     /// How many trials the apprentice wins if the dragon has this HP.
     pub(super) fn wins_against(&self, dragon_hp: DragonHp) -> usize {
-        let jobs = self.arrivals.chunks(TRIALS_PER_JOB).collect();
-        let wins_by_job = cores::map(self.core_count, jobs, |job| {
-            job.iter().filter(|arrival| self.beats_dragon(arrival, dragon_hp)).count()
+        let batches = self.arrivals.chunks(TRIALS_PER_BATCH).collect();
+        let wins_by_batch = cores::map(self.core_count, batches, |batch| {
+            batch.iter().filter(|arrival| self.beats_dragon(arrival, dragon_hp)).count()
         });
-        wins_by_job.into_iter().sum()
+        wins_by_batch.into_iter().sum()
     }
 
-    fn beats_dragon(&self, arrival: &Arrival, dragon_hp: DragonHp) -> bool {
+    fn beats_dragon(&self, arrival: &LairArrival, dragon_hp: DragonHp) -> bool {
         let difficulty = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
         let progress = QuestProgress { difficulty, ..arrival.progress };
         let encounter = progress.dragon_encounter(self.map.dragon);
@@ -133,13 +137,13 @@ impl Trials {
 /// Plays the stages before the lair. Returns `None` if the apprentice loses a fight.
 ///
 /// `Game::play` would give the same result, but more slowly, because it also builds events.
-fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
-    let map = &start.map;
+fn play_trial_to_lair(new_quest: &Quest, seed: u64) -> Option<LairArrival> {
+    let map = &new_quest.map;
     let mut dice = SeededDice::new(seed);
     // Some doors are picked at random. Flipping the seed's bits gives separate dice for those picks.
     let mut door_dice = SeededDice::new(!seed);
-    let mut progress = start.progress;
-    let mut hp_and_potions = start.hp_and_potions();
+    let mut progress = new_quest.progress;
+    let mut hp_and_potions = new_quest.hp_and_potions();
     // The rule of thumb rates each door in stars. The loop ends at the lair, which has no doors.
     while let Some(stars) = DoorStars::of_doors(map, progress, hp_and_potions.potions) {
         let door = apprentice_door(stars, &mut door_dice);
@@ -153,7 +157,7 @@ fn play_trial_to_lair(start: &Quest, seed: u64) -> Option<Arrival> {
         hp_and_potions = progress.hp_and_potions_after_rest(room, hp_and_potions);
     }
     dice.enter_stage(LAIR_STAGE);
-    Some(Arrival { progress, hp_and_potions, dice })
+    Some(LairArrival { progress, hp_and_potions, dice })
 }
 
 /// Plays a fight by the rule of thumb. Returns what the hero has left, or `None` for a defeat.

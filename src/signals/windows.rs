@@ -11,7 +11,8 @@ use super::{HUNG_UP_STATUS, INTERRUPTED_STATUS, QUIT_STATUS, Signal};
 /// When a console event asks the program to exit, runs `before_exit` and then exits. The full
 /// screen must also restore the terminal, so it calls [`SignalQueue::watch`] instead.
 ///
-/// Returns a function that gives the exit status to use if the main thread finishes first.
+/// Returns a function that gives the exit status to use if the main thread finishes first. On
+/// Windows, that status is always 0.
 pub fn exit_on_signals(before_exit: impl FnOnce() + Send + 'static) -> io::Result<impl Fn() -> u8> {
     let mut queue = SignalQueue::new()?;
     thread::spawn(move || {
@@ -55,12 +56,12 @@ impl SignalQueue {
 
     fn wait_for_exit_status(&mut self) -> u8 {
         self.runtime.block_on(future::poll_fn(|context| {
-            let polls = [
+            let polled_statuses = [
                 self.ctrl_close.poll_recv(context).map(|_| HUNG_UP_STATUS),
                 self.ctrl_c.poll_recv(context).map(|_| INTERRUPTED_STATUS),
                 self.ctrl_break.poll_recv(context).map(|_| QUIT_STATUS),
             ];
-            polls.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
+            polled_statuses.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
         }))
     }
 }

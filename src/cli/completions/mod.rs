@@ -11,24 +11,24 @@ use super::definition;
 use crate::text::Lang;
 
 pub fn script(shell: Shell, lang: Lang) -> String {
-    let mut joute = definition::command(lang)
-        .mut_subcommands(|command| command.mut_args(without_default_file_suggestions));
+    let mut root_command = definition::command(lang)
+        .mut_subcommands(|subcommand| subcommand.mut_args(without_default_file_suggestions));
     if shell == Shell::Zsh {
-        joute = joute.mut_subcommands(with_blank_last_argument);
+        root_command = root_command.mut_subcommands(with_blank_last_argument);
     }
     // Building the command copies the global flags into each subcommand.
-    joute.build();
+    root_command.build();
     match shell {
-        Shell::Bash => bash::script(&joute),
-        Shell::Fish => clap_script(shell, &mut joute) + &fish::supplement(&joute),
-        _ => clap_script(shell, &mut joute),
+        Shell::Bash => bash::script(&root_command),
+        Shell::Fish => clap_script(shell, &mut root_command) + &fish::supplement(&root_command),
+        _ => clap_script(shell, &mut root_command),
     }
 }
 
-fn clap_script(shell: Shell, joute: &mut Command) -> String {
+fn clap_script(shell: Shell, root_command: &mut Command) -> String {
     // The script is written to memory, because clap_complete panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, joute, "joute", &mut script);
+    clap_complete::generate(shell, root_command, "joute", &mut script);
     String::from_utf8_lossy(&script).into_owned()
 }
 
@@ -53,7 +53,7 @@ fn with_blank_last_argument(command: Command) -> Command {
 /// Gives the argument one suggestion, which is empty and hidden.
 ///
 /// The usual way is `ValueHint::Other`, but zsh would then stop completing flags at this argument.
-/// An argument that takes several values has the same effect on zsh, hence `num_args(1)`.
+/// zsh also stops at an argument that takes several values, so this one is limited to one value.
 fn suggest_nothing(argument: Arg) -> Arg {
     argument.num_args(1).value_parser([PossibleValue::new("").hide(true)])
 }

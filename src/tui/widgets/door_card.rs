@@ -90,7 +90,7 @@ impl<C: Copy> StatefulWidget for DoorCard<'_, C> {
         }
         lines.extend(DoorRewards { quest, room, width: inside.width, lang }.lines());
 
-        Buttons::single(&self.button_with(lines), lang)
+        Buttons::single(&self.button_with_description(lines), lang)
             .selected_if(self.is_selected)
             .render(area, buffer, clicks);
         self.draw_element_in_border(area, buffer);
@@ -113,7 +113,7 @@ impl<C: Copy> DoorCard<'_, C> {
         }
     }
 
-    fn button_with(&self, description: Vec<Line<'static>>) -> Button<C> {
+    fn button_with_description(&self, description: Vec<Line<'static>>) -> Button<C> {
         let label = match self.foe() {
             Some(foe) => self.lang.say(foe.creature),
             None => self.lang.camp_label(),
@@ -126,10 +126,11 @@ impl<C: Copy> DoorCard<'_, C> {
             && let Some(element) = foe.element
         {
             let name = format!(" {} ", self.lang.say(element));
-            let top_border = area.inner(Margin::new(2, 0));
+            // The label is drawn on this area's first row, which is the top border.
+            let between_corners = area.inner(Margin::new(2, 0));
             Label::styled(name, theme::element_style(element))
                 .right_aligned()
-                .render(top_border, buffer);
+                .render(between_corners, buffer);
         }
     }
 
@@ -139,22 +140,28 @@ impl<C: Copy> DoorCard<'_, C> {
         let character = self.character();
         let backdrop = Backdrop::for_character(character);
         let just_over_half_width = area.width / 2 + 2;
-        let left = Rect { width: just_over_half_width, ..backdrop.area_above_ground(area) };
-        let right = Rect { x: left.right(), width: area.width - left.width, ..area };
-        backdrop.render_with_landmark_at(right.x + right.width / 2, area, buffer);
+        let character_area =
+            Rect { width: just_over_half_width, ..backdrop.area_above_ground(area) };
+        let landmark_width = area.width - character_area.width;
+        let landmark_area = Rect { x: character_area.right(), width: landmark_width, ..area };
+        let landmark_x = landmark_area.x + landmark_area.width / 2;
+        backdrop.render_with_landmark_at(landmark_x, area, buffer);
         if let Some(omen) = self.quest.map.omen() {
-            OmenOverlay { omen }.render(right, buffer);
+            OmenOverlay { omen }.render(landmark_area, buffer);
         }
         Sprite::new(character, Pose::Healthy, Side::Foe)
             .allow_overflow_within(area)
-            .render(left, buffer);
+            .render(character_area, buffer);
     }
 
     fn portrait_beside_fight_lines(&self, width: u16) -> Vec<Line<'static>> {
         let mut lines = portrait::lines(self.character());
         let portrait_width = lines[0].width() as u16;
-        let text_lines = self.fight_lines(width.saturating_sub(portrait_width + 1));
-        lines.resize(text_lines.len().max(lines.len()), Line::default());
+        let gap_width = 1;
+        let text_lines = self.fight_lines(width.saturating_sub(portrait_width + gap_width));
+        while lines.len() < text_lines.len() {
+            lines.push(Line::default());
+        }
         for (line, text_line) in lines.iter_mut().zip(text_lines) {
             line.push_span(" ");
             line.extend(text_line.spans);
@@ -170,12 +177,14 @@ impl<C: Copy> DoorCard<'_, C> {
         };
         let hp_and_power = lang.foe_figures(encounter.foe).join(" · ");
         let mut lines = wrapped_lines(&hp_and_power, theme::STRONG, width);
-        lines.extend(wrapped_lines(&self.moves_text(encounter.foe, width), theme::FAINT, width));
-        // The hero's element changes from fight to fight.
+        let moves = self.moves_text(encounter.foe, width);
+        lines.extend(wrapped_lines(&moves, theme::FAINT, width));
+        // The hero's element changes from fight to fight, so it isn't known for later stages.
         let is_hero_element_known = self.room.is_at_current_stage(self.quest);
-        // There is a style only if one side has the stronger element, and so gets a bonus.
+        // `element_bonus_style` returns `None` when neither side has a bonus.
         if is_hero_element_known && let Some(style) = element_bonus_style(encounter) {
-            lines.extend(wrapped_lines(&self.element_bonus_text(encounter, width), style, width));
+            let bonus = self.element_bonus_text(encounter, width);
+            lines.extend(wrapped_lines(&bonus, style, width));
         }
         lines
     }
@@ -191,9 +200,9 @@ impl<C: Copy> DoorCard<'_, C> {
     fn moves_text(&self, foe: Foe, width: u16) -> String {
         let lang = self.lang;
         let with_arrows = lang.move_list(foe.creature, foe.moves.iter().copied(), " → ");
-        let with_label = lang.labelled(lang.moves_label(), with_arrows.clone());
-        if fits_on_one_line(&with_label, width) {
-            with_label
+        let with_label_and_arrows = lang.labelled(lang.moves_label(), with_arrows.clone());
+        if fits_on_one_line(&with_label_and_arrows, width) {
+            with_label_and_arrows
         } else if fits_on_one_line(&with_arrows, width) {
             with_arrows
         } else {
