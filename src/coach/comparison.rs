@@ -78,12 +78,15 @@ impl<'a> Comparison<'a> {
 
     /// Returns `None` if every choice was the same.
     pub fn first_difference(self) -> Option<FirstDifference<'a>> {
-        let mut step_pairs = self.you.steps.iter().zip(&self.them.steps);
-        let (&yours, &theirs) = step_pairs.find(|(yours, theirs)| yours.played != theirs.played)?;
-        let index_in_both_games = yours.index;
-        let worse_chooser = player_who_chose_worse(yours, theirs);
-        let advice = self.review(worse_chooser).advice_at(index_in_both_games);
-        Some(FirstDifference { yours, theirs, advice })
+        for (&yours, &theirs) in self.you.steps.iter().zip(&self.them.steps) {
+            if yours.played != theirs.played {
+                let index_in_both_games = yours.index;
+                let worse_chooser = player_who_chose_worse(yours, theirs);
+                let advice = self.review(worse_chooser).advice_at(index_in_both_games);
+                return Some(FirstDifference { yours, theirs, advice });
+            }
+        }
+        None
     }
 }
 

@@ -21,13 +21,13 @@ pub struct DoorCost {
 
 impl DoorCost {
     /// The playouts use fixed seeds, so the estimate gives away nothing about the game's own dice.
-    pub fn estimate(odds: &QuestOdds, quest: &Quest, door: usize) -> Self {
-        let Some(encounter) = quest.progress.encounter(&quest.map, door) else {
+    pub fn estimate(odds: &QuestOdds, quest: &Quest, door_index: usize) -> Self {
+        let Some(encounter) = quest.progress.encounter(&quest.map, door_index) else {
             // The door leads to a camp.
             return Self::default();
         };
         let fight_odds =
-            odds.fight_odds_behind(quest.progress, door).expect("the door has a fight");
+            odds.fight_odds_behind(quest.progress, door_index).expect("the door has a fight");
         let mut total_damage_taken = 0.0;
         let mut knockout_count = 0.0;
         for seed in 0..PLAYOUT_COUNT {
@@ -35,10 +35,10 @@ impl DoorCost {
             let mut position = Quest::starting_position(encounter, quest.hp_and_potions());
             while position.health.winner().is_none() {
                 let dice_totals = BySide::from_fn(|_| DICE.roll(&mut dice).total);
-                let best_turn = fight_odds.best_reply(position, dice_totals);
-                let damage_taken = best_turn.preview.taken;
+                let best_reply = fight_odds.best_reply(position, dice_totals);
+                let damage_taken = best_reply.preview.taken;
                 total_damage_taken += f64::from(damage_taken);
-                position = best_turn.next;
+                position = best_reply.next;
             }
             if position.health.hero.is_knocked_out() {
                 knockout_count += 1.0;

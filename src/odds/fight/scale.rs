@@ -42,7 +42,7 @@ impl Scale {
     pub fn encode(self, chance: Chance) -> f32 {
         match self {
             Self::Losing => (1.0 - chance.probability()) as f32,
-            Self::Winning => -chance.probability() as f32,
+            Self::Winning => (-chance.probability()) as f32,
         }
     }
 }

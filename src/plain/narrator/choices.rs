@@ -44,8 +44,8 @@ impl<W: Write> Narrator<W> {
     pub fn print_advice(&mut self, advice: &Advice, setup: Setup) -> io::Result<()> {
         let lang = self.locale.lang;
         for &(action, chance) in &advice.chances {
-            let line = lang
-                .labelled(lang.action_name(action, setup), lang.format_chance_to_compare(chance));
+            let action_name = lang.action_name(action, setup);
+            let line = lang.labelled(action_name, lang.format_chance_to_compare(chance));
             // No action is tagged as the best if all are equally good.
             if advice.best_action_if_it_matters() == Some(action) {
                 self.print_line(&format!("{line}, {}.", lang.best_choice_tag()))?;
@@ -90,10 +90,11 @@ impl<W: Write> Narrator<W> {
     }
 }
 
+/// Says what `action` would do. The pick of a champion starts with that champion's element.
 fn list_effects(lang: Lang, game: &Game, action: Action) -> Vec<String> {
     let mut effects = Vec::new();
-    if let Some(picked_champion) = game.candidate(action) {
-        effects.push(lang.say(picked_champion.element));
+    if let Some(offered_champion) = game.candidate(action) {
+        effects.push(lang.say(offered_champion.element));
     }
     for consequence in lang.action_consequences(game, action) {
         effects.push(consequence.text);

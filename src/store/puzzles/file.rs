@@ -78,7 +78,10 @@ impl Mergeable for PuzzleProgress {
         json::check_format_version(&object, FORMAT_VERSION)?;
         let counts = read_counts(&object)?;
         let lists: ListFields<Object> = read_fields(&object)?;
-        let mistakes = lists.mistakes.iter().map(read_mistake).collect::<Result<_, _>>()?;
+        let mut mistakes = Vec::new();
+        for mistake_object in &lists.mistakes {
+            mistakes.push(read_mistake(mistake_object)?);
+        }
         Ok(Self { counts, mistakes, searched_games: lists.searched_games })
     }
 

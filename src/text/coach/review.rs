@@ -59,17 +59,17 @@ sentences! {
         En "You played well and were unlucky: best play happens to win."
         Fr "Bien joué, mais pas de chance : le jeu parfait l'aurait emporté."
     }
-    turn_changed_your_chance(turn: u32, from_to: String) {
-        En "turn {turn} took you {from_to}"
-        Fr "le tour {turn} vous a fait passer {from_to}"
+    turn_changed_your_chance(turn: u32, chance_change: String) {
+        En "turn {turn} took you {chance_change}"
+        Fr "le tour {turn} vous a fait passer {chance_change}"
     }
-    door_changed_your_chance(stage: u8, from_to: String) {
-        En "the door of stage {stage} took you {from_to}"
-        Fr "la porte de l'étape {stage} vous a fait passer {from_to}"
+    door_changed_your_chance(stage: u8, chance_change: String) {
+        En "the door of stage {stage} took you {chance_change}"
+        Fr "la porte de l'étape {stage} vous a fait passer {chance_change}"
     }
-    draft_changed_your_chance(from_to: String) {
-        En "your pick of a champion took you {from_to}"
-        Fr "le choix du champion vous a fait passer {from_to}"
+    draft_changed_your_chance(chance_change: String) {
+        En "your pick of a champion took you {chance_change}"
+        Fr "le choix du champion vous a fait passer {chance_change}"
     }
     chance_change_phrase(from: Chance, to: Chance) { En "from {from} to {to}" Fr "de {from} à {to}" }
     small_mistakes_added_up() {
@@ -118,9 +118,9 @@ sentences! {
         Fr "Pour rejouer votre choix le plus coûteux, à l'entraînement : {command}"
     }
 
-    dragon_of_element_has_fallen(element: String) {
-        En "The {element} dragon has fallen!"
-        Fr "Le dragon {element} est terrassé !"
+    dragon_of_element_has_fallen(element_phrase: String) {
+        En "The {element_phrase} dragon has fallen!"
+        Fr "Le dragon {element_phrase} est terrassé !"
     }
     relics_brought_home(relics: String) {
         En "Relics brought home: {relics}."
@@ -133,7 +133,7 @@ sentences! {
 impl Lang {
     /// Says who won, when, and with how many HP left.
     pub fn game_summary(self, setup: Setup, ending: Ending) -> String {
-        // `joust_summary` gives `None` for a hero against the computer, who gets the usual sentences.
+        // A player who jousts as the hero against the computer gets the usual sentences below.
         if let Setup::Joust(joust_setup) = setup
             && let Some(summary) = self.joust_summary(joust_setup, ending)
         {
@@ -211,17 +211,19 @@ impl Lang {
     /// Says what the costliest choice did to the chance, as in "turn 9 took you from 88% to 45%".
     /// Returns `None` if the player made nothing worse than small mistakes.
     fn describe_worst_choice(self, review: &Review) -> Option<String> {
-        let step = Step::costliest(&review.steps);
-        let is_serious = matches!(step.verdict(), Some(Verdict::Mistake | Verdict::Blunder));
+        let worst_step = Step::costliest(&review.steps);
+        let is_serious = matches!(worst_step.verdict(), Some(Verdict::Mistake | Verdict::Blunder));
         if !is_serious {
             return None;
         }
-        let from_to = self.chance_change_phrase(step.chance_before, step.chance_after_choice);
-        Some(match Moment::of(step) {
-            Moment::Draft => self.draft_changed_your_chance(from_to),
-            Moment::Doors { stage } => self.door_changed_your_chance(stage, from_to),
-            Moment::Turn(turn) => self.turn_changed_your_chance(turn, from_to),
-        })
+        let chance_change =
+            self.chance_change_phrase(worst_step.chance_before, worst_step.chance_after_choice);
+        let description = match Moment::of(worst_step) {
+            Moment::Draft => self.draft_changed_your_chance(chance_change),
+            Moment::Doors { stage } => self.door_changed_your_chance(stage, chance_change),
+            Moment::Turn(turn) => self.turn_changed_your_chance(turn, chance_change),
+        };
+        Some(description)
     }
 
     /// Gives the starting chance, and says how many points luck and mistakes added or took away.
@@ -261,7 +263,7 @@ impl Lang {
     /// Says how best play ends on the same dice. Returns `None` for a game with no choices.
     pub fn coach_result_on_same_dice(self, review: &Review) -> Option<String> {
         let ending = review.coach_ending?;
-        Some(if let Some(class) = review.setup.class_if_two_people_play() {
+        let sentence = if let Some(class) = review.setup.class_if_two_people_play() {
             self.best_play_on_both_sides_wins(self.side_name(ending.winner(), class))
         } else if let Some(fights) = ending.fights_won {
             self.coach_wins_fights(Count::Fights(fights))
@@ -269,7 +271,8 @@ impl Lang {
             self.coach_wins(Count::Turns(ending.turns), ending.hp[ending.winner()])
         } else {
             self.coach_loses(ending.turns)
-        })
+        };
+        Some(sentence)
     }
 
     /// Gives the command that takes the stored game `id` back to `step`.

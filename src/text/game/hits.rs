@@ -42,7 +42,7 @@ sentences! {
     damage_doubled(base: u16) { En "{base} doubled" Fr "double de {base}" }
     damage_halved(base: u16) { En "{base} halved" Fr "moitié de {base}" }
     damage_halved_to_the_minimum() { En "halved, but at least 1" Fr "moitié, mais au moins 1" }
-    with_foes_dice() { En "with its dice" Fr "jet adverse" }
+    damage_from_foes_dice() { En "with its dice" Fr "jet adverse" }
     your_hp_left(hp: u16) { En "You have {hp} HP." Fr "Il vous reste {hp} PV." }
     foe_hp_left(hp: u16) { En "It has {hp} HP." Fr "Il lui reste {hp} PV." }
     both_hp_left(hero_hp: u16, foe_hp: u16) {
@@ -55,30 +55,31 @@ impl Lang {
     pub(super) fn describe_hit(
         self,
         attacker: Side,
-        cause: &DamageSource,
+        source: &DamageSource,
         damage: u16,
         hp_after: BySide<u16>,
         setup: Setup,
     ) -> String {
-        let hit = self.who_hit_for_how_much(attacker, cause, Damage(damage), setup.kind());
-        let hp_left = match (cause, attacker) {
+        let hit = self.who_hit_for_how_much(attacker, source, Damage(damage), setup.kind());
+        let hp_left = match (source, attacker) {
             (DamageSource::Roll { .. }, _) => self.both_hp_left(hp_after.hero, hp_after.foe),
             (DamageSource::Strength { .. }, Side::Hero) => self.opponent_hp_left(hp_after.foe),
             (DamageSource::Strength { .. }, Side::Foe) => self.champion_hp_left(hp_after.hero),
             (_, Side::Hero) => self.foe_hp_left(hp_after.foe),
             (_, Side::Foe) => self.your_hp_left(hp_after.hero),
         };
-        format!("{}. {hp_left}", with_note(hit, self.explain_damage(cause, setup)))
+        let explained_hit = with_note(hit, self.explain_damage(source, setup));
+        format!("{explained_hit}. {hp_left}")
     }
 
     fn who_hit_for_how_much(
         self,
         attacker: Side,
-        cause: &DamageSource,
+        source: &DamageSource,
         damage: Damage,
         kind: GameKind,
     ) -> String {
-        match cause {
+        match source {
             DamageSource::Strength { .. } => match attacker {
                 Side::Hero => self.champion_hits(damage),
                 Side::Foe => self.opponent_hits(damage),
@@ -96,8 +97,8 @@ impl Lang {
     }
 
     /// Says how a hit's damage came about. Returns `None` if there is nothing to explain.
-    pub(super) fn explain_damage(self, cause: &DamageSource, setup: Setup) -> Option<String> {
-        match *cause {
+    pub(super) fn explain_damage(self, source: &DamageSource, setup: Setup) -> Option<String> {
+        match *source {
             DamageSource::Strength { base, affinity } => match affinity {
                 Affinity::Strong => Some(self.damage_doubled(base)),
                 Affinity::Weak if base == 1 => Some(self.damage_halved_to_the_minimum()),
@@ -124,14 +125,17 @@ impl Lang {
                 Some(parts.join(", "))
             }
             DamageSource::Attack(ref dealt) | DamageSource::Relic(ref dealt) => {
-                self.heros_calculation(dealt)
+                self.explain_heros_damage(dealt)
             }
             DamageSource::Technique { ref dealt, .. } => {
-                // With no arithmetic to show, the technique has dealt exactly what the foe rolled.
-                Some(self.heros_calculation(dealt).unwrap_or_else(|| self.with_foes_dice()))
+                match self.explain_heros_damage(dealt) {
+                    Some(arithmetic) => Some(arithmetic),
+                    // With no arithmetic to show, the technique dealt exactly what the foe rolled.
+                    None => Some(self.damage_from_foes_dice()),
+                }
             }
             DamageSource::Blow { ref blow, ref operations, .. } => {
-                // The calculation names the foe's move. Only the breath's name depends on the foe.
+                // The foe only matters for the move's name: a dragon's smash is called its breath.
                 let foe = if blow.breath { Creature::Dragon } else { ANY_MONSTER };
                 self.full_calculation(&blow.calculation, operations, foe, blow.omen)
             }
@@ -139,7 +143,7 @@ impl Lang {
     }
 
     /// Shows the arithmetic from the hero's roll to the damage dealt, or `None` if there is none.
-    fn heros_calculation(self, dealt: &Calculation) -> Option<String> {
+    fn explain_heros_damage(self, dealt: &Calculation) -> Option<String> {
         let no_later_operations = [];
         let irrelevant_foe = ANY_MONSTER;
         let no_omen = None;

@@ -110,6 +110,7 @@ names!(Speed {
     Speed::Instant => { En "Instant" Fr "Instantanée" }
 });
 
+// Each language is named in its own words, so that its speakers can find it.
 names!(Lang {
     Lang::En => { En "English" Fr "English" }
     Lang::Fr => { En "Français" Fr "Français" }
@@ -168,7 +169,7 @@ impl Lang {
     ) -> String {
         match (action, class) {
             (Action::Technique, Some(class)) => self.say(TechniqueButton(class)),
-            // These two pick a champion or a door. A champion has no class, so here they pick a door.
+            // `First` and `Second` can also pick a champion, but only in a game without classes.
             (Action::First, Some(_)) => self.door_number(1),
             (Action::Second, Some(_)) => self.door_number(2),
             _ => self.say(action),
@@ -177,7 +178,7 @@ impl Lang {
 
     /// Says what was chosen in a game's setup, without the game's name.
     pub fn describe_setup_choices(self, setup: Setup) -> String {
-        let class = match setup.class() {
+        let class_name = match setup.class() {
             Some(class) => self.say(class).to_lowercase(),
             None => self.no_class_phrase(),
         };
@@ -186,9 +187,11 @@ impl Lang {
             Setup::Monsters { draft: false } => self.random_champion_label(),
             Setup::Dragon(Matchup { difficulty, .. })
             | Setup::Tactics(Matchup { difficulty, .. }) => {
-                format!("{}, {class}", self.say(difficulty))
+                format!("{}, {class_name}", self.say(difficulty))
             }
-            Setup::Quest(quest_setup) => format!("{}, {class}", self.say(quest_setup.difficulty)),
+            Setup::Quest(quest_setup) => {
+                format!("{}, {class_name}", self.say(quest_setup.difficulty))
+            }
             Setup::Joust(joust_setup) => self.say(joust_setup),
         }
     }
@@ -231,7 +234,8 @@ impl Lang {
 impl Say for Setup {
     fn say(self, lang: Lang) -> String {
         let game_name = lang.say(self.kind());
-        if matches!(self, Self::Monsters { draft: false }) {
+        let has_random_champion = matches!(self, Self::Monsters { draft: false });
+        if has_random_champion {
             return game_name;
         }
         format!("{game_name} ({})", lang.describe_setup_choices(self).to_lowercase())

@@ -9,6 +9,7 @@ use super::text::Label;
 use crate::rules::Health;
 use crate::tui::theme;
 
+const EIGHTHS_PER_CELL: u16 = 8;
 /// The glyph of a partly filled cell, indexed by how many eighths of it are filled.
 const PARTLY_FILLED: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -42,9 +43,12 @@ impl Widget for HealthGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let eighths_before = filled_eighths(self.from, area.width);
         let eighths_after = filled_eighths(self.to, area.width);
-        let eighths = usize::from(self.interpolate(eighths_before, eighths_after));
-        let filled_part = "█".repeat(eighths / 8) + PARTLY_FILLED[eighths % 8];
-        let empty_part = "░".repeat(usize::from(area.width) - eighths.div_ceil(8));
+        let shown_eighths = self.interpolate(eighths_before, eighths_after);
+        let full_cells = usize::from(shown_eighths / EIGHTHS_PER_CELL);
+        let leftover_eighths = usize::from(shown_eighths % EIGHTHS_PER_CELL);
+        let empty_cells = usize::from(area.width - shown_eighths.div_ceil(EIGHTHS_PER_CELL));
+        let filled_part = "█".repeat(full_cells) + PARTLY_FILLED[leftover_eighths];
+        let empty_part = "░".repeat(empty_cells);
         let spans = vec![
             Span::styled(filled_part, theme::hp_gauge_style(self.shown_health())),
             Span::styled(empty_part, theme::FAINT),
@@ -55,7 +59,8 @@ impl Widget for HealthGauge {
 
 /// Returns how many eighths of a cell `health` fills, in a gauge of `width` cells.
 fn filled_eighths(health: Health, width: u16) -> u16 {
-    health.filled_cells(width * 8)
+    // `filled_cells` works in any unit, so each eighth can count as a cell.
+    health.filled_cells(width * EIGHTHS_PER_CELL)
 }
 
 #[cfg(test)]

@@ -74,14 +74,15 @@ impl OmenPicture {
 
     /// Returns the weather's glyph at `x` and `y`, which count from the top left of the sky.
     fn weather_glyph(&self, x: u16, y: u16) -> Option<char> {
-        let pattern = self.weather.iter().cycle().nth(y.into())?;
-        repeating_glyph(pattern, x)
+        let weather_row = self.weather.iter().cycle().nth(y.into())?;
+        repeating_glyph(weather_row, x)
     }
 }
 
 /// Repeats `pattern` forever, and returns the glyph in column `x`. A space gives `None`.
 fn repeating_glyph(pattern: &str, x: u16) -> Option<char> {
-    pattern.chars().cycle().nth(x.into()).filter(|&glyph| glyph != ' ')
+    let glyph = pattern.chars().cycle().nth(x.into())?;
+    if glyph == ' ' { None } else { Some(glyph) }
 }
 
 impl Widget for OmenOverlay {
@@ -107,8 +108,9 @@ impl Widget for OmenOverlay {
             // The reset clears what the cell had before, such as bold.
             cell.set_style(Style::reset().patch(backdrop_style));
         }
-        for (y, row) in (i32::from(area.y)..).zip(picture.emblem) {
-            let middle_x = i32::from(area.x + area.width / 2);
+        let top_y = i32::from(area.y);
+        let middle_x = i32::from(area.x + area.width / 2);
+        for (y, row) in (top_y..).zip(picture.emblem) {
             let x = middle_x - row.len() as i32 / 2;
             // The emblem hides the weather behind it, and one more column on each side.
             PictureRow::new(x, y, row, emblem_style).opaque_with_margin(1).render(area, buffer);

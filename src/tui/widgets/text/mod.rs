@@ -1,7 +1,7 @@
 //! The widgets that put text on the screen.
 //!
-//! They all draw through [`Label`]. In tests, a label records in `cut` any text that doesn't fit, so
-//! that no text is cut off unnoticed.
+//! They all draw through [`Label`]. In tests, the `cut` module records any label that doesn't fit,
+//! so that no text is cut off unnoticed.
 
 #[cfg(test)]
 pub mod cut;

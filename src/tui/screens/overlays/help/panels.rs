@@ -66,11 +66,11 @@ impl Widget for TextPanel {
 pub fn for_keys(
     bindings: &[Binding<()>],
     column_count: usize,
-    width: u16,
+    text_width: u16,
     lang: Lang,
 ) -> TextPanel {
     let row_count = bindings.len().div_ceil(column_count);
-    let column_width = usize::from(width) / column_count;
+    let column_width = usize::from(text_width) / column_count;
     let mut lines = vec![Line::default(); row_count];
     for column_bindings in bindings.chunks(row_count) {
         let key_name_widths =
@@ -90,7 +90,7 @@ pub fn for_keys(
 /// another panel. Some panels may be empty.
 pub fn for_section(
     section: HelpSection,
-    width: u16,
+    text_width: u16,
     spacing: TableSpacing,
     lang: Lang,
 ) -> Vec<TextPanel> {
@@ -100,25 +100,26 @@ pub fn for_section(
     let term_width = longest_term + GUTTER_WIDTH;
 
     let mut panels = Vec::new();
-    let mut current = TextPanel::new(section.name);
+    let mut current_panel = TextPanel::new(section.name);
     for part in section.parts {
         match part {
             HelpPart::Heading(heading) => {
-                panels.push(current);
-                current = TextPanel::new(heading);
+                panels.push(current_panel);
+                current_panel = TextPanel::new(heading);
             }
             HelpPart::Text(text) => {
-                current.add_paragraph(wrap(&text, width).into_iter().map(Line::from));
+                current_panel.add_paragraph(wrap(&text, text_width).into_iter().map(Line::from));
             }
             HelpPart::Table(entries) => {
-                current.add_paragraph(table_lines(&entries, term_width, width, spacing));
+                current_panel.add_paragraph(table_lines(&entries, term_width, text_width, spacing));
             }
             HelpPart::ElementWheel => {
-                current.add_paragraph(wheel::as_diagram(lang).into_iter().map(Line::centered));
+                let diagram = wheel::as_diagram(lang);
+                current_panel.add_paragraph(diagram.into_iter().map(Line::centered));
             }
         }
     }
-    panels.push(current);
+    panels.push(current_panel);
     panels
 }
 
@@ -136,8 +137,8 @@ fn table_lines(
         if has_blank_rows && !lines.is_empty() {
             lines.push(Line::default());
         }
-        for (row, meaning_row) in wrap(meaning, meaning_width).into_iter().enumerate() {
-            let shown_term = if row == 0 { term } else { "" };
+        for (row_index, meaning_row) in wrap(meaning, meaning_width).into_iter().enumerate() {
+            let shown_term = if row_index == 0 { term } else { "" };
             let padded_term = format!("{shown_term:width$}", width = usize::from(term_width));
             lines.push(Line::from(vec![
                 Span::styled(padded_term, theme::DEFINED_TERM),
@@ -155,10 +156,10 @@ pub fn total_height(panels: &[TextPanel]) -> u16 {
 /// Draws the panels as one column, scrolled down by `scrolled_rows`. If the column is shorter than
 /// `area`, the last panel is stretched.
 pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scrolled_rows: u16) {
-    let text_height = total_height(&panels);
+    let column_height = total_height(&panels);
     // A panel can only be drawn whole. So the column is drawn off screen, and then its visible rows
     // are copied to the frame.
-    let mut off_screen = Buffer::empty(Rect { height: text_height.max(area.height), ..area });
+    let mut off_screen = Buffer::empty(Rect { height: column_height.max(area.height), ..area });
     let mut free_area = off_screen.area;
     let panel_count = panels.len();
     for (index, text_panel) in panels.into_iter().enumerate() {
@@ -168,9 +169,10 @@ pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scro
         free_area = page::below(free_area, height);
     }
     for position in area.positions() {
-        frame.buffer_mut()[position] = off_screen[(position.x, position.y + scrolled_rows)].clone();
+        let visible_cell = &off_screen[(position.x, position.y + scrolled_rows)];
+        frame.buffer_mut()[position] = visible_cell.clone();
     }
     let scrollbar =
-        PageScrollbar { first_visible_row: scrolled_rows.into(), row_count: text_height.into() };
+        PageScrollbar { first_visible_row: scrolled_rows.into(), row_count: column_height.into() };
     frame.render_widget(scrollbar, area);
 }

@@ -33,7 +33,8 @@ impl PromotionView {
 
     /// The task's result, once there is one. Its `decision` says whether the class was promoted.
     pub fn result(&self) -> Option<Promotion> {
-        self.task.get().copied().flatten()
+        let finished_result = self.task.get()?;
+        *finished_result
     }
 
     /// Returns `None` while the task is running.
@@ -42,21 +43,23 @@ impl PromotionView {
         if is_task_running {
             return None;
         }
-        match self.result().map(|promotion| promotion.decision) {
-            Some(PromotionDecision::WonAtLastRank(win_count)) => Some(win_count == 1),
+        let Some(promotion) = self.result() else { return Some(false) };
+        match promotion.decision {
+            PromotionDecision::WonAtLastRank(win_count) => Some(win_count == 1),
             _ => Some(false),
         }
     }
 
-    /// The rank that the animation has reached. Returns `None` for a daily challenge.
+    /// The rank that the animation has reached. Returns `None` while there is no result, and for a
+    /// daily challenge.
     pub fn shown_rank(&self) -> Option<Rank> {
         let Promotion { quest_rank: old_rank, current_rank, decision, .. } = self.result()?;
         match decision {
             PromotionDecision::PromotedTo(new_rank) => {
                 let ranks_climbed = self.animation_time.div_duration_f32(TIME_PER_RANK) as usize;
-                let old_rank_to_new_rank =
+                let ranks_from_old_to_new =
                     Rank::all().filter(|rank| (old_rank..=new_rank).contains(rank));
-                let shown_so_far = old_rank_to_new_rank.take(1 + ranks_climbed);
+                let shown_so_far = ranks_from_old_to_new.take(1 + ranks_climbed);
                 shown_so_far.last()
             }
             PromotionDecision::NotEarned
