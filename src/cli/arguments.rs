@@ -24,8 +24,8 @@ impl Arguments<'_> {
     /// Whether the player typed this argument. A default value doesn't count.
     pub fn has(&self, name: &str) -> bool {
         // This is checked first, because `value_source` may panic on a name that clap doesn't know.
-        let is_matched = self.matches.ids().any(|id| id == name);
-        is_matched && self.matches.value_source(name) == Some(ValueSource::CommandLine)
+        let has_value = self.matches.ids().any(|id| id == name);
+        has_value && self.matches.value_source(name) == Some(ValueSource::CommandLine)
     }
 
     pub fn raw(&self, name: &str) -> Option<OsString> {

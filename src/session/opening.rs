@@ -34,8 +34,10 @@ impl Services {
     ///
     /// `match_score` counts the wins in a series of jousts between two people. Other games ignore it.
     pub fn start_retry(&self, position: SeededGame, match_score: MatchScore) -> Session {
-        let practice = Record::new(position, SeedOrigin::Practice);
-        self.session_with_new_id(Record { is_retry: true, match_score, ..practice })
+        let mut record = Record::new(position, SeedOrigin::Practice);
+        record.is_retry = true;
+        record.match_score = match_score;
+        self.session_with_new_id(record)
     }
 
     /// Opens a stored game, finished or not. Only an unfinished game needs to be locked.
@@ -45,7 +47,7 @@ impl Services {
         if let Some(open_file) = self.file_still_open(&id)
             && let Some(record) = open_file.unsaved_record()
         {
-            // The session reuses `open_file`, which already holds the record's lock.
+            // No new lock is taken, because `open_file` already holds the record's lock.
             let mut session = self.new_session(id, record, None);
             session.file = Some(open_file);
             return Ok(session);
@@ -70,7 +72,10 @@ impl Services {
     pub(super) fn session_with_new_id(&self, record: Record) -> Session {
         loop {
             let id = GameId::numbered(random_u32());
-            let Ok(record_lock) = self.lock_record(&id) else { continue };
+            let Ok(record_lock) = self.lock_record(&id) else {
+                // Another process is playing a game with this id.
+                continue;
+            };
             if !self.store().has_record(&id) {
                 return self.new_session(id, record, record_lock);
             }

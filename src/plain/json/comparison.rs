@@ -68,12 +68,13 @@ pub fn write_comparison(
     let comparison = Comparison { you: &your_review, them: &their_review };
     let difference = comparison.first_difference();
     let advice = difference.and_then(|difference| difference.advice);
+    let choices_before_first_difference =
+        difference.map(|difference| count_choices(&your_review, difference.shared_action_count()));
     let line = ComparisonLine {
         you: GameSummary::new(&your_review, games.help_received(ComparedPlayer::You)),
         them: GameSummary::new(&their_review, games.help_received(ComparedPlayer::Them)),
         better_player: comparison.better_player(),
-        choices_before_first_difference: difference
-            .map(|difference| count_choices(&your_review, difference.shared_action_count())),
+        choices_before_first_difference,
         explanation: advice.map(|advice| Lang::En.say(advice.reason)),
         reply_code: games.own_record.challenge_code().ok().map(|code| code.to_string()),
     };
@@ -83,6 +84,6 @@ pub fn write_comparison(
 /// Counts how many of a game's first `action_count` actions were chosen by a person. In a joust, the
 /// other actions are the computer's.
 fn count_choices(review: &Review, action_count: usize) -> usize {
-    let first_actions = &review.steps[..action_count];
-    first_actions.iter().filter(|action| action.author.is_person()).count()
+    let first_steps = &review.steps[..action_count];
+    first_steps.iter().filter(|step| step.author.is_person()).count()
 }

@@ -49,8 +49,8 @@ impl PuzzleCounts {
     }
 }
 
-/// How far the player is with the puzzle made from a mistake. When two copies of the file disagree,
-/// the variant that is declared later wins.
+/// How far the player is with the puzzle made from a mistake. The order of the variants matters: when
+/// two copies of the file disagree, the later variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MistakeStatus {
@@ -98,8 +98,7 @@ pub struct TrackedMistake {
 impl TrackedMistake {
     /// Whether both mistakes were made at the same point of the same game.
     fn has_same_position_as(&self, other: &Mistake) -> bool {
-        let game_before_mistake = self.mistake.seeded_game();
-        game_before_mistake == other.seeded_game()
+        self.mistake.seeded_game() == other.seeded_game()
     }
 }
 
@@ -184,9 +183,9 @@ impl PuzzleProgress {
     pub(super) fn merge(&mut self, copy: Self) {
         self.counts = self.counts.merged_with(copy.counts);
         for TrackedMistake { mistake, status } in copy.mistakes {
-            let known =
+            let same_mistake =
                 self.mistakes.iter_mut().find(|tracked| tracked.has_same_position_as(&mistake));
-            match known {
+            match same_mistake {
                 Some(tracked) => tracked.status = status.merged_with(tracked.status),
                 None => self.add_mistake(mistake, status),
             }
@@ -242,11 +241,11 @@ impl PuzzleProgress {
         });
     }
 
-    fn add_searched_games(&mut self, games: impl IntoIterator<Item = String>) {
+    fn add_searched_games(&mut self, lowercase_ids: impl IntoIterator<Item = String>) {
         let already_searched: HashSet<_> = self.searched_games.iter().cloned().collect();
-        for game in games {
-            if !already_searched.contains(&game) {
-                self.searched_games.push(game);
+        for id in lowercase_ids {
+            if !already_searched.contains(&id) {
+                self.searched_games.push(id);
             }
         }
         let excess = self.searched_games.len().saturating_sub(MAX_SEARCHED_GAMES);

@@ -44,10 +44,10 @@ impl StoredRecord {
         }
     }
 
-    /// Returns the fields of `object` whose keys this record's JSON lacks, ignoring letter case.
+    /// Returns the fields of `object` that this record doesn't write. Letter case is ignored.
     fn unknown_fields(&self, mut object: Object) -> Object {
-        let own_fields = serde_json::json!(self);
-        object.retain(|key, _| own_fields.get(key.to_ascii_lowercase()).is_none());
+        let known_fields = serde_json::json!(self);
+        object.retain(|key, _| known_fields.get(key.to_ascii_lowercase()).is_none());
         object
     }
 }
@@ -57,7 +57,8 @@ impl StoredRecord {
 struct Details {
     #[serde(rename = "check")]
     expected_state: StateSummary,
-    date: Timestamp,
+    #[serde(rename = "date")]
+    last_played: Timestamp,
     result: Outcome,
     /// The win chance that the player's mistakes cost, in percentage points.
     #[serde(rename = "mistakes")]
@@ -69,8 +70,10 @@ struct Details {
     coached: bool,
     /// Whether the player could have known the dice.
     practice: bool,
-    retry: Option<bool>,
-    daily: Option<Date>,
+    #[serde(rename = "retry")]
+    is_retry: Option<bool>,
+    #[serde(rename = "daily")]
+    daily_date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     friend_code: Option<String>,
     #[serde(rename = "sitting", skip_serializing_if = "Option::is_none")]
@@ -82,15 +85,15 @@ impl Details {
         let has_match_score = record.match_score != MatchScore::default();
         Self {
             expected_state: StateSummary::of(&record.seeded_game),
-            date: record.last_played,
+            last_played: record.last_played,
             result: Outcome::of(&record.seeded_game),
             points_lost: record.points_lost,
             accuracy: record.accuracy,
             habits: if record.habits.is_empty() { None } else { Some(record.habits.clone()) },
             coached: record.coached,
             practice: record.origin == SeedOrigin::Practice,
-            retry: Some(record.is_retry),
-            daily: record.origin.daily_date(),
+            is_retry: Some(record.is_retry),
+            daily_date: record.origin.daily_date(),
             friend_code: record.friend_code.as_ref().map(ToString::to_string),
             match_score: if has_match_score { Some(record.match_score) } else { None },
         }
@@ -105,8 +108,8 @@ impl Details {
         }
         // At worst, every action throws away a certain win, which is 100 points of win chance.
         let action_count = seeded_game.actions().len() as f64;
-        let most_points_lost = Points::from(action_count * 100.0);
-        let possible_points = Points::ZERO..=most_points_lost;
+        let max_points_lost = Points::from(action_count * 100.0);
+        let possible_points = Points::ZERO..=max_points_lost;
         if let Some(points) = self.points_lost
             && !possible_points.contains(&points)
         {
@@ -121,7 +124,7 @@ impl Details {
     }
 
     fn origin(&self) -> SeedOrigin {
-        match self.daily {
+        match self.daily_date {
             Some(date) => SeedOrigin::Daily(date),
             None if self.practice => SeedOrigin::Practice,
             None => SeedOrigin::Random,
@@ -139,10 +142,10 @@ impl Details {
             seeded_game,
             origin: self.origin(),
             coached: self.coached,
-            is_retry: self.retry.unwrap_or(false),
+            is_retry: self.is_retry.unwrap_or(false),
             friend_code,
             match_score: self.match_score.unwrap_or_default(),
-            last_played: self.date,
+            last_played: self.last_played,
             points_lost: if is_reviewed { self.points_lost } else { None },
             accuracy: if is_reviewed { self.accuracy } else { None },
             habits: if is_reviewed { self.habits.unwrap_or_default() } else { Habits::new() },
@@ -198,7 +201,7 @@ pub fn encode(record: &Record) -> String {
 /// Encodes `record` to replace `old_text`. Two things in the old text are kept: any fields that a
 /// player added, and the `coached` flag if it is set.
 ///
-/// Returns `None` if replacing `old_text` could lose actions.
+/// Returns `None` if `old_text` can't be parsed, or has actions that `record` doesn't start with.
 pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
     let lowercase_object = json::parse_in_lower_case(old_text).ok()?;
     let old: SeedAndActions = read_fields(&lowercase_object).ok()?;
@@ -215,8 +218,8 @@ pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
     if is_same_seed && let Ok(old_details) = read_fields::<Details>(&lowercase_object) {
         new.details.coached |= old_details.coached;
     }
-    // Added fields should keep their letter case, so the text is parsed again as it stands. That
-    // fails if the text has, say, `TRUE` for `true`, and the lowercase fields are then used instead.
+    // The text is parsed again so that added fields keep their letter case. Some texts, such as one
+    // with `TRUE`, are valid JSON only in lower case.
     let old_fields = serde_json::from_str(old_text).unwrap_or(lowercase_object);
     new.added_fields = new.unknown_fields(old_fields);
     Some(json::to_indented_text(&new))
@@ -277,8 +280,8 @@ fn read_friend_code(text: &str, seeded_game: &SeededGame) -> Result<Box<Code>, F
     }
 }
 
-/// Refuses a record whose field `key` seems to have been renamed by accident. That is the case if `key`
-/// is missing, and an unknown field has a similar key, or has a value that `key` could hold.
+/// Refuses a record if `key` is missing and an unknown field looks like it. Such a field has either
+/// a similar key, or a value of the type `FieldValue`.
 fn check_field_was_not_renamed<FieldValue: DeserializeOwned>(
     object: &Object,
     key: &str,

@@ -76,8 +76,8 @@ impl Lang {
         }
     }
 
-    /// Shows how a storm doubles the element bonus, which is the extra damage of the side with the
-    /// stronger element. Returns `None` if there is no storm or no bonus.
+    /// Shows how a storm doubles the element bonus, which the side with the stronger element adds to
+    /// its roll. Returns `None` if there is no storm or no bonus.
     pub(in crate::text) fn storm_calculation(self, encounter: Encounter) -> Option<String> {
         let bonuses = encounter.element_bonus();
         // At most one side has a bonus.

@@ -9,8 +9,7 @@ use crate::rules::rule_of_thumb::{Benefit, RelicAverage};
 use crate::text::locale::typography::capitalised;
 use crate::text::{Lang, Say, Stars};
 
-/// The text gives a second average, for a hero with the element bonus, only if the bonus changes a
-/// relic's average gain by at least this many tenths of an HP.
+/// The element bonus is mentioned only if it changes a relic's average by at least this much.
 const NOTABLE_DIFFERENCE_TENTHS: u16 = 5;
 
 names!(Relic {
@@ -46,37 +45,37 @@ impl Say for ShortRelicName {
 struct RelicEffect(Relic, u16);
 
 names!(RelicEffect {
-    RelicEffect(Relic::Whetstone, more) => { En "attacks deal {more} more." Fr "+{more} dégâts en attaque." }
-    RelicEffect(Relic::Lance, more) => {
-        En "your attack deals {more} more on a roll of {LANCE_MIN_TOTAL} or more."
-        Fr "+{more} dégâts en attaque sur un jet de {LANCE_MIN_TOTAL} ou plus."
+    RelicEffect(Relic::Whetstone, damage) => { En "attacks deal {damage} more." Fr "+{damage} dégâts en attaque." }
+    RelicEffect(Relic::Lance, damage) => {
+        En "your attack deals {damage} more on a roll of {LANCE_MIN_TOTAL} or more."
+        Fr "+{damage} dégâts en attaque sur un jet de {LANCE_MIN_TOTAL} ou plus."
     }
-    RelicEffect(Relic::Spikes, dealt) => { En "guarding deals {dealt}." Fr "parer inflige {dealt} dégâts." }
+    RelicEffect(Relic::Spikes, damage) => { En "guarding deals {damage}." Fr "parer inflige {damage} dégâts." }
     RelicEffect(Relic::Pavise, _) => {
         En "guarding stops two thirds of the blow instead of half."
         Fr "parer arrête les deux tiers du coup, et non la moitié."
     }
-    RelicEffect(Relic::Mail, less) => { En "you take {less} less from every blow." Fr "chaque coup vous ôte {less} PV de moins." }
-    RelicEffect(Relic::Crest, less) => {
-        En "a blow deals {less} less when your roll beats the foe's."
-        Fr "{less} dégâts subis en moins si votre jet est le plus fort."
+    RelicEffect(Relic::Mail, damage) => { En "you take {damage} less from every blow." Fr "chaque coup vous ôte {damage} PV de moins." }
+    RelicEffect(Relic::Crest, damage) => {
+        En "a blow deals {damage} less when your roll beats the foe's."
+        Fr "{damage} dégâts subis en moins si votre jet est le plus fort."
     }
-    RelicEffect(Relic::Firewater, dealt) => { En "healing also deals {dealt}." Fr "se soigner inflige aussi {dealt} dégâts." }
-    RelicEffect(Relic::Chalice, times) => {
-        En "a potion regains {times} times your roll instead of twice."
-        Fr "une potion rend {times} fois votre jet, et non le double."
+    RelicEffect(Relic::Firewater, damage) => { En "healing also deals {damage}." Fr "se soigner inflige aussi {damage} dégâts." }
+    RelicEffect(Relic::Chalice, multiplier) => {
+        En "a potion regains {multiplier} times your roll instead of twice."
+        Fr "une potion rend {multiplier} fois votre jet, et non le double."
     }
-    RelicEffect(Relic::Sigil, more) => { En "your technique deals {more} more." Fr "votre technique inflige {more} dégâts de plus." }
+    RelicEffect(Relic::Sigil, damage) => { En "your technique deals {damage} more." Fr "votre technique inflige {damage} dégâts de plus." }
     RelicEffect(Relic::Rosary, focus) => { En "attacking gains {focus} focus." Fr "attaquer rend {focus} point d'élan." }
-    RelicEffect(Relic::Horn, more) => {
-        En "while you are wounded (under 30%), every hit deals {more} more."
-        Fr "sous 30 % de vos PV, vos coups infligent {more} dégâts de plus."
+    RelicEffect(Relic::Horn, damage) => {
+        En "while you are wounded (under 30%), every hit deals {damage} more."
+        Fr "sous 30 % de vos PV, vos coups infligent {damage} dégâts de plus."
     }
     RelicEffect(Relic::Prism, bonus) => {
         En "your element bonus is +{bonus} instead of +{ELEMENT_BONUS}."
         Fr "votre bonus d'élément vaut +{bonus} au lieu de +{ELEMENT_BONUS}."
     }
-    RelicEffect(Relic::Salve, more) => { En "rests regain {more} more HP." Fr "chaque repos rend {more} PV de plus." }
+    RelicEffect(Relic::Salve, hp) => { En "rests regain {hp} more HP." Fr "chaque repos rend {hp} PV de plus." }
     RelicEffect(Relic::Alembic, potions) => { En "each rest gives {potions} potion." Fr "chaque repos donne {potions} potion." }
 });
 
@@ -122,14 +121,12 @@ impl Lang {
         let hp = self.format_tenths(hp_tenths);
         let hp_with_bonus = self.format_tenths(hp_tenths_with_bonus);
         let saves_hp = matches!(benefit, Benefit::SavesOnAStrike | Benefit::SavesOnAGuard);
-        Some(if saves_hp && bonus_matters {
-            self.saves_on_average_with_a_bonus(hp, hp_with_bonus)
-        } else if saves_hp {
-            self.saves_on_average(hp)
-        } else if bonus_matters {
-            self.adds_on_average_with_a_bonus(hp, hp_with_bonus)
-        } else {
-            self.adds_on_average(hp)
-        })
+        let sentence = match (saves_hp, bonus_matters) {
+            (true, true) => self.saves_on_average_with_a_bonus(hp, hp_with_bonus),
+            (true, false) => self.saves_on_average(hp),
+            (false, true) => self.adds_on_average_with_a_bonus(hp, hp_with_bonus),
+            (false, false) => self.adds_on_average(hp),
+        };
+        Some(sentence)
     }
 }

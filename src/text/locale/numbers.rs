@@ -36,8 +36,8 @@ impl Lang {
     /// 100% only when the result is certain.
     fn format_chance(self, chance: Chance, places: usize) -> String {
         let percent = 100.0 * chance.probability();
-        let unit_of_last_digit = 0.1_f64.powi(places as i32);
-        let is_too_small_to_show = percent < unit_of_last_digit;
+        let lowest_percent_shown = 0.1_f64.powi(places as i32);
+        let is_too_small_to_show = percent < lowest_percent_shown;
         let number = match chance {
             Chance::Impossible | Chance::Certain => self.format_decimal(percent, 0),
             Chance::Uncertain(_) if is_too_small_to_show => "<1".into(),
@@ -53,7 +53,8 @@ impl Lang {
     /// Formats a chance with one decimal, so that close chances can be told apart. Any uncertain
     /// chance under 1% reads "<1%".
     pub fn format_chance_to_compare(self, chance: Chance) -> String {
-        let places = if chance.probability() >= 0.01 { 1 } else { 0 };
+        let is_at_least_one_percent = chance.probability() >= 0.01;
+        let places = if is_at_least_one_percent { 1 } else { 0 };
         self.format_chance(chance, places)
     }
 

@@ -26,7 +26,7 @@ impl Controls {
         context: &mut Context,
     ) -> Option<Transition> {
         let takes_text = self.screen_fits && screen.has_text_field();
-        // The top row of a French keyboard needs Shift to give digits. Shortcuts work without Shift.
+        // A French keyboard needs Shift for digits. Outside text fields, the player may leave it out.
         let input = if takes_text { input } else { input.with_french_keys_as_digits() };
         if let Some(deferred_key) =
             context.repeat_filter.take_deferred_key(&input, self.latest_input_time)
@@ -101,7 +101,7 @@ impl Controls {
         }
     }
 
-    /// Dispatches a key of the keyboard, unless it is an unwanted repeat or only closes a notice.
+    /// Dispatches a keystroke, unless it is an unwanted repeat or only closes a notice.
     fn dispatch_press(
         &mut self,
         key: KeyCode,
@@ -125,7 +125,7 @@ impl Controls {
             context.repeat_filter.stop_held_key();
             return None;
         }
-        // Arrows and unbound keys skip the animation here. Other keys leave that to the screen.
+        // Arrows and unbound keys always skip the animation. For other keys, the screen decides.
         if is_arrow(key) || binding.is_none() {
             screen.skip_animation();
         }
@@ -153,7 +153,8 @@ impl Controls {
         // the areas are removed, and further clicks are ignored until the next frame is drawn.
         let areas = self.clickable_areas.take()?;
         // Clicking on a key's hint in the footer is like pressing that key.
-        if let Some(&(_, key)) = areas.footer.iter().find(|(area, _)| area.contains(position)) {
+        let clicked_hint = areas.footer.iter().find(|(area, _)| area.contains(position));
+        if let Some(&(_, key)) = clicked_hint {
             return self.dispatch_key(key, screen, context);
         }
         if self.is_loading_next_screen() {

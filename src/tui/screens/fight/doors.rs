@@ -33,9 +33,10 @@ pub fn keys(
     context: &Context,
 ) -> Vec<Binding<Command>> {
     let lang = context.lang();
-    let heros_stage = quest(view).progress.stage;
-    let selected_stage = cursor.map_or(heros_stage, |room| room.stage);
-    let selected_door = cursor.map(|room| room.door);
+    let (selected_stage, selected_door) = match cursor {
+        Some(room) => (room.stage, Some(room.door)),
+        None => (quest(view).progress.stage, None),
+    };
 
     let arrows = door_choice::selection_keys(selected_stage, selected_door, move_cursor_to, lang);
     let mut keys = Vec::from(arrows);
@@ -126,8 +127,8 @@ fn odds_text(view: &GameView, solver: Option<&Solver>, lang: Lang) -> Option<Str
     let quest = quest(view);
     let is_first_stage = quest.doors_taken.is_empty();
     if is_first_stage && let Some(rank) = quest.progress.difficulty.rank() {
-        // Each rank sets the odds of a simulated player, the apprentice. Those odds give nothing
-        // away about this map, so they are always shown.
+        // A rank's difficulty is how often a simulated player wins at that rank. It gives nothing
+        // away about this map, so it is always shown.
         return Some(lang.describe_rank_difficulty(rank));
     }
     let solver = solver?;
@@ -212,7 +213,7 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
         }
         hints.push((lang.how_to_pick_a_door(), theme::REGULAR));
     }
-    // On the first stage, a thief gets the relics of both doors. So asking about one door is enough.
+    // On the first stage, a thief gets both relics whichever door is taken, so one door is checked.
     let can_steal_relic = quest.progress.relic_stolen(&quest.map, UPPER_DOOR).is_some();
     if can_steal_relic && !is_at_another_stage(view, cursor) {
         hints.push((lang.thief_takes_both_relics(), theme::REGULAR));

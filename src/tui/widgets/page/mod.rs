@@ -43,13 +43,15 @@ pub fn padded_body(page_area: Rect) -> Rect {
 /// Returns the middle `height` rows of `area`. If the margins are uneven, the lower one is larger.
 pub fn center_vertically(area: Rect, height: u16) -> Rect {
     let margin = Margin::new(0, area.height.saturating_sub(height) / 2);
-    area.inner(margin).resize(Size::new(area.width, height.min(area.height)))
+    let size = Size::new(area.width, height.min(area.height));
+    area.inner(margin).resize(size)
 }
 
 /// Returns the middle `width` columns of `area`.
 pub fn center_horizontally(area: Rect, width: u16) -> Rect {
     let margin = Margin::new(area.width.saturating_sub(width) / 2, 0);
-    area.inner(margin).resize(Size::new(width.min(area.width), area.height))
+    let size = Size::new(width.min(area.width), area.height);
+    area.inner(margin).resize(size)
 }
 
 /// Returns a column in the middle of `area` that is narrow enough for text to be easy to read.
@@ -59,7 +61,8 @@ pub fn text_column(area: Rect) -> Rect {
 
 /// Returns `area` without its first `row_count` rows.
 pub fn below(area: Rect, row_count: u16) -> Rect {
-    area.offset(Offset::new(0, row_count.into())).intersection(area)
+    let moved_down = area.offset(Offset::new(0, row_count.into()));
+    moved_down.intersection(area)
 }
 
 /// Returns the row of `area` at `index`, or an empty area if there is no such row.

@@ -21,7 +21,8 @@ impl Paragraphs {
         Self::from_iter([(text.into(), style)])
     }
 
-    /// Keeps the paragraphs that fit in `area`, in order. One too long for the free rows is skipped.
+    /// Keeps the paragraphs that fit in `area`, in order. After a paragraph is skipped for being too
+    /// long, a shorter one may still fit.
     pub fn those_that_fit(
         paragraphs: impl IntoIterator<Item = (String, Style)>,
         area: Rect,
@@ -74,8 +75,8 @@ fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     if !was_any_line_wrapped {
         return rows;
     }
-    let longest_word_width =
-        text.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0) as u16;
+    let word_widths = text.split_whitespace().map(|word| word.chars().count());
+    let longest_word_width = word_widths.max().unwrap_or(0) as u16;
     let min_width = longest_word_width.max(width / 2);
     // The text is centred, so it narrows by two columns at a time: one on each side.
     for narrower_width in (min_width..width).rev().step_by(2) {
