@@ -89,6 +89,7 @@ pub enum CodeField {
     Rank,
     DragonHp,
     DragonElement,
+    /// Whether the player is the hero or the dragon in a joust.
     Role,
     /// The computer opponent in a joust.
     Rival,
@@ -169,12 +170,12 @@ impl FromStr for FoundCodes {
             return Err(BadCode::TextTooLong);
         }
         let mut codes = Vec::new();
-        let mut undamaged_codes = Vec::new();
+        let mut undamaged_code_texts = Vec::new();
         for bytes in search::find_codes(text) {
             codes.push(layout::from_bytes(&bytes)?);
-            undamaged_codes.push(base32::encode(&bytes));
+            undamaged_code_texts.push(base32::encode(&bytes));
         }
-        let fault_in_damaged_code = search::find_damaged_code(text, &undamaged_codes);
+        let fault_in_damaged_code = search::find_damaged_code(text, &undamaged_code_texts);
         if codes.is_empty() {
             return Err(fault_in_damaged_code.unwrap_or(BadCode::Missing));
         }

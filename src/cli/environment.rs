@@ -28,7 +28,7 @@ impl Environment {
     /// Reads the settings file, and applies the flags that choose the locale.
     pub fn load(arguments: &[OsString]) -> Self {
         let store = Store::locate();
-        let (mut settings, errors) = store.read_settings(is_alias_of);
+        let (mut settings, errors) = store.read_settings(is_alias_for_value);
         parse::apply_locale_flags(arguments, &mut settings);
         let locale = Locale::new(settings);
         let warnings = errors.iter().map(|error| locale.lang.say(error)).collect();
@@ -72,12 +72,12 @@ impl Environment {
     }
 }
 
-/// Whether `word` in the settings file stands for `choice`, which is a setting with one of its values.
-/// The file accepts the same words as `--lang` and `--speed`.
-fn is_alias_of(choice: Setting, word: &str) -> bool {
-    match choice {
-        Setting::Language(lang) => lang.is_some_and(|lang| lang.matches_typed(word)),
+/// Whether `word` is another name for the value that `setting` holds. This lets the settings file
+/// accept the same words as `--lang` and `--speed`.
+fn is_alias_for_value(setting: Setting, word: &str) -> bool {
+    match setting {
+        Setting::Language(Some(lang)) => lang.matches_typed(word),
         Setting::Speed(speed) => speed.matches_typed(word),
-        Setting::Ascii(_) | Setting::WinChance(_) => false,
+        Setting::Language(None) | Setting::Ascii(_) | Setting::WinChance(_) => false,
     }
 }

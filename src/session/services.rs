@@ -16,8 +16,8 @@ use crate::store::{
 
 /// A handle on the shared services. Cloning it copies only the handle.
 ///
-/// Every method that reads stored games first waits for any pending saves. The UI thread must not
-/// wait, so it calls those methods through [`Services::spawn`].
+/// Before a method reads stored games, it waits for any pending saves. The UI thread must not wait,
+/// so it calls those methods through [`Services::spawn`].
 #[derive(Clone)]
 pub struct Services {
     store: Store,
@@ -32,8 +32,8 @@ pub struct Services {
     /// The files of the games played since the launch. A [`GameFile`] stays alive while its game is
     /// open, and then until its last save is done.
     pub(super) game_files: Arc<Mutex<HashMap<GameId, Weak<GameFile>>>>,
-    /// A remembered number is kept between launches, such as a flag that a game's rules were explained.
-    /// These are the changes since this launch, which may not be on disk yet. `None` is an erasure.
+    /// The remembered numbers that have changed since the launch, and may not be on disk yet. `None`
+    /// means that the number was erased.
     remembered_number_changes: Arc<Mutex<HashMap<RememberedNumber, Option<u64>>>>,
     /// The player's progress in the puzzles, as updates that are not on disk yet.
     pub(super) unsaved_progress: Arc<Mutex<Vec<ProgressUpdate>>>,
@@ -99,7 +99,8 @@ impl Services {
         self.queue.spawn(Urgency::Awaited, move || work(&services))
     }
 
-    /// Returns a remembered number, without waiting for pending saves.
+    /// Returns a number that is kept between launches, such as the flag that says whether a game has
+    /// been explained. This doesn't wait for pending saves.
     pub fn remembered_number(&self, name: RememberedNumber) -> Option<u64> {
         match lock(&self.remembered_number_changes).get(&name) {
             Some(&changed_value) => changed_value,

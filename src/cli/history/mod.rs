@@ -64,15 +64,17 @@ fn game_lines(history: &History, lang: Lang) -> Vec<String> {
     lines
 }
 
+/// Starts with a paragraph for each group. A group is the games of one kind with similar setups.
 fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    for group in Statistics::of(history).results_of_all_groups() {
-        // A group is the games of one kind with similar setups. Its practice games and coached games
-        // are left out of its score, and get their own sentence.
-        if let Some(practice_and_coached) = lang.describe_uncounted_games(&[group]) {
-            paragraphs.push(format!("{}. {practice_and_coached}", lang.say(group)));
-        } else if group.counted.games + group.unfinished_count > 0 {
-            paragraphs.push(lang.say(group) + ".");
+    for group_results in Statistics::of(history).results_of_all_groups() {
+        let has_counted_or_unfinished_games =
+            group_results.counted.games + group_results.unfinished_count > 0;
+        // Practice games and coached games don't count in the score, so they get their own sentence.
+        if let Some(practice_and_coached) = lang.describe_uncounted_games(&[group_results]) {
+            paragraphs.push(format!("{}. {practice_and_coached}", lang.say(group_results)));
+        } else if has_counted_or_unfinished_games {
+            paragraphs.push(lang.say(group_results) + ".");
         }
     }
     for &kind in GameKind::VARIANTS {

@@ -25,7 +25,7 @@ sentences! {
         Fr "{verdict} : {door} {clause}."
     }
 
-    // Each `door_…` below is a `{clause}`, and is followed by any phrases that it needs.
+    // Each `door_…` phrase below fills the `{clause}` above. The other phrases are parts of a clause.
     door_has_more_stars(stars: Count, reward: String, other_stars: u8, other_reward: String) {
         En "gets {stars} for {reward}, against {other_stars} for {other_reward}"
         Fr "vaut {stars} pour {reward}, contre {other_stars} pour {other_reward}"
@@ -69,11 +69,12 @@ sentences! {
     }
 
     door_gives_relic(relic: TheRelic, reason: String) { En "gives {relic}, {reason}" Fr "offre {relic}, {reason}" }
-    // Each phrase below is a `{reason}` to take the relic. The hero has a rest after each door.
+    // Each phrase below fills the `{reason}` above.
     element_wont_last() {
         En "and the best road fights again, which changes your element anyway"
         Fr "et votre élément changera de toute façon au combat suivant"
     }
+    // The hero rests between stages, and some relics act only then.
     few_rests_for(other: TheRelic) {
         En "and too few rests are left for {other}"
         Fr "et il reste trop peu de repos pour {other}"

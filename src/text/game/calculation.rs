@@ -72,18 +72,18 @@ impl Lang {
         let foe_survives = dealt.total() < position.health.foe.hp();
 
         let mut lines = Vec::new();
-        if let Some(storm) = self.storm_calculation(position.encounter) {
-            lines.push(storm);
+        if let Some(storm_line) = self.storm_calculation(position.encounter) {
+            lines.push(storm_line);
         }
-        // The omen is left out here, because only causes of the damage taken are named after omens.
-        if let Some(calculation) = self.short_calculation(&dealt, &[], foe, None) {
-            lines.push(self.damage_dealt_calculation(dealt.total(), calculation));
+        // No omen is passed, because an omen only renames causes of the damage taken.
+        if let Some(dealt_text) = self.short_calculation(&dealt, &[], foe, None) {
+            lines.push(self.damage_dealt_calculation(dealt.total(), dealt_text));
         }
         if foe_survives
-            && let Some(calculation) =
+            && let Some(taken_text) =
                 self.short_calculation(&before_parry, &after_parry.operations, foe, omen)
         {
-            lines.push(self.damage_taken_calculation(after_parry.total(), calculation));
+            lines.push(self.damage_taken_calculation(after_parry.total(), taken_text));
         }
         lines
     }

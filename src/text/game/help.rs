@@ -126,6 +126,7 @@ impl Lang {
             }
         }
         let paragraphs: Vec<_> = parts.into_iter().map(|part| self.part_as_text(part)).collect();
+        // A heading starts with a blank line, which is not wanted at the very top.
         paragraphs.join("\n").trim_start().into()
     }
 
@@ -216,13 +217,14 @@ impl Lang {
         let Encounter { foe, hero_stats } = encounter;
         let mut entries = Vec::new();
         for foe_move in distinct_moves(foe) {
-            entries.push(match (kind, foe_move) {
+            let entry = match (kind, foe_move) {
                 (GameKind::Joust, _) => self.joust_move_entry(foe_move),
-                // A dragon's `Smash` move is shown as "breath". Only Tactics can use the glossary's
-                // entry, which says that the breath comes every fourth turn.
+                // A dragon's `Smash` move is shown as "breath". The glossary says that the breath
+                // comes every fourth turn, so its entry is used only in Dragon Tactics.
                 (GameKind::Tactics, Move::Smash) => self.term_entry(Term::Breath),
                 _ => self.move_entry(foe.creature, foe_move),
-            });
+            };
+            entries.push(entry);
         }
         let deals_extra_damage = foe.power > 0;
         if deals_extra_damage {
@@ -231,7 +233,8 @@ impl Lang {
         if foe.creature.is_dragon() {
             entries.push(self.term_entry(Term::Rage));
         }
-        if foe.element.is_some() && hero_stats.element.is_some() {
+        let both_have_an_element = foe.element.is_some() && hero_stats.element.is_some();
+        if both_have_an_element {
             entries.push((self.elements_heading(), self.explain_element_bonus(encounter)));
         }
         if let Some(omen) = hero_stats.omen {

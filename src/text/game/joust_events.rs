@@ -69,6 +69,7 @@ impl Lang {
         if other_moves.is_empty() {
             return self.only_one_move_left(dragon_move, blow.total);
         }
+        // When two people play, the player's side is the hero's, so the dragon isn't called "you".
         match setup.player_side() {
             Side::Foe => self.you_choose_move(dragon_move, blow.total),
             Side::Hero => self.dragon_chooses_move(dragon_move, blow.total),
@@ -88,12 +89,14 @@ impl Lang {
         let class = pairing.class;
         let hero = TheHero(class);
         let sentence = match *event {
-            Event::Dice { ref rolls, .. } => self.joust_dice(rolls, class, reader),
+            Event::Dice { ref rolls, .. } => self.describe_joust_dice(rolls, class, reader),
             Event::Hit { attacker, ref cause, damage, hp: hp_after, .. } => {
-                let hit = self.joust_hit(attacker, cause, Damage(damage), hero, reader);
+                let hit = self.describe_joust_hit(attacker, cause, Damage(damage), hero, reader);
                 let target = attacker.other();
-                let hp_left = self.joust_hp_left(target, hp_after[target], class, reader);
-                format!("{}. {hp_left}", with_note(hit, self.joust_damage_note(cause, setup)))
+                let hp_sentence =
+                    self.describe_joust_hp_left(target, hp_after[target], class, reader);
+                let damage_note = self.joust_damage_note(cause, setup);
+                format!("{}. {hp_sentence}", with_note(hit, damage_note))
             }
             Event::Heal { regained, hp: hp_after, .. } => {
                 self.hero_drinks(hero, regained, hp_after.hero)
@@ -112,7 +115,7 @@ impl Lang {
         Some(capitalised(&sentence))
     }
 
-    fn joust_dice(self, rolls: &BySide<Roll>, class: Class, reader: Reader) -> String {
+    fn describe_joust_dice(self, rolls: &BySide<Roll>, class: Class, reader: Reader) -> String {
         let hero = self.say(class).to_lowercase();
         let dragon = match reader {
             Reader::Dragon => self.you_word(),
@@ -121,7 +124,7 @@ impl Lang {
         self.joust_rolls(hero, self.say(&rolls.hero), dragon, self.say(&rolls.foe))
     }
 
-    fn joust_hit(
+    fn describe_joust_hit(
         self,
         attacker: Side,
         cause: &DamageSource,
@@ -148,13 +151,13 @@ impl Lang {
 
     fn joust_damage_note(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         match cause {
-            // There is no arithmetic to show, and the usual note for this case is worded for the hero.
+            // With no arithmetic to show, `explain_damage` gives a note that is worded for the hero.
             DamageSource::Technique { dealt, .. } if dealt.operations.is_empty() => None,
             _ => self.explain_damage(cause, setup),
         }
     }
 
-    fn joust_hp_left(self, side: Side, hp: u16, class: Class, reader: Reader) -> String {
+    fn describe_joust_hp_left(self, side: Side, hp: u16, class: Class, reader: Reader) -> String {
         if side == Side::Foe && reader == Reader::Dragon {
             self.your_hp_left(hp)
         } else {

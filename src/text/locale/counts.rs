@@ -55,6 +55,7 @@ impl Count {
         match lang {
             // English writes "1 turn", but "1.0 points".
             Lang::En => self.number().abs() == 1.0 && self.decimal_places() == 0,
+            // French keeps the singular below two, as in "0 tour" and "1,5 point".
             Lang::Fr => self.number().abs() < 2.0,
         }
     }

@@ -36,8 +36,9 @@ impl Locale {
 
         let can_use_squares = in_colour && self.glyphs == Glyphs::All;
         let mark_for_step = if can_use_squares { coloured_square } else { ascii_mark };
-        for row in review.steps.chunk_by(|step, next| row_number(step) == row_number(next)) {
-            lines.push(row.iter().map(mark_for_step).collect());
+        let rows = review.steps.chunk_by(|step, next| row_number(step) == row_number(next));
+        for steps_in_row in rows {
+            lines.push(steps_in_row.iter().map(mark_for_step).collect());
         }
 
         let streak = lang.short_daily_streak(Count::Days(share.streak));
@@ -57,9 +58,9 @@ fn row_number(step: &Step) -> usize {
     }
 }
 
-/// A step has no verdict if every choice was equally good, as in a game that is already lost.
 fn coloured_square(step: &Step) -> char {
     match step.verdict() {
+        // A step has no verdict if every choice was equally good, as in a game that is already lost.
         None if step.was_already_lost() => '⬛',
         None => '⬜',
         Some(Verdict::Best) => '🟩',

@@ -32,7 +32,7 @@ pub type Terminal = ratatui::Terminal<FrameBackend>;
 /// Starts the full screen.
 pub fn enter(palette: Palette) -> io::Result<Terminal> {
     let mut terminal = Terminal::new(FrameBackend::new(palette))?;
-    set_modes(&mut terminal)?;
+    set_full_screen_modes(&mut terminal)?;
     Ok(terminal)
 }
 
@@ -40,11 +40,12 @@ pub fn enter(palette: Palette) -> io::Result<Terminal> {
 pub fn reenter_full_screen(terminal: &mut Terminal) -> io::Result<()> {
     // The modes may still be set. They are undone first, so that all of them are set afresh.
     leave_full_screen();
-    set_modes(terminal)
+    set_full_screen_modes(terminal)
 }
 
-fn set_modes(terminal: &mut Terminal) -> io::Result<()> {
-    // The next frame will redraw everything. A terminal with no alternate screen also needs clearing.
+fn set_full_screen_modes(terminal: &mut Terminal) -> io::Result<()> {
+    // Clearing makes the next frame redraw everything. It also wipes the shell's text from a terminal
+    // that has no alternate screen.
     terminal.clear()?;
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     crossterm::terminal::enable_raw_mode()?;

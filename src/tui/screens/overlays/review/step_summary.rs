@@ -75,7 +75,8 @@ impl LoadedReview {
         {
             frame.render_widget(Label::styled(luck_text, theme::STRONG), luck_area);
         }
-        // A step has either a sentence on the computer's choice or advice on a person's, never both.
+        // The next two can share an area, because only a person's choice gets advice. A rival is the
+        // computer opponent in a joust.
         if let Some(rival_text) = lang.describe_rivals_choice(step, self.review.setup) {
             frame.render_widget(Paragraphs::new(rival_text, theme::REGULAR), comparison_area);
         }
@@ -152,17 +153,17 @@ impl LoadedReview {
             Constraint::Fill(1),
             Constraint::Length(chance_width),
         ]);
-        let compared = [self.played_choice(lang), self.alternative_choice(advice, lang)];
-        for (row, choice) in (0..).zip(compared) {
+        let compared_choices = [self.played_choice(lang), self.alternative_choice(advice, lang)];
+        for (row_index, choice) in (0..).zip(compared_choices) {
             let Some(chance) = advice.chance_after(choice.action) else { continue };
             let [caption_area, action_area, gauge_area, chance_area] =
-                page::row(area, row).layout(&columns);
+                page::row(area, row_index).layout(&columns);
             let action_name = self.action_name(choice.action, lang);
             frame.render_widget(Label::styled(choice.caption, theme::FAINT), caption_area);
             frame.render_widget(Label::styled(action_name, theme::STRONG), action_area);
             frame.render_widget(chance_gauge(chance, choice.style), gauge_area);
-            frame
-                .render_widget(Label::styled(chance_text(chance, lang), choice.style), chance_area);
+            let chance_label = Label::styled(chance_text(chance, lang), choice.style);
+            frame.render_widget(chance_label, chance_area);
         }
     }
 
