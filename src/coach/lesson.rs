@@ -23,7 +23,7 @@ pub struct Lesson {
     pub points_lost: Points,
     /// The costliest steps that show the habit, in the order of play.
     pub example_steps: Vec<Step>,
-    /// Whether the habit is drinking potions too late, and the hero was knocked out with none drunk.
+    /// Whether the habit is drinking potions too late, and the hero fell with all potions in hand.
     pub fell_with_potions: bool,
 }
 
@@ -45,8 +45,8 @@ impl Lesson {
         let last_fight = seeded_game.game().fight();
         let has_all_potions = last_fight
             .is_some_and(|fight| fight.position.supplies.potions == Supplies::FULL.potions);
-        // A quest has at most one fight in each stage. Outside a quest, every stage is `None`, so any
-        // example counts.
+        // In a quest, the same stage means the same fight. Other games have `None` for every stage,
+        // so any example matches.
         let has_example_in_last_fight =
             example_steps.iter().any(|step| step.stage == review.ending.stage);
         let fell_with_potions = habit == Habit::LatePotion

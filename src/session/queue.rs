@@ -158,8 +158,8 @@ impl Queue {
         let mut state = lock(&self.shared.state);
         state.drop_unwanted_jobs();
         state.waiting_jobs.push(job);
-        let needs_a_thread = state.waiting_jobs.len() > state.idle_thread_count;
-        if needs_a_thread && state.thread_count < self.shared.max_threads {
+        let has_too_few_idle_threads = state.waiting_jobs.len() > state.idle_thread_count;
+        if has_too_few_idle_threads && state.thread_count < self.shared.max_threads {
             state.thread_count += 1;
             let queue = self.clone();
             thread::spawn(move || queue.run_jobs_forever());

@@ -107,8 +107,8 @@ impl DoorComparison<'_> {
             return Some(DoorReason::Reward(self.stars.map(|stars| stars.reward)));
         }
 
-        // Stars rate an element against the dragon, in the lair. But each monster that the hero beats
-        // replaces the hero's element. So the stars hold only if the hero needn't fight a monster next.
+        // The stars rate the door's element against the dragon. Beating another monster would replace
+        // that element, so the rating holds only if the lair or a camp comes next.
         let next_stage = progress.stage + 1;
         let is_lair_next = next_stage == LAIR_STAGE;
         let can_camp_next = map.rooms(next_stage).is_some_and(|rooms| rooms.contains(&Room::Camp));
@@ -128,9 +128,9 @@ impl DoorComparison<'_> {
         let roads = self.doors.map(|door| LikelyRoad::after_door(self.odds, self.quest, door));
         let mut contributions = DoorPart::ALL.map(|part| (part, self.contribution(part)));
         contributions.sort_by(|(_, first), (_, second)| second.total_cmp(first));
-        let (_, greatest) = contributions[0];
+        let (_, greatest_contribution) = contributions[0];
         for (part, contribution) in contributions {
-            if contribution < MIN_SHARE_OF_GREATEST * greatest {
+            if contribution < MIN_SHARE_OF_GREATEST * greatest_contribution {
                 break;
             }
             let reason = match part {
@@ -151,28 +151,28 @@ impl DoorComparison<'_> {
     /// six possible orders. Returns the chance gained by swapping `part`, averaged over those orders
     /// (the part's Shapley value).
     fn contribution(&self, part: DoorPart) -> f64 {
-        let gain_after = |swapped_earlier: &[DoorPart]| {
+        let gain_if_swapped_after = |swapped_earlier: &[DoorPart]| {
             let with_part = [swapped_earlier, &[part]].concat();
             self.chance_with_swapped(&with_part) - self.chance_with_swapped(swapped_earlier)
         };
         let [part_a, part_b] = part.other_two();
         // `part` is swapped first in two of the orders, second in two, and last in two.
-        let sum_over_orders = 2.0 * gain_after(&[])
-            + gain_after(&[part_a])
-            + gain_after(&[part_b])
-            + 2.0 * gain_after(&[part_a, part_b]);
+        let sum_over_orders = 2.0 * gain_if_swapped_after(&[])
+            + gain_if_swapped_after(&[part_a])
+            + gain_if_swapped_after(&[part_b])
+            + 2.0 * gain_if_swapped_after(&[part_a, part_b]);
         sum_over_orders / 6.0
     }
 
     /// The chance of winning behind an imaginary door. Its `swapped` parts come from the best door,
     /// and the rest come from the other door.
     fn chance_with_swapped(&self, swapped: &[DoorPart]) -> f64 {
-        let source =
+        let door_supplying =
             |part| if swapped.contains(&part) { self.doors.best } else { self.doors.other };
         let door = MixedDoor {
-            room_from: source(DoorPart::Room),
-            relics_from: source(DoorPart::Relic),
-            element_from: source(DoorPart::Element),
+            room_from: door_supplying(DoorPart::Room),
+            relics_from: door_supplying(DoorPart::Relic),
+            element_from: door_supplying(DoorPart::Element),
         };
         self.odds.chance_behind_mixed_door(self.quest, door).probability()
     }
@@ -196,17 +196,16 @@ impl DoorComparison<'_> {
     /// Gives a reason if the other door's monster is clearly more dangerous or more costly.
     fn room_reason(&self) -> Option<DoorReason> {
         let Room::Monster(foe, _) = self.rooms.other else { return None };
-        let BestAndOther { best, other } =
-            self.doors.map(|door| DoorCost::estimate(self.odds, self.quest, door));
-        if other.knockout_percent >= best.knockout_percent + MIN_RISK_GAP_PERCENT {
+        let costs = self.doors.map(|door| DoorCost::estimate(self.odds, self.quest, door));
+        if costs.other.knockout_percent >= costs.best.knockout_percent + MIN_RISK_GAP_PERCENT {
             let hp = self.quest.hp_and_potions().health.hp();
-            Some(DoorReason::DeadlyFight { foe, hp, percent: other.knockout_percent })
-        } else if other.hp_lost >= best.hp_lost + MIN_COST_GAP_HP {
+            Some(DoorReason::DeadlyFight { foe, hp, percent: costs.other.knockout_percent })
+        } else if costs.other.hp_lost >= costs.best.hp_lost + MIN_COST_GAP_HP {
             let encounter = self.quest.progress.monster_encounter(foe);
             let foe_has_stronger_element = encounter.element_bonus().foe > 0;
             Some(DoorReason::CostlyFight {
                 foe,
-                extra_hp: other.hp_lost - best.hp_lost,
+                extra_hp: costs.other.hp_lost - costs.best.hp_lost,
                 has_stronger_element: foe_has_stronger_element,
             })
         } else {

@@ -24,21 +24,21 @@ pub fn explain_attack_or_heal(
     actions: BestAndOther<Action>,
 ) -> Option<MonstersReason> {
     let previews = actions.try_map(|action| game.preview(action).ok())?;
-    // The foe's damage is read from the preview of a heal, because the foe always survives a heal.
+    // An attack may kill the foe before it strikes, so the damage `taken` is read from a heal's preview.
     let Preview { regained, taken, .. } = game.preview(Action::Heal).ok()?;
     let champion = game.fighters.hero;
     let hp = game.health.hp();
     let attacks_needed = hp.foe.div_ceil(champion.damage_to(game.fighters.foe));
     let turns_to_live = hp.hero.div_ceil(taken);
-    // Near full HP, a heal regains less than the champion's full healing.
-    let full_healing_gains_nothing = champion.healing() <= taken;
+    let healing_never_gains = champion.healing() <= taken;
+    // Near full HP, a heal regains less than `champion.healing()`.
     let healing_gains_nothing_now = regained <= taken;
 
     let reason = if previews.best.kills_foe {
         MonstersReason::Kills { taken }
     } else if previews.best.kills_hero && previews.other.kills_hero {
         MonstersReason::BothFatal { hp: hp.hero }
-    } else if full_healing_gains_nothing && attacks_needed > turns_to_live {
+    } else if healing_never_gains && attacks_needed > turns_to_live {
         MonstersReason::Outmatched { attacks: attacks_needed, turns: turns_to_live }
     } else if previews.other.kills_hero {
         MonstersReason::Survives { hp_left: previews.best.health_after.hero.hp() }

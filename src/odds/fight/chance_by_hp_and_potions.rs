@@ -14,16 +14,16 @@ pub struct ChanceByHpAndPotions {
 }
 
 impl ChanceByHpAndPotions {
-    /// Fills the table by calling `chance_with`, first for 0 potions, then for 1, and so on. A hero
+    /// Fills the table by calling `chance_for`, first for 0 potions, then for 1, and so on. A hero
     /// with 0 HP has lost, so those entries are filled without a call.
-    pub fn from_fn(full_hp: u16, mut chance_with: impl FnMut(HpAndPotions) -> Chance) -> Self {
+    pub fn from_fn(full_hp: u16, mut chance_for: impl FnMut(HpAndPotions) -> Chance) -> Self {
         let mut chances = Vec::new();
         let max_potions = Supplies::FULL.potions;
         for potions in 0..=max_potions {
             let mut by_hp = vec![Chance::Impossible; usize::from(full_hp) + 1];
             for hp in 1..=full_hp {
                 let health = Health::full(full_hp).with_hp(hp);
-                by_hp[usize::from(hp)] = chance_with(HpAndPotions { health, potions });
+                by_hp[usize::from(hp)] = chance_for(HpAndPotions { health, potions });
             }
             chances.push(by_hp);
         }

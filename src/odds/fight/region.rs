@@ -18,7 +18,7 @@ use super::throws::{ActionTable, ThrowTable};
 use crate::rules::Health;
 use crate::rules::fight::Position;
 
-/// A value of `max_foe_hp_for_exit` that is below any foe's HP.
+/// The `max_foe_hp_for_exit` of an action that never leads to an exit cell. No foe's HP is this low.
 const NO_EXITS: i32 = i32::MIN;
 
 /// A part of a block in which an action's effect depends only on the dice and the foe's move.
@@ -38,8 +38,8 @@ pub struct Region<'a> {
 /// The part of an action's targets that depends on neither the dice nor the hero's HP.
 #[derive(Clone, Copy)]
 struct Destination {
-    /// A cell of the block that the action leads to: the strip's first column, in the row for 0 HP.
-    /// Targets are counted from this cell.
+    /// The cell that the targets are counted from. It is in the block that the action leads to, in the
+    /// row for a hero with 0 HP, and in the strip's first column.
     base_cell_index: i32,
     /// The exit cell for a hero with 0 HP and the potions that the action leaves.
     base_exit_index: i32,
@@ -59,7 +59,7 @@ impl<'a> Region<'a> {
     ) -> Self {
         let mut chunks = strip.chunks.clone();
         chunks.retain(|chunk| {
-            // A chunk is wholly enraged or wholly calm, so its first column is enough to tell.
+            // The foe is enraged in all of a chunk's columns or in none, so the first column will do.
             let is_enraged = chunk.start <= i32::from(model.max_enraged_hp());
             is_enraged == sample.is_enraged()
         });
@@ -74,19 +74,25 @@ impl<'a> Region<'a> {
     }
 
     /// Whether the row of a hero with this health is in the region.
-    pub fn includes(&self, hero: Health) -> bool {
-        hero.is_wounded() == self.sample.health.hero.is_wounded()
+    pub fn includes(&self, hero_health: Health) -> bool {
+        hero_health.is_wounded() == self.sample.health.hero.is_wounded()
     }
 
     /// Fills `targets_by_move` with each action's targets, from the row in which the hero has this
     /// health. All the chunks of the row share these targets.
     #[inline(always)]
-    pub fn find_targets(&self, hero: Health, grid: &Grid, targets_by_move: &mut [MoveTargets]) {
-        let moves = zip(&self.tables, &self.destinations);
-        for ((table, destinations), move_targets) in zip(moves, targets_by_move) {
-            let actions = zip(&table.actions, destinations);
-            for ((action_table, destination), targets) in zip(actions, move_targets) {
-                destination.find_targets(action_table, hero, grid.row_length as i32, targets);
+    pub fn find_targets(
+        &self,
+        hero_health: Health,
+        grid: &Grid,
+        targets_by_move: &mut [MoveTargets],
+    ) {
+        let row_length = grid.row_length as i32;
+        let foe_moves = zip(&self.tables, &self.destinations);
+        for ((table, destinations), move_targets) in zip(foe_moves, targets_by_move) {
+            let hero_actions = zip(&table.actions, destinations);
+            for ((action_table, destination), targets) in zip(hero_actions, move_targets) {
+                destination.find_targets(action_table, hero_health, row_length, targets);
             }
         }
     }
@@ -106,8 +112,8 @@ impl Destination {
         let base_exit_index =
             i32::from(supplies.after_hero_action.potions) * exits_per_potion_count;
 
-        // In the grid, a slain foe means a won game. That is wrong if more fights follow. The grid
-        // also fails if the foe drains HP, since the drain would bring a slain foe back to life.
+        // The grid treats a slain foe as a won game, which is true only in the last fight. It also
+        // sums the damage and the foe's drain, which could bring a slain foe back to life.
         let foe_may_drain = table.max_drained > 0;
         let grid_handles_kills = model.is_last_fight && !foe_may_drain;
         let needs_exits = table.max_dealt > 0 && !grid_handles_kills;
@@ -122,12 +128,12 @@ impl Destination {
     fn find_targets(
         self,
         table: &ActionTable,
-        hero: Health,
+        hero_health: Health,
         row_length: i32,
         targets: &mut ActionTargets,
     ) {
-        let hp = i32::from(hero.hp());
-        let full_hp = i32::from(hero.start_hp());
+        let hp = i32::from(hero_health.hp());
+        let full_hp = i32::from(hero_health.start_hp());
         // The table has an entry for each outcome of the dice. Cutting all the slices to one length
         // lets the compiler vectorise the loops below.
         let entry_count = table.taken.len();

@@ -8,8 +8,8 @@ use crate::rules::Setup;
 use crate::session::TwoGames;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// If a friend's code has dice that the player has already played, no new game starts. This
-    /// prints the game's title, and goes straight to the comparison.
+    /// Prints the game's title and then the comparison. This is for a friend's code whose dice the
+    /// player has already played, so that no new game starts.
     pub fn print_comparison_without_playing(&mut self, games: &TwoGames) -> io::Result<()> {
         self.narrator.print_title(&self.lang.say(games.own_record.seeded_game.setup()))?;
         self.narrator.print_line(&self.lang.dice_already_played())?;
@@ -26,8 +26,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let accuracy_sentence = lang.accuracy_comparison(comparison);
         self.narrator.print_paragraph(&format!("{headline}. {accuracy_sentence}"))?;
         for player in ComparedPlayer::BOTH {
-            let coaching_and_retries = games.help_received(player);
-            let game_summary = lang.compared_game_summary(comparison, player, coaching_and_retries);
+            let help_received = games.help_received(player);
+            let game_summary = lang.compared_game_summary(comparison, player, help_received);
             self.narrator.print_line(&game_summary)?;
         }
         self.print_first_difference(comparison, games.own_record.seeded_game.setup())?;

@@ -122,10 +122,8 @@ impl Lang {
             Event::Heal { amount, regained, hp: hp_after, .. } => {
                 self.describe_healing(amount, regained, hp_after.hero, setup.kind())
             }
-            Event::Guard { gained: focus_gained, .. } => match focus_gained {
-                0 => self.you_guard_at_full_focus(),
-                _ => self.you_guard(Count::Focus(focus_gained)),
-            },
+            Event::Guard { gained: 0, .. } => self.you_guard_at_full_focus(),
+            Event::Guard { gained, .. } => self.you_guard(Count::Focus(gained)),
             Event::FocusFromRosary { gained, .. } => self.rosary_gives_focus(Count::Focus(gained)),
             Event::Drain { regained, hp: hp_after, .. } => {
                 let draining = self.foe_regains_by_draining(regained);
@@ -202,7 +200,7 @@ impl Lang {
         blow: Option<&Blow>,
         kind: GameKind,
     ) -> String {
-        // The storm omen has already doubled `element_bonus`. Only the wording differs here.
+        // `element_bonus` already includes the storm omen's doubling, so a storm only changes the words.
         let is_storm = blow.is_some_and(|blow| blow.omen == Some(Omen::Storm));
         let hero_roll = self.roll_with_bonus(&rolls.hero, element_bonus.hero, is_storm);
         let foe_roll = self.roll_with_bonus(&rolls.foe, element_bonus.foe, is_storm);
@@ -234,7 +232,7 @@ impl Lang {
         hero_hp: u16,
         kind: GameKind,
     ) -> String {
-        let (mut healing, hp_sentence) = match kind {
+        let (mut healing_sentence, hp_sentence) = match kind {
             GameKind::Monsters => {
                 (self.champion_regains(hp_regained), self.champion_hp_left(hero_hp))
             }
@@ -243,9 +241,9 @@ impl Lang {
             }
         };
         if hp_regained < full_amount {
-            healing += &format!(" ({})", self.healing_capped(full_amount));
+            healing_sentence += &format!(" ({})", self.healing_capped(full_amount));
         }
-        format!("{healing}. {hp_sentence}")
+        format!("{healing_sentence}. {hp_sentence}")
     }
 
     fn foe_announcement(self, foe: Foe, omen: Option<Omen>) -> String {

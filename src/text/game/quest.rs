@@ -76,6 +76,7 @@ sentences! {
     winning_gives_its_element() { En "Winning gives you its element." Fr "Battez-le pour prendre son élément." }
     beats_word() { En "beats" Fr "bat" }
     each_element_beats_the_next() { En "Each element beats the next" Fr "Chaque élément bat le suivant" }
+    // The next three follow the name of the hero's element.
     element_beats_dragon(bonus: u16) { En "beats the dragon (+{bonus})." Fr "bat le dragon (+{bonus})." }
     element_loses_to_dragon(bonus: u16) { En "weak, the dragon gets +{bonus}." Fr "dominé, dragon +{bonus}." }
     element_matches_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
@@ -180,7 +181,8 @@ impl Lang {
                 _ => {}
             }
         }
-        heading.map(|heading| format!("{heading}  {}", rewards.join(" · ")))
+        let heading = heading?;
+        Some(format!("{heading}  {}", rewards.join(" · ")))
     }
 
     /// Says which side's element has the advantage, and what that side adds to its rolls. If

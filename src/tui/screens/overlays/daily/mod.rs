@@ -54,26 +54,26 @@ impl Screen for DailyScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
-        let left_game = Command::SelectGame(DailyGame::Tactics);
-        let right_game = Command::SelectGame(DailyGame::Quest);
+        let select_tactics = Command::SelectGame(DailyGame::Tactics);
+        let select_quest = Command::SelectGame(DailyGame::Quest);
         let previous_day = Command::SelectDate(self.date_moved_by(-1.day()));
         let next_day = Command::SelectDate(self.date_moved_by(1.day()));
         let month_keys = [
             (KeyCode::PageUp, Command::SelectDate(self.date_moved_by(-1.month()))),
             (KeyCode::PageDown, Command::SelectDate(self.date_moved_by(1.month()))),
         ];
-        let mut keys = vec![
-            Binding::horizontal(lang.footer_game(), left_game, right_game),
+        let mut bindings = vec![
+            Binding::horizontal(lang.footer_game(), select_tactics, select_quest),
             Binding::vertical(lang.footer_day(), previous_day, next_day),
             Binding::confirm(lang.footer_open(), Command::Play(self.selected_game)),
             Binding::new(lang.footer_month(), month_keys).hidden_from_footer(),
         ];
         for &game in DailyGame::VARIANTS {
             if let Some(hotkey) = self.button(game, lang).hotkey() {
-                keys.push(hotkey);
+                bindings.push(hotkey);
             }
         }
-        keys
+        bindings
     }
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
@@ -126,10 +126,11 @@ impl Screen for DailyScreen {
 impl DailyScreen {
     pub fn new(context: &Context) -> Self {
         let today = context.services.today();
+        let calendar_task = context
+            .services
+            .spawn(|services| Calendar::of(&services.history_without_slow_grading()));
         Self {
-            calendar_task: context
-                .services
-                .spawn(|services| Calendar::of(&services.history_without_slow_grading())),
+            calendar_task,
             calendar: Calendar::default(),
             today,
             selected_date: today,
@@ -148,7 +149,7 @@ impl DailyScreen {
 
     fn hero_class(&self, game: DailyGame) -> Class {
         let date = self.selected_date;
-        let (class, _) = game.class_and_seed(date.year(), date.month(), date.day());
+        let (class, _seed) = game.class_and_seed(date.year(), date.month(), date.day());
         class
     }
 
@@ -164,8 +165,7 @@ impl DailyScreen {
         };
         let status = self.status(game);
         Button {
-            // A button that has a description shows its label in its border. So this blank description
-            // leaves the inside free for the picture.
+            // A blank description moves the label into the border, which frees the inside for the picture.
             description: vec![Line::default()],
             note: Some(Line::styled(format!(" {} ", lang.say(status)), status_style(status))),
             ..Button::with_char_key(digit, lang.say(game), Command::Play(game))
@@ -184,9 +184,9 @@ impl DailyScreen {
             DailyStatus::Over(_) => Pose::Fallen,
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
-        // The dragon is on the left here, unlike in a fight, so each character faces the other way.
-        let faces_like = side.other();
-        CharacterScene { character, pose, side: faces_like }
+        // `CharacterScene::side` only sets which way a character faces. The dragon is on the left here,
+        // unlike in a fight, so the two characters must turn round to face each other.
+        CharacterScene { character, pose, side: side.other() }
     }
 
     fn caption(&self, game: DailyGame, lang: Lang) -> Label<'static> {

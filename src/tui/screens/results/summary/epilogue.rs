@@ -44,8 +44,8 @@ pub fn draw(
     let body = page::body(page_area);
     let headline_height = HEADLINE_HEIGHT + page::gap_height(page_area);
     let text_height = headline_height + ROAD_HEIGHT + relics.height;
-    let free_height = body.height.saturating_sub(text_height + BOTTOM_MARGIN);
-    let picture_height = free_height.clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
+    let height_left_for_picture = body.height.saturating_sub(text_height + BOTTOM_MARGIN);
+    let picture_height = height_left_for_picture.clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
     let rows = Layout::vertical([headline_height, picture_height, ROAD_HEIGHT, relics.height]);
     let [headline_area, picture_area, road_area, relics_area] =
         page::center_vertically(body, text_height + picture_height).layout(&rows);
@@ -55,13 +55,13 @@ pub fn draw(
     let no_corner_note = "";
     frame.render_widget(Title::new(game_name, no_corner_note), page_area);
     frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
-    frame.render_widget(banner(quest, lang).centered(), page::row(headline_area, 1));
+    frame.render_widget(victory_banner(quest, lang).centered(), page::row(headline_area, 1));
     frame.render_widget(summary.centered(), page::row(headline_area, 2));
     frame.render_widget(Label::new(road_taken(quest, lang)).centered(), page::row(road_area, 1));
     frame.render_widget(Paragraphs::new(relics.text, theme::RELIC).centered(), relics_area);
 }
 
-fn banner(quest: &Quest, lang: Lang) -> Label<'static> {
+fn victory_banner(quest: &Quest, lang: Lang) -> Label<'static> {
     let dragon_element = quest.map.dragon;
     let text = format!("    {}    ", lang.dragon_has_fallen(dragon_element));
     Label::styled(text, theme::GOOD.reversed())
