@@ -69,7 +69,8 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
         Err(error) => return Err(Failure::Usage(usage::explain(&error, lang))),
     };
     if let Some(help_matches) = matches.subcommand_matches("help") {
-        return dispatch(&as_help_flag(&arguments[0], help_matches), environment);
+        let program_name = &arguments[0];
+        return dispatch(&arguments_with_help_flag(program_name, help_matches), environment);
     }
 
     // Some flags override a setting, so parsing changes `environment.settings`.
@@ -88,8 +89,8 @@ fn is_help_or_version(error: &clap::Error) -> bool {
 }
 
 /// Turns `joute help COMMAND` into `joute COMMAND --help`.
-fn as_help_flag(program: &OsString, help_matches: &ArgMatches) -> Vec<OsString> {
-    let mut arguments = vec![program.clone()];
+fn arguments_with_help_flag(program_name: &OsString, help_matches: &ArgMatches) -> Vec<OsString> {
+    let mut arguments = vec![program_name.clone()];
     if let Some(command) = help_matches.get_one::<OsString>("command") {
         arguments.push(command.clone());
     }

@@ -7,10 +7,10 @@ use crate::odds::Chance;
 
 impl Review {
     /// The step that decided the game: the costliest mistake, if the player made a mistake. Otherwise
-    /// it is the step whose dice or choice had the most influence, or `None` if there is none.
+    /// it is the step whose dice or choice had the most influence, or `None` if no step had any.
     pub fn turning_point(&self) -> Option<Step> {
         if !self.has_choices() {
-            return Some(self.deciding_roll());
+            return Some(self.turning_point_without_choices());
         }
         let costliest = Step::costliest(&self.steps);
         if costliest.is_mistake_or_worse() {
@@ -52,17 +52,16 @@ impl Review {
         let gained_by_dice = self.luck_at(step).change().tenths;
         // Good luck explains a win, and bad luck explains a loss.
         let effect_of_dice = if self.ending.won { gained_by_dice } else { -gained_by_dice };
-        let had_a_real_choice = step.matters;
-        let effect_of_choice = if had_a_real_choice { step.points_lost().tenths } else { 0 };
+        let player_had_a_real_choice = step.matters;
+        let effect_of_choice = if player_had_a_real_choice { step.points_lost().tenths } else { 0 };
         effect_of_dice.max(effect_of_choice)
     }
 
     /// The turning point of a game without choices: the last step before which the winner's chance was
     /// under 50%. If there is no such step, it is the step that helped the winner most.
-    fn deciding_roll(&self) -> Step {
-        let last_as_underdog =
-            self.steps.iter().rfind(|step| self.winners_chance(step.chance_before) < 0.5);
-        if let Some(&step) = last_as_underdog {
+    fn turning_point_without_choices(&self) -> Step {
+        let winner_was_behind = |step: &Step| self.winners_chance(step.chance_before) < 0.5;
+        if let Some(step) = self.steps.iter().copied().rfind(winner_was_behind) {
             return step;
         }
         let winners_gain = |step: &Step| {

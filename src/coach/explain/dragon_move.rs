@@ -13,14 +13,16 @@ use crate::rules::fight::{
 };
 use crate::rules::{Action, BySide};
 
-/// The dice count as a reason only if they help the best move by this many HP more than the other move.
-const MIN_DICE_BONUS_GAP: f64 = 1.5;
+/// The dice count as a reason only if they help the best move this many HP more than they help the
+/// other move.
+const MIN_GAP_IN_GAIN_FROM_DICE: f64 = 1.5;
 /// A kill next turn counts as a reason only if the best move changes its probability by this much.
 const MIN_KILL_PROBABILITY_GAP: f64 = 0.15;
 // Three dice most often give 10 or 11, so those totals are neither high nor low.
 const MIN_HIGH_ROLL: u16 = 12;
 const MAX_LOW_ROLL: u16 = 9;
 
+/// Returns `None` if no simple reason sets the two moves apart.
 pub fn explain(
     odds: &FightOdds,
     fight: &Fight,
@@ -30,7 +32,7 @@ pub fn explain(
     let positions = actions.try_map(|action| position_with_move(fight, action))?;
     let replies = positions.map(|position| odds.best_reply(position, dice));
     let comparison = MoveComparison { odds, dice, positions, replies };
-    if let Some(reason) = comparison.kill_this_turn() {
+    if let Some(reason) = comparison.kill_this_turn_reason() {
         return Some(reason);
     }
     let heros_chances = replies.map(|reply| odds.chance_at(reply.next));
@@ -38,12 +40,12 @@ pub fn explain(
         return None;
     }
     comparison
-        .kill_next_turn()
-        .or_else(|| comparison.heros_focus())
-        .or_else(|| comparison.suited_dice())
-        .or_else(|| comparison.hex())
-        .or_else(|| comparison.better_trade())
-        .or_else(|| comparison.better_hand())
+        .kill_next_turn_reason()
+        .or_else(|| comparison.focus_reason())
+        .or_else(|| comparison.dice_reason())
+        .or_else(|| comparison.hex_reason())
+        .or_else(|| comparison.hp_trade_reason())
+        .or_else(|| comparison.hand_reason())
 }
 
 /// Returns `None` unless `action` is a move that the dragon can make now.
@@ -66,30 +68,30 @@ struct MoveComparison<'a> {
 }
 
 impl MoveComparison<'_> {
-    fn kill_this_turn(&self) -> Option<DragonMoveReason> {
-        // This tries every action of the hero's. `self.replies` won't do: a hero who is sure to lose
-        // may pick a fatal reply, even though another reply survives the turn.
-        let hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
+    fn kill_this_turn_reason(&self) -> Option<DragonMoveReason> {
+        // A hero who is sure to lose may pick a fatal reply, even though another reply survives the
+        // turn. So this tries every action, instead of reading `self.replies`.
+        let most_hero_hp_left = self.positions.map(|position| position.most_hp_left(self.dice));
         let BestAndOther { best: reply_to_best, other: reply_to_other } = self.replies;
         if reply_to_other.preview.kills_foe && !reply_to_best.preview.kills_foe {
             Some(DragonMoveReason::DragonSurvives {
                 answer: reply_to_other.action,
                 hp_left: reply_to_best.next.health.foe.hp(),
             })
-        } else if hero_hp_left.best == 0 && hero_hp_left.other > 0 {
-            Some(DragonMoveReason::KillsHero { hp_left: hero_hp_left.other })
+        } else if most_hero_hp_left.best == 0 && most_hero_hp_left.other > 0 {
+            Some(DragonMoveReason::KillsHero { hp_left: most_hero_hp_left.other })
         } else {
             None
         }
     }
 
-    fn kill_next_turn(&self) -> Option<DragonMoveReason> {
-        let next = self.replies.map(|reply| reply.next);
-        let is_over = next.map(|position| position.health.winner().is_some());
+    fn kill_next_turn_reason(&self) -> Option<DragonMoveReason> {
+        let next_positions = self.replies.map(|reply| reply.next);
+        let is_over = next_positions.map(|position| position.health.winner().is_some());
         if is_over.best || is_over.other {
             return None;
         }
-        let forecasts = next.map(KillForecast::at);
+        let forecasts = next_positions.map(KillForecast::at);
         let risk_to_hero = forecasts.map(|forecast| forecast.hero_falls);
         let risk_to_dragon = forecasts.map(|forecast| forecast.hero_kills);
         let added_risk_to_hero = risk_to_hero.best.probability() - risk_to_hero.other.probability();
@@ -106,7 +108,7 @@ impl MoveComparison<'_> {
 
     /// Tests whether the best move is only better because the hero can, or can't, afford the
     /// technique. The test imagines the opposite case, and compares the two moves again.
-    fn heros_focus(&self) -> Option<DragonMoveReason> {
+    fn focus_reason(&self) -> Option<DragonMoveReason> {
         let imagined_replies = self
             .positions
             .map(|position| self.odds.best_reply(with_opposite_focus(position), self.dice));
@@ -130,13 +132,14 @@ impl MoveComparison<'_> {
         }
     }
 
-    fn suited_dice(&self) -> Option<DragonMoveReason> {
+    fn dice_reason(&self) -> Option<DragonMoveReason> {
         let dice = self.dice;
-        let bonuses = self.positions.map(|position| dice_bonus(position, dice));
+        let gains_from_dice = self.positions.map(|position| gain_from_dice(position, dice));
         let favourable_dice =
             self.positions.map(|position| favourable_dice_for(position.foe_move()));
         let best_depends_on_dice = favourable_dice.best.is_some();
-        let dice_clearly_favour_best = bonuses.best - bonuses.other >= MIN_DICE_BONUS_GAP;
+        let dice_clearly_favour_best =
+            gains_from_dice.best - gains_from_dice.other >= MIN_GAP_IN_GAIN_FROM_DICE;
         // If the best move ignores the dice, it is enough that the dice don't suit the other move.
         if best_depends_on_dice && !dice_clearly_favour_best {
             return None;
@@ -154,8 +157,8 @@ impl MoveComparison<'_> {
             _ => None,
         };
         // If both reasons hold, the one with the larger effect is given.
-        let help_to_best = bonuses.best;
-        let harm_to_other = -bonuses.other;
+        let help_to_best = gains_from_dice.best;
+        let harm_to_other = -gains_from_dice.other;
         if help_to_best > harm_to_other {
             reason_for_best.or(reason_against_other)
         } else {
@@ -164,7 +167,7 @@ impl MoveComparison<'_> {
     }
 
     /// A hex is a move that takes focus from the hero.
-    fn hex(&self) -> Option<DragonMoveReason> {
+    fn hex_reason(&self) -> Option<DragonMoveReason> {
         let moves = self.positions.map(Position::foe_move);
         // The hero's focus is the same in both positions.
         let focus = self.positions.best.supplies.focus;
@@ -178,24 +181,26 @@ impl MoveComparison<'_> {
     }
 
     /// Tests whether the best move leaves the dragon better off after this turn, in both sides' HP.
-    fn better_trade(&self) -> Option<DragonMoveReason> {
-        let scores = self.replies.map(|reply| {
+    fn hp_trade_reason(&self) -> Option<DragonMoveReason> {
+        let dragons_hp_scores = self.replies.map(|reply| {
             let hp_lost_by_hero = reply.preview.taken;
             let hp_kept_by_dragon = reply.next.health.foe.hp();
             hp_lost_by_hero + hp_kept_by_dragon
         });
-        if scores.best > scores.other {
-            return Some(DragonMoveReason::BetterTrade { hp_gained: scores.best - scores.other });
+        if dragons_hp_scores.best > dragons_hp_scores.other {
+            let hp_gained = dragons_hp_scores.best - dragons_hp_scores.other;
+            return Some(DragonMoveReason::BetterTrade { hp_gained });
         }
         None
     }
 
     /// Tests whether the best move is only better because it keeps the other move in hand. The test
     /// imagines that both moves leave the same hand, and compares them again.
-    fn better_hand(&self) -> Option<DragonMoveReason> {
+    fn hand_reason(&self) -> Option<DragonMoveReason> {
         let BestAndOther { best: after_best, other: after_other } =
             self.replies.map(|reply| reply.next);
-        let imagined_after_best = after_best.with_hand(after_other.hand?);
+        let hand_after_other = after_other.hand?;
+        let imagined_after_best = after_best.with_hand(hand_after_other);
         let heros_chance_after_best = self.odds.chance_at(imagined_after_best);
         let heros_chance_after_other = self.odds.chance_at(after_other);
         let best_is_no_longer_better = heros_chance_after_best >= heros_chance_after_other;
@@ -234,7 +239,7 @@ impl FavourableDice {
 }
 
 /// How much these `dice` help the dragon's chosen move, in HP, compared with average dice.
-fn dice_bonus(position: Position, dice: BySide<u16>) -> f64 {
+fn gain_from_dice(position: Position, dice: BySide<u16>) -> f64 {
     let mut weighted_gain = 0.0;
     let mut total_weight = 0.0;
     for (possible_dice, ways_to_roll) in all_throws() {
@@ -253,12 +258,10 @@ fn gain_over_strike(position: Position, dice: BySide<u16>) -> f64 {
     let reply = if position.foe_move() == Move::Pierce { Action::Guard } else { Action::Attack };
     let dragons_gain = |foe_move| {
         let turn_context = TurnContext { foe_move, ..position.turn_context() };
-        let Effect::<u16> {
-            dealt: dealt_by_hero,
-            taken: taken_by_hero,
-            drained: regained_by_dragon,
-            ..
-        } = turn_context.effect(reply, dice);
+        let effect: Effect<u16> = turn_context.effect(reply, dice);
+        let dealt_by_hero = effect.dealt;
+        let taken_by_hero = effect.taken;
+        let regained_by_dragon = effect.drained;
         f64::from(taken_by_hero + regained_by_dragon) - f64::from(dealt_by_hero)
     };
     dragons_gain(position.foe_move()) - dragons_gain(Move::Strike)

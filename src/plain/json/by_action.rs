@@ -1,5 +1,6 @@
 //! A JSON object whose keys are actions.
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::coach::Advice;
@@ -18,7 +19,11 @@ impl<T> FromIterator<(Action, T)> for ByAction<T> {
 
 impl<T: Serialize> Serialize for ByAction<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.entries.iter().map(|(action, value)| (action, value)))
+        let mut object = serializer.serialize_map(Some(self.entries.len()))?;
+        for (action, value) in &self.entries {
+            object.serialize_entry(action, value)?;
+        }
+        object.end()
     }
 }
 

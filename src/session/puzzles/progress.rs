@@ -12,24 +12,25 @@ impl Services {
     pub(super) fn merge_copies_of_puzzle_progress(&self) {
         let store = self.store().clone();
         let saver = self.saver.clone();
-        self.saver.run(move || store.merge_copies::<PuzzleProgress>(|notice| saver.report(notice)));
+        let tell_player = move |notice| saver.report(notice);
+        self.saver.run(move || store.merge_copies::<PuzzleProgress>(tell_player));
     }
 
     /// Returns the progress in the file, plus any updates that couldn't be saved.
     pub(super) fn read_puzzle_progress(&self) -> PuzzleProgress {
         self.wait_for_saves();
-        let mut progress = self
-            .store()
-            .puzzle_progress()
-            .unwrap_or_else(|_| self.repair_and_read_puzzle_progress());
+        let mut progress = match self.store().puzzle_progress() {
+            Ok(progress) => progress,
+            Err(_) => self.repair_and_read_puzzle_progress(),
+        };
         for update in lock(&self.unsaved_progress).iter() {
             progress.apply(update);
         }
         progress
     }
 
-    /// Saves an empty update, and reads the file again. Every save replaces a damaged file, or tells
-    /// the player why it can't.
+    /// Any save replaces a damaged file, or tells the player why it can't. So this saves an empty
+    /// update, and then reads the file again.
     fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
         let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
         self.save_puzzle_progress(empty_update);
@@ -39,13 +40,13 @@ impl Services {
 
     /// Saves `update` in the background, with whatever could not be saved before.
     pub(super) fn save_puzzle_progress(&self, update: ProgressUpdate) {
-        // The saver's background thread adds the update to the list. Adding it here could block the
-        // caller, because the list stays locked while the file is written.
+        // `unsaved_progress` stays locked while the file is written, so pushing the update from this
+        // thread could block the caller. The saving thread pushes it instead.
         let unsaved = Arc::clone(&self.unsaved_progress);
         self.saver.run(move || lock(&unsaved).push(update));
 
         let services = self.clone();
-        // The saver takes its jobs in order. Unlike `run`, `save` tries again if the job fails.
+        // Jobs run in order, so this one sees the update. Unlike `run`, `save` retries a failed job.
         self.saver.save(SaveTarget::Puzzles, move || services.write_unsaved_puzzle_progress());
     }
 

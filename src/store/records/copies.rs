@@ -46,7 +46,7 @@ impl GameWithFiles {
         self.entry.ending.is_some()
     }
 
-    fn has_same_dice_as(&self, other: &Self) -> bool {
+    fn has_same_setup_and_seed_as(&self, other: &Self) -> bool {
         self.entry.setup == other.entry.setup && self.entry.seed == other.entry.seed
     }
 
@@ -87,18 +87,18 @@ pub fn merge_copies(original_id: &GameId, mut copies: Vec<GameWithFiles>) -> Vec
     copies.sort_by_key(GameWithFiles::precedence);
     let mut games: Vec<GameWithFiles> = Vec::new();
     for mut copy in copies {
-        // Thanks to the sort, the first game on these dice is the one that counts.
-        let first_on_same_dice = games.iter().position(|game| game.has_same_dice_as(&copy));
-        let Some(counted_index) = first_on_same_dice else {
+        // Thanks to the sort, the first game with this setup and seed is the one that counts.
+        let first_match = games.iter_mut().find(|game| game.has_same_setup_and_seed_as(&copy));
+        let Some(game_that_counts) = first_match else {
             games.push(copy);
             continue;
         };
         // The game that counts must be listed under the original id. If `copy` has that id, they swap.
         if copy.entry.id == *original_id {
-            std::mem::swap(&mut games[counted_index].entry.id, &mut copy.entry.id);
+            std::mem::swap(&mut game_that_counts.entry.id, &mut copy.entry.id);
         }
         if !copy.is_finished() {
-            games[counted_index].add_copy(copy);
+            game_that_counts.add_copy(copy);
             continue;
         }
         let identical_game =

@@ -58,9 +58,9 @@ sentences! {
         En "{opening}, and {foe} heals on what you take"
         Fr "{opening}, et {foe} se nourrit des PV que vous perdez"
     }
-    kill_is_likelier_next_turn(opening: &str, best_odds: Chance, other_odds: Chance) {
-        En "{opening}, and your chance to kill next turn is {best_odds}, not {other_odds}"
-        Fr "{opening}, avec {best_odds} de chances de tuer ensuite, contre {other_odds}"
+    kill_is_likelier_next_turn(opening: &str, best_chance: Chance, other_chance: Chance) {
+        En "{opening}, and your chance to kill next turn is {best_chance}, not {other_chance}"
+        Fr "{opening}, avec {best_chance} de chances de tuer ensuite, contre {other_chance}"
     }
     foe_has_few_hp_left(opening: &str, hp_left: u16) {
         En "{opening}, which leaves the foe only {hp_left} HP"
@@ -86,9 +86,9 @@ sentences! {
         En "{opening}, and your HP carry over to the next fight"
         Fr "{opening}, et vos PV serviront au prochain combat"
     }
-    focus_needed_for_coming_move(opening: &str, technique: ATechnique, target: ComingMove) {
-        En "{opening}, for {technique} on {target}"
-        Fr "{opening}, pour {technique} sur {target}"
+    focus_needed_for_coming_move(opening: &str, technique: ATechnique, coming_move: ComingMove) {
+        En "{opening}, for {technique} on {coming_move}"
+        Fr "{opening}, pour {technique} sur {coming_move}"
     }
     focus_kept_for_better_dice(opening: &str, technique: ATechnique) {
         En "{opening}, for {technique} on better dice"
@@ -114,7 +114,7 @@ sentences! {
         En "{opening}, and with {hp_left} HP left you can drink on a later turn"
         Fr "{opening}, et avec {hp_left} PV, la potion peut attendre"
     }
-    potion_waits_for_roll(opening: &str, hp_left: u16, roll: u16) {
+    potion_can_wait_for_higher_roll(opening: &str, hp_left: u16, roll: u16) {
         En "{opening}, and with {hp_left} HP left the potion can wait for a higher roll than {roll}"
         Fr "{opening}, et avec {hp_left} PV, la potion peut attendre mieux qu'un {roll}"
     }
@@ -132,11 +132,15 @@ pub enum RuleFlaw {
     Rage,
     /// The foe regains the HP that the hero loses.
     Drain,
+    /// Ending the fight sooner matters more than the rule allows for.
     RaceToTheEnd,
+    /// The hero is close to falling.
     Danger,
+    /// The hero needs HP or focus for a move that the foe will make soon.
     ComingMove,
+    /// The hero needs HP for the later fights of a quest.
     FightsToCome,
-    Focus,
+    UnderratesFocus,
     UnderratesPotion,
     OverratesPotion,
 }
@@ -150,7 +154,7 @@ names!(RuleFlaw {
     RuleFlaw::Danger => { En "misses the danger" Fr "oublie le danger" }
     RuleFlaw::ComingMove => { En "misses what is coming" Fr "oublie la suite" }
     RuleFlaw::FightsToCome => { En "misses the fights to come" Fr "oublie les combats à venir" }
-    RuleFlaw::Focus => { En "underrates focus here" Fr "sous-estime ici l'élan" }
+    RuleFlaw::UnderratesFocus => { En "underrates focus here" Fr "sous-estime ici l'élan" }
     RuleFlaw::UnderratesPotion => { En "underrates the potion" Fr "sous-estime la potion" }
     RuleFlaw::OverratesPotion => { En "overrates the potion" Fr "surestime la potion" }
 });
@@ -165,7 +169,7 @@ impl RuleFlaw {
             FallNextTurn(_) | HeroIsLow { .. } => Self::Danger,
             HpForSmash(_) | FocusForMove(_) => Self::ComingMove,
             HpCarryOver | DrinkBeforeKill => Self::FightsToCome,
-            FocusForBetterDice => Self::Focus,
+            FocusForBetterDice => Self::UnderratesFocus,
             DrinkOnHighRoll { .. } | NoFightLeft => Self::UnderratesPotion,
             SmashComesFirst(_) | PotionCanWait { .. } | PotionWaitsForRoll { .. } => {
                 Self::OverratesPotion
@@ -213,30 +217,33 @@ impl Lang {
         }
     }
 
-    /// Names the best action with up to two of its `gains`, which are sorted largest first.
+    /// Names the best action with up to two of its gains: the largest gain in HP, and the gain that
+    /// an exception is about. If there is neither, it names the largest gain of any kind.
+    ///
+    /// `gains` must be sorted largest first.
     fn action_with_main_gains(
         self,
         best: TheAction,
         gains: &[Gain],
         reason: FightReason,
     ) -> String {
-        let mut mentioned = Vec::new();
+        let mut gains_to_mention = Vec::new();
         if let Some(&largest_hp_gain) = gains.iter().find(|gain| gain.is_hp()) {
-            mentioned.push(largest_hp_gain);
+            gains_to_mention.push(largest_hp_gain);
         }
         let gain_that_exception_is_about =
             gains.iter().find(|&&gain| reason.is_exception_for(gain));
         if let Some(&gain) = gain_that_exception_is_about
-            && !mentioned.contains(&gain)
+            && !gains_to_mention.contains(&gain)
         {
-            mentioned.push(gain);
+            gains_to_mention.push(gain);
         }
-        if mentioned.is_empty()
+        if gains_to_mention.is_empty()
             && let Some(&largest_gain) = gains.first()
         {
-            mentioned.push(largest_gain);
+            gains_to_mention.push(largest_gain);
         }
-        let joined_gains = self.gain_list(self.gain_phrases(&mentioned));
+        let joined_gains = self.gain_list(self.gain_phrases(&gains_to_mention));
         format!("{} {joined_gains}", self.say(best))
     }
 
@@ -250,8 +257,8 @@ impl Lang {
         match exception {
             Exception::Rage(foe) => self.rage_too_soon(opening, other, TheFoe(foe)),
             Exception::Drain(foe) => self.foe_heals_by_draining(opening, TheFoe(foe)),
-            Exception::KillNextTurn(kill_odds) => {
-                self.kill_is_likelier_next_turn(opening, kill_odds.best, kill_odds.other)
+            Exception::KillNextTurn(kill_chances) => {
+                self.kill_is_likelier_next_turn(opening, kill_chances.best, kill_chances.other)
             }
             Exception::FoeIsLow { hp_left } => self.foe_has_few_hp_left(opening, hp_left),
             Exception::FoeHitsHard { hp_per_turn } => self.foe_hits_hard(opening, hp_per_turn),
@@ -261,8 +268,8 @@ impl Lang {
             Exception::HpForSmash(smash) => self.hp_needed_for_smash(opening, smash),
             Exception::HeroIsLow { hp_left } => self.hero_has_few_hp_left(opening, other, hp_left),
             Exception::HpCarryOver => self.hp_carry_over(opening),
-            Exception::FocusForMove(target) => {
-                self.focus_needed_for_coming_move(opening, ATechnique(class), target)
+            Exception::FocusForMove(coming_move) => {
+                self.focus_needed_for_coming_move(opening, ATechnique(class), coming_move)
             }
             Exception::FocusForBetterDice => {
                 self.focus_kept_for_better_dice(opening, ATechnique(class))
@@ -275,7 +282,7 @@ impl Lang {
             }
             Exception::PotionCanWait { hp_left } => self.potion_can_wait(opening, hp_left),
             Exception::PotionWaitsForRoll { hp_left, roll } => {
-                self.potion_waits_for_roll(opening, hp_left, roll)
+                self.potion_can_wait_for_higher_roll(opening, hp_left, roll)
             }
         }
     }

@@ -44,7 +44,7 @@ sentences! {
             the one that beats it."
         Fr "Les dégâts sont doublés contre un élément dominé, et divisés par deux (1 au minimum) contre un élément dominant."
     }
-    dragon_rules() {
+    knight_vs_dragon_rules() {
         En "After the setup, the dice decide everything. The first to reach 0 HP loses."
         Fr "Une fois vos choix faits, les dés décident de tout. Le premier à 0 PV a perdu."
     }
@@ -114,7 +114,7 @@ impl Lang {
                 // In this game "coach" means the player, so the computer's hints are called "advice".
                 self.odds_section(Term::Advice),
             ],
-            GameKind::Dragon => vec![self.dragon_rules_section(), self.classes_section()],
+            GameKind::Dragon => vec![self.knight_vs_dragon_rules_section(), self.classes_section()],
             GameKind::Tactics => vec![
                 self.tactics_rules_section(),
                 self.actions_section(),
@@ -122,14 +122,14 @@ impl Lang {
             ],
             GameKind::Joust => vec![
                 self.joust_rules_section(),
-                self.hands_section(),
+                self.dragon_hands_section(),
                 self.actions_section(),
                 self.odds_section(Term::Coach),
             ],
             GameKind::Quest => vec![
                 self.quest_rules_section(),
                 self.actions_section(),
-                self.moves_section(),
+                self.foe_moves_section(),
                 self.relics_section(),
                 self.elements_section(self.element_bonus_explained()),
                 self.ranks_and_omens_section(),
@@ -147,14 +147,14 @@ impl Lang {
         HelpSection { name: self.rules_label(), parts }
     }
 
-    fn dragon_rules_section(self) -> HelpSection {
+    fn knight_vs_dragon_rules_section(self) -> HelpSection {
         let entries = vec![
             (self.initiative_label(), self.initiative_explained(INITIATIVE)),
             (self.damage_label(), self.damage_explained(DAMAGE)),
             self.term_entry(Term::Percentages),
             self.term_entry(Term::Dice),
         ];
-        let parts = vec![HelpPart::Text(self.dragon_rules()), HelpPart::Table(entries)];
+        let parts = vec![HelpPart::Text(self.knight_vs_dragon_rules()), HelpPart::Table(entries)];
         HelpSection { name: self.rules_label(), parts }
     }
 
@@ -210,7 +210,7 @@ impl Lang {
     }
 
     /// Lists the hand of each dragon of the Joust. A hand is the dragon's four moves.
-    fn hands_section(self) -> HelpSection {
+    fn dragon_hands_section(self) -> HelpSection {
         let mut parts = Vec::new();
         for &element in Element::VARIANTS {
             // The hand depends only on the dragon, so any class of hero will do.
@@ -223,12 +223,12 @@ impl Lang {
         HelpSection { name: self.hands_heading(), parts }
     }
 
-    fn moves_section(self) -> HelpSection {
-        let mut moves: Vec<_> =
+    fn foe_moves_section(self) -> HelpSection {
+        let mut entries: Vec<_> =
             Move::VARIANTS.iter().map(|&foe_move| self.move_entry(ANY_MONSTER, foe_move)).collect();
         // A dragon's smash is called "breath", so it gets an entry of its own.
-        moves.push(self.move_entry(Creature::Dragon, Move::Smash));
-        let parts = vec![HelpPart::Table(moves), self.glossary_table(&[Term::Power, Term::Rage])];
+        entries.push(self.move_entry(Creature::Dragon, Move::Smash));
+        let parts = vec![HelpPart::Table(entries), self.glossary_table(&[Term::Power, Term::Rage])];
         HelpSection { name: self.moves_label(), parts }
     }
 

@@ -79,11 +79,12 @@ impl Lang {
 
     /// Says roughly how long a game takes.
     pub fn typical_duration(self, kind: GameKind) -> String {
-        self.minute_count(match kind {
+        let minutes = match kind {
             GameKind::Dragon => 1,
             GameKind::Monsters | GameKind::Tactics => 2,
             GameKind::Joust => 3,
             GameKind::Quest => 10,
-        })
+        };
+        self.minute_count(minutes)
     }
 }

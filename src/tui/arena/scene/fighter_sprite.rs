@@ -28,10 +28,7 @@ pub fn pose(frame: &AnimationFrame, side: Side) -> Pose {
     }
     match side {
         Side::Hero => hero_pose(frame, health),
-        Side::Foe => match frame.game.fight().and_then(Fight::chosen_move) {
-            Some(next_move) => Pose::before_move(next_move, health),
-            None => Pose::idle(health),
-        },
+        Side::Foe => foe_pose(frame, health),
     }
 }
 
@@ -44,6 +41,13 @@ fn shown_winner(frame: &AnimationFrame) -> Option<Side> {
             Some(Side::Hero)
         }
         _ => None,
+    }
+}
+
+fn foe_pose(frame: &AnimationFrame, health: Health) -> Pose {
+    match frame.game.fight().and_then(Fight::chosen_move) {
+        Some(next_move) => Pose::before_move(next_move, health),
+        None => Pose::idle(health),
     }
 }
 
@@ -149,5 +153,6 @@ fn attack_offset(frame: &AnimationFrame, gap_width: u16) -> i32 {
     };
     let time_from_impact = (progress - PROGRESS_AT_IMPACT).abs();
     let fraction_of_the_way = (1.0 - time_from_impact / PROGRESS_AT_IMPACT).max(0.0);
-    (f32::from(effect.approach_distance(gap_width)) * fraction_of_the_way).round() as i32
+    let offset_at_impact = f32::from(effect.approach_distance(gap_width));
+    (offset_at_impact * fraction_of_the_way).round() as i32
 }

@@ -25,7 +25,9 @@ struct TwoHeroes {
 impl TwoHeroes {
     /// Draws both heroes at the top of `area`.
     fn draw(self, frame: &mut Frame, area: Rect) {
-        let (facing_right, facing_left) = (Side::Hero, Side::Foe);
+        // A sprite's side decides which way it faces.
+        let facing_right = Side::Hero;
+        let facing_left = Side::Foe;
         let player =
             Sprite::new(Character::Hero(self.players_class), self.players_pose, facing_right);
         let friend = Sprite::new(Character::Hero(self.friends_class), Pose::Healthy, facing_left);

@@ -30,46 +30,52 @@ impl LoadedReview {
         } else {
             page::body(page_area)
         };
-        let step_luck = lang.describe_luck(&self.review, self.selected_step);
+        let step_luck_text = lang.describe_luck(&self.review, self.selected_step);
         let reason_callout = self.reason_callout(lang);
-        let game_totals =
+        let whole_game_text =
             Paragraphs::new(lang.explain_luck_and_mistakes(&self.review), theme::FAINT).centered();
 
-        let luck_height = if step_luck.is_some() { 1 } else { 0 };
+        let luck_height = if step_luck_text.is_some() { 1 } else { 0 };
         let (choices_height, reason_height) = match &reason_callout {
             Some(callout) => (self.choices_panel_height(), callout.height(body.width)),
             None => (0, 0),
         };
-        let gap = if page::is_tall(body) { 1 } else { 0 };
+        let gap_height = if page::is_tall(body) { 1 } else { 0 };
         let rows = Layout::vertical([
             Constraint::Length(HEADING_HEIGHT),
             Constraint::Fill(1),
             Constraint::Length(luck_height),
             Constraint::Length(choices_height),
             Constraint::Length(reason_height),
-            Constraint::Length(game_totals.height(body.width)),
+            Constraint::Length(whole_game_text.height(body.width)),
         ]);
-        let [heading_area, mut position_area, luck_area, choices_area, reason_area, totals_area] =
-            body.layout(&rows.spacing(gap));
-        // Even without gaps, a fight gets a blank row above it. Doors don't, as their pictures need
-        // all the room.
+        let [
+            heading_area,
+            mut position_area,
+            luck_area,
+            choices_area,
+            reason_area,
+            whole_game_area,
+        ] = body.layout(&rows.spacing(gap_height));
+        // When the rows have no gaps, a fight still gets a blank row above it. A choice of doors
+        // doesn't, because its pictures need all the room.
         let is_fight = self.quest_at_doors().is_none();
         let has_spare_row = position_area.height > MIN_POSITION_HEIGHT;
-        if gap == 0 && is_fight && has_spare_row {
+        if gap_height == 0 && is_fight && has_spare_row {
             position_area = page::below(position_area, 1);
         }
 
         frame.render_widget(Label::new(self.step_heading(lang)), heading_area);
         self.draw_position(frame, position_area, lang);
-        if let Some(step_luck) = step_luck {
+        if let Some(step_luck_text) = step_luck_text {
             let style = if self.is_step_about_luck() { theme::STRONG } else { theme::FAINT };
-            frame.render_widget(Label::styled(step_luck, style).centered(), luck_area);
+            frame.render_widget(Label::styled(step_luck_text, style).centered(), luck_area);
         }
         if let Some(callout) = reason_callout {
             self.draw_choices_panel(frame, choices_area, lang);
             frame.render_widget(callout, reason_area);
         }
-        frame.render_widget(game_totals, totals_area);
+        frame.render_widget(whole_game_text, whole_game_area);
     }
 
     /// A box with the coach's comment on the choice, whether a person or the computer made it.
@@ -104,7 +110,8 @@ impl LoadedReview {
 
     /// The quest, if the selected step is a choice between its doors.
     fn quest_at_doors(&self) -> Option<&Quest> {
-        self.game_at_step.game().quest().filter(|quest| quest.fight().is_none())
+        let quest = self.game_at_step.game().quest()?;
+        if quest.fight().is_none() { Some(quest) } else { None }
     }
 
     fn draw_position(&self, frame: &mut Frame, area: Rect, lang: Lang) {
@@ -145,10 +152,10 @@ impl LoadedReview {
     /// Draws the quest's map. A *road* is a path across the map, with one door for each stage. The
     /// map marks the player's road, the best road, and the door of the selected step.
     fn draw_map(&self, frame: &mut Frame, area: Rect, quest: &Quest, lang: Lang) {
-        let chosen_door =
+        let chosen_door_index =
             DOOR_ACTIONS.iter().position(|&action| action == self.selected_step.played);
         let selected_room =
-            chosen_door.map(|door| RoomPosition { stage: quest.progress.stage, door });
+            chosen_door_index.map(|door| RoomPosition { stage: quest.progress.stage, door });
         // `quest` is rewound to the selected step, so it lacks the doors that were taken later.
         let quest_with_whole_road =
             Quest { doors_taken: self.doors_taken.clone(), ..quest.clone() };
