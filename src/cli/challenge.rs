@@ -14,8 +14,8 @@ use crate::session::CodeToSend;
 #[derive(Serialize)]
 struct CodeJson {
     code: String,
-    /// Only the player's first game on a set of dice can be sent. If the game asked for isn't the
-    /// first, the code holds the first game instead, and this is that game's id.
+    /// Only the player's first game on a set of dice can be sent. If the player asks for a later
+    /// game, the code holds the first game instead, and this field is the first game's id.
     #[serde(rename = "first_game")]
     earlier_game_id: Option<String>,
 }

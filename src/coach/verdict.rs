@@ -31,9 +31,13 @@ impl Verdict {
     }
 
     pub fn of(lost: Points) -> Self {
-        let mut worst_first = Self::VARIANTS.iter().rev();
-        let worst_reached = worst_first.find(|verdict| lost >= verdict.min_points_lost());
-        worst_reached.copied().unwrap_or(Self::Best)
+        let worst_first = Self::VARIANTS.iter().rev();
+        for &verdict in worst_first {
+            if lost >= verdict.min_points_lost() {
+                return verdict;
+            }
+        }
+        Self::Best
     }
 
     pub(super) fn is_mistake_or_worse(self) -> bool {
@@ -45,8 +49,10 @@ impl Verdict {
 /// A choice that makes defeat certain is at least a slip, however small the chance was before.
 pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     let gives_up_last_chance = chosen == Chance::Impossible && best != Chance::Impossible;
-    let minimum = if gives_up_last_chance { Verdict::Slip.min_points_lost() } else { Points::ZERO };
-    Points::from_probability(best.probability() - chosen.probability()).max(minimum)
+    let min_lost =
+        if gives_up_last_chance { Verdict::Slip.min_points_lost() } else { Points::ZERO };
+    let lost = Points::from_probability(best.probability() - chosen.probability());
+    lost.max(min_lost)
 }
 
 /// Whether a choice offers any action that loses points. `chances` has the chance after each action.
@@ -70,12 +76,13 @@ impl Accuracy {
         if losses.is_empty() {
             return None;
         }
-        let blunder_tenths = i64::from(Verdict::Blunder.min_points_lost().tenths);
-        // A choice is scored out of `blunder_tenths`, so that a blunder scores 0.
-        let score =
-            |lost: &Points| (blunder_tenths - i64::from(lost.tenths)).clamp(0, blunder_tenths);
-        let total_score: i64 = losses.iter().map(score).sum();
-        let perfect_total = blunder_tenths * losses.len() as i64;
+        // The full score equals the smallest loss of a blunder, so that a blunder scores 0.
+        let full_score = i64::from(Verdict::Blunder.min_points_lost().tenths);
+        let mut total_score = 0;
+        for lost in losses {
+            total_score += (full_score - i64::from(lost.tenths)).clamp(0, full_score);
+        }
+        let perfect_total = full_score * losses.len() as i64;
         Some(Self((100 * total_score / perfect_total) as u8))
     }
 

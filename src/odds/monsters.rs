@@ -16,15 +16,15 @@ use crate::rules::monsters::{
 };
 
 /// The length of an array that is indexed by a number of fights, from 0 to `FIGHT_COUNT`.
-const FIGHT_COUNT_VALUES: usize = FIGHT_COUNT as usize + 1;
+const FIGHTS_ARRAY_LEN: usize = FIGHT_COUNT as usize + 1;
 /// The length of an array that is indexed by a champion's HP, from 0 to `CHAMPION_HP`.
-const HP_VALUES: usize = CHAMPION_HP as usize + 1;
+const HP_ARRAY_LEN: usize = CHAMPION_HP as usize + 1;
 
 /// How likely best play is to win 0, 1, 2 or 3 fights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FightsWonOdds {
-    /// `futures[n]` is the number of futures in which best play wins exactly `n` fights.
-    futures: [u128; FIGHT_COUNT_VALUES],
+    /// Element `n` is the number of futures in which best play wins exactly `n` fights.
+    futures_by_wins: [u128; FIGHTS_ARRAY_LEN],
 }
 
 /// A sort key for [`FightsWonOdds`]: better odds have a greater key. The second field breaks ties.
@@ -38,7 +38,7 @@ pub(super) struct Ranking {
 
 impl FightsWonOdds {
     pub fn chance_of_winning_exactly(self, fights_won: u8) -> Chance {
-        Chance::from_ratio(self.futures[usize::from(fights_won)], self.future_count())
+        Chance::from_ratio(self.futures_by_wins[usize::from(fights_won)], self.future_count())
     }
 
     /// The chance of winning all the fights.
@@ -48,32 +48,33 @@ impl FightsWonOdds {
 
     pub(super) fn ranking(self) -> Ranking {
         let mut total_fights_won = 0;
-        for (fights_won, future_count) in zip(0.., self.futures) {
+        for (fights_won, future_count) in zip(0.., self.futures_by_wins) {
             total_fights_won += fights_won * future_count;
         }
-        Ranking { futures_winning_all: self.futures[usize::from(FIGHT_COUNT)], total_fights_won }
+        let futures_winning_all = self.futures_by_wins[usize::from(FIGHT_COUNT)];
+        Ranking { futures_winning_all, total_fights_won }
     }
 
     fn future_count(self) -> u128 {
-        self.futures.iter().sum()
+        self.futures_by_wins.iter().sum()
     }
 
     /// The odds in which each of `future_count` futures ends with no fight won.
     fn without_wins(future_count: u128) -> Self {
-        Self { futures: [future_count, 0, 0, 0] }
+        Self { futures_by_wins: [future_count, 0, 0, 0] }
     }
 
     /// The same futures, with `extra_wins` more fights won in each.
     fn plus_wins(mut self, extra_wins: u8) -> Self {
         // This moves each count to a higher index. No game has more than `FIGHT_COUNT` wins, so
         // only zeros wrap around.
-        self.futures.rotate_right(extra_wins.into());
+        self.futures_by_wins.rotate_right(extra_wins.into());
         self
     }
 
     /// Adds the futures of `other`, each counted `weight` times.
     fn add_weighted(&mut self, other: Self, weight: u128) {
-        for (own_count, other_count) in zip(&mut self.futures, other.futures) {
+        for (own_count, other_count) in zip(&mut self.futures_by_wins, other.futures_by_wins) {
             *own_count += other_count * weight;
         }
     }
@@ -111,10 +112,12 @@ impl MonstersOdds {
         worst_first.sort_by_key(|odds| odds.ranking());
         let mut overall = FightsWonOdds::default();
         for (worse_champion_count, champion_odds) in zip(0_u128.., worst_first) {
-            // The player picks this champion if no candidate is better, and not all are worse.
-            let lists_with_none_better = (worse_champion_count + 1).pow(candidate_count);
-            let lists_with_all_worse = worse_champion_count.pow(candidate_count);
-            overall.add_weighted(champion_odds, lists_with_none_better - lists_with_all_worse);
+            // A draw is one possible list of candidates. This champion is the best of a draw that
+            // has no better champion, unless the draw has only worse ones.
+            let draws_with_none_better = (worse_champion_count + 1).pow(candidate_count);
+            let draws_with_only_worse = worse_champion_count.pow(candidate_count);
+            let draws_with_this_as_best = draws_with_none_better - draws_with_only_worse;
+            overall.add_weighted(champion_odds, draws_with_this_as_best);
         }
         overall
     }
@@ -139,7 +142,7 @@ impl MonstersOdds {
         let fights_won = if loses_this_fight { game.fight_number - 1 } else { game.fight_number };
         let fights_left = FIGHT_COUNT - game.fight_number;
         let odds = self.champion_odds(champion.strength, champion.intelligence);
-        odds.before_fights(fights_left, hp_after_fight).plus_wins(fights_won)
+        odds.with_fights_left(fights_left, hp_after_fight).plus_wins(fights_won)
     }
 
     fn champion_odds(&self, strength: u16, intelligence: u16) -> &ChampionOdds {
@@ -150,7 +153,7 @@ impl MonstersOdds {
 /// How many of its remaining fights one champion wins.
 struct ChampionOdds {
     /// Indexed by `[fights still to start][champion's HP]`. A champion with 0 HP wins no more fights.
-    table: [[FightsWonOdds; HP_VALUES]; FIGHT_COUNT_VALUES],
+    table: [[FightsWonOdds; HP_ARRAY_LEN]; FIGHTS_ARRAY_LEN],
 }
 
 impl ChampionOdds {
@@ -158,8 +161,8 @@ impl ChampionOdds {
         let opponent_counts_by_hp_before = count_opponents_by_result(champion);
         // Row 0 has no fight left, so it has a single future, with no wins. The loop overwrites every
         // other row, using the row before.
-        let mut table = [[FightsWonOdds::without_wins(1); HP_VALUES]; FIGHT_COUNT_VALUES];
-        for fights_left in 1..FIGHT_COUNT_VALUES {
+        let mut table = [[FightsWonOdds::without_wins(1); HP_ARRAY_LEN]; FIGHTS_ARRAY_LEN];
+        for fights_left in 1..FIGHTS_ARRAY_LEN {
             let later_odds = table[fights_left - 1];
             table[fights_left] = opponent_counts_by_hp_before
                 .map(|opponent_counts| odds_with_one_more_fight(&opponent_counts, &later_odds));
@@ -167,19 +170,19 @@ impl ChampionOdds {
         Self { table }
     }
 
-    fn before_fights(&self, fights_left: u8, hp: u16) -> FightsWonOdds {
+    fn with_fights_left(&self, fights_left: u8, hp: u16) -> FightsWonOdds {
         self.table[usize::from(fights_left)][usize::from(hp)]
     }
 
     fn at_start(&self) -> FightsWonOdds {
-        self.before_fights(FIGHT_COUNT, CHAMPION_HP)
+        self.with_fights_left(FIGHT_COUNT, CHAMPION_HP)
     }
 }
 
 /// Returns a table in which `[hp_before][hp_after]` is the number of possible opponents that take
 /// `champion` from `hp_before` to `hp_after`. A defeat has an `hp_after` of 0.
-fn count_opponents_by_result(champion: Monster) -> [[u32; HP_VALUES]; HP_VALUES] {
-    let mut counts = [[0; HP_VALUES]; HP_VALUES];
+fn count_opponents_by_result(champion: Monster) -> [[u32; HP_ARRAY_LEN]; HP_ARRAY_LEN] {
+    let mut counts = [[0; HP_ARRAY_LEN]; HP_ARRAY_LEN];
     for strength in ATTRIBUTE_RANGE {
         for &element in Element::VARIANTS {
             // Intelligence only affects healing, and an opponent never heals.
@@ -198,8 +201,8 @@ fn count_opponents_by_result(champion: Monster) -> [[u32; HP_VALUES]; HP_VALUES]
 /// The odds before a fight. `opponent_counts[hp]` is how many opponents leave the champion with
 /// `hp` after this fight. `later_odds[hp]` is the odds of the later fights, starting with `hp`.
 fn odds_with_one_more_fight(
-    opponent_counts: &[u32; HP_VALUES],
-    later_odds: &[FightsWonOdds; HP_VALUES],
+    opponent_counts: &[u32; HP_ARRAY_LEN],
+    later_odds: &[FightsWonOdds; HP_ARRAY_LEN],
 ) -> FightsWonOdds {
     // A defeat ends the game. But futures must stay equally likely, so a defeat is counted once for
     // each line-up of the opponents who would have come later.
@@ -207,7 +210,7 @@ fn odds_with_one_more_fight(
     let unbeatable_opponent_count = u128::from(opponent_counts[0]);
     let lost_futures = later_line_up_count * unbeatable_opponent_count;
     let mut odds = FightsWonOdds::without_wins(lost_futures);
-    for hp_left in 1..HP_VALUES {
+    for hp_left in 1..HP_ARRAY_LEN {
         if opponent_counts[hp_left] > 0 {
             odds.add_weighted(later_odds[hp_left].plus_wins(1), opponent_counts[hp_left].into());
         }
@@ -215,9 +218,9 @@ fn odds_with_one_more_fight(
     odds
 }
 
-/// A champion can win a fight in two ways. It can attack on every turn. Or, if a heal gives more HP
-/// than the opponent's hit takes, it can heal to full HP just before the killing attack. The opponent
-/// answers that last heal, so the champion ends one hit short of full HP.
+/// The results of the two ways to win a fight. The champion can attack on every turn. Or, if a heal
+/// gives more HP than the opponent's hit takes, it can heal to full HP just before the killing attack.
+/// The opponent hits back after that last heal, so the champion ends one hit short of full HP.
 struct FightPlan {
     /// The HP that the champion loses by only attacking.
     hp_lost_without_healing: u16,
@@ -242,6 +245,7 @@ impl FightPlan {
         if hp == 0 {
             return 0;
         }
-        hp.saturating_sub(self.hp_lost_without_healing).max(self.hp_left_with_healing)
+        let hp_left_without_healing = hp.saturating_sub(self.hp_lost_without_healing);
+        hp_left_without_healing.max(self.hp_left_with_healing)
     }
 }

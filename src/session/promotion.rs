@@ -58,19 +58,21 @@ impl Services {
         let is_already_promoted = quest_rank < ranks.rank(class);
         if counts_for_ranks
             && !is_already_promoted
-            && let Some(earned) = rank_result(setup, seed, review.ending, points_lost)
+            && let Some(quest_result) = rank_result(setup, seed, review.ending, points_lost)
         {
             // `ranks` came from the saved games, so it usually includes this quest already.
             // Adding the quest matters only if saving it failed.
             let ranks_before = ranks.clone();
-            ranks.add(earned);
+            ranks.add(quest_result);
             self.remember_and_save_ranks(&ranks, Some(&ranks_before));
         }
 
         let decision = match seed_origin {
             SeedOrigin::Daily(_) => PromotionDecision::Daily,
             SeedOrigin::Practice => PromotionDecision::Practice,
-            SeedOrigin::Random => decision_from_ranks(record, class, quest_rank, &ranks),
+            SeedOrigin::Random => {
+                decision_for_quest_with_random_dice(record, class, quest_rank, &ranks)
+            }
         };
         Some(Promotion {
             class,
@@ -84,7 +86,7 @@ impl Services {
 }
 
 /// `ranks` must already hold whatever the quest has earned.
-fn decision_from_ranks(
+fn decision_for_quest_with_random_dice(
     record: &Record,
     class: Class,
     quest_rank: Rank,

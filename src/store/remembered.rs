@@ -10,8 +10,8 @@ use crate::rules::GameKind;
 
 /// Names a remembered number. The `strum` attributes give the name of the number's file.
 ///
-/// The `…Introduced` numbers are flags. Once such a number is stored, whatever its value, the
-/// game has been explained to the player.
+/// The `…Introduced` numbers are flags, and their values don't matter. If one is stored, its game
+/// has been explained to the player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RememberedNumber {

@@ -71,8 +71,9 @@ impl ActionComparison<'_> {
 
         let forecasts = self.next.map(KillForecast::at);
         let kill_next_turn = forecasts.map(|forecast| forecast.hero_kills);
-        let kill_gain = kill_next_turn.best.probability() - kill_next_turn.other.probability();
-        if kill_gain >= MIN_KILL_PROBABILITY_GAIN {
+        let kill_probability_gain =
+            kill_next_turn.best.probability() - kill_next_turn.other.probability();
+        if kill_probability_gain >= MIN_KILL_PROBABILITY_GAIN {
             return Some(Exception::KillNextTurn(kill_next_turn));
         }
         let fall_next_turn = forecasts.map(|forecast| forecast.hero_falls);
@@ -87,11 +88,17 @@ impl ActionComparison<'_> {
         if self.actions.other == Action::Heal && risks.best < MIN_NOTABLE_RISK {
             return Some(self.reason_to_keep_potion());
         }
-        self.advantages().into_iter().find_map(|advantage| match advantage {
-            Advantage::Damage => self.reason_for_damage(),
-            Advantage::Hp => self.reason_for_hp(),
-            Advantage::Focus => self.reason_for_focus(),
-        })
+        for advantage in self.advantages_most_valuable_first() {
+            let exception = match advantage {
+                Advantage::Damage => self.reason_to_deal_damage(),
+                Advantage::Hp => self.reason_to_save_hp(),
+                Advantage::Focus => self.reason_to_save_focus(),
+            };
+            if exception.is_some() {
+                return exception;
+            }
+        }
+        None
     }
 
     fn chance_at(&self, position: Position) -> f64 {
@@ -114,17 +121,16 @@ impl ActionComparison<'_> {
         if !other_deals_more || !only_other_enrages {
             return false;
         }
-        let lowest_hp_without_rage = other.health.foe.wounded_threshold();
+        let lowest_foe_hp_without_rage = other.health.foe.wounded_threshold();
         let mut with_calm_foe = other;
-        with_calm_foe.health.foe = other.health.foe.with_hp(lowest_hp_without_rage);
-        let stopping_short_of_rage_is_better =
-            self.chance_at(with_calm_foe) > self.chance_at(other);
+        with_calm_foe.health.foe = other.health.foe.with_hp(lowest_foe_hp_without_rage);
+        let dealing_less_damage_is_better = self.chance_at(with_calm_foe) > self.chance_at(other);
 
         // The cost of the rage is estimated as its extra damage over two blows.
         let rage_damage = 2 * RAGE_BONUS;
         let mut with_rage_damage_healed = other;
         with_rage_damage_healed.health.hero = other.health.hero.healed(rage_damage);
-        stopping_short_of_rage_is_better || self.closes_half_the_gap(with_rage_damage_healed)
+        dealing_less_damage_is_better || self.closes_half_the_gap(with_rage_damage_healed)
     }
 
     /// A drain heals the foe as it hurts the hero. Returns whether the foe drains more HP after the
@@ -145,8 +151,8 @@ impl ActionComparison<'_> {
     /// The HP that the foe regains during the turn that leads to `next`.
     fn hp_drained(&self, score: ActionScore, next: Position) -> u16 {
         let foe_hp_before = self.fight.position.health.foe.hp();
-        let foe_hp_without_the_heros_hit = next.health.foe.hp() + score.dealt;
-        foe_hp_without_the_heros_hit - foe_hp_before
+        let foe_hp_after = next.health.foe.hp();
+        foe_hp_after + score.dealt - foe_hp_before
     }
 
     /// `risks` are the probabilities that the hero falls next turn. Returns whether the other
@@ -154,16 +160,17 @@ impl ActionComparison<'_> {
     fn risk_explains_gap(&self, risks: BestAndOther<f64>) -> bool {
         let chances = self.next.map(|position| self.chance_at(position));
         let extra_risk = risks.other - risks.best;
-        // A hero who survives next turn wins with a chance of `chances.best / survival_probability`.
-        // A fall loses that chance, so the cost is that chance times the extra risk.
+        // The cost is the extra risk, times the chance of winning for a hero who survives next turn.
+        // That chance is `chances.best / survival_probability`.
         let survival_probability = 1.0 - risks.best;
         let cost_of_extra_risk = chances.best * extra_risk / survival_probability;
         let gap = chances.best - chances.other;
-        extra_risk >= MIN_NOTABLE_RISK && 2.0 * cost_of_extra_risk >= gap
+        let explains_half_the_gap = 2.0 * cost_of_extra_risk >= gap;
+        extra_risk >= MIN_NOTABLE_RISK && explains_half_the_gap
     }
 
-    /// The advantages that raise the best action's chance, the most valuable first.
-    fn advantages(&self) -> Vec<Advantage> {
+    /// Leaves out any advantage that doesn't raise the best action's chance.
+    fn advantages_most_valuable_first(&self) -> Vec<Advantage> {
         let BestAndOther { best, other } = self.next;
         let mut advantages = Vec::new();
         if best.health.foe.hp() < other.health.foe.hp() {
@@ -199,7 +206,7 @@ impl ActionComparison<'_> {
         let roll = self.fight.dice_totals().hero;
         if let Some(exception) = self.focus_for_coming_move() {
             exception
-        } else if let Some(exception) = self.danger_after_other() {
+        } else if let Some(exception) = self.danger_after_other_action() {
             exception
         } else if roll >= MIN_HIGH_ROLL {
             Exception::DrinkOnHighRoll { roll }
@@ -225,7 +232,7 @@ impl ActionComparison<'_> {
         }
     }
 
-    fn reason_for_damage(&self) -> Option<Exception> {
+    fn reason_to_deal_damage(&self) -> Option<Exception> {
         let average = AverageTurn::of(self.next.best);
         let foe_health = self.next.best.health.foe;
         if is_low(foe_health, average.dealt) {
@@ -237,8 +244,8 @@ impl ActionComparison<'_> {
         }
     }
 
-    fn reason_for_hp(&self) -> Option<Exception> {
-        if let Some(exception) = self.danger_after_other() {
+    fn reason_to_save_hp(&self) -> Option<Exception> {
+        if let Some(exception) = self.danger_after_other_action() {
             Some(exception)
         } else if !self.is_last_fight() {
             Some(Exception::HpCarryOver)
@@ -249,7 +256,7 @@ impl ActionComparison<'_> {
 
     /// Returns an exception if the other action leaves the hero low on HP, or unlikely to survive a
     /// coming smash.
-    fn danger_after_other(&self) -> Option<Exception> {
+    fn danger_after_other_action(&self) -> Option<Exception> {
         let health = self.next.other.health.hero;
         let other_leaves_fewer_hp = health.hp() < self.next.best.health.hero.hp();
         if !other_leaves_fewer_hp {
@@ -269,7 +276,7 @@ impl ActionComparison<'_> {
         None
     }
 
-    fn reason_for_focus(&self) -> Option<Exception> {
+    fn reason_to_save_focus(&self) -> Option<Exception> {
         if let Some(exception) = self.focus_for_coming_move() {
             Some(exception)
         } else if can_afford_technique(self.next.best) {
@@ -301,7 +308,8 @@ impl ActionComparison<'_> {
     /// The first of these `moves` that the foe will make within [`PLANNING_TURNS`].
     fn first_coming_move_among(&self, moves: &[Move]) -> Option<ComingMove> {
         let foe = self.fight.position.encounter.foe.creature;
-        for (turns_away, foe_move) in zip(1.., self.next.best.coming_moves().take(PLANNING_TURNS)) {
+        let coming_moves = self.next.best.coming_moves().take(PLANNING_TURNS);
+        for (turns_away, foe_move) in zip(1.., coming_moves) {
             if moves.contains(&foe_move) {
                 return Some(ComingMove { foe, foe_move, turns_away });
             }
@@ -322,5 +330,6 @@ fn can_afford_technique(position: Position) -> bool {
 /// Whether a fighter has half of its HP or less, and would fall within [`PLANNING_TURNS`].
 fn is_low(health: Health, hp_lost_per_turn: f64) -> bool {
     let is_at_half_or_less = 2 * health.hp() <= health.start_hp();
-    is_at_half_or_less && f64::from(health.hp()) <= PLANNING_TURNS as f64 * hp_lost_per_turn
+    let would_fall_soon = f64::from(health.hp()) <= PLANNING_TURNS as f64 * hp_lost_per_turn;
+    is_at_half_or_less && would_fall_soon
 }

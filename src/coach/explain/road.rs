@@ -69,24 +69,29 @@ impl LikelyRoad {
 /// The quest at the next stage, for a hero who had average luck behind `door`.
 ///
 /// Average luck leaves the chance of winning as it was at the door. So the imagined hero leaves the
-/// room with the fewest HP that still give that chance, and without having drunk a potion.
+/// room with the fewest HP that still give that chance. The hero keeps every potion.
 fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
-    let progress = quest.progress.after_door(&quest.map, door);
+    let next_progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
     let at_door = quest.hp_and_potions();
     // The hero rests between leaving the room and arriving at the next stage.
     let after_rest = |hp_on_leaving| {
         let on_leaving = HpAndPotions { health: at_door.health.with_hp(hp_on_leaving), ..at_door };
-        progress.hp_and_potions_after_rest(room, on_leaving)
+        next_progress.hp_and_potions_after_rest(room, on_leaving)
     };
 
     let hp_at_door = at_door.health.hp();
     let chance_at_door = odds.chance_after(quest, DOOR_ACTIONS[door]);
-    let keeps_the_chance = |hp| odds.chance_on_arrival(progress, after_rest(hp)) >= chance_at_door;
-    let hp_on_leaving = (1..hp_at_door).find(|&hp| keeps_the_chance(hp)).unwrap_or(hp_at_door);
+    let mut hp_on_leaving = hp_at_door;
+    for hp in 1..hp_at_door {
+        if odds.chance_on_arrival(next_progress, after_rest(hp)) >= chance_at_door {
+            hp_on_leaving = hp;
+            break;
+        }
+    }
     Quest {
         map: quest.map,
-        progress,
+        progress: next_progress,
         doors_taken: Vec::new(),
         phase: QuestPhase::Doors { hp_and_potions: after_rest(hp_on_leaving), turns_played: 0 },
     }

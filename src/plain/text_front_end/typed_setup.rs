@@ -26,10 +26,8 @@ pub fn parse_game_request(kind: GameKind, options: &str) -> Option<GameRequest> 
 
     let names_a_difficulty =
         options.split_whitespace().any(|word| parse_word::<Difficulty>(word).is_some());
-    if kind.has_ranks()
-        && !names_a_difficulty
-        && let Some(class) = setup.class()
-    {
+    let is_played_at_a_rank = kind.has_ranks() && !names_a_difficulty;
+    if is_played_at_a_rank && let Some(class) = setup.class() {
         return Some(GameRequest::Ranked(class, requested_rank.unwrap_or(RankChoice::Current)));
     }
     if requested_rank.is_some() {
@@ -76,9 +74,10 @@ fn apply_joust_option(mut joust_setup: JoustSetup, word: &str) -> Option<JoustSe
         joust_setup.pairing.dragon = element;
     } else if let Some(role) = parse_word::<Role>(word) {
         joust_setup.seats = Seats::new(role, current_rival);
-    } else {
-        let rival = parse_word::<Rival>(word)?;
+    } else if let Some(rival) = parse_word::<Rival>(word) {
         joust_setup.seats = Seats::new(current_role, rival);
+    } else {
+        return None;
     }
     Some(joust_setup)
 }

@@ -91,7 +91,7 @@ sentences! {
         Fr "{stage} : vos chances restent à {chance}, et {cost}."
     }
     choices_cost(lost: Count) { En "your choices cost {lost}" Fr "vos choix ont coûté {lost}" }
-    review_explained(mistake_threshold: Count, blunder_threshold: Points) {
+    review_help_with_thresholds(mistake_threshold: Count, blunder_threshold: Points) {
         En "Each bar is your chance to win as a turn began, and ▲ marks the selected one. What a \
             mistake threw away is shaded. In a quest, ◆ marks the doors: 1 to 6 show a stage, and 0 \
             the whole run.\n\n\
@@ -129,7 +129,7 @@ impl Lang {
     pub fn review_help(self) -> String {
         // `Count::Points` adds the word "points", which the sentence needs only once.
         let mistake_threshold = Count::Points(Verdict::Mistake.min_points_lost());
-        self.review_explained(mistake_threshold, Verdict::Blunder.min_points_lost())
+        self.review_help_with_thresholds(mistake_threshold, Verdict::Blunder.min_points_lost())
     }
 
     /// Says how many choices got this verdict, as in "2 blunders".
@@ -179,8 +179,8 @@ impl Lang {
         }
     }
 
-    /// Names the verdict on a choice, or says why there is none. The rival, who is the computer in a
-    /// joust, gets no verdicts and is named instead.
+    /// Names the verdict on a choice, or says why there is none. The computer's choices in a joust
+    /// get no verdict, so they show the name that it plays under, such as Pip, instead.
     pub fn verdict_name(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
@@ -210,7 +210,7 @@ impl Lang {
     }
 
     /// Says what a step's dice did to the win chance. Returns `None` if the change is too small to
-    /// show, except for a hit in Knight vs Dragon (`GameKind::Dragon`).
+    /// show. A hit in Knight vs Dragon (`GameKind::Dragon`) is described however small the change is.
     pub fn describe_luck(self, review: &Review, step: Step) -> Option<String> {
         let swing = review.luck_at(step);
         let kind = review.setup.kind();

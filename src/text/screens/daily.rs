@@ -101,7 +101,8 @@ impl Lang {
     /// Formats a month, as in "December 2026".
     pub fn format_month(self, date: Date) -> String {
         let names = self.month_names();
-        let name = names.split(' ').nth(date.month() as usize - 1).unwrap_or_default();
+        let month_index = date.month() as usize - 1;
+        let name = names.split(' ').nth(month_index).unwrap_or_default();
         format!("{name} {}", date.year())
     }
 

@@ -17,12 +17,15 @@ use crate::tui::widgets::{backdrop, page, sprite};
 /// The rows for text under the buttons of a large page, whose log is in a side panel.
 const LARGE_PAGE_TEXT_HEIGHT: u16 = 3;
 /// The rows for text under the buttons of a page that is both large and tall.
-const TALL_PAGE_TEXT_HEIGHT: u16 = 5;
+const LARGE_AND_TALL_PAGE_TEXT_HEIGHT: u16 = 5;
 /// The rows under the buttons of a small page, which the text shares with the log.
 const SMALL_PAGE_TEXT_HEIGHT: u16 = 7;
 /// A large page of at least this height has blank rows between the gauges, scene, details and buttons.
 const MIN_PAGE_HEIGHT_FOR_SPACING: u16 = 38;
 const SIDE_PANELS_WIDTH_PERCENT: u16 = 31;
+const SIDE_PANELS_LEFT_MARGIN: u16 = 2;
+/// There is a gap under each of the gauges, the scene and the details.
+const GAP_COUNT: u16 = 3;
 const DICE_AS_TEXT_HEIGHT: u16 = 1;
 
 /// The areas of a fight's page, from the top.
@@ -73,25 +76,28 @@ impl ArenaLayout {
         let dice_height = if is_large { DIE_HEIGHT } else { DICE_AS_TEXT_HEIGHT + padding };
         let details_height = details_height(kind, padding, dice_height);
 
-        // The full scene gets the rows that the other parts would leave with buttons of the usual
-        // height. The scene then gives up `rows_taken_from_scene` to make room for taller buttons.
-        let total_spacing = 3 * rows_between_parts;
-        let fixed_height = gauges::HEIGHT + details_height + total_spacing;
+        // The scene is first sized as if the buttons were no taller than usual. It then gives up
+        // `rows_taken_from_scene` to make room for taller buttons.
+        let total_spacing = GAP_COUNT * rows_between_parts;
+        let height_without_scene_or_buttons = gauges::HEIGHT + details_height + total_spacing;
         let reserved_for_buttons = button_height.min(Self::BUTTON_HEIGHT);
-        let reserved_height = fixed_height + reserved_for_buttons + text_height(page_area);
+        let reserved_height =
+            height_without_scene_or_buttons + reserved_for_buttons + text_height(page_area);
         let spare_rows = body.height.saturating_sub(reserved_height);
         let min_scene_height = sprite::HEIGHT + 2 * padding;
         let full_scene_height = spare_rows.clamp(min_scene_height, backdrop::MAX_HEIGHT);
         let scene_height = full_scene_height - rows_taken_from_scene;
 
-        let mut fight_area = Rect { height: fixed_height + scene_height + button_height, ..body };
+        let fight_height = height_without_scene_or_buttons + scene_height + button_height;
+        let mut fight_area = Rect { height: fight_height, ..body };
         let gap_above_text = if is_large { 0 } else { padding };
-        let text_area = page::below(body, fight_area.height + gap_above_text);
+        let text_area = page::below(body, fight_height + gap_above_text);
         let mut side_panels = None;
         if is_large {
             let side_width = page_area.width * SIDE_PANELS_WIDTH_PERCENT / 100;
             let widths = [Constraint::Fill(1), Constraint::Length(side_width)];
-            let [left, right] = fight_area.layout(&Layout::horizontal(widths).spacing(2));
+            let columns = Layout::horizontal(widths).spacing(SIDE_PANELS_LEFT_MARGIN);
+            let [left, right] = fight_area.layout(&columns);
             fight_area = left;
             side_panels = Some(SidePanelAreas::new(right, kind));
         }
@@ -143,7 +149,7 @@ fn text_height(page_area: Rect) -> u16 {
     if !page::is_large(page_area) {
         SMALL_PAGE_TEXT_HEIGHT
     } else if page::is_tall(page_area) {
-        TALL_PAGE_TEXT_HEIGHT
+        LARGE_AND_TALL_PAGE_TEXT_HEIGHT
     } else {
         LARGE_PAGE_TEXT_HEIGHT
     }

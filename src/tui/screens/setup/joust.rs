@@ -32,8 +32,12 @@ use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Paragraphs, Title};
 
 const MAX_PICKERS: u16 = 4;
-/// A row for each picker, a blank row, and a row that describes the selected picker's value.
-const PICKERS_PANEL_HEIGHT: u16 = MAX_PICKERS + 1 + 1 + panel::EXTRA_ROWS;
+const GAP_ABOVE_DESCRIPTION: u16 = 1;
+/// The description is of the selected picker's value.
+const DESCRIPTION_HEIGHT: u16 = 1;
+/// Each picker takes one row.
+const PICKERS_PANEL_HEIGHT: u16 =
+    MAX_PICKERS + GAP_ABOVE_DESCRIPTION + DESCRIPTION_HEIGHT + panel::EXTRA_ROWS;
 
 /// A picker's values are whole setups: each is the current setup with one thing changed.
 type Command = picker::Command<JoustSetup>;
@@ -43,8 +47,8 @@ type Command = picker::Command<JoustSetup>;
 pub struct JoustSetupScreen {
     setup: JoustSetup,
     selected_row: usize,
-    /// The hero's chance to win, once the solver has worked it out.
-    chance: Option<Chance>,
+    /// `None` until the solver is ready, or if the settings hide the chance.
+    heros_chance: Option<Chance>,
 }
 
 impl Screen for JoustSetupScreen {
@@ -84,8 +88,8 @@ impl Screen for JoustSetupScreen {
                 self.selected_row = self.selected_row.min(last_row);
             }
             Command::Confirm => {
-                let seeded_game =
-                    SeededGame::new(Setup::Joust(self.setup), (context.generate_seed)());
+                let seed = (context.generate_seed)();
+                let seeded_game = SeededGame::new(Setup::Joust(self.setup), seed);
                 return Some(Transition::start_new_game(seeded_game, SeedOrigin::Random, context));
             }
         }
@@ -98,7 +102,7 @@ impl Screen for JoustSetupScreen {
         // Request the solver even if the chance is hidden: the rival will need a solver to play.
         let solver = context.request_solver(&sample_game);
         let is_chance_shown = context.settings.win_chance;
-        self.chance = match solver {
+        self.heros_chance = match solver {
             Some(solver) if is_chance_shown => Some(solver.starting_chance()),
             _ => None,
         };
@@ -168,7 +172,7 @@ impl JoustSetupScreen {
     }
 
     fn draw_title(&self, frame: &mut Frame, page_area: Rect, lang: Lang) {
-        let chance_text = match self.chance {
+        let chance_text = match self.heros_chance {
             Some(chance) => {
                 lang.class_chance_with_best_play(self.setup.pairing.class, PreciseChance(chance))
             }
@@ -187,7 +191,7 @@ impl JoustSetupScreen {
     }
 
     fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
-        let rows = Layout::vertical([Length(MAX_PICKERS), Length(1), Length(1)]);
+        let rows = Layout::vertical([MAX_PICKERS, GAP_ABOVE_DESCRIPTION, DESCRIPTION_HEIGHT]);
         let [pickers_area, _, description_area] = panel::inside(area).layout(&rows);
         frame.render_widget(Panel::new(""), area);
 

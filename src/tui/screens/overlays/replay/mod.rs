@@ -37,11 +37,11 @@ const SUMMARY_HEIGHT: u16 = 2;
 pub struct ReplayScreen {
     record: Record,
     /// The record's game, played up to the current step.
-    replayed: SeededGame,
+    replayed_game: SeededGame,
     arena: Arena,
     /// `None` until the solver is ready, or if the chance of winning must stay hidden.
     solver: Option<Arc<Solver>>,
-    chance_curve: ChanceHistory,
+    chance_history: ChanceHistory,
     /// Reviews the game in the background, for the coach's comments. An unfinished game gets no review.
     review_task: ReviewTask,
     is_coach_on: bool,
@@ -69,13 +69,13 @@ struct Areas {
 impl ReplayScreen {
     pub fn new(record: Record, context: &mut Context) -> Self {
         let review_task = context.request_review(&record.seeded_game);
-        let replayed = record.seeded_game.rewound_to(0);
+        let replayed_game = record.seeded_game.rewound_to(0);
         Self {
             record,
-            arena: Arena::new(&replayed),
-            replayed,
+            arena: Arena::new(&replayed_game),
+            replayed_game,
             solver: None,
-            chance_curve: ChanceHistory::default(),
+            chance_history: ChanceHistory::default(),
             review_task,
             // The coach starts on if the settings say to show the chance of winning.
             is_coach_on: context.settings.win_chance,
@@ -83,7 +83,7 @@ impl ReplayScreen {
     }
 
     fn current_step(&self) -> usize {
-        self.replayed.actions().len()
+        self.replayed_game.actions().len()
     }
 
     fn last_step(&self) -> usize {
@@ -95,17 +95,21 @@ impl ReplayScreen {
     }
 
     fn jump_to_step(&mut self, step: usize) {
-        self.replayed = self.record.seeded_game.rewound_to(step);
-        self.arena = Arena::new(&self.replayed);
+        self.replayed_game = self.record.seeded_game.rewound_to(step);
+        self.arena = Arena::new(&self.replayed_game);
     }
 
     /// Plays the next action, and starts its animation.
     fn step_forward(&mut self, context: &Context) {
-        let game_before = self.replayed.game().clone();
+        let game_before = self.replayed_game.game().clone();
         if let Some(action) = self.action_at(self.current_step())
-            && self.replayed.play(action).is_ok()
+            && self.replayed_game.play(action).is_ok()
         {
-            self.arena.animate_latest_action(game_before, &self.replayed, context.settings.speed);
+            self.arena.animate_latest_action(
+                game_before,
+                &self.replayed_game,
+                context.settings.speed,
+            );
         }
         if self.is_at_end() {
             self.arena.stop_auto_play();
@@ -117,7 +121,7 @@ impl ReplayScreen {
         self.record.seeded_game.actions().get(step).copied()
     }
 
-    /// During an animation, the screen is one step behind [`Self::current_step`].
+    /// The step on the screen. During an animation, it is one behind [`Self::current_step`].
     fn visible_step(&self) -> usize {
         if self.arena.is_animating() {
             self.current_step().saturating_sub(1)
@@ -128,7 +132,7 @@ impl ReplayScreen {
 
     /// The position at [`Self::visible_step`].
     fn visible_game(&self) -> &Game {
-        self.arena.game_known_to_player(&self.replayed)
+        self.arena.game_known_to_player(&self.replayed_game)
     }
 
     /// What the coach says of the action played at the visible step. Returns `None` if the coach is
@@ -152,7 +156,7 @@ impl ReplayScreen {
         }
         let (judged, advice) = self.coach_comment()?;
         let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
-        // An action's author is the side that played it.
+        // The verdict goes by the chance of the action's author, who is whoever played it.
         let verdict_style = choices::verdict_mark(judged, judged.authors_chance_after()).style;
         Some(Callout { style: verdict_style, ..Callout::new(lang.verdict_name(judged), reason) })
     }
@@ -162,13 +166,14 @@ impl ReplayScreen {
         let game = self.visible_game();
         let advice = self.coach_comment().map(|(_, advice)| advice);
         let action_buttons =
-            ActionButtons { game, setup: self.replayed.setup(), advice, is_dimmed: false };
+            ActionButtons { game, setup: self.replayed_game.setup(), advice, is_dimmed: false };
         let played_action = self.action_at(self.visible_step());
 
         let no_command = |_action| ();
         let mut buttons = action_buttons.buttons(no_command, lang);
         // There is one button for each action, legal or not.
         for (button, &action) in buttons.iter_mut().zip(game.legal_and_illegal_actions()) {
+            // The button can't be pressed, so it has no hotkey.
             button.key = KeyCode::Null;
             // The button of a door in a quest says what is behind the door.
             if let Some(quest) = game.quest()
@@ -184,7 +189,7 @@ impl ReplayScreen {
     }
 
     fn areas(&self, page_area: Rect, lang: Lang) -> Areas {
-        let kind = self.replayed.setup().kind();
+        let kind = self.replayed_game.setup().kind();
         let buttons_height = if kind.has_choices() {
             buttons::required_height(&self.buttons(lang), ArenaLayout::BUTTON_HEIGHT)
         } else {
@@ -200,17 +205,16 @@ impl ReplayScreen {
     fn draw_buttons_or_summary(&self, frame: &mut Frame, area: Rect, lang: Lang) {
         let game = self.visible_game();
         if let Some(ending) = game.ending() {
-            let summary =
-                Paragraphs::new(lang.game_summary(self.replayed.setup(), ending), theme::STRONG);
+            let summary_text = lang.game_summary(self.replayed_game.setup(), ending);
+            let summary = Paragraphs::new(summary_text, theme::STRONG);
             frame.render_widget(summary.centered(), page::center_vertically(area, SUMMARY_HEIGHT));
             return;
         }
         let buttons = self.buttons(lang);
         let played_action = self.action_at(self.visible_step());
-        let played_index = game
-            .legal_and_illegal_actions()
-            .iter()
-            .position(|&action| Some(action) == played_action);
+        let button_actions = game.legal_and_illegal_actions();
+        let played_index = button_actions.iter().position(|&action| Some(action) == played_action);
+        // An index past the last button selects none of them.
         let no_selection = buttons.len();
         let selected_index = played_index.unwrap_or(no_selection);
         let mut ignored_clicks = Clicks::new();
@@ -252,7 +256,7 @@ impl Screen for ReplayScreen {
             arena_layout.scroll_keys(Command::ScrollLog, lang).hidden_from_footer(),
         ];
         if self.record.seeded_game.ending().is_some() {
-            let kind = self.replayed.setup().kind();
+            let kind = self.replayed_game.setup().kind();
             if kind.has_choices() {
                 bindings.push(actions::advice_key(kind, Command::ToggleCoach, lang));
             }
@@ -278,7 +282,7 @@ impl Screen for ReplayScreen {
             Command::ScrollLog(event_count) => {
                 let lang = context.lang();
                 let log_area = self.areas(context.page_area, lang).arena.log_area();
-                self.arena.scroll(event_count, self.replayed.setup(), log_area, lang);
+                self.arena.scroll(event_count, self.replayed_game.setup(), log_area, lang);
             }
             Command::ToggleCoach => {
                 self.is_coach_on = !self.is_coach_on;
@@ -303,11 +307,11 @@ impl Screen for ReplayScreen {
         let arena_page = ArenaPage {
             arena: &self.arena,
             layout: areas.arena,
-            title: lang.replay_title(ShortGameName(self.replayed.setup().kind())),
+            title: lang.replay_title(ShortGameName(self.replayed_game.setup().kind())),
             status_text: None,
-            seeded_game: &self.replayed,
+            seeded_game: &self.replayed_game,
             match_score: self.record.match_score,
-            odds: self.solver.as_deref().map(|solver| (solver, &self.chance_curve)),
+            odds: self.solver.as_deref().map(|solver| (solver, &self.chance_history)),
             lang,
         };
         frame.render_widget(arena_page, page_area);
@@ -319,11 +323,11 @@ impl Screen for ReplayScreen {
 
     fn tick(&mut self, elapsed: Duration, context: &mut Context) -> Option<Transition> {
         if HelpLevel::in_a_replay(&self.record, context.settings) == HelpLevel::ChanceShown {
-            self.solver = context.request_solver(&self.replayed);
+            self.solver = context.request_solver(&self.replayed_game);
         }
-        let has_room_for_curve = page::is_large(context.page_area);
-        if has_room_for_curve && let Some(solver) = &self.solver {
-            self.chance_curve.catch_up_with(&self.replayed, solver, &context.services);
+        let has_room_for_chart = page::is_large(context.page_area);
+        if has_room_for_chart && let Some(solver) = &self.solver {
+            self.chance_history.catch_up_with(&self.replayed_game, solver, &context.services);
         }
         let is_next_step_due = self.arena.advance(elapsed);
         if is_next_step_due {
@@ -341,6 +345,6 @@ impl Screen for ReplayScreen {
     }
 
     fn help_topic(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::for_game(&self.replayed))
+        Some(HelpTopic::for_game(&self.replayed_game))
     }
 }

@@ -18,7 +18,7 @@ use crate::tui::widgets::rank_bar::RankBar;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{fights, page, sprite};
 
-/// The text under the picture: the sentences, and often a progress row that shows a rank or a score.
+/// The rows under the picture. They hold the sentences, and often a progress row with a rank or a score.
 const TEXT_HEIGHT: u16 = 5;
 /// A game without choices has a single sentence.
 const TEXT_HEIGHT_WITHOUT_CHOICES: u16 = 2;
@@ -47,8 +47,8 @@ impl SummaryScreen {
             (body.height - height_without_picture).clamp(sprite::HEIGHT, MAX_PAIR_HEIGHT);
         let outcome_height = outcome::HEADLINE_HEIGHT + gap + picture_height;
         let rows = Layout::vertical([outcome_height, gap, text_height + gap, BUTTONS_HEIGHT]);
-        let [outcome_area, _, text_area, buttons_area] =
-            page::center_vertically(body, height_without_picture + picture_height).layout(&rows);
+        let content_area = page::center_vertically(body, height_without_picture + picture_height);
+        let [outcome_area, _, text_area, buttons_area] = content_area.layout(&rows);
 
         frame.render_widget(self.title(lang), page_area);
         self.outcome().draw(frame, outcome_area, gap, locale);
@@ -141,17 +141,18 @@ impl SummaryScreen {
     }
 
     fn review_if_ready(&self) -> Option<&Review> {
-        self.review_task.get()?.as_ref()
+        let task_result = self.review_task.get()?;
+        task_result.as_ref()
     }
 
     /// Says what decided the game. After a quest that can change the rank, says instead whether the
     /// rank did change. Returns `None` while the rank is being worked out.
     fn conclusion(&self, review: &Review, lang: Lang) -> Option<String> {
         let is_daily = self.daily_sharing.is_some();
-        match &self.promotion {
-            Some(promotion) if !is_daily => lang.explain_promotion(promotion.result()?),
-            _ => Some(lang.review_conclusion(review)),
+        if !is_daily && let Some(promotion) = &self.promotion {
+            return lang.explain_promotion(promotion.result()?);
         }
+        Some(lang.review_conclusion(review))
     }
 
     fn draw_buttons(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
