@@ -42,7 +42,11 @@ impl Advice {
 
     /// The chance that `action` leaves, or `None` if it isn't legal.
     pub fn chance_after(&self, action: Action) -> Option<Chance> {
-        let &(_, chance) = self.chances.iter().find(|(legal_action, _)| *legal_action == action)?;
-        Some(chance)
+        for &(legal_action, chance) in &self.chances {
+            if legal_action == action {
+                return Some(chance);
+            }
+        }
+        None
     }
 }

@@ -14,19 +14,23 @@ impl Solver {
     /// The rival's action, or `None` if it isn't a rival's turn. The noise dice are separate from the
     /// game's dice, and depend only on the game's `seed` and the turn.
     pub fn rivals_action(&self, game: &Game, seed: u64) -> Option<Action> {
-        let factor_per_pip = noise_factor(game.rival_to_play()?, game.side_to_play());
+        let rival = game.rival_to_play()?;
+        let factor_per_pip = noise_factor_per_pip(rival, game.side_to_play());
         // The seed's bits are flipped so that the noise dice don't repeat the game's dice.
-        let noise_seed = SeededDice::new(!seed).next_seed();
-        let mut dice = SeededDice::new(noise_seed.wrapping_add(game.turns_played().into()));
+        let noise_seed_of_game = SeededDice::new(!seed).next_seed();
+        let noise_seed_of_turn = noise_seed_of_game.wrapping_add(game.turns_played().into());
+        let mut dice = SeededDice::new(noise_seed_of_turn);
         self.best_action_as_perceived(game, |chance| misjudge(chance, factor_per_pip, &mut dice))
     }
 }
 
-/// Each pip rolled on the noise dice multiplies the odds by this factor, so 1 means no noise.
+/// Each pip rolled on the noise dice multiplies the ratio of wins to losses by this factor, so a
+/// factor of 1 means no noise.
+///
 /// The factors are tuned so that best play wins 85% of games against the novice, 72% against the
 /// veteran, 60% against the master and 50% against the perfect rival.
-fn noise_factor(rival: Rival, side: Side) -> f64 {
-    match (rival, side) {
+fn noise_factor_per_pip(rival: Rival, rivals_side: Side) -> f64 {
+    match (rival, rivals_side) {
         (Rival::Novice, Side::Hero) => 1.37,
         // More noise would change little: at 4.0, best play would win 87% instead of 85%.
         (Rival::Novice, Side::Foe) => 2.0,
@@ -38,8 +42,8 @@ fn noise_factor(rival: Rival, side: Side) -> f64 {
     }
 }
 
-/// Multiplies the odds of winning by a random factor. Every chance goes up, but by different amounts,
-/// which can change the order of the actions. A sure win or a sure loss is never misjudged.
+/// Multiplies the ratio of wins to losses by a random factor. Every chance goes up, but by different
+/// amounts, which can change the order of the actions. A sure win or a sure loss is never misjudged.
 fn misjudge(chance: Chance, factor_per_pip: f64, dice: &mut impl Dice) -> Chance {
     // The roll comes first, so that every action uses up one roll, even if its chance is sure.
     let pips = NOISE_DICE.roll(dice).total;

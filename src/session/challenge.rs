@@ -1,8 +1,8 @@
 //! Gives challenge codes to friends, and accepts theirs.
 //!
 //! Two games have "the same dice" if they have the same setup and seed. If the player has finished
-//! several games on the same dice, only the first counts. So the game that the friend receives is
-//! also the game that the player sees compared.
+//! several games on the same dice, only the first counts. That game is the one that is sent to the
+//! friend, and the one that is compared with the friend's game.
 
 use std::iter;
 
@@ -29,7 +29,7 @@ pub enum AcceptedCode {
 #[derive(Debug)]
 pub enum DeclineReason {
     Store(StoreError),
-    /// The pasted message has a damaged code, and its only valid code is the player's own.
+    /// The pasted message has a damaged code, and every valid code in it is the player's own.
     FriendsCodeDamaged(BadCode),
     /// The code would reveal the dice of the daily on this future date.
     RevealsFutureDaily(Date),
@@ -87,9 +87,9 @@ impl Services {
     pub fn accept_challenge(&self, codes: &FoundCodes) -> Result<AcceptedCode, DeclineReason> {
         let history = self.history_without_grading();
         let code = Box::new(pick_friends_code(codes, &history)?.clone());
-        if let Some(finished) = first_finished_on_same_dice(code.seeded_game(), &history) {
+        if let Some(finished_game) = first_finished_on_same_dice(code.seeded_game(), &history) {
             return Ok(AcceptedCode::Compare(TwoGames {
-                own_record: finished.read_record()?,
+                own_record: finished_game.read_record()?,
                 friend_code: code,
             }));
         }
@@ -112,11 +112,13 @@ impl Services {
         let mut own_games_on_seed = history.entries;
         own_games_on_seed.retain(|game| game.seed == seed && !game.is_retry);
 
-        if let Some((daily, date)) = self.playable_daily_with_seed(seed, &own_games_on_seed) {
+        if let Some((daily, date)) = self.unfinished_daily_with_seed(seed, &own_games_on_seed) {
             if date > self.today() {
                 return Err(DeclineReason::RevealsFutureDaily(date));
             }
-            if date == self.today() && self.new_daily_game(daily, date).setup() == setup {
+            let is_todays_daily =
+                date == self.today() && self.new_daily_game(daily, date).setup() == setup;
+            if is_todays_daily {
                 return Ok(self.open_daily(daily, date)?);
             }
             // The daily is from an earlier day, or the friend used its seed with another setup.
@@ -133,7 +135,7 @@ impl Services {
 
     /// Finds a daily with this seed that the player can still finish in time. That may be today's
     /// daily, a future daily, or a recent daily that the player has begun.
-    fn playable_daily_with_seed(
+    fn unfinished_daily_with_seed(
         &self,
         seed: u64,
         own_games_on_seed: &[HistoryEntry],
@@ -150,7 +152,9 @@ impl Services {
             }
         }
         let dates_from_today = iter::successors(Some(self.today()), |date| date.tomorrow().ok());
-        for date in begun_dates.into_iter().chain(dates_from_today.take(FUTURE_DAYS_SEARCHED)) {
+        let dates_to_search =
+            begun_dates.into_iter().chain(dates_from_today.take(FUTURE_DAYS_SEARCHED));
+        for date in dates_to_search {
             for &daily in DailyGame::VARIANTS {
                 let (_class, daily_seed) =
                     daily.class_and_seed(date.year(), date.month(), date.day());
@@ -171,8 +175,8 @@ fn pick_friends_code<'a>(
     if let Some(code) = codes.all().iter().find(|code| !is_own_code(code, history)) {
         return Ok(code);
     }
-    if let Some(damage) = codes.fault_in_damaged_code {
-        return Err(DeclineReason::FriendsCodeDamaged(damage));
+    if let Some(fault) = codes.fault_in_damaged_code {
+        return Err(DeclineReason::FriendsCodeDamaged(fault));
     }
     // Every code looks like the player's own. But a friend who made the same choices gets the same
     // code, so the first code is taken to be the friend's.

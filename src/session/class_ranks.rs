@@ -36,13 +36,13 @@ pub(super) fn rank_result(
 }
 
 /// Whether `entry` is a quest whose result could still change `ranks`.
-fn could_earn_a_rank(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
+fn could_change_ranks(entry: &HistoryEntry, ranks: &ClassRanks) -> bool {
     let Some((class, quest_rank)) = class_and_rank(entry.setup) else { return false };
     let has_random_dice = entry.origin == SeedOrigin::Random;
     let is_finished = entry.ending.is_some();
     // A quest can be above its class's rank if the files of earlier quests were lost.
-    let is_high_enough = quest_rank >= ranks.rank(class);
-    has_random_dice && !entry.coached && is_finished && is_high_enough
+    let is_at_or_above_class_rank = quest_rank >= ranks.rank(class);
+    has_random_dice && !entry.coached && is_finished && is_at_or_above_class_rank
 }
 
 /// The class of the latest ranked quest in which the player could choose a class.
@@ -92,7 +92,7 @@ impl Services {
         });
         match self.store().read() {
             Ok(ranks) => Some(ranks),
-            // Without a home folder, there is nowhere to write a new file, so this isn't `None`.
+            // `None` would ask for a new file, but without a home folder there is nowhere to write it.
             Err(StoreError::NoHome) => Some(ClassRanks::default()),
             Err(_) => None,
         }
@@ -102,14 +102,14 @@ impl Services {
     fn add_results_of_quests(&self, history: &History, ranks: &mut ClassRanks) {
         let oldest_first = history.entries.iter().rev();
         let mut quests: Vec<_> =
-            oldest_first.filter(|entry| could_earn_a_rank(entry, ranks)).collect();
+            oldest_first.filter(|entry| could_change_ranks(entry, ranks)).collect();
         // Lower ranks come first. The sort is stable, so the quests of one rank stay oldest first.
         quests.sort_by_key(|quest| quest.setup.rank());
         let total_to_grade = quests.iter().filter(|quest| quest.needs_grading()).count();
         let mut graded_count = 0;
         for quest in quests {
             // Check again, because an earlier quest in this loop may have promoted the class.
-            if !could_earn_a_rank(quest, ranks) {
+            if !could_change_ranks(quest, ranks) {
                 continue;
             }
             let mut quest = quest.clone();
@@ -146,8 +146,9 @@ impl Services {
         stored_ranks: Option<&ClassRanks>,
     ) {
         lock(&self.known_ranks).merge(ranks);
-        let is_saved = stored_ranks.is_some_and(|stored| stored.has_every_result_of(ranks));
-        if !is_saved {
+        let is_already_on_disk =
+            stored_ranks.is_some_and(|stored| stored.has_every_result_of(ranks));
+        if !is_already_on_disk {
             let services = self.clone();
             self.saver.save(SaveTarget::Ranks, move || services.write_known_ranks());
         }

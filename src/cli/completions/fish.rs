@@ -24,15 +24,16 @@ complete -c joute -f
 ";
 
 /// The lines to add after clap_complete's script.
-pub fn supplement(joute: &Command) -> String {
+pub fn supplement(root_command: &Command) -> String {
     let mut script = HEADER.to_owned();
     // In fish's `complete`, `-a` lists suggestions, `-F` suggests files, and `-x` marks
     // an option whose value isn't a file.
-    for option in joute.get_opts() {
-        let long = option.get_long().unwrap_or_default();
-        script += &format!("complete -c joute -l {long} -x -a '{}'\n", suggested_words(option));
+    for option in root_command.get_opts() {
+        let long_name = option.get_long().unwrap_or_default();
+        script +=
+            &format!("complete -c joute -l {long_name} -x -a '{}'\n", suggested_words(option));
     }
-    for subcommand in joute.get_subcommands() {
+    for subcommand in root_command.get_subcommands() {
         script += &positional_completions(subcommand);
     }
     script
@@ -45,7 +46,7 @@ fn positional_completions(subcommand: &Command) -> String {
 
     let mut lines = String::new();
     for (index, positional) in subcommand.get_positionals().enumerate() {
-        let place = index + 1;
+        let argument_number = index + 1;
         let suggestions = if takes_files(positional) {
             "-F".into()
         } else {
@@ -53,7 +54,7 @@ fn positional_completions(subcommand: &Command) -> String {
         };
         lines += &format!(
             "complete -c joute -n '__fish_joute_using_subcommand {name}; \
-             and __fish_joute_expects_value {place} {flags}' {suggestions}\n"
+             and __fish_joute_expects_value {argument_number} {flags}' {suggestions}\n"
         );
     }
     lines
@@ -61,7 +62,7 @@ fn positional_completions(subcommand: &Command) -> String {
 
 /// Describes a flag to fish's `argparse`, where a final `=` means that the flag takes a value.
 fn argparse_spec(argument: &Arg) -> Option<String> {
-    let long = argument.get_long()?;
+    let long_name = argument.get_long()?;
     let suffix = if argument.get_action().takes_values() { "=" } else { "" };
-    Some(format!("{long}{suffix}"))
+    Some(format!("{long_name}{suffix}"))
 }

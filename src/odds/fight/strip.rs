@@ -3,8 +3,9 @@
 //! The table has a row for each HP of the hero, and a column for each HP of the foe. A *strip* is a
 //! range of columns. A strip is made of *chunks*: a few columns that are solved together with SIMD.
 //!
-//! As long as the foe can only lose HP, a strip depends only on the strip *below*, where the foe has
-//! less HP. So the cores can work at the same time, each a few rows behind the core below.
+//! The strip *below* another is the one where the foe has less HP. Unless the foe can regain HP, a
+//! strip depends only on the strip below. So the cores can work at the same time, each a few rows
+//! behind the core that solves the strip below.
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -28,23 +29,26 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// Returns at most `max_count` strips, lowest HP first. The chunks are the same for any number
-    /// of strips, so the solved chances are exactly the same too.
-    pub fn split_fight(model: &FightModel, max_count: usize) -> Vec<Self> {
+    /// Returns at most `max_strip_count` strips, lowest HP first. The chunks are the same for any
+    /// number of strips, so the solved chances are exactly the same too.
+    pub fn split_fight(model: &FightModel, max_strip_count: usize) -> Vec<Self> {
         let chunks = all_chunks(model);
         let can_foe_regain_hp = model.max_drained() > 0;
-        let strip_count = if can_foe_regain_hp { 1 } else { max_count as i32 };
+        let strip_count = if can_foe_regain_hp { 1 } else { max_strip_count as i32 };
         let lowest_hp = chunks[0].start;
         let total_width = chunks[chunks.len() - 1].end - lowest_hp;
-        // The width is divided evenly among the strips. A chunk goes where its middle falls.
-        let strip_index = |chunk: &Range<i32>| {
+        // The width is divided evenly among the strips. A chunk joins the strip that holds its middle.
+        let strip_index_of = |chunk: &Range<i32>| {
             let middle_hp = chunk.start.midpoint(chunk.end);
             (middle_hp - lowest_hp) * strip_count / total_width
         };
+        let chunks_by_strip =
+            chunks.chunk_by(|chunk, next| strip_index_of(chunk) == strip_index_of(next));
 
         let mut strips: Vec<Self> = Vec::new();
-        for own_chunks in chunks.chunk_by(|chunk, next| strip_index(chunk) == strip_index(next)) {
-            let mut strip = Self { chunks: own_chunks.to_vec(), from_below: None, to_above: None };
+        for strip_chunks in chunks_by_strip {
+            let mut strip =
+                Self { chunks: strip_chunks.to_vec(), from_below: None, to_above: None };
             if let Some(strip_below) = strips.last_mut() {
                 let (sender, receiver) = channel();
                 strip_below.to_above = Some(sender);

@@ -39,7 +39,8 @@ pub fn split_into_statements(file_text: &str) -> Vec<Statement> {
         line += file_text[previous_start..span.start].matches('\n').count();
         previous_start = span.start;
         let text = file_text[span.clone()].trim().replace(NO_BREAK_SPACES, " ");
-        // A line that starts with a no-break space gets a span, even if it is blank or a comment.
+        // The lexer doesn't count a no-break space as a space. So a blank line or a comment gets a
+        // span if it starts with one.
         let is_blank_or_comment = text.is_empty() || text.starts_with('#');
         if !is_blank_or_comment {
             statements.push(Statement { line, span, text });
@@ -55,7 +56,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
     // For each unclosed bracket, the index in `spans` of the statement that the bracket is in.
     let mut open_brackets = Vec::new();
-    let mut starts_statement = true;
+    let mut token_starts_statement = true;
     // Where the lexer's input starts in `text`. The lexer is restarted after an unclosed string.
     let mut lexer_start = 0;
     let mut lexer = Source::new(text).lex();
@@ -65,7 +66,7 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
         match token.kind() {
             TokenKind::Whitespace | TokenKind::Comment | TokenKind::Eof => continue,
             TokenKind::Newline => {
-                starts_statement = true;
+                token_starts_statement = true;
                 continue;
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
@@ -77,24 +78,26 @@ fn statement_spans(text: &str) -> Vec<Range<usize>> {
                 }
             }
             TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
-                let statement_index = if starts_statement { spans.len() } else { spans.len() - 1 };
+                let statement_index =
+                    if token_starts_statement { spans.len() } else { spans.len() - 1 };
                 open_brackets.push(statement_index);
             }
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
                 if let Some(statement_index) = open_brackets.pop() {
-                    // Drop the spans since the opening bracket. That bracket's span is extended below.
+                    // Everything since the opening bracket is one statement. The later spans are
+                    // dropped, and the end of the loop stretches that statement's span over them.
                     spans.truncate(statement_index + 1);
-                    starts_statement = false;
+                    token_starts_statement = false;
                 }
             }
             _ => {}
         }
-        if !starts_statement && let Some(current_span) = spans.last_mut() {
+        if !token_starts_statement && let Some(current_span) = spans.last_mut() {
             current_span.end = end;
         } else {
             spans.push(start..end);
         }
-        starts_statement = false;
+        token_starts_statement = false;
     }
     spans
 }

@@ -56,14 +56,14 @@ impl Gauges<'_> {
 
     fn draw_fighter(&self, side: Side, gauge: HealthGauge, area: Rect, buffer: &mut Buffer) {
         // The first row has the name and the condition on the left, and the HP on the right.
-        let mut spans = vec![self.name(side)];
+        let mut spans = vec![self.name_span(side)];
         if let Some(element) = self.frame.game.element(side) {
             spans.extend([Span::raw(" · "), theme::element_name(element, self.lang)]);
         }
-        // The sprite looks wounded or fallen according to this health, so the words use it too.
+        // The condition uses the same health as the sprite's pose, so that the two always agree.
         let health_after_animation = gauge.to;
         let health = self.frame.health_for_pose(side).unwrap_or(health_after_animation);
-        if let Some(condition) = self.condition(side, health) {
+        if let Some(condition) = self.condition_span(side, health) {
             spans.extend([Span::raw(" · "), condition]);
         }
         Label::new(spans).render(area, buffer);
@@ -74,7 +74,7 @@ impl Gauges<'_> {
     }
 
     /// Returns a fighter's name. When two people play, the side that must choose is highlighted.
-    fn name(&self, side: Side) -> Span<'static> {
+    fn name_span(&self, side: Side) -> Span<'static> {
         let game = self.frame.game;
         let two_people_play = game.seats() == Some(Seats::Both);
         let must_choose = game.side_to_play() == side && game.ending().is_none();
@@ -84,10 +84,10 @@ impl Gauges<'_> {
     }
 
     /// Says that a fighter is wounded, knocked out or enraged, or at what HP it will be enraged.
-    fn condition(&self, side: Side, health: Health) -> Option<Span<'static>> {
+    fn condition_span(&self, side: Side, health: Health) -> Option<Span<'static>> {
         let lang = self.lang;
-        if side == Side::Foe && self.shows_rage() && !health.is_knocked_out() {
-            // The foe is enraged whenever it is wounded, which means that its HP is below a threshold.
+        if side == Side::Foe && self.shows_rage_beside_name() && !health.is_knocked_out() {
+            // A foe that can rage is enraged whenever it is wounded.
             if health.is_wounded() {
                 return Some(Span::styled(lang.enraged_tag(), theme::DANGER));
             }
@@ -98,7 +98,7 @@ impl Gauges<'_> {
         Some(Span::styled(wounded_or_knocked_out, theme::DANGER))
     }
 
-    fn shows_rage(&self) -> bool {
+    fn shows_rage_beside_name(&self) -> bool {
         match self.frame.game {
             // Tactics has room to show the rage under the dragon instead.
             Game::Tactics(_) => false,

@@ -15,7 +15,7 @@ use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::widgets::picture_row::PictureRow;
 use crate::tui::widgets::sprite::{self, Character};
 
-/// The row that hits land on.
+/// The row at which an attack strikes its target.
 pub const CHEST_ROW: i32 = 5;
 pub const FEET_ROW: i32 = sprite::HEIGHT as i32 - 1;
 /// The picture of a hit disappears when [`Painter::progress`] reaches this value.
@@ -109,8 +109,8 @@ impl Painter<'_> {
         let sprites_top = i32::from(self.above_ground.bottom()) - i32::from(sprite::HEIGHT);
         let left = x - width as i32 / 2;
         let top = sprites_top + row - shape.len() as i32 / 2;
-        // A blank margin makes a shape stand out against a fighter. One-row shapes get no margin,
-        // because some are sparks, which are drawn close together and would erase each other.
+        // A blank margin makes a shape stand out against a fighter. One-row shapes get no margin.
+        // Some of them are sparks, drawn so close together that margins would erase their neighbours.
         let margin = if shape.len() > 1 { 1 } else { 0 };
         for (y, line) in (top..).zip(shape) {
             let glyphs = sprite::mirrored_if_foe(side, line, width);
@@ -125,7 +125,7 @@ impl Painter<'_> {
         self.draw_throw(shape, arc_height, style);
     }
 
-    /// Until the impact, draws a shape that flies at the target in an arc `arc_height` rows high.
+    /// Until the impact, draws a shape that flies at the target in an arc. `arc_height` is in rows.
     pub(super) fn draw_throw(&mut self, shape: &[&str], arc_height: f32, style: Style) {
         if self.progress < PROGRESS_AT_IMPACT {
             let fraction = self.flight_progress();
