@@ -155,12 +155,14 @@ fn simulate_subcommand(lang: Lang) -> Command {
 
 /// This replaces clap's own `help` subcommand, whose description is in English only.
 fn help_subcommand(other_subcommands: &[Command], lang: Lang) -> Command {
+    let names = other_subcommands.iter().map(|command| command.get_name().to_owned()).collect();
     let topic = positional("command", lang.command_placeholder(), lang.help_command())
         .required(false)
-        .suggest(other_subcommands.iter().map(|command| command.get_name().to_owned()).collect());
+        .suggest(names);
     Command::new("help").about(lang.help_help()).arg(topic)
 }
 
+/// The arguments that choose a game and its setup, for `play`, `odds` and `simulate`.
 fn setup_arguments(lang: Lang) -> [Arg; 6] {
     let mut ranks: Vec<_> = Rank::all().map(|rank| rank.number().to_string()).collect();
     // `--rank next` stands for the chosen class's current rank, which is the next one to beat.
@@ -195,7 +197,8 @@ fn with_translated_help(command: Command, lang: Lang) -> Command {
     if command.has_subcommands() {
         sections.push(lang.commands_heading() + "\n{subcommands}");
     }
-    if command.get_positionals().next().is_some() {
+    let has_positionals = command.get_positionals().next().is_some();
+    if has_positionals {
         sections.push(lang.arguments_heading() + "\n{positionals}");
     }
     sections.push(lang.options_heading() + "\n{options}");
@@ -221,8 +224,12 @@ fn indented_examples(command: &Command) -> Vec<String> {
 
 /// The English word that a user types for each variant of `T`, such as `knight`.
 pub fn words_of<T: Word>() -> Vec<String> {
-    let word_of = |&variant: &T| -> &str { variant.into() };
-    T::VARIANTS.iter().map(word_of).map(str::to_owned).collect()
+    let mut words = Vec::new();
+    for &variant in T::VARIANTS {
+        let word: &str = variant.into();
+        words.push(word.to_owned());
+    }
+    words
 }
 
 pub fn shell_names() -> Vec<String> {

@@ -15,7 +15,8 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let review_if_finished = if environment.wants_json() {
         Review::solve(&record.seeded_game, services.solvers())
     } else {
-        // Explaining a quest's doors is slow, and the text doesn't mention a well-chosen door.
+        // Advice on a quest's door is slow to work out, and the review in words shows none where
+        // the player took the best door.
         Review::solve_without_best_door_advice(&record.seeded_game, services.solvers())
     };
     let Some(review) = review_if_finished else {

@@ -49,7 +49,9 @@ impl MixedDoorOdds {
             cores::map_with_scratch(&mut buffers, mixed_arrivals, |buffer, arrival| {
                 solve_both_rooms(real_odds, progress, arrival, buffer)
             });
-        Self { entry_chances: chances_by_arrival.chunks(DOOR_COUNT).map(Vec::from).collect() }
+        // Consecutive arrivals share their relics, so each chunk belongs to one `relics_from`.
+        let entry_chances = chances_by_arrival.chunks(DOOR_COUNT).map(Vec::from).collect();
+        Self { entry_chances }
     }
 
     pub fn chance(&self, door: MixedDoor, hp_and_potions: HpAndPotions) -> Chance {
@@ -66,13 +68,13 @@ fn solve_both_rooms(
     arrival: QuestProgress,
     buffer: &mut GridBuffer,
 ) -> [ChanceByHpAndPotions; DOOR_COUNT] {
-    // The imagined element lasts only until the hero beats another monster. From there on, the
-    // passages are real. So this starts from the real chances, and solves only the few that are new.
-    let mut later_stages = PassageOdds {
+    // Most later passages are already solved in `real_odds`, because the imagined element is
+    // replaced as soon as the hero beats another monster. Only the few others are solved here.
+    let mut odds_after_arrival = PassageOdds {
         starting_quest: Quest { progress: arrival, ..real_odds.starting_quest.clone() },
         entry_chances: real_odds.entry_chances.clone(),
     };
-    later_stages.solve_missing(ThrowSet::All, slice::from_mut(buffer));
+    odds_after_arrival.solve_missing(ThrowSet::All, slice::from_mut(buffer));
 
     let map = &real_odds.starting_quest.map;
     [0, 1].map(|door| {
@@ -82,10 +84,10 @@ fn solve_both_rooms(
         }
         let room = map.room(progress.stage, door).expect("the stage has doors");
         let exit_chances =
-            ChanceByHpAndPotions::from_fn(arrival.hero_stats.max_hp, |hp_and_potions| {
+            ChanceByHpAndPotions::from_fn(arrival.hero_stats.max_hp, |before_rest| {
                 // The hero rests between two stages, which restores some HP.
-                let after_rest = arrival.hp_and_potions_after_rest(room, hp_and_potions);
-                later_stages.chance_on_arrival(arrival, after_rest)
+                let after_rest = arrival.hp_and_potions_after_rest(room, before_rest);
+                odds_after_arrival.chance_on_arrival(arrival, after_rest)
             });
         let encounter = progress.encounter(map, door);
         UnsolvedPassage { encounter, exit_chances }.solve(ThrowSet::All, buffer)

@@ -1,6 +1,7 @@
 //! Reads and writes all of Joute's files: records of games, ranks, progress at puzzles, and settings.
 //!
-//! Each submodule adds its own methods to [`Store`], and reaches the disk through the `fs` submodule.
+//! The submodule for each kind of file adds its own methods to [`Store`]. They share the file
+//! operations of the `fs` submodule.
 
 mod error;
 mod fields;

@@ -8,7 +8,7 @@
 //! - A *throw* is a pair of dice totals. Its weight in the mean is the number of *ways* to roll it.
 //! - A *run* is a group of consecutive throws. A *per-run* action, such as a guard, has the same effect
 //!   throughout a run, and so is looked up only once. The other actions are *per-throw*.
-//! - An *exit cell* is the cell for the rest of the game, once this foe is killed.
+//! - An *exit cell* holds the hero's odds for the rest of the game, once this foe is killed.
 //!
 //! Vectors have the same number of lanes on every processor, and no multiplication is fused with an
 //! addition. So AVX2, SSE2 and NEON all give exactly the same result.
@@ -37,11 +37,11 @@ pub type Vectors<S, const VECTORS: usize> = [f32x8<S>; VECTORS];
 /// Where one action leads from one row. The arrays are indexed by run for a per-run action, and by
 /// throw for a per-throw action.
 pub struct ActionTargets {
-    /// Where the action leads from the start of the row's first chunk, as an index into the grid.
-    /// From `n` cells further along the row, the action leads `n` cells further too.
+    /// The grid index of the cell that the action leads to, from the first cell of the row's first
+    /// chunk. To start `n` cells further along the row, add `n` to the index.
     pub cell_indices: [u32; THROW_COUNT],
-    /// If the foe has this much HP or less, the action may kill, and so lead to an exit cell. If the
-    /// action never needs an exit cell, this is 0 or less, and the two arrays below are not filled.
+    /// The action may lead to an exit cell only if the foe has this much HP or less. It is 0 or less
+    /// for an action that never leads to one, and then `dealt` and `exit_indices` are not filled.
     pub max_foe_hp_for_exit: i32,
     /// The damage that the action deals.
     pub dealt: [f32; THROW_COUNT],
@@ -109,7 +109,8 @@ pub struct Chunk<'a> {
 }
 
 impl Chunk<'_> {
-    /// Returns the chunk's cells without their sign. The caller negates probabilities of winning.
+    /// Returns a probability for each cell of the chunk. The caller negates a probability of winning
+    /// before storing it. `worst` is only working memory.
     #[inline(always)]
     pub fn solve<S: Simd, const VECTORS: usize>(
         &self,
@@ -124,8 +125,9 @@ impl Chunk<'_> {
         for sum in &mut sums {
             let magnitude = sum.abs();
             let nonzero_mean = (magnitude / TOTAL_WAYS).max(MIN_STORED_PROBABILITY);
-            // An impossible event stays at exactly 0.
-            *sum = sum.simd_eq(0.0).select(magnitude, nonzero_mean);
+            // An impossible event stays at exactly 0, which is its `magnitude`.
+            let is_impossible = sum.simd_eq(0.0);
+            *sum = is_impossible.select(magnitude, nonzero_mean);
         }
         sums
     }
@@ -182,15 +184,15 @@ impl Chunk<'_> {
     }
 
     /// Calls `accumulate` once for each throw, against one of the foe's moves. The arguments are the
-    /// state, the cells that the best action leads to, the throw's index and the throw's ways.
+    /// accumulator, the cells that the best action leads to, the throw's index and the throw's ways.
     #[inline(always)]
-    fn fold_throws<S: Simd, const VECTORS: usize, State>(
+    fn fold_throws<S: Simd, const VECTORS: usize, Accumulator>(
         &self,
         simd: S,
         move_index: usize,
-        state: State,
-        accumulate: impl Fn(&mut State, Vectors<S, VECTORS>, usize, f32),
-    ) -> State {
+        accumulator: Accumulator,
+        accumulate: impl Fn(&mut Accumulator, Vectors<S, VECTORS>, usize, f32),
+    ) -> Accumulator {
         let table = self.tables[move_index];
         let per_throw_action_count = table.actions.len() - table.per_run_action_count;
         let legal_targets = &self.targets[move_index][..table.actions.len()];
@@ -199,40 +201,41 @@ impl Chunk<'_> {
         // With these two values as constants, the compiler unrolls the loop over the actions, and
         // drops the code for exits where it isn't needed.
         let specialised = match (per_throw_action_count, may_exit) {
-            (1, false) => Self::fold_throws_specialised::<S, VECTORS, 1, false, State>,
-            (2, false) => Self::fold_throws_specialised::<S, VECTORS, 2, false, State>,
-            (3, false) => Self::fold_throws_specialised::<S, VECTORS, 3, false, State>,
-            (1, true) => Self::fold_throws_specialised::<S, VECTORS, 1, true, State>,
-            (2, true) => Self::fold_throws_specialised::<S, VECTORS, 2, true, State>,
-            (3, true) => Self::fold_throws_specialised::<S, VECTORS, 3, true, State>,
-            // Four is the only count left. One version serves whether or not an exit is possible.
-            _ => Self::fold_throws_specialised::<S, VECTORS, 4, true, State>,
+            (1, false) => Self::fold_throws_specialised::<S, VECTORS, 1, false, Accumulator>,
+            (2, false) => Self::fold_throws_specialised::<S, VECTORS, 2, false, Accumulator>,
+            (3, false) => Self::fold_throws_specialised::<S, VECTORS, 3, false, Accumulator>,
+            (1, true) => Self::fold_throws_specialised::<S, VECTORS, 1, true, Accumulator>,
+            (2, true) => Self::fold_throws_specialised::<S, VECTORS, 2, true, Accumulator>,
+            (3, true) => Self::fold_throws_specialised::<S, VECTORS, 3, true, Accumulator>,
+            // The only other count is four. The version with exits is also right when there are none.
+            _ => Self::fold_throws_specialised::<S, VECTORS, 4, true, Accumulator>,
         };
-        specialised(self, simd, move_index, state, accumulate)
+        specialised(self, simd, move_index, accumulator, accumulate)
     }
 
-    /// The loop of `fold_throws`. If it were inlined, `state` would no longer stay in registers.
+    /// The loop of `fold_throws`. If it were inlined, `accumulator` would not stay in registers.
     #[inline(never)]
     fn fold_throws_specialised<
         S: Simd,
         const VECTORS: usize,
         const PER_THROW_ACTIONS: usize,
         const MAY_EXIT: bool,
-        State,
+        Accumulator,
     >(
         &self,
         simd: S,
         move_index: usize,
-        state: State,
-        accumulate: impl Fn(&mut State, Vectors<S, VECTORS>, usize, f32),
-    ) -> State {
+        accumulator: Accumulator,
+        accumulate: impl Fn(&mut Accumulator, Vectors<S, VECTORS>, usize, f32),
+    ) -> Accumulator {
         simd.vectorize(
             #[inline(always)]
             move || {
-                // Local copies stay in registers. `*self` would be reloaded after each write.
+                // These local copies stay in registers. `*self` would be reloaded after each write.
                 let chunk = *self;
+                let mut accumulator = accumulator;
+
                 let table = self.tables[move_index];
-                let mut state = state;
                 let (per_run_actions, other_actions) =
                     self.targets[move_index].split_at(table.per_run_action_count);
                 let per_throw_actions = &other_actions[..PER_THROW_ACTIONS];
@@ -241,59 +244,66 @@ impl Chunk<'_> {
                 assert!(ways.len() <= THROW_COUNT && chunk.shifted_cells.len() >= VECTORS * LANES);
 
                 let mut run_start = 0;
-                for (run, &run_length) in table.run_lengths.iter().enumerate() {
+                for (run_index, &run_length) in table.run_lengths.iter().enumerate() {
                     // No cell is above 1, so any action is at least as good as this.
                     let mut run_best = [f32x8::splat(simd, 1.0); VECTORS];
                     for action in per_run_actions {
-                        chunk.keep_better::<S, VECTORS, MAY_EXIT>(simd, &mut run_best, action, run);
+                        chunk.update_best::<S, VECTORS, MAY_EXIT>(
+                            simd,
+                            &mut run_best,
+                            action,
+                            run_index,
+                        );
                     }
                     #[expect(clippy::needless_range_loop, reason = "a zip takes more instructions")]
                     for throw in run_start..ways.len().min(run_start + run_length) {
                         let mut best = run_best;
                         for action in per_throw_actions {
-                            chunk.keep_better::<S, VECTORS, MAY_EXIT>(
+                            chunk.update_best::<S, VECTORS, MAY_EXIT>(
                                 simd, &mut best, action, throw,
                             );
                         }
-                        accumulate(&mut state, best, throw, ways[throw]);
+                        accumulate(&mut accumulator, best, throw, ways[throw]);
                     }
                     run_start += run_length;
                 }
-                state
+                accumulator
             },
         )
     }
 
-    /// Updates `best` in each lane where `action` leads to a lower, and so better, cell. `entry` is a
-    /// run's index for a per-run action, and a throw's index for a per-throw action.
+    /// Updates `best` in each lane where `action` leads to a lower, and so better, cell. The index
+    /// is a run's for a per-run action, and a throw's for a per-throw action.
     #[inline(always)]
-    fn keep_better<S: Simd, const VECTORS: usize, const MAY_EXIT: bool>(
+    fn update_best<S: Simd, const VECTORS: usize, const MAY_EXIT: bool>(
         &self,
         simd: S,
         best: &mut Vectors<S, VECTORS>,
         action: &ActionTargets,
-        entry: usize,
+        run_or_throw_index: usize,
     ) {
-        let first_cell = action.cell_indices[entry] as usize;
+        let first_target_cell = action.cell_indices[run_or_throw_index] as usize;
         // This assertion replaces the slower bounds checks of the slicing below.
-        assert!(first_cell <= self.shifted_cells.len() - VECTORS * LANES);
-        let (next_cells, _) = self.shifted_cells[first_cell..][..VECTORS * LANES].as_chunks();
+        assert!(first_target_cell <= self.shifted_cells.len() - VECTORS * LANES);
+        let (target_vectors, _) =
+            self.shifted_cells[first_target_cell..][..VECTORS * LANES].as_chunks();
 
         if MAY_EXIT && action.max_foe_hp_for_exit >= self.first_foe_hp {
-            let exit_cell = self.exit_cells[action.exit_indices[entry] as usize];
+            let exit_cell = self.exit_cells[action.exit_indices[run_or_throw_index] as usize];
             let if_killed = f32x8::splat(simd, exit_cell);
-            let dealt = action.dealt[entry];
+            let dealt = action.dealt[run_or_throw_index];
             let lane_offsets = f32x8::load_array(simd, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
-            let first_vector_hp = lane_offsets + self.first_foe_hp as f32;
+            let foe_hp_in_first_vector = lane_offsets + self.first_foe_hp as f32;
             for vector in 0..VECTORS {
-                let foe_hp = first_vector_hp + (vector * LANES) as f32;
+                let foe_hp = foe_hp_in_first_vector + (vector * LANES) as f32;
                 let is_killed = foe_hp.simd_le(dealt);
-                let if_alive = f32x8::load_array_ref(simd, &next_cells[vector]);
+                let if_alive = f32x8::load_array_ref(simd, &target_vectors[vector]);
                 best[vector] = best[vector].min(is_killed.select(if_killed, if_alive));
             }
         } else {
             for vector in 0..VECTORS {
-                best[vector] = best[vector].min(f32x8::load_array_ref(simd, &next_cells[vector]));
+                best[vector] =
+                    best[vector].min(f32x8::load_array_ref(simd, &target_vectors[vector]));
             }
         }
     }

@@ -25,6 +25,7 @@ enum ReviewLine {
         side: Option<Side>,
         played: Action,
         best: Action,
+        /// The chance of winning after each legal action.
         #[serde(rename = "chances")]
         win_chances: ByAction<f64>,
         #[serde(rename = "lost")]
@@ -49,7 +50,7 @@ enum ReviewLine {
 }
 
 pub fn write_review(review: &Review, output: &mut impl Write) -> io::Result<()> {
-    // A step is one action of the game. A step has advice only if there was a choice to make.
+    // A step is one action of the game. A step has advice only if a person had a choice to make.
     for step in &review.steps {
         if let Some(advice) = review.advice_at(step.index) {
             write_line(output, &choice_line(review, step, advice))?;

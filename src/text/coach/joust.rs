@@ -48,13 +48,14 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
+        let hero_performance = review.performance(Side::Hero);
+        let dragon_performance = review.performance(Side::Foe);
         // `compare` favours the winner, unless the loser played clearly better.
-        let heros_play = review.performance(Side::Hero);
-        let dragons_play = review.performance(Side::Foe);
-        let better = if heros_play.compare(dragons_play).is_lt() { Side::Foe } else { Side::Hero };
-        let name = self.capitalised_side_name(better, class);
-        let accuracy = review.performance(better).accuracy;
-        let other_accuracy = review.performance(better.other()).accuracy;
+        let dragon_played_better = hero_performance.compare(dragon_performance).is_lt();
+        let better_side = if dragon_played_better { Side::Foe } else { Side::Hero };
+        let name = self.capitalised_side_name(better_side, class);
+        let accuracy = review.performance(better_side).accuracy;
+        let other_accuracy = review.performance(better_side.other()).accuracy;
         if accuracy > other_accuracy {
             self.played_better(name, accuracy, other_accuracy)
         } else {
@@ -71,8 +72,8 @@ impl Lang {
             opponent_points_lost: dragon_points_lost,
             ..
         } = review.luck_and_mistakes;
-        let luck_amount = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
-        let signed_luck = format!("{}{luck_amount}", sign(luck >= Points::ZERO));
+        let unsigned_luck = self.say(Count::Points(Points { tenths: luck.tenths.abs() }));
+        let signed_luck = format!("{}{unsigned_luck}", sign(luck >= Points::ZERO));
         self.two_player_luck_and_mistakes(
             TheHero(class),
             PreciseChance(review.starting_chance),
@@ -95,18 +96,19 @@ impl Lang {
         Some(self.rival_made_a_mistake(RivalName(rival), played, best, swing))
     }
 
-    /// Labels the choice at `step` with who made it. `Them` is a friend whose game is being reviewed.
-    pub fn chooser_name(self, step: Step, setup: Setup, player: ComparedPlayer) -> String {
-        match (setup.class_if_two_people_play(), player) {
+    /// Labels the choice at `step` with who made it. `reviewed_player` is `Them` when the game under
+    /// review is a friend's.
+    pub fn chooser_name(self, step: Step, setup: Setup, reviewed_player: ComparedPlayer) -> String {
+        match (setup.class_if_two_people_play(), reviewed_player) {
             (Some(class), _) => self.capitalised_side_name(step.side(), class),
             (None, ComparedPlayer::You) => self.you_played_label(),
-            (None, ComparedPlayer::Them) => self.say(player),
+            (None, ComparedPlayer::Them) => self.say(reviewed_player),
         }
     }
 
     /// Names the chance that a review's chart shows.
-    pub fn chart_heading(self, setup: Setup, player: ComparedPlayer) -> String {
-        match (setup.class_if_two_people_play(), player) {
+    pub fn chart_heading(self, setup: Setup, reviewed_player: ComparedPlayer) -> String {
+        match (setup.class_if_two_people_play(), reviewed_player) {
             (Some(class), _) => self.heros_chance_heading(TheHero(class)),
             (None, ComparedPlayer::You) => self.your_chance_heading(),
             (None, ComparedPlayer::Them) => self.their_chance_heading(),

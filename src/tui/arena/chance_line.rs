@@ -15,8 +15,8 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
 const AXIS_WIDTH: u16 = 7;
-/// A point is a chance that gets plotted. When there are few points, each fills several columns.
-const MAX_COLUMNS_PER_POINT: usize = 8;
+/// When there are few chances to plot, each is stretched over several columns, up to this many.
+const MAX_COLUMNS_PER_SAMPLE: usize = 8;
 
 /// A line through the win chances. If there are more chances than columns, only an evenly spaced
 /// sample is plotted. The sample includes the first chance and the last.
@@ -57,23 +57,25 @@ impl ChanceLine<'_> {
     fn percent_per_column(&self, plot_width: u16) -> Vec<u8> {
         let plot_width = usize::from(plot_width);
         let chance_count = self.percents.len();
-        let point_count = chance_count.min(plot_width);
-        let columns_per_point = (plot_width / chance_count.max(1)).clamp(1, MAX_COLUMNS_PER_POINT);
+        let sample_count = chance_count.min(plot_width);
+        let columns_per_sample =
+            (plot_width / chance_count.max(1)).clamp(1, MAX_COLUMNS_PER_SAMPLE);
         let mut percents = Vec::new();
-        for point_index in 0..point_count {
-            let chance_index = sampled_index(point_index, point_count, chance_count);
-            percents.extend(std::iter::repeat_n(self.percents[chance_index], columns_per_point));
+        for sample_index in 0..sample_count {
+            let chance_index = chance_index_of_sample(sample_index, sample_count, chance_count);
+            percents.extend(std::iter::repeat_n(self.percents[chance_index], columns_per_sample));
         }
         percents
     }
 }
 
-/// Returns the index of the chance that a point shows, so that the points are spread evenly.
-fn sampled_index(point_index: usize, point_count: usize, chance_count: usize) -> usize {
-    if point_count == 1 {
+/// Picks `sample_count` evenly spaced chances out of `chance_count`, and returns the index of the
+/// one at `sample_index`.
+fn chance_index_of_sample(sample_index: usize, sample_count: usize, chance_count: usize) -> usize {
+    if sample_count == 1 {
         return 0;
     }
-    point_index * (chance_count - 1) / (point_count - 1)
+    sample_index * (chance_count - 1) / (sample_count - 1)
 }
 
 /// Returns the half row that is nearest to `percent`.
@@ -84,8 +86,8 @@ fn half_row_of(percent: u8, plot_height: u16) -> u16 {
     (percent_from_top * bottom_half_row + 50) / 100
 }
 
-/// Returns the half rows to fill in a column, so that the line gets from `previous` to `current`.
-/// Unless the line is flat, `previous` is left out, because the column before has filled that half row.
+/// Returns the half rows to fill in a column, to join the half rows `previous` and `current`. The
+/// column before has already filled `previous`, so a rising or falling line leaves it out.
 fn segment_between(previous: u16, current: u16) -> RangeInclusive<u16> {
     if previous < current {
         previous + 1..=current

@@ -17,7 +17,7 @@ use crate::tui::theme;
 /// The columns that a button adds to its label: the borders, the selection marker and the key.
 const COLUMNS_AROUND_LABEL: u16 = 6;
 
-/// Pressing a button's key, or clicking the button, gives the screen a command `C`.
+/// A button that sends the screen its command, of type `C`, when it is clicked or its key is pressed.
 pub struct Button<C> {
     /// `KeyCode::Null` if the button has no key.
     pub key: KeyCode,
@@ -39,7 +39,7 @@ impl<C: Copy> Button<C> {
         Self::new(KeyCode::Char(letter.to_ascii_lowercase()), label, command)
     }
 
-    /// An `Answer` is a reply to a prompt of `--plain` mode. The button takes its letter and its name.
+    /// Makes a button with the same letter and name as `answer`, a reply to a `--plain` prompt.
     pub fn answer(answer: Answer, command: C, lang: Lang) -> Self {
         let game_setup = None;
         let label = answer.name(lang, game_setup);
@@ -63,13 +63,12 @@ impl<C: Copy> Button<C> {
 
     /// Puts a word before the note, if there is room.
     pub fn prepend_to_note(&mut self, word: Span<'static>) {
-        const MAX_WIDTH_BEFORE_ADDING: usize = 11;
-        let space = Span::raw(" ");
+        const WIDEST_NOTE_WITH_ROOM_FOR_A_WORD: usize = 11;
         // A note starts and ends with a space, so that its text doesn't touch the border's line.
         let note = self.note.get_or_insert_with(|| Line::from(" "));
-        if note.width() <= MAX_WIDTH_BEFORE_ADDING {
+        if note.width() <= WIDEST_NOTE_WITH_ROOM_FOR_A_WORD {
             note.spans.insert(0, word);
-            note.spans.insert(0, space);
+            note.spans.insert(0, Span::raw(" "));
         }
     }
 
@@ -116,7 +115,7 @@ impl<C: Copy> Button<C> {
         line
     }
 
-    fn width_for_label(&self) -> u16 {
+    fn width_to_fit_label(&self) -> u16 {
         self.label.chars().count() as u16 + COLUMNS_AROUND_LABEL
     }
 }
@@ -141,7 +140,7 @@ impl<'a, C: Copy> Buttons<'a, C> {
         Self { selected_index: None, ..self }
     }
 
-    /// Shows the selected button only if this row, and no other part of the screen, has the focus.
+    /// Highlights the selected button only if this row has the focus.
     pub fn selected_if(self, has_focus: bool) -> Self {
         if has_focus { self } else { self.without_selection() }
     }
@@ -151,11 +150,14 @@ impl<'a, C: Copy> Buttons<'a, C> {
         let button_count = self.buttons.len();
         let would_cut_a_label = self.buttons.iter().any(|button| {
             let is_label_inside_button = button.description.is_empty();
-            let exceeds_equal_share = button.width_for_label() * button_count as u16 > total_width;
-            is_label_inside_button && exceeds_equal_share
+            let width_if_all_were_this_wide = button.width_to_fit_label() * button_count as u16;
+            is_label_inside_button && width_if_all_were_this_wide > total_width
         });
         if would_cut_a_label {
-            self.buttons.iter().map(|button| Constraint::Fill(button.width_for_label())).collect()
+            self.buttons
+                .iter()
+                .map(|button| Constraint::Fill(button.width_to_fit_label()))
+                .collect()
         } else {
             vec![Constraint::Fill(1); button_count]
         }
@@ -177,7 +179,8 @@ impl<C: Copy> StatefulWidget for Buttons<'_, C> {
     }
 }
 
-/// Returns ← and →, which move the selection along `item_count` items and stop at the ends.
+/// Binds ← and →, which move the selection along `item_count` items and stop at the ends. `select`
+/// makes the command that selects the item at an index.
 pub fn arrow_keys<C: Copy>(
     selected_index: usize,
     item_count: usize,

@@ -8,12 +8,13 @@ use ratatui::text::Span;
 use crate::rules::monsters::FIGHT_COUNT;
 use crate::tui::theme;
 
-/// Marks the fight in progress with a dot. `name_of` names a fight from its number, 1 to 3.
+/// Lists the fights, with a filled dot on the one in progress. `name_of` names a fight from its
+/// number, 1 to 3.
 pub fn progress_marks(fights_won: u8, name_of: impl Fn(u8) -> String) -> Vec<Span<'static>> {
     marked_fights(fights_won, ('●', theme::STRONG), name_of)
 }
 
-/// Marks the fight that was lost, if any, with a cross.
+/// Lists the fights of a finished game by number, with a cross on the one that was lost, if any.
 pub fn won_and_lost_marks(fights_won: u8) -> Vec<Span<'static>> {
     marked_fights(fights_won, ('×', theme::DANGER), |number| number.to_string())
 }
