@@ -29,13 +29,13 @@ pub fn run(request: InteractiveRequest, mut environment: Environment) -> Result<
     let services = environment.start_services();
     let services_to_flush = services.clone();
     let before_exit = move || services_to_flush.wait_for_saves();
-    let signal_status_or_zero =
+    let get_signal_status_or_zero =
         signals::exit_on_signals(before_exit).wrap_err("catching signals")?;
     let outcome = run_plain_or_json(request, &services, &mut environment);
     services.wait_for_saves_and_grades();
     match outcome {
         // A signal that comes just as the game ends still decides the exit status.
-        Ok(()) => Ok(ExitCode::from(signal_status_or_zero())),
+        Ok(()) => Ok(ExitCode::from(get_signal_status_or_zero())),
         Err(Failure::Stream(error)) if input_is_terminal && signals::is_hang_up(&error) => {
             Ok(ExitCode::from(signals::HUNG_UP_STATUS))
         }
@@ -126,12 +126,13 @@ fn run_plain(
 
 /// Returns `None` if the player chose to quit.
 fn request_for(choice: MenuChoice) -> Option<InteractiveRequest> {
-    Some(match choice {
+    let request = match choice {
         MenuChoice::Resume(id) => InteractiveRequest::Resume(Some(id)),
         MenuChoice::Play(game_request) => InteractiveRequest::Play { game_request, seed: None },
         MenuChoice::Daily(game) => InteractiveRequest::Daily { game, date: None },
         MenuChoice::Accept(challenge_text) => InteractiveRequest::Accept(challenge_text),
         MenuChoice::Puzzles => InteractiveRequest::Puzzles(PuzzleFilter::default()),
         MenuChoice::Quit => return None,
-    })
+    };
+    Some(request)
 }

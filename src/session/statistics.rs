@@ -79,8 +79,8 @@ pub struct GroupResults {
     /// The current number of wins in a row. Only an unaided win adds to it.
     pub streak: u32,
     pub best_streak: u32,
-    /// How many games were left unfinished, not counting practice. This is shown beside the streak,
-    /// because a player can protect a streak by leaving a game that is going badly.
+    /// How many games were left after at least one turn, not counting practice. This is shown beside
+    /// the streak, because a player can protect a streak by leaving a game that is going badly.
     pub unfinished_count: u32,
     pub coached: WinRecord,
     pub practice: WinRecord,
@@ -102,9 +102,9 @@ impl GroupResults {
 
     /// Games must be added oldest first, for the sake of the streaks.
     fn add_game(&mut self, entry: &HistoryEntry) {
-        let were_dice_unknown = entry.origin == SeedOrigin::Random;
+        let has_random_seed = entry.origin == SeedOrigin::Random;
         let Some(ending) = entry.ending else {
-            if were_dice_unknown && !entry.is_unplayed() {
+            if has_random_seed && !entry.is_unplayed() {
                 self.unfinished_count += 1;
             }
             return;
@@ -123,7 +123,7 @@ impl GroupResults {
         }
         // Even a coached defeat ends the streak. Otherwise a player who was about to lose could save
         // the streak by asking for advice.
-        if !ending.won && were_dice_unknown {
+        if !ending.won && has_random_seed {
             self.streak = 0;
         }
     }
@@ -164,8 +164,8 @@ impl<'a> Statistics<'a> {
     /// Jousts between two people are left out, since nothing tells which side the player took.
     pub(super) fn games_oldest_first(&self, kind: GameKind) -> impl Iterator<Item = &HistoryEntry> {
         let oldest_first = self.entries.iter().rev();
-        oldest_first
-            .filter(move |entry| entry.setup.kind() == kind && !entry.setup.is_between_two_people())
+        let games_of_kind = oldest_first.filter(move |entry| entry.setup.kind() == kind);
+        games_of_kind.filter(|entry| !entry.setup.is_between_two_people())
     }
 }
 

@@ -23,7 +23,7 @@ pub struct GameId(OsString);
 
 impl GameId {
     pub fn numbered(number: u32) -> Self {
-        Self(format!("{number:0HEX_DIGIT_COUNT$x}").into())
+        Self(format!("{number:0width$x}", width = HEX_DIGIT_COUNT).into())
     }
 
     pub fn daily(game: DailyGame, date: Date) -> Self {
@@ -91,8 +91,9 @@ impl GameId {
     /// `Copy of ranks` are copies of `ranks`.
     pub(super) fn is_copy_of(&self, original: &str) -> bool {
         let name = self.0.to_string_lossy();
-        let starts_with_original = |word: &str| {
-            word.strip_prefix(original).is_some_and(|suffix| !continues_the_word(suffix))
+        let starts_with_original = |word: &str| match word.strip_prefix(original) {
+            Some(suffix) => !continues_the_word(suffix),
+            None => false,
         };
         name != original && name.split(' ').any(starts_with_original)
     }
@@ -148,9 +149,9 @@ fn hexadecimal_number_at_start(word: &str) -> Option<&str> {
 /// Removes the suffix of a copy from a name that Joute didn't generate: `mine (1)` gives `mine`.
 fn without_copy_suffix(name: &str) -> &str {
     for (index, _) in name.char_indices() {
-        let (start, suffix) = name.split_at(index);
+        let (before_suffix, suffix) = name.split_at(index);
         if is_copy_suffix(suffix) {
-            return start;
+            return before_suffix;
         }
     }
     name

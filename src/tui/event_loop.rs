@@ -16,7 +16,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let mut terminal = terminal::enter(app.context.palette)?;
     // The first frame is drawn before anything else starts, so that it appears at once.
     draw(app, &mut terminal)?;
-    let reader = inbox.start_threads(caught_signals);
+    let input_reader = inbox.start_threads(caught_signals);
     // A refresh lets the screen start any background work that it needs.
     app.update(Input::Refresh, Instant::now());
 
@@ -24,7 +24,7 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
         draw(app, &mut terminal)?;
         // This sleeps until a message comes, or until an animation needs its next frame.
         for message in inbox.wait(app.time_until_update()) {
-            let mut exit_status = None;
+            let mut signal_exit_status = None;
             match message {
                 Message::Input(input) => app.update(input, Instant::now()),
                 Message::Signal(Signal::Resized) => {
@@ -35,26 +35,26 @@ pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
                 }
                 Message::Signal(signal) => {
                     let services = &app.context.services;
-                    exit_status = job_control::handle_signal(
+                    signal_exit_status = job_control::handle_signal(
                         signal,
                         services,
                         inbox,
-                        &reader,
+                        &input_reader,
                         &mut terminal,
                     )?;
                 }
             }
-            if app.has_quit() || exit_status.is_some() {
+            if app.has_quit() || signal_exit_status.is_some() {
                 // A mouse button that is released after the exit would put stray text in the shell.
-                reader.wait_for_mouse_release();
-                return Ok(exit_status.unwrap_or(0));
+                input_reader.wait_for_mouse_release();
+                return Ok(signal_exit_status.unwrap_or(0));
             }
         }
     }
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    // A screen only asks for a copy, which is made here. So tests of screens never touch the clipboard.
+    // Text is copied here, not by the screens, so that tests of screens never touch the clipboard.
     if let Some(text) = app.context.text_to_copy.take() {
         app.context.copy_task = Some(clipboard::copy(text, terminal, &app.context.services));
     }

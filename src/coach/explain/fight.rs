@@ -25,13 +25,15 @@ pub fn explain(
     let chances = next_positions.map(|position| odds.chance_at(position));
     let comparison = ActionComparison { odds, fight, actions, scores, next: next_positions };
     let rule_of_thumb_agrees = scores.best.beats(scores.other);
+    let both_kill_hero = scores.best.kills_hero && scores.other.kills_hero;
+    let only_best_kills_foe = scores.best.kills_foe && !scores.other.kills_foe;
     let both_kill_foe = scores.best.kills_foe && scores.other.kills_foe;
 
-    let reason = if scores.best.kills_hero && scores.other.kills_hero {
+    let reason = if both_kill_hero {
         FightReason::BothFatal
     } else if both_kill_foe && chances.best.ties_with(chances.other) {
         FightReason::BothKill
-    } else if scores.best.kills_foe && !scores.other.kills_foe {
+    } else if only_best_kills_foe {
         FightReason::Kills
     } else if scores.other.kills_hero {
         FightReason::Survives { hp_left: next_positions.best.health.hero.hp() }

@@ -47,13 +47,14 @@ impl GridBuffer {
     /// values from an earlier fight. That is harmless, as every cell is written before it is read.
     fn cells_by_scale(&mut self, cell_count: usize) -> [&mut [f32]; 2] {
         let total_count = Scale::BOTH.len() * cell_count;
-        // Reaching a cache line skips fewer cells than the line has bytes.
-        let max_skipped = CACHE_LINE_BYTES;
-        if self.0.len() < total_count + max_skipped {
-            self.0 = vec![0.0; total_count + max_skipped];
+        // Cells are skipped at the start, up to the next cache line. This many is more than enough.
+        let max_padding_cells = CACHE_LINE_BYTES;
+        if self.0.len() < total_count + max_padding_cells {
+            self.0 = vec![0.0; total_count + max_padding_cells];
         }
-        let skipped = self.0.as_ptr().align_offset(CACHE_LINE_BYTES).min(max_skipped);
-        self.0[skipped..skipped + total_count].split_at_mut(cell_count).into()
+        let padding_cells = self.0.as_ptr().align_offset(CACHE_LINE_BYTES).min(max_padding_cells);
+        let aligned_cells = &mut self.0[padding_cells..padding_cells + total_count];
+        aligned_cells.split_at_mut(cell_count).into()
     }
 }
 
@@ -78,16 +79,16 @@ impl<'a> Grid<'a> {
     pub fn new(model: &FightModel, strip: &Strip, buffer: &'a mut GridBuffer) -> Self {
         let Encounter { foe, hero_stats } = model.start.encounter;
         let round_up_to_vectors = |column_count: usize| column_count.next_multiple_of(LANES);
-        let left_margin = round_up_to_vectors(model.max_dealt());
-        let right_margin = round_up_to_vectors(model.max_drained());
-        let solved_columns = left_margin..left_margin + strip.hp_range().len();
-        let row_length = solved_columns.end + right_margin;
+        let left_margin_width = round_up_to_vectors(model.max_dealt());
+        let right_margin_width = round_up_to_vectors(model.max_drained());
+        let solved_columns = left_margin_width..left_margin_width + strip.hp_range().len();
+        let row_length = solved_columns.end + right_margin_width;
 
         let rows_per_block = usize::from(hero_stats.max_hp) + 1;
         let blocks_per_potion_layer = block::count_with_same_potions(model.start);
         let row_count = POTION_LAYERS * blocks_per_potion_layer * rows_per_block;
 
-        let first_column_hp = strip.hp_range().start - left_margin as i32;
+        let first_column_hp = strip.hp_range().start - left_margin_width as i32;
         // An HP that lies left of the grid gives column 0.
         let clamped_column = |foe_hp: u16| (i32::from(foe_hp) - first_column_hp).max(0) as usize;
         let living_hp = strip.living_hp_range(foe);
@@ -192,9 +193,10 @@ impl<'a> Grid<'a> {
     /// One cell for each living column of a row. Each cell comes from the scale on which it is
     /// nearer to 0, where an `f32` is more precise. Cells on the winning scale are negative.
     pub fn most_precise_cells(&self, row_start: usize) -> impl DoubleEndedIterator<Item = f32> {
-        let living = row_start + self.living_columns.start..row_start + self.living_columns.end;
-        let losing_cells = &self.cells(Scale::Losing)[living.clone()];
-        let winning_cells = &self.cells(Scale::Winning)[living];
+        let living_start = row_start + self.living_columns.start;
+        let living_end = row_start + self.living_columns.end;
+        let losing_cells = &self.cells(Scale::Losing)[living_start..living_end];
+        let winning_cells = &self.cells(Scale::Winning)[living_start..living_end];
         zip(losing_cells, winning_cells).map(|(&losing_cell, &winning_cell)| {
             let winning_probability = -winning_cell;
             if losing_cell < winning_probability { losing_cell } else { winning_cell }

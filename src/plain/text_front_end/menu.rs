@@ -30,7 +30,7 @@ enum TypedRequest {
     /// The line is a whole choice, with nothing more to ask.
     Choice(MenuChoice),
     /// The player wants to accept a challenge. `pasted` is the code so far, and may be empty.
-    Challenge { pasted: String },
+    AcceptChallenge { pasted: String },
 }
 
 /// The state of the menu while it waits for a valid answer.
@@ -47,7 +47,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         loop {
             match self.show_menu_and_ask()? {
                 Some(TypedRequest::Choice(choice)) => return Ok(choice),
-                Some(TypedRequest::Challenge { pasted }) => {
+                Some(TypedRequest::AcceptChallenge { pasted }) => {
                     // If the player gives no code, the menu is shown again.
                     if let Some(choice) = self.ask_for_code(pasted)? {
                         return Ok(choice);
@@ -71,7 +71,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         prompt_lines.push(self.lang.setup_hint());
         prompt_lines.push(self.lang.which_game_prompt());
 
-        self.ask(&prompt_lines.join("\n"), |typed| menu.read_request(typed))
+        self.ask(&prompt_lines.join("\n"), |typed| menu.interpret_line(typed))
     }
 }
 
@@ -89,14 +89,15 @@ impl Menu {
     }
 
     /// Returns `None` if `typed` neither names an entry nor looks like part of a code.
-    fn read_request(&mut self, typed: &str) -> Option<TypedRequest> {
-        if let Some(request) = self.parse_line(typed) {
+    fn interpret_line(&mut self, typed: &str) -> Option<TypedRequest> {
+        if let Some(request) = self.parse_entry_and_options(typed) {
             return Some(request);
         }
+        // A pasted code may have been wrapped onto two lines.
         let last_two_lines = format!("{}\n{typed}", self.last_refused_line);
         let completes_a_code = last_two_lines.parse::<Code>().is_ok();
         if may_start_a_code(typed) || completes_a_code {
-            return Some(TypedRequest::Challenge { pasted: last_two_lines });
+            return Some(TypedRequest::AcceptChallenge { pasted: last_two_lines });
         }
         self.last_refused_line = typed.to_owned();
         None
@@ -104,11 +105,11 @@ impl Menu {
 
     /// Splits `typed` into an entry's name and its options. The longest name is tried first,
     /// because "dragon tactics" starts with "dragon".
-    fn parse_line(&self, typed: &str) -> Option<TypedRequest> {
+    fn parse_entry_and_options(&self, typed: &str) -> Option<TypedRequest> {
         let mut name_length = typed.len();
         loop {
             let (name, options) = typed.split_at(name_length);
-            if let Some(request) = self.parse_entry(name, options) {
+            if let Some(request) = self.request_for_entry(name, options) {
                 return Some(request);
             }
             // Move the name's last word to the options, or give up if only one word is left.
@@ -116,7 +117,7 @@ impl Menu {
         }
     }
 
-    fn parse_entry(&self, name: &str, options: &str) -> Option<TypedRequest> {
+    fn request_for_entry(&self, name: &str, options: &str) -> Option<TypedRequest> {
         let setup_of_current_game = None;
         let entry = find_answer(&self.entries, name, setup_of_current_game)?;
         let choice = match (entry, options) {
@@ -127,7 +128,7 @@ impl Menu {
             (Answer::Puzzles, "") => MenuChoice::Puzzles,
             (Answer::Quit, "") => MenuChoice::Quit,
             (Answer::AcceptChallenge, "") => {
-                return Some(TypedRequest::Challenge { pasted: String::new() });
+                return Some(TypedRequest::AcceptChallenge { pasted: String::new() });
             }
             _ => return None,
         };

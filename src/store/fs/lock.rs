@@ -8,7 +8,7 @@ use std::{io, thread};
 use super::{check_is_regular_file, create_folder, folder_of, platform};
 
 /// Another Joute may take a lock for a moment, just to see if it is free. So a refusal is retried.
-const ATTEMPTS: u32 = 4;
+const MAX_ATTEMPTS: u32 = 4;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(5);
 
 /// An advisory lock, taken on a separate lock file. The system releases it even if Joute is killed.
@@ -30,13 +30,15 @@ impl Lock {
     /// Locking is impossible on some network mounts, and in a folder that root owns. This then
     /// returns `true` without the lock, so that saving can go ahead.
     pub fn try_acquire(&mut self) -> bool {
-        for _ in 0..ATTEMPTS {
+        for _ in 0..MAX_ATTEMPTS {
             if self.is_held_here() {
                 return true;
             }
-            let Ok(file) = self.create_file().or_else(|_| self.open_file()) else { return true };
+            let new_or_existing_file =
+                self.create_new_file().or_else(|_| self.open_existing_file());
+            let Ok(file) = new_or_existing_file else { return true };
             match file.try_lock() {
-                // Success is reported by `is_held_here`, which also checks that the file exists.
+                // This isn't a success until `is_held_here` has seen that the file still exists.
                 Ok(()) => self.locked_file = Some(file),
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_ATTEMPTS),
                 Err(TryLockError::Error(_locking_is_impossible)) => return true,
@@ -52,7 +54,7 @@ impl Lock {
     }
 
     pub fn is_held_elsewhere(&self) -> bool {
-        self.open_file().is_ok_and(|file| is_locked_elsewhere(&file))
+        self.open_existing_file().is_ok_and(|file| is_lock_attempt_refused(&file))
     }
 
     /// Whether the lock file is there, held or not.
@@ -72,14 +74,14 @@ impl Lock {
     pub fn delete_unless_held(mut self) {
         // The check below takes the lock if it is free. `file` stays open, so no other Joute can
         // take the lock before the deletion.
-        let file = self.open_file();
-        let is_held_elsewhere = file.as_ref().is_ok_and(is_locked_elsewhere);
+        let file = self.open_existing_file();
+        let is_held_elsewhere = file.as_ref().is_ok_and(is_lock_attempt_refused);
         if !is_held_elsewhere {
             self.delete();
         }
     }
 
-    fn create_file(&self) -> io::Result<File> {
+    fn create_new_file(&self) -> io::Result<File> {
         let folder = folder_of(&self.path);
         create_folder(folder)?;
         let file = File::create_new(&self.path)?;
@@ -90,13 +92,14 @@ impl Lock {
 
     /// Opens the file for writing, because NFS can't lock a file that is open only for reading.
     /// If writing is refused, as for another user's file, opens the file for reading.
-    fn open_file(&self) -> io::Result<File> {
+    fn open_existing_file(&self) -> io::Result<File> {
         check_is_regular_file(&self.path).map_err(|_| io::ErrorKind::NotFound)?;
         File::options().write(true).open(&self.path).or_else(|_| File::open(&self.path))
     }
 }
 
-/// Whether another process holds the lock. If not, this process takes it until `file` is closed.
-fn is_locked_elsewhere(file: &File) -> bool {
+/// Tries to lock `file`, and returns whether another process holds the lock. If the lock is free,
+/// this process keeps it until `file` is closed.
+fn is_lock_attempt_refused(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

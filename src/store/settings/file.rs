@@ -41,7 +41,7 @@ pub enum SettingFault {
 }
 
 /// Tells whether a word is another name for the value in a `Setting`, such as its French name.
-type AliasTest = fn(Setting, &str) -> bool;
+type IsAliasFn = fn(Setting, &str) -> bool;
 
 impl Store {
     pub fn settings_path(&self) -> Result<PathBuf, StoreError> {
@@ -49,7 +49,7 @@ impl Store {
     }
 
     /// Reads the settings. Whatever is missing or wrong takes its default.
-    pub fn read_settings(&self, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
+    pub fn read_settings(&self, is_alias: IsAliasFn) -> (Settings, Vec<SettingFault>) {
         let Ok(path) = self.settings_path() else { return (Settings::default(), Vec::new()) };
         match read_file(&path) {
             // Bytes that aren't valid text are tolerated. At worst, they spoil the line that they are on.
@@ -81,14 +81,14 @@ fn read_file(path: &Path) -> Result<DecodedText, FileFault> {
 }
 
 /// `path` is only for naming the file in the faults.
-fn parse_settings(text: &str, path: &Path, is_alias: AliasTest) -> (Settings, Vec<SettingFault>) {
+fn parse_settings(text: &str, path: &Path, is_alias: IsAliasFn) -> (Settings, Vec<SettingFault>) {
     let mut settings = Settings::default();
     let mut faults = Vec::new();
     for statement in split_into_statements(text) {
         let line = statement.line;
         let key = statement.key();
         match default_setting_with_key(&key) {
-            Some(default) => match parse_value(&statement, default, is_alias) {
+            Some(default) => match parse_setting(&statement, default, is_alias) {
                 Some(setting) => settings.set(setting),
                 None => {
                     faults.push(SettingFault::WrongValue { path: path.to_owned(), line, default });
@@ -116,16 +116,23 @@ fn default_setting_with_key(key: &str) -> Option<Setting> {
     Settings::default().all().into_iter().find(|setting| setting.key() == key)
 }
 
-/// Returns the statement's value, if the key of `default` can take that value.
-fn parse_value(statement: &Statement, default: Setting, is_alias: AliasTest) -> Option<Setting> {
+/// Returns the setting that `statement` assigns, or `None` if its value isn't allowed. `default`
+/// only tells which setting the statement is about.
+fn parse_setting(statement: &Statement, default: Setting, is_alias: IsAliasFn) -> Option<Setting> {
     // Keys and values may be written in any letter case.
     let document: DocumentMut = statement.text.to_lowercase().parse().ok()?;
     let written = document.get(default.key())?.as_value()?;
-    let allowed_settings = default.choices();
-    allowed_settings.into_iter().find(|&choice| {
-        let is_written_as_alias = || written.as_str().is_some_and(|word| is_alias(choice, word));
-        is_same_value(&choice.value(), written) || is_written_as_alias()
-    })
+    for choice in default.choices() {
+        if is_same_value(&choice.value(), written) {
+            return Some(choice);
+        }
+        if let Some(word) = written.as_str()
+            && is_alias(choice, word)
+        {
+            return Some(choice);
+        }
+    }
+    None
 }
 
 /// `allowed` is always a boolean or a string.

@@ -1,7 +1,8 @@
 //! The English and French text of the games: names, rules, and descriptions of what happens.
 //!
 //! - `journal` is the log of Knight vs Dragon.
-//! - `omens` are special rules that hold for a whole quest. `stars` are a rough score of its doors.
+//! - `omens` are special rules that hold for a whole quest.
+//! - `stars` explains the rule of thumb, which values actions in HP and rates doors in stars.
 
 mod calculation;
 mod cards;

@@ -63,16 +63,16 @@ impl FrameBackend {
     }
 }
 
-/// Returns a width or a height. A terminal that doesn't know its size reports 0.
-fn dimension(reported: u16, environment_variable: &str, default: u16) -> u16 {
+/// A dimension is a width or a height. A terminal that doesn't know its size reports 0.
+fn dimension_or_fallback(reported: u16, environment_variable: &str, default: u16) -> u16 {
     if reported > 0 {
         return reported.min(MAX_DIMENSION);
     }
     if let Ok(text) = std::env::var(environment_variable)
-        && let Ok(declared) = text.trim().parse::<u16>()
-        && declared > 0
+        && let Ok(from_environment) = text.trim().parse::<u16>()
+        && from_environment > 0
     {
-        return declared.min(MAX_DIMENSION);
+        return from_environment.min(MAX_DIMENSION);
     }
     default
 }
@@ -122,8 +122,8 @@ impl Backend for FrameBackend {
         // The size is unknown on a serial line, and in some containers.
         let (width, height) = terminal::size().unwrap_or((0, 0));
         Ok(Size {
-            width: dimension(width, "COLUMNS", DEFAULT_SIZE.width),
-            height: dimension(height, "LINES", DEFAULT_SIZE.height),
+            width: dimension_or_fallback(width, "COLUMNS", DEFAULT_SIZE.width),
+            height: dimension_or_fallback(height, "LINES", DEFAULT_SIZE.height),
         })
     }
 

@@ -13,8 +13,8 @@ pub fn potions(count: u8, lang: Lang) -> [Span<'static>; 2] {
 }
 
 pub fn focus(count: u8, lang: Lang) -> [Span<'static>; 2] {
-    let magic_style = theme::COACH;
-    labelled_dots(lang.focus_label(), count, Supplies::FULL.focus, magic_style)
+    // Focus is drawn as magic, which shares its style with the coach.
+    labelled_dots(lang.focus_label(), count, Supplies::FULL.focus, theme::COACH)
 }
 
 fn labelled_dots(label: String, count: u8, max_count: u8, style: Style) -> [Span<'static>; 2] {

@@ -49,7 +49,7 @@ pub struct GameView {
     /// Which daily challenge this game is, if any, even if the daily is only played as practice.
     daily: Option<(DailyGame, Date)>,
     /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
-    is_introduction: bool,
+    shows_introduction: bool,
     action_count_at_phase_start: usize,
 }
 
@@ -57,7 +57,7 @@ impl GameView {
     pub fn new(mut session: Session, context: &Context) -> Self {
         let kind = session.seeded_game().setup().kind();
         Self {
-            is_introduction: !has_seen_introduction(kind, &context.services),
+            shows_introduction: !has_seen_introduction(kind, &context.services),
             arena: Arena::with_opening_animation(session.seeded_game(), context.settings.speed),
             selected: default_selection(session.seeded_game().setup()),
             solver: None,
@@ -110,7 +110,7 @@ impl GameView {
         self.session.next_step() == NextStep::RepeatedAction
     }
 
-    /// Whether the hero of a quest has got through a room (a stage) since this phase began.
+    /// Whether a quest's hero has finished a stage, which is one room, since this phase began.
     pub fn has_finished_a_stage(&self) -> bool {
         let has_played = self.seeded_game().actions().len() > self.action_count_at_phase_start;
         let latest_events = self.seeded_game().latest_events();
@@ -128,7 +128,10 @@ impl GameView {
         self.arena.skip_animation();
         let game_before = self.game().clone();
         // A button may be pressed too late, because the buttons stay on screen briefly after a win.
-        if !self.can_play(action) || self.session.play(action).is_err() {
+        if !self.can_play(action) {
+            return false;
+        }
+        if self.session.play(action).is_err() {
             return false;
         }
         self.how_it_counts_notice = self.session.take_how_it_counts_notice();
@@ -168,7 +171,7 @@ impl GameView {
     fn show_latest_action(&mut self, game_before: Game, speed: Speed, context: &mut Context) {
         self.advice_task = None;
         self.arena.animate_latest_action(game_before, self.session.seeded_game(), speed);
-        self.remember_finished_introduction(context);
+        self.mark_introduction_seen_after_last_hint(context);
         context.remember_finished_daily(self.session.record());
         if self.seeded_game().latest_events().iter().any(Event::ends_a_fight) {
             // A held key must not carry on into the next fight.
@@ -176,9 +179,9 @@ impl GameView {
         }
     }
 
-    /// The introduction shows one hint a turn. After the last hint, it is marked as seen.
-    fn remember_finished_introduction(&self, context: &Context) {
-        if !self.is_introduction {
+    /// The introduction shows one hint a turn, so it is over after as many turns as it has hints.
+    fn mark_introduction_seen_after_last_hint(&self, context: &Context) {
+        if !self.shows_introduction {
             return;
         }
         let turns_played = self.game().turns_played() as usize;
@@ -266,8 +269,9 @@ impl GameView {
         let game = self.shown_game();
         let is_computers_turn = game.rival_to_play().is_some();
         let is_dimmed = self.arena.is_animating() || is_computers_turn;
-        let actions = ActionButtons { game, setup: self.setup(), advice: self.advice(), is_dimmed };
-        actions.buttons(Command::Play, lang)
+        let action_buttons =
+            ActionButtons { game, setup: self.setup(), advice: self.advice(), is_dimmed };
+        action_buttons.buttons(Command::Play, lang)
     }
 
     /// What the coach says, once it has been asked.
@@ -301,7 +305,7 @@ impl GameView {
 
     /// The rule that the introduction explains on this turn, if any.
     pub fn introduction_hint(&self, lang: Lang) -> Option<Hint> {
-        if !self.is_introduction {
+        if !self.shows_introduction {
             return None;
         }
         let turns_played = self.shown_game().turns_played() as usize;
@@ -326,7 +330,7 @@ impl GameView {
         context: &Context,
     ) {
         let lang = context.lang();
-        let area_left_for_log = self.draw_messages(frame, layout, hints, lang);
+        let area_left_for_log = self.draw_advice_or_hints(frame, layout, hints, lang);
         layout.text_area = area_left_for_log;
         let solver = self.solver_if_chance_is_shown(context);
         let arena_page = ArenaPage {
@@ -342,9 +346,9 @@ impl GameView {
         frame.render_widget(arena_page, page_area);
     }
 
-    /// Draws the coach's advice or else the hints, under the buttons. Returns the part of that area
-    /// which a small page may still use for the log.
-    fn draw_messages(
+    /// Draws in the text area under the buttons. A small page keeps its log there too, so this
+    /// returns the area that is left for the log.
+    fn draw_advice_or_hints(
         &self,
         frame: &mut Frame,
         layout: ArenaLayout,
