@@ -70,8 +70,8 @@ pub struct Review {
     /// A finished game has at least one step.
     pub steps: Vec<Step>,
     pub luck_and_mistakes: LuckAndMistakes,
-    /// How the game would end on the same dice, if the coach made each person's choices. This is
-    /// `None` for a game without choices.
+    /// How the game would end on the same dice, if the coach chose in place of every human player.
+    /// This is `None` for a game without choices.
     pub coach_ending: Option<Ending>,
     /// The player's chance before anything is rolled or dealt at random.
     pub starting_chance: Chance,
@@ -157,7 +157,7 @@ impl Review {
             setup,
             ending,
             luck_and_mistakes: LuckAndMistakes::new(starting_chance, &steps, ending),
-            coach_ending: coachs_ending(seeded_game, solver),
+            coach_ending: ending_if_coach_plays(seeded_game, solver),
             starting_chance,
             accuracy: accuracy_of(steps.iter().filter(|step| step.author == Author::Player)),
             steps,
@@ -221,8 +221,8 @@ impl Review {
     /// `None` where there was no choice.
     pub fn advice_at(&self, step_index: usize) -> Option<&Advice> {
         let spans = &self.advice_spans;
-        let begun_span_count = spans.partition_point(|span| span.first_step_index <= step_index);
-        let current_span = spans[..begun_span_count].last()?;
+        let next_span_index = spans.partition_point(|span| span.first_step_index <= step_index);
+        let current_span = spans[..next_span_index].last()?;
         current_span.advice.as_ref()
     }
 
@@ -258,24 +258,24 @@ fn solver_if_finished(seeded_game: &SeededGame, solvers: &SolverCache) -> Option
 
 /// Replays a finished game and judges each action.
 ///
-/// Calls `on_step` with each step, and with the game just before that step. That is the cheap moment
-/// to ask the solver more about the step, since a quest's solver keeps only a few fights in memory.
+/// Calls `on_step` with each step, and with the game just before that step. A quest's solver keeps
+/// only a few fights in memory, so asking it about a step is cheaper in `on_step` than afterwards.
 fn judge_steps(
     seeded_game: &SeededGame,
     solver: &Solver,
     mut on_step: impl FnMut(&Game, &Step),
 ) -> Vec<Step> {
     let mut steps = Vec::<Step>::with_capacity(seeded_game.actions().len());
-    seeded_game.for_each_position(|so_far| {
-        // `so_far` is the game between two actions, so it also shows how the previous step ended.
+    seeded_game.for_each_position(|game_so_far| {
+        // This is the game between two actions, so it also shows how the previous step ended.
         if let Some(previous) = steps.last_mut() {
-            previous.chance_after_dice = solver.chance(so_far.game());
-            previous.first_hit = first_hit(so_far.latest_events());
+            previous.chance_after_dice = solver.chance(game_so_far.game());
+            previous.first_hit = first_hit(game_so_far.latest_events());
         }
         let index = steps.len();
         if let Some(&played) = seeded_game.actions().get(index) {
-            let step = Step::new(index, so_far.game(), played, solver);
-            on_step(so_far.game(), &step);
+            let step = Step::new(index, game_so_far.game(), played, solver);
+            on_step(game_so_far.game(), &step);
             steps.push(step);
         }
     });
@@ -292,8 +292,7 @@ fn first_hit(events: &[Event]) -> Option<(Side, u16)> {
     None
 }
 
-/// Counts only the steps that matter, where some action loses points. The rest would inflate the
-/// accuracy.
+/// Leaves out the steps where every action was equally good, since they would inflate the accuracy.
 fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
     let losses: Vec<Points> = steps.filter(|step| step.matters).map(Step::points_lost).collect();
     Accuracy::of(&losses)
@@ -301,14 +300,14 @@ fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
 
 /// How the game ends if the coach plays the same seed. The dice don't depend on the choices, so
 /// this shows whether better choices would have won. In a joust, the computer still plays its side.
-fn coachs_ending(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
+fn ending_if_coach_plays(seeded_game: &SeededGame, solver: &Solver) -> Option<Ending> {
     if !seeded_game.setup().kind().has_choices() {
         return None;
     }
     let mut coachs_game = seeded_game.rewound_to(0);
-    coachs_game.play_with(|game| {
-        let computers_action = solver.rivals_action(game, seeded_game.seed());
-        computers_action.or_else(|| solver.best_action(game))
+    coachs_game.play_with(|game| match solver.rivals_action(game, seeded_game.seed()) {
+        Some(computers_action) => Some(computers_action),
+        None => solver.best_action(game),
     });
     coachs_game.ending()
 }

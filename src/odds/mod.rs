@@ -1,5 +1,6 @@
 //! The solvers, which give the exact chance of winning with best play. This module also simulates
-//! games, plays the computer's side of a joust, and *fits* a ranked quest by choosing its dragon's HP.
+//! games, and plays the computer's side of a joust. And it *fits* ranked quests: it chooses the
+//! dragon's HP so that the quest is as hard as its rank should be.
 //!
 //! A solver can't see the dice to come. It is given a `Game`, which holds the position but no seed.
 

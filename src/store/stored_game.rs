@@ -63,7 +63,7 @@ struct RivalField {
 }
 
 impl StoredSeededGame {
-    /// `next_action` is stored after the actions played. For a puzzle, that is the player's mistake.
+    /// `next_action` is appended to the game's actions. A puzzle stores the player's mistake this way.
     pub fn new(seeded_game: &SeededGame, next_action: Option<Action>) -> Self {
         let setup = seeded_game.setup();
         let seed = seeded_game.seed().to_string();
@@ -110,14 +110,14 @@ pub fn read_seeded_game(object: &Object) -> Result<SeededGame, FileFault> {
     let seed = seed.parse().map_err(|_| FileFault::bad_field("seed"))?;
     let mut seeded_game = SeededGame::new(setup, seed);
     for (index, letter) in actions.chars().enumerate() {
-        let illegal = || FileFault::IllegalAction { number: index + 1, letter };
-        let action = action_with_letter(&seeded_game, letter).ok_or_else(illegal)?;
-        seeded_game.play(action).map_err(|_| illegal())?;
+        let illegal_action_fault = || FileFault::IllegalAction { number: index + 1, letter };
+        let action = action_with_letter(&seeded_game, letter).ok_or_else(illegal_action_fault)?;
+        seeded_game.play(action).map_err(|_| illegal_action_fault())?;
     }
     Ok(seeded_game)
 }
 
-/// Looks among the actions that the game has at this point. The action found may be illegal.
+/// Finds the action that `letter` stands for at this point of the game. It may not be legal.
 fn action_with_letter(seeded_game: &SeededGame, letter: char) -> Option<Action> {
     let candidates = seeded_game.game().legal_and_illegal_actions();
     candidates.iter().copied().find(|&action| letter_of(action) == letter)

@@ -23,7 +23,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Takes the game's last action as a mistake, without judging the action. Returns `None` if that
+    /// Assumes that the game's last action was a mistake, and doesn't check. Returns `None` if that
     /// kind of choice can't be a puzzle.
     pub fn from_last_action(seeded_game: &SeededGame) -> Option<Self> {
         let (&played, earlier_actions) = seeded_game.actions().split_last()?;
@@ -44,7 +44,7 @@ impl Mistake {
         }
         let solver = solvers.get_or_solve_for_game(seeded_game);
         let mut found = Self::find_with_points_lost(seeded_game, &solver);
-        found.sort_by_key(|&(_, lost)| Reverse(lost));
+        found.sort_by_key(|&(_, points_lost)| Reverse(points_lost));
 
         let mut kept = Vec::<Self>::new();
         for (mistake, _) in found {
@@ -60,16 +60,21 @@ impl Mistake {
     /// Returns each mistake that would make a puzzle, with the points of chance that it lost.
     fn find_with_points_lost(seeded_game: &SeededGame, solver: &Solver) -> Vec<(Self, Points)> {
         let mut found = Vec::new();
-        let mut searched_actions = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
+        let mut actions_to_search = seeded_game.actions().iter().take(MAX_SEARCHED_ACTIONS);
         // Positions and actions advance together, so `played` was played in this position.
         seeded_game.for_each_position(|position| {
-            let Some(&played) = searched_actions.next() else { return };
+            let Some(&played) = actions_to_search.next() else { return };
             let game = position.game();
-            if can_be_a_puzzle(game) && solver.chance(game).probability() >= MIN_WINNABLE_CHANCE {
-                let lost = points_lost_by(played, game, solver);
-                if Verdict::of(lost).is_mistake_or_worse() {
-                    found.push((Self { seeded_game: position.clone(), played }, lost));
-                }
+            if !can_be_a_puzzle(game) {
+                return;
+            }
+            let is_winnable = solver.chance(game).probability() >= MIN_WINNABLE_CHANCE;
+            if !is_winnable {
+                return;
+            }
+            let points_lost = points_lost_by(played, game, solver);
+            if Verdict::of(points_lost).is_mistake_or_worse() {
+                found.push((Self { seeded_game: position.clone(), played }, points_lost));
             }
         });
         found
@@ -79,7 +84,7 @@ impl Mistake {
         self.seeded_game.game().phase() == Phase::Pick(PickKind::Doors)
     }
 
-    /// A pair of doors counts as a fight of its own, apart from the fight behind those doors.
+    /// A choice of door counts as a separate fight, and not as part of the fight behind the door.
     pub fn is_in_same_fight(&self, other: &Self) -> bool {
         self.seeded_game.seed() == other.seeded_game.seed()
             && self.seeded_game.setup() == other.seeded_game.setup()

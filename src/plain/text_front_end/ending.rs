@@ -24,8 +24,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         if let Some(games) = session.games_to_compare() {
             self.narrator.print_lesson(&review)?;
             // If the player has played these dice before, the first attempt is the one compared.
-            let compares_an_earlier_game = games.own_record != *record;
-            if compares_an_earlier_game {
+            let played_these_dice_before = games.own_record != *record;
+            if played_these_dice_before {
                 self.narrator.print_paragraph(&self.lang.dice_already_played())?;
             }
             self.print_comparison(&games)
@@ -44,8 +44,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         if !review.has_choices() {
             return self.narrator.print_result(&record.seeded_game, review.ending);
         }
-        let won_all_of_elemental_monsters = review.ending.won_every_fight();
-        if won_all_of_elemental_monsters {
+        // Winning all three fights of Elemental Monsters leaves nothing to improve.
+        if review.ending.won_every_fight() {
             self.narrator.print_result(&record.seeded_game, review.ending)?;
             return self.narrator.print_line(&self.lang.review_conclusion(review));
         }
@@ -82,11 +82,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     fn print_challenge_code(&mut self, record: &Record) -> io::Result<()> {
         // Some games have no code, such as a game with no choices.
-        let Ok(to_send) = self.services.code_to_send(record) else { return Ok(()) };
-        let command_for_friend = to_send.code.accept_command();
+        let Ok(code_to_send) = self.services.code_to_send(record) else { return Ok(()) };
+        let command_for_friend = code_to_send.code.accept_command();
         self.narrator.print_paragraph(&self.lang.challenge_code_line(command_for_friend))?;
         // If the player has played these dice before, the code holds the first attempt.
-        if to_send.earlier_game_id.is_some() {
+        if code_to_send.earlier_game_id.is_some() {
             self.narrator.print_line(&self.lang.code_is_of_your_first_game())?;
         }
         Ok(())

@@ -7,14 +7,14 @@ use crate::challenge::{BadCode, FoundCodes};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Adds lines to `pasted` until the text holds a code, and returns the choice to accept that code.
-    /// Returns `None` after an empty line, which means "back to the menu".
+    /// Adds lines of input to `pasted` until it holds a code, and returns `MenuChoice::Accept` with
+    /// that text. Returns `None` after an empty line, which means "back to the menu".
     pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<Option<MenuChoice>> {
         let lang = self.lang;
         loop {
             let prompt = match pasted.parse::<FoundCodes>() {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => {
-                    return Ok(Some(self.ask_for_code_after_own(pasted)?));
+                    return Ok(Some(self.ask_for_code_after_own_code(pasted)?));
                 }
                 Ok(_) => return Ok(Some(MenuChoice::Accept(pasted))),
                 Err(BadCode::Missing) if pasted.is_empty() => lang.paste_code_prompt(),
@@ -44,9 +44,11 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     }
 
     /// Keeps reading after the player's own code, which an email may quote above the friend's code.
-    /// Empty lines may lie between the two codes, so here an empty line doesn't mean "back". If the
-    /// friend's code is the same as the player's, the player can answer "accept" instead.
-    fn ask_for_code_after_own(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
+    /// Empty lines may lie between the two codes, so here an empty line doesn't mean "back".
+    ///
+    /// A friend's code can be identical to the player's. So answering "accept" takes the code that
+    /// was already pasted.
+    fn ask_for_code_after_own_code(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
         let lang = self.lang;
         let mut prompt = lang.code_is_your_own();
         let mut pasted = own_code_text.clone();
@@ -66,7 +68,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 // The error is reported later, when the challenge is opened.
                 Err(_) => return Ok(MenuChoice::Accept(pasted)),
             };
-            // Beside the player's own code, the text may hold a code that can't be read.
+            // The text may also hold a mistyped or truncated code.
             prompt = match own_codes.fault_in_damaged_code {
                 Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),
                 None => lang.paste_code_prompt(),

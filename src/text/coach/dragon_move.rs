@@ -104,22 +104,19 @@ impl Lang {
             DragonMoveReason::FallNextTurn(risks) => {
                 self.move_lowers_risk(best, hero, risks.best, risks.other)
             }
-            DragonMoveReason::HeroLacksFocus { damage_to_hero } => self
-                .advice_to_play_while_hero_lacks_focus(
-                    best,
-                    hero,
-                    technique,
-                    Damage(damage_to_hero),
-                ),
+            DragonMoveReason::HeroLacksFocus { damage_to_hero } => {
+                let damage = Damage(damage_to_hero);
+                self.advice_to_play_while_hero_lacks_focus(best, hero, technique, damage)
+            }
             // The hero would answer `other` with the technique.
             DragonMoveReason::OtherMeetsTechnique => {
                 self.advice_to_keep_until_hero_lacks_focus(best, other, hero, technique)
             }
             DragonMoveReason::DiceSuitBest { favourable, dice } => {
-                self.why_dice_suit_best(best, favourable, dice, hero)
+                self.advice_to_play_best_on_these_dice(best, favourable, dice, hero)
             }
             DragonMoveReason::DiceDontSuitOther { favourable, dice } => {
-                self.why_dice_dont_suit_other(moves, favourable, dice, hero)
+                self.advice_to_keep_other_for_better_dice(moves, favourable, dice, hero)
             }
             DragonMoveReason::Hexes { focus } => {
                 self.advice_to_hex_while_hero_has_focus(best, hero, Count::Focus(focus))
@@ -137,7 +134,7 @@ impl Lang {
     }
 
     /// Advises playing `best` now, because this turn's `dice` are the kind that `best` needs.
-    fn why_dice_suit_best(
+    fn advice_to_play_best_on_these_dice(
         self,
         best: TheAction,
         kind_needed: FavourableDice,
@@ -156,7 +153,7 @@ impl Lang {
     }
 
     /// Advises keeping `other`, because this turn's `dice` aren't the kind that `other` needs.
-    fn why_dice_dont_suit_other(
+    fn advice_to_keep_other_for_better_dice(
         self,
         moves: BestAndOther<TheAction>,
         kind_needed: FavourableDice,

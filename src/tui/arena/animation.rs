@@ -22,6 +22,7 @@ pub struct Animation {
     elapsed_seconds: f32,
 }
 
+/// The part of an animation that shows one event, or the dice that are rolled for it.
 #[derive(Clone, Copy)]
 pub struct Clip {
     /// The index of the clip's event in the `events` that [`Animation::new`] was given.
@@ -34,7 +35,7 @@ pub struct Clip {
 impl Animation {
     /// Animates the `events` that follow `game_before`. Returns `None` if there is nothing to watch.
     pub fn new(game_before: Game, events: &[Event], speed: Speed) -> Option<Self> {
-        let time_scale = match speed {
+        let scale_for_speed = match speed {
             Speed::Normal => 1.0,
             Speed::Fast => 0.45,
             Speed::Instant => return None,
@@ -46,7 +47,7 @@ impl Animation {
         }
         let scale_to_fit = (MAX_TURN_SECONDS / total_seconds).min(1.0);
         for clip in &mut clips {
-            clip.seconds *= time_scale * scale_to_fit;
+            clip.seconds *= scale_for_speed * scale_to_fit;
         }
         Some(Self { game_before, event_count: events.len(), clips, elapsed_seconds: 0.0 })
     }
@@ -92,12 +93,12 @@ fn clips_at_normal_speed(events: &[Event]) -> Vec<Clip> {
         if let Event::Hit { cause: DamageSource::Roll { .. }, .. } = event {
             clips.push(Clip { event_index, is_damage_roll: true, seconds: DAMAGE_ROLL_SECONDS });
         }
-        clips.push(Clip { event_index, is_damage_roll: false, seconds: seconds_for(event) });
+        clips.push(Clip { event_index, is_damage_roll: false, seconds: clip_seconds(event) });
     }
     clips
 }
 
-fn seconds_for(event: &Event) -> f32 {
+fn clip_seconds(event: &Event) -> f32 {
     match event {
         // Each side rolls dice for its starting HP. The foe's clip shows both rolls.
         Event::StartingHp { side: Side::Hero, .. } => 0.0,

@@ -12,7 +12,7 @@ use crate::session::{Services, Task};
 pub struct ChanceHistory {
     computed: Option<GameChances>,
     /// The background task that is computing the chances of a whole game, if one is running.
-    pending: Option<Task<GameChances>>,
+    background_task: Option<Task<GameChances>>,
 }
 
 /// The win chances of a game. The setup, seed and actions say which game the chances belong to.
@@ -33,8 +33,8 @@ impl ChanceHistory {
         }
         // The game may have been rewound and played differently since the chances were computed.
         let action_pairs = computed.actions.iter().zip(seeded_game.actions());
-        let shared_action_count = action_pairs.take_while(|(old, new)| old == new).count();
-        &computed.percents[..percent_count(shared_action_count)]
+        let common_prefix_length = action_pairs.take_while(|(old, new)| old == new).count();
+        &computed.percents[..percent_count(common_prefix_length)]
     }
 
     /// Computes the chances that are missing for `seeded_game`. The caller must check that `solver`
@@ -48,11 +48,11 @@ impl ChanceHistory {
         solver: &Arc<Solver>,
         services: &Services,
     ) {
-        if let Some(task) = &mut self.pending
+        if let Some(task) = &mut self.background_task
             && let Some(chances) = task.take_if_ready()
         {
             self.computed = Some(chances);
-            self.pending = None;
+            self.background_task = None;
         }
         let needed_count = percent_count(seeded_game.actions().len());
         let missing_count = needed_count - self.known_percents(seeded_game).len();
@@ -65,10 +65,10 @@ impl ChanceHistory {
             computed.actions.push(last_action);
             computed.percents.truncate(percent_count(earlier_actions.len()));
             computed.percents.push(win_percent(solver, seeded_game.game()));
-        } else if missing_count > 0 && self.pending.is_none() {
+        } else if missing_count > 0 && self.background_task.is_none() {
             let seeded_game = seeded_game.clone();
             let solver = Arc::clone(solver);
-            self.pending =
+            self.background_task =
                 Some(services.spawn(move |_| GameChances::compute(&seeded_game, &solver)));
         }
     }
@@ -80,7 +80,7 @@ impl GameChances {
         let game_on_screen = seeded_game.game();
         seeded_game.for_each_position(|earlier_game| {
             percents.push(win_percent(solver, earlier_game.game()));
-            keep_in_cache(solver, game_on_screen);
+            keep_current_fight_cached(solver, game_on_screen);
         });
         Self {
             setup: seeded_game.setup(),
@@ -96,9 +96,9 @@ fn percent_count(action_count: usize) -> usize {
     1 + action_count
 }
 
-/// A solver caches only the fights that it was last asked about. So asking for the chance of `game`
-/// keeps the fight of `game` in the cache, even though the answer is unused.
-fn keep_in_cache(solver: &Solver, game: &Game) {
+/// A solver caches only the fights that it was last asked about. The answer is unused here, but
+/// asking stops the current fight from being evicted.
+fn keep_current_fight_cached(solver: &Solver, game: &Game) {
     solver.chance(game);
 }
 

@@ -37,7 +37,7 @@ struct SideDetails<'a> {
 impl Widget for FighterDetails<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         match self.frame.game {
-            Game::Draft(draft) => draw_candidate_captions(draft, area, buffer, self.lang),
+            Game::Draft(draft) => draw_champion_captions(draft, area, buffer, self.lang),
             Game::Quest(quest) if quest.fight().is_none() => {
                 if self.frame.game.ending().is_none() {
                     draw_door_captions(quest, area, buffer, self.lang);
@@ -84,22 +84,22 @@ impl<'a> FighterDetails<'a> {
     fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
         let lang = self.lang;
         let mut details = SideDetails::default();
-        for event in latest_turn(self.frame.started_events) {
+        for event in latest_turn_events(self.frame.started_events) {
+            // `progress` goes from 0 to 1 while the dice roll, and is `None` once they have settled.
             let progress = self.frame.roll_progress_of(event);
             match event {
                 Event::Hit {
                     attacker,
-                    cause:
-                        DamageSource::Roll {
-                            roll,
-                            difficulty: difficulty_modifier,
-                            class: class_modifier,
-                        },
+                    cause: DamageSource::Roll { roll, difficulty, class },
                     ..
                 } if *attacker == side => {
-                    let modifiers = difficulty_modifier.iter().chain(class_modifier);
-                    let adjustments =
-                        modifiers.map(|modifier| modifier_span(modifier, lang)).collect();
+                    let mut adjustments = Vec::new();
+                    if let Some(difficulty_modifier) = difficulty {
+                        adjustments.push(modifier_span(difficulty_modifier, lang));
+                    }
+                    if let Some(class_modifier) = class {
+                        adjustments.push(modifier_span(class_modifier, lang));
+                    }
                     let dice = AnimatedRoll { roll, side, progress };
                     details.dice_tray =
                         Some(DiceTray { name: lang.damage_label(), dice, adjustments });
@@ -133,9 +133,8 @@ impl<'a> FighterDetails<'a> {
             Side::Hero => supplies_line(fight.position.supplies, self.lang),
             Side::Foe => self.foe_moves_line(fight),
         };
-        // `progress` goes from 0 to 1 while the dice roll, and is `None` once they have settled.
         let progress = match self.frame.animated_event() {
-            // A new foe is walking in, so the fight's first dice must not be revealed yet.
+            // While a new foe walks in, the dice wait at the start of their roll, to hide the result.
             Some(Event::Foe { .. }) => Some(0.0),
             Some(event @ Event::Dice { .. }) => self.frame.roll_progress_of(event),
             _ => None,
@@ -179,15 +178,15 @@ impl<'a> FighterDetails<'a> {
     }
 }
 
-/// Returns the events from the latest initiative roll, which opens a turn of Knight vs Dragon.
-fn latest_turn(events: &[Event]) -> &[Event] {
+/// Returns the latest turn of Knight vs Dragon: the last initiative roll, and the events after it.
+fn latest_turn_events(events: &[Event]) -> &[Event] {
     match events.iter().rposition(|event| matches!(event, Event::Initiative { .. })) {
         Some(turn_start) => &events[turn_start..],
         None => events,
     }
 }
 
-fn draw_candidate_captions(draft: &Draft, area: Rect, buffer: &mut Buffer, lang: Lang) {
+fn draw_champion_captions(draft: &Draft, area: Rect, buffer: &mut Buffer, lang: Lang) {
     for (candidate, column) in draft.candidates.iter().zip(candidate_columns(area)) {
         Label::new(theme::element_name(candidate.element, lang)).centered().render(column, buffer);
     }
@@ -261,7 +260,8 @@ fn supplies_line(Supplies { potions, focus }: Supplies, lang: Lang) -> Line<'sta
     line
 }
 
-/// Says when the dragon will breathe, and when it is enraged. Each is highlighted while it applies.
+/// Says when the dragon will breathe and when it is enraged. Each is highlighted if it affects
+/// this turn's attack.
 fn breath_and_rage_line(fight: &Fight, lang: Lang) -> Line<'static> {
     let foe_attack = fight.foe_blow();
     let breath_style = if foe_attack.breath { theme::DANGER } else { theme::REGULAR };

@@ -37,7 +37,7 @@ impl Widget for BigText {
         let has_half_blocks = self.glyphs == Glyphs::All;
         if has_half_blocks {
             let lines = large_rows(&capitals).map(|row| Line::styled(row, self.style).centered());
-            Lines(lines.into()).render(area, buffer);
+            Lines(Vec::from(lines)).render(area, buffer);
         } else {
             let letters: Vec<String> = capitals.chars().map(String::from).collect();
             let banner = format!("    {}    ", letters.join(" "));
@@ -64,8 +64,9 @@ fn large_rows(capitals: &str) -> [String; HEIGHT as usize] {
 
 fn large_letter(character: char) -> Option<LargeLetter> {
     let heading = format!("=== {character}");
-    let mut rows = LETTERS_FILE.lines().skip_while(|&row| row != heading).skip(1);
-    Some([rows.next()?, rows.next()?, rows.next()?])
+    let lines_from_heading = LETTERS_FILE.lines().skip_while(|&line| line != heading);
+    let mut letter_rows = lines_from_heading.skip(1);
+    Some([letter_rows.next()?, letter_rows.next()?, letter_rows.next()?])
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ use crate::tui::widgets::sprite::{Character, Pose};
 use crate::tui::widgets::text::{Paragraphs, Title};
 
 /// The width of the panel that shows how the game ended. A small terminal has no such panel.
-const ENDING_WIDTH: u16 = 42;
+const ENDING_PANEL_WIDTH: u16 = 42;
 /// The most rows that one event takes in the log.
 const MAX_EVENT_HEIGHT: u16 = 2;
 
@@ -29,7 +29,7 @@ pub struct LogScreen {
     arena: Arena,
 }
 
-/// The screen's only command, which scrolls by this many events.
+/// The screen's only command, which scrolls by this many events. A negative count scrolls back.
 #[derive(Clone, Copy)]
 pub struct ScrollBy(isize);
 
@@ -71,7 +71,7 @@ struct Areas {
 
 impl Areas {
     fn new(page_area: Rect) -> Self {
-        let ending_width = if page::is_large(page_area) { ENDING_WIDTH } else { 0 };
+        let ending_width = if page::is_large(page_area) { ENDING_PANEL_WIDTH } else { 0 };
         let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(ending_width)]);
         let [log_panel, ending_panel] = page::padded_body(page_area).layout(&columns);
         let inside = panel::inside(log_panel);
@@ -88,9 +88,9 @@ impl Screen for LogScreen {
         let lang = context.lang();
         // This many events always fit on a page, so Page Down never skips an event.
         let events_per_page = Areas::new(context.page_area).log_lines.height / MAX_EVENT_HEIGHT;
-        let all_the_way = isize::MAX;
-        let home_and_end =
-            [(KeyCode::Home, ScrollBy(-all_the_way)), (KeyCode::End, ScrollBy(all_the_way))];
+        let scroll_to_start = ScrollBy(-isize::MAX);
+        let scroll_to_end = ScrollBy(isize::MAX);
+        let home_and_end = [(KeyCode::Home, scroll_to_start), (KeyCode::End, scroll_to_end)];
         vec![
             Binding::scrolling(lang.footer_scroll(), events_per_page, ScrollBy),
             Binding::new(lang.footer_first_or_last(), home_and_end),

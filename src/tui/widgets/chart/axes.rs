@@ -4,7 +4,8 @@
 //! A *step* is one action of the game. A bar stands for one step, or for several if space is short.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -18,7 +19,8 @@ use crate::tui::widgets::page;
 use crate::tui::widgets::text::Label;
 
 const PERCENT_AXIS_WIDTH: u16 = 7;
-/// The bottom axis's name, such as "Turn", goes under the percentages. It stops short of their " ┤".
+/// The bottom axis's name, such as "Turn", goes under the percentages. The 2 is the width of the
+/// " ┤" that follows each percentage.
 const AXIS_NAME_WIDTH: u16 = PERCENT_AXIS_WIDTH - 2;
 /// The rows under the bars: one for the labels, and one for the pointer to the selected bar.
 const LABELS_HEIGHT: u16 = 2;
@@ -41,10 +43,10 @@ pub struct ChartAreas {
 
 impl ChartAreas {
     pub fn new(area: Rect) -> Self {
-        let [percent_axis, right] =
-            area.layout(&Layout::horizontal([PERCENT_AXIS_WIDTH.into(), Constraint::Fill(1)]));
-        let [plot, labels] =
-            right.layout(&Layout::vertical([Constraint::Fill(1), LABELS_HEIGHT.into()]));
+        let columns = Layout::horizontal([Length(PERCENT_AXIS_WIDTH), Fill(1)]);
+        let [percent_axis, plot_and_labels] = area.layout(&columns);
+        let rows = Layout::vertical([Fill(1), Length(LABELS_HEIGHT)]);
+        let [plot, labels] = plot_and_labels.layout(&rows);
         Self { percent_axis, plot, labels }
     }
 }
@@ -131,8 +133,9 @@ impl HorizontalAxis<'_> {
         }
         // A joust's turn has two steps, and only the first is numbered.
         let repeats_a_turn = bar_index > 0 && self.first_steps[bar_index - 1].turn == step.turn;
-        let has_room = self.bar_layout.is_spaced() || step.turn.is_multiple_of(TURNS_PER_LABEL);
-        if is_before_first_turn(step) || repeats_a_turn || !has_room {
+        let is_crowded = !self.bar_layout.is_spaced();
+        let is_skipped_for_space = is_crowded && !step.turn.is_multiple_of(TURNS_PER_LABEL);
+        if is_before_first_turn(step) || repeats_a_turn || is_skipped_for_space {
             return None;
         }
         Some(Span::styled(self.lang.say(step.turn), theme::FAINT))
@@ -157,7 +160,8 @@ impl HorizontalAxis<'_> {
             };
             // A narrow stage's label can spill over, and then pushes the next label to the right.
             let x = start.x.max(first_free_x).min(stage_end_x);
-            let label = self.stage_label(start.step, stage_end_x - x);
+            let available_width = stage_end_x - x;
+            let label = self.stage_label(start.step, available_width);
             first_free_x = x + label.width() as u16 + 1;
             label.render(Rect { x, width: area.right() - x, height: 1, ..area }, buffer);
         }
@@ -166,9 +170,12 @@ impl HorizontalAxis<'_> {
     fn stage_starts(&self) -> Vec<StageStart> {
         let mut starts = Vec::new();
         for (bar_index, &step) in self.first_steps.iter().enumerate() {
-            starts.push(StageStart { x: self.bar_layout.bar_area(bar_index).x, step });
+            let begins_a_stage =
+                bar_index == 0 || self.first_steps[bar_index - 1].stage != step.stage;
+            if begins_a_stage {
+                starts.push(StageStart { x: self.bar_layout.bar_area(bar_index).x, step });
+            }
         }
-        starts.dedup_by_key(|start| start.step.stage);
         starts
     }
 

@@ -42,15 +42,15 @@ impl VerticalRoad<'_> {
 
     fn room_spans(&self, stage: u8) -> Vec<Span<'static>> {
         let Self { quest, lang } = *self;
-        let rooms_unless_lair = quest.map.rooms(stage);
-        let Some(rooms) = rooms_unless_lair else {
+        let Some(rooms) = quest.map.rooms(stage) else {
+            // Only the last stage has no rooms to choose from.
             return vec![self.lair_span()];
         };
         let labels = rooms.map(|room| RoomLabel::new(room, lang));
         if let Some(door_index) = taken_door_at(quest, stage) {
-            let entered = &labels[door_index];
-            let reward = Span::styled(entered.reward.clone(), theme::RELIC);
-            vec![name_span(entered), Span::styled(" · ", theme::FAINT), reward]
+            let entered_room = &labels[door_index];
+            let reward = Span::styled(entered_room.reward.clone(), theme::RELIC);
+            vec![name_span(entered_room), Span::styled(" · ", theme::FAINT), reward]
         } else {
             let [first, second] = &labels;
             let separator = Span::styled(format!(" {} ", lang.or_word()), theme::FAINT);

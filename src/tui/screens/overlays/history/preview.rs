@@ -22,10 +22,11 @@ use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::sprite::{self, Character, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs};
 
-pub const HEIGHT_UNDER_TABLE: u16 = GAUGE_HEIGHT + TEXT_HEIGHT_UNDER_TABLE + panel::EXTRA_ROWS;
+pub const HEIGHT_UNDER_TABLE: u16 =
+    NAME_AND_HEALTH_HEIGHT + TEXT_HEIGHT_UNDER_TABLE + panel::EXTRA_ROWS;
 pub const WIDTH_BESIDE_TABLE: u16 = 38;
-/// One row for a fighter's name, and one for the health gauge.
-const GAUGE_HEIGHT: u16 = 2;
+/// One row for a fighter's name and HP, and one for the health gauge.
+const NAME_AND_HEALTH_HEIGHT: u16 = 2;
 const TEXT_HEIGHT_UNDER_TABLE: u16 = 2;
 const TEXT_HEIGHT_BESIDE_TABLE: u16 = 4;
 
@@ -53,21 +54,23 @@ impl Widget for Preview<'_> {
 
 impl Preview<'_> {
     fn draw_with_picture(&self, area: Rect, buffer: &mut Buffer) {
-        let rows =
-            Layout::vertical([Fill(1), Length(2 * GAUGE_HEIGHT), Length(TEXT_HEIGHT_BESIDE_TABLE)]);
-        let [picture_area, gauges_area, text_area] = area.layout(&rows.spacing(1));
+        let heights =
+            [Fill(1), Length(2 * NAME_AND_HEALTH_HEIGHT), Length(TEXT_HEIGHT_BESIDE_TABLE)];
+        let rows = Layout::vertical(heights).spacing(1);
+        let [picture_area, health_area, text_area] = area.layout(&rows);
+        let foe_health_area = page::below(health_area, NAME_AND_HEALTH_HEIGHT);
         self.draw_picture_of_player(picture_area, buffer);
-        self.draw_gauge(Side::Hero, gauges_area, buffer);
-        self.draw_gauge(Side::Foe, page::below(gauges_area, GAUGE_HEIGHT), buffer);
+        self.draw_name_and_health(Side::Hero, health_area, buffer);
+        self.draw_name_and_health(Side::Foe, foe_health_area, buffer);
         self.description().render(text_area, buffer);
     }
 
     fn draw_without_picture(&self, area: Rect, buffer: &mut Buffer) {
         let columns = scene::side_columns(area);
         for side in Side::BOTH {
-            self.draw_gauge(side, columns[side], buffer);
+            self.draw_name_and_health(side, columns[side], buffer);
         }
-        self.description().render(page::below(area, GAUGE_HEIGHT), buffer);
+        self.description().render(page::below(area, NAME_AND_HEALTH_HEIGHT), buffer);
     }
 
     fn description(&self) -> Paragraphs {
@@ -77,7 +80,7 @@ impl Preview<'_> {
         Paragraphs::from_iter([(summary, theme::REGULAR), (details, theme::FAINT)])
     }
 
-    fn draw_gauge(&self, side: Side, area: Rect, buffer: &mut Buffer) {
+    fn draw_name_and_health(&self, side: Side, area: Rect, buffer: &mut Buffer) {
         let Some(seeded_game) = self.seeded_game else { return };
         // There is no health to show between fights.
         let Some(health) = seeded_game.game().health() else { return };
