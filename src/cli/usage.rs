@@ -14,14 +14,16 @@ pub fn explain(error: &clap::Error, lang: Lang) -> String {
     if valid_words.is_empty() {
         return problem;
     }
-    format!("{problem} {}", lang.expected_values(lang.one_of(valid_words.join(", "))))
+    let expected = lang.expected_values(lang.one_of(valid_words.join(", ")));
+    format!("{problem} {expected}")
 }
 
 fn describe_problem(error: &clap::Error, lang: Lang) -> String {
-    let argument = detail(error, ContextKind::InvalidArg);
+    let argument = error_detail(error, ContextKind::InvalidArg);
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidSubcommand)))
+            let subcommand = error_detail(error, ContextKind::InvalidSubcommand);
+            lang.unexpected_argument(Untrusted(&subcommand))
         }
         ErrorKind::UnknownArgument => {
             let problem = lang.unexpected_argument(Untrusted(&argument));
@@ -31,7 +33,8 @@ fn describe_problem(error: &clap::Error, lang: Lang) -> String {
             }
         }
         ErrorKind::TooManyValues => {
-            lang.unexpected_argument(Untrusted(&detail(error, ContextKind::InvalidValue)))
+            let extra_value = error_detail(error, ContextKind::InvalidValue);
+            lang.unexpected_argument(Untrusted(&extra_value))
         }
         // clap is set to accept any value, so this error can only mean that a value is missing.
         ErrorKind::InvalidValue => lang.missing_value(Untrusted(&argument)),
@@ -47,15 +50,15 @@ fn describe_problem(error: &clap::Error, lang: Lang) -> String {
 fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            let joute = definition::command(lang);
-            joute.get_subcommands().map(|command| command.get_name().to_owned()).collect()
+            let root_command = definition::command(lang);
+            root_command.get_subcommands().map(|command| command.get_name().to_owned()).collect()
         }
         ErrorKind::InvalidValue => {
-            let valid_values = detail(error, ContextKind::ValidValue);
+            let valid_values = error_detail(error, ContextKind::ValidValue);
             valid_values.split_terminator(", ").map(String::from).collect()
         }
         ErrorKind::MissingRequiredArgument => {
-            let argument = detail(error, ContextKind::InvalidArg);
+            let argument = error_detail(error, ContextKind::InvalidArg);
             // clap names a missing argument by its placeholder in the help, as in `<GAME>`.
             let missing_placeholder = argument.trim_matches(['<', '>']);
             let game_placeholder = placeholder(&lang.game_label());
@@ -73,6 +76,6 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
 }
 
 /// One of the details that clap attached to the error. A missing detail gives an empty string.
-fn detail(error: &clap::Error, kind: ContextKind) -> String {
+fn error_detail(error: &clap::Error, kind: ContextKind) -> String {
     error.get(kind).map(ToString::to_string).unwrap_or_default()
 }

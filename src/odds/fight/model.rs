@@ -26,8 +26,8 @@ pub struct FightModel {
     block_samples: Vec<Position>,
     regions: Vec<RegionTables>,
     tables: Vec<ThrowTable>,
-    /// The exit chances, once for each [`Scale`], which is a way to store a chance in an `f32`. The
-    /// index is `potions * (full_hp + 1) + hp`, for the potions and HP that the hero has left.
+    /// One list of the exit chances for each [`Scale`], which is a way to store a chance in an `f32`.
+    /// If the hero wins with `potions` and `hp` left, the index is `potions * (full_hp + 1) + hp`.
     pub exit_cells: [Vec<f32>; 2],
     /// Whether a hero who wins this fight has won the game.
     pub is_last_fight: bool,
@@ -54,8 +54,9 @@ impl FightModel {
                 sample.with_each_foe_move().map(|position| builder.table_index(position));
             regions.push(RegionTables { sample, table_indices: table_indices.collect() });
         }
-        let exit_cells = Scale::BOTH
-            .map(|scale| exit_chances.flattened().map(|chance| scale.encode(chance)).collect());
+        let encode_exit_chances =
+            |scale: Scale| exit_chances.flattened().map(|chance| scale.encode(chance)).collect();
+        let exit_cells = Scale::BOTH.map(encode_exit_chances);
         let certain_win = ChanceByHpAndPotions::certain(start.encounter.hero_stats.max_hp);
         Self {
             simd_level,
@@ -90,7 +91,8 @@ impl FightModel {
         regions
     }
 
-    /// Some foes become enraged once wounded, at this HP or less. Returns 0 for any other foe.
+    /// The highest HP at which the foe is enraged, or 0 if it never is. Some foes become enraged
+    /// once they are wounded.
     pub fn max_enraged_hp(&self) -> u16 {
         let min_unwounded_hp = self.start.health.foe.wounded_threshold();
         if self.start.can_rage() { min_unwounded_hp - 1 } else { 0 }
@@ -123,8 +125,8 @@ struct TableBuilder {
     throw_set: ThrowSet,
     /// The distinct effects met so far.
     effects: Interner<ThrowEffects>,
-    /// For each context met so far, an index into `effects`. A context is all that decides a turn's
-    /// damage and healing, apart from the action and the dice.
+    /// For each context met so far, an index into `effects`. A turn's damage and healing depend only
+    /// on its context, the action and the dice.
     effects_index_by_context: Interner<TurnContext, usize>,
     tables: Interner<TableKey, ThrowTable>,
 }
@@ -134,7 +136,7 @@ struct TableBuilder {
 struct TableKey {
     /// An index into [`TableBuilder::effects`].
     effects_index: usize,
-    is_legal: [bool; ACTIONS.len()],
+    is_legal_by_action: [bool; ACTIONS.len()],
     layout: Layout,
 }
 
@@ -155,31 +157,34 @@ impl TableBuilder {
             self.effects.intern(ThrowEffects::new(context, self.throw_set))
         });
         let can_afford = |action| position.supply_change(action).is_ok();
-        let is_legal = ACTIONS.map(can_afford);
+        let is_legal_by_action = ACTIONS.map(can_afford);
         // Merging throws of equal effect shortens a table. But if the foe has a choice, the solver
         // compares the moves' tables throw by throw, so every throw must keep its place.
         let layout = if position.foe_has_a_choice() { Layout::InOrder } else { Layout::Merged };
-        self.tables.intern_with(TableKey { effects_index, is_legal, layout }, || {
+        let key = TableKey { effects_index, is_legal_by_action, layout };
+        self.tables.intern_with(key, || {
             let effects = self.effects.key(effects_index);
-            ThrowTable::new(context, effects, is_legal, layout)
+            ThrowTable::new(context, effects, is_legal_by_action, layout)
         })
     }
 }
 
-/// A sample of each region. Wounds change a foe only if that foe can become enraged.
+/// A sample of each region.
 fn region_samples(start: Position) -> Vec<Position> {
     let full = start.health;
     let wounded = full.map(|health| health.with_hp(1));
     let mut foe_healths = Vec::new();
+    // A foe that can't become enraged fights the same when wounded, so it needs no second region.
     if start.can_rage() {
         foe_healths.push(wounded.foe);
     }
     foe_healths.push(full.foe);
 
     let mut samples = Vec::new();
-    for foe in foe_healths {
-        for hero in [wounded.hero, full.hero] {
-            samples.extend(block::all(Position { health: BySide { hero, foe }, ..start }));
+    for foe_health in foe_healths {
+        for hero_health in [wounded.hero, full.hero] {
+            let health = BySide { hero: hero_health, foe: foe_health };
+            samples.extend(block::all(Position { health, ..start }));
         }
     }
     samples

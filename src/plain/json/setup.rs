@@ -10,15 +10,16 @@ use crate::rules::{SeededGame, Setup};
 pub struct SetupJson {
     #[serde(flatten)]
     setup: Setup,
-    /// `None` leaves the key out, for any game but a ranked quest. `Some(None)` writes null, for a
-    /// ranked quest without an omen.
+    /// Only a ranked quest has this key. Other games hold `None`, which leaves the key out. A ranked
+    /// quest without an omen holds `Some(None)`, which is written as null.
     #[serde(skip_serializing_if = "Option::is_none")]
     omen: Option<Option<Omen>>,
 }
 
 impl SetupJson {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        if setup.rank().is_none() {
+        let is_ranked_quest = setup.rank().is_some();
+        if !is_ranked_quest {
             return Self { setup, omen: None };
         }
         // The omen depends on the seed, so the quest has to be generated to find it.

@@ -263,6 +263,7 @@ impl Say for &SettingFault {
                 lang.unknown_setting(path, *line, Untrusted(&quoted_key))
             }
             SettingFault::WrongValue { path, line, default: default_setting } => {
+                // A `Setting` is a key with a value. Its choices are that key with each allowed value.
                 let key = default_setting.key();
                 let default_value = default_setting.value().to_string();
                 let allowed_settings = default_setting.choices();

@@ -79,7 +79,9 @@ impl Lang {
     /// Gives the lines of a move's card: its blow, its effect, and an alert if a side can win now.
     /// Returns `None` if the dragon can't play that move now.
     pub(super) fn card_lines(self, game: &Game, dragon_move: Move) -> Option<Vec<Consequence>> {
-        game.check_legal(Action::DragonMove(dragon_move)).ok()?;
+        if game.check_legal(Action::DragonMove(dragon_move)).is_err() {
+            return None;
+        }
         let fight = game.fight()?.with_dragon_move(dragon_move).ok()?;
         let heros_hp_after_best_reply = fight.position.most_hp_left(fight.dice_totals());
         let hero_cannot_survive = heros_hp_after_best_reply == 0;
@@ -109,18 +111,20 @@ impl Lang {
     /// Says what an attack and a guard would do, if the dragon chose `dragon_move`.
     pub fn describe_heros_replies(self, fight: &Fight, dragon_move: Move) -> Option<String> {
         let fight = fight.with_dragon_move(dragon_move).ok()?;
-        let (attack, _next_position) = fight.outcome(Action::Attack).ok()?;
-        let (guard, _next_position) = fight.outcome(Action::Guard).ok()?;
-        let if_attacking = self.if_hero_attacks(attack.dealt, attack.taken);
-        let if_guarding = self.if_hero_guards(guard.taken);
+        let (attack_effect, _next_position) = fight.outcome(Action::Attack).ok()?;
+        let (guard_effect, _next_position) = fight.outcome(Action::Guard).ok()?;
+        let if_attacking = self.if_hero_attacks(attack_effect.dealt, attack_effect.taken);
+        let if_guarding = self.if_hero_guards(guard_effect.taken);
         Some(format!("{if_attacking}{if_guarding}."))
     }
 
     /// Lists the cards still in the dragon's hand. If none is left, says that the played cards return.
     pub fn describe_dragons_hand(self, fight: &Fight) -> String {
-        if fight.moves_in_hand().next().is_none() {
+        let is_hand_empty = fight.moves_in_hand().next().is_none();
+        if is_hand_empty {
             return self.hand_comes_back();
         }
-        self.moves_left_in_hand(self.move_list(Creature::Dragon, fight.moves_in_hand(), ", "))
+        let move_names = self.move_list(Creature::Dragon, fight.moves_in_hand(), ", ");
+        self.moves_left_in_hand(move_names)
     }
 }

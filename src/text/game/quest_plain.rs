@@ -27,7 +27,7 @@ impl Lang {
     pub fn describe_map(self, map: Map, difficulty: QuestDifficulty) -> String {
         let mut lines = Vec::new();
         for (stage, rooms) in (1..).zip(map.stages) {
-            let room_names = rooms.map(|room| self.room_with_stars(room)).join(" / ");
+            let room_names = rooms.map(|room| self.room_name_with_stars(room)).join(" / ");
             lines.push(self.labelled(self.stage_number(stage), room_names) + ".");
         }
         let dragon_element = map.dragon;
@@ -41,7 +41,7 @@ impl Lang {
     }
 
     /// Names what is in a room. For a monster, this adds the stars of the relic that it guards.
-    fn room_with_stars(self, room: Room) -> String {
+    fn room_name_with_stars(self, room: Room) -> String {
         let Room::Monster(_, relic) = room else { return self.room_contents(room) };
         let stars = Count::Stars(relic_stars(relic).into());
         format!("{} ({})", self.room_contents(room), self.say(stars))
@@ -51,7 +51,7 @@ impl Lang {
     pub fn doors_introduction(self, quest: &Quest) -> String {
         let stage = self.stage_or_lair_label(quest.progress.stage);
         let mut hero_description = self.describe_hero_at_doors(quest);
-        // A hero of the thief class gets both relics of the first stage, so either door tells.
+        // A thief takes both relics of the first stage, so it doesn't matter which door is checked.
         let any_door = 0;
         let can_steal_a_relic = quest.progress.relic_stolen(&quest.map, any_door).is_some();
         if can_steal_a_relic {
@@ -64,15 +64,15 @@ impl Lang {
     pub fn describe_hero_at_doors(self, quest: &Quest) -> String {
         let hp_and_potions = quest.hp_and_potions();
         let hero_stats = quest.progress.hero_stats;
-        let element = match hero_stats.element {
+        let element_description = match hero_stats.element {
             Some(element) => self.your_element(self.say(element).to_lowercase()),
             None => self.no_element(),
         };
         let mut sentences = vec![
             self.your_hp_and_potions(hp_and_potions.health, Count::Potions(hp_and_potions.potions)),
-            element + ".",
+            element_description + ".",
         ];
-        sentences.extend(self.relics_and_omen(hero_stats));
+        sentences.extend(self.relic_and_omen_sentences(hero_stats));
         sentences.join(" ")
     }
 
@@ -85,8 +85,8 @@ impl Lang {
             sentences.push(self.describe_foe(encounter.foe));
             sentences.push(self.explain_element_bonus(encounter));
             sentences.push(self.explain_relic(relic));
-            if let Some(average) = self.describe_average_gain(relic, progress) {
-                sentences.push(average);
+            if let Some(average_gain) = self.describe_average_gain(relic, progress) {
+                sentences.push(average_gain);
             }
         } else {
             // A room without a monster is a camp.
@@ -108,10 +108,10 @@ impl Lang {
     /// Says which element the hero has after a door, and how that element fares against the dragon.
     fn describe_element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
         let progress_after_door = quest.progress.after_door(&quest.map, door);
-        let dragon_fight = progress_after_door.dragon_encounter(quest.map.dragon);
-        let hero_element = dragon_fight.hero_stats.element?;
+        let dragon_encounter = progress_after_door.dragon_encounter(quest.map.dragon);
+        let hero_element = dragon_encounter.hero_stats.element?;
         let element = self.say(hero_element).to_lowercase();
-        let bonus = self.element_bonus_in_lair(dragon_fight);
+        let bonus = self.element_bonus_in_lair(dragon_encounter);
         Some(self.labelled(self.element_afterwards(element), bonus))
     }
 
@@ -131,12 +131,12 @@ impl Lang {
         if position.can_rage() {
             sentences.push(self.rage_status(position) + ".");
         }
-        sentences.extend(self.relics_and_omen(hero_stats));
+        sentences.extend(self.relic_and_omen_sentences(hero_stats));
         sentences.join(" ")
     }
 
     /// Gives up to two sentences: a list of the hero's relics, and the omen.
-    fn relics_and_omen(self, hero_stats: HeroStats) -> Vec<String> {
+    fn relic_and_omen_sentences(self, hero_stats: HeroStats) -> Vec<String> {
         let mut sentences = Vec::new();
         let relics: Vec<_> =
             hero_stats.relics.iter().map(|relic| self.say(relic).to_lowercase()).collect();

@@ -15,6 +15,7 @@ use crate::text::locale::counts::Damage;
 use crate::text::{Count, Lang, Say};
 
 sentences! {
+    // The titles are split at the spaces, so each must be one word.
     rank_titles_in_order() {
         En "Page Squire Scout Sergeant Captain Banneret Marshal Paladin Dragonslayer Legend"
         Fr "Page Écuyer Éclaireur Sergent Capitaine Banneret Maréchal Paladin Pourfendeur Légende"
@@ -166,7 +167,7 @@ impl Lang {
 
     /// Says what a rank changes, besides the dragon's HP.
     pub fn rank_effect(self, rank: Rank) -> String {
-        // The HP that the hero regains by resting depends only on the rank.
+        // The HP regained by resting depends only on the rank, so the dragon's HP doesn't matter here.
         let any_dragon_hp = DragonHp::MIN;
         let rest_hp = QuestDifficulty::Ranked { rank, dragon_hp: any_dragon_hp }.rest_hp();
         let extra_damage = Damage(rank.foe_power());
@@ -201,24 +202,25 @@ impl Lang {
     /// Says which rank a class has reached, and how hard that rank is.
     pub fn describe_class_rank(self, ranks: &ClassRanks, class: Class) -> String {
         let rank = ranks.rank(class);
-        let mut reached = self.rank_in_a_sentence(rank);
+        let mut rank_description = self.rank_in_a_sentence(rank);
         if rank == Rank::LAST {
             let wins = Count::Wins(ranks.wins_at_last_rank(class));
-            reached += &format!(", {}", self.say(wins));
+            rank_description += &format!(", {}", self.say(wins));
         }
-        let odds = self.apprentice_wins_there(self.apprentice_win_rate(rank));
-        format!("{}. {odds}", self.labelled(self.say(class), reached))
+        let class_and_rank = self.labelled(self.say(class), rank_description);
+        let difficulty = self.apprentice_wins_there(self.apprentice_win_rate(rank));
+        format!("{class_and_rank}. {difficulty}")
     }
 
     /// Gives every class's rank, on one line.
     pub fn class_rank_list(self, ranks: &ClassRanks) -> String {
         let mut entries = Vec::new();
         for &class in Class::VARIANTS {
-            let name = self.say(class).to_lowercase();
-            let number = ranks.rank(class).number();
+            let class_name = self.say(class).to_lowercase();
+            let rank_number = ranks.rank(class).number();
             match ranks.wins_at_last_rank(class) {
-                0 => entries.push(format!("{name} {number}")),
-                wins => entries.push(format!("{name} {number} (★{wins})")),
+                0 => entries.push(format!("{class_name} {rank_number}")),
+                wins => entries.push(format!("{class_name} {rank_number} (★{wins})")),
             }
         }
         self.labelled(self.ranks_label(), entries.join(", "))
@@ -228,7 +230,7 @@ impl Lang {
     /// challenge, which never changes a rank.
     pub fn explain_promotion(self, promotion: Promotion) -> Option<String> {
         let was_at_last_rank = promotion.quest_rank == Rank::LAST;
-        Some(match promotion.decision {
+        let explanation = match promotion.decision {
             PromotionDecision::PromotedTo(new_rank) => self.why_promoted(promotion, new_rank),
             PromotionDecision::NotEarned if was_at_last_rank => self.only_wins_count_at_last_rank(),
             PromotionDecision::NotEarned => self.no_promotion(Count::Points(promotion.points_lost)),
@@ -237,7 +239,8 @@ impl Lang {
             PromotionDecision::Coached => self.no_promotion_when_coached(),
             PromotionDecision::Practice => self.no_promotion_for_practice(),
             PromotionDecision::Daily => return None,
-        })
+        };
+        Some(explanation)
     }
 
     /// A quest earns one rank for being won, and one rank for being well played.
@@ -260,11 +263,9 @@ impl Lang {
             // The class has reached the top, so the hint on gaining two ranks would be useless.
             self.promoted_for_win_with_mistakes(points_lost, ranks_gained)
         } else {
-            format!(
-                "{} {}",
-                self.promoted_for_win_with_mistakes(points_lost, ranks_gained),
-                self.fewer_points_lost_earn_two_ranks()
-            )
+            let reason = self.promoted_for_win_with_mistakes(points_lost, ranks_gained);
+            let hint = self.fewer_points_lost_earn_two_ranks();
+            format!("{reason} {hint}")
         }
     }
 

@@ -46,10 +46,10 @@ impl Widget for FightScene<'_> {
                 columns.hero = make_room_for_relic_list(columns.hero, sprites.hero.width());
             }
         }
-        // A body is the area that a fighter covers while standing still.
+        // A body is the part of its column that a fighter covers while standing still.
         let bodies =
             BySide::from_fn(|side| page::center_horizontally(columns[side], sprites[side].width()));
-        let gap_width = bodies.foe.left().saturating_sub(bodies.hero.right());
+        let gap_between_fighters = bodies.foe.left().saturating_sub(bodies.hero.right());
 
         let active_effect = ActiveEffect::in_frame(frame);
         let hero = characters.hero;
@@ -62,7 +62,8 @@ impl Widget for FightScene<'_> {
             None => Side::Hero,
         };
         for side in [front_side.other(), front_side] {
-            let sprite = fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_width);
+            let sprite =
+                fighter_sprite::moved_and_tinted(sprites[side], side, frame, gap_between_fighters);
             sprite.allow_overflow_within(above_ground).render(columns[side], buffer);
         }
         if let Some(omen) = omen {
@@ -83,14 +84,15 @@ impl FightScene<'_> {
         for relic in quest.progress.hero_stats.relics.iter() {
             lines.push(Line::styled(self.lang.say(ShortRelicName(relic)), theme::RELIC));
         }
-        // The list starts one row below the sprites' top row, so the omen's name always fits above.
+        // The list starts one row below the top of the sprites, which leaves a row for the omen's name.
         let rows_above_sprites = above_ground.height.saturating_sub(sprite::HEIGHT);
         let list_area = page::below(above_ground, rows_above_sprites + 1);
         if lines.is_empty() || list_area.is_empty() {
             return false;
         }
         lines.insert(0, Line::styled(self.lang.relics_label(), theme::FAINT));
-        for (row, line) in (Rect { width: RELIC_LIST_WIDTH, ..list_area }).rows().zip(lines) {
+        let list_column = Rect { width: RELIC_LIST_WIDTH, ..list_area };
+        for (row, line) in list_column.rows().zip(lines) {
             Clear.render(row, buffer);
             Label::new(line).render(row, buffer);
         }
@@ -122,10 +124,11 @@ impl FightScene<'_> {
     }
 
     fn draw_banner_if_wounded(&self, side: Side, row: Rect, buffer: &mut Buffer) {
-        // Only Tactics, the Quest and the Joust have a `fight()`, whose dice take up much of the screen.
-        let is_crowded = self.frame.game.fight().is_some();
+        // `fight()` is `Some` only in Tactics, the Quest and the Joust. Their face-up dice crowd the
+        // screen, so they show a banner only during an animation.
+        let has_face_up_dice = self.frame.game.fight().is_some();
         let is_animating = self.frame.animated.is_some();
-        let shows_banners = is_animating || !is_crowded;
+        let shows_banners = is_animating || !has_face_up_dice;
         if shows_banners && self.frame.has_just_been_wounded(side) {
             let text = format!(" {} ", self.lang.wounded_alert());
             Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
@@ -137,10 +140,14 @@ impl FightScene<'_> {
 /// column never gets narrower than the sprite.
 fn make_room_for_relic_list(column: Rect, sprite_width: u16) -> Rect {
     let spare_width = column.width.saturating_sub(sprite_width);
-    // Half of the width that is still spare lies to the left of the centred sprite.
-    let sprite_offset = |removed_width: u16| removed_width + (spare_width - removed_width) / 2;
-    let width_to_remove = (0..spare_width)
-        .find(|&removed_width| sprite_offset(removed_width) >= RELIC_LIST_WIDTH)
-        .unwrap_or(spare_width);
-    Rect { x: column.x + width_to_remove, width: column.width - width_to_remove, ..column }
+    let mut removed_width = 0;
+    while removed_width < spare_width {
+        let left_padding = (spare_width - removed_width) / 2;
+        let width_left_of_sprite = removed_width + left_padding;
+        if width_left_of_sprite >= RELIC_LIST_WIDTH {
+            break;
+        }
+        removed_width += 1;
+    }
+    Rect { x: column.x + removed_width, width: column.width - removed_width, ..column }
 }

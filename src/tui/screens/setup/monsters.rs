@@ -61,7 +61,7 @@ impl Screen for MonstersSetupScreen {
             previous_and_next(self.selected_choice, CHOICE_COUNT).map(Command::Select);
         let choice_on_other_row =
             if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
-        let mut keys = vec![
+        let mut bindings = vec![
             Binding::horizontal(lang.footer_choose(), left, right)
                 .with_alias(KeyCode::Up, Command::Select(choice_on_other_row))
                 .with_alias(KeyCode::Down, Command::Select(choice_on_other_row)),
@@ -69,10 +69,10 @@ impl Screen for MonstersSetupScreen {
         ];
         for choice in 0..CHOICE_COUNT {
             if let Some(hotkey) = self.button(choice, lang).hotkey() {
-                keys.push(hotkey);
+                bindings.push(hotkey);
             }
         }
-        keys
+        bindings
     }
 
     fn draw(&self, frame: &mut Frame, page_area: Rect, context: &Context) -> Clicks<Command> {
@@ -116,10 +116,12 @@ impl Screen for MonstersSetupScreen {
 
 impl MonstersSetupScreen {
     pub fn new(context: &Context) -> Self {
-        let seed = context
-            .services
-            .remembered_number(RememberedNumber::OfferedChampionsSeed)
-            .unwrap_or_else(context.generate_seed);
+        let remembered_seed =
+            context.services.remembered_number(RememberedNumber::OfferedChampionsSeed);
+        let seed = match remembered_seed {
+            Some(seed) => seed,
+            None => (context.generate_seed)(),
+        };
         context.services.set_remembered_number(RememberedNumber::OfferedChampionsSeed, Some(seed));
         let champions = Draft::roll(&mut SeededDice::new(seed)).candidates;
         Self { seed, champions, selected_choice: 0 }
@@ -127,8 +129,8 @@ impl MonstersSetupScreen {
 
     fn start_game(&self, choice: usize, context: &Context) -> Transition {
         if choice == RANDOM_CHOICE {
-            let seeded_game =
-                SeededGame::new(Setup::Monsters { draft: false }, (context.generate_seed)());
+            let new_seed = (context.generate_seed)();
+            let seeded_game = SeededGame::new(Setup::Monsters { draft: false }, new_seed);
             return Transition::start_new_game(seeded_game, SeedOrigin::Random, context);
         }
         // Forgetting the seed means that the next game offers new champions.
@@ -140,13 +142,13 @@ impl MonstersSetupScreen {
     }
 
     fn button(&self, choice: usize, lang: Lang) -> Button<Command> {
-        let digit = char::from(b'1' + choice as u8);
+        let digit_key = char::from(b'1' + choice as u8);
         let command = Command::Start(choice);
         if choice == RANDOM_CHOICE {
-            return Button::with_char_key(digit, lang.random_champion_button(), command);
+            return Button::with_char_key(digit_key, lang.random_champion_button(), command);
         }
         let Monster { element, strength, intelligence, .. } = self.champions[choice];
-        // The bars borrow two of the theme's colours, only to be told apart.
+        // These two styles have no meaning here. They only give the bars different colours.
         let strength_style = theme::DAMAGE_TAKEN;
         let intelligence_style = theme::CHART;
         let description = vec![
@@ -157,16 +159,16 @@ impl MonstersSetupScreen {
                 intelligence_style,
             ),
         ];
-        Button { description, ..Button::with_char_key(digit, lang.say(element), command) }
+        Button { description, ..Button::with_char_key(digit_key, lang.say(element), command) }
     }
 
     fn draw_champions(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
         let columns: [Rect; CHAMPION_COUNT] =
             area.layout(&Layout::horizontal([Fill(1); CHAMPION_COUNT]));
-        let rows = Layout::vertical([Fill(1), Length(CHAMPION_BUTTON_HEIGHT)]);
+        let picture_above_button = Layout::vertical([Fill(1), Length(CHAMPION_BUTTON_HEIGHT)]);
         let mut clicks = Clicks::new();
         for (choice, column) in columns.into_iter().enumerate() {
-            let [picture_area, button_area] = column.layout(&rows);
+            let [picture_area, button_area] = column.layout(&picture_above_button);
             self.draw_picture(frame, picture_area, choice);
             clicks.push((picture_area, Command::Select(choice)));
             clicks.extend(self.draw_button(frame, button_area, choice, lang));
@@ -175,7 +177,7 @@ impl MonstersSetupScreen {
     }
 
     fn draw_picture(&self, frame: &mut Frame, area: Rect, choice: usize) {
-        // An element has several looks. The column picks the look, to tell similar champions apart.
+        // Each column uses a different look, so that champions of the same element can be told apart.
         let look_index = choice;
         let character = Character::elemental_monster(self.champions[choice].element, look_index);
         if area.width >= MIN_BACKDROP_WIDTH {

@@ -5,7 +5,8 @@ use jiff::civil::Date;
 
 use crate::store::{History, HistoryEntry, StoreError};
 
-/// The history as a list of selectable items. The games are numbered first, then the unreadable files.
+/// The history as a list of selectable items. An *item index* counts through the games in the order
+/// that they are listed in, and then through the unreadable files.
 pub struct Listing {
     pub history: History,
     /// Indices into `history.entries`, in the order that the games are listed in.
@@ -38,7 +39,8 @@ pub enum Heading {
 impl Listing {
     pub fn new(history: History) -> Self {
         let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
-        // The unplayed games move to the end (`true` sorts last). Otherwise, the order stays newest first.
+        // `true` sorts last, so the unplayed games move to the end. The sort is stable, so each group
+        // stays newest first.
         game_order.sort_by_key(|&entry_index| history.entries[entry_index].is_unplayed());
         let rows = build_rows(&history, &game_order);
         Self { history, game_order, rows }
@@ -65,7 +67,8 @@ impl Listing {
 
     /// The item at `item_index` must be a game, not an unreadable file.
     pub fn without_game(mut self, item_index: usize) -> Self {
-        self.history.entries.remove(self.game_order[item_index]);
+        let entry_index = self.game_order[item_index];
+        self.history.entries.remove(entry_index);
         Self::new(self.history)
     }
 }

@@ -60,7 +60,7 @@ impl Screen for ComparisonScreen {
         let lang = context.lang();
         let setup = self.games.own_record.seeded_game.setup();
         frame.render_widget(Title::new(lang.comparison(), lang.say(setup)), page_area);
-        let Some(comparison) = self.comparison() else {
+        let Some(comparison) = self.comparison_if_ready() else {
             self.draw_while_waiting(frame, page::body(page_area), lang);
             return Clicks::new();
         };
@@ -78,14 +78,14 @@ impl Screen for ComparisonScreen {
                 let record = self.games.record(player);
                 Some(Transition::open_overlay(ReviewScreen::new(record, player, context)))
             }
-            Command::SendCodeBack => Some(Transition::open_overlay(SendCodeScreen::new(
-                self.games.own_record.clone(),
-                context,
-            ))),
-            Command::OpenSummary => Some(Transition::open_overlay(SummaryScreen::new(
-                self.games.own_record.clone(),
-                context,
-            ))),
+            Command::SendCodeBack => {
+                let own_record = self.games.own_record.clone();
+                Some(Transition::open_overlay(SendCodeScreen::new(own_record, context)))
+            }
+            Command::OpenSummary => {
+                let own_record = self.games.own_record.clone();
+                Some(Transition::open_overlay(SummaryScreen::new(own_record, context)))
+            }
         }
     }
 
@@ -126,7 +126,7 @@ impl ComparisonScreen {
     }
 
     /// Returns `None` until the search and both reviews are done.
-    fn comparison(&self) -> Option<Comparison<'_>> {
+    fn comparison_if_ready(&self) -> Option<Comparison<'_>> {
         if self.earlier_game_search.is_some() {
             return None;
         }
@@ -138,6 +138,11 @@ impl ComparisonScreen {
 }
 
 fn review_if_ready(task: &ReviewTask) -> Option<&Review> {
-    let review_if_game_is_over = task.get()?;
-    review_if_game_is_over.as_ref()
+    match task.get() {
+        Some(Some(review)) => Some(review),
+        // The game isn't over, so it has no review.
+        Some(None) => None,
+        // The task is still running.
+        None => None,
+    }
 }
