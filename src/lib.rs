@@ -37,24 +37,24 @@
 //!
 //! // Elemental Monsters, with a champion that only attacks.
 //! let seed = 5;
-//! let mut monsters = SeededGame::new(Setup::Monsters { draft: false }, seed);
-//! while monsters.ending().is_none() {
-//!     monsters.play(Action::Attack).unwrap();
+//! let mut game = SeededGame::new(Setup::Monsters { draft: false }, seed);
+//! while game.ending().is_none() {
+//!     game.play(Action::Attack).unwrap();
 //! }
-//! assert_eq!(monsters.ending().unwrap().fights_won, Some(2));
+//! assert_eq!(game.ending().unwrap().fights_won, Some(2));
 //!
 //! // Knight vs Dragon, where the dice decide who strikes.
 //! let seed = 1;
-//! let mut dragon = SeededGame::new(Setup::Dragon(Matchup::default()), seed);
-//! while dragon.ending().is_none() {
-//!     dragon.play(Action::Roll).unwrap();
-//!     for event in dragon.latest_events() {
+//! let mut game = SeededGame::new(Setup::Dragon(Matchup::default()), seed);
+//! while game.ending().is_none() {
+//!     game.play(Action::Roll).unwrap();
+//!     for event in game.latest_events() {
 //!         if let Event::Hit { turn, attacker, damage, .. } = event {
 //!             println!("turn {turn}: {attacker:?} deals {damage}");
 //!         }
 //!     }
 //! }
-//! assert!(dragon.ending().unwrap().won);
+//! assert!(game.ending().unwrap().won);
 //! ```
 
 mod challenge;
@@ -86,13 +86,13 @@ pub fn run() -> ExitCode {
 /// Makes color-eyre report panics and unexpected errors. Joute reports expected failures itself.
 fn install_error_hooks() {
     let colourless_theme = Theme::new();
-    let (panic_hook, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
+    let (panic_formatter, error_hook) = HookBuilder::new().theme(colourless_theme).into_hooks();
     let _ = error_hook.install();
     // color-eyre's own panic hook prints with `eprintln!`, which would abort on a closed terminal.
-    // So Joute sets its own hook, and uses `panic_hook` only to format the report.
+    // So Joute sets its own hook, and uses color-eyre's only to format the report.
     std::panic::set_hook(Box::new(move |panic| {
         tui::leave_terminal();
-        let _ = writeln!(io::stderr(), "{}", panic_hook.panic_report(panic));
+        let _ = writeln!(io::stderr(), "{}", panic_formatter.panic_report(panic));
         // The other threads can't carry on once the full screen is closed.
         std::process::exit(1);
     }));

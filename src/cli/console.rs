@@ -6,7 +6,8 @@ use crate::text::Locale;
 
 /// Whether `stream` is a terminal that can move its cursor.
 pub fn can_draw_on(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    let is_dumb_terminal = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    stream.is_terminal() && !is_dumb_terminal
 }
 
 /// Whether the output is a terminal on Windows that is not a console. One example is mintty.

@@ -3,7 +3,7 @@
 //! A ranked quest is "fitted": the dragon is given the HP that make the quest as hard as its rank
 //! should be. Those HP depend on the hero's class, and on the map that the seed gives.
 //!
-//! A practice game doesn't count towards the player's statistics or ranks.
+//! A practice game is counted apart in the statistics, and never changes a rank.
 
 use super::{Services, Session, random_seed};
 use crate::odds::{find_fitted_quest, fit_quest};

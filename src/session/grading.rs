@@ -42,7 +42,7 @@ pub(super) fn has_quick_solver(kind: GameKind) -> bool {
 }
 
 impl Services {
-    /// Sets the [`GradingWatcher`], which follows all grading except the queued jobs.
+    /// Sets the [`GradingWatcher`]. It isn't told of the games that are graded in the background.
     pub fn watch_grading(&self, watcher: impl FnMut(usize, usize) + Send + 'static) {
         *lock(&self.grading_watcher) = Some(Box::new(watcher));
     }
@@ -99,6 +99,7 @@ impl Services {
         let task = self.queue().spawn(urgency, move || {
             services.grade(&mut entry);
             let is_ranked_quest = entry.setup.rank().is_some();
+            // A quest's grading is awaited only when the quest has just ended.
             if urgency == Urgency::Awaited && is_ranked_quest {
                 services.save_promotions();
             }
@@ -112,8 +113,8 @@ impl Services {
         self.class_ranks();
     }
 
-    /// Waits until every save is on disk, and every game that has ended since the launch is graded.
-    /// Older games that are still queued are left for a later launch.
+    /// Waits until every save is on disk, and every awaited job is done. This covers each game that has
+    /// ended since the launch. The other queued games are left for a later launch.
     pub fn wait_for_saves_and_grades(&self) {
         self.wait_for_saves();
         let mut jobs = std::mem::take(&mut *lock(&self.grading_jobs));
@@ -143,7 +144,8 @@ impl Services {
         let mut grouped_by_setup = Vec::new();
         while let Some(first) = ungraded.first() {
             let setup = first.setup;
-            grouped_by_setup.extend(ungraded.extract_if(.., |entry| entry.setup == setup));
+            let games_with_this_setup = ungraded.extract_if(.., |entry| entry.setup == setup);
+            grouped_by_setup.extend(games_with_this_setup);
         }
         self.grade_all(grouped_by_setup);
     }
@@ -176,12 +178,12 @@ impl Services {
         };
     }
 
-    fn save_grades(&self, entry: HistoryEntry, graded: Record) {
+    fn save_grades(&self, entry: HistoryEntry, graded_record: Record) {
         self.saver.run(move || {
             // A failure isn't reported: the game itself is safe, and can be graded again later.
-            let _ = entry.save_grades(&graded);
+            let _ = entry.save_grades(&graded_record);
         });
-        // Quitting waits for every save. Waiting here instead keeps the saves from piling up.
+        // Without this wait, saves could pile up, and quitting would have to wait for them all.
         self.wait_for_saves();
     }
 }

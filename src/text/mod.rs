@@ -44,10 +44,14 @@ macro_rules! sentences {
 /// names!(Prize { Prize::Coins(count) => { En "{count} coins" Fr "{count} pièces" } });
 /// ```
 macro_rules! names {
-    ($type:ty { $($value:pat => { $($lang:ident $text:literal)+ })+ }) => {
+    ($type:ty { $($pattern:pat => { $($lang:ident $text:literal)+ })+ }) => {
         impl $crate::text::Say for $type {
             fn say(self, lang: $crate::text::Lang) -> String {
-                match (self, lang) { $($(($value, $crate::text::Lang::$lang) => format!($text),)+)+ }
+                match (self, lang) {
+                    $($(
+                        ($pattern, $crate::text::Lang::$lang) => format!($text),
+                    )+)+
+                }
             }
         }
     };

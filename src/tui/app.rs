@@ -69,7 +69,7 @@ impl App {
             Transition::OpenMenu => self.reset_to(State::Menu(MenuScreen::new(&self.context))),
             Transition::OpenOverlay(overlay) => self.current.overlays.push(overlay),
             Transition::Back => self.go_back(),
-            Transition::WaitForDisk(disk_read) => self.controls.wait_for(disk_read),
+            Transition::WaitForDisk(pending_load) => self.controls.wait_for(pending_load),
             Transition::Quit => self.has_quit = true,
         }
     }
@@ -94,7 +94,7 @@ impl App {
             has_quit: false,
         };
         if let Some(transition) = first_transition {
-            app.apply(transition);
+            app.apply_transition(transition);
         }
         app
     }
@@ -103,21 +103,21 @@ impl App {
     pub fn update(&mut self, input: Input, now: Instant) {
         self.controls.queue_input(input, now);
         while !self.has_quit {
-            let screen = self.current.top();
+            let screen = self.current.top_screen();
             match self.controls.run_until_transition(screen, &mut self.context) {
-                Some(transition) => self.apply(transition),
+                Some(transition) => self.apply_transition(transition),
                 None => break,
             }
         }
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        self.controls.draw(frame, self.current.top(), &mut self.context);
+        self.controls.draw(frame, self.current.top_screen(), &mut self.context);
     }
 
     /// How long the event loop may sleep. `None` means until a message comes.
     pub fn time_until_update(&mut self) -> Option<Duration> {
-        self.controls.time_until_update(self.current.top(), &self.context)
+        self.controls.time_until_update(self.current.top_screen(), &self.context)
     }
 
     pub fn has_quit(&self) -> bool {
@@ -129,7 +129,8 @@ impl App {
         self.context
     }
 
-    fn apply(&mut self, transition: Transition) {
+    /// Changes the state, and keeps the controls and the background work in step with it.
+    fn apply_transition(&mut self, transition: Transition) {
         self.controls.prepare_for(&transition, &mut self.context);
         self.change_state(transition);
         self.controls.back_target = self.back_target();
@@ -156,7 +157,7 @@ impl App {
         } else {
             self.current = ScreenStack::new(State::Menu(MenuScreen::new(&self.context)));
         }
-        self.current.top().on_return(&self.context);
+        self.current.top_screen().on_return(&self.context);
     }
 
     /// Where Esc would lead. This must agree with `go_back`.
@@ -196,7 +197,7 @@ impl ScreenStack {
     }
 
     /// The screen that the player sees.
-    fn top(&mut self) -> &mut dyn AnyScreen {
+    fn top_screen(&mut self) -> &mut dyn AnyScreen {
         if let Some(overlay) = self.overlays.last_mut() {
             return overlay.as_mut();
         }

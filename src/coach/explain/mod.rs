@@ -92,8 +92,8 @@ fn most_tempting_other(solver: &Solver, game: &Game, best: Action) -> Option<Act
     Some(most_tempting)
 }
 
-/// How good an action looks. The first field matters most. The actions of one choice all fill the
-/// same fields, so a `Some` is never compared with a `None`.
+/// How good an action looks. Fields are compared in order, so the first matters most. Actions that
+/// are offered together have the same fields present, so a `Some` is never compared with a `None`.
 #[derive(PartialEq, PartialOrd)]
 struct Appeal {
     /// Present when the action is a hero's or a champion's, in a fight.
@@ -106,9 +106,10 @@ struct Appeal {
 /// How good an action looks from the preview on its button. The first field matters most.
 #[derive(PartialEq, PartialOrd)]
 struct ButtonAppeal {
-    kills: bool,
-    survives: bool,
-    hp_balance: i32,
+    kills_foe: bool,
+    hero_survives: bool,
+    /// The damage dealt, plus half the HP regained, minus the damage taken.
+    hp_score: i32,
 }
 
 impl Appeal {
@@ -125,7 +126,7 @@ impl ButtonAppeal {
     fn of(preview: Preview) -> Self {
         // Regained HP count for half, because potions are scarce.
         let gain = preview.dealt + preview.regained / 2;
-        let hp_balance = i32::from(gain) - i32::from(preview.taken);
-        Self { kills: preview.kills_foe, survives: !preview.kills_hero, hp_balance }
+        let hp_score = i32::from(gain) - i32::from(preview.taken);
+        Self { kills_foe: preview.kills_foe, hero_survives: !preview.kills_hero, hp_score }
     }
 }

@@ -19,7 +19,7 @@ use crate::store::{GameId, StoreError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HistoryEntry {
     pub id: GameId,
-    /// The game's original file, or else the copy in which the game was played further.
+    /// The game's file. Among copies, it is the first to be finished, or else the one played furthest.
     pub path: PathBuf,
     pub setup: Setup,
     pub seed: u64,
@@ -88,8 +88,8 @@ impl HistoryEntry {
 
     /// When the game was last played, in the player's time zone.
     pub fn local_time(&self) -> DateTime {
-        static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
-        ZONE.to_datetime(self.last_played)
+        static SYSTEM_TIME_ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+        SYSTEM_TIME_ZONE.to_datetime(self.last_played)
     }
 
     /// Whether the player won. A joust between two people is never counted as the player's win.

@@ -33,7 +33,7 @@ impl Setting {
         self.into()
     }
 
-    /// Every value that this setting can take.
+    /// Every value that this setting can take. The value that `self` holds makes no difference.
     pub fn choices(self) -> Vec<Self> {
         match self {
             Self::Language(_) => {

@@ -62,10 +62,10 @@ sentences! {
     dragon_has_hp(hp: u16) { En "The dragon has {hp} HP." Fr "Le dragon a {hp} PV." }
     dragon_hp_and_hand(hp: u16, moves: String) { En "{hp} HP. Its hand: {moves}." Fr "{hp} PV. Sa main : {moves}." }
     you_play_label() { En "You play" Fr "Vous jouez" }
-    // `at_first` and `in_lair` are the foes' extra damage in a quest's first and last fights.
-    quest_extra_damage_and_rest(at_first: u16, in_lair: u16, rest_hp: u16) {
-        En "Foes deal {at_first} more at first, {in_lair} in the lair. A rest regains {rest_hp} HP."
-        Fr "Dégâts des ennemis : +{at_first} au début, +{in_lair} dans l'antre. Un repos rend {rest_hp} PV."
+    // The lair is a quest's last stage, where the dragon waits.
+    quest_extra_damage_and_rest(extra_at_first: u16, extra_in_lair: u16, rest_hp: u16) {
+        En "Foes deal {extra_at_first} more at first, {extra_in_lair} in the lair. A rest regains {rest_hp} HP."
+        Fr "Dégâts des ennemis : +{extra_at_first} au début, +{extra_in_lair} dans l'antre. Un repos rend {rest_hp} PV."
     }
     class_hp_and_technique(hp: u16, technique: Technique, cost: Count, effect: String) {
         En "{hp} HP. {technique} ({cost}): {effect}"
@@ -141,13 +141,15 @@ impl Lang {
     fn dragon_game_difficulty_effect(self, difficulty: Difficulty) -> String {
         let [hero_dice, foe_dice] = Side::BOTH.map(|side| dragon::hp_dice(difficulty, side));
         let percentages = Side::BOTH.map(|side| dragon::difficulty_percentage(difficulty, side));
-        let damage = match percentages {
+        let damage_sentence = match percentages {
             [Some(hero), Some(foe)] => self.damage_with_percentages(hero, foe),
             _ => self.damage_as_rolled(),
         };
-        format!("{}\n{damage}", self.rolled_hp(hero_dice, foe_dice))
+        let hp_sentence = self.rolled_hp(hero_dice, foe_dice);
+        format!("{hp_sentence}\n{damage_sentence}")
     }
 
+    /// Says what the chosen class does. The text is empty for a game without classes.
     pub fn class_effect(self, setup: Setup) -> String {
         match setup {
             Setup::Monsters { .. } => String::new(),
@@ -171,10 +173,8 @@ impl Lang {
     /// Gives the HP and the moves of a joust's dragon.
     pub fn describe_joust_dragon(self, pairing: Pairing) -> String {
         let foe = pairing.starting_position().encounter.foe;
-        self.dragon_hp_and_hand(
-            foe.hp,
-            self.move_list(foe.creature, foe.moves.iter().copied(), ", "),
-        )
+        let move_names = self.move_list(foe.creature, foe.moves.iter().copied(), ", ");
+        self.dragon_hp_and_hand(foe.hp, move_names)
     }
 
     pub fn describe_role(self, role: Role) -> String {

@@ -19,11 +19,11 @@ const MIN_DETAILED_WIDTH: u16 = 60;
 /// A log of this height or less sums up the last turn on one row, if the turn's events don't fit.
 const MAX_HEIGHT_FOR_SUMMARY: u16 = 2;
 /// The last columns of a row are kept for a space and a scroll arrow.
-const SCROLL_MARGIN: u16 = 2;
+const SCROLL_ARROW_MARGIN: u16 = 2;
 /// The column of turn labels starts with room for two digits, so that the column seldom has to widen.
 const FIRST_TWO_DIGIT_TURN: u32 = 10;
 
-/// The latest events that fit, from the oldest at the top.
+/// A widget that shows as many of the latest events as fit, with the oldest at the top.
 pub struct Log<'a> {
     events: &'a [Event],
     /// How many of the latest events are scrolled out of sight.
@@ -103,15 +103,18 @@ impl<'a> Log<'a> {
     /// Goes back from the latest event in sight until `area` is full. An event that doesn't fit whole
     /// is left out, unless the log would then be empty.
     fn visible_rows(&self, area: Rect) -> VisibleRows<'a> {
-        let end = self.events.len().saturating_sub(self.scroll);
+        let visible_end = self.events.len().saturating_sub(self.scroll);
         let mut rows = Vec::new();
-        for event in self.events[..end].iter().rev() {
-            let texts = self.wrap_event(event, area.width);
-            if !rows.is_empty() && rows.len() + texts.len() > area.height.into() {
+        for event in self.events[..visible_end].iter().rev() {
+            let row_texts = self.wrap_event(event, area.width);
+            let event_fits = rows.len() + row_texts.len() <= area.height.into();
+            if !event_fits && !rows.is_empty() {
                 return VisibleRows { rows, has_earlier_events: true };
             }
             // This event is older than the rows so far, so its rows go in front.
-            rows.splice(..0, texts.into_iter().map(|text| Row { event, text }));
+            for text in row_texts.into_iter().rev() {
+                rows.insert(0, Row { event, text });
+            }
         }
         VisibleRows { rows, has_earlier_events: false }
     }
@@ -129,7 +132,8 @@ impl<'a> Log<'a> {
                     label = self.turn_label(turn, area.width);
                     last_labelled_turn = Some(turn);
                 }
-                if is_dimming && turn_of_latest_hit.is_some_and(|latest| turn < latest) {
+                let is_old_turn = turn_of_latest_hit.is_some_and(|hit_turn| turn < hit_turn);
+                if is_dimming && is_old_turn {
                     style = theme::FAINT;
                 }
             }
@@ -143,10 +147,10 @@ impl<'a> Log<'a> {
             && let Some(text_before_hp) = text.strip_suffix(&hp_sentence)
         {
             text = text_before_hp;
-            let left_of_arrows = Rect { width: area.width - SCROLL_MARGIN, ..area };
+            let left_of_arrows = Rect { width: area.width - SCROLL_ARROW_MARGIN, ..area };
             Label::styled(hp_sentence, theme::FAINT).right_aligned().render(left_of_arrows, buffer);
         }
-        let label_width = usize::from(self.label_width(row.event, area.width));
+        let label_width = usize::from(self.turn_column_width(row.event, area.width));
         let label_span = Span::styled(format!("{label:label_width$}"), theme::FAINT);
         Label::new(vec![label_span, Span::styled(text.trim_end(), style)]).render(area, buffer);
     }
@@ -167,7 +171,7 @@ impl<'a> Log<'a> {
     }
 
     /// Returns the width of the column of turn labels. An event outside any turn is not indented.
-    fn label_width(&self, event: &Event, log_width: u16) -> u16 {
+    fn turn_column_width(&self, event: &Event, log_width: u16) -> u16 {
         if event.turn().is_some()
             && let Some(last_turn) = self.events.iter().rev().find_map(Event::turn)
         {
@@ -182,18 +186,20 @@ impl<'a> Log<'a> {
     /// Puts `event` into words, and returns the text of each of its rows.
     fn wrap_event(&self, event: &Event, log_width: u16) -> Vec<String> {
         let text = self.lang.describe_event(event, self.setup);
-        let text_width =
-            log_width.saturating_sub(self.label_width(event, log_width) + SCROLL_MARGIN);
+        let reserved_width = self.turn_column_width(event, log_width) + SCROLL_ARROW_MARGIN;
+        let text_width = log_width.saturating_sub(reserved_width);
         if let Event::Dice { .. } = event {
             // The dice open a turn, so their row is filled out with `─` to separate the turns.
-            let rolls = if log_width < MIN_DETAILED_WIDTH { String::new() } else { text + " " };
+            let has_room_for_rolls = log_width >= MIN_DETAILED_WIDTH;
+            let rolls = if has_room_for_rolls { format!("{text} ") } else { String::new() };
             let divider_width = usize::from(text_width);
             return vec![format!("{rolls:─<divider_width$}")];
         }
         // Rows break between sentences, unless that takes more rows than breaking between words.
-        let by_sentence = wrap(&text.replace(". ", ".\n"), text_width);
-        let by_word = wrap(&text, text_width);
-        if by_sentence.len() <= by_word.len() { by_sentence } else { by_word }
+        let one_sentence_per_line = text.replace(". ", ".\n");
+        let rows_by_sentence = wrap(&one_sentence_per_line, text_width);
+        let rows_by_word = wrap(&text, text_width);
+        if rows_by_sentence.len() <= rows_by_word.len() { rows_by_sentence } else { rows_by_word }
     }
 }
 

@@ -19,7 +19,7 @@ pub fn handle_signal(
     signal: Signal,
     services: &Services,
     inbox: &Inbox,
-    reader: &Reader,
+    input_reader: &Reader,
     terminal: &mut Terminal,
 ) -> io::Result<Option<u8>> {
     match signal {
@@ -30,7 +30,7 @@ pub fn handle_signal(
                 return Ok(None);
             }
             // If the mouse button went up during the suspension, the shell would get stray characters.
-            reader.wait_for_mouse_release();
+            input_reader.wait_for_mouse_release();
             services.wait_for_saves();
             terminal::leave_full_screen();
             // Check again, because a SIGCONT during those waits cancels the suspension.
@@ -50,11 +50,11 @@ pub fn handle_signal(
 
 /// Returns `None` once the game is in the foreground, or an exit status if a signal ends the game.
 ///
-/// The game may not use the terminal from the background, so there it suspends itself again.
+/// A background job isn't allowed to use the terminal, so the game suspends itself until then.
 fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     while !signals::is_in_foreground() {
         terminal::leave_full_screen();
-        // The shell's `kill` may be what woke the game, so an exit signal may be on its way.
+        // The shell's `kill` wakes a suspended job in order to end it, so an exit signal may be coming.
         if let Some(exit_status) = wait_briefly_for_exit_signal(inbox) {
             return Ok(Some(exit_status));
         }
@@ -67,7 +67,7 @@ fn wait_for_the_foreground(inbox: &Inbox) -> io::Result<Option<u8>> {
     Ok(None)
 }
 
-/// Any other message that comes is dropped.
+/// Returns the signal's exit status. Any other message that comes during the wait is dropped.
 fn wait_briefly_for_exit_signal(inbox: &Inbox) -> Option<u8> {
     let deadline = Instant::now() + EXIT_SIGNAL_WAIT;
     while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {

@@ -24,13 +24,15 @@ impl<'a> Title<'a> {
         let text_width = self.name.width() + self.corner_note.width();
         let free_width = usize::from(row_width).saturating_sub(text_width);
         let has_note = self.corner_note.width() > 0;
+        let space_count = if has_note { 2 } else { 1 };
+        let line = "─".repeat(free_width.saturating_sub(space_count));
         if !has_note {
-            format!(" {}", "─".repeat(free_width.saturating_sub(1)))
-        } else if free_width <= 2 {
+            format!(" {line}")
+        } else if line.is_empty() {
             // There is no room for a line, but the name must not touch the note.
             " ".repeat(free_width.max(1))
         } else {
-            format!(" {} ", "─".repeat(free_width - 2))
+            format!(" {line} ")
         }
     }
 }

@@ -70,9 +70,13 @@ impl HistoryScreen {
             today: context.services.today(),
             lang: context.lang(),
         };
+        let mut item_areas = Clicks::new();
+        frame.render_stateful_widget(table, area, &mut item_areas);
         let mut clicks = Clicks::new();
-        frame.render_stateful_widget(table, area, &mut clicks);
-        clicks.into_iter().map(|(row_area, index)| (row_area, Command::SelectItem(index))).collect()
+        for (item_area, item_index) in item_areas {
+            clicks.push((item_area, Command::SelectItem(item_index)));
+        }
+        clicks
     }
 
     /// Draws the selected game's preview. A warning is drawn instead if the player is being asked to
@@ -96,8 +100,9 @@ impl HistoryScreen {
 
     /// Returns `None` while the selected game's file is being read, or if the read failed.
     fn previewed_seeded_game(&self) -> Option<&SeededGame> {
-        let background_read = &self.previewed_game.as_ref()?.record_task;
-        let Some(Some(record)) = background_read.get() else { return None };
+        let previewed_game = self.previewed_game.as_ref()?;
+        let finished_read = previewed_game.record_task.get()?;
+        let record = finished_read.as_ref()?;
         Some(&record.seeded_game)
     }
 
