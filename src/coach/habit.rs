@@ -40,7 +40,9 @@ pub enum Habit {
     MissedKill,
     /// The hero killed a monster, but should have drunk a potion first.
     HastyKill,
+    /// The hero should have drunk a potion, and didn't.
     LatePotion,
+    /// The played action got the player's fighter killed, and the best action would not have.
     FatalAction,
     EarlyPotion,
     /// The action wounded the foe enough to enrage it, and did so too soon.
@@ -77,16 +79,18 @@ impl Habit {
         }
         let Reason { actions, kind, .. } = Reason::of(solver, game, step.played)?;
         let habit = match (kind, game) {
-            (ReasonKind::Fight(scores, reason), _) => Self::in_fight(actions, scores, reason),
+            (ReasonKind::Fight(scores, reason), _) => {
+                Self::of_fight_action(actions, scores, reason)
+            }
             // In Elemental Monsters, the player drafts a champion, and then chooses only when to heal.
             (_, Game::Draft(_)) => Self::WeakChampion,
             (_, Game::Monsters(_)) if actions.best == Action::Heal => Self::NoHealing,
             (_, Game::Monsters(_)) => Self::NeedlessHealing,
             (_, Game::Quest(quest)) => {
                 let rooms = actions.try_map(|door| room_behind(quest, door))?;
-                Self::at_doors(rooms, kind)
+                Self::of_door_choice(rooms, kind)
             }
-            (ReasonKind::DragonMove(reason), _) => Self::of_dragon(actions, reason),
+            (ReasonKind::DragonMove(reason), _) => Self::of_dragon_move(actions, reason),
             // What remains is a dragon's move for which the coach has no simple reason.
             _ => Self::MistimedMove,
         };
@@ -94,16 +98,17 @@ impl Habit {
     }
 
     /// Several habits may fit, so the order of the arms matters.
-    fn in_fight(
+    fn of_fight_action(
         actions: BestAndOther<Action>,
         scores: BestAndOther<ActionScore>,
         reason: FightReason,
     ) -> Self {
         let BestAndOther { best, other: played } = actions;
-        // `Kills` and `Survives` describe the best action. The coach's rule of thumb either prefers the
-        // best action too (`RuleIsRight`), or has an `Exception` here.
+        // The reason says why the best action is better. So `Kills` means that the best action kills
+        // the foe, and `Survives` means that the hero survives only with the best action.
         match reason {
             FightReason::Kills => Self::MissedKill,
+            // Both of these reasons say that the played action enraged the foe.
             FightReason::Exception(Exception::Rage(_))
             | FightReason::RuleIsRight { other_enrages: true } => Self::EarlyRage,
             _ if best == Action::Heal => Self::LatePotion,
@@ -119,7 +124,7 @@ impl Habit {
         }
     }
 
-    fn of_dragon(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
+    fn of_dragon_move(actions: BestAndOther<Action>, reason: DragonMoveReason) -> Self {
         /// The player knows the dragon's `Smash` as its breath.
         const BREATH: Action = Action::DragonMove(Move::Smash);
         let BestAndOther { best, other: played } = actions;
@@ -141,7 +146,7 @@ impl Habit {
         }
     }
 
-    fn at_doors(rooms: BestAndOther<Room>, reason_kind: ReasonKind) -> Self {
+    fn of_door_choice(rooms: BestAndOther<Room>, reason_kind: ReasonKind) -> Self {
         let BestAndOther { best: best_room, other: chosen_room } = rooms;
         let reason = match reason_kind {
             ReasonKind::Door(_, reason) => Some(reason),
@@ -173,7 +178,7 @@ fn room_behind(quest: &Quest, door: Action) -> Option<Room> {
 
 /// Whether the best action is better mainly because it leaves the hero more focus.
 fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> bool {
-    // A gain is an advantage of the best action over the played action.
+    // A gain is an advantage of the best action over the played action, such as more damage.
     let gains_largest_first = Gain::of_first_over_second(scores.best, scores.other);
     let deciding_gain = match reason {
         FightReason::RuleIsRight { .. } => gains_largest_first.first(),

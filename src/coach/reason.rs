@@ -64,14 +64,14 @@ pub enum ReasonKind {
 /// Why one of the hero's actions beats another, in a fight where the dice lie face up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FightReason {
+    /// The hero dies after either action.
     BothFatal,
+    /// Either action kills the foe.
     BothKill,
     /// Only the best kills the foe.
     Kills,
     /// The other is fatal, and the best leaves the hero this much HP.
-    Survives {
-        hp_left: u16,
-    },
+    Survives { hp_left: u16 },
     /// The rule of thumb picks the best, so the numbers on the buttons are the reason.
     RuleIsRight {
         /// Whether the other has a cost that its button doesn't show: it enrages the foe.
@@ -86,8 +86,8 @@ pub enum FightReason {
 }
 
 impl FightReason {
-    /// A gain is one way in which the best does better this turn, such as dealing more damage.
-    /// Returns whether this reason is an `Exception` that explains why `gain` matters.
+    /// Whether this reason is an `Exception` that explains why `gain` matters. A gain is one way in
+    /// which the best does better this turn, such as dealing more damage.
     pub fn is_exception_for(self, gain: Gain) -> bool {
         use Exception::*;
         let Self::Exception(exception) = self else { return false };
@@ -248,7 +248,7 @@ pub enum DragonMoveReason {
     KillNextTurn(BestAndOther<Chance>),
     /// The best lowers the probability that the hero can force a kill next turn.
     FallNextTurn(BestAndOther<Chance>),
-    /// The hero lacks the focus to answer the best with the technique, and so loses `taken` HP.
+    /// The hero lacks the focus to answer the best with the technique, and so takes this much damage.
     /// If the hero had enough focus, the two moves would be equally good.
     HeroLacksFocus { damage_to_hero: u16 },
     /// The hero answers the other with the technique. If the hero had no focus, the two moves would
@@ -288,9 +288,10 @@ pub enum MonstersReason {
     BothFatal { hp: u16 },
     /// The champion dies if it attacks, and is left with this much HP if it heals.
     Survives { hp_left: u16 },
-    /// The champion needs more `attacks` than it has `turns` to live, and healing doesn't help.
+    /// The champion needs this many `attacks` to win, but dies in fewer `turns`. Healing doesn't help.
     Outmatched { attacks: u16, turns: u16 },
-    /// An attack would end the fight, but healing first adds `gain` to the champion's `hp`.
+    /// An attack would end the fight, but healing first is better. Even after the opponent's hit,
+    /// the champion has `gain` more HP than its present `hp`.
     HealsFirst { gain: u16, hp: u16 },
     /// A heal gives back `regained` HP. The opponent then deals `taken`, which is at least as much.
     HealingFallsBehind { regained: u16, taken: u16 },

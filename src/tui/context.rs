@@ -120,6 +120,7 @@ impl Context {
 
     /// Copies the command with which a friend accepts a challenge, and keeps it to print on exit.
     pub fn copy_challenge_command(&mut self, command: &str) {
+        // A command that is copied twice is printed only once.
         self.shared_challenges.retain(|earlier| earlier != command);
         self.shared_challenges.push(command.to_owned());
         self.copy_to_clipboard(command.to_owned());
@@ -135,9 +136,9 @@ impl Context {
             return None;
         }
         // A daily that is already in the list keeps its task, and moves to the end.
-        let known_index =
+        let existing_index =
             self.finished_dailies.iter().position(|daily| daily.seeded_game == *seeded_game);
-        let share_task = match known_index {
+        let share_task = match existing_index {
             Some(index) => self.finished_dailies.remove(index).share_task,
             None => self.start_share_task(record),
         };
@@ -160,10 +161,11 @@ impl Context {
     /// and returns `None`. The event loop wakes when the solving is done.
     pub fn request_solver(&mut self, seeded_game: &SeededGame) -> Option<Arc<Solver>> {
         let scenario = Scenario::of(seeded_game);
+        // Drop a task that is done or that solves another scenario, so that a new task can start.
         if !self.is_solving(scenario) {
             self.solver_task = None;
         }
-        // A quest's solver takes one fight at a time, and may not have solved the current fight.
+        // A quest's solver solves one fight at a time, so it may exist and still lack this fight.
         if let Some(solver) = self.services.solvers().get_if_solved(scenario)
             && solver.is_solved_for(seeded_game.game())
         {

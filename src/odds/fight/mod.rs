@@ -21,6 +21,7 @@
 //! A *block* holds the positions that differ only in HP. It has a row for each value of the hero's HP,
 //! and a column for each value of the foe's HP. The table stacks the blocks, and a *strip* is a range
 //! of the table's columns.
+//!
 //! The submodules make the filling fast:
 //!
 //! | module | job |
@@ -108,8 +109,9 @@ impl FightOdds {
         exit_chances: ChanceByHpAndPotions,
     ) -> Self {
         let model = FightModel::new(simd_level, ThrowSet::All, start, &exit_chances);
-        let unsolved = Strip::split_fight(&model, core_count);
-        let strips = cores::map(core_count, unsolved, |strip| SolvedStrip::solve(&model, strip));
+        let unsolved_strips = Strip::split_fight(&model, core_count);
+        let strips =
+            cores::map(core_count, unsolved_strips, |strip| SolvedStrip::solve(&model, strip));
         Self { start, exit_chances, strips }
     }
 
@@ -148,10 +150,9 @@ impl FightOdds {
             Side::Hero => self.chance_against_move(fight.position, dice),
             // The dragon of a joust chooses the move that is worst for the hero.
             Side::Foe => {
-                let with_each_move = fight.position.with_each_foe_move();
-                Chance::worst(
-                    with_each_move.map(|position| self.chance_against_move(position, dice)),
-                )
+                let positions = fight.position.with_each_foe_move();
+                let chances = positions.map(|position| self.chance_against_move(position, dice));
+                Chance::worst(chances)
             }
         }
     }
@@ -171,11 +172,11 @@ impl FightOdds {
         };
         let legal_replies = ACTIONS.map(reply_and_chance_if_legal).into_iter().flatten();
         let best_chance = Chance::best(legal_replies.clone().map(|(_reply, chance)| chance));
-        legal_replies
+        let best_replies = legal_replies
             .filter(|(_reply, chance)| chance.ties_with(best_chance))
-            .map(|(reply, _chance)| reply)
-            .min_by_key(|reply| reply.next.health.foe.hp())
-            .expect("attacking is always legal")
+            .map(|(reply, _chance)| reply);
+        let foe_hp_left = |reply: &Reply| reply.next.health.foe.hp();
+        best_replies.min_by_key(foe_hp_left).expect("attacking is always legal")
     }
 }
 
@@ -195,7 +196,8 @@ impl SolvedStrip {
             for position_in_block in model.blocks_with(potions) {
                 for hero_hp in 1..=hero_stats.max_hp {
                     let row_start = grid.row_start(position_in_block, hero_hp);
-                    // The grid has the probabilities of both winning and losing. One is enough here.
+                    // The grid holds the probabilities of both winning and losing. Only the more
+                    // precise of the two is kept.
                     cells.extend(grid.most_precise_cells(row_start));
                 }
             }
@@ -220,8 +222,9 @@ pub fn entry_chances(
     ChanceByHpAndPotions::from_fn(encounter.hero_stats.max_hp, |hp_and_potions| {
         let opening = Quest::starting_position(encounter, hp_and_potions);
         let grid = solver.solve_up_to(opening.supplies.potions);
-        let mut row = grid.most_precise_cells(grid.row_start(opening, hp_and_potions.health.hp()));
-        let cell_for_foe_at_full_hp = row.next_back().expect("a foe has HP");
+        let row_start = grid.row_start(opening, hp_and_potions.health.hp());
+        let mut cells_by_foe_hp = grid.most_precise_cells(row_start);
+        let cell_for_foe_at_full_hp = cells_by_foe_hp.next_back().expect("a foe has HP");
         scale::decode(cell_for_foe_at_full_hp)
     })
 }

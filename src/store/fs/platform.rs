@@ -15,11 +15,11 @@ pub fn retry_while_busy<T>(
     path: &Path,
     mut attempt: impl FnMut() -> io::Result<T>,
 ) -> io::Result<T> {
-    for pause in PAUSES_IN_MILLISECONDS {
+    for milliseconds in PAUSES_IN_MILLISECONDS {
         match attempt() {
             // On Windows, a folder gives the same error as a busy file, but waiting would not help.
             Err(_) if path.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
+            Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(milliseconds)),
             outcome => return outcome,
         }
     }
@@ -58,14 +58,15 @@ fn is_unsupported(error: &io::Error) -> bool {
 
 /// Creates a folder that only its owner can open, as the XDG specification asks.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    // `let mut` would cause a warning outside Unix, where the builder is never changed.
     let builder = &mut DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
     builder.create(path)
 }
 
-/// A file created under `sudo` belongs to root, so the user could not save to it later. When Joute
-/// runs as root, this gives `new_file` to the first ordinary user who owns one of `paths`.
+/// When Joute runs as root, gives `new_file` to the owner of the first of `paths` that root doesn't
+/// own. Otherwise a file created under `sudo` would belong to root, and the user could not save to it.
 #[cfg(unix)]
 pub fn give_file_to_owner_of(new_file: &File, paths: &[&Path]) {
     use std::os::unix::fs::{MetadataExt, fchown};

@@ -85,19 +85,19 @@ impl Record {
         self.habits = review.habits();
     }
 
-    /// Returns the kind and the date of the daily challenge that this game is, if any.
+    /// If this game is a daily challenge, even one played as practice, returns its kind and its date.
     pub fn matching_daily(&self, today: Date) -> Option<(DailyGame, Date)> {
         let setup = self.seeded_game.setup();
-        let daily = DailyGame::of(setup.kind())?;
+        let daily_kind = DailyGame::of(setup.kind())?;
         if let Some(date) = self.origin.daily_date() {
-            return Some((daily, date));
+            return Some((daily_kind, date));
         }
         // A daily that is played as practice has no stored date. Find the day with this class and seed.
         let class_and_seed = (setup.class()?, self.seeded_game.seed());
         let days_backwards = today.series(-1.day());
         for date in days_backwards.take(PAST_DAYS_SEARCHED) {
-            if daily.class_and_seed(date.year(), date.month(), date.day()) == class_and_seed {
-                return Some((daily, date));
+            if daily_kind.class_and_seed(date.year(), date.month(), date.day()) == class_and_seed {
+                return Some((daily_kind, date));
             }
         }
         None

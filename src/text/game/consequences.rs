@@ -119,7 +119,7 @@ impl Lang {
     fn describe_parry(self, fight: &Fight) -> String {
         let guard_effect = fight.position.effect::<Calculation>(Action::Guard, fight.dice_totals());
         let Ok(effect) = guard_effect else { return self.cannot_parry() };
-        // The damage taken is the blow after a series of operations. A parry is always the first.
+        // A list of operations turns the blow into the damage taken. Any parry comes first in it.
         match effect.taken.operations.first() {
             Some(operation) if matches!(operation.cause, OperationCause::Parry) => {
                 self.will_halve_the_blow()
@@ -145,18 +145,20 @@ impl Lang {
         }
 
         if action == Action::Heal {
-            match preview.regained {
-                0 => lines.push(self.potion_wasted()),
-                _ => lines.push(format!("−{}", self.say(Count::Potions(1)))),
+            if preview.regained == 0 {
+                lines.push(self.potion_wasted());
+            } else {
+                let one_potion = self.say(Count::Potions(1));
+                lines.push(format!("−{one_potion}"));
             }
         }
 
         let focus_before = fight.position.supplies.focus;
         let focus_after = next_position.supplies.focus;
         if focus_after != focus_before {
-            let sign = sign(focus_after > focus_before);
+            let plus_or_minus = sign(focus_after > focus_before);
             let difference = focus_after.abs_diff(focus_before);
-            lines.push(self.focus_change(format!("{sign}{difference}")));
+            lines.push(self.focus_change(format!("{plus_or_minus}{difference}")));
         } else if action == Action::Guard {
             // A guard earns focus unless the focus is full.
             lines.push(self.focus_is_full());

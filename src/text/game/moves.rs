@@ -80,6 +80,7 @@ impl Lang {
         names.join(separator)
     }
 
+    /// Gives a move's name, followed by what the move does.
     pub fn explain_move(self, creature: Creature, foe_move: Move) -> String {
         self.labelled(self.move_name(creature, foe_move), self.move_description(foe_move))
     }

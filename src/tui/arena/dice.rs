@@ -25,6 +25,10 @@ const PIPS: [[&str; 3]; 6] = [
 ];
 /// How many times a rolling die changes its face during a whole roll.
 const TICKS_PER_ROLL: u16 = 12;
+/// All the dice roll during this first fraction of the animation.
+const ALL_ROLLING_FRACTION: f32 = 0.4;
+/// During the rest of the animation, the dice settle one by one, at even intervals.
+const SETTLING_FRACTION: f32 = 0.6;
 /// A rolling die shows only one-digit faces, so that a row of dice keeps its width.
 const MAX_ROLLING_FACE: u16 = 9;
 
@@ -66,8 +70,8 @@ impl AnimatedRoll<'_> {
         let die_count = self.roll.faces.len() as f32;
         let mut dice = Vec::new();
         for (die_index, &final_face) in (0..).zip(&self.roll.faces) {
-            // All the dice roll for the first 40% of the time, and then settle at even intervals.
-            let settles_at = 0.4 + 0.6 * f32::from(die_index + 1) / die_count;
+            let settling_delay = SETTLING_FRACTION * f32::from(die_index + 1) / die_count;
+            let settles_at = ALL_ROLLING_FRACTION + settling_delay;
             if let Some(progress) = self.progress
                 && progress < settles_at
             {
@@ -146,7 +150,8 @@ impl DiceTray<'_> {
         let [dice_area, text_area] = area.layout(&Layout::horizontal(widths).spacing(1));
         for (die_index, die) in (0..).zip(self.dice.shown_dice()) {
             let x = dice_area.x + die_index * DIE_WIDTH;
-            draw_die(die, self.dice.side, Rect::new(x, dice_area.y, DIE_WIDTH, DIE_HEIGHT), buffer);
+            let die_area = Rect::new(x, dice_area.y, DIE_WIDTH, DIE_HEIGHT);
+            draw_die(die, self.dice.side, die_area, buffer);
         }
 
         let mut lines = vec![Line::styled(&self.name, theme::FAINT)];
@@ -170,9 +175,10 @@ fn draw_die(die: ShownDie, side: Side, area: Rect, buffer: &mut Buffer) {
     let pip_style = if die.is_settled { settled_pip_style } else { theme::FAINT };
     let border = Block::bordered().border_type(BorderType::Rounded).border_style(border_style);
     border.render(area, buffer);
-    let inside = area.inner(Margin::new(2, 1));
-    for (row_index, pips) in (0..).zip(PIPS[usize::from(die.face) - 1]) {
-        Label::styled(pips, pip_style).render(page::row(inside, row_index), buffer);
+    let pips_area = area.inner(Margin { horizontal: 2, vertical: 1 });
+    let pip_rows = PIPS[usize::from(die.face) - 1];
+    for (row_index, pips) in (0..).zip(pip_rows) {
+        Label::styled(pips, pip_style).render(page::row(pips_area, row_index), buffer);
     }
 }
 

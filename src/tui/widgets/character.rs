@@ -19,8 +19,8 @@ pub enum Character {
 }
 
 impl Character {
-    /// Returns who stands on `side` in `game`, the state being drawn. `seeded_game` gives the actions
-    /// played so far, which tell which champion was picked.
+    /// Returns the character on `side`. `game` is the state being drawn, and `seeded_game` is needed
+    /// only to find out which champion was picked.
     pub fn on_side(seeded_game: &SeededGame, game: &Game, side: Side) -> Self {
         if side == Side::Hero
             && let Some(class) = game.class()
@@ -29,7 +29,10 @@ impl Character {
         }
         match game {
             // No champion has been picked yet, so the first one on offer is shown.
-            Game::Draft(draft) => Self::elemental_monster(draft.candidates[0].element, 0),
+            Game::Draft(draft) => {
+                let look_index = 0;
+                Self::elemental_monster(draft.candidates[0].element, look_index)
+            }
             Game::Monsters(monsters) => {
                 let look_index = choose_look_index(seeded_game, monsters, side);
                 Self::elemental_monster(monsters.fighters[side].element, look_index)
@@ -39,6 +42,7 @@ impl Character {
             // In these games the hero always has a class, so only the foe's side gets this far.
             Game::Tactics(_) | Game::Quest(_) | Game::Joust(_) => match game.fight() {
                 Some(fight) => Self::of_foe(fight.position.encounter.foe),
+                // A quest has no foe to show between its fights.
                 None => Self::Camp,
             },
         }
@@ -80,7 +84,8 @@ fn choose_look_index(seeded_game: &SeededGame, monsters: &Monsters, side: Side) 
     };
     match side {
         Side::Hero => champion_look,
-        // From fight to fight, the foe alternates between the two looks after the champion's.
-        Side::Foe => champion_look + 1 + usize::from(monsters.fight_number % 2),
+        // From fight to fight, the foe alternates between the two looks that the champion doesn't have.
+        Side::Foe if monsters.fight_number.is_multiple_of(2) => champion_look + 1,
+        Side::Foe => champion_look + 2,
     }
 }

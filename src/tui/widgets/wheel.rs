@@ -37,14 +37,15 @@ pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
 
     let mut rows = Vec::new();
     for row_index in 0..height {
-        let [left_edge, between, right_edge] = match row_index.cmp(&arrow_row_index) {
+        let [left_edge, separator, right_edge] = match row_index.cmp(&arrow_row_index) {
             Ordering::Less => ["   ", &gap_as_wide_as_arrow, "   "],
             Ordering::Equal => ["╭→ ", &arrow, " ─╮"],
             Ordering::Greater => ["│  ", &gap_as_wide_as_arrow, "  │"],
         };
         let mut row = Line::default();
-        for (prefix, picture) in [left_edge, between, between].into_iter().zip(&pictures) {
-            row.push_span(Span::styled(prefix.to_owned(), theme::FAINT));
+        for (picture_index, picture) in pictures.iter().enumerate() {
+            let text_on_left = if picture_index == 0 { left_edge } else { separator };
+            row.push_span(Span::styled(text_on_left.to_owned(), theme::FAINT));
             row.extend(picture[row_index].spans.clone());
         }
         row.push_span(Span::styled(right_edge.to_owned(), theme::FAINT));
@@ -57,9 +58,9 @@ pub fn as_diagram(lang: Lang) -> Vec<Line<'static>> {
 }
 
 fn portrait_with_name(element: Element, lang: Lang) -> Vec<Line<'static>> {
-    // Each element has several monsters, and the first one stands for the element.
-    let monster_index = 0;
-    let monster = Character::elemental_monster(element, monster_index);
+    // An element's monsters have several looks, and the first look stands for the element.
+    let look_index = 0;
+    let monster = Character::elemental_monster(element, look_index);
     let mut rows = portrait::lines(monster);
     let width = rows[0].width();
     let name = format!("{:^width$}", lang.say(element));

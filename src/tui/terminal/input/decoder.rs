@@ -24,7 +24,7 @@ const CTRL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// The end of a reply.
 const STRING_TERMINATOR: &[u8] = b"\x1b\\";
-/// A pair such as `ESC [` can be sent as one byte, `[` plus this offset. That is its *eight-bit form*.
+/// A pair such as `ESC [` has an *eight-bit form*: a single byte, whose value is `[` plus this offset.
 const EIGHT_BIT_OFFSET: u8 = 0x40;
 const EIGHT_BIT_STRING_TERMINATOR: u8 = 0x9c;
 /// When an eight-bit form is sent as UTF-8, this byte comes in front of it.
@@ -38,7 +38,7 @@ const MAX_ALT_GAP: Duration = Duration::from_millis(25);
 /// An unfinished sequence that makes no progress for this long is abandoned at the next key.
 const STALL_TIMEOUT: Duration = Duration::from_millis(800);
 /// No keyboard repeats faster than this.
-const MIN_REPEAT_GAP: Duration = Duration::from_millis(15);
+const MIN_KEY_REPEAT_GAP: Duration = Duration::from_millis(15);
 
 /// No key or click takes more bytes than this, so a longer sequence is discarded.
 const MAX_SEQUENCE_BYTES: usize = 48;
@@ -59,7 +59,7 @@ enum State {
     /// After an ESC that was reported as the Esc key. The rest of a sequence may still turn up.
     EscapeTimedOut,
     /// After `ESC [`, which starts a control sequence, such as an arrow key or a click.
-    Control,
+    ControlSequence,
     /// After `ESC O`, which starts a key such as the keypad's Enter.
     Keypad,
     /// After `ESC [ [`, which starts a function key on the Linux console.
@@ -77,7 +77,8 @@ enum State {
 /// A state machine that takes bytes with the time at which they came, and gives events.
 pub struct Decoder {
     state: State,
-    /// The unfinished sequence, without the bytes that opened it.
+    /// The bytes of the unfinished character, sequence or paste. The opening bytes of a sequence,
+    /// such as `ESC [`, are left out.
     body: Vec<u8>,
     /// Whether the unfinished key or sequence must give no event. That is so if Alt was held, if the
     /// sequence is too long, or if its ESC has already been reported as the Esc key.
@@ -120,7 +121,7 @@ impl Decoder {
                 self.is_discarding = false;
                 self.last_progress_at = now;
             }
-            self.state = self.take_byte(byte);
+            self.state = self.handle_byte(byte);
             self.last_byte = byte;
             self.last_byte_at = now;
         }
@@ -178,7 +179,7 @@ impl Decoder {
         let is_common_key = matches!(bytes, [b'a'..=b'z' | b' ' | b'\r' | ESC]);
         let is_key_after_false_start =
             self.may_be_false_start() && gap >= MAX_SEQUENCE_GAP && is_common_key;
-        let is_typed_ctrl_c = bytes == [CTRL_C] && gap >= MIN_REPEAT_GAP;
+        let is_typed_ctrl_c = bytes == [CTRL_C] && gap >= MIN_KEY_REPEAT_GAP;
         let is_typed_after_stall = self.has_stalled(now) && !is_rest_of_sequence(bytes);
         if is_key_after_false_start || is_typed_ctrl_c || is_typed_after_stall {
             self.state = State::Idle;
@@ -193,39 +194,43 @@ impl Decoder {
     /// Whether `bytes` are few enough, and came after a long enough `gap`, to be a key press.
     fn looks_typed(&self, bytes: &[u8], gap: Duration) -> bool {
         let may_be_held_key = bytes.last() == Some(&self.last_byte);
-        let min_typing_gap = if may_be_held_key { MIN_REPEAT_GAP } else { MAX_SEQUENCE_GAP };
+        let min_typing_gap = if may_be_held_key { MIN_KEY_REPEAT_GAP } else { MAX_SEQUENCE_GAP };
         gap >= min_typing_gap && may_be_one_key(bytes)
     }
 
     /// Whether the bytes so far may be a complete key that only looks like the start of a sequence.
     /// Examples are Alt-`[`, Alt-`]`, Alt-`O`, and Ctrl-Delete in the terminal called `st`.
     fn may_be_false_start(&self) -> bool {
-        matches!(self.state, State::Control | State::Keypad | State::Reply | State::X10Mouse)
-            && self.body.is_empty()
+        let has_opening_like_a_key = matches!(
+            self.state,
+            State::ControlSequence | State::Keypad | State::Reply | State::X10Mouse
+        );
+        has_opening_like_a_key && self.body.is_empty()
     }
 
     fn has_stalled(&self, now: Instant) -> bool {
         now.saturating_duration_since(self.last_progress_at) >= STALL_TIMEOUT
     }
 
-    /// Takes one byte and returns the next state, as do the `take_` methods below.
-    ///
-    /// In a sequence, bytes from 0x20 to 0x3f are parameters. A byte from 0x40 to 0x7e is the end.
-    fn take_byte(&mut self, byte: u8) -> State {
+    /// Returns the next state, as do the other `handle_` methods.
+    fn handle_byte(&mut self, byte: u8) -> State {
         match (self.state, byte) {
-            (State::Idle | State::EscapeTimedOut, _) => self.take_first_byte(byte),
+            (State::Idle | State::EscapeTimedOut, _) => self.handle_first_byte(byte),
 
             // These are UTF-8's continuation bytes.
-            (State::Character, 0x80..=0xbf) => self.take_character_byte(byte),
+            (State::Character, 0x80..=0xbf) => self.handle_character_byte(byte),
 
-            (State::Escape | State::EscapeInReply, _) => self.take_byte_after_escape(byte),
+            (State::Escape | State::EscapeInReply, _) => self.handle_byte_after_escape(byte),
 
-            (State::Control, b'[') if self.body.is_empty() => State::FunctionKey,
-            (State::Control, b'M') if self.body.is_empty() => State::X10Mouse,
+            (State::ControlSequence, b'[') if self.body.is_empty() => State::FunctionKey,
+            (State::ControlSequence, b'M') if self.body.is_empty() => State::X10Mouse,
             // The rxvt terminal ends a shifted key with `$`, which is a parameter byte elsewhere.
-            (State::Control, b'$') if self.body.iter().all(u8::is_ascii_digit) => State::Idle,
-            (State::Control | State::Keypad, 0x20..=0x3f) => self.add_to_body(byte),
-            (State::Control, 0x40..=0x7e) => self.finish_control(byte),
+            (State::ControlSequence, b'$') if self.body.iter().all(u8::is_ascii_digit) => {
+                State::Idle
+            }
+            // A byte from 0x20 to 0x3f is a parameter, and a byte from 0x40 to 0x7e ends the sequence.
+            (State::ControlSequence | State::Keypad, 0x20..=0x3f) => self.add_to_body(byte),
+            (State::ControlSequence, 0x40..=0x7e) => self.finish_control_sequence(byte),
             (State::Keypad, 0x40..=0x7e) => self.finish(sequences::parse_keypad(&self.body, byte)),
 
             // `A` is F1. The game doesn't use the other function keys.
@@ -246,12 +251,12 @@ impl Decoder {
             }
             (State::Reply, _) => self.add_to_body(byte),
 
-            (State::Paste { matched }, _) => self.take_paste_byte(matched, byte),
+            (State::Paste { matched }, _) => self.handle_paste_byte(matched, byte),
 
             // The byte can't belong to the unfinished sequence, so the sequence is abandoned.
             _ => {
                 self.is_discarding = false;
-                self.take_first_byte(byte)
+                self.handle_first_byte(byte)
             }
         }
     }
@@ -262,7 +267,7 @@ impl Decoder {
         !self.last_byte.is_ascii() && self.last_byte != EIGHT_BIT_UTF8_PREFIX
     }
 
-    fn take_first_byte(&mut self, byte: u8) -> State {
+    fn handle_first_byte(&mut self, byte: u8) -> State {
         self.body.clear();
         let follows_return_in_same_read =
             self.last_byte == b'\r' && self.last_byte_at == self.current_read_at;
@@ -273,7 +278,7 @@ impl Decoder {
             0..=0x7f => self.finish(sequences::parse_character(byte.into())),
             // These are the eight-bit forms of `ESC O`, of `ESC [` and of each start of a reply.
             0x8f | 0x90 | 0x98 | 0x9b | 0x9d..=0x9f => {
-                self.take_byte_after_escape(byte - EIGHT_BIT_OFFSET)
+                self.handle_byte_after_escape(byte - EIGHT_BIT_OFFSET)
             }
             // These start a UTF-8 character of several bytes.
             0xc2..=0xf4 => {
@@ -284,21 +289,21 @@ impl Decoder {
         }
     }
 
-    fn take_byte_after_escape(&mut self, byte: u8) -> State {
+    fn handle_byte_after_escape(&mut self, byte: u8) -> State {
         self.body.clear();
         match byte {
-            b'[' => State::Control,
+            b'[' => State::ControlSequence,
             b'O' => State::Keypad,
             b']' | b'P' | b'X' | b'^' | b'_' => State::Reply,
             _ => {
                 // This is Alt with a key, which the game ignores. But Ctrl-C must always work.
                 self.is_discarding = byte != CTRL_C;
-                self.take_first_byte(byte)
+                self.handle_first_byte(byte)
             }
         }
     }
 
-    fn take_character_byte(&mut self, byte: u8) -> State {
+    fn handle_character_byte(&mut self, byte: u8) -> State {
         self.body.push(byte);
         let character = match str::from_utf8(&self.body) {
             Ok(text) => text.chars().next(),
@@ -309,18 +314,19 @@ impl Decoder {
         };
         match character {
             // This is an eight-bit form that was sent as UTF-8. `byte` is the form itself.
-            Some('\u{80}'..='\u{9f}') => self.take_first_byte(byte),
+            Some('\u{80}'..='\u{9f}') => self.handle_first_byte(byte),
             _ => self.finish(character.and_then(sequences::parse_character)),
         }
     }
 
-    fn take_paste_byte(&mut self, matched: usize, byte: u8) -> State {
+    fn handle_paste_byte(&mut self, matched: usize, byte: u8) -> State {
         if self.body.len() < MAX_PASTE_BYTES {
             self.body.push(byte);
         }
         if byte != PASTE_END[matched] {
             // Matching starts again. `PASTE_END` begins with ESC, so an ESC already matches one byte.
-            return State::Paste { matched: if byte == ESC { 1 } else { 0 } };
+            let matched = if byte == ESC { 1 } else { 0 };
+            return State::Paste { matched };
         }
         if matched + 1 < PASTE_END.len() {
             return State::Paste { matched: matched + 1 };
@@ -339,7 +345,7 @@ impl Decoder {
         self.state
     }
 
-    fn finish_control(&mut self, final_byte: u8) -> State {
+    fn finish_control_sequence(&mut self, final_byte: u8) -> State {
         match sequences::parse_control(&self.body, final_byte) {
             Some(Sequence::PasteStart) => {
                 self.body.clear();
@@ -367,9 +373,10 @@ fn is_sequence_after_escape(bytes: &[u8]) -> bool {
     matches!(bytes, [b'[' | b']' | b'O' | b'^', ..] | [b'P' | b'X' | b'_', _, ..])
 }
 
-/// A key sends a character of one or two bytes, or a short escape sequence.
 fn may_be_one_key(bytes: &[u8]) -> bool {
-    bytes.len() <= 2 || (bytes[0] == ESC && bytes.len() <= MAX_SEQUENCE_BYTES)
+    let may_be_character = bytes.len() <= 2;
+    let may_be_escape_sequence = bytes.starts_with(&[ESC]) && bytes.len() <= MAX_SEQUENCE_BYTES;
+    may_be_character || may_be_escape_sequence
 }
 
 /// Whether `bytes` are clearly the rest of a sequence or of a paste, even if they come very late.

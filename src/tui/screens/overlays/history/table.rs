@@ -65,9 +65,10 @@ impl StatefulWidget for HistoryTable<'_> {
 
         let rows_area = page::below(area, 1);
         let rows = &self.listing.rows;
-        let selected_row = rows.iter().position(|&row| row == Row::Item(self.selected_item));
-        let first_row = page::first_visible_row(selected_row.unwrap_or(0), rows.len(), rows_area);
-        for (&row, row_area) in rows[first_row..].iter().zip(rows_area.rows()) {
+        let selected_row =
+            rows.iter().position(|&row| row == Row::Item(self.selected_item)).unwrap_or(0);
+        let first_visible_row = page::first_visible_row(selected_row, rows.len(), rows_area);
+        for (&row, row_area) in rows[first_visible_row..].iter().zip(rows_area.rows()) {
             match row {
                 Row::Heading(heading) => self.draw_heading(heading, row_area, buffer),
                 Row::Blank => {}
@@ -77,8 +78,7 @@ impl StatefulWidget for HistoryTable<'_> {
                 }
             }
         }
-        PageScrollbar { first_visible_row: first_row, row_count: rows.len() }
-            .render(rows_area, buffer);
+        PageScrollbar { first_visible_row, row_count: rows.len() }.render(rows_area, buffer);
     }
 }
 
@@ -120,7 +120,8 @@ impl HistoryTable<'_> {
         Label::styled(lang.time_last_played(entry), theme::FAINT).render(columns.time, buffer);
         Label::styled(lang.short_result(entry), outcome_style(entry))
             .render(columns.result, buffer);
-        Label::new(self.game_name(entry, columns.game.width)).render(columns.game, buffer);
+        Label::new(self.game_name_with_tags(entry, columns.game.width))
+            .render(columns.game, buffer);
         if entry.turns_played > 0 {
             // A large number of turns may spill left, into the game's column.
             let turns_area = columns.game.union(columns.turns);
@@ -132,9 +133,9 @@ impl HistoryTable<'_> {
         }
     }
 
-    /// Returns the game's name. A game that the statistics leave out gets tags such as "practice",
-    /// if the tags fit in `max_width`.
-    fn game_name(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
+    /// A tag, such as "practice", says why the statistics leave the game out. The tags are dropped
+    /// if they don't fit in `max_width`.
+    fn game_name_with_tags(&self, entry: &HistoryEntry, max_width: u16) -> Line<'static> {
         let mut name = Line::from(self.lang.short_stored_game_name(entry));
         let tags = Span::styled(format!("  {}", self.lang.uncounted_reasons(entry)), theme::FAINT);
         if name.width() + tags.width() <= usize::from(max_width) {
