@@ -13,6 +13,7 @@ use crate::store::GameId;
 // These limits keep the file small enough to save, however many puzzles a script answers.
 const MAX_UNSOLVED_MISTAKES: usize = 500;
 const MAX_SOLVED_MISTAKES: usize = 200;
+const MAX_SKIPPED_MISTAKES: usize = 500;
 const MAX_SEARCHED_GAMES: usize = 20_000;
 
 /// The counts of puzzles answered, and of right answers in a row.
@@ -177,6 +178,8 @@ impl PuzzleProgress {
             }
             ProgressUpdate::Skipped(mistake) => self.skip_mistake(mistake),
         }
+        self.keep_only_latest(MistakeStatus::Solved, MAX_SOLVED_MISTAKES);
+        self.keep_only_latest(MistakeStatus::Skipped, MAX_SKIPPED_MISTAKES);
     }
 
     /// Merges in the progress from a second copy of the file.
@@ -204,7 +207,6 @@ impl PuzzleProgress {
         if self.count_answered_in_same_fight(mistake) >= MAX_PUZZLES_PER_FIGHT {
             self.skip_new_mistakes_in_same_fight(mistake);
         }
-        self.forget_oldest_solved();
     }
 
     /// How many mistakes of the same fight have had their puzzle answered.
@@ -229,11 +231,12 @@ impl PuzzleProgress {
         }
     }
 
-    fn forget_oldest_solved(&mut self) {
-        let solved = self.mistakes.iter().filter(|tracked| tracked.status == MistakeStatus::Solved);
-        let mut left_to_forget = solved.count().saturating_sub(MAX_SOLVED_MISTAKES);
+    /// Forgets the oldest mistakes that have this status, until at most `max_count` are left.
+    fn keep_only_latest(&mut self, status: MistakeStatus, max_count: usize) {
+        let count = self.mistakes.iter().filter(|tracked| tracked.status == status).count();
+        let mut left_to_forget = count.saturating_sub(max_count);
         self.mistakes.retain(|tracked| {
-            if left_to_forget > 0 && tracked.status == MistakeStatus::Solved {
+            if left_to_forget > 0 && tracked.status == status {
                 left_to_forget -= 1;
                 return false;
             }

@@ -1,14 +1,14 @@
 //! Tests the limits that keep `puzzles.json` small enough to save.
 //!
 //! The file holds the player's mistakes, each of which is asked again as a puzzle. It has room for 500
-//! unsolved mistakes and 200 solved ones. It also lists up to 20,000 games that have already been
+//! unsolved mistakes, 200 solved and 500 skipped. It also lists up to 20,000 games that have been
 //! searched for mistakes.
 
 use jiff::civil::date;
 
 use crate::coach::Mistake;
 use crate::rules::{Action, Matchup, SeededGame, Setup};
-use crate::store::{GameId, MistakeStatus, ProgressUpdate, Store, TrackedMistake};
+use crate::store::{GameId, MistakeStatus, ProgressUpdate, PuzzleProgress, Store, TrackedMistake};
 
 /// A mistake that differs for each seed: healing on the first turn.
 fn mistake(seed: u64) -> Mistake {
@@ -48,4 +48,17 @@ fn old_solved_mistakes_and_old_game_ids_are_dropped_but_unsolved_mistakes_are_ke
     assert!(!progress.has_room_for_more_mistakes());
     // A puzzle that was answered wrongly doesn't come back on the same day.
     assert!(progress.due_mistakes(date).next().is_none());
+}
+
+#[test]
+fn only_the_latest_skipped_mistakes_are_kept() {
+    let mut progress = PuzzleProgress::default();
+    for seed in 0..510 {
+        let mistakes = vec![mistake(seed)];
+        progress.apply(&ProgressUpdate::Searched { games: Vec::new(), mistakes });
+        progress.apply(&ProgressUpdate::Skipped(Box::new(mistake(seed))));
+    }
+    assert_eq!(progress.mistakes.len(), 500);
+    assert!(!progress.has_mistake(&mistake(9)));
+    assert!(progress.has_mistake(&mistake(10)));
 }
