@@ -44,7 +44,7 @@ pub struct HelpUsed {
 
 /// Why a game has no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoCode {
+pub enum NoCodeReason {
     /// The game is Knight vs Dragon, in which the player decides nothing.
     NoChoices,
     /// The game is a joust between two people.
@@ -96,20 +96,20 @@ pub enum CodeField {
 }
 
 impl Code {
-    pub fn new(seeded_game: SeededGame, help: HelpUsed) -> Result<Self, NoCode> {
+    pub fn new(seeded_game: SeededGame, help: HelpUsed) -> Result<Self, NoCodeReason> {
         let code = Self { seeded_game, help };
         let Some(bytes) = layout::to_bytes(&code) else {
             // The format covers every game but a two-person joust and Knight vs Dragon.
             if code.seeded_game.setup().is_between_two_people() {
-                return Err(NoCode::TwoPeople);
+                return Err(NoCodeReason::TwoPeople);
             }
-            return Err(NoCode::NoChoices);
+            return Err(NoCodeReason::NoChoices);
         };
         if code.seeded_game.ending().is_none() {
-            return Err(NoCode::Unfinished);
+            return Err(NoCodeReason::Unfinished);
         }
         if base32::encoded_length(bytes.len()) > MAX_CODE_CHARS {
-            return Err(NoCode::TooLong);
+            return Err(NoCodeReason::TooLong);
         }
         Ok(code)
     }
@@ -175,7 +175,7 @@ impl FromStr for FoundCodes {
             codes.push(layout::from_bytes(&bytes)?);
             undamaged_code_texts.push(base32::encode(&bytes));
         }
-        let fault_in_damaged_code = search::find_damaged_code(text, &undamaged_code_texts);
+        let fault_in_damaged_code = search::fault_in_first_damaged_code(text, &undamaged_code_texts);
         if codes.is_empty() {
             return Err(fault_in_damaged_code.unwrap_or(BadCode::Missing));
         }

@@ -40,7 +40,7 @@ pub fn find_codes(text: &str) -> Vec<Vec<u8>> {
 
 /// Says what is wrong with the first damaged code in `text`. A damaged code is a word that looks like
 /// a code, but is neither a part of one of the `valid_codes` nor contains one.
-pub fn find_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> {
+pub fn fault_in_first_damaged_code(text: &str, valid_codes: &[String]) -> Option<BadCode> {
     let words = words_like_codes(text);
     let damaged_word = words.iter().find(|word| !contains_or_is_part_of_any(word, valid_codes))?;
     match damaged_word.chars().find(|&character| !ALPHABET.contains(character)) {

@@ -233,10 +233,10 @@ fn actions_must_be_legal_and_end_with_the_game() {
 #[test]
 fn a_game_has_no_code_if_it_is_unfinished_or_has_no_choices_or_is_too_long() {
     let error_for = |seeded_game| Code::new(seeded_game, HelpUsed::default()).unwrap_err();
-    assert_eq!(error_for(tactics_code().seeded_game().rewound_to(3)), NoCode::Unfinished);
+    assert_eq!(error_for(tactics_code().seeded_game().rewound_to(3)), NoCodeReason::Unfinished);
     let knight_vs_dragon = attacked_to_the_end(Setup::Dragon(Matchup::default()), 1);
-    assert_eq!(error_for(knight_vs_dragon), NoCode::NoChoices);
-    assert_eq!(error_for(long_game(20_000)), NoCode::TooLong);
+    assert_eq!(error_for(knight_vs_dragon), NoCodeReason::NoChoices);
+    assert_eq!(error_for(long_game(20_000)), NoCodeReason::TooLong);
     let long_code = code_of(long_game(19_000));
     assert_eq!(long_code.to_string().parse(), Ok(long_code));
 }

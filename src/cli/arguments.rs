@@ -8,7 +8,7 @@ use std::str::FromStr;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use super::definition::{placeholder, words_of};
+use super::definition::{placeholder, typed_words_of};
 use crate::text::{self, Lang, Untrusted, Word};
 
 /// A value, or the message that tells the player what is wrong with the arguments.
@@ -60,7 +60,7 @@ impl Arguments<'_> {
 
     /// Reads a word that names one of the variants of `T`.
     pub fn word<T: Word>(&self, name: &str) -> UsageResult<Option<T>> {
-        let expected = self.lang.one_of(words_of::<T>().join(", "));
+        let expected = self.lang.one_of(typed_words_of::<T>().join(", "));
         self.value(name, text::parse_word, expected)
     }
 

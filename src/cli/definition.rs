@@ -70,8 +70,8 @@ pub fn command(lang: Lang) -> Command {
 
 fn global_options(lang: Lang) -> [Arg; 6] {
     let options = [
-        option("lang", lang.language_label(), lang.help_lang()).suggest(words_of::<Lang>()),
-        option("speed", lang.speed_placeholder(), lang.help_speed()).suggest(words_of::<Speed>()),
+        option("lang", lang.language_label(), lang.help_lang()).suggest(typed_words_of::<Lang>()),
+        option("speed", lang.speed_placeholder(), lang.help_speed()).suggest(typed_words_of::<Speed>()),
         flag("ascii", lang.help_ascii()),
         flag("plain", lang.help_plain()),
         flag("json", lang.help_json()),
@@ -92,7 +92,7 @@ fn subcommands(lang: Lang) -> Vec<Command> {
             .arg(number_option("seed", lang.help_puzzle_seed()))
             .arg(flag("doors", lang.help_doors())),
         Command::new("history").about(lang.help_history()),
-        Command::new("ranks").about(lang.help_ranks()),
+        Command::new("ranks").about(lang.help_ranks_command()),
         Command::new("replay").about(lang.help_replay()).arg(stored_game_argument(lang)),
         Command::new("review").about(lang.help_review()).arg(stored_game_argument(lang)),
         Command::new("retry")
@@ -126,7 +126,7 @@ fn play_subcommand(lang: Lang) -> Command {
 fn daily_subcommand(lang: Lang) -> Command {
     let game = positional("game", lang.game_label(), lang.help_daily_game())
         .required(false)
-        .suggest(words_of::<DailyGame>());
+        .suggest(typed_words_of::<DailyGame>());
     let date = option("date", lang.date_label(), lang.help_date());
     Command::new("daily").about(lang.help_daily()).arg(game).arg(date)
 }
@@ -143,7 +143,7 @@ fn odds_subcommand(lang: Lang) -> Command {
 }
 
 fn simulate_subcommand(lang: Lang) -> Command {
-    let policies = words_of::<SimulationPolicy>();
+    let policies = typed_words_of::<SimulationPolicy>();
     Command::new("simulate")
         .about(lang.help_simulate())
         .args(setup_arguments(lang))
@@ -168,20 +168,20 @@ fn setup_arguments(lang: Lang) -> [Arg; 6] {
     // `--rank next` stands for the chosen class's current rank, which is the next one to beat.
     ranks.push("next".into());
     [
-        positional("game", lang.game_label(), lang.help_game()).suggest(words_of::<GameKind>()),
+        positional("game", lang.game_label(), lang.help_game()).suggest(typed_words_of::<GameKind>()),
         option("difficulty", lang.level_placeholder(), lang.help_difficulty())
-            .suggest(words_of::<Difficulty>()),
-        option("class", lang.class_label(), lang.help_class()).suggest(words_of::<OptionalClass>()),
-        option("rank", lang.rank_heading(), lang.help_rank()).suggest(ranks),
+            .suggest(typed_words_of::<Difficulty>()),
+        option("class", lang.class_label(), lang.help_class()).suggest(typed_words_of::<OptionalClass>()),
+        option("rank", lang.rank_heading(), lang.help_rank_option()).suggest(ranks),
         flag("draft", lang.help_draft()),
-        option("dragon", lang.dragon_label(), lang.help_dragon()).suggest(words_of::<Element>()),
+        option("dragon", lang.dragon_label(), lang.help_dragon()).suggest(typed_words_of::<Element>()),
     ]
 }
 
 fn joust_player_options(lang: Lang) -> [Arg; 2] {
     [
-        option("side", lang.side_label(), lang.help_side()).suggest(words_of::<Role>()),
-        option("rival", lang.rival_label(), lang.help_rival()).suggest(words_of::<Rival>()),
+        option("side", lang.side_label(), lang.help_side()).suggest(typed_words_of::<Role>()),
+        option("rival", lang.rival_label(), lang.help_rival()).suggest(typed_words_of::<Rival>()),
     ]
 }
 
@@ -223,7 +223,7 @@ fn indented_examples(command: &Command) -> Vec<String> {
 }
 
 /// The English word that a user types for each variant of `T`, such as `knight`.
-pub fn words_of<T: Word>() -> Vec<String> {
+pub fn typed_words_of<T: Word>() -> Vec<String> {
     let mut words = Vec::new();
     for &variant in T::VARIANTS {
         let word: &str = variant.into();

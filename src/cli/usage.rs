@@ -3,7 +3,7 @@
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::definition::{self, placeholder, shell_names, words_of};
+use super::definition::{self, placeholder, shell_names, typed_words_of};
 use crate::rules::GameKind;
 use crate::text::{Lang, Untrusted};
 
@@ -64,7 +64,7 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
             let game_placeholder = placeholder(&lang.game_label());
             let shell_placeholder = placeholder(&lang.shell_label());
             if missing_placeholder == game_placeholder {
-                words_of::<GameKind>()
+                typed_words_of::<GameKind>()
             } else if missing_placeholder == shell_placeholder {
                 shell_names()
             } else {

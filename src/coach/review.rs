@@ -80,7 +80,7 @@ pub struct Review {
     /// The habit that cost the most points. A habit is a kind of mistake.
     pub lesson: Option<Lesson>,
     /// The index of the best door of each stage, if the game is a quest.
-    pub best_road: Vec<usize>,
+    pub best_door_indices: Vec<usize>,
     /// Consecutive steps with the same advice share a span, which saves memory in a very long game.
     pub(super) advice_spans: Vec<AdviceSpan>,
 }
@@ -162,7 +162,7 @@ impl Review {
             accuracy: accuracy_of(steps.iter().filter(|step| step.author == Author::Player)),
             steps,
             lesson: None,
-            best_road: best_road(seeded_game, solver),
+            best_door_indices: best_road(seeded_game, solver),
             advice_spans: Vec::new(),
         };
         review.lesson = Lesson::of(&review, seeded_game);
@@ -294,7 +294,7 @@ fn first_hit(events: &[Event]) -> Option<(Side, u16)> {
 
 /// Leaves out the steps where every action was equally good, since they would inflate the accuracy.
 fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
-    let losses: Vec<Points> = steps.filter(|step| step.matters).map(Step::points_lost).collect();
+    let losses: Vec<Points> = steps.filter(|step| step.has_something_at_stake).map(Step::points_lost).collect();
     Accuracy::of(&losses)
 }
 

@@ -62,7 +62,7 @@ pub struct Step {
     /// The side that struck first after the choice, and the damage that it dealt.
     pub first_hit: Option<(Side, u16)>,
     /// Whether the choice is a person's, and at least one legal action was worse than the best.
-    pub matters: bool,
+    pub has_something_at_stake: bool,
     /// The kind of mistake, such as healing needlessly, if a person's choice lost points.
     pub habit: Option<Habit>,
 }
@@ -87,7 +87,7 @@ impl Step {
             chance_after_choice,
             chance_after_dice: chance_after_choice,
             first_hit: None,
-            matters: author.is_person() && is_anything_at_stake(&chances_after_actions),
+            has_something_at_stake: author.is_person() && is_anything_at_stake(&chances_after_actions),
             habit: None,
         };
         step.habit = Habit::of(&step, game, solver);
@@ -132,12 +132,12 @@ impl Step {
 
     /// How good the choice was. Only a choice that matters gets a verdict.
     pub fn verdict(&self) -> Option<Verdict> {
-        if self.matters { Some(Verdict::of(self.points_lost())) } else { None }
+        if self.has_something_at_stake { Some(Verdict::of(self.points_lost())) } else { None }
     }
 
     /// Whether a person made the choice, and lost points by it.
     pub(super) fn is_flawed(&self) -> bool {
-        self.matters && self.points_lost() > Points::ZERO
+        self.has_something_at_stake && self.points_lost() > Points::ZERO
     }
 
     pub(super) fn is_mistake_or_worse(&self) -> bool {
@@ -149,7 +149,7 @@ impl Step {
     pub fn costliest(steps: &[Self]) -> Self {
         // `max_by_key` keeps the last of equal steps, so the search runs backwards.
         let latest_first = steps.iter().rev();
-        let costliest = latest_first.max_by_key(|step| (step.matters, step.points_lost()));
+        let costliest = latest_first.max_by_key(|step| (step.has_something_at_stake, step.points_lost()));
         *costliest.expect("there is a step")
     }
 

@@ -52,7 +52,7 @@ impl Review {
         let gained_by_dice = self.luck_at(step).change().tenths;
         // Good luck explains a win, and bad luck explains a loss.
         let effect_of_dice = if self.ending.won { gained_by_dice } else { -gained_by_dice };
-        let player_had_a_real_choice = step.matters;
+        let player_had_a_real_choice = step.has_something_at_stake;
         let effect_of_choice = if player_had_a_real_choice { step.points_lost().tenths } else { 0 };
         effect_of_dice.max(effect_of_choice)
     }

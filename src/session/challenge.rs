@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{Services, Session, TwoGames};
-use crate::challenge::{BadCode, Code, FoundCodes, NoCode};
+use crate::challenge::{BadCode, Code, FoundCodes, NoCodeReason};
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
 use crate::store::{GameId, History, HistoryEntry, Record, SeedOrigin, StoreError};
@@ -52,14 +52,14 @@ pub struct CodeToSend {
 }
 
 impl Services {
-    /// The code to send for one of the player's games. `NoCode` says why the game has no code.
-    pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCode> {
+    /// The code to send for one of the player's games. `NoCodeReason` says why the game has no code.
+    pub fn code_to_send(&self, record: &Record) -> Result<CodeToSend, NoCodeReason> {
         code_of_first_game(record, &self.history_without_grading())
     }
 
     /// Like [`Self::code_to_send`], except that `record` may be somebody else's game. Such a game is
     /// never replaced by one of the player's earlier games.
-    pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCode> {
+    pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCodeReason> {
         let history = self.history_without_grading();
         let is_players_game = history.entry_of(record).is_some();
         if !is_players_game {
@@ -184,7 +184,7 @@ fn pick_friends_code<'a>(
 }
 
 /// The code of the first game finished on the dice of `record`, which may be `record` itself.
-fn code_of_first_game(record: &Record, history: &History) -> Result<CodeToSend, NoCode> {
+fn code_of_first_game(record: &Record, history: &History) -> Result<CodeToSend, NoCodeReason> {
     let is_finished = record.seeded_game.ending().is_some();
     if is_finished && let Some((id, earlier_record)) = earlier_game_on_same_dice(record, history) {
         return Ok(CodeToSend {

@@ -18,7 +18,7 @@ pub(super) fn class_and_rank(setup: Setup) -> Option<(Class, Rank)> {
 
 /// What a finished ranked quest earns: a promotion, a win at the last rank, or nothing. The caller
 /// must check that the quest had random dice and no coaching.
-pub(super) fn rank_result(
+pub(super) fn rank_result_if_earned(
     setup: Setup,
     seed: u64,
     ending: Ending,
@@ -120,7 +120,7 @@ impl Services {
             }
             if let Some(ending) = quest.ending
                 && let Some(points_lost) = quest.points_lost
-                && let Some(result) = rank_result(quest.setup, quest.seed, ending, points_lost)
+                && let Some(result) = rank_result_if_earned(quest.setup, quest.seed, ending, points_lost)
             {
                 ranks.add(result);
             }

@@ -82,7 +82,7 @@ impl Services {
     fn open_or_start_daily(&self, game: DailyGame, date: Date) -> Result<Session, StoreError> {
         match self.open_game(GameId::daily(game, date)) {
             Err(StoreError::NoSuchGame(_)) => self.start_daily(game, date),
-            Err(StoreError::Unreadable { fault, .. }) if fault.is_permanent() => {
+            Err(StoreError::Unreadable { fault, .. }) if fault.needs_repair() => {
                 self.start_daily(game, date)
             }
             outcome => outcome,
@@ -97,7 +97,7 @@ impl Services {
         let record = match self.store().load_record(&id) {
             Ok((_entry, record)) => record,
             Err(StoreError::NoSuchGame(_)) => self.recovered_or_new_daily(game, date),
-            Err(StoreError::Unreadable { path, fault }) if fault.is_permanent() => {
+            Err(StoreError::Unreadable { path, fault }) if fault.needs_repair() => {
                 // `set_aside` returns a `StoreError` even on success, as a notice for the player.
                 let notice = set_aside(&path, fault);
                 let was_moved = matches!(notice, StoreError::SetAside { .. });

@@ -104,7 +104,7 @@ impl GroupResults {
     fn add_game(&mut self, entry: &HistoryEntry) {
         let has_random_seed = entry.origin == SeedOrigin::Random;
         let Some(ending) = entry.ending else {
-            if has_random_seed && !entry.is_unplayed() {
+            if has_random_seed && !entry.was_left_before_first_turn() {
                 self.unfinished_count += 1;
             }
             return;

@@ -103,7 +103,7 @@ impl FileFault {
     }
 
     /// Whether the fault will last until somebody repairs the file.
-    pub fn is_permanent(&self) -> bool {
+    pub fn needs_repair(&self) -> bool {
         match self {
             // These files are sound. They open once Joute is updated, or once the lock is free.
             Self::NewerFormat(_) | Self::NewerRules(_) | Self::Locked => false,

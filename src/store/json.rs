@@ -16,7 +16,7 @@ struct FormatField {
 
 /// Lowercases a file's whole text and then parses it, so that letter case never matters. JSON that
 /// isn't an object is treated as an empty object, so the caller will report a missing field.
-pub fn parse_in_lower_case(text: &str) -> Result<Object, FileFault> {
+pub fn lowercase_and_parse(text: &str) -> Result<Object, FileFault> {
     if text.trim().is_empty() {
         return Err(FileFault::Empty);
     }

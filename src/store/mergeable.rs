@@ -115,7 +115,7 @@ fn read_or_set_aside<T: Mergeable>(
         Ok(content) => return Ok(content),
         Err(fault) => fault,
     };
-    if !fault.is_permanent() {
+    if !fault.needs_repair() {
         return Err(StoreError::unreadable(path, fault));
     }
     let notice = fs::set_aside(path, fault);

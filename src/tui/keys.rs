@@ -97,7 +97,7 @@ impl<C: Clone> Binding<C> {
         Self { is_selected, ..self }
     }
 
-    pub fn ignoring_held_keys(self) -> Self {
+    pub fn ignoring_repeats(self) -> Self {
         Self { ignores_repeats: true, ..self }
     }
 

@@ -24,7 +24,7 @@ complete -c joute -f
 ";
 
 /// The lines to add after clap_complete's script.
-pub fn supplement(root_command: &Command) -> String {
+pub fn extra_completions(root_command: &Command) -> String {
     let mut script = HEADER.to_owned();
     // In fish's `complete`, `-a` lists suggestions, `-F` suggests files, and `-x` marks
     // an option whose value isn't a file.

@@ -52,7 +52,7 @@ pub fn run(environment: &Environment) -> io::Result<()> {
 /// Lists the games in a table. A note gives the number of games that were quit before any turn.
 fn game_lines(history: &History, lang: Lang) -> Vec<String> {
     let (unplayed, played): (Vec<_>, Vec<_>) =
-        history.entries.iter().partition(|entry| entry.is_unplayed());
+        history.entries.iter().partition(|entry| entry.was_left_before_first_turn());
     let mut lines = Vec::new();
     if !played.is_empty() {
         lines.extend(table::lines(&played, lang));

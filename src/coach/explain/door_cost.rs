@@ -14,7 +14,7 @@ const PLAYOUT_COUNT: u64 = 200;
 #[derive(Clone, Copy, Default)]
 pub struct DoorCost {
     /// The damage that the hero takes, on average.
-    pub hp_lost: u16,
+    pub average_damage_taken: u16,
     /// The risk that the hero is knocked out, in percent.
     pub knockout_percent: u16,
 }
@@ -46,7 +46,7 @@ impl DoorCost {
         }
         let playout_count = PLAYOUT_COUNT as f64;
         Self {
-            hp_lost: (total_damage_taken / playout_count).round() as u16,
+            average_damage_taken: (total_damage_taken / playout_count).round() as u16,
             knockout_percent: to_nearest_five_percent(knockout_count, playout_count),
         }
     }

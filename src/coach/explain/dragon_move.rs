@@ -93,7 +93,7 @@ impl MoveComparison<'_> {
         }
         let forecasts = next_positions.map(KillForecast::at);
         let risk_to_hero = forecasts.map(|forecast| forecast.hero_falls);
-        let risk_to_dragon = forecasts.map(|forecast| forecast.hero_kills);
+        let risk_to_dragon = forecasts.map(|forecast| forecast.hero_can_force_kill);
         let added_risk_to_hero = risk_to_hero.best.probability() - risk_to_hero.other.probability();
         let avoided_risk_to_dragon =
             risk_to_dragon.other.probability() - risk_to_dragon.best.probability();

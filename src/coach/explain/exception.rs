@@ -70,7 +70,7 @@ impl ActionComparison<'_> {
         }
 
         let forecasts = self.next.map(KillForecast::at);
-        let kill_next_turn = forecasts.map(|forecast| forecast.hero_kills);
+        let kill_next_turn = forecasts.map(|forecast| forecast.hero_can_force_kill);
         let kill_probability_gain =
             kill_next_turn.best.probability() - kill_next_turn.other.probability();
         if kill_probability_gain >= MIN_KILL_PROBABILITY_GAIN {

@@ -13,7 +13,7 @@ pub struct KillForecast {
     /// The probability that the foe has a move that kills the hero, whatever the hero does.
     pub hero_falls: Chance,
     /// The probability that the hero can kill the foe, whichever move the foe makes.
-    pub hero_kills: Chance,
+    pub hero_can_force_kill: Chance,
 }
 
 impl KillForecast {
@@ -32,7 +32,7 @@ impl KillForecast {
         }
         Self {
             hero_falls: Chance::from_ratio(ways_hero_falls, all_ways),
-            hero_kills: Chance::from_ratio(ways_hero_kills, all_ways),
+            hero_can_force_kill: Chance::from_ratio(ways_hero_kills, all_ways),
         }
     }
 }

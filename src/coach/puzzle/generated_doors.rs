@@ -1,7 +1,7 @@
 //! Makes up a puzzle that asks which of two doors to take in a quest. Random quests are played until
 //! the hero reaches a pair of doors where one door is clearly better.
 
-use super::random_play::{pick_random, play_quest_until, random_matchup};
+use super::random_play::{pick_random, play_quest_until_stage, random_matchup};
 use super::{MIN_WINNABLE_CHANCE, Puzzle};
 use crate::coach::Verdict;
 use crate::odds::{Chance, QuestOdds, Solver};
@@ -58,7 +58,7 @@ fn makes_a_puzzle(chances: [Chance; 2], correct_door: usize, tolerance: f64) -> 
 fn random_quest_at_doors(stage: u8, dice: &mut SeededDice) -> SeededGame {
     loop {
         let class_and_difficulty = random_matchup(dice);
-        let seeded_game = play_quest_until(stage, class_and_difficulty, dice);
+        let seeded_game = play_quest_until_stage(stage, class_and_difficulty, dice);
         let is_hero_alive = seeded_game.ending().is_none();
         if is_hero_alive {
             return seeded_game;

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::random_play::{greedy_action, pick_random, play_quest_until, random_matchup};
+use super::random_play::{greedy_action, pick_random, play_quest_until_stage, random_matchup};
 use super::{MIN_WINNABLE_CHANCE, Puzzle, as_single_fight, solve_lair};
 use crate::coach::Verdict;
 use crate::odds::{Scenario, Solver, SolverCache};
@@ -85,7 +85,7 @@ fn candidates_in_lair(matchup: Matchup, dice: &mut SeededDice) -> (Arc<Solver>, 
 /// Plays quests until a hero reaches the dragon's lair with at least half HP.
 fn reach_lair(matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
     loop {
-        let seeded_game = play_quest_until(LAIR_STAGE, matchup, dice);
+        let seeded_game = play_quest_until_stage(LAIR_STAGE, matchup, dice);
         if let Some(health) = seeded_game.game().health()
             && 2 * health.hero.hp() >= health.hero.start_hp()
         {

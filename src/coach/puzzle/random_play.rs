@@ -45,7 +45,7 @@ impl GreedyScore {
 }
 
 /// Plays a new quest with random doors and greedy actions, until the hero falls or reaches `stage`.
-pub fn play_quest_until(stage: u8, matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
+pub fn play_quest_until_stage(stage: u8, matchup: Matchup, dice: &mut SeededDice) -> SeededGame {
     let mut seeded_game = SeededGame::new(Setup::Quest(matchup.into()), dice.next_seed());
     seeded_game.play_with(|game| {
         let quest = game.quest()?;

@@ -250,15 +250,15 @@ fn a_door_to_the_wrong_element_is_the_lesson_the_turning_point_and_off_the_best_
     assert_eq!(lesson.habit, Habit::WeakElement);
 
     let stage_index = usize::from(door_step.stage.unwrap()) - 1;
-    let best_door_index = review.best_road[stage_index];
+    let best_door_index = review.best_door_indices[stage_index];
     assert_eq!(DOOR_ACTIONS[best_door_index], door_step.best);
-    assert_eq!(review.best_road.len(), usize::from(DOOR_STAGE_COUNT));
+    assert_eq!(review.best_door_indices.len(), usize::from(DOOR_STAGE_COUNT));
 }
 
 #[test]
 fn the_coachs_own_road_is_the_best() {
     let seeded_game = finished_by_coach(SeededGame::new(quest(Class::Knight), 1));
-    assert_eq!(review_of(&seeded_game).best_road, seeded_game.game().quest().unwrap().doors_taken);
+    assert_eq!(review_of(&seeded_game).best_door_indices, seeded_game.game().quest().unwrap().doors_taken);
 }
 
 #[test]

@@ -65,9 +65,9 @@ pub type MoveTargets = [ActionTargets; ACTIONS.len()];
 /// For each throw, the cells of the foe's strongest move so far, which are the worst for the hero.
 /// The array is indexed by throw, by vector and by lane.
 #[repr(align(64))]
-pub struct WorstByThrow([[[f32; LANES]; MAX_VECTORS]; THROW_COUNT]);
+pub struct WorstCellsByThrow([[[f32; LANES]; MAX_VECTORS]; THROW_COUNT]);
 
-impl WorstByThrow {
+impl WorstCellsByThrow {
     pub const EMPTY: Self = Self([[[0.0; LANES]; MAX_VECTORS]; THROW_COUNT]);
 
     #[inline(always)]
@@ -115,7 +115,7 @@ impl Chunk<'_> {
     pub fn solve<S: Simd, const VECTORS: usize>(
         &self,
         simd: S,
-        worst: &mut WorstByThrow,
+        worst: &mut WorstCellsByThrow,
     ) -> Vectors<S, VECTORS> {
         let mut sums = if self.tables.len() == 1 {
             self.sum_against_only_move(simd)
@@ -152,7 +152,7 @@ impl Chunk<'_> {
     fn sum_against_worst_moves<S: Simd, const VECTORS: usize>(
         &self,
         simd: S,
-        worst: &mut WorstByThrow,
+        worst: &mut WorstCellsByThrow,
     ) -> Vectors<S, VECTORS> {
         let first_move_index = 0;
         let last_move_index = self.tables.len() - 1;

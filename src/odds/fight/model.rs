@@ -74,13 +74,13 @@ impl FightModel {
     }
 
     /// A sample of each block in which the hero has this number of `potions`.
-    pub fn blocks_with(&self, potions: u8) -> impl Iterator<Item = Position> {
+    pub fn block_samples_with_potions(&self, potions: u8) -> impl Iterator<Item = Position> {
         self.block_samples.iter().copied().filter(move |sample| sample.supplies.potions == potions)
     }
 
     /// A sample of each region in which the hero has this number of `potions`. Each sample comes
     /// with a table for each move that the foe may make.
-    pub fn regions_with(&self, potions: u8) -> Vec<(Position, Vec<&ThrowTable>)> {
+    pub fn regions_with_potions(&self, potions: u8) -> Vec<(Position, Vec<&ThrowTable>)> {
         let mut regions = Vec::new();
         for RegionTables { sample, table_indices } in &self.regions {
             if sample.supplies.potions == potions {

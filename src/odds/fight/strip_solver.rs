@@ -14,7 +14,7 @@
 use fearless_simd::{f32x8, prelude::*};
 
 use super::chunk::{
-    ActionTargets, Chunk, LANES, MAX_VECTORS, MIN_VECTORS, MoveTargets, Vectors, WorstByThrow,
+    ActionTargets, Chunk, LANES, MAX_VECTORS, MIN_VECTORS, MoveTargets, Vectors, WorstCellsByThrow,
 };
 use super::grid::{Grid, GridBuffer};
 use super::model::FightModel;
@@ -38,14 +38,14 @@ pub struct StripSolver<'a> {
     /// Where each action leads from the row being solved, for each move that the foe may make.
     targets: Vec<MoveTargets>,
     /// Working memory for [`Chunk::solve`]. Every chunk reuses it, as clearing new memory is slow.
-    scratch: WorstByThrow,
+    scratch: WorstCellsByThrow,
 }
 
 impl<'a> StripSolver<'a> {
     pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
         let grid = Grid::new(model, &strip, buffer);
         let targets = model.start.with_each_foe_move().map(|_| [ActionTargets::EMPTY; _]).collect();
-        let scratch = WorstByThrow::EMPTY;
+        let scratch = WorstCellsByThrow::EMPTY;
         Self { model, strip, grid, lowest_unsolved_potions: 0, targets, scratch }
     }
 
@@ -87,7 +87,7 @@ impl<'a> StripSolver<'a> {
     /// The regions that overlap this strip, among those where the hero has `potions` potions.
     fn regions_in_strip(&self, potions: u8) -> Vec<Region<'a>> {
         let mut regions = Vec::new();
-        for (sample_position, dice_tables) in self.model.regions_with(potions) {
+        for (sample_position, dice_tables) in self.model.regions_with_potions(potions) {
             let region =
                 Region::new(sample_position, dice_tables, self.model, &self.strip, &self.grid);
             if !region.chunks.is_empty() {
@@ -100,7 +100,7 @@ impl<'a> StripSolver<'a> {
     /// Where each row starts in the grid, for the rows with these `potions` and any of `healths`.
     fn row_starts(&self, potions: u8, healths: &[Health]) -> Vec<usize> {
         let mut row_starts = Vec::new();
-        for position in self.model.blocks_with(potions) {
+        for position in self.model.block_samples_with_potions(potions) {
             row_starts.extend(healths.iter().map(|hero| self.grid.row_start(position, hero.hp())));
         }
         row_starts

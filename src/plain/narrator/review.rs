@@ -54,7 +54,7 @@ impl<W: Write> Narrator<W> {
             }
         }
         if let Some(quest) = seeded_game.game().quest() {
-            let best_door_of_each_stage = &review.best_road;
+            let best_door_of_each_stage = &review.best_door_indices;
             self.print_line(&lang.describe_best_road(quest, best_door_of_each_stage))?;
         }
         Ok(())

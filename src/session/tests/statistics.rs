@@ -190,7 +190,7 @@ fn even_a_costly_habit_is_not_reported_until_three_recent_games_show_it() {
     let early_rage = costliest_habit(&history).unwrap();
     assert_eq!(early_rage.habit, Habit::EarlyRage);
     assert_eq!(
-        Lang::En.habit_frequency(early_rage),
+        Lang::En.describe_habit_frequency(early_rage),
         "It came up in 3 of your last 5 games, and in 0 of the 5 before."
     );
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{io, thread};
 
-use super::{check_is_regular_file, create_folder, folder_of, platform};
+use super::{check_is_regular_file, create_missing_folders, folder_of, platform};
 
 /// Another Joute may take a lock for a moment, just to see if it is free. So a refusal is retried.
 const MAX_ATTEMPTS: u32 = 4;
@@ -83,7 +83,7 @@ impl Lock {
 
     fn create_new_file(&self) -> io::Result<File> {
         let folder = folder_of(&self.path);
-        create_folder(folder)?;
+        create_missing_folders(folder)?;
         let file = File::create_new(&self.path)?;
         // Under `sudo`, the new file must not belong to root.
         platform::give_file_to_owner_of(&file, &[folder]);

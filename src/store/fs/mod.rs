@@ -78,7 +78,7 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
     if content.as_ref().len() > MAX_FILE_BYTES {
         return Err(FileFault::TooLarge { limit: MAX_FILE_BYTES });
     }
-    create_folder(folder_of(path))?;
+    create_missing_folders(folder_of(path))?;
     let real_path = follow_links(path)?;
     let folder = folder_of(&real_path);
     let mut temporary = tempfile::Builder::new()
@@ -102,7 +102,7 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), FileFault> {
 
 /// Works like `fs::create_dir_all`, but each new folder is private to its owner. Under `sudo`, a
 /// new folder is given to the owner of the parent folder.
-fn create_folder(folder: &Path) -> io::Result<()> {
+fn create_missing_folders(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|ancestor| !ancestor.is_dir()).collect();
     for new_folder in missing.into_iter().rev() {
         match platform::create_private_folder(new_folder) {

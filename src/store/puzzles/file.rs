@@ -74,7 +74,7 @@ impl Mergeable for PuzzleProgress {
     const FILE_STEM: &str = "puzzles";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        let object = json::parse_in_lower_case(text)?;
+        let object = json::lowercase_and_parse(text)?;
         json::check_format_version(&object, FORMAT_VERSION)?;
         let counts = read_counts(&object)?;
         let lists: ListFields<Object> = read_fields(&object)?;

@@ -35,7 +35,7 @@ impl Mergeable for ClassRanks {
     const FILE_STEM: &str = "ranks";
 
     fn decode(text: &str) -> Result<Self, FileFault> {
-        let file_object = json::parse_in_lower_case(text)?;
+        let file_object = json::lowercase_and_parse(text)?;
         json::check_format_version(&file_object, FORMAT_VERSION)?;
         let stored: StoredRanks<Object> = read_fields(&file_object)?;
         let mut ranks = Self::default();

@@ -103,7 +103,7 @@ impl HistoryEntry {
     }
 
     /// Whether the player quit before the first turn.
-    pub fn is_unplayed(&self) -> bool {
+    pub fn was_left_before_first_turn(&self) -> bool {
         self.ending.is_none() && self.turns_played == 0
     }
 

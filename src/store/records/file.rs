@@ -203,7 +203,7 @@ pub fn encode(record: &Record) -> String {
 ///
 /// Returns `None` if `old_text` can't be parsed, or has actions that `record` doesn't start with.
 pub fn encode_as_update(old_text: &str, record: &Record) -> Option<String> {
-    let lowercase_object = json::parse_in_lower_case(old_text).ok()?;
+    let lowercase_object = json::lowercase_and_parse(old_text).ok()?;
     let old: SeedAndActions = read_fields(&lowercase_object).ok()?;
     let mut new = StoredRecord::new(record);
 
@@ -251,7 +251,7 @@ fn read_record_with(
 }
 
 pub fn decode(text: &str) -> Result<Record, FileFault> {
-    let object = json::parse_in_lower_case(text)?;
+    let object = json::lowercase_and_parse(text)?;
     let has_seed_and_actions = object.contains_key("seed") && object.contains_key("actions");
     let looks_like_a_record = object.contains_key("format") || has_seed_and_actions;
     if !looks_like_a_record {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
 use super::MatchScore;
-use crate::challenge::{Code, HelpUsed, NoCode};
+use crate::challenge::{Code, HelpUsed, NoCodeReason};
 use crate::coach::{Accuracy, Habits, Review};
 use crate::odds::Points;
 use crate::rules::SeededGame;
@@ -118,7 +118,7 @@ impl Record {
     }
 
     /// The code that sends this game to a friend, either as a challenge or as the reply to one.
-    pub fn challenge_code(&self) -> Result<Code, NoCode> {
+    pub fn challenge_code(&self) -> Result<Code, NoCodeReason> {
         Code::new(self.seeded_game.clone(), self.help_received())
     }
 }

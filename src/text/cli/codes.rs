@@ -1,28 +1,28 @@
 //! Why a challenge code can't be made, read or played.
 //!
-//! `NoCode` is why a game has no code, and `BadCode` is why a pasted code can't be read.
+//! `NoCodeReason` is why a game has no code, and `BadCode` is why a pasted code can't be read.
 //! `DeclineReason` is why a challenge can't be accepted.
 
 use jiff::civil::Date;
 
-use crate::challenge::{BadCode, CodeField, MAX_CODE_CHARS, MAX_PASTED_CHARS, NoCode};
+use crate::challenge::{BadCode, CodeField, MAX_CODE_CHARS, MAX_PASTED_CHARS, NoCodeReason};
 use crate::session::DeclineReason;
 use crate::text::{Lang, Say};
 
-names!(NoCode {
-    NoCode::NoChoices => {
+names!(NoCodeReason {
+    NoCodeReason::NoChoices => {
         En "That game has no choices to compare, so it has no code."
         Fr "Cette partie n'a aucun choix à comparer : elle n'a donc pas de code."
     }
-    NoCode::TwoPeople => {
+    NoCodeReason::TwoPeople => {
         En "Two people played that game, so it has no code. A joust against the computer has one."
         Fr "Cette partie s'est jouée à deux : seule une joute contre l'ordinateur a un code."
     }
-    NoCode::Unfinished => {
+    NoCodeReason::Unfinished => {
         En "That game isn't over, so it has no code yet."
         Fr "Cette partie n'est pas terminée : elle n'a pas encore de code."
     }
-    NoCode::TooLong => {
+    NoCodeReason::TooLong => {
         En "That game is too long for a code, which has {MAX_CODE_CHARS} characters at most."
         Fr "Cette partie est trop longue pour un code, limité à {MAX_CODE_CHARS} caractères."
     }

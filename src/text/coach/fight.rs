@@ -198,7 +198,7 @@ impl Lang {
                 self.only_best_action_survives(&opening, hp_left, other)
             }
             FightReason::RuleIsRight { other_enrages: other_enrages_foe } => {
-                self.gains_comparison(actions, scores, other_enrages_foe)
+                self.describe_gains_comparison(actions, scores, other_enrages_foe)
             }
             FightReason::SameChance if gains.is_empty() => self.same_chance(best, other),
             FightReason::SameChance => self.gains_but_same_chance(&opening, other),
@@ -243,7 +243,7 @@ impl Lang {
         {
             gains_to_mention.push(largest_gain);
         }
-        let joined_gains = self.gain_list(self.gain_phrases(&gains_to_mention));
+        let joined_gains = self.join_gain_phrases(self.gain_phrases(&gains_to_mention));
         format!("{} {joined_gains}", self.say(best))
     }
 

@@ -73,7 +73,7 @@ impl Say for Gain {
 impl Lang {
     /// Lists the gains of the best action, largest first, and then those of the other action.
     /// `other_enrages` says that the other action would wound the foe enough to enrage it.
-    pub(super) fn gains_comparison(
+    pub(super) fn describe_gains_comparison(
         self,
         actions: BestAndOther<TheAction>,
         scores: BestAndOther<ActionScore>,
@@ -112,9 +112,9 @@ impl Lang {
         let BestAndOther { best, other } = actions;
         self.gains_of_both_actions(
             best,
-            self.gain_list(best_phrases),
+            self.join_gain_phrases(best_phrases),
             other,
-            self.gain_list(other_phrases),
+            self.join_gain_phrases(other_phrases),
         )
     }
 
@@ -128,7 +128,7 @@ impl Lang {
         other_supply_gain: Option<Gain>,
     ) -> String {
         let BestAndOther { best, other } = actions;
-        let gains_text = self.gain_list(self.gain_phrases(best_gains));
+        let gains_text = self.join_gain_phrases(self.gain_phrases(best_gains));
         // If the other action drinks a potion and still gains no HP, the hero must be at full HP.
         if scores.other.potions_spent > 0 {
             return self.gains_of_both_actions(best, gains_text, other, self.regains_nothing());
@@ -168,7 +168,7 @@ impl Lang {
     }
 
     /// Joins phrases with commas and a final "and".
-    pub(super) fn gain_list(self, mut phrases: Vec<String>) -> String {
+    pub(super) fn join_gain_phrases(self, mut phrases: Vec<String>) -> String {
         match phrases.pop() {
             None => self.bides_its_time(),
             Some(last) if phrases.is_empty() => last,

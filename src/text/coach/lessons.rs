@@ -177,7 +177,7 @@ fn describe_moments(moments: &[Moment], lang: Lang) -> Option<String> {
 
 impl Lang {
     /// Says how often a habit came up in the latest games, and in as many games before, if known.
-    pub fn habit_frequency(self, frequency: HabitFrequency) -> String {
+    pub fn describe_habit_frequency(self, frequency: HabitFrequency) -> String {
         let HabitFrequency { games_per_period, recent_count, earlier_count, .. } = frequency;
         let mut sentence = self.habit_came_up(recent_count, games_per_period);
         if let Some(earlier_count) = earlier_count {

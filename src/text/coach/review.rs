@@ -127,7 +127,7 @@ sentences! {
         Fr "Reliques rapportées : {relics}."
     }
     winner_label() { En "Winner" Fr "Vainqueur" }
-    footer_results() { En "results" Fr "résultats" }
+    results_key_label() { En "results" Fr "résultats" }
 }
 
 impl Lang {

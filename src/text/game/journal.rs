@@ -8,9 +8,9 @@ sentences! {
     // "Start" labels the journal's first line, which gives the starting HP.
     journal_start_label() { En "Start" Fr "Départ" }
     journal_you_label() { En "You" Fr "Vous" }
-    journal_you_hit(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
+    journal_hero_hits(damage: u16) { En "You hit for {damage}" Fr "Vous infligez {damage}" }
     journal_dragon_hits(damage: u16) { En "The dragon hits for {damage}" Fr "Le dragon inflige {damage}" }
-    journal_hp(hero_hp: String, foe_hp: String) {
+    journal_hero_and_dragon_hp(hero_hp: String, foe_hp: String) {
         En "You {hero_hp} HP   Dragon {foe_hp} HP"
         Fr "Vous {hero_hp} PV   Dragon {foe_hp} PV"
     }

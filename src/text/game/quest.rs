@@ -79,7 +79,7 @@ sentences! {
     // The next three follow the name of the hero's element.
     element_beats_dragon(bonus: u16) { En "beats the dragon (+{bonus})." Fr "bat le dragon (+{bonus})." }
     element_loses_to_dragon(bonus: u16) { En "weak, the dragon gets +{bonus}." Fr "dominé, dragon +{bonus}." }
-    element_matches_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
+    no_bonus_against_dragon() { En "no bonus against the dragon." Fr "aucun bonus face au dragon." }
     monster_rewards_heading() { En "Beat it, and you get" Fr "Butin" }
     camp_rewards_heading() { En "Rest here, and you get" Fr "Repos" }
 
@@ -242,7 +242,7 @@ impl Lang {
         } else if bonus.foe > 0 {
             self.element_loses_to_dragon(bonus.foe)
         } else {
-            self.element_matches_dragon()
+            self.no_bonus_against_dragon()
         }
     }
 

@@ -108,7 +108,7 @@ impl Lang {
     pub fn history_entry_summary(self, entry: &HistoryEntry) -> String {
         match entry.ending {
             Some(ending) => self.game_summary(entry.setup, ending),
-            None if entry.is_unplayed() => self.left_game_before_first_turn(),
+            None if entry.was_left_before_first_turn() => self.left_game_before_first_turn(),
             None => self.left_game_after(Count::Turns(entry.turns_played)),
         }
     }
@@ -152,7 +152,7 @@ impl Lang {
     /// Says how a stored game ended, in twenty columns at most.
     pub fn short_result(self, entry: &HistoryEntry) -> String {
         match entry.ending {
-            None if entry.is_unplayed() => self.not_begun_label(),
+            None if entry.was_left_before_first_turn() => self.not_begun_label(),
             None => self.ongoing_label(),
             // Only Elemental Monsters counts fights, and only a quest has stages.
             Some(Ending { fights_won: Some(wins), .. }) => self.won_of_three(wins),

@@ -126,8 +126,8 @@ sentences! {
             ce rang, sans le coach, en rapporte un si vous gagnez, et un si vos erreurs coûtent en \
             tout moins de {WELL_PLAYED_UNDER} points de chances. Un rang ne se perd jamais."
     }
-    help_ranks() { En "Show each class's rank" Fr "Afficher le rang de chaque classe" }
-    help_rank() {
+    help_ranks_command() { En "Show each class's rank" Fr "Afficher le rang de chaque classe" }
+    help_rank_option() {
         En "A ranked quest, where next is the class's own rank"
         Fr "Une quête classée ; next désigne le rang de la classe"
     }

@@ -138,7 +138,7 @@ impl Lang {
     }
 
     /// Says how far the accuracy has moved, as in `↑ 18`.
-    pub fn accuracy_change(self, trend: AccuracyTrend) -> String {
+    pub fn describe_accuracy_change(self, trend: AccuracyTrend) -> String {
         let difference = trend.recent.percent().abs_diff(trend.earlier.percent());
         match trend.recent.cmp(&trend.earlier) {
             Ordering::Less => format!("↓ {difference}"),
@@ -171,7 +171,7 @@ impl Lang {
         if let Some(costliest) = statistics.costliest_habit(kind) {
             let heading = self.heading_with_game(self.costliest_habit_label(), ShortGameName(kind));
             let habit = self.say(costliest.habit);
-            let how_often = self.habit_frequency(costliest);
+            let how_often = self.describe_habit_frequency(costliest);
             lines.push(self.labelled(heading, format!("{habit}. {how_often}")));
         }
         lines

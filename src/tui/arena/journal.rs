@@ -79,14 +79,14 @@ impl Journal {
     fn sentence(&self, entry: &Entry) -> Line<'static> {
         let lang = self.lang;
         let BySide { hero: hero_hp, foe: foe_hp } = entry.hp_left;
-        let hp = lang.journal_hp(format!("{hero_hp:3}"), format!("{foe_hp:3}"));
+        let hp = lang.journal_hero_and_dragon_hp(format!("{hero_hp:3}"), format!("{foe_hp:3}"));
         let Some(turn) = entry.turn else {
             let label = lang.journal_start_label();
             let label_width = SENTENCE_TURN_WIDTH + SENTENCE_ATTACK_WIDTH;
             return Line::styled(format!("{label:label_width$}{hp}"), theme::FAINT);
         };
         let (attack, style) = match turn.attacker {
-            Side::Hero => (lang.journal_you_hit(turn.damage), theme::REGULAR),
+            Side::Hero => (lang.journal_hero_hits(turn.damage), theme::REGULAR),
             Side::Foe => (lang.journal_dragon_hits(turn.damage), theme::DAMAGE_TAKEN),
         };
         let turn_label = lang.turn_number(turn.number);

@@ -47,7 +47,7 @@ impl Controls {
                 self.type_text(&text, screen);
                 None
             }
-            Input::EditingKey(key) if takes_text => self.dispatch_key(key, screen, context),
+            Input::EditingShortcut(key) if takes_text => self.dispatch_key(key, screen, context),
             Input::Key(key, arrived_at) => {
                 let press = context.repeat_filter.filter_key(key, arrived_at)?;
                 self.dispatch_press(key, press, screen, context)
@@ -68,7 +68,7 @@ impl Controls {
                 context.notify(context.lang().describe_save_error(&error));
                 None
             }
-            Input::Paste(_) | Input::EditingKey(_) | Input::Tick | Input::Refresh => None,
+            Input::Paste(_) | Input::EditingShortcut(_) | Input::Tick | Input::Refresh => None,
         }
     }
 
@@ -122,7 +122,7 @@ impl Controls {
         let closed_a_notice = self.close_notices_already_read();
         let is_quit = matches!(action_for_key(key, &bindings), Some(KeyAction::Quit));
         if closed_a_notice && !is_arrow(key) && !is_quit {
-            context.repeat_filter.stop_held_key();
+            context.repeat_filter.ignore_held_key();
             return None;
         }
         // Arrows and unbound keys always skip the animation. For other keys, the screen decides.
@@ -130,7 +130,7 @@ impl Controls {
             screen.skip_animation();
         }
         if ignores_repeats {
-            context.repeat_filter.stop_held_key();
+            context.repeat_filter.ignore_held_key();
         }
         self.dispatch_key(key, screen, context)
     }

@@ -112,7 +112,7 @@ impl Controls {
         match transition {
             Transition::WaitForDisk(_) => {
                 // The current screen stays up during the wait, so nothing else is reset.
-                context.repeat_filter.stop_held_key();
+                context.repeat_filter.ignore_held_key();
                 return;
             }
             // The game is over, but the player may still be tapping the key that ended it.

@@ -167,7 +167,7 @@ fn a_code_can_be_typed_at_any_speed_and_mended() {
     player.does_not_see("extra character").press("Enter").sees("extra character");
     player.press("Backspace").sees("Press Enter").press("Home Delete").does_not_see("Press Enter");
     // The deleted letter was an "a", so typing it mends the code. Ctrl-U then empties the field.
-    player.press("a").sees("Press Enter").send(Input::EditingKey(ctrl_key('u')));
+    player.press("a").sees("Press Enter").send(Input::EditingShortcut(ctrl_key('u')));
     player.press("Enter").sees("no code here");
     assert!(player.services().history().entries.is_empty());
     // An escape character is shown as "?", and a paste replaces the field's text.

@@ -29,7 +29,7 @@ type RowCells = [Line<'static>; 4];
 
 /// Rates an action by the win chance that it leaves. The mark is a dot if nothing was at stake.
 pub fn verdict_mark(step: Step, chance_after_action: Chance) -> Span<'static> {
-    if !step.matters {
+    if !step.has_something_at_stake {
         return Span::styled("·", theme::FAINT);
     }
 
@@ -125,7 +125,7 @@ impl ChoiceTable<'_> {
         let (step, advice) = self.judgement?;
         let chance = advice.chance_after(action)?;
         let cost = step.points_lost_with(chance);
-        let cost_text = if step.matters && action == step.best {
+        let cost_text = if step.has_something_at_stake && action == step.best {
             format!("★ {}", lang.short_best_tag())
         } else if cost > Points::ZERO {
             format!("−{}", lang.say(cost))

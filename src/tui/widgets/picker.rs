@@ -100,7 +100,7 @@ impl<T: Copy + PartialEq> Picker<T> {
     }
 
     /// Returns the commands that pick the previous value and the next.
-    pub fn pick_previous_and_next(&self) -> [Command<T>; 2] {
+    pub fn previous_and_next_commands(&self) -> [Command<T>; 2] {
         let values: Vec<T> = self.values.iter().map(|&(_, value)| value).collect();
         let current_index = values.iter().position(|&value| value == self.current).unwrap_or(0);
         let neighbour_indices = previous_and_next(current_index, values.len());
@@ -124,7 +124,7 @@ pub fn keys<T: Copy + PartialEq>(
             previous_and_next(selected_index, pickers.len()).map(Command::SelectPicker);
         bindings.push(Binding::vertical(lang.footer_choose(), up, down));
     }
-    let [left, right] = pickers[selected_index].pick_previous_and_next();
+    let [left, right] = pickers[selected_index].previous_and_next_commands();
     bindings.push(Binding::horizontal(lang.footer_change(), left, right));
     bindings
 }

@@ -66,7 +66,7 @@ impl Widget for Scene<'_> {
         match frame.game {
             Game::Draft(draft) => draw_candidates(draft, area, buffer),
             Game::Quest(quest) if quest.fight().is_none() => {
-                DoorPictures { quest }.render(area, buffer);
+                RoomPictures { quest }.render(area, buffer);
             }
             Game::Monsters(_)
             | Game::Dragon(_)
@@ -92,11 +92,11 @@ fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The two rooms that the hero of a quest can enter next, side by side, each with its own backdrop.
-pub struct DoorPictures<'a> {
+pub struct RoomPictures<'a> {
     pub quest: &'a Quest,
 }
 
-impl Widget for DoorPictures<'_> {
+impl Widget for RoomPictures<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let map = &self.quest.map;
         let Some(rooms) = map.rooms(self.quest.progress.stage) else {

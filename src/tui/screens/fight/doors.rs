@@ -41,19 +41,19 @@ pub fn keys(
     let arrows = door_choice::selection_keys(selected_stage, selected_door, move_cursor_to, lang);
     let mut keys = Vec::from(arrows);
     // A key that has been held down since the previous screen must not open a door.
-    if is_at_another_stage(view, cursor) {
+    if is_cursor_at_another_stage(view, cursor) {
         let clear_cursor = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.footer_back(), clear_cursor).ignoring_held_keys());
+        keys.push(Binding::confirm(lang.footer_back(), clear_cursor).ignoring_repeats());
     } else if let Some(door) = selected_door {
         let open_door = Command::Play(DOOR_ACTIONS[door]);
-        keys.push(Binding::confirm(lang.footer_enter_door(), open_door).ignoring_held_keys());
+        keys.push(Binding::confirm(lang.footer_enter_door(), open_door).ignoring_repeats());
     }
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
-        keys.push(hotkey.ignoring_held_keys());
+        keys.push(hotkey.ignoring_repeats());
     }
     let button_count = DOOR_ACTIONS.len();
-    if let Some(coach_key) = view.coach_key(button_count, lang) {
-        keys.push(coach_key);
+    if let Some(ask_coach_binding) = view.ask_coach_binding(button_count, lang) {
+        keys.push(ask_coach_binding);
     }
     if offers_new_map(view) {
         keys.extend(new_map_button(lang).hotkey());
@@ -85,7 +85,7 @@ pub fn draw(
 }
 
 /// Whether `cursor` is on a room that the hero can't enter now.
-pub fn is_at_another_stage(view: &GameView, cursor: Option<RoomPosition>) -> bool {
+pub fn is_cursor_at_another_stage(view: &GameView, cursor: Option<RoomPosition>) -> bool {
     cursor.is_some_and(|room| room.stage != quest(view).progress.stage)
 }
 
@@ -215,7 +215,7 @@ fn hints(view: &GameView, cursor: Option<RoomPosition>, lang: Lang) -> Vec<Hint>
     }
     // On the first stage, a thief gets both relics whichever door is taken, so one door is checked.
     let can_steal_relic = quest.progress.relic_stolen(&quest.map, UPPER_DOOR).is_some();
-    if can_steal_relic && !is_at_another_stage(view, cursor) {
+    if can_steal_relic && !is_cursor_at_another_stage(view, cursor) {
         hints.push((lang.thief_takes_both_relics(), theme::REGULAR));
     }
     if let Some(room) = cursor

@@ -22,8 +22,8 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let button_count = champion_picks.len();
     let selected_index = selected_index(view);
     // The arrows select each button in turn, and then the "ask the coach" entry in the footer.
-    let coach_key = view.coach_key(button_count, lang);
-    let selectable_count = if coach_key.is_some() { button_count + 1 } else { button_count };
+    let ask_coach_binding = view.ask_coach_binding(button_count, lang);
+    let selectable_count = if ask_coach_binding.is_some() { button_count + 1 } else { button_count };
     let is_button_selected = selected_index < button_count;
     let selected_command = if is_button_selected {
         Command::Play(champion_picks[selected_index])
@@ -36,8 +36,8 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
         Binding::confirm(lang.footer_act(), selected_command),
     ];
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
-    if let Some(coach_key) = coach_key {
-        keys.push(coach_key);
+    if let Some(ask_coach_binding) = ask_coach_binding {
+        keys.push(ask_coach_binding);
     }
     keys
 }

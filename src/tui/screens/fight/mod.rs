@@ -90,7 +90,7 @@ impl Screen for FightScreen {
         if self.view.is_repeating() {
             // The command is ignored, because the player hasn't seen the latest turn yet.
             self.stop_repeating_and_animating();
-            context.repeat_filter.stop_held_key();
+            context.repeat_filter.ignore_held_key();
             return None;
         }
         match command {
@@ -197,7 +197,7 @@ impl FightScreen {
         // The coach advises on the doors in front of the hero. If the cursor is elsewhere on the
         // map, clearing the cursor brings those doors back on screen.
         if let Phase::Doors { cursor } = &mut self.phase
-            && doors::is_at_another_stage(&self.view, *cursor)
+            && doors::is_cursor_at_another_stage(&self.view, *cursor)
         {
             *cursor = None;
         }
@@ -220,7 +220,7 @@ impl FightScreen {
         // Every action has a button, even while it is illegal. The repeat button comes after those.
         let repeat_button_index = self.view.shown_game().legal_and_illegal_actions().len();
         self.view.selected = Some(repeat_button_index);
-        context.repeat_filter.stop_held_key();
+        context.repeat_filter.ignore_held_key();
     }
 }
 

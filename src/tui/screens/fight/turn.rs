@@ -25,22 +25,22 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let repeat_button = repeat_button(view, lang);
     let mut commands = button_commands(view, repeat_button.as_ref());
     let button_count = commands.len();
-    let coach_key = view.coach_key(button_count, lang);
-    if coach_key.is_some() {
+    let ask_coach_binding = view.ask_coach_binding(button_count, lang);
+    if ask_coach_binding.is_some() {
         // The arrows reach "ask the coach" in the footer, as if it were one more button.
         commands.push(Some(Command::AskCoach));
     }
     let mut keys = vec![arrow_keys(view, &commands, lang)];
     for key in action_keys(view, &commands, lang) {
         // With the dice face up, each turn needs its own choice, so a held key plays only once.
-        keys.push(if has_dice_face_up(view) { key.ignoring_held_keys() } else { key });
+        keys.push(if has_dice_face_up(view) { key.ignoring_repeats() } else { key });
     }
     if let Some(hotkey) = repeat_button.and_then(|button| button.hotkey()) {
         keys.push(hotkey);
     }
     keys.push(layout(view, context.page_area, lang).scroll_keys(Command::ScrollLog, lang));
-    if let Some(coach_key) = coach_key {
-        keys.push(coach_key);
+    if let Some(ask_coach_binding) = ask_coach_binding {
+        keys.push(ask_coach_binding);
     }
     keys
 }

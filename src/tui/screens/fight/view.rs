@@ -175,7 +175,7 @@ impl GameView {
         context.remember_finished_daily(self.session.record());
         if self.seeded_game().latest_events().iter().any(Event::ends_a_fight) {
             // A held key must not carry on into the next fight.
-            context.repeat_filter.stop_held_key();
+            context.repeat_filter.ignore_held_key();
         }
     }
 
@@ -256,7 +256,7 @@ impl GameView {
     }
 
     /// The footer's key for asking the coach. The arrows reach this key after the last button.
-    pub fn coach_key(&self, button_count: usize, lang: Lang) -> Option<Binding<Command>> {
+    pub fn ask_coach_binding(&self, button_count: usize, lang: Lang) -> Option<Binding<Command>> {
         if !self.session.can_ask_coach() {
             return None;
         }

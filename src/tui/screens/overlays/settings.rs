@@ -45,7 +45,7 @@ impl Screen for SettingsScreen {
             Command::Confirm => {
                 // There is nothing to confirm here, so Enter picks the setting's next value.
                 let picker = &all_pickers(context)[self.selected_picker];
-                let [_, next_value_command] = picker.pick_previous_and_next();
+                let [_, next_value_command] = picker.previous_and_next_commands();
                 return self.handle(next_value_command, context);
             }
         }

@@ -154,7 +154,7 @@ fn ctrl_key_message(character: char) -> Option<Message> {
         'z' => Message::Signal(Signal::Suspend { whole_job: true }),
         'a'..='z' => {
             let text_field_shortcut = ctrl_key(character);
-            Message::Input(Input::EditingKey(text_field_shortcut))
+            Message::Input(Input::EditingShortcut(text_field_shortcut))
         }
         _ => return None,
     };

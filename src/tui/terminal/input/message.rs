@@ -27,7 +27,7 @@ pub enum Input {
     /// A key went up. Only Windows reports this.
     Release(KeyCode),
     /// A shortcut for a text field, as an ASCII control character. Ctrl-U is `Char('\x15')`.
-    EditingKey(KeyCode),
+    EditingShortcut(KeyCode),
     /// Pasted text. A long paste may come in several pieces, or be cut short.
     Paste(String),
     Click(Position, Instant),

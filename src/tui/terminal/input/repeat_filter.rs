@@ -8,7 +8,7 @@
 //!
 //! A key that was meant for one screen must not act on the next screen. There are two defences:
 //!
-//! - [`RepeatFilter::stop_held_key`] ignores the last key until the player presses it anew.
+//! - [`RepeatFilter::ignore_held_key`] ignores the last key until the player presses it anew.
 //! - [`RepeatFilter::block_tapped_keys`] also *blocks* the keys that the player keeps tapping. Those
 //!   keys are ignored until the player pauses.
 
@@ -156,7 +156,7 @@ impl RepeatFilter {
             Input::Key(key, arrived_at) => key != deferred.key || arrived_at >= deadline,
             Input::Repeat(key, _) => key != deferred.key,
             Input::Release(_)
-            | Input::EditingKey(_)
+            | Input::EditingShortcut(_)
             | Input::Paste(_)
             | Input::Click(..)
             | Input::Wheel(_) => true,
@@ -174,13 +174,13 @@ impl RepeatFilter {
     }
 
     /// Ignores the repeats of the last key. A new press of it still counts.
-    pub fn stop_held_key(&mut self) {
+    pub fn ignore_held_key(&mut self) {
         self.is_last_key_ignored = true;
     }
 
     /// Ignores a held key, and forgets what the player tapped on the previous screen.
     pub fn start_new_screen(&mut self) {
-        self.stop_held_key();
+        self.ignore_held_key();
         self.tapped_keys = TappedKeys::default();
         self.are_clicks_blocked = false;
     }
@@ -188,7 +188,7 @@ impl RepeatFilter {
     /// Ignores a held key. Also blocks the keys that are being tapped, and the spot that is being
     /// clicked, until the player pauses.
     pub fn block_tapped_keys(&mut self) {
-        self.stop_held_key();
+        self.ignore_held_key();
         self.tapped_keys.are_blocked = true;
         self.are_clicks_blocked = true;
         self.is_last_key_deferred = false;

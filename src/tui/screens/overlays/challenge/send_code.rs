@@ -9,7 +9,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
 use super::TwoHeroes;
-use crate::challenge::NoCode;
+use crate::challenge::NoCodeReason;
 use crate::rules::{Class, Setup};
 use crate::session::{CodeToSend, Task};
 use crate::store::Record;
@@ -34,8 +34,8 @@ const CODE_STYLE: Style = theme::PROGRESS;
 /// The screen that gives the player a code to send.
 pub struct SendCodeScreen {
     setup: Setup,
-    /// Makes the code in the background. `NoCode` is the reason why the game can't have a code.
-    code_task: Task<Result<CodeToSend, NoCode>>,
+    /// Makes the code in the background. `NoCodeReason` is the reason why the game can't have a code.
+    code_task: Task<Result<CodeToSend, NoCodeReason>>,
     /// Whether to copy the code once it is ready. It starts true, so the first copy is automatic.
     is_copy_pending: bool,
 }

@@ -41,7 +41,7 @@ impl Listing {
         let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
         // `true` sorts last, so the unplayed games move to the end. The sort is stable, so each group
         // stays newest first.
-        game_order.sort_by_key(|&entry_index| history.entries[entry_index].is_unplayed());
+        game_order.sort_by_key(|&entry_index| history.entries[entry_index].was_left_before_first_turn());
         let rows = build_rows(&history, &game_order);
         Self { history, game_order, rows }
     }
@@ -100,5 +100,5 @@ fn build_rows(history: &History, game_order: &[usize]) -> Vec<Row> {
 }
 
 fn heading_of(entry: &HistoryEntry) -> Heading {
-    if entry.is_unplayed() { Heading::NeverPlayed } else { Heading::Day(entry.local_time().date()) }
+    if entry.was_left_before_first_turn() { Heading::NeverPlayed } else { Heading::Day(entry.local_time().date()) }
 }

@@ -155,7 +155,7 @@ impl HistoryTable<'_> {
 
 pub fn outcome_style(entry: &HistoryEntry) -> Style {
     let is_unfinished = entry.ending.is_none();
-    if entry.is_unplayed() {
+    if entry.was_left_before_first_turn() {
         theme::FAINT
     } else if is_unfinished {
         theme::CAUTION.not_bold()

@@ -74,10 +74,10 @@ impl Screen for PuzzleScreen {
         let lang = context.lang();
         let mut bindings = puzzle.arrow_bindings(lang);
         if let Some(confirm) = self.confirm_binding(puzzle, lang) {
-            bindings.push(confirm.ignoring_held_keys());
+            bindings.push(confirm.ignoring_repeats());
         }
         for hotkey in actions::hotkeys(puzzle.seeded_game(), Command::Choose, lang) {
-            bindings.push(hotkey.ignoring_held_keys());
+            bindings.push(hotkey.ignoring_repeats());
         }
         bindings
     }
@@ -125,7 +125,7 @@ impl Screen for PuzzleScreen {
             self.puzzle = Some(ShownPuzzle::new(question));
             self.search_task = None;
             // If Enter is still held down, it must not answer the new puzzle.
-            context.repeat_filter.stop_held_key();
+            context.repeat_filter.ignore_held_key();
         }
         None
     }

@@ -10,7 +10,7 @@ use super::{LoadedReview, MIN_POSITION_HEIGHT};
 use crate::rules::quest::{DOOR_ACTIONS, Quest};
 use crate::text::{Lang, ShortRelicName};
 use crate::tui::arena::position_view::PositionView;
-use crate::tui::arena::scene::DoorPictures;
+use crate::tui::arena::scene::RoomPictures;
 use crate::tui::theme;
 use crate::tui::widgets::callout::Callout;
 use crate::tui::widgets::choices::ChoiceTable;
@@ -143,7 +143,7 @@ impl LoadedReview {
         let [map_area, hero_area] = area.layout(&Layout::vertical([map_height, hero_height]));
         let pictures_area = page::below(area, map_height + hero_height);
         if pictures_area.height >= sprite::HEIGHT {
-            frame.render_widget(DoorPictures { quest }, pictures_area);
+            frame.render_widget(RoomPictures { quest }, pictures_area);
         }
         self.draw_map(frame, map_area, quest, lang);
         frame.render_widget(hero_text, hero_area);
@@ -162,7 +162,7 @@ impl LoadedReview {
         let map = Road {
             quest: &quest_with_whole_road,
             selected_room,
-            best_doors: &self.review.best_road,
+            best_doors: &self.review.best_door_indices,
             lang,
         };
         let inside_border = area.inner(Margin::new(1, 1));

@@ -180,7 +180,7 @@ impl LoadedReview {
         let actions = advice.reason.actions;
         let played_the_best = self.selected_step.played == actions.best;
         let action = if played_the_best { actions.other } else { actions.best };
-        let did_chances_differ = self.selected_step.matters;
+        let did_chances_differ = self.selected_step.has_something_at_stake;
         let missed_a_better_action = !played_the_best && did_chances_differ;
         if missed_a_better_action {
             ComparedChoice { caption: lang.best_choice_label(), action, style: theme::GOOD }

@@ -158,7 +158,7 @@ impl GameFigures {
         let [mean_area, chart_area] = area.layout(&layout);
         frame.render_widget(Label::styled(lang.say(mean), theme::PROGRESS), mean_area);
         if let Some(trend) = self.accuracy_trend {
-            let change = Label::styled(lang.accuracy_change(trend), theme::FAINT);
+            let change = Label::styled(lang.describe_accuracy_change(trend), theme::FAINT);
             frame.render_widget(change, page::row(mean_area, 1));
         }
         let percents = self.chart_percents_by_cell(chart_area.width.into());

@@ -115,7 +115,7 @@ impl StatisticsScreen {
         for (kind, frequency) in self.costliest_habits().into_iter().take(max_shown) {
             let name = lang.labelled(lang.say(ShortGameName(kind)), lang.say(frequency.habit));
             paragraphs.push((format!("{name}."), theme::STRONG));
-            paragraphs.push((lang.habit_frequency(frequency), theme::FAINT));
+            paragraphs.push((lang.describe_habit_frequency(frequency), theme::FAINT));
         }
         if paragraphs.is_empty() {
             paragraphs.push((lang.no_habit_yet(), theme::STRONG));

@@ -52,7 +52,7 @@ impl Screen for ComparisonScreen {
             Binding::vertical(lang.footer_pick_player(), select_other, select_other),
             Binding::confirm(lang.footer_review_game(), Command::OpenReview(self.selected_player)),
             Binding::letter(lang.footer_reply(), 'c', Command::SendCodeBack),
-            Binding::letter(lang.footer_results(), 'r', Command::OpenSummary),
+            Binding::letter(lang.results_key_label(), 'r', Command::OpenSummary),
         ]
     }
 

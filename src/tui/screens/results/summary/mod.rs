@@ -81,7 +81,7 @@ impl Screen for SummaryScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         if self.page != Page::Main {
-            let results_label = lang.footer_results();
+            let results_label = lang.results_key_label();
             return vec![Binding::confirm(results_label, Command::NextPage)];
         }
         let buttons = self.buttons(lang);
