@@ -91,7 +91,7 @@ fn install_error_hooks() {
     // color-eyre's own panic hook prints with `eprintln!`, which would abort on a closed terminal.
     // So Joute sets its own hook, and uses color-eyre's only to format the report.
     std::panic::set_hook(Box::new(move |panic| {
-        tui::leave_terminal();
+        tui::leave_full_screen();
         let _ = writeln!(io::stderr(), "{}", panic_formatter.panic_report(panic));
         // The other threads can't carry on once the full screen is closed.
         std::process::exit(1);

@@ -175,7 +175,8 @@ impl FromStr for FoundCodes {
             codes.push(layout::from_bytes(&bytes)?);
             undamaged_code_texts.push(base32::encode(&bytes));
         }
-        let fault_in_damaged_code = search::fault_in_first_damaged_code(text, &undamaged_code_texts);
+        let fault_in_damaged_code =
+            search::fault_in_first_damaged_code(text, &undamaged_code_texts);
         if codes.is_empty() {
             return Err(fault_in_damaged_code.unwrap_or(BadCode::Missing));
         }

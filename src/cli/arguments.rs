@@ -22,14 +22,14 @@ pub struct Arguments<'a> {
 
 impl Arguments<'_> {
     /// Whether the player typed this argument. A default value doesn't count.
-    pub fn has(&self, name: &str) -> bool {
+    pub fn was_typed(&self, name: &str) -> bool {
         // This is checked first, because `value_source` may panic on a name that clap doesn't know.
         let has_value = self.matches.ids().any(|id| id == name);
         has_value && self.matches.value_source(name) == Some(ValueSource::CommandLine)
     }
 
     pub fn raw(&self, name: &str) -> Option<OsString> {
-        if !self.has(name) {
+        if !self.was_typed(name) {
             return None;
         }
         self.matches.get_one(name).cloned()
@@ -43,7 +43,7 @@ impl Arguments<'_> {
     }
 
     /// Reads an argument with `parse`. If that fails, the message says what was `expected`.
-    pub fn value<T>(
+    pub fn parse_with<T>(
         &self,
         name: &str,
         parse: impl Fn(&str) -> Option<T>,
@@ -59,9 +59,9 @@ impl Arguments<'_> {
     }
 
     /// Reads a word that names one of the variants of `T`.
-    pub fn word<T: Word>(&self, name: &str) -> UsageResult<Option<T>> {
+    pub fn parse_enum<T: Word>(&self, name: &str) -> UsageResult<Option<T>> {
         let expected = self.lang.one_of(typed_words_of::<T>().join(", "));
-        self.value(name, text::parse_word, expected)
+        self.parse_with(name, text::parse_word, expected)
     }
 
     pub fn number<T>(&self, name: &str, range: RangeInclusive<T>) -> UsageResult<Option<T>>
@@ -71,7 +71,7 @@ impl Arguments<'_> {
         let lowest: u64 = (*range.start()).into();
         let highest: u64 = (*range.end()).into();
         let parse_in_range = |word: &str| word.parse().ok().filter(|number| range.contains(number));
-        self.value(name, parse_in_range, self.lang.number_between(lowest, highest))
+        self.parse_with(name, parse_in_range, self.lang.number_between(lowest, highest))
     }
 
     /// Reads two options that must be given together or not at all.
@@ -95,7 +95,7 @@ impl Arguments<'_> {
     fn name_in_messages(&self, name: &str) -> String {
         match name {
             "game" => placeholder(&self.lang.game_label()),
-            "shell" => placeholder(&self.lang.shell_label()),
+            "shell" => placeholder(&self.lang.shell_placeholder()),
             option => format!("--{option}"),
         }
     }

@@ -71,7 +71,8 @@ pub fn command(lang: Lang) -> Command {
 fn global_options(lang: Lang) -> [Arg; 6] {
     let options = [
         option("lang", lang.language_label(), lang.help_lang()).suggest(typed_words_of::<Lang>()),
-        option("speed", lang.speed_placeholder(), lang.help_speed()).suggest(typed_words_of::<Speed>()),
+        option("speed", lang.speed_placeholder(), lang.help_speed())
+            .suggest(typed_words_of::<Speed>()),
         flag("ascii", lang.help_ascii()),
         flag("plain", lang.help_plain()),
         flag("json", lang.help_json()),
@@ -108,9 +109,9 @@ fn subcommands(lang: Lang) -> Vec<Command> {
             .arg(positional("code", lang.code_placeholder(), lang.help_code()).num_args(1..)),
         odds_subcommand(lang),
         simulate_subcommand(lang),
-        Command::new("completions")
-            .about(lang.help_completions())
-            .arg(positional("shell", lang.shell_label(), lang.help_shell()).suggest(shell_names())),
+        Command::new("completions").about(lang.help_completions()).arg(
+            positional("shell", lang.shell_placeholder(), lang.help_shell()).suggest(shell_names()),
+        ),
         Command::new("manual").about(lang.help_manual()),
     ]
 }
@@ -168,13 +169,16 @@ fn setup_arguments(lang: Lang) -> [Arg; 6] {
     // `--rank next` stands for the chosen class's current rank, which is the next one to beat.
     ranks.push("next".into());
     [
-        positional("game", lang.game_label(), lang.help_game()).suggest(typed_words_of::<GameKind>()),
+        positional("game", lang.game_label(), lang.help_game())
+            .suggest(typed_words_of::<GameKind>()),
         option("difficulty", lang.level_placeholder(), lang.help_difficulty())
             .suggest(typed_words_of::<Difficulty>()),
-        option("class", lang.class_label(), lang.help_class()).suggest(typed_words_of::<OptionalClass>()),
+        option("class", lang.class_label(), lang.help_class())
+            .suggest(typed_words_of::<OptionalClass>()),
         option("rank", lang.rank_heading(), lang.help_rank_option()).suggest(ranks),
         flag("draft", lang.help_draft()),
-        option("dragon", lang.dragon_label(), lang.help_dragon()).suggest(typed_words_of::<Element>()),
+        option("dragon", lang.dragon_label(), lang.help_dragon())
+            .suggest(typed_words_of::<Element>()),
     ]
 }
 

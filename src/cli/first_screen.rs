@@ -61,7 +61,7 @@ fn resume_latest(services: &Services, environment: &mut Environment) -> Result<S
     let UnfinishedGames {
         latest: latest_non_retry,
         latest_retry,
-        damaged: mut damaged_file_errors,
+        damaged_file_errors: mut damaged_file_errors,
     } = services.unfinished_games();
     let entry = if let Some(entry) = latest_non_retry {
         entry

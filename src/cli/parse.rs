@@ -49,7 +49,7 @@ pub fn request(
     let (subcommand, subcommand_matches) = matches.subcommand().unwrap_or(no_subcommand);
     let arguments = Arguments { matches: subcommand_matches, lang };
     reject_unknown_language(&arguments)?;
-    if let Some(speed) = arguments.word("speed")? {
+    if let Some(speed) = arguments.parse_enum("speed")? {
         settings.speed = speed;
     }
     Ok((subcommand_request(subcommand, &arguments)?, output_format(&arguments)))
@@ -57,14 +57,14 @@ pub fn request(
 
 /// A known language has already been applied, by [`apply_locale_flags`].
 fn reject_unknown_language(arguments: &Arguments) -> UsageResult<()> {
-    arguments.word::<Lang>("lang")?;
+    arguments.parse_enum::<Lang>("lang")?;
     Ok(())
 }
 
 fn output_format(arguments: &Arguments) -> OutputFormat {
-    if arguments.has("json") {
+    if arguments.was_typed("json") {
         OutputFormat::Json
-    } else if arguments.has("plain") {
+    } else if arguments.was_typed("plain") {
         OutputFormat::Plain
     } else {
         OutputFormat::Auto
@@ -104,16 +104,17 @@ fn subcommand_request(subcommand: &str, arguments: &Arguments) -> UsageResult<Re
 }
 
 fn daily_request(arguments: &Arguments) -> UsageResult<InteractiveRequest> {
-    let date = arguments.value("date", |word| word.parse().ok(), arguments.lang.expected_date())?;
-    let game = arguments.word("game")?.unwrap_or_default();
+    let date =
+        arguments.parse_with("date", |word| word.parse().ok(), arguments.lang.expected_date())?;
+    let game = arguments.parse_enum("game")?.unwrap_or_default();
     Ok(InteractiveRequest::Daily { game, date })
 }
 
 /// With `--json` or `--seed`, the flags alone decide the kind of puzzle, never chance.
 fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
-    let kinds = if arguments.has("doors") {
+    let kinds = if arguments.was_typed("doors") {
         PuzzleKinds::Doors
-    } else if arguments.has("json") || arguments.has("seed") {
+    } else if arguments.was_typed("json") || arguments.was_typed("seed") {
         PuzzleKinds::Fights
     } else {
         PuzzleKinds::Both
@@ -148,7 +149,7 @@ fn odds_request(arguments: &Arguments) -> UsageResult<OddsRequest> {
 fn starting_point(arguments: &Arguments) -> UsageResult<Option<StartingPoint>> {
     let hp = arguments.number_pair("hero-hp", "dragon-hp", HP_RANGE)?;
     let attributes = arguments.number_pair("strength", "intelligence", ATTRIBUTE_RANGE)?;
-    if attributes.is_some() && arguments.has("draft") {
+    if attributes.is_some() && arguments.was_typed("draft") {
         return Err(arguments.lang.options_conflict("--draft", "--strength"));
     }
     if let Some((hero_hp, dragon_hp)) = hp {
@@ -167,7 +168,7 @@ fn simulation_request(arguments: &Arguments) -> UsageResult<SimulationRequest> {
     }
     let game_request = game_request(arguments)?;
     let game_count = arguments.number("games", 1..=u64::MAX)?.unwrap_or(DEFAULT_GAME_COUNT);
-    let policy: SimulationPolicy = arguments.word("policy")?.unwrap_or_default();
+    let policy: SimulationPolicy = arguments.parse_enum("policy")?.unwrap_or_default();
     if !policy.can_play(setup.kind()) {
         // Only one policy, the apprentice, can't play every game.
         return Err(arguments.lang.apprentice_needs_tactics_or_quest());
@@ -181,7 +182,7 @@ fn parse_shell(arguments: &Arguments) -> UsageResult<Shell> {
     let ignore_case = true;
     let shell_named = |word: &str| <Shell as ValueEnum>::from_str(word, ignore_case).ok();
     let expected = arguments.lang.one_of(shell_names().join(", "));
-    let shell = arguments.value("shell", shell_named, expected)?;
+    let shell = arguments.parse_with("shell", shell_named, expected)?;
     shell.ok_or_else(|| arguments.lang.wrong_usage())
 }
 
@@ -200,29 +201,29 @@ fn require_seed_for_a_map(seed: Option<u64>, kind: GameKind, lang: Lang) -> Usag
 fn game_request(arguments: &Arguments) -> UsageResult<GameRequest> {
     let setup = parse_setup(arguments)?;
     let expected = arguments.lang.expected_rank(Rank::LAST.number());
-    let rank = arguments.value("rank", parse_rank, expected)?;
+    let rank = arguments.parse_with("rank", parse_rank, expected)?;
     // `parse_setup` has rejected `--rank` for any game but a quest, which always has a class.
     let (Some(rank), Some(class)) = (rank, setup.class()) else {
         return Ok(GameRequest::Setup(setup));
     };
-    if arguments.has("difficulty") {
+    if arguments.was_typed("difficulty") {
         return Err(arguments.lang.options_conflict("--rank", "--difficulty"));
     }
     Ok(GameRequest::Ranked(class, rank))
 }
 
 fn parse_setup(arguments: &Arguments) -> UsageResult<Setup> {
-    let kind = arguments.word("game")?.ok_or_else(|| arguments.lang.wrong_usage())?;
+    let kind = arguments.parse_enum("game")?.ok_or_else(|| arguments.lang.wrong_usage())?;
     reject_options_of_other_games(arguments, kind)?;
 
-    let difficulty = arguments.word("difficulty")?.unwrap_or_default();
+    let difficulty = arguments.parse_enum("difficulty")?.unwrap_or_default();
     let matchup = Matchup { difficulty, ..Matchup::default() };
     let mut setup = Setup::new(kind, matchup);
     if let Setup::Monsters { draft } = &mut setup {
-        *draft = arguments.has("draft");
+        *draft = arguments.was_typed("draft");
     }
     if let Setup::Joust(joust_setup) = &mut setup {
-        joust_setup.pairing.dragon = arguments.word("dragon")?.unwrap_or_default();
+        joust_setup.pairing.dragon = arguments.parse_enum("dragon")?.unwrap_or_default();
         joust_setup.seats = parse_seats(arguments)?;
     }
     with_requested_class(arguments, setup)
@@ -231,7 +232,7 @@ fn parse_setup(arguments: &Arguments) -> UsageResult<Setup> {
 fn reject_options_of_other_games(arguments: &Arguments, kind: GameKind) -> UsageResult<()> {
     let allowed_options = game_specific_options(kind);
     for option in GameKind::VARIANTS.iter().copied().flat_map(game_specific_options) {
-        if arguments.has(option) && !allowed_options.contains(option) {
+        if arguments.was_typed(option) && !allowed_options.contains(option) {
             return Err(arguments.lang.option_is_not_for_this_game(option, kind));
         }
     }
@@ -250,8 +251,8 @@ fn game_specific_options(kind: GameKind) -> &'static [&'static str] {
 
 /// Reads who plays each side of a joust. The rival is the computer opponent.
 fn parse_seats(arguments: &Arguments) -> UsageResult<Seats> {
-    let role = arguments.word("side")?.unwrap_or(Role::Hero);
-    let rival = arguments.word("rival")?;
+    let role = arguments.parse_enum("side")?.unwrap_or(Role::Hero);
+    let rival = arguments.parse_enum("rival")?;
     if role == Role::Both && rival.is_some() {
         return Err(arguments.lang.options_conflict("--side both", "--rival"));
     }
@@ -262,7 +263,7 @@ fn with_requested_class(arguments: &Arguments, setup: Setup) -> UsageResult<Setu
     let offered_classes = setup.with_each_class().map(|(class, _setup)| class);
     let class_words: Vec<&str> = offered_classes.map(Into::into).collect();
     let expected = arguments.lang.one_of(class_words.join(", "));
-    let Some(class) = arguments.value("class", text::parse_word, expected.clone())? else {
+    let Some(class) = arguments.parse_with("class", text::parse_word, expected.clone())? else {
         return Ok(setup);
     };
     // `--class none` is a valid word, but only Knight vs Dragon can be played without a class.

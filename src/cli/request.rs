@@ -11,6 +11,7 @@ use crate::rules::daily::DailyGame;
 use crate::session::{GameRequest, PuzzleFilter};
 use crate::store::GameId;
 
+/// What the command line asks Joute to do.
 pub enum Request {
     Interactive(InteractiveRequest),
     Report(ReportRequest),
@@ -86,6 +87,7 @@ pub enum StartingPoint {
     Champion { strength: u16, intelligence: u16 },
 }
 
+/// The arguments of `joute simulate`.
 pub struct SimulationRequest {
     pub game_request: GameRequest,
     pub game_count: u64,

@@ -62,7 +62,7 @@ fn valid_words(error: &clap::Error, lang: Lang) -> Vec<String> {
             // clap names a missing argument by its placeholder in the help, as in `<GAME>`.
             let missing_placeholder = argument.trim_matches(['<', '>']);
             let game_placeholder = placeholder(&lang.game_label());
-            let shell_placeholder = placeholder(&lang.shell_label());
+            let shell_placeholder = placeholder(&lang.shell_placeholder());
             if missing_placeholder == game_placeholder {
                 typed_words_of::<GameKind>()
             } else if missing_placeholder == shell_placeholder {

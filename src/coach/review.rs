@@ -294,7 +294,8 @@ fn first_hit(events: &[Event]) -> Option<(Side, u16)> {
 
 /// Leaves out the steps where every action was equally good, since they would inflate the accuracy.
 fn accuracy_of<'a>(steps: impl Iterator<Item = &'a Step>) -> Option<Accuracy> {
-    let losses: Vec<Points> = steps.filter(|step| step.has_something_at_stake).map(Step::points_lost).collect();
+    let losses: Vec<Points> =
+        steps.filter(|step| step.has_something_at_stake).map(Step::points_lost).collect();
     Accuracy::of(&losses)
 }
 

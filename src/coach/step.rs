@@ -87,7 +87,8 @@ impl Step {
             chance_after_choice,
             chance_after_dice: chance_after_choice,
             first_hit: None,
-            has_something_at_stake: author.is_person() && is_anything_at_stake(&chances_after_actions),
+            has_something_at_stake: author.is_person()
+                && is_anything_at_stake(&chances_after_actions),
             habit: None,
         };
         step.habit = Habit::of(&step, game, solver);
@@ -149,7 +150,8 @@ impl Step {
     pub fn costliest(steps: &[Self]) -> Self {
         // `max_by_key` keeps the last of equal steps, so the search runs backwards.
         let latest_first = steps.iter().rev();
-        let costliest = latest_first.max_by_key(|step| (step.has_something_at_stake, step.points_lost()));
+        let costliest =
+            latest_first.max_by_key(|step| (step.has_something_at_stake, step.points_lost()));
         *costliest.expect("there is a step")
     }
 

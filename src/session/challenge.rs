@@ -28,7 +28,7 @@ pub enum AcceptedCode {
 /// Why a valid code is not played now.
 #[derive(Debug)]
 pub enum DeclineReason {
-    Store(StoreError),
+    StoreFailed(StoreError),
     /// The pasted message has a damaged code, and every valid code in it is the player's own.
     FriendsCodeDamaged(BadCode),
     /// The code would reveal the dice of the daily on this future date.
@@ -39,7 +39,7 @@ pub enum DeclineReason {
 
 impl From<StoreError> for DeclineReason {
     fn from(error: StoreError) -> Self {
-        Self::Store(error)
+        Self::StoreFailed(error)
     }
 }
 

@@ -120,7 +120,8 @@ impl Services {
             }
             if let Some(ending) = quest.ending
                 && let Some(points_lost) = quest.points_lost
-                && let Some(result) = rank_result_if_earned(quest.setup, quest.seed, ending, points_lost)
+                && let Some(result) =
+                    rank_result_if_earned(quest.setup, quest.seed, ending, points_lost)
             {
                 ranks.add(result);
             }

@@ -39,6 +39,6 @@ impl GameFile {
             return Err(error);
         }
         // Solving a game's odds can be slow, so any grading that needs it comes after the save.
-        services.queue_for_grading(id, &record)
+        services.queue_saved_game_for_grading(id, &record)
     }
 }

@@ -69,7 +69,11 @@ impl Services {
     }
 
     /// Queues a game that has just been saved, if it needs grading.
-    pub(super) fn queue_for_grading(&self, id: &GameId, record: &Record) -> Result<(), StoreError> {
+    pub(super) fn queue_saved_game_for_grading(
+        &self,
+        id: &GameId,
+        record: &Record,
+    ) -> Result<(), StoreError> {
         let entry = HistoryEntry::new(self.store().record_path(id)?, record);
         self.grade_in_background([entry], Urgency::Awaited);
         Ok(())

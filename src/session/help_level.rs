@@ -7,7 +7,7 @@ use crate::store::{Record, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpLevel {
     /// The chance of winning is hidden and there is no coach, as in a daily or a friend's challenge.
-    None,
+    Forbidden,
     /// The coach answers if it is asked, but the chance of winning isn't shown.
     OnRequest,
     /// The chance of winning is always shown.
@@ -27,7 +27,7 @@ impl HelpLevel {
 
     fn during_play(record: &Record, settings: Settings) -> Self {
         if is_help_forbidden(record) {
-            Self::None
+            Self::Forbidden
         } else if record.seeded_game.setup().kind().has_fights_without_dice() {
             // With no dice to roll, the chance of winning would give the fight's result away.
             Self::OnRequest
@@ -56,7 +56,7 @@ impl Session {
 
     /// A script can't ask the coach, so it is told the chance of winning unless help is forbidden.
     pub fn help_level_for_scripts(&self) -> HelpLevel {
-        if is_help_forbidden(&self.record) { HelpLevel::None } else { HelpLevel::ChanceShown }
+        if is_help_forbidden(&self.record) { HelpLevel::Forbidden } else { HelpLevel::ChanceShown }
     }
 
     /// Whether the player may ask the coach now.

@@ -58,7 +58,8 @@ impl Services {
         let is_already_promoted = quest_rank < ranks.rank(class);
         if counts_for_ranks
             && !is_already_promoted
-            && let Some(quest_result) = rank_result_if_earned(setup, seed, review.ending, points_lost)
+            && let Some(quest_result) =
+                rank_result_if_earned(setup, seed, review.ending, points_lost)
         {
             // `ranks` came from the saved games, so it usually includes this quest already.
             // Adding the quest matters only if saving it failed.

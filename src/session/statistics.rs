@@ -75,7 +75,7 @@ pub struct GroupResults {
     pub kind: GameKind,
     pub group: SetupGroup,
     /// The total of the unaided games.
-    pub counted: WinRecord,
+    pub unaided_total: WinRecord,
     /// The current number of wins in a row. Only an unaided win adds to it.
     pub streak: u32,
     pub best_streak: u32,
@@ -91,7 +91,7 @@ impl GroupResults {
         Self {
             kind,
             group,
-            counted: WinRecord::default(),
+            unaided_total: WinRecord::default(),
             streak: 0,
             best_streak: 0,
             unfinished_count: 0,
@@ -110,7 +110,7 @@ impl GroupResults {
             return;
         };
         if is_unaided(entry) {
-            self.counted.add(ending);
+            self.unaided_total.add(ending);
         } else if entry.coached {
             self.coached.add(ending);
         } else {

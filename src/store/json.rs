@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::FileFault;
 pub use super::fields::read_fields;
 
+/// A JSON object, whose fields are found by name.
 pub type Object = Map<String, Value>;
 
 /// The version of a file's format. It is read alone, since a newer format may change any other field.

@@ -32,7 +32,7 @@ pub struct Context {
     /// The daily challenges finished since the launch. Their results are printed on exit.
     pub finished_dailies: Vec<FinishedDaily>,
     /// The `joute accept` commands shown since the launch. They are printed on exit too.
-    pub shared_challenges: Vec<String>,
+    pub accept_commands_to_print: Vec<String>,
     /// Text that the event loop has yet to send to the clipboard.
     pub text_to_copy: Option<String>,
     /// The task that fills tmux's clipboard. It is kept here because dropping a task cancels it.
@@ -75,7 +75,7 @@ impl Context {
             repeat_filter: RepeatFilter::default(),
             generate_seed: random_seed,
             finished_dailies: Vec::new(),
-            shared_challenges: Vec::new(),
+            accept_commands_to_print: Vec::new(),
             text_to_copy: None,
             copy_task: None,
             new_notices: Vec::new(),
@@ -121,8 +121,8 @@ impl Context {
     /// Copies the command with which a friend accepts a challenge, and keeps it to print on exit.
     pub fn copy_challenge_command(&mut self, command: &str) {
         // A command that is copied twice is printed only once.
-        self.shared_challenges.retain(|earlier| earlier != command);
-        self.shared_challenges.push(command.to_owned());
+        self.accept_commands_to_print.retain(|earlier| earlier != command);
+        self.accept_commands_to_print.push(command.to_owned());
         self.copy_to_clipboard(command.to_owned());
     }
 

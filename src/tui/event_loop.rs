@@ -13,7 +13,7 @@ use crate::signals::{self, Signal};
 pub fn run(app: &mut App, inbox: &Inbox) -> io::Result<u8> {
     let caught_signals = signals::SignalQueue::new()?;
     Reader::discard_waiting_input();
-    let mut terminal = terminal::enter(app.context.palette)?;
+    let mut terminal = terminal::enter_full_screen(app.context.palette)?;
     // The first frame is drawn before anything else starts, so that it appears at once.
     draw(app, &mut terminal)?;
     let input_reader = inbox.start_threads(caught_signals);

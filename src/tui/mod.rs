@@ -31,7 +31,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 pub use terminal::inbox::Inbox;
-pub use terminal::leave_full_screen as leave_terminal;
+pub use terminal::leave_full_screen;
 
 use crate::session::{FirstScreen, Services};
 use crate::signals;
@@ -87,7 +87,7 @@ fn print_texts_to_share(context: &Context) -> io::Result<()> {
             locale.write_line(&mut io::stdout(), &locale.text_to_share(result, has_colour))?;
         }
     }
-    for accept_command in &context.shared_challenges {
+    for accept_command in &context.accept_commands_to_print {
         locale.write_line(&mut io::stdout(), accept_command)?;
     }
     Ok(())

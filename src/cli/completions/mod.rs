@@ -20,7 +20,9 @@ pub fn script(shell: Shell, lang: Lang) -> String {
     root_command.build();
     match shell {
         Shell::Bash => bash::script(&root_command),
-        Shell::Fish => clap_script(shell, &mut root_command) + &fish::extra_completions(&root_command),
+        Shell::Fish => {
+            clap_script(shell, &mut root_command) + &fish::extra_completions(&root_command)
+        }
         _ => clap_script(shell, &mut root_command),
     }
 }

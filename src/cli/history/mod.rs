@@ -69,7 +69,7 @@ fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for group_results in Statistics::of(history).results_of_all_groups() {
         let has_counted_or_unfinished_games =
-            group_results.counted.games + group_results.unfinished_count > 0;
+            group_results.unaided_total.games + group_results.unfinished_count > 0;
         // Practice games and coached games don't count in the score, so they get their own sentence.
         if let Some(practice_and_coached) = lang.describe_uncounted_games(&[group_results]) {
             paragraphs.push(format!("{}. {practice_and_coached}", lang.say(group_results)));

@@ -38,7 +38,7 @@ impl DoorCost {
                 let best_reply = fight_odds.best_reply(position, dice_totals);
                 let damage_taken = best_reply.preview.taken;
                 total_damage_taken += f64::from(damage_taken);
-                position = best_reply.next;
+                position = best_reply.next_position;
             }
             if position.health.hero.is_knocked_out() {
                 knockout_count += 1.0;

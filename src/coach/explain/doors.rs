@@ -200,7 +200,9 @@ impl DoorComparison<'_> {
         if costs.other.knockout_percent >= costs.best.knockout_percent + MIN_RISK_GAP_PERCENT {
             let hp = self.quest.hp_and_potions().health.hp();
             Some(DoorReason::DeadlyFight { foe, hp, percent: costs.other.knockout_percent })
-        } else if costs.other.average_damage_taken >= costs.best.average_damage_taken + MIN_COST_GAP_HP {
+        } else if costs.other.average_damage_taken
+            >= costs.best.average_damage_taken + MIN_COST_GAP_HP
+        {
             let encounter = self.quest.progress.monster_encounter(foe);
             let foe_has_stronger_element = encounter.element_bonus().foe > 0;
             Some(DoorReason::CostlyFight {
@@ -236,7 +238,8 @@ impl DoorComparison<'_> {
     /// Gives a reason if the hero has more HP than the best door's fight takes on average.
     fn affordable_fight_reason(&self) -> Option<RelicReason> {
         let hp = self.quest.hp_and_potions().health.hp();
-        let door_cost = DoorCost::estimate(self.odds, self.quest, self.doors.best).average_damage_taken;
+        let door_cost =
+            DoorCost::estimate(self.odds, self.quest, self.doors.best).average_damage_taken;
         if door_cost < hp { Some(RelicReason::WorthTheFight { hp, door_cost }) } else { None }
     }
 }

@@ -35,7 +35,7 @@ pub fn explain(
     if let Some(reason) = comparison.kill_this_turn_reason() {
         return Some(reason);
     }
-    let heros_chances = replies.map(|reply| odds.chance_at(reply.next));
+    let heros_chances = replies.map(|reply| odds.chance_at(reply.next_position));
     if heros_chances.best.ties_with(heros_chances.other) {
         return None;
     }
@@ -76,7 +76,7 @@ impl MoveComparison<'_> {
         if reply_to_other.preview.kills_foe && !reply_to_best.preview.kills_foe {
             Some(DragonMoveReason::DragonSurvives {
                 answer: reply_to_other.action,
-                hp_left: reply_to_best.next.health.foe.hp(),
+                hp_left: reply_to_best.next_position.health.foe.hp(),
             })
         } else if most_hero_hp_left.best == 0 && most_hero_hp_left.other > 0 {
             Some(DragonMoveReason::KillsHero { hp_left: most_hero_hp_left.other })
@@ -86,7 +86,7 @@ impl MoveComparison<'_> {
     }
 
     fn kill_next_turn_reason(&self) -> Option<DragonMoveReason> {
-        let next_positions = self.replies.map(|reply| reply.next);
+        let next_positions = self.replies.map(|reply| reply.next_position);
         let is_over = next_positions.map(|position| position.health.winner().is_some());
         if is_over.best || is_over.other {
             return None;
@@ -112,7 +112,7 @@ impl MoveComparison<'_> {
         let imagined_replies = self
             .positions
             .map(|position| self.odds.best_reply(with_opposite_focus(position), self.dice));
-        let heros_chances = imagined_replies.map(|reply| self.odds.chance_at(reply.next));
+        let heros_chances = imagined_replies.map(|reply| self.odds.chance_at(reply.next_position));
         let best_is_still_better = heros_chances.best < heros_chances.other;
         if best_is_still_better {
             return None;
@@ -184,7 +184,7 @@ impl MoveComparison<'_> {
     fn hp_trade_reason(&self) -> Option<DragonMoveReason> {
         let dragons_hp_scores = self.replies.map(|reply| {
             let hp_lost_by_hero = reply.preview.taken;
-            let hp_kept_by_dragon = reply.next.health.foe.hp();
+            let hp_kept_by_dragon = reply.next_position.health.foe.hp();
             hp_lost_by_hero + hp_kept_by_dragon
         });
         if dragons_hp_scores.best > dragons_hp_scores.other {
@@ -198,7 +198,7 @@ impl MoveComparison<'_> {
     /// imagines that both moves leave the same hand, and compares them again.
     fn hand_reason(&self) -> Option<DragonMoveReason> {
         let BestAndOther { best: after_best, other: after_other } =
-            self.replies.map(|reply| reply.next);
+            self.replies.map(|reply| reply.next_position);
         let hand_after_other = after_other.hand?;
         let imagined_after_best = after_best.with_hand(hand_after_other);
         let heros_chance_after_best = self.odds.chance_at(imagined_after_best);

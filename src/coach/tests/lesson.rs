@@ -258,7 +258,10 @@ fn a_door_to_the_wrong_element_is_the_lesson_the_turning_point_and_off_the_best_
 #[test]
 fn the_coachs_own_road_is_the_best() {
     let seeded_game = finished_by_coach(SeededGame::new(quest(Class::Knight), 1));
-    assert_eq!(review_of(&seeded_game).best_door_indices, seeded_game.game().quest().unwrap().doors_taken);
+    assert_eq!(
+        review_of(&seeded_game).best_door_indices,
+        seeded_game.game().quest().unwrap().doors_taken
+    );
 }
 
 #[test]

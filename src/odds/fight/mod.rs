@@ -85,7 +85,7 @@ struct SolvedStrip {
 pub struct Reply {
     pub action: Action,
     pub preview: Preview,
-    pub next: Position,
+    pub next_position: Position,
 }
 
 impl FightOdds {
@@ -160,22 +160,22 @@ impl FightOdds {
     /// The hero's chance with the best action against the foe's move in `position`.
     fn chance_against_move(&self, position: Position, dice: BySide<u16>) -> Chance {
         let outcomes = ACTIONS.into_iter().filter_map(|action| position.outcome(action, dice).ok());
-        Chance::best(outcomes.map(|(_, next)| self.chance_at(next)))
+        Chance::best(outcomes.map(|(_, next_position)| self.chance_at(next_position)))
     }
 
     /// The hero's best action against the foe's move in `position`. If several actions give the
     /// same chance, this picks the action that leaves the foe the least HP.
     pub fn best_reply(&self, position: Position, dice: BySide<u16>) -> Reply {
         let reply_and_chance_if_legal = |action| {
-            let (preview, next) = position.outcome(action, dice).ok()?;
-            Some((Reply { action, preview, next }, self.chance_at(next)))
+            let (preview, next_position) = position.outcome(action, dice).ok()?;
+            Some((Reply { action, preview, next_position }, self.chance_at(next_position)))
         };
         let legal_replies = ACTIONS.map(reply_and_chance_if_legal).into_iter().flatten();
         let best_chance = Chance::best(legal_replies.clone().map(|(_reply, chance)| chance));
         let best_replies = legal_replies
             .filter(|(_reply, chance)| chance.ties_with(best_chance))
             .map(|(reply, _chance)| reply);
-        let foe_hp_left = |reply: &Reply| reply.next.health.foe.hp();
+        let foe_hp_left = |reply: &Reply| reply.next_position.health.foe.hp();
         best_replies.min_by_key(foe_hp_left).expect("attacking is always legal")
     }
 }

@@ -68,7 +68,7 @@ fn win_chance_if_shown(session: &Session, services: &Services) -> Option<Chance>
             let solver = services.solvers().get_or_solve_for_game(session.seeded_game());
             Some(solver.chance(session.seeded_game().game()))
         }
-        HelpLevel::OnRequest | HelpLevel::None => None,
+        HelpLevel::OnRequest | HelpLevel::Forbidden => None,
     }
 }
 

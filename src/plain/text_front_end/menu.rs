@@ -61,7 +61,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Returns `None` at the end of the input.
     fn show_menu_and_ask(&mut self) -> io::Result<Option<TypedRequest>> {
         let unfinished = self.services.unfinished_games();
-        for error in &unfinished.damaged {
+        for error in &unfinished.damaged_file_errors {
             self.narrator.print_line(&self.lang.say(error))?;
         }
 

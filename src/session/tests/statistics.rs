@@ -123,11 +123,11 @@ fn costliest_habit(history: &History) -> Option<HabitFrequency> {
 fn coached_practice_daily_and_unfinished_games_leave_wins_and_streaks_alone() {
     let games = [Win, Win, Win, Loss, Win, CoachedWin, Unfinished, PracticeWin, DailyLoss, Win];
     let mut played_groups = Statistics::of(&history_of(&games)).results_of_all_groups();
-    played_groups.retain(|results| results.counted.games > 0);
+    played_groups.retain(|results| results.unaided_total.games > 0);
     let [results] = played_groups[..] else { panic!("{played_groups:?}") };
     assert_eq!(results.kind, GameKind::Tactics);
     assert_eq!(results.group, SetupGroup::AtDifficulty(Difficulty::Normal));
-    assert_eq!(results.counted, WinRecord { wins: 5, games: 6 });
+    assert_eq!(results.unaided_total, WinRecord { wins: 5, games: 6 });
     assert_eq!(results.streak, 2);
     assert_eq!(results.best_streak, 3);
     assert_eq!(results.coached, WinRecord { wins: 1, games: 1 });

@@ -51,7 +51,7 @@ pub struct UnfinishedGames {
     /// The retry last played on this machine. A retry plays a finished game again from some turn.
     pub latest_retry: Option<HistoryEntry>,
     /// An error for each unfinished game whose file can no longer be read.
-    pub damaged: Vec<StoreError>,
+    pub damaged_file_errors: Vec<StoreError>,
 }
 
 /// The unfinished game with the greatest priority is offered to the player. Priorities are compared
@@ -79,8 +79,8 @@ impl Store {
         let is_unfinished_or_ungraded =
             |entry: &HistoryEntry| entry.ending.is_none() || entry.needs_grading();
         let history = self.list_games_and_clean_up(is_unfinished_or_ungraded);
-        let mut damaged = history.errors;
-        damaged.retain(|error| self.is_about_an_unfinished_game(error));
+        let mut damaged_file_errors = history.errors;
+        damaged_file_errors.retain(|error| self.is_about_an_unfinished_game(error));
 
         let mut ungraded = Vec::new();
         let mut unfinished_retries = Vec::new();
@@ -100,7 +100,7 @@ impl Store {
         let priority = |entry: &HistoryEntry| self.continue_priority(entry, &recent_games);
         let latest = unfinished_non_retries.into_iter().max_by_key(priority);
         let latest_retry = unfinished_retries.into_iter().max_by_key(priority);
-        (UnfinishedGames { latest, latest_retry, damaged }, ungraded)
+        (UnfinishedGames { latest, latest_retry, damaged_file_errors }, ungraded)
     }
 
     /// An unreadable record can't say whether its game is finished, so this looks for a lock file.

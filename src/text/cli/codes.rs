@@ -136,7 +136,7 @@ impl Say for BadCode {
 impl Say for &DeclineReason {
     fn say(self, lang: Lang) -> String {
         match *self {
-            DeclineReason::Store(ref error) => lang.say(error),
+            DeclineReason::StoreFailed(ref error) => lang.say(error),
             DeclineReason::FriendsCodeDamaged(bad_code) => lang.say(bad_code),
             DeclineReason::RevealsFutureDaily(date) => lang.code_is_of_a_future_daily(date),
             DeclineReason::RevealsUnfinishedDaily(daily_game, date) => {

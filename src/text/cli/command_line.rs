@@ -22,7 +22,7 @@ sentences! {
     code_placeholder() { En "Code" Fr "Code" }
     level_placeholder() { En "Level" Fr "Niveau" }
     policy_placeholder() { En "Policy" Fr "Stratégie" }
-    shell_label() { En "Shell" Fr "Shell" }
+    shell_placeholder() { En "Shell" Fr "Shell" }
     speed_placeholder() { En "Speed" Fr "Vitesse" }
 
     // The line of `--help` for each subcommand.

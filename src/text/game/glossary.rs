@@ -212,7 +212,7 @@ terms! {
             inachevées s'affiche donc à côté."
     }
     // The remaining terms are about the daily challenges.
-    Challenges {
+    TwoDailyGames {
         En "Two games": "A duel of Dragon Tactics and a quest, the same for everyone. The quest \
             goes from rank {MONDAYS_RANK} on Monday to {SUNDAYS_RANK} on Sunday, and moves no rank."
         Fr "Deux parties": "Un duel de Tactique du dragon et une quête, les mêmes pour tous. La \

@@ -167,7 +167,7 @@ impl Lang {
                 self.glossary_table(&[Term::Stars]),
             ],
             HelpTopic::Daily => {
-                let terms = [Term::Challenges, Term::OneAttempt, Term::Streak, Term::MissedDay];
+                let terms = [Term::TwoDailyGames, Term::OneAttempt, Term::Streak, Term::MissedDay];
                 vec![heading, self.glossary_table(&terms)]
             }
             HelpTopic::Puzzle(_) => vec![heading, HelpPart::Text(self.puzzles_explained())],

@@ -90,7 +90,7 @@ impl Say for SetupGroup {
 
 impl Say for GroupResults {
     fn say(self, lang: Lang) -> String {
-        let WinRecord { wins, games } = self.counted;
+        let WinRecord { wins, games } = self.unaided_total;
         let mut summary = if games == 0 {
             lang.no_counted_game()
         } else {
@@ -119,8 +119,8 @@ impl Lang {
     pub fn statistics_details(self, overall: GroupResults, groups: &[GroupResults]) -> Vec<String> {
         let mut details = Vec::new();
         for results in groups {
-            let WinRecord { wins, games } = results.counted;
-            let would_repeat_the_total = games >= overall.counted.games;
+            let WinRecord { wins, games } = results.unaided_total;
+            let would_repeat_the_total = games >= overall.unaided_total.games;
             if games > 0 && !would_repeat_the_total {
                 let name = self.say(results.group).to_lowercase();
                 details.push(format!("{name} {wins}/{games}"));

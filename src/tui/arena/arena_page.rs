@@ -41,22 +41,27 @@ impl Widget for ArenaPage<'_> {
     fn render(self, page_area: Rect, buffer: &mut Buffer) {
         let Self { arena, seeded_game, lang, .. } = self;
         // This is the fight at one instant of its animation, not ratatui's `Frame`.
-        let frame = &AnimationFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
-        let title = Title::new(self.full_title(frame), self.right_end_of_title_row(frame));
+        let animation_frame =
+            &AnimationFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
+        let title = Title::new(
+            self.full_title(animation_frame),
+            self.right_end_of_title_row(animation_frame),
+        );
         title.render(page_area, buffer);
-        Gauges { frame, lang }.render(self.layout.gauges, buffer);
-        Scene { frame, lang }.render(self.layout.scene, buffer);
-        FighterDetails { frame, lang }.render(self.layout.details, buffer);
+        Gauges { animation_frame, lang }.render(self.layout.gauges, buffer);
+        Scene { animation_frame, lang }.render(self.layout.scene, buffer);
+        FighterDetails { animation_frame, lang }.render(self.layout.details, buffer);
 
         let mut log_area = self.layout.text_area;
         if let Some(areas) = self.layout.side_panels {
             let kind = seeded_game.setup().kind();
             let chances = self.win_percents_for_chart();
-            let side_panels = SidePanels { areas, kind, quest: frame.game.quest(), chances, lang };
+            let side_panels =
+                SidePanels { areas, kind, quest: animation_frame.game.quest(), chances, lang };
             side_panels.draw(buffer);
             log_area = side_panels.log_area();
         }
-        Log::new(frame.finished_events, seeded_game.setup(), lang)
+        Log::new(animation_frame.finished_events, seeded_game.setup(), lang)
             .scrolled(arena.log_scroll)
             .with_old_turns_dimmed()
             .render(log_area, buffer);
@@ -64,8 +69,8 @@ impl Widget for ArenaPage<'_> {
 }
 
 impl ArenaPage<'_> {
-    fn full_title(&self, frame: &AnimationFrame) -> String {
-        match self.subtitle(frame.game) {
+    fn full_title(&self, animation_frame: &AnimationFrame) -> String {
+        match self.subtitle(animation_frame.game) {
             Some(subtitle) => format!("{} · {subtitle}", self.title),
             None => self.title.clone(),
         }
@@ -88,24 +93,24 @@ impl ArenaPage<'_> {
     }
 
     /// Shows who is to play, the fights won, the chance and the turn.
-    fn right_end_of_title_row(&self, frame: &AnimationFrame) -> Vec<Span<'static>> {
+    fn right_end_of_title_row(&self, animation_frame: &AnimationFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
         let chance_or_status = self.describe_win_chance_if_ready().or(self.status_text.clone());
         let mut parts = Vec::new();
-        if let Some(whose_turn) = lang.whose_turn(frame.game, self.match_score) {
+        if let Some(whose_turn) = lang.whose_turn(animation_frame.game, self.match_score) {
             parts.push(vec![Span::styled(format!(" {whose_turn} "), theme::PROGRESS.reversed())]);
         }
-        if let Game::Monsters(_) = frame.game {
+        if let Game::Monsters(_) = animation_frame.game {
             let has_room_for_words = chance_or_status.is_none();
             let fight_label = |number: u8| {
                 if has_room_for_words { lang.fight_number(number) } else { number.to_string() }
             };
-            parts.push(fights::progress_marks(frame.fights_won(), fight_label));
+            parts.push(fights::progress_marks(animation_frame.fights_won(), fight_label));
         }
         if let Some(text) = chance_or_status {
             parts.push(vec![Span::styled(text, theme::STRONG)]);
         }
-        if let Some(turn) = frame.turn() {
+        if let Some(turn) = animation_frame.turn() {
             parts.push(vec![Span::raw(lang.turn_number(turn))]);
         }
         parts.join(&Span::raw("  "))

@@ -23,7 +23,7 @@ use crate::tui::widgets::{page, supplies};
 
 /// Draws the details under both fighters, or the captions under the champions or doors on offer.
 pub struct FighterDetails<'a> {
-    pub frame: &'a AnimationFrame<'a>,
+    pub animation_frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
@@ -36,10 +36,10 @@ struct SideDetails<'a> {
 
 impl Widget for FighterDetails<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        match self.frame.game {
+        match self.animation_frame.game {
             Game::Draft(draft) => draw_champion_captions(draft, area, buffer, self.lang),
             Game::Quest(quest) if quest.fight().is_none() => {
-                if self.frame.game.ending().is_none() {
+                if self.animation_frame.game.ending().is_none() {
                     draw_door_captions(quest, area, buffer, self.lang);
                 }
             }
@@ -54,7 +54,7 @@ impl Widget for FighterDetails<'_> {
 
 impl Widget for SideDetails<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let dice_area = page::below(area, self.lines.len() as u16);
+        let dice_area = page::without_top_rows(area, self.lines.len() as u16);
         for (line, row) in self.lines.into_iter().zip(area.rows()) {
             Label::new(line).render(row, buffer);
         }
@@ -66,7 +66,7 @@ impl Widget for SideDetails<'_> {
 
 impl<'a> FighterDetails<'a> {
     fn side_details(&self, side: Side) -> SideDetails<'a> {
-        let game = self.frame.game;
+        let game = self.animation_frame.game;
         match game {
             Game::Monsters(monsters) => {
                 SideDetails { lines: monster_lines(monsters, side, self.lang), dice_tray: None }
@@ -84,9 +84,9 @@ impl<'a> FighterDetails<'a> {
     fn knight_vs_dragon_details(&self, side: Side) -> SideDetails<'a> {
         let lang = self.lang;
         let mut details = SideDetails::default();
-        for event in latest_turn_events(self.frame.started_events) {
+        for event in latest_turn_events(self.animation_frame.started_events) {
             // `progress` goes from 0 to 1 while the dice roll, and is `None` once they have settled.
-            let progress = self.frame.roll_progress_of(event);
+            let progress = self.animation_frame.roll_progress_of(event);
             match event {
                 Event::Hit {
                     attacker,
@@ -133,14 +133,14 @@ impl<'a> FighterDetails<'a> {
             Side::Hero => supplies_line(fight.position.supplies, self.lang),
             Side::Foe => self.foe_moves_line(fight),
         };
-        let progress = match self.frame.animated_event() {
+        let progress = match self.animation_frame.animated_event() {
             // While a new foe walks in, the dice wait at the start of their roll, to hide the result.
             Some(Event::Foe { .. }) => Some(0.0),
-            Some(event @ Event::Dice { .. }) => self.frame.roll_progress_of(event),
+            Some(event @ Event::Dice { .. }) => self.animation_frame.roll_progress_of(event),
             _ => None,
         };
         let dice_tray = DiceTray {
-            name: self.lang.roll_label_for_side(side, self.frame.game.seats()),
+            name: self.lang.roll_label_for_side(side, self.animation_frame.game.seats()),
             dice: AnimatedRoll { roll: &fight.rolls[side], side, progress },
             adjustments: self.roll_adjustments(fight, side),
         };
@@ -156,7 +156,7 @@ impl<'a> FighterDetails<'a> {
         // Only a joust's dragon is ever without a move, while it is choosing one.
         let has_foe_chosen_move = fight.chosen_move().is_some();
         if bonus > 0
-            && let Some(element) = self.frame.game.element(side)
+            && let Some(element) = self.animation_frame.game.element(side)
         {
             let text = format!("+{bonus} → {}", rolled_total + bonus);
             vec![Span::styled(text, theme::element_style(element))]
@@ -168,7 +168,7 @@ impl<'a> FighterDetails<'a> {
     }
 
     fn foe_moves_line(&self, fight: &Fight) -> Line<'static> {
-        match self.frame.game {
+        match self.animation_frame.game {
             Game::Tactics(_) => breath_and_rage_line(fight, self.lang),
             // While the dragon is choosing, the buttons already show all the moves that it has left.
             Game::Joust(_) if fight.chosen_move().is_none() => Line::default(),

@@ -21,13 +21,13 @@ pub const HEIGHT: u16 = 2;
 /// Each fighter's name and HP gauge. Outside a fight, the same rows introduce the choice of a
 /// champion or a door.
 pub struct Gauges<'a> {
-    pub frame: &'a AnimationFrame<'a>,
+    pub animation_frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
 impl Widget for Gauges<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(gauge_by_side) = self.frame.gauges else {
+        let Some(gauge_by_side) = self.animation_frame.gauges else {
             self.draw_prompt(area, buffer);
             return;
         };
@@ -39,7 +39,7 @@ impl Widget for Gauges<'_> {
 
 impl Gauges<'_> {
     fn draw_prompt(&self, area: Rect, buffer: &mut Buffer) {
-        match self.frame.game {
+        match self.animation_frame.game {
             Game::Draft(_) => {
                 let prompt = Label::styled(self.lang.champion_prompt(), theme::STRONG);
                 let second_row = page::row(area, 1);
@@ -57,12 +57,12 @@ impl Gauges<'_> {
     fn draw_fighter(&self, side: Side, gauge: HealthGauge, area: Rect, buffer: &mut Buffer) {
         // The first row has the name and the condition on the left, and the HP on the right.
         let mut spans = vec![self.name_span(side)];
-        if let Some(element) = self.frame.game.element(side) {
+        if let Some(element) = self.animation_frame.game.element(side) {
             spans.extend([Span::raw(" · "), theme::element_name(element, self.lang)]);
         }
         // The condition uses the same health as the sprite's pose, so that the two always agree.
         let health_after_animation = gauge.to;
-        let health = self.frame.health_for_pose(side).unwrap_or(health_after_animation);
+        let health = self.animation_frame.health_for_pose(side).unwrap_or(health_after_animation);
         if let Some(condition) = self.condition_span(side, health) {
             spans.extend([Span::raw(" · "), condition]);
         }
@@ -75,7 +75,7 @@ impl Gauges<'_> {
 
     /// Returns a fighter's name. When two people play, the side that must choose is highlighted.
     fn name_span(&self, side: Side) -> Span<'static> {
-        let game = self.frame.game;
+        let game = self.animation_frame.game;
         let two_people_play = game.seats() == Some(Seats::Both);
         let must_choose = game.side_to_play() == side && game.ending().is_none();
         let is_highlighted = two_people_play && must_choose;
@@ -99,7 +99,7 @@ impl Gauges<'_> {
     }
 
     fn shows_rage_beside_name(&self) -> bool {
-        match self.frame.game {
+        match self.animation_frame.game {
             // Tactics has room to show the rage under the dragon instead.
             Game::Tactics(_) => false,
             game => game.fight().is_some_and(|fight| fight.position.can_rage()),

@@ -70,7 +70,7 @@ impl ArenaLayout {
         let is_large = page::is_large(page_area);
         // The padding is one blank row if the page has room for it, and otherwise 0.
         let padding = page::gap_height(page_area);
-        let body = page::below(page::body(page_area), gap_under_title(page_area));
+        let body = page::without_top_rows(page::body(page_area), gap_under_title(page_area));
         let rows_between_parts =
             if is_large && page_area.height >= MIN_PAGE_HEIGHT_FOR_SPACING { 1 } else { 0 };
         let dice_height = if is_large { DIE_HEIGHT } else { DICE_AS_TEXT_HEIGHT + padding };
@@ -91,7 +91,7 @@ impl ArenaLayout {
         let fight_height = height_without_scene_or_buttons + scene_height + button_height;
         let mut fight_area = Rect { height: fight_height, ..body };
         let gap_above_text = if is_large { 0 } else { padding };
-        let text_area = page::below(body, fight_height + gap_above_text);
+        let text_area = page::without_top_rows(body, fight_height + gap_above_text);
         let mut side_panels = None;
         if is_large {
             let side_width = page_area.width * SIDE_PANELS_WIDTH_PERCENT / 100;
@@ -114,7 +114,7 @@ impl ArenaLayout {
         let scene_can_spare_a_row = self.scene.height > sprite::HEIGHT;
         let text_can_spare_a_row = self.text_area.height >= MIN_TEXT_HEIGHT_TO_SPARE_A_ROW;
         if text_can_spare_a_row && !scene_can_spare_a_row {
-            self.text_area = page::below(self.text_area, 1);
+            self.text_area = page::without_top_rows(self.text_area, 1);
         } else {
             self.scene.height -= 1;
             self.details.y -= 1;

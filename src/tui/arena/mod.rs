@@ -95,8 +95,7 @@ impl Arena {
         }
     }
 
-    /// Lets `elapsed` pass, and returns whether it is time for the next turn of auto-play.
-    pub fn advance(&mut self, elapsed: Duration) -> bool {
+    pub fn advance(&mut self, elapsed: Duration) {
         if let Some(animation) = &mut self.animation {
             animation.advance(elapsed);
             if animation.is_finished() {
@@ -105,6 +104,10 @@ impl Arena {
         } else if let Some(time_left) = &mut self.time_to_next_turn {
             *time_left = time_left.saturating_sub(elapsed);
         }
+    }
+
+    /// Whether it is time for the next turn of auto-play.
+    pub fn is_next_turn_due(&self) -> bool {
         self.time_to_next_turn == Some(Duration::ZERO) && !self.is_animating()
     }
 

@@ -40,10 +40,10 @@ impl Widget for PositionView<'_> {
         let Self { seeded_game, lang } = self;
         let [gauges_area, scene_area, details_area, _] = self.areas(area);
         let still_frame = AnimationFrame::at_rest(seeded_game.latest_events(), seeded_game);
-        Gauges { frame: &still_frame, lang }.render(gauges_area, buffer);
+        Gauges { animation_frame: &still_frame, lang }.render(gauges_area, buffer);
         if !scene_area.is_empty() {
-            Scene { frame: &still_frame, lang }.render(scene_area, buffer);
+            Scene { animation_frame: &still_frame, lang }.render(scene_area, buffer);
         }
-        FighterDetails { frame: &still_frame, lang }.render(details_area, buffer);
+        FighterDetails { animation_frame: &still_frame, lang }.render(details_area, buffer);
     }
 }

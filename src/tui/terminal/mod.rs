@@ -29,8 +29,7 @@ static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 /// ratatui's terminal, on our backend.
 pub type Terminal = ratatui::Terminal<FrameBackend>;
 
-/// Starts the full screen.
-pub fn enter(palette: Palette) -> io::Result<Terminal> {
+pub fn enter_full_screen(palette: Palette) -> io::Result<Terminal> {
     let mut terminal = Terminal::new(FrameBackend::new(palette))?;
     set_full_screen_modes(&mut terminal)?;
     Ok(terminal)

@@ -144,7 +144,7 @@ fn a_pasted_code_is_played_blind_and_then_compared_and_answered() {
     player.press("Esc c").sees(&reply);
     assert_eq!(player.take_copied_text(), reply);
     assert_eq!(player.press("c").take_copied_text(), reply);
-    let codes_to_print_on_exit = &player.app.context.shared_challenges;
+    let codes_to_print_on_exit = &player.app.context.accept_commands_to_print;
     assert_eq!(*codes_to_print_on_exit, [reply]);
 
     player.press("Esc Esc").does_not_see("Continue");

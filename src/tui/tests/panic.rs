@@ -13,7 +13,7 @@ fn a_panic_leaves_the_terminal_as_it_was_found() {
     let is_the_copy = std::env::var_os("PANIC_IN_THE_TERMINAL").is_some();
     if is_the_copy {
         crate::install_error_hooks();
-        terminal::enter(Palette::Full).unwrap();
+        terminal::enter_full_screen(Palette::Full).unwrap();
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -139,7 +139,7 @@ pub struct CharacterScene {
     pub character: Character,
     pub pose: Pose,
     /// Sets the way that the character faces: right for `Side::Hero`, and left for `Side::Foe`.
-    pub side: Side,
+    pub faces_like: Side,
 }
 
 impl Widget for CharacterScene {
@@ -148,7 +148,7 @@ impl Widget for CharacterScene {
         // The landmark goes to the left, where the character doesn't hide it.
         let landmark_x = area.x + area.width / 8;
         backdrop.render_with_landmark_at(landmark_x, area, buffer);
-        let sprite = Sprite::new(self.character, self.pose, self.side);
+        let sprite = Sprite::new(self.character, self.pose, self.faces_like);
         sprite.render(backdrop.area_above_ground(area), buffer);
     }
 }

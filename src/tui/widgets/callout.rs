@@ -51,7 +51,7 @@ impl Widget for Callout {
             self.paragraphs.centered().render(panel::inside(panel_area), buffer);
         } else if has_room_for_heading {
             Title::new(heading, corner_note).render(area, buffer);
-            self.paragraphs.centered().render(page::below(area, HEADING_HEIGHT), buffer);
+            self.paragraphs.centered().render(page::without_top_rows(area, HEADING_HEIGHT), buffer);
         } else {
             self.paragraphs.centered().render(area, buffer);
         }

@@ -58,7 +58,7 @@ impl<T: Copy + PartialEq> Picker<T> {
         Panel::new(self.label.clone()).selected_if(is_selected).render(area, buffer);
         let inside = panel::inside(area);
         let values_row = page::row(inside, 0);
-        let description_area = page::below(inside, 1);
+        let description_area = page::without_top_rows(inside, 1);
         Paragraphs::new(&self.description, theme::FAINT).render(description_area, buffer);
         let style = if is_selected { theme::ACCENT } else { theme::REGULAR };
         self.render_values(values_row, buffer, style.bold())

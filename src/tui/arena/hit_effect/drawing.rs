@@ -272,7 +272,7 @@ impl Painter<'_> {
             let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
             copy.forward_offset = (columns_to_walk as f32 * self.flight_progress()) as i32;
             copy.tint = Some(SPELL_STYLE);
-            let foes_area = self.bodies[self.actor];
+            let foes_area = self.resting_areas[self.actor];
             copy.allow_overflow_within(self.above_ground).render(foes_area, self.buffer);
         }
     }

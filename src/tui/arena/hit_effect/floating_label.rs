@@ -41,7 +41,7 @@ impl Painter<'_> {
             return;
         }
         // This area is as tall as the scene, and the fighter stands at the bottom of it.
-        let fighter_columns = self.bodies[side];
+        let fighter_columns = self.resting_areas[side];
         let head_row_index = self.above_ground.height.saturating_sub(sprite::HEIGHT);
         // On a short scene the label starts lower, so that it still has room to rise.
         let start_row_index = head_row_index.max(MAX_ROWS_RISEN);

@@ -154,7 +154,7 @@ mod tests {
         let mut painter = Painter {
             buffer: &mut buffer,
             above_ground,
-            bodies: BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) },
+            resting_areas: BySide { hero: Rect::new(6, 0, 26, 10), foe: Rect::new(46, 0, 26, 10) },
             hero: Character::Hero(Class::Mage),
             actor: Side::Hero,
             progress: 0.5,

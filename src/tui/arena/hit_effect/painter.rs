@@ -31,7 +31,7 @@ pub struct Painter<'a> {
     /// The area in which the fighters stand, down to the ground. Nothing is drawn outside this area.
     pub above_ground: Rect,
     /// The columns of the scene that each fighter covers when it is not moving.
-    pub bodies: BySide<Rect>,
+    pub resting_areas: BySide<Rect>,
     /// What the hero looks like. This is needed when a foe mimics the hero.
     pub hero: Character,
     /// The side that attacks, guards or heals. The other side is the target.
@@ -46,14 +46,14 @@ impl Painter<'_> {
     }
 
     pub(super) fn center_x(&self, side: Side) -> i32 {
-        (self.bodies[side].x + self.bodies[side].width / 2).into()
+        (self.resting_areas[side].x + self.resting_areas[side].width / 2).into()
     }
 
     /// Returns the edge of a fighter that faces the other fighter.
     pub(super) fn front_x(&self, side: Side) -> i32 {
         match side {
-            Side::Hero => self.bodies.hero.right().into(),
-            Side::Foe => self.bodies.foe.left().into(),
+            Side::Hero => self.resting_areas.hero.right().into(),
+            Side::Foe => self.resting_areas.foe.left().into(),
         }
     }
 

@@ -74,8 +74,8 @@ impl Painter<'_> {
     }
 
     fn draw_rising_sparks(&mut self, side: Side, spark: &str, style: Style) {
-        let left = i32::from(self.bodies[side].x) - SPARK_MARGIN_COLUMNS;
-        let width = i32::from(self.bodies[side].width) + 2 * SPARK_MARGIN_COLUMNS;
+        let left = i32::from(self.resting_areas[side].x) - SPARK_MARGIN_COLUMNS;
+        let width = i32::from(self.resting_areas[side].width) + 2 * SPARK_MARGIN_COLUMNS;
         let rows_risen = (self.progress * SPARK_RISE_ROWS) as i32;
         let row_count = FEET_ROW + 1;
         for index in 0..SPARK_COUNT {

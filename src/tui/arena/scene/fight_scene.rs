@@ -24,13 +24,13 @@ const RELIC_LIST_WIDTH: u16 = 11;
 
 /// The two fighters, with any visual effect that is playing. `frame` is one instant of the animation.
 pub struct FightScene<'a> {
-    pub frame: &'a AnimationFrame<'a>,
+    pub animation_frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
 impl Widget for FightScene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let frame = self.frame;
+        let frame = self.animation_frame;
         let characters =
             BySide::from_fn(|side| Character::on_side(frame.seeded_game, frame.game, side));
         let sprites = BySide::from_fn(|side| {
@@ -47,14 +47,16 @@ impl Widget for FightScene<'_> {
             }
         }
         // A body is the part of its column that a fighter covers while standing still.
-        let bodies =
+        let resting_areas =
             BySide::from_fn(|side| page::center_horizontally(columns[side], sprites[side].width()));
-        let gap_between_fighters = bodies.foe.left().saturating_sub(bodies.hero.right());
+        let gap_between_fighters =
+            resting_areas.foe.left().saturating_sub(resting_areas.hero.right());
 
         let active_effect = ActiveEffect::in_frame(frame);
         let hero = characters.hero;
         if let Some(ActiveEffect { actor, effect, progress, .. }) = active_effect {
-            Painter { buffer, above_ground, bodies, hero, actor, progress }.draw_particles(effect);
+            Painter { buffer, above_ground, resting_areas, hero, actor, progress }
+                .draw_particles(effect);
         }
         // The fighter who acts is drawn last, in front of the other.
         let front_side = match active_effect {
@@ -70,10 +72,10 @@ impl Widget for FightScene<'_> {
             self.draw_omen_name(omen, above_ground, buffer);
         }
         if let Some(ActiveEffect { actor, effect, event, progress }) = active_effect {
-            Painter { buffer, above_ground, bodies, hero, actor, progress }
+            Painter { buffer, above_ground, resting_areas, hero, actor, progress }
                 .draw_foreground(effect, event);
         }
-        self.draw_wounded_banners(bodies, above_ground, area, buffer);
+        self.draw_wounded_banners(resting_areas, above_ground, area, buffer);
     }
 }
 
@@ -86,7 +88,7 @@ impl FightScene<'_> {
         }
         // The list starts one row below the top of the sprites, which leaves a row for the omen's name.
         let rows_above_sprites = above_ground.height.saturating_sub(sprite::HEIGHT);
-        let list_area = page::below(above_ground, rows_above_sprites + 1);
+        let list_area = page::without_top_rows(above_ground, rows_above_sprites + 1);
         if lines.is_empty() || list_area.is_empty() {
             return false;
         }
@@ -109,7 +111,7 @@ impl FightScene<'_> {
     /// Banners go on the first row of the ground. If there is no ground, they go on the last row.
     fn draw_wounded_banners(
         &self,
-        bodies: BySide<Rect>,
+        resting_areas: BySide<Rect>,
         above_ground: Rect,
         area: Rect,
         buffer: &mut Buffer,
@@ -118,7 +120,7 @@ impl FightScene<'_> {
         let last_y = area.bottom().saturating_sub(1);
         let banner_y = first_ground_y.min(last_y);
         for side in Side::BOTH {
-            let banner_row = Rect { y: banner_y, height: 1, ..bodies[side] };
+            let banner_row = Rect { y: banner_y, height: 1, ..resting_areas[side] };
             self.draw_banner_if_wounded(side, banner_row, buffer);
         }
     }
@@ -126,10 +128,10 @@ impl FightScene<'_> {
     fn draw_banner_if_wounded(&self, side: Side, row: Rect, buffer: &mut Buffer) {
         // `fight()` is `Some` only in Tactics, the Quest and the Joust. Their face-up dice crowd the
         // screen, so they show a banner only during an animation.
-        let has_face_up_dice = self.frame.game.fight().is_some();
-        let is_animating = self.frame.animated.is_some();
+        let has_face_up_dice = self.animation_frame.game.fight().is_some();
+        let is_animating = self.animation_frame.animated.is_some();
         let shows_banners = is_animating || !has_face_up_dice;
-        if shows_banners && self.frame.has_just_been_wounded(side) {
+        if shows_banners && self.animation_frame.has_just_been_wounded(side) {
             let text = format!(" {} ", self.lang.wounded_alert());
             Label::styled(text, theme::DANGER.reversed()).centered().render(row, buffer);
         }

@@ -56,14 +56,14 @@ fn draw_backdrop(
 /// champions, or two rooms of a quest.
 pub(super) struct Scene<'a> {
     /// The game, at one instant of its animation.
-    pub frame: &'a AnimationFrame<'a>,
+    pub animation_frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
 }
 
 impl Widget for Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { frame, lang } = self;
-        match frame.game {
+        let Self { animation_frame, lang } = self;
+        match animation_frame.game {
             Game::Draft(draft) => draw_candidates(draft, area, buffer),
             Game::Quest(quest) if quest.fight().is_none() => {
                 RoomPictures { quest }.render(area, buffer);
@@ -72,7 +72,7 @@ impl Widget for Scene<'_> {
             | Game::Dragon(_)
             | Game::Tactics(_)
             | Game::Quest(_)
-            | Game::Joust(_) => FightScene { frame, lang }.render(area, buffer),
+            | Game::Joust(_) => FightScene { animation_frame, lang }.render(area, buffer),
         }
     }
 }

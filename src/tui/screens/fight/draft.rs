@@ -23,7 +23,8 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let selected_index = selected_index(view);
     // The arrows select each button in turn, and then the "ask the coach" entry in the footer.
     let ask_coach_binding = view.ask_coach_binding(button_count, lang);
-    let selectable_count = if ask_coach_binding.is_some() { button_count + 1 } else { button_count };
+    let selectable_count =
+        if ask_coach_binding.is_some() { button_count + 1 } else { button_count };
     let is_button_selected = selected_index < button_count;
     let selected_command = if is_button_selected {
         Command::Play(champion_picks[selected_index])
@@ -57,7 +58,7 @@ pub fn draw(
 }
 
 fn selected_index(view: &GameView) -> usize {
-    view.selected.unwrap_or(0)
+    view.selected_button.unwrap_or(0)
 }
 
 fn draw_buttons(view: &GameView, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {

@@ -94,7 +94,7 @@ impl Screen for FightScreen {
             return None;
         }
         match command {
-            Command::Select(index) => self.view.selected = Some(index),
+            Command::Select(index) => self.view.selected_button = Some(index),
             Command::Play(action) => self.play(action, context),
             Command::SkipAnimation => self.stop_repeating_and_animating(),
             Command::AskCoach => self.ask_coach(context),
@@ -219,7 +219,7 @@ impl FightScreen {
         self.view.session.start_repeating();
         // Every action has a button, even while it is illegal. The repeat button comes after those.
         let repeat_button_index = self.view.shown_game().legal_and_illegal_actions().len();
-        self.view.selected = Some(repeat_button_index);
+        self.view.selected_button = Some(repeat_button_index);
         context.repeat_filter.ignore_held_key();
     }
 }

@@ -78,7 +78,7 @@ pub fn choose(action: Action, queue: &mut ActionQueue, view: &mut GameView, cont
     // In a joust, `effective_selection` replaces a disabled button with an enabled one.
     let can_stay_selected = can_choose(view, action) || is_joust(view);
     let is_same_person_next = !view.setup().is_between_two_people();
-    view.selected = if can_stay_selected && is_same_person_next {
+    view.selected_button = if can_stay_selected && is_same_person_next {
         chosen_index
     } else {
         default_selection(view.setup())
@@ -155,7 +155,7 @@ fn will_be_in_hand(dragon_move: Move, fight: &Fight) -> bool {
 
 /// The selected button. In a joust, if that button is disabled, this gives the first enabled button.
 fn effective_selection(view: &GameView) -> Option<usize> {
-    let index = view.selected?;
+    let index = view.selected_button?;
     let actions = offered_actions(view);
     let is_disabled = actions.get(index).is_some_and(|&action| !can_choose(view, action));
     if is_disabled && is_joust(view) {

@@ -37,7 +37,7 @@ pub struct GameView {
     /// Animates the fighters, and keeps the log of what has happened.
     pub arena: Arena,
     /// The index of the selected button. The coach's key, in the footer, counts as one more button.
-    pub selected: Option<usize>,
+    pub selected_button: Option<usize>,
     /// Gives the game's odds. It is `None` while being built, and in a game that allows no help.
     pub solver: Option<Arc<Solver>>,
     /// How the chance to win has moved since the start.
@@ -59,7 +59,7 @@ impl GameView {
         Self {
             shows_introduction: !has_seen_introduction(kind, &context.services),
             arena: Arena::with_opening_animation(session.seeded_game(), context.settings.speed),
-            selected: default_selection(session.seeded_game().setup()),
+            selected_button: default_selection(session.seeded_game().setup()),
             solver: None,
             chance_history: ChanceHistory::default(),
             advice_task: None,
@@ -72,7 +72,7 @@ impl GameView {
 
     pub fn start_phase(&mut self, context: &Context) {
         self.arena = Arena::with_opening_animation(self.seeded_game(), context.settings.speed);
-        self.selected = default_selection(self.setup());
+        self.selected_button = default_selection(self.setup());
         self.solver = None;
         self.advice_task = None;
         self.action_count_at_phase_start = self.seeded_game().actions().len();
@@ -194,8 +194,8 @@ impl GameView {
     /// Lets time pass for the animation, the automatic actions and the solver.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         // In Knight vs Dragon, the player can have the dice rolled on a timer.
-        let is_timed_roll_due = self.arena.advance(elapsed);
-        if is_timed_roll_due {
+        self.arena.advance(elapsed);
+        if self.arena.is_next_turn_due() {
             self.try_play(Action::Roll, context);
         }
         while !self.arena.is_animating() && self.is_automatic_action_ready(context) {
@@ -208,7 +208,7 @@ impl GameView {
         // The solver is requested even if the game allows no help, because the review will need it.
         let solver = context.request_solver(self.seeded_game());
         let help_level = self.session.help_level(context.settings);
-        self.solver = if help_level == HelpLevel::None { None } else { solver };
+        self.solver = if help_level == HelpLevel::Forbidden { None } else { solver };
         let is_chance_history_shown =
             help_level == HelpLevel::ChanceShown && page::is_large(context.page_area);
         if let Some(solver) = &self.solver
@@ -225,7 +225,7 @@ impl GameView {
     pub fn solver_if_chance_is_shown(&self, context: &Context) -> Option<&Solver> {
         match self.session.help_level(context.settings) {
             HelpLevel::ChanceShown => self.solver.as_deref(),
-            HelpLevel::OnRequest | HelpLevel::None => None,
+            HelpLevel::OnRequest | HelpLevel::Forbidden => None,
         }
     }
 
@@ -262,7 +262,7 @@ impl GameView {
         }
         let key = actions::advice_key(self.kind(), Command::AskCoach, lang);
         let index_after_buttons = button_count;
-        Some(key.selected_if(self.selected == Some(index_after_buttons)))
+        Some(key.selected_if(self.selected_button == Some(index_after_buttons)))
     }
 
     pub fn action_buttons(&self, lang: Lang) -> Vec<Button<Command>> {

@@ -52,7 +52,7 @@ pub fn layout(view: &GameView, page_area: Rect) -> ArenaLayout {
 }
 
 fn selected_button_index(view: &GameView) -> usize {
-    view.selected.unwrap_or(0)
+    view.selected_button.unwrap_or(0)
 }
 
 fn make_buttons(view: &GameView, lang: Lang) -> [Button<Command>; 3] {

@@ -173,7 +173,7 @@ impl MenuScreen {
         {
             self.disk_read = DiskRead::Done { game_to_continue: progress.unfinished.latest };
             self.daily_statuses = progress.daily_statuses;
-            for damaged_file_error in &progress.unfinished.damaged {
+            for damaged_file_error in &progress.unfinished.damaged_file_errors {
                 context.notify_once(context.lang().say(damaged_file_error));
             }
         }
@@ -282,7 +282,8 @@ impl MenuScreen {
     fn draw_small_page(&self, frame: &mut Frame, page_area: Rect, lang: Lang) -> Clicks<Command> {
         let body = page::center_vertically(page_area, HEADER_HEIGHT + LIST_HEIGHT);
         let columns = Layout::horizontal([Length(1), Length(LIST_WIDTH), Length(2), Fill(1)]);
-        let [_, list_area, _gap, preview_area] = page::below(body, HEADER_HEIGHT).layout(&columns);
+        let [_, list_area, _gap, preview_area] =
+            page::without_top_rows(body, HEADER_HEIGHT).layout(&columns);
 
         draw_header(frame, body, lang);
         self.draw_small_preview(frame, preview_area, lang);
@@ -295,7 +296,8 @@ impl MenuScreen {
         let body = page::center_vertically(page_area, HEADER_AND_GAP_HEIGHT + panels_height);
         let columns =
             Layout::horizontal([Length(LIST_WIDTH + panel::EXTRA_COLUMNS), Fill(1)]).spacing(1);
-        let [list_area, preview_area] = page::below(body, HEADER_AND_GAP_HEIGHT).layout(&columns);
+        let [list_area, preview_area] =
+            page::without_top_rows(body, HEADER_AND_GAP_HEIGHT).layout(&columns);
 
         draw_header(frame, body, lang);
         self.draw_large_preview(frame, preview_area, lang);
@@ -312,10 +314,10 @@ impl MenuScreen {
             frame.render_widget(sprite, Rect { height: sprite::HEIGHT, ..area });
         }
         let description = self.selected_description(lang);
-        let description_area = page::below(area, sprite::HEIGHT);
+        let description_area = page::without_top_rows(area, sprite::HEIGHT);
         let has_spare_row = description.height(description_area.width) < description_area.height;
         let gap_above = if has_spare_row { 1 } else { 0 };
-        frame.render_widget(description, page::below(description_area, gap_above));
+        frame.render_widget(description, page::without_top_rows(description_area, gap_above));
     }
 
     /// Draws a panel with the whole picture and the description of the selected item.
@@ -330,12 +332,15 @@ impl MenuScreen {
                 frame.render_widget(CharacterPair { characters, omen: None }, picture_area);
             }
             Some(Picture::Single(character, pose)) => {
-                let scene = CharacterScene { character, pose, side: Side::Foe };
+                let scene = CharacterScene { character, pose, faces_like: Side::Foe };
                 frame.render_widget(scene, picture_area);
             }
             None => {}
         }
-        frame.render_widget(self.selected_description(lang), page::below(description_area, 1));
+        frame.render_widget(
+            self.selected_description(lang),
+            page::without_top_rows(description_area, 1),
+        );
     }
 
     fn draw_list(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {
@@ -373,7 +378,7 @@ impl MenuScreen {
 /// Draws the logo and the tagline at the top of `area`.
 fn draw_header(frame: &mut Frame, area: Rect, lang: Lang) {
     let logo_width = Text::from(LOGO).width() as u16;
-    let logo_area = page::below(page::center_horizontally(area, logo_width), 1);
+    let logo_area = page::without_top_rows(page::center_horizontally(area, logo_width), 1);
     let row_styles = theme::LOGO;
     let lines = LOGO.lines().zip(row_styles).map(|(line, style)| Line::styled(line, style));
     frame.render_widget(Lines(lines.collect()), logo_area);

@@ -55,7 +55,7 @@ impl LogScreen {
         let winner = ending.winner();
         let final_position = self.seeded_game.game();
         let character = Character::on_side(&self.seeded_game, final_position, winner);
-        let picture = CharacterScene { character, pose: Pose::Healthy, side: winner };
+        let picture = CharacterScene { character, pose: Pose::Healthy, faces_like: winner };
         frame.render_widget(picture, picture_area);
         frame.render_widget(summary, summary_area);
     }

@@ -80,7 +80,7 @@ impl Screen for SettingsScreen {
             clicks.push((picker_area, Command::SelectPicker(index)));
             let clicks_on_values = picker.render(picker_area, frame.buffer_mut(), is_selected);
             clicks.extend(clicks_on_values);
-            remaining_area = page::below(remaining_area, picker_area.height + gap);
+            remaining_area = page::without_top_rows(remaining_area, picker_area.height + gap);
         }
         if let Ok(path) = context.services.store().settings_path() {
             let path_note = format!("  {}", lang.settings_kept_in(&path));
@@ -106,7 +106,7 @@ fn draw_picture(frame: &mut Frame, area: Rect) {
         character: Character::Hero(Class::Mage),
         pose: Pose::Victory,
         // A character on the foe's side faces left, toward the pickers.
-        side: Side::Foe,
+        faces_like: Side::Foe,
     };
     frame.render_widget(Panel::new(""), area);
     frame.render_widget(mage, panel::inside(area));

@@ -176,7 +176,7 @@ impl MatchupSetupScreen {
         let mut clicks = vec![(heading_area, Command::SelectPicker(CLASS_PICKER_INDEX))];
         clicks.extend(self.draw_heroes(frame, heroes_area, lang));
         let description = Paragraphs::new(lang.class_effect(self.setup), theme::REGULAR).centered();
-        frame.render_widget(description, page::below(gap_and_description_area, 1));
+        frame.render_widget(description, page::without_top_rows(gap_and_description_area, 1));
         clicks
     }
 
@@ -227,7 +227,8 @@ impl MatchupSetupScreen {
                 }
                 frame.render_widget(sprite, page::center_vertically(picture_area, sprite::HEIGHT));
             } else if is_chosen {
-                let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
+                let scene =
+                    CharacterScene { character, pose: Pose::Healthy, faces_like: Side::Hero };
                 let full_width_area = Rect { height: picture_area.height, ..area };
                 frame.render_widget(scene, full_width_area);
             }

@@ -181,7 +181,7 @@ impl MonstersSetupScreen {
         let look_index = choice;
         let character = Character::elemental_monster(self.champions[choice].element, look_index);
         if area.width >= MIN_BACKDROP_WIDTH {
-            let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Hero };
+            let scene = CharacterScene { character, pose: Pose::Healthy, faces_like: Side::Hero };
             frame.render_widget(scene, area.inner(Margin::new(1, 0)));
         } else {
             frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), area);

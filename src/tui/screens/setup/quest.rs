@@ -217,7 +217,7 @@ impl QuestSetupScreen {
         let matchup = Matchup { class: self.selected_class(), ..Matchup::default() };
         let class_description = lang.class_effect(Setup::new(GameKind::Quest, matchup));
         let paragraphs = Paragraphs::new(class_description, theme::FAINT);
-        frame.render_widget(paragraphs.centered(), page::below(area, 1));
+        frame.render_widget(paragraphs.centered(), page::without_top_rows(area, 1));
         clicks
     }
 
@@ -301,7 +301,7 @@ impl QuestSetupScreen {
         frame.render_widget(Panel::new(lang.say(class)), area);
         let character = Character::Hero(class);
         // `Side::Foe` makes a character face left, which turns the hero toward the ladder.
-        let scene = CharacterScene { character, pose: Pose::Healthy, side: Side::Foe };
+        let scene = CharacterScene { character, pose: Pose::Healthy, faces_like: Side::Foe };
         frame.render_widget(scene, panel::inside(area));
     }
 }

@@ -32,7 +32,7 @@ pub fn gap_height(page_area: Rect) -> u16 {
 
 /// Returns the part of a page under its title.
 pub fn body(page_area: Rect) -> Rect {
-    below(page_area, 1)
+    without_top_rows(page_area, 1)
 }
 
 /// Returns the body of a page. If there is room, a blank row is left above the body and below it.
@@ -60,7 +60,7 @@ pub fn text_column(area: Rect) -> Rect {
 }
 
 /// Returns `area` without its first `row_count` rows.
-pub fn below(area: Rect, row_count: u16) -> Rect {
+pub fn without_top_rows(area: Rect, row_count: u16) -> Rect {
     let moved_down = area.offset(Offset::new(0, row_count.into()));
     moved_down.intersection(area)
 }

@@ -45,7 +45,7 @@ impl Paragraphs {
 
     /// Returns the rows of `area` that stay free once the paragraphs are drawn at its top.
     pub fn area_below(&self, area: Rect) -> Rect {
-        page::below(area, self.height(area.width))
+        page::without_top_rows(area, self.height(area.width))
     }
 
     pub fn height(&self, width: u16) -> u16 {

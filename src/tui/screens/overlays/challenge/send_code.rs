@@ -120,7 +120,7 @@ fn draw_code_and_notes(frame: &mut Frame, area: Rect, to_send: &CodeToSend, lang
     let code_paragraph = Paragraphs::those_that_fit([styled_command], largest_code_area);
     // Nothing else is drawn on the code's rows, so that the mouse can select the code alone.
     let area_below_code = code_paragraph.area_below(area);
-    let notes_area = page::below(area_below_code, GAP_ABOVE_NOTES);
+    let notes_area = page::without_top_rows(area_below_code, GAP_ABOVE_NOTES);
 
     // If the player has played the same dice several times, the code is always the first game's.
     let is_code_of_earlier_game = to_send.earlier_game_id.is_some();

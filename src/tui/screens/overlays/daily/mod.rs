@@ -186,7 +186,7 @@ impl DailyScreen {
         };
         // `CharacterScene::side` only sets which way a character faces. The dragon is on the left here,
         // unlike in a fight, so the two characters must turn round to face each other.
-        CharacterScene { character, pose, side: side.other() }
+        CharacterScene { character, pose, faces_like: side.other() }
     }
 
     fn caption(&self, game: DailyGame, lang: Lang) -> Label<'static> {

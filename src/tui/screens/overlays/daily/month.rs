@@ -45,7 +45,7 @@ impl StatefulWidget for MonthGrid<'_> {
 
         let grid_area = page::center_horizontally(panel::inside(area), WEEK_WIDTH);
         self.draw_weekday_names(grid_area, buffer);
-        self.draw_days(page::below(grid_area, 1), buffer, clicks);
+        self.draw_days(page::without_top_rows(grid_area, 1), buffer, clicks);
     }
 }
 

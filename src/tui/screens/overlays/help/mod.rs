@@ -123,7 +123,7 @@ impl HelpScreen {
         let column_count = 1;
         let keys_panel =
             panels::for_keys(&self.explained_keys, column_count, panel::inside(area).width, lang);
-        let picture_area = page::below(area, keys_panel.height());
+        let picture_area = page::without_top_rows(area, keys_panel.height());
         if picture_area.height < sprite::HEIGHT {
             frame.render_widget(keys_panel, area);
             return;
@@ -137,9 +137,17 @@ impl HelpScreen {
     fn picture(&self) -> CharacterScene {
         let pose = Pose::Healthy;
         if let HelpTopic::Fight(_, encounter) = self.topic {
-            CharacterScene { character: Character::of_foe(encounter.foe), pose, side: Side::Foe }
+            CharacterScene {
+                character: Character::of_foe(encounter.foe),
+                pose,
+                faces_like: Side::Foe,
+            }
         } else {
-            CharacterScene { character: Character::Hero(Class::Knight), pose, side: Side::Hero }
+            CharacterScene {
+                character: Character::Hero(Class::Knight),
+                pose,
+                faces_like: Side::Hero,
+            }
         }
     }
 }

@@ -166,7 +166,7 @@ pub fn draw_scrolled(frame: &mut Frame, area: Rect, panels: Vec<TextPanel>, scro
         let is_last = index + 1 == panel_count;
         let height = if is_last { free_area.height } else { text_panel.height() };
         text_panel.render(Rect { height, ..free_area }, &mut off_screen);
-        free_area = page::below(free_area, height);
+        free_area = page::without_top_rows(free_area, height);
     }
     for position in area.positions() {
         let visible_cell = &off_screen[(position.x, position.y + scrolled_rows)];

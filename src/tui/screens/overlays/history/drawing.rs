@@ -128,7 +128,8 @@ pub fn draw_empty_history(frame: &mut Frame, page_area: Rect, lang: Lang) {
     let [picture_area, _, text_area] = body.layout(&Layout::vertical(heights));
 
     // The camp is a sprite like any character, so it needs a pose and a side.
-    let camp = CharacterScene { character: Character::Camp, pose: Pose::Healthy, side: Side::Hero };
+    let camp =
+        CharacterScene { character: Character::Camp, pose: Pose::Healthy, faces_like: Side::Hero };
     let text = [(lang.no_games_yet(), theme::STRONG), (lang.empty_history_hint(), theme::FAINT)];
     frame.render_widget(camp, picture_area);
     frame.render_widget(Paragraphs::from_iter(text).centered(), text_area);

@@ -21,6 +21,7 @@ pub enum Item<'a> {
     UnreadableFile(&'a StoreError),
 }
 
+/// One line of the list of games.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Row {
     Heading(Heading),
@@ -41,7 +42,8 @@ impl Listing {
         let mut game_order: Vec<usize> = (0..history.entries.len()).collect();
         // `true` sorts last, so the unplayed games move to the end. The sort is stable, so each group
         // stays newest first.
-        game_order.sort_by_key(|&entry_index| history.entries[entry_index].was_left_before_first_turn());
+        game_order
+            .sort_by_key(|&entry_index| history.entries[entry_index].was_left_before_first_turn());
         let rows = build_rows(&history, &game_order);
         Self { history, game_order, rows }
     }
@@ -100,5 +102,9 @@ fn build_rows(history: &History, game_order: &[usize]) -> Vec<Row> {
 }
 
 fn heading_of(entry: &HistoryEntry) -> Heading {
-    if entry.was_left_before_first_turn() { Heading::NeverPlayed } else { Heading::Day(entry.local_time().date()) }
+    if entry.was_left_before_first_turn() {
+        Heading::NeverPlayed
+    } else {
+        Heading::Day(entry.local_time().date())
+    }
 }

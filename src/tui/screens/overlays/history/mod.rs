@@ -31,6 +31,7 @@ const ITEMS_PER_PAGE: u16 = 10;
 /// "Keep" is the second of the two buttons that confirm or cancel a deletion.
 const KEEP_BUTTON_INDEX: usize = 1;
 
+/// The list of stored games, with a preview of the selected one.
 pub struct HistoryScreen {
     history_task: Task<LoadedHistory>,
     /// `None` until the history has first been read.

@@ -58,7 +58,7 @@ impl Preview<'_> {
             [Fill(1), Length(2 * NAME_AND_HEALTH_HEIGHT), Length(TEXT_HEIGHT_BESIDE_TABLE)];
         let rows = Layout::vertical(heights).spacing(1);
         let [picture_area, health_area, text_area] = area.layout(&rows);
-        let foe_health_area = page::below(health_area, NAME_AND_HEALTH_HEIGHT);
+        let foe_health_area = page::without_top_rows(health_area, NAME_AND_HEALTH_HEIGHT);
         self.draw_picture_of_player(picture_area, buffer);
         self.draw_name_and_health(Side::Hero, health_area, buffer);
         self.draw_name_and_health(Side::Foe, foe_health_area, buffer);
@@ -70,7 +70,7 @@ impl Preview<'_> {
         for side in Side::BOTH {
             self.draw_name_and_health(side, columns[side], buffer);
         }
-        self.description().render(page::below(area, NAME_AND_HEALTH_HEIGHT), buffer);
+        self.description().render(page::without_top_rows(area, NAME_AND_HEALTH_HEIGHT), buffer);
     }
 
     fn description(&self) -> Paragraphs {
@@ -97,7 +97,7 @@ impl Preview<'_> {
         let character = Character::on_side(seeded_game, seeded_game.game(), players_side);
         let pose = latest_pose(seeded_game, players_side);
         let side_that_faces_left = Side::Foe;
-        CharacterScene { character, pose, side: side_that_faces_left }.render(area, buffer);
+        CharacterScene { character, pose, faces_like: side_that_faces_left }.render(area, buffer);
     }
 }
 

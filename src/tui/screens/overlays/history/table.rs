@@ -63,7 +63,7 @@ impl StatefulWidget for HistoryTable<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut Clicks<usize>) {
         self.draw_column_names(area, buffer);
 
-        let rows_area = page::below(area, 1);
+        let rows_area = page::without_top_rows(area, 1);
         let rows = &self.listing.rows;
         let selected_row =
             rows.iter().position(|&row| row == Row::Item(self.selected_item)).unwrap_or(0);

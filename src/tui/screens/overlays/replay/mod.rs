@@ -329,8 +329,8 @@ impl Screen for ReplayScreen {
         if has_room_for_chart && let Some(solver) = &self.solver {
             self.chance_history.catch_up_with(&self.replayed_game, solver, &context.services);
         }
-        let is_next_step_due = self.arena.advance(elapsed);
-        if is_next_step_due {
+        self.arena.advance(elapsed);
+        if self.arena.is_next_turn_due() {
             self.step_forward(context);
         }
         None

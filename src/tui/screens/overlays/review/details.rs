@@ -62,7 +62,7 @@ impl LoadedReview {
         let is_fight = self.quest_at_doors().is_none();
         let has_spare_row = position_area.height > MIN_POSITION_HEIGHT;
         if gap_height == 0 && is_fight && has_spare_row {
-            position_area = page::below(position_area, 1);
+            position_area = page::without_top_rows(position_area, 1);
         }
 
         frame.render_widget(Label::new(self.step_heading(lang)), heading_area);
@@ -141,7 +141,7 @@ impl LoadedReview {
         let map_height = road::HEIGHT + panel::EXTRA_ROWS;
         let hero_height = hero_text.height(area.width);
         let [map_area, hero_area] = area.layout(&Layout::vertical([map_height, hero_height]));
-        let pictures_area = page::below(area, map_height + hero_height);
+        let pictures_area = page::without_top_rows(area, map_height + hero_height);
         if pictures_area.height >= sprite::HEIGHT {
             frame.render_widget(RoomPictures { quest }, pictures_area);
         }

@@ -115,7 +115,7 @@ impl GameFigures {
     /// A label may spill into the columns to its right, so that it isn't cut off.
     fn draw_wins_and_streak(&self, frame: &mut Frame, columns: &Columns, lang: Lang) {
         // A game isn't counted if the player asked the coach, or could have known the dice.
-        let WinRecord { wins, games } = self.overall.counted;
+        let WinRecord { wins, games } = self.overall.unaided_total;
         if games == 0 {
             let note = Label::styled(lang.no_counted_game(), theme::FAINT);
             frame.render_widget(note, columns.win_gauge.union(columns.streak));

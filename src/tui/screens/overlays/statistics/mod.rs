@@ -34,6 +34,7 @@ const RANK_HEIGHT: u16 = 2;
 /// A habit has a row for its name, and one for how often it came up.
 const HABIT_HEIGHT: u16 = 2;
 
+/// One page of figures on all the games that the player has played.
 pub struct StatisticsScreen {
     class_ranks: ClassRanks,
     figures_by_kind: Vec<GameFigures>,
@@ -62,7 +63,7 @@ impl StatisticsScreen {
         game_figures::draw_headings(frame, inside, lang);
         let mut rows_above = HEADINGS_HEIGHT;
         for figures in &self.figures_by_kind {
-            figures.draw(frame, page::below(inside, rows_above), lang);
+            figures.draw(frame, page::without_top_rows(inside, rows_above), lang);
             rows_above += game_figures::HEIGHT + gap;
         }
     }

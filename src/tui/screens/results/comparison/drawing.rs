@@ -108,7 +108,7 @@ impl ComparisonScreen {
         let rows = ComparedPlayer::BOTH.map(|player| self.ending_row(player, comparison, lang));
         let lines = align_columns(rows).map(Line::centered);
         frame.render_widget(Lines(lines.into()), area);
-        let note_area = page::below(area, TABLE_HEIGHT);
+        let note_area = page::without_top_rows(area, TABLE_HEIGHT);
         frame.render_widget(self.help_received_label(lang).centered(), note_area);
 
         let command_of_each_row = ComparedPlayer::BOTH.map(Command::OpenReview);
@@ -162,7 +162,10 @@ impl ComparisonScreen {
         let inside = panel::inside(area);
         frame.render_widget(Panel::new(heading), area);
         frame.render_widget(Lines(align_columns(rows).into()), inside);
-        frame.render_widget(advice_paragraph(difference, lang), page::below(inside, TABLE_HEIGHT));
+        frame.render_widget(
+            advice_paragraph(difference, lang),
+            page::without_top_rows(inside, TABLE_HEIGHT),
+        );
     }
 
     fn choice_row(

@@ -55,7 +55,7 @@ impl SummaryScreen {
         let mut sentences_area = text_area;
         if self.has_progress_row() {
             self.draw_progress_row(frame, page::row(text_area, 0), lang);
-            sentences_area = page::below(text_area, 1);
+            sentences_area = page::without_top_rows(text_area, 1);
         }
         self.draw_sentences(frame, sentences_area, lang);
         self.draw_buttons(frame, page::center_horizontally(buttons_area, MAX_BUTTONS_WIDTH), lang)
@@ -121,7 +121,7 @@ impl SummaryScreen {
         let sentences = self.sentences(lang).centered();
         let has_spare_row = sentences.area_below(area).height > 0;
         let top_margin = if has_spare_row { 1 } else { 0 };
-        frame.render_widget(sentences, page::below(area, top_margin));
+        frame.render_widget(sentences, page::without_top_rows(area, top_margin));
     }
 
     /// Says how the game ended. Once the review is ready, adds the coach's lesson and a conclusion.
