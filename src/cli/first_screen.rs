@@ -58,11 +58,8 @@ pub fn load_record(id_or_file: &OsStr, services: &Services) -> Result<Record, St
 /// reported as an error. If no game is damaged either, the latest retry is resumed.
 fn resume_latest(services: &Services, environment: &mut Environment) -> Result<Session, Failure> {
     let lang = environment.locale.lang;
-    let UnfinishedGames {
-        latest: latest_non_retry,
-        latest_retry,
-        damaged_file_errors: mut damaged_file_errors,
-    } = services.unfinished_games();
+    let UnfinishedGames { latest: latest_non_retry, latest_retry, mut damaged_file_errors } =
+        services.unfinished_games();
     let entry = if let Some(entry) = latest_non_retry {
         entry
     } else if let Some(error) = damaged_file_errors.pop() {
