@@ -130,7 +130,7 @@ fn request_for(choice: MenuChoice) -> Option<InteractiveRequest> {
         MenuChoice::Resume(id) => InteractiveRequest::Resume(Some(id)),
         MenuChoice::Play(game_request) => InteractiveRequest::Play { game_request, seed: None },
         MenuChoice::Daily(game) => InteractiveRequest::Daily { game, date: None },
-        MenuChoice::Accept(challenge_text) => InteractiveRequest::Accept(challenge_text),
+        MenuChoice::OpenChallenge(challenge_text) => InteractiveRequest::Accept(challenge_text),
         MenuChoice::Puzzles => InteractiveRequest::Puzzles(PuzzleFilter::default()),
         MenuChoice::Quit => return None,
     };

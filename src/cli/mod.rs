@@ -75,7 +75,7 @@ fn dispatch(arguments: &[OsString], mut environment: Environment) -> Result<Exit
 
     // Some flags override a setting, so parsing changes `environment.settings`.
     let (request, format) =
-        parse::request(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
+        parse::parse_request(&matches, lang, &mut environment.settings).map_err(Failure::Usage)?;
     environment.format = format;
     match request {
         Request::Interactive(request) => front_end::run(request, environment),

@@ -40,7 +40,7 @@ pub fn apply_locale_flags(arguments: &[OsString], settings: &mut Settings) {
 }
 
 /// Returns what is asked for and in which format. `--speed` is applied to `settings`.
-pub fn request(
+pub fn parse_request(
     matches: &ArgMatches,
     lang: Lang,
     settings: &mut Settings,
@@ -110,7 +110,8 @@ fn daily_request(arguments: &Arguments) -> UsageResult<InteractiveRequest> {
     Ok(InteractiveRequest::Daily { game, date })
 }
 
-/// With `--json` or `--seed`, the flags alone decide the kind of puzzle, never chance.
+/// Fights and doors are mixed by default. `--json` and `--seed` ask for one kind only, so that a
+/// script knows what it will get.
 fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     let kinds = if arguments.was_typed("doors") {
         PuzzleKinds::Doors
@@ -122,7 +123,8 @@ fn puzzle_filter(arguments: &Arguments) -> UsageResult<PuzzleFilter> {
     Ok(PuzzleFilter { kinds, seed: parse_seed(arguments)? })
 }
 
-/// Turn 0 is the choice before the first fight: a champion, or a quest's first door.
+/// A retry starts at turn 1 by default. `--turn 0` goes further back, to the pick of a champion or
+/// of a quest's first door.
 fn retry_point(arguments: &Arguments) -> UsageResult<RetryPoint> {
     let turn = arguments.number("turn", 0..=u32::MAX)?;
     let stage = arguments.number("stage", 1..=LAIR_STAGE)?;

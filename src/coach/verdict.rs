@@ -55,7 +55,7 @@ pub(super) fn points_lost(best: Chance, chosen: Chance) -> Points {
     lost.max(min_lost)
 }
 
-/// Whether a choice offers any action that loses points. `chances` has the chance after each action.
+/// Whether any legal action would lose points. `chances` has the chance after each of them.
 pub(super) fn is_anything_at_stake(chances: &[Chance]) -> bool {
     let best = Chance::best(chances.iter().copied());
     chances.iter().any(|&chance| points_lost(best, chance) > Points::ZERO)

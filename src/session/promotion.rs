@@ -51,18 +51,18 @@ impl Services {
         let (class, quest_rank) = class_and_rank(setup)?;
         let points_lost = review.luck_and_mistakes.points_lost;
 
+        // The ranks are worked out from the saved quests.
         let history = self.history_without_slow_grading();
         let seed_origin = history.origin_of(record);
         let mut ranks = self.class_ranks_from(&history);
         let counts_for_ranks = seed_origin == SeedOrigin::Random && !record.coached;
-        let is_already_promoted = quest_rank < ranks.rank(class);
+        let is_class_still_at_quest_rank = ranks.rank(class) <= quest_rank;
         if counts_for_ranks
-            && !is_already_promoted
+            && is_class_still_at_quest_rank
             && let Some(quest_result) =
                 rank_result_if_earned(setup, seed, review.ending, points_lost)
         {
-            // `ranks` came from the saved games, so it usually includes this quest already.
-            // Adding the quest matters only if saving it failed.
+            // The quest is added by hand, in case it could not be saved.
             let ranks_before = ranks.clone();
             ranks.add(quest_result);
             self.remember_and_save_ranks(&ranks, Some(&ranks_before));

@@ -7,7 +7,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::fs::{self, Lock};
+use super::fs::{self, Lock, LockAttempt};
 use super::{FileFault, GameId, Store, StoreError};
 
 /// How long to wait for the lock. It is held for just one write, so a longer wait suggests that
@@ -90,7 +90,7 @@ fn wait_for_lock(path: &Path) -> Result<Lock, StoreError> {
     let start = Instant::now();
     let mut lock = Lock::new(path.with_extension("lock"));
     // `try_acquire` sleeps while another process holds the lock, so this loop doesn't spin.
-    while !lock.try_acquire() {
+    while lock.try_acquire() == LockAttempt::HeldElsewhere {
         if start.elapsed() > LOCK_TIMEOUT {
             return Err(StoreError::unwritable(path, FileFault::Locked));
         }

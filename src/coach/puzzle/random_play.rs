@@ -8,7 +8,7 @@ use crate::rules::{Action, Game, Matchup, Preview, SeededGame, Setup};
 /// Picks one of the `options`, each as likely as any other.
 pub fn pick_random<T>(options: impl IntoIterator<Item = T>, dice: &mut SeededDice) -> Option<T> {
     let options: Vec<T> = options.into_iter().collect();
-    // The die is rolled even with no options, or else a seed would give a different puzzle.
+    // The die is rolled even with no options. Skipping it would change the puzzles of known seeds.
     let face_count = options.len().max(1) as u16;
     let face = dice.roll_die(face_count);
     options.into_iter().nth(usize::from(face) - 1)

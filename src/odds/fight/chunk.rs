@@ -194,8 +194,8 @@ impl Chunk<'_> {
         accumulate: impl Fn(&mut Accumulator, Vectors<S, VECTORS>, usize, f32),
     ) -> Accumulator {
         let table = self.tables[move_index];
-        let per_throw_action_count = table.actions.len() - table.per_run_action_count;
-        let legal_targets = &self.targets[move_index][..table.actions.len()];
+        let per_throw_action_count = table.action_tables.len() - table.per_run_action_count;
+        let legal_targets = &self.targets[move_index][..table.action_tables.len()];
         let may_exit =
             legal_targets.iter().any(|action| action.max_foe_hp_for_exit >= self.first_foe_hp);
         // With these two values as constants, the compiler unrolls the loop over the actions, and

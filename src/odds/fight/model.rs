@@ -115,7 +115,7 @@ impl FightModel {
     }
 
     fn action_tables(&self) -> impl Iterator<Item = &ActionTable> {
-        self.tables.iter().flat_map(|table| &table.actions)
+        self.tables.iter().flat_map(|table| &table.action_tables)
     }
 }
 

@@ -68,7 +68,7 @@ impl<'a> Region<'a> {
         for (position, table) in zip(sample.with_each_foe_move(), &tables) {
             let destination_of =
                 |action_table| Destination::new(position, action_table, model, grid);
-            destinations.push(table.actions.iter().map(destination_of).collect());
+            destinations.push(table.action_tables.iter().map(destination_of).collect());
         }
         Self { sample, tables, chunks, destinations }
     }
@@ -90,7 +90,7 @@ impl<'a> Region<'a> {
         let row_length = grid.row_length as i32;
         let foe_moves = zip(&self.tables, &self.destinations);
         for ((table, destinations), move_targets) in zip(foe_moves, targets_by_move) {
-            let hero_actions = zip(&table.actions, destinations);
+            let hero_actions = zip(&table.action_tables, destinations);
             for ((action_table, destination), targets) in zip(hero_actions, move_targets) {
                 destination.find_targets(action_table, hero_health, row_length, targets);
             }

@@ -23,20 +23,21 @@ pub const THROW_COUNT: usize = TOTALS_PER_FIGHTER * TOTALS_PER_FIGHTER;
 
 #[derive(Clone, Copy)]
 struct Throw {
-    dice: BySide<u16>,
+    totals: BySide<u16>,
     ways: f32,
 }
 
 /// Every throw, sorted by the foe's total and then by the hero's total.
-static ALL_THROWS: LazyLock<Vec<Throw>> =
-    LazyLock::new(|| all_throws().map(|(dice, ways)| Throw { dice, ways: ways as f32 }).collect());
+static ALL_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
+    all_throws().map(|(totals, ways)| Throw { totals, ways: ways as f32 }).collect()
+});
 
 /// One throw in eight. The ways are scaled up, so that their sum is still [`TOTAL_WAYS`].
 static SAMPLED_THROWS: LazyLock<Vec<Throw>> = LazyLock::new(|| {
     let mut sampled = ALL_THROWS.clone();
     // The `% 8` keeps one throw in eight. The 3 and the 2 are chosen so that every total of each
     // fighter appears in the sample.
-    sampled.retain(|throw| (throw.dice.hero + 3 * throw.dice.foe) % 8 == 2);
+    sampled.retain(|throw| (throw.totals.hero + 3 * throw.totals.foe) % 8 == 2);
     let sampled_fraction = sampled.iter().map(|throw| throw.ways).sum::<f32>() / TOTAL_WAYS;
     for throw in &mut sampled {
         throw.ways /= sampled_fraction;
@@ -72,6 +73,7 @@ struct HpChanges {
 /// What each action does on one throw, or on several throws that have the same effect.
 #[derive(PartialEq)]
 struct ThrowEffect {
+    /// This is in the order of [`ACTIONS`], until a [`ThrowTable`] puts it in its own order.
     by_action: [HpChanges; ACTIONS.len()],
     ways: f32,
 }
@@ -88,8 +90,8 @@ impl ThrowEffects {
             ThrowSet::Sample => &SAMPLED_THROWS,
         };
         let mut effects = Vec::with_capacity(throws.len());
-        for &Throw { dice, ways } in throws.iter() {
-            effects.push(ThrowEffect { by_action: hp_changes_by_action(context, dice), ways });
+        for &Throw { totals, ways } in throws.iter() {
+            effects.push(ThrowEffect { by_action: hp_changes_by_action(context, totals), ways });
         }
         Self(effects)
     }
@@ -98,7 +100,7 @@ impl ThrowEffects {
     /// so it is faster than building two `ThrowEffects`.
     pub fn are_equal_in(first: TurnContext, second: TurnContext) -> bool {
         ALL_THROWS.iter().all(|throw| {
-            hp_changes_by_action(first, throw.dice) == hp_changes_by_action(second, throw.dice)
+            hp_changes_by_action(first, throw.totals) == hp_changes_by_action(second, throw.totals)
         })
     }
 
@@ -111,8 +113,8 @@ impl ThrowEffects {
         })
     }
 
-    /// Copies the throws, keeping only the actions at `action_indices`. Those actions move to the
-    /// front of `by_action`, in the given order, and the remaining entries are zero.
+    /// Copies the throws for a [`ThrowTable`]. Each copy lists the actions at `action_indices`, in
+    /// that order, and then zeros.
     fn select_actions(&self, action_indices: &[usize]) -> Vec<ThrowEffect> {
         let mut selected = Vec::with_capacity(self.0.len());
         for throw in &self.0 {
@@ -126,22 +128,20 @@ impl ThrowEffects {
     }
 }
 
-fn hp_changes_by_action(context: TurnContext, dice: BySide<u16>) -> [HpChanges; ACTIONS.len()] {
+fn hp_changes_by_action(context: TurnContext, totals: BySide<u16>) -> [HpChanges; ACTIONS.len()] {
     ACTIONS.map(|action| {
-        let Effect { healing, dealt, taken, drained, .. } = context.effect(action, dice);
+        let Effect { healing, dealt, taken, drained, .. } = context.effect(action, totals);
         HpChanges { taken, dealt, healing, drained }
     })
 }
 
 /// What the legal actions of a turn do on each throw.
 ///
-/// The throws are grouped into *runs*. A *per-run* action has the same effect on every throw of a
-/// run, so the inner loop looks it up only once for the whole run. Most per-run actions are
-/// *parries*, which lessen the foe's hit whatever the hero rolls.
+/// Some actions, such as a guard, do the same on many throws. Those throws are put next to each
+/// other, in a *run*. The inner loop looks up such an action only once per run.
 pub struct ThrowTable {
-    /// The per-run actions come first, with one entry for each run. The other actions follow,
-    /// with one entry for each throw.
-    pub actions: Vec<ActionTable>,
+    /// A table for each legal action. The actions that are looked up once per run come first.
+    pub action_tables: Vec<ActionTable>,
     pub per_run_action_count: usize,
     /// How many consecutive throws each run has.
     pub run_lengths: Vec<usize>,
@@ -193,7 +193,7 @@ impl ThrowTable {
         let every_throw: Vec<&ThrowEffect> = runs.iter().copied().flatten().collect();
         let first_of_each_run: Vec<&ThrowEffect> = runs.iter().map(|run| &run[0]).collect();
 
-        let mut actions = Vec::new();
+        let mut action_tables = Vec::new();
         for (index_in_table, action_index) in action_indices.into_iter().enumerate() {
             let listed_throws = if index_in_table < per_run_action_count {
                 &first_of_each_run
@@ -202,10 +202,10 @@ impl ThrowTable {
             };
             let changes: Vec<_> =
                 listed_throws.iter().map(|throw| throw.by_action[index_in_table]).collect();
-            actions.push(ActionTable::new(ACTIONS[action_index], &changes));
+            action_tables.push(ActionTable::new(ACTIONS[action_index], &changes));
         }
         let ways = every_throw.iter().map(|throw| throw.ways).collect();
-        Self { actions, per_run_action_count, run_lengths, ways }
+        Self { action_tables, per_run_action_count, run_lengths, ways }
     }
 }
 
@@ -235,7 +235,7 @@ pub struct ActionTable {
     pub action: Action,
     /// The HP that the hero regains.
     pub healing: Vec<i32>,
-    /// The damage that the hero deals.
+    /// The damage that the hero deals. It is a float because the inner loop compares it with floats.
     pub dealt: Vec<f32>,
     /// The damage that the hero takes.
     pub taken: Vec<i32>,

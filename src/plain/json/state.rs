@@ -53,7 +53,7 @@ enum GameFields<'a> {
         hero: Fighter<RollAndSupplies<'a>>,
         foe: Fighter<TacticsDragon<'a>>,
         blow: Blow,
-        /// The turns until the dragon's breath, which is its `Move::Smash`. 0 means this turn.
+        /// The turns until the dragon's breath. 0 means this turn.
         turns_to_breath: Option<u32>,
     },
     Joust {
@@ -149,8 +149,9 @@ struct QuestFoe<'a> {
     move_this_turn: Move,
     name: Creature,
     element: Option<Element>,
+    /// The damage that is added to each of the foe's blows.
     #[serde(rename = "might")]
-    added_to_every_blow: u16,
+    power: u16,
     /// The moves that the foe repeats, in order.
     moves: &'static [Move],
     roll: &'a Roll,
@@ -260,7 +261,7 @@ impl<'a> GameFields<'a> {
             move_this_turn: position.foe_move(),
             name: encounter.foe.creature,
             element: encounter.foe.element,
-            added_to_every_blow: encounter.foe.power,
+            power: encounter.foe.power,
             moves: encounter.foe.moves,
             roll: &fight.rolls.foe,
         };

@@ -19,8 +19,8 @@ pub enum MenuChoice {
     Resume(GameId),
     Play(GameRequest),
     Daily(DailyGame),
-    /// Accepts a friend's challenge. The text contains the friend's code.
-    Accept(String),
+    /// Looks for a friend's code in this pasted text, and plays its challenge.
+    OpenChallenge(String),
     Puzzles,
     Quit,
 }

@@ -7,8 +7,8 @@ use crate::challenge::{BadCode, FoundCodes};
 use crate::text::Answer;
 
 impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
-    /// Adds lines of input to `pasted` until it holds a code, and returns `MenuChoice::Accept` with
-    /// that text. Returns `None` after an empty line, which means "back to the menu".
+    /// Adds lines of input to `pasted` until it holds a code. Returns `None` after an empty line,
+    /// which means "back to the menu".
     pub(super) fn ask_for_code(&mut self, mut pasted: String) -> io::Result<Option<MenuChoice>> {
         let lang = self.lang;
         loop {
@@ -16,7 +16,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => {
                     return Ok(Some(self.ask_for_code_after_own_code(pasted)?));
                 }
-                Ok(_) => return Ok(Some(MenuChoice::Accept(pasted))),
+                Ok(_) => return Ok(Some(MenuChoice::OpenChallenge(pasted))),
                 Err(BadCode::Missing) if pasted.is_empty() => lang.paste_code_prompt(),
                 // These errors may only mean that the code continues on the next line.
                 Err(
@@ -46,8 +46,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
     /// Keeps reading after the player's own code, which an email may quote above the friend's code.
     /// Empty lines may lie between the two codes, so here an empty line doesn't mean "back".
     ///
-    /// A friend's code can be identical to the player's. So answering "accept" takes the code that
-    /// was already pasted.
+    /// A friend who made the same choices on the same dice has the very same code. So the prompt
+    /// also offers to accept the code that was already pasted.
     fn ask_for_code_after_own_code(&mut self, own_code_text: String) -> io::Result<MenuChoice> {
         let lang = self.lang;
         let mut prompt = lang.code_is_your_own();
@@ -55,21 +55,21 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
         let no_game_setup = None;
         while let Some(line) = self.ask_for_line(&prompt)? {
             if Answer::AcceptChallenge.matches_typed(&line, no_game_setup) {
-                return Ok(MenuChoice::Accept(own_code_text));
+                return Ok(MenuChoice::OpenChallenge(own_code_text));
             }
             if Answer::Quit.matches_typed(&line, no_game_setup) {
                 return Ok(MenuChoice::Quit);
             }
             pasted = format!("{pasted}\n{line}");
-            let own_codes = match pasted.parse::<FoundCodes>() {
+            let found_in_text = match pasted.parse::<FoundCodes>() {
                 Ok(codes) if self.services.are_all_own_codes(&codes) => codes,
                 // The friend's code has arrived.
-                Ok(_) => return Ok(MenuChoice::Accept(pasted)),
+                Ok(_) => return Ok(MenuChoice::OpenChallenge(pasted)),
                 // The error is reported later, when the challenge is opened.
-                Err(_) => return Ok(MenuChoice::Accept(pasted)),
+                Err(_) => return Ok(MenuChoice::OpenChallenge(pasted)),
             };
             // The text may also hold a mistyped or truncated code.
-            prompt = match own_codes.fault_in_damaged_code {
+            prompt = match found_in_text.fault_in_damaged_code {
                 Some(error) => format!("{}\n{}", lang.say(error), lang.paste_code_prompt()),
                 None => lang.paste_code_prompt(),
             };

@@ -19,32 +19,39 @@ pub struct Lock {
     locked_file: Option<File>,
 }
 
+/// What came of trying to take a [`Lock`].
+#[derive(PartialEq, Eq)]
+pub enum LockAttempt {
+    Acquired,
+    HeldElsewhere,
+    /// Nobody can lock on some network mounts, or in a folder that root owns. Saving goes ahead.
+    Impossible,
+}
+
 impl Lock {
     /// Doesn't acquire the lock, nor create its file.
     pub fn new(path: PathBuf) -> Self {
         Self { path, locked_file: None }
     }
 
-    /// Returns `false` if another process holds the lock.
-    ///
-    /// Locking is impossible on some network mounts, and in a folder that root owns. This then
-    /// returns `true` without the lock, so that saving can go ahead.
-    pub fn try_acquire(&mut self) -> bool {
+    pub fn try_acquire(&mut self) -> LockAttempt {
+        if self.is_held_here() {
+            return LockAttempt::Acquired;
+        }
         for _ in 0..MAX_ATTEMPTS {
-            if self.is_held_here() {
-                return true;
-            }
             let new_or_existing_file =
                 self.create_new_file().or_else(|_| self.open_existing_file());
-            let Ok(file) = new_or_existing_file else { return true };
+            let Ok(file) = new_or_existing_file else { return LockAttempt::Impossible };
             match file.try_lock() {
-                // This isn't a success until `is_held_here` has seen that the file still exists.
                 Ok(()) => self.locked_file = Some(file),
                 Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_BETWEEN_ATTEMPTS),
-                Err(TryLockError::Error(_locking_is_impossible)) => return true,
+                Err(TryLockError::Error(_)) => return LockAttempt::Impossible,
+            }
+            if self.is_held_here() {
+                return LockAttempt::Acquired;
             }
         }
-        self.is_held_here()
+        LockAttempt::HeldElsewhere
     }
 
     /// Whether this process has locked the file, and the file still exists. Another Joute may have

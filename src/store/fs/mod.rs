@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use lock::Lock;
+pub use lock::{Lock, LockAttempt};
 
 use super::{FileFault, StoreError};
 

@@ -9,7 +9,7 @@ use super::entry::HistoryEntry;
 use super::file;
 use super::paths::RECORD_EXTENSION;
 use super::record::Record;
-use crate::store::fs::{self, Lock, platform};
+use crate::store::fs::{self, Lock, LockAttempt, platform};
 use crate::store::{FileFault, GameId, Store, StoreError};
 
 /// The right to write one record. It is exclusive, except on a disk that doesn't support locks.
@@ -52,9 +52,11 @@ impl RecordLock {
         Ok(())
     }
 
-    /// Fails only if another process holds the lock. Where locking is impossible, saving goes on.
     fn acquire_if_possible(&mut self) -> Result<(), StoreError> {
-        if self.lock.try_acquire() { Ok(()) } else { Err(StoreError::InUse(self.id.clone())) }
+        match self.lock.try_acquire() {
+            LockAttempt::Acquired | LockAttempt::Impossible => Ok(()),
+            LockAttempt::HeldElsewhere => Err(StoreError::InUse(self.id.clone())),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! A habit is a kind of mistake. A game's lesson is the habit that cost most in that game. A road
 //! is the series of doors taken in a quest.
 
-use super::moment::Moment;
+use super::turn_or_stage::Moment;
 use crate::coach::{Habit, Lesson, Review};
 use crate::rules::quest::Quest;
 use crate::session::{GAMES_FOR_A_TREND, HabitFrequency};

@@ -3,7 +3,7 @@
 //! A step is one action of the game. Luck and mistakes are measured in points: a point is 1% of win
 //! chance. A slip is a small mistake. The coach is a player who always makes the best choice.
 
-use super::moment::Moment;
+use super::turn_or_stage::Moment;
 use crate::coach::{LuckAndMistakes, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::monsters::FIGHT_COUNT;

@@ -5,7 +5,7 @@
 
 use strum::VariantArray;
 
-use super::moment::Moment;
+use super::turn_or_stage::Moment;
 use crate::coach::{Accuracy, Advice, Author, ChanceSwing, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR_STAGE;

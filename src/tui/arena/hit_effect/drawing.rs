@@ -96,7 +96,7 @@ impl Painter<'_> {
             HitEffect::Breath(element) => self.draw_breath(element),
             HitEffect::HpDrained => self.draw_stream_of_blood(),
             // These two effects have only particles, which `draw_particles` draws.
-            HitEffect::Heal | HitEffect::FocusLost => {}
+            HitEffect::Heal | HitEffect::FocusPointsLost => {}
         }
     }
 

@@ -46,7 +46,7 @@ pub enum HitEffect {
     /// HP flows from the hero to the foe, after a [`Move::Drain`].
     HpDrained,
     /// After a [`Move::Hex`], the hero loses focus, which is the resource that pays for techniques.
-    FocusLost,
+    FocusPointsLost,
 }
 
 /// The effect that a frame of the animation shows.
@@ -71,7 +71,7 @@ impl<'a> ActiveEffect<'a> {
             Event::Guard { .. } => (Side::Hero, HitEffect::Guard),
             Event::Heal { .. } => (Side::Hero, HitEffect::Heal),
             Event::Drain { regained, .. } if regained > 0 => (Side::Foe, HitEffect::HpDrained),
-            Event::Hex { .. } => (Side::Foe, HitEffect::FocusLost),
+            Event::Hex { .. } => (Side::Foe, HitEffect::FocusPointsLost),
             _ => return None,
         };
         Some(Self { effect, actor, event, progress })
@@ -138,8 +138,17 @@ mod tests {
 
     fn all_effects() -> Vec<HitEffect> {
         use HitEffect::*;
-        let mut effects =
-            vec![Guard, Heal, Riposte, Swap, Fireball, Spikes, Firewater, HpDrained, FocusLost];
+        let mut effects = vec![
+            Guard,
+            Heal,
+            Riposte,
+            Swap,
+            Fireball,
+            Spikes,
+            Firewater,
+            HpDrained,
+            FocusPointsLost,
+        ];
         effects.extend(Move::VARIANTS.iter().copied().map(FoeMove));
         effects.extend(Class::VARIANTS.iter().copied().map(Weapon));
         effects.extend(Element::VARIANTS.iter().copied().map(Elemental));

@@ -19,7 +19,7 @@ const SPARK_COUNT: i32 = 36;
 const SPARK_MARGIN_COLUMNS: i32 = 5;
 /// How many rows the sparks rise during an effect.
 const SPARK_RISE_ROWS: f32 = 7.0;
-/// Rows wrap around from the fighter's feet to the top, so this fixed step looks like scattering.
+/// Each spark starts this many rows from the one before, modulo the height. That looks scattered.
 const ROWS_BETWEEN_SPARKS: i32 = 7;
 
 /// An ellipse of particles around a fighter.
@@ -53,7 +53,7 @@ impl Painter<'_> {
                 let ring = Ring { scale: 1.2, rotation, glyphs: &["x", "%", "8"] };
                 self.draw_ring(self.target(), ring, spell_style);
             }
-            HitEffect::FocusLost => {
+            HitEffect::FocusPointsLost => {
                 let growing_scale = 0.9 + progress / 2.0;
                 let ring = Ring { scale: growing_scale, rotation: 0.0, glyphs: &["o", "."] };
                 self.draw_ring(self.target(), ring, spell_style);
