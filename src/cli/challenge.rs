@@ -14,8 +14,8 @@ use crate::session::CodeToSend;
 #[derive(Serialize)]
 struct CodeJson {
     code: String,
-    /// Only the player's first game on a set of dice can be sent. If the player asks for a later
-    /// game, the code holds the first game instead, and this field is the first game's id.
+    /// If the player had already finished a game with the same seed, the code is of that game, and
+    /// this is its id.
     #[serde(rename = "first_game")]
     earlier_game_id: Option<String>,
 }
@@ -25,7 +25,7 @@ pub fn run(id_or_file: &OsStr, environment: &Environment) -> Result<(), Failure>
     let locale = environment.locale;
     let record = load_record(id_or_file, &services)?;
     let CodeToSend { code, earlier_game_id } = services
-        .code_to_send_for_any_record(&record)
+        .code_to_send_for_anyones_game(&record)
         .map_err(|reason| Failure::Refused(locale.lang.say(reason)))?;
 
     if environment.wants_json() {

@@ -19,7 +19,7 @@ impl Advice {
     /// when there is no choice to make.
     pub fn of(solver: &Solver, game: &Game) -> Option<Self> {
         let best = solver.best_action(game)?;
-        // Passing `best` as the alternative lets `compared_with` pick the other action.
+        // Given the best action itself, `compared_with` falls back on the most tempting other one.
         Self::compared_with(solver, game, best)
     }
 

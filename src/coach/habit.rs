@@ -183,7 +183,7 @@ fn is_about_focus(scores: BestAndOther<ActionScore>, reason: FightReason) -> boo
     let deciding_gain = match reason {
         FightReason::RuleIsRight { .. } => gains_largest_first.first(),
         // An exception to the rule of thumb is about one gain, which need not be the largest.
-        _ => gains_largest_first.iter().find(|&&gain| reason.is_exception_for(gain)),
+        _ => gains_largest_first.iter().find(|&&gain| reason.is_exception_that_explains(gain)),
     };
     deciding_gain.is_some_and(|gain| gain.focus().is_some())
 }

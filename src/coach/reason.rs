@@ -86,9 +86,9 @@ pub enum FightReason {
 }
 
 impl FightReason {
-    /// Whether this reason is an `Exception` that explains why `gain` matters. A gain is one way in
-    /// which the best does better this turn, such as dealing more damage.
-    pub fn is_exception_for(self, gain: Gain) -> bool {
+    /// Whether this reason says why `gain`, such as extra damage, is worth more here than the rule
+    /// of thumb allows.
+    pub fn is_exception_that_explains(self, gain: Gain) -> bool {
         use Exception::*;
         let Self::Exception(exception) = self else { return false };
         match exception {
@@ -158,7 +158,7 @@ pub struct ComingMove {
     pub turns_away: u32,
 }
 
-/// Whether the best door has more stars than the other (`Right`), as many, or fewer (`Wrong`).
+/// Whether the stars point to the best door. They are right if it has more stars than the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StarsVerdict {
     Right,
@@ -248,7 +248,7 @@ pub enum DragonMoveReason {
     KillNextTurn(BestAndOther<Chance>),
     /// The best lowers the probability that the hero can force a kill next turn.
     FallNextTurn(BestAndOther<Chance>),
-    /// The hero lacks the focus to answer the best with the technique, and so takes this much damage.
+    /// The hero lacks the focus to use the technique against the best move, and takes this damage.
     /// If the hero had enough focus, the two moves would be equally good.
     HeroLacksFocus { damage_to_hero: u16 },
     /// The hero answers the other with the technique. If the hero had no focus, the two moves would
@@ -288,7 +288,7 @@ pub enum MonstersReason {
     BothFatal { hp: u16 },
     /// The champion dies if it attacks, and is left with this much HP if it heals.
     Survives { hp_left: u16 },
-    /// The champion needs this many `attacks` to win, but dies in fewer `turns`. Healing doesn't help.
+    /// The champion needs `attacks` attacks to win, but will only live `turns` turns, heals or not.
     Outmatched { attacks: u16, turns: u16 },
     /// An attack would end the fight, but healing first is better. Even after the opponent's hit,
     /// the champion has `gain` more HP than its present `hp`.

@@ -59,7 +59,10 @@ impl Services {
 
     /// Like [`Self::code_to_send`], except that `record` may be somebody else's game. Such a game is
     /// never replaced by one of the player's earlier games.
-    pub fn code_to_send_for_any_record(&self, record: &Record) -> Result<CodeToSend, NoCodeReason> {
+    pub fn code_to_send_for_anyones_game(
+        &self,
+        record: &Record,
+    ) -> Result<CodeToSend, NoCodeReason> {
         let history = self.history_without_grading();
         let is_players_game = history.entry_of(record).is_some();
         if !is_players_game {

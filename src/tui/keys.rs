@@ -21,7 +21,7 @@ pub struct Binding<C> {
     /// The keys that are named beside the label.
     shown_keys: Vec<(KeyCode, C)>,
     /// Keys that work too, without being named.
-    aliases: Vec<(KeyCode, C)>,
+    unlisted_keys: Vec<(KeyCode, C)>,
     pub is_in_footer: bool,
     /// Whether the player has selected this entry of the footer with the arrow keys.
     pub is_selected: bool,
@@ -34,7 +34,7 @@ impl<C: Clone> Binding<C> {
         Self {
             label,
             shown_keys: keys.into_iter().collect(),
-            aliases: Vec::new(),
+            unlisted_keys: Vec::new(),
             is_in_footer: true,
             is_selected: false,
             ignores_repeats: false,
@@ -57,11 +57,11 @@ impl<C: Clone> Binding<C> {
         Self::letter(label, answer.hotkey(lang), command)
     }
 
-    /// Binds ↑ and ↓, with K and J as aliases.
+    /// Binds ↑ and ↓, with K and J as unlisted_keys.
     pub fn vertical(label: String, up: C, down: C) -> Self {
         Self::new(label, [(KeyCode::Up, up.clone()), (KeyCode::Down, down.clone())])
-            .with_alias(KeyCode::Char('k'), up)
-            .with_alias(KeyCode::Char('j'), down)
+            .with_unlisted_key(KeyCode::Char('k'), up)
+            .with_unlisted_key(KeyCode::Char('j'), down)
     }
 
     /// Binds ← and →.
@@ -69,22 +69,23 @@ impl<C: Clone> Binding<C> {
         Self::new(label, [(KeyCode::Left, left), (KeyCode::Right, right)])
     }
 
-    /// Binds Enter, with Space as an alias.
+    /// Binds Enter, and Space without listing it.
     pub fn confirm(label: String, command: C) -> Self {
-        Self::key(label, KeyCode::Enter, command.clone()).with_alias(KeyCode::Char(' '), command)
+        Self::key(label, KeyCode::Enter, command.clone())
+            .with_unlisted_key(KeyCode::Char(' '), command)
     }
 
     /// Binds ↑ and ↓ to scroll by a line, and the page keys to scroll by `page_height` lines.
     pub fn scrolling(label: String, page_height: u16, scroll_by: fn(isize) -> C) -> Self {
         let page_height = page_height as isize;
         Self::vertical(label, scroll_by(-1), scroll_by(1))
-            .with_alias(KeyCode::PageUp, scroll_by(-page_height))
-            .with_alias(KeyCode::PageDown, scroll_by(page_height))
+            .with_unlisted_key(KeyCode::PageUp, scroll_by(-page_height))
+            .with_unlisted_key(KeyCode::PageDown, scroll_by(page_height))
     }
 
     /// Adds a key that works without being named in the footer or the help.
-    pub fn with_alias(mut self, key: KeyCode, command: C) -> Self {
-        self.aliases.push((key, command));
+    pub fn with_unlisted_key(mut self, key: KeyCode, command: C) -> Self {
+        self.unlisted_keys.push((key, command));
         self
     }
 
@@ -109,7 +110,7 @@ impl<C: Clone> Binding<C> {
         Binding {
             label: self.label,
             shown_keys: convert_all(self.shown_keys),
-            aliases: convert_all(self.aliases),
+            unlisted_keys: convert_all(self.unlisted_keys),
             is_in_footer: self.is_in_footer,
             is_selected: self.is_selected,
             ignores_repeats: self.ignores_repeats,
@@ -118,7 +119,7 @@ impl<C: Clone> Binding<C> {
 
     /// The command that `key` gives, if it is one of this binding's keys.
     pub fn command_for(&self, key: KeyCode) -> Option<C> {
-        for (bound_key, command) in self.shown_keys.iter().chain(&self.aliases) {
+        for (bound_key, command) in self.shown_keys.iter().chain(&self.unlisted_keys) {
             if *bound_key == key {
                 return Some(command.clone());
             }

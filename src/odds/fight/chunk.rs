@@ -59,15 +59,15 @@ impl ActionTargets {
 }
 
 /// Where each legal action leads against one of the foe's moves, in the order of
-/// [`ThrowTable::actions`]. If some actions are illegal, the last entries are unused.
+/// [`ThrowTable::action_tables`]. If some actions are illegal, the last entries are unused.
 pub type MoveTargets = [ActionTargets; ACTIONS.len()];
 
 /// For each throw, the cells of the foe's strongest move so far, which are the worst for the hero.
 /// The array is indexed by throw, by vector and by lane.
 #[repr(align(64))]
-pub struct WorstCellsByThrow([[[f32; LANES]; MAX_VECTORS]; THROW_COUNT]);
+pub struct WorstForHeroByThrow([[[f32; LANES]; MAX_VECTORS]; THROW_COUNT]);
 
-impl WorstCellsByThrow {
+impl WorstForHeroByThrow {
     pub const EMPTY: Self = Self([[[0.0; LANES]; MAX_VECTORS]; THROW_COUNT]);
 
     #[inline(always)]
@@ -115,7 +115,7 @@ impl Chunk<'_> {
     pub fn solve<S: Simd, const VECTORS: usize>(
         &self,
         simd: S,
-        worst: &mut WorstCellsByThrow,
+        worst: &mut WorstForHeroByThrow,
     ) -> Vectors<S, VECTORS> {
         let mut sums = if self.tables.len() == 1 {
             self.sum_against_only_move(simd)
@@ -152,7 +152,7 @@ impl Chunk<'_> {
     fn sum_against_worst_moves<S: Simd, const VECTORS: usize>(
         &self,
         simd: S,
-        worst: &mut WorstCellsByThrow,
+        worst: &mut WorstForHeroByThrow,
     ) -> Vectors<S, VECTORS> {
         let first_move_index = 0;
         let last_move_index = self.tables.len() - 1;

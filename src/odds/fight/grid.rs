@@ -147,7 +147,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Only the grid of a foe that drains has a right margin.
-    pub fn has_right_margin(&self) -> bool {
+    pub fn can_foe_heal(&self) -> bool {
         self.row_length > self.solved_columns.end
     }
 

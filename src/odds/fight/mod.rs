@@ -193,7 +193,7 @@ impl SolvedStrip {
         // cells for each number of potions are copied out as soon as they are solved.
         for potions in 0..=Supplies::FULL.potions {
             let grid = solver.solve_up_to(potions);
-            for position_in_block in model.block_samples_with_potions(potions) {
+            for position_in_block in model.one_position_per_block(potions) {
                 for hero_hp in 1..=hero_stats.max_hp {
                     let row_start = grid.row_start(position_in_block, hero_hp);
                     // The grid holds the probabilities of both winning and losing. Only the more

@@ -74,7 +74,7 @@ impl FightModel {
     }
 
     /// A sample of each block in which the hero has this number of `potions`.
-    pub fn block_samples_with_potions(&self, potions: u8) -> impl Iterator<Item = Position> {
+    pub fn one_position_per_block(&self, potions: u8) -> impl Iterator<Item = Position> {
         self.block_samples.iter().copied().filter(move |sample| sample.supplies.potions == potions)
     }
 

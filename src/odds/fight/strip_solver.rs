@@ -7,14 +7,16 @@
 //! - A *row* is the positions that differ only in the foe's HP.
 //! - A *chunk* is a few SIMD vectors of a row, which are solved together.
 //! - A *block* is the rows that differ only in the hero's HP.
-//! - A [`Region`] is a part of a block with one set of rules. Low HP changes the rules.
+//! - A [`Region`] is a part of a block. A new one starts where the hero becomes wounded or the foe
+//!   becomes enraged, because the actions then have other effects.
 //! - A [`Scale`] is one of the grid's two forms of the odds: the probability of losing, or the
 //!   probability of winning. The grid keeps both, because an `f32` is precise only near 0.
 
 use fearless_simd::{f32x8, prelude::*};
 
 use super::chunk::{
-    ActionTargets, Chunk, LANES, MAX_VECTORS, MIN_VECTORS, MoveTargets, Vectors, WorstCellsByThrow,
+    ActionTargets, Chunk, LANES, MAX_VECTORS, MIN_VECTORS, MoveTargets, Vectors,
+    WorstForHeroByThrow,
 };
 use super::grid::{Grid, GridBuffer};
 use super::model::FightModel;
@@ -23,7 +25,7 @@ use super::scale::Scale;
 use super::strip::Strip;
 use crate::rules::Health;
 
-/// The highest `p` from which the other scale is computed as `1 - p`. This loses at most one digit.
+/// As long as `p` is at most this, `1 - p` loses at most one digit, and can fill the other scale.
 const MAX_FOR_PRECISE_COMPLEMENT: f32 = 0.9;
 /// A strip sends its results to the next strip in batches, because each message wakes a thread.
 /// A batch covers this many values of the hero's HP.
@@ -38,14 +40,16 @@ pub struct StripSolver<'a> {
     /// Where each action leads from the row being solved, for each move that the foe may make.
     targets: Vec<MoveTargets>,
     /// Working memory for [`Chunk::solve`]. Every chunk reuses it, as clearing new memory is slow.
-    scratch: WorstCellsByThrow,
+    scratch: WorstForHeroByThrow,
 }
 
 impl<'a> StripSolver<'a> {
     pub fn new(model: &'a FightModel, strip: Strip, buffer: &'a mut GridBuffer) -> Self {
         let grid = Grid::new(model, &strip, buffer);
-        let targets = model.start.with_each_foe_move().map(|_| [ActionTargets::EMPTY; _]).collect();
-        let scratch = WorstCellsByThrow::EMPTY;
+        let foe_move_count = model.start.with_each_foe_move().count();
+        let mut targets: Vec<MoveTargets> = Vec::new();
+        targets.resize_with(foe_move_count, || [ActionTargets::EMPTY; _]);
+        let scratch = WorstForHeroByThrow::EMPTY;
         Self { model, strip, grid, lowest_unsolved_potions: 0, targets, scratch }
     }
 
@@ -100,7 +104,7 @@ impl<'a> StripSolver<'a> {
     /// Where each row starts in the grid, for the rows with these `potions` and any of `healths`.
     fn row_starts(&self, potions: u8, healths: &[Health]) -> Vec<usize> {
         let mut row_starts = Vec::new();
-        for position in self.model.block_samples_with_potions(potions) {
+        for position in self.model.one_position_per_block(potions) {
             row_starts.extend(healths.iter().map(|hero| self.grid.row_start(position, hero.hp())));
         }
         row_starts
@@ -147,8 +151,7 @@ impl<'a> StripSolver<'a> {
         }
         // Chunks may reach below 1 HP and above the foe's full HP. If the foe can heal, those cells
         // come out wrong: a slain foe revives, and a living foe heals beyond full HP.
-        let foe_can_heal = self.grid.has_right_margin();
-        if foe_can_heal {
+        if self.grid.can_foe_heal() {
             self.grid.restore_row_ends(row_start);
         }
     }
@@ -169,8 +172,8 @@ impl<'a> StripSolver<'a> {
         let first_scale = self.guess_smaller_scale(middle_cell);
         // This is a loop so that the large `Chunk::solve` is inlined only once.
         for scale in [first_scale, first_scale.other()] {
-            // The targets are cell indices for the row's first chunk. This chunk is `shift` columns
-            // further on, so the same indices work in a slice that starts `shift` cells later.
+            // The targets were worked out once, for the row's first chunk. To reuse them here, the
+            // cells are shifted by the distance from that chunk.
             let shift = column - self.grid.solved_columns.start;
             let chunk = Chunk {
                 tables: &region.tables,

@@ -29,7 +29,8 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
             // A puzzle chosen by its seed has no score, and no other puzzle follows it.
             let Some(score) = question.score else { return Ok(()) };
-            let score_line = lang.puzzle_statistics(score).expect("the score counts this answer");
+            let score_line =
+                lang.puzzle_statistics(score).expect("at least one puzzle has been answered");
             self.narrator.print_line(&format!("{score_line}\n"))?;
         }
     }

@@ -232,7 +232,7 @@ impl Lang {
             gains_to_mention.push(largest_hp_gain);
         }
         let gain_that_exception_is_about =
-            gains.iter().find(|&&gain| reason.is_exception_for(gain));
+            gains.iter().find(|&&gain| reason.is_exception_that_explains(gain));
         if let Some(&gain) = gain_that_exception_is_about
             && !gains_to_mention.contains(&gain)
         {

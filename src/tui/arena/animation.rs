@@ -100,7 +100,7 @@ fn clips_at_normal_speed(events: &[Event]) -> Vec<Clip> {
 
 fn clip_seconds(event: &Event) -> f32 {
     match event {
-        // Each side rolls dice for its starting HP. The foe's clip shows both rolls.
+        // The hero's roll for HP takes no time, because it is shown together with the foe's.
         Event::StartingHp { side: Side::Hero, .. } => 0.0,
         Event::StartingHp { side: Side::Foe, .. } => 0.8,
         Event::Hit { .. } | Event::Heal { .. } => 0.42,

@@ -42,7 +42,7 @@ pub fn all_bindings(
         // Help opens with the key that shows the rules in plain mode.
         let help_key = Answer::Rules.hotkey(lang);
         let binding = Binding::letter(lang.footer_help(), help_key, open_help.clone());
-        bindings.push(binding.with_alias(KeyCode::F(1), open_help));
+        bindings.push(binding.with_unlisted_key(KeyCode::F(1), open_help));
     }
     let back_label = match back_target {
         BackTarget::Nowhere => None,

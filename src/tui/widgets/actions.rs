@@ -106,7 +106,7 @@ pub fn hotkey<C: Copy>(action: Action, setup: Setup, command: C, lang: Lang) -> 
         Binding::letter(label, lang.action_hotkey(action), command).hidden_from_footer();
     for any_lang in Lang::VARIANTS {
         let letter = any_lang.action_hotkey(action).to_ascii_lowercase();
-        binding = binding.with_alias(KeyCode::Char(letter), command);
+        binding = binding.with_unlisted_key(KeyCode::Char(letter), command);
     }
     binding
 }

@@ -124,10 +124,10 @@ pub fn selection_keys<C: Copy>(
     let label = lang.footer_pick_door();
     let movement_keys =
         Binding::horizontal(label, select_room(previous_room), select_room(next_room))
-            .with_alias(KeyCode::Up, select_room(upper_room))
-            .with_alias(KeyCode::Char('k'), select_room(upper_room))
-            .with_alias(KeyCode::Down, select_room(lower_room))
-            .with_alias(KeyCode::Char('j'), select_room(lower_room));
+            .with_unlisted_key(KeyCode::Up, select_room(upper_room))
+            .with_unlisted_key(KeyCode::Char('k'), select_room(upper_room))
+            .with_unlisted_key(KeyCode::Down, select_room(lower_room))
+            .with_unlisted_key(KeyCode::Char('j'), select_room(lower_room));
     let select_lair = select_room(RoomPosition::LAIR);
     let lair_key =
         Binding::key(lang.footer_see_lair(), KeyCode::End, select_lair).hidden_from_footer();

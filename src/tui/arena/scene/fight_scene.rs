@@ -22,7 +22,7 @@ use crate::tui::widgets::text::Label;
 /// The width of the list of relics at the left edge, and of the omen's name above it.
 const RELIC_LIST_WIDTH: u16 = 11;
 
-/// The two fighters, with any visual effect that is playing. `frame` is one instant of the animation.
+/// The two fighters, with any visual effect that is playing.
 pub struct FightScene<'a> {
     pub animation_frame: &'a AnimationFrame<'a>,
     pub lang: Lang,
@@ -46,7 +46,6 @@ impl Widget for FightScene<'_> {
                 columns.hero = make_room_for_relic_list(columns.hero, sprites.hero.width());
             }
         }
-        // A body is the part of its column that a fighter covers while standing still.
         let resting_areas =
             BySide::from_fn(|side| page::center_horizontally(columns[side], sprites[side].width()));
         let gap_between_fighters =

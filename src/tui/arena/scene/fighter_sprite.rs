@@ -58,6 +58,7 @@ fn hero_pose(frame: &AnimationFrame, health: Health) -> Pose {
     }
     match frame.animated_event() {
         Some(event) if is_heros_attack(event) => Pose::Attack,
+        // A hero who parries holds the pose while the foe's hit lands.
         Some(Event::Guard { .. } | Event::Hit { .. }) if has_parried_this_turn(frame) => {
             Pose::Guard
         }

@@ -110,8 +110,7 @@ fn is_joust(view: &GameView) -> bool {
     matches!(view.setup(), Setup::Joust(_))
 }
 
-/// Whether the player sees the dice before choosing. On this screen, only Elemental Monsters hides
-/// them, and its battles are not `Fight`s.
+/// Whether the player sees the dice before choosing. Elemental Monsters rolls none in a fight.
 fn has_dice_face_up(view: &GameView) -> bool {
     view.shown_game().fight().is_some()
 }

@@ -26,8 +26,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 
     let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];
     keys.extend(buttons.iter().filter_map(Button::hotkey));
-    // End has its own command. It is an alias only so that the footer and the help don't list it.
-    keys.push(confirm_key.with_alias(KeyCode::End, Command::SkipToTheEnd));
+    keys.push(confirm_key.with_unlisted_key(KeyCode::End, Command::SkipToTheEnd));
     keys.extend(letter_keys_for_roll);
     keys.push(layout(view, context.page_area).scroll_keys(Command::ScrollLog, lang));
     keys

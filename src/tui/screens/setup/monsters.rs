@@ -63,8 +63,8 @@ impl Screen for MonstersSetupScreen {
             if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
         let mut bindings = vec![
             Binding::horizontal(lang.footer_choose(), left, right)
-                .with_alias(KeyCode::Up, Command::Select(choice_on_other_row))
-                .with_alias(KeyCode::Down, Command::Select(choice_on_other_row)),
+                .with_unlisted_key(KeyCode::Up, Command::Select(choice_on_other_row))
+                .with_unlisted_key(KeyCode::Down, Command::Select(choice_on_other_row)),
             Binding::confirm(lang.footer_start(), Command::Start(self.selected_choice)),
         ];
         for choice in 0..CHOICE_COUNT {

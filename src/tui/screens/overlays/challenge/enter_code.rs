@@ -87,7 +87,7 @@ impl Screen for EnterCodeScreen {
         let clear = Command::Edit(InputRequest::DeleteLine);
         let mut editing_binding = Binding::horizontal(lang.footer_edit(), left, right);
         for (key, request) in EXTRA_EDITING_KEYS {
-            editing_binding = editing_binding.with_alias(key, Command::Edit(request));
+            editing_binding = editing_binding.with_unlisted_key(key, Command::Edit(request));
         }
         vec![
             Binding::key(lang.footer_accept(), KeyCode::Enter, Command::Submit),

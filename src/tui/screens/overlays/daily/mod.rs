@@ -184,8 +184,7 @@ impl DailyScreen {
             DailyStatus::Over(_) => Pose::Fallen,
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
-        // `CharacterScene::side` only sets which way a character faces. The dragon is on the left here,
-        // unlike in a fight, so the two characters must turn round to face each other.
+        // The dragon is on the left here, unlike in a fight, so both characters turn round.
         CharacterScene { character, pose, faces_like: side.other() }
     }
 

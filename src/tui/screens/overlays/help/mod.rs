@@ -164,7 +164,7 @@ impl Screen for HelpScreen {
                 previous_and_next(self.open_tab, tab_count).map(Command::OpenTab);
             let label = lang.footer_page();
             let change_tab = Binding::horizontal(label, previous, next);
-            bindings.push(change_tab.with_alias(KeyCode::Tab, next));
+            bindings.push(change_tab.with_unlisted_key(KeyCode::Tab, next));
         }
         if self.max_scrolled_rows(context.page_area, lang) > 0 {
             let visible_height = self.areas(context.page_area, lang).text.height;
@@ -175,7 +175,8 @@ impl Screen for HelpScreen {
             ));
         }
         let close = Binding::confirm(lang.footer_back(), Command::Close);
-        bindings.push(close.with_alias(KeyCode::Char('?'), Command::Close).hidden_from_footer());
+        bindings
+            .push(close.with_unlisted_key(KeyCode::Char('?'), Command::Close).hidden_from_footer());
         bindings
     }
 

@@ -127,7 +127,7 @@ pub fn draw_empty_history(frame: &mut Frame, page_area: Rect, lang: Lang) {
     let body = page::center_vertically(page::padded_body(page_area), heights.iter().sum());
     let [picture_area, _, text_area] = body.layout(&Layout::vertical(heights));
 
-    // The camp is a sprite like any character, so it needs a pose and a side.
+    // The camp is a sprite like any character, so it needs a pose and a direction.
     let camp =
         CharacterScene { character: Character::Camp, pose: Pose::Healthy, faces_like: Side::Hero };
     let text = [(lang.no_games_yet(), theme::STRONG), (lang.empty_history_hint(), theme::FAINT)];

@@ -251,7 +251,7 @@ impl Screen for ReplayScreen {
         let mut bindings = vec![
             Binding::horizontal(lang.footer_turn(), Command::StepBack, Command::StepForward),
             Binding::confirm(play_label, Command::PlayOrPause)
-                .with_alias(KeyCode::Char('p'), Command::PlayOrPause),
+                .with_unlisted_key(KeyCode::Char('p'), Command::PlayOrPause),
             Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer(),
             arena_layout.scroll_keys(Command::ScrollLog, lang).hidden_from_footer(),
         ];
