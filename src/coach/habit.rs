@@ -68,7 +68,7 @@ pub enum Habit {
 }
 
 /// What each habit cost in one game, in percentage points of the chance of winning.
-pub type Habits = BTreeMap<Habit, Points>;
+pub type PointsLostByHabit = BTreeMap<Habit, Points>;
 
 impl Habit {
     /// The habit that one choice shows. `game` is the state just before the choice. Returns `None` if

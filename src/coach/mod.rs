@@ -19,13 +19,13 @@ mod verdict;
 pub use advice::Advice;
 pub use comparison::{ComparedPlayer, Comparison, FirstDifference};
 pub use gain::Gain;
-pub use habit::{Habit, Habits};
+pub use habit::{Habit, PointsLostByHabit};
 pub use lesson::Lesson;
 pub use performance::Performance;
 pub use puzzle::{GradedAnswer, MAX_PUZZLES_PER_FIGHT, Mistake, Puzzle};
 pub use reason::Reason;
 pub use review::{ChanceSwing, LuckAndMistakes, Review};
-pub use step::{Author, Step};
+pub use step::{Chooser, Step};
 pub use verdict::{Accuracy, Verdict};
 
 #[cfg(test)]

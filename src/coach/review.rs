@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::best_road::best_road;
-use super::{Accuracy, Advice, Author, Habits, Lesson, Performance, Step, Verdict};
+use super::{Accuracy, Advice, Chooser, Lesson, Performance, PointsLostByHabit, Step, Verdict};
 use crate::odds::{Chance, Points, Solver, SolverCache};
 use crate::rules::{Ending, Event, Game, SeededGame, Setup, Side};
 
@@ -49,9 +49,9 @@ pub struct LuckAndMistakes {
 impl LuckAndMistakes {
     fn new(starting_chance: Chance, steps: &[Step], ending: Ending) -> Self {
         let points_lost =
-            Step::total_points_lost(steps.iter().filter(|step| step.author == Author::Player));
+            Step::total_points_lost(steps.iter().filter(|step| step.chooser == Chooser::Player));
         let opponent_points_lost =
-            Step::total_points_lost(steps.iter().filter(|step| step.author != Author::Player));
+            Step::total_points_lost(steps.iter().filter(|step| step.chooser != Chooser::Player));
         let start = Points::from_probability(starting_chance.probability());
         let result = Points::from_probability(Chance::from_result(ending.won).probability());
         // Luck is whatever the choices don't account for, so rounding can't break the sum.
@@ -131,7 +131,7 @@ impl Review {
         let ending = seeded_game.ending()?;
         let mut advice_spans = Vec::<AdviceSpan>::new();
         let steps = judge_steps(seeded_game, solver, |game, step| {
-            let advice = if step.author.is_person() && wants_advice(step) {
+            let advice = if step.chooser.is_person() && wants_advice(step) {
                 Advice::compared_with(solver, game, step.played)
             } else {
                 None
@@ -159,7 +159,7 @@ impl Review {
             luck_and_mistakes: LuckAndMistakes::new(starting_chance, &steps, ending),
             coach_ending: ending_if_coach_plays(seeded_game, solver),
             starting_chance,
-            accuracy: accuracy_of(steps.iter().filter(|step| step.author == Author::Player)),
+            accuracy: accuracy_of(steps.iter().filter(|step| step.chooser == Chooser::Player)),
             steps,
             lesson: None,
             best_door_indices: best_road(seeded_game, solver),
@@ -194,12 +194,12 @@ impl Review {
     }
 
     /// What each of the player's habits cost.
-    pub fn habits(&self) -> Habits {
+    pub fn habits(&self) -> PointsLostByHabit {
         self.habits_of(self.setup.player_side())
     }
 
-    pub(super) fn habits_of(&self, side: Side) -> Habits {
-        let mut habits = Habits::new();
+    pub(super) fn habits_of(&self, side: Side) -> PointsLostByHabit {
+        let mut habits = PointsLostByHabit::new();
         for step in self.steps_of(side) {
             if let Some(habit) = step.habit {
                 habits.entry(habit).or_default().tenths += step.points_lost().tenths;

@@ -8,10 +8,10 @@ use crate::rules::joust::Rival;
 use crate::rules::quest::DOOR_ACTIONS;
 use crate::rules::{Action, Game, Side};
 
-/// Who made a choice. Outside a joust, it is always the player. In a joust, the other two authors
+/// Who made a choice. Outside a joust, it is always the player. In a joust, the other two choosers
 /// are the player's opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Author {
+pub enum Chooser {
     Player,
     /// The person who plays the dragon, when two share the keyboard.
     SecondPerson,
@@ -19,7 +19,7 @@ pub enum Author {
     Rival(Rival),
 }
 
-impl Author {
+impl Chooser {
     pub fn of(game: &Game) -> Self {
         match game.rival_to_play() {
             Some(rival) => Self::Rival(rival),
@@ -32,12 +32,12 @@ impl Author {
         !matches!(self, Self::Rival(_))
     }
 
-    fn authors_chance(self, players_chance: Chance) -> Chance {
+    fn choosers_chance(self, players_chance: Chance) -> Chance {
         if self == Self::Player { players_chance } else { players_chance.opposite() }
     }
 
-    fn players_chance(self, authors_chance: Chance) -> Chance {
-        if self == Self::Player { authors_chance } else { authors_chance.opposite() }
+    fn players_chance(self, choosers_chance: Chance) -> Chance {
+        if self == Self::Player { choosers_chance } else { choosers_chance.opposite() }
     }
 }
 
@@ -50,7 +50,7 @@ pub struct Step {
     pub turn: u32,
     /// The stage's number, if the game is a quest.
     pub stage: Option<u8>,
-    pub author: Author,
+    pub chooser: Chooser,
     pub played: Action,
     pub best: Action,
     /// The player's chance before the choice, with this turn's dice on the table.
@@ -73,21 +73,21 @@ impl Step {
     pub(super) fn new(index: usize, game: &Game, played: Action, solver: &Solver) -> Self {
         let chances_after_actions: Vec<_> =
             game.legal_actions().map(|action| solver.chance_after(game, action)).collect();
-        let author = Author::of(game);
-        let authors_chance_after = solver.chance_after(game, played);
-        let chance_after_choice = author.players_chance(authors_chance_after);
+        let chooser = Chooser::of(game);
+        let choosers_chance_after = solver.chance_after(game, played);
+        let chance_after_choice = chooser.players_chance(choosers_chance_after);
         let mut step = Self {
             index,
             turn: game.current_turn().unwrap_or_default(),
             stage: game.quest().map(|quest| quest.progress.stage),
-            author,
+            chooser,
             played,
             best: solver.best_action(game).unwrap_or(played),
             chance_before: solver.chance(game),
             chance_after_choice,
             chance_after_dice: chance_after_choice,
             first_hit: None,
-            has_something_at_stake: author.is_person()
+            has_something_at_stake: chooser.is_person()
                 && is_anything_at_stake(&chances_after_actions),
             habit: None,
         };
@@ -107,28 +107,28 @@ impl Step {
         is_in_quest && DOOR_ACTIONS.contains(&self.played) && self.played == self.best
     }
 
-    /// The points that the choice cost its author.
+    /// The points that the choice cost its chooser.
     pub fn points_lost(&self) -> Points {
-        self.points_lost_with(self.authors_chance_after())
+        self.points_lost_with(self.choosers_chance_after())
     }
 
-    /// The author's chance after the choice.
-    pub fn authors_chance_after(&self) -> Chance {
-        self.author.authors_chance(self.chance_after_choice)
+    /// The chooser's chance after the choice.
+    pub fn choosers_chance_after(&self) -> Chance {
+        self.chooser.choosers_chance(self.chance_after_choice)
     }
 
-    /// The points that an action would lose, given the author's chance after that action.
-    pub fn points_lost_with(&self, authors_chance_after: Chance) -> Points {
-        points_lost(self.authors_chance_before(), authors_chance_after)
+    /// The points that an action would lose, given the chooser's chance after that action.
+    pub fn points_lost_with(&self, choosers_chance_after: Chance) -> Points {
+        points_lost(self.choosers_chance_before(), choosers_chance_after)
     }
 
-    fn authors_chance_before(&self) -> Chance {
-        self.author.authors_chance(self.chance_before)
+    fn choosers_chance_before(&self) -> Chance {
+        self.chooser.choosers_chance(self.chance_before)
     }
 
-    /// Whether the author's defeat was already certain, so that no choice was better than another.
+    /// Whether the chooser's defeat was already certain, so that no choice was better than another.
     pub fn was_already_lost(&self) -> bool {
-        self.authors_chance_before() == Chance::Impossible
+        self.choosers_chance_before() == Chance::Impossible
     }
 
     /// How good the choice was. Only a choice that matters gets a verdict.

@@ -51,10 +51,13 @@ impl WinCount {
     pub fn confidence_interval(self) -> [f64; 2] {
         let (games, wins) = (self.games as f64, self.wins as f64);
         let z_squared = Z_95 * Z_95;
-        let wins_to_rate = |win_count: f64| (win_count / (games + z_squared)).clamp(0.0, 1.0);
-        let centre = wins + z_squared / 2.0;
+        // Wilson's formula adds `z_squared` imaginary games, half of which are won.
+        let adjusted_games = games + z_squared;
+        let adjusted_wins = wins + z_squared / 2.0;
         let margin = Z_95 * (wins * (games - wins) / games + z_squared / 4.0).sqrt();
-        [centre - margin, centre + margin].map(wins_to_rate)
+        let low = (adjusted_wins - margin) / adjusted_games;
+        let high = (adjusted_wins + margin) / adjusted_games;
+        [low.clamp(0.0, 1.0), high.clamp(0.0, 1.0)]
     }
 }
 

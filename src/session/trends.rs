@@ -5,7 +5,7 @@
 use strum::VariantArray;
 
 use super::statistics::{Statistics, is_unaided};
-use crate::coach::{Accuracy, Habit, Habits};
+use crate::coach::{Accuracy, Habit, PointsLostByHabit};
 use crate::odds::Points;
 use crate::rules::GameKind;
 use crate::store::HistoryEntry;
@@ -66,7 +66,7 @@ impl Statistics<'_> {
             return Vec::new();
         }
         let unaided_games = self.games_oldest_first(kind).filter(|entry| is_unaided(entry));
-        unaided_games.filter_map(HistoryEntry::own_accuracy).collect()
+        unaided_games.filter_map(HistoryEntry::single_player_accuracy).collect()
     }
 
     pub fn accuracy_trend(&self, kind: GameKind) -> Option<AccuracyTrend> {
@@ -82,7 +82,7 @@ impl Statistics<'_> {
     /// Returns the habit that has cost the most win chance in the recent period.
     pub fn costliest_habit(&self, kind: GameKind) -> Option<HabitFrequency> {
         let games = self.games_oldest_first(kind).filter(|entry| is_evidence_of_habits(entry));
-        let habits_by_game: Vec<&Habits> = games.map(|entry| &entry.habits).collect();
+        let habits_by_game: Vec<&PointsLostByHabit> = games.map(|entry| &entry.habits).collect();
         let TwoPeriods { earlier, recent } = TwoPeriods::at_end_of(&habits_by_game)?;
 
         let all_habits = Habit::VARIANTS.iter().copied();
@@ -101,16 +101,17 @@ impl Statistics<'_> {
 
 fn is_evidence_of_habits(entry: &HistoryEntry) -> bool {
     let is_flawless = entry.points_lost == Some(Points::ZERO);
-    // An empty list of habits is ambiguous: the game was flawless, or its habits were never stored.
+    // A game may have no habits because it was flawless, or because they were never stored.
     let are_habits_known = is_flawless || !entry.habits.is_empty();
+    // A game with a chosen seed counts here, though it doesn't count for the accuracy.
     are_habits_known && !entry.coached && !entry.is_retry
 }
 
-fn count_games_with(habit: Habit, habits_by_game: &[&Habits]) -> usize {
+fn count_games_with(habit: Habit, habits_by_game: &[&PointsLostByHabit]) -> usize {
     habits_by_game.iter().filter(|habits| habits.contains_key(&habit)).count()
 }
 
-fn tenths_of_points_lost_to(habit: Habit, habits_by_game: &[&Habits]) -> i32 {
+fn tenths_of_points_lost_to(habit: Habit, habits_by_game: &[&PointsLostByHabit]) -> i32 {
     let losses = habits_by_game.iter().filter_map(|habits| habits.get(&habit));
     losses.map(|points| points.tenths).sum()
 }

@@ -62,7 +62,7 @@ impl Row {
         if entry.is_a_victory() {
             result += " ★";
         }
-        let accuracy = match entry.own_accuracy() {
+        let accuracy = match entry.single_player_accuracy() {
             Some(accuracy) => format!("{:>ACCURACY_WIDTH$}", lang.say(accuracy)),
             None => String::new(),
         };

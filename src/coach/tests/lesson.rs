@@ -199,7 +199,7 @@ fn is_about(habit: Habit, reason: &str) -> bool {
 fn check_habits(review: &Review, seeded_game: &SeededGame) {
     let mut tenths_lost_by_steps = 0;
     for &step in &review.steps {
-        let is_human_error = step.points_lost() > Points::ZERO && step.author.is_person();
+        let is_human_error = step.points_lost() > Points::ZERO && step.chooser.is_person();
         assert_eq!(step.habit.is_some(), is_human_error);
         let Some(habit) = step.habit else { continue };
 

@@ -85,5 +85,5 @@ pub fn write_comparison(
 /// other actions are the computer's.
 fn count_choices(review: &Review, action_count: usize) -> usize {
     let first_steps = &review.steps[..action_count];
-    first_steps.iter().filter(|step| step.author.is_person()).count()
+    first_steps.iter().filter(|step| step.chooser.is_person()).count()
 }

@@ -9,7 +9,7 @@ use PastGame::{
     Unfinished, Win,
 };
 
-use crate::coach::{Accuracy, Habit, Habits};
+use crate::coach::{Accuracy, Habit, PointsLostByHabit};
 use crate::odds::Points;
 use crate::rules::{BySide, Difficulty, Ending, GameKind, Matchup, Setup};
 use crate::session::{
@@ -87,7 +87,7 @@ fn unfinished_entry(game: PastGame, number: u8) -> HistoryEntry {
         ending: None,
         points_lost: None,
         accuracy: None,
-        habits: Habits::new(),
+        habits: PointsLostByHabit::new(),
     }
 }
 

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 
 use super::file::read_record_from_regular_file;
 use super::record::{Record, SeedOrigin};
-use crate::coach::{Accuracy, Habits};
+use crate::coach::{Accuracy, PointsLostByHabit};
 use crate::odds::Points;
 use crate::rules::{Ending, SeededGame, Setup};
 use crate::store::{GameId, StoreError};
@@ -41,7 +41,7 @@ pub struct HistoryEntry {
     /// A score out of 100 for the game's choices.
     pub accuracy: Option<Accuracy>,
     /// The points lost to each kind of mistake.
-    pub habits: Habits,
+    pub habits: PointsLostByHabit,
 }
 
 impl HistoryEntry {
@@ -98,7 +98,7 @@ impl HistoryEntry {
     }
 
     /// The player's accuracy. It is `None` for a game without choices, or between two people.
-    pub fn own_accuracy(&self) -> Option<Accuracy> {
+    pub fn single_player_accuracy(&self) -> Option<Accuracy> {
         if self.setup.is_single_player_with_choices() { self.accuracy } else { None }
     }
 

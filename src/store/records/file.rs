@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::MatchScore;
 use super::record::{Record, SeedOrigin};
 use crate::challenge::{BadCode, Code};
-use crate::coach::{Accuracy, Habits};
+use crate::coach::{Accuracy, PointsLostByHabit};
 use crate::odds::Points;
 use crate::rules::SeededGame;
 use crate::store::json::{self, Object, read_fields};
@@ -65,7 +65,7 @@ struct Details {
     points_lost: Option<Points>,
     accuracy: Option<Accuracy>,
     /// The points lost to each habit, which is a kind of mistake.
-    habits: Option<Habits>,
+    habits: Option<PointsLostByHabit>,
     /// Whether the player asked for advice.
     coached: bool,
     /// Whether the player could have known the dice.
@@ -148,7 +148,11 @@ impl Details {
             last_played: self.last_played,
             points_lost: if is_reviewed { self.points_lost } else { None },
             accuracy: if is_reviewed { self.accuracy } else { None },
-            habits: if is_reviewed { self.habits.unwrap_or_default() } else { Habits::new() },
+            habits: if is_reviewed {
+                self.habits.unwrap_or_default()
+            } else {
+                PointsLostByHabit::new()
+            },
         })
     }
 }

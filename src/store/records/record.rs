@@ -8,7 +8,7 @@ use jiff::{Timestamp, ToSpan};
 
 use super::MatchScore;
 use crate::challenge::{Code, HelpUsed, NoCodeReason};
-use crate::coach::{Accuracy, Habits, Review};
+use crate::coach::{Accuracy, PointsLostByHabit, Review};
 use crate::odds::Points;
 use crate::rules::SeededGame;
 use crate::rules::daily::DailyGame;
@@ -55,7 +55,7 @@ pub struct Record {
     /// A grade: a score out of 100 for the choices. It stays `None` if no choice in the game mattered.
     pub accuracy: Option<Accuracy>,
     /// A grade: the points lost to each kind of mistake. It may be empty even in a graded game.
-    pub habits: Habits,
+    pub habits: PointsLostByHabit,
 }
 
 impl Record {
@@ -70,7 +70,7 @@ impl Record {
             last_played: Timestamp::now(),
             points_lost: None,
             accuracy: None,
-            habits: Habits::new(),
+            habits: PointsLostByHabit::new(),
         }
     }
 

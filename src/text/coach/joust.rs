@@ -3,7 +3,7 @@
 //! A rival is a computer opponent, and a step is one action of the game. Points are percentage
 //! points of the win chance.
 
-use crate::coach::{Accuracy, Author, ChanceSwing, ComparedPlayer, LuckAndMistakes, Review, Step};
+use crate::coach::{Accuracy, ChanceSwing, Chooser, ComparedPlayer, LuckAndMistakes, Review, Step};
 use crate::odds::Points;
 use crate::rules::{Class, Setup, Side};
 use crate::text::game::joust::TheHero;
@@ -86,7 +86,7 @@ impl Lang {
     /// Says what a rival chose at `step`. If the rival made a mistake, also says how far the
     /// player's chance rose. Returns `None` if a person made the choice.
     pub fn describe_rivals_choice(self, step: Step, setup: Setup) -> Option<String> {
-        let Author::Rival(rival) = step.author else { return None };
+        let Chooser::Rival(rival) = step.chooser else { return None };
         let played = self.action_name(step.played, setup);
         if step.points_lost() == Points::ZERO {
             return Some(self.rival_chose_well(RivalName(rival), played));
@@ -98,7 +98,12 @@ impl Lang {
 
     /// Labels the choice at `step` with who made it. `reviewed_player` is `Them` when the game under
     /// review is a friend's.
-    pub fn chooser_name(self, step: Step, setup: Setup, reviewed_player: ComparedPlayer) -> String {
+    pub fn caption_of_played_action(
+        self,
+        step: Step,
+        setup: Setup,
+        reviewed_player: ComparedPlayer,
+    ) -> String {
         match (setup.class_if_two_people_play(), reviewed_player) {
             (Some(class), _) => self.capitalised_side_name(step.side(), class),
             (None, ComparedPlayer::You) => self.you_played_label(),

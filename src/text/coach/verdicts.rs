@@ -6,7 +6,7 @@
 use strum::VariantArray;
 
 use super::turn_or_stage::Moment;
-use crate::coach::{Accuracy, Advice, Author, ChanceSwing, Review, Step, Verdict};
+use crate::coach::{Accuracy, Advice, ChanceSwing, Chooser, Review, Step, Verdict};
 use crate::odds::{Chance, Points};
 use crate::rules::quest::LAIR_STAGE;
 use crate::rules::{Action, Game, GameKind, Setup, Side};
@@ -184,7 +184,7 @@ impl Lang {
     pub fn verdict_name(self, step: Step) -> String {
         match step.verdict() {
             Some(verdict) => self.say(verdict),
-            None if let Author::Rival(rival) = step.author => self.say(RivalName(rival)),
+            None if let Chooser::Rival(rival) = step.chooser => self.say(RivalName(rival)),
             None if step.was_already_lost() => self.already_lost(),
             None => self.nothing_at_stake(),
         }

@@ -90,7 +90,7 @@ impl Lang {
         });
 
         let mut lines = vec![
-            Consequence::ordinary(self.card_hits_for(Damage(fight.foe_blow().total))),
+            Consequence::ordinary(self.dragon_button_hits_for(Damage(fight.foe_blow().total))),
             Consequence::ordinary(self.say(CardSummary(dragon_move))),
         ];
         if hero_cannot_survive {
@@ -98,7 +98,7 @@ impl Lang {
             lines.push(Consequence::decisive(self.knockout_alert(), winner));
         } else if hero_can_kill {
             let winner = Side::Hero;
-            lines.push(Consequence::decisive(self.hero_can_win_alert(), winner));
+            lines.push(Consequence::decisive(self.dragon_at_risk_alert(), winner));
         }
         Some(lines)
     }

@@ -3,7 +3,7 @@
 //! The *blow* is the damage that the foe is about to deal. A hero who guards *parries* the blow, which
 //! makes it smaller. Guarding also earns *focus*, which the hero spends on a special action.
 
-use crate::rules::fight::{Calculation, Change, Fight, OperationCause};
+use crate::rules::fight::{Calculation, Fight, OperationCause, Relic};
 use crate::rules::{Action, Game, IllegalAction, Preview, Side};
 use crate::text::locale::counts::Damage;
 use crate::text::locale::numbers::sign;
@@ -22,8 +22,8 @@ sentences! {
     focus_change(change: String) { En "{change} focus" Fr "{change} élan" }
     knockout_alert() { En "knockout!" Fr "K.-O. !" }
     fatal_blow_alert() { En "fatal blow!" Fr "coup fatal !" }
-    card_hits_for(blow: Damage) { En "hits for {blow}" Fr "{blow}" }
-    hero_can_win_alert() { En "hero can win!" Fr "risque de K.-O." }
+    dragon_button_hits_for(blow: Damage) { En "hits for {blow}" Fr "{blow}" }
+    dragon_at_risk_alert() { En "hero can win!" Fr "risque de K.-O." }
     no_potion_left() { En "no potion left" Fr "plus de potion" }
     needs_focus(focus: Count) { En "needs {focus}" Fr "coûte {focus}" }
     game_over() { En "the game is over" Fr "la partie est finie" }
@@ -120,14 +120,9 @@ impl Lang {
         let guard_effect = fight.position.effect::<Calculation>(Action::Guard, fight.dice_totals());
         let Ok(effect) = guard_effect else { return self.cannot_parry() };
         // A list of operations turns the blow into the damage taken. Any parry comes first in it.
-        match effect.taken.operations.first() {
-            Some(operation) if matches!(operation.cause, OperationCause::Parry) => {
-                self.will_halve_the_blow()
-            }
-            // The only other division comes from the pavise, a relic that improves the parry.
-            Some(operation) if matches!(operation.change, Change::DividedBy(_)) => {
-                self.will_cut_the_blow_to_a_third()
-            }
+        match effect.taken.operations.first().map(|operation| operation.cause) {
+            Some(OperationCause::Parry) => self.will_halve_the_blow(),
+            Some(OperationCause::Relic(Relic::Pavise)) => self.will_cut_the_blow_to_a_third(),
             _ => self.cannot_parry(),
         }
     }

@@ -21,9 +21,9 @@ use ratatui::widgets::Widget;
 use strum::VariantArray;
 
 use super::picture_row::PictureRow;
-use super::sprite::{Character, Pose, Sprite};
+use super::sprite::{Character, Facing, Pose, Sprite};
+use crate::rules::Element;
 use crate::rules::quest::bestiary;
-use crate::rules::{Element, Side};
 use crate::tui::theme;
 
 /// The most rows that a backdrop can use: a blank row, the tallest sky and the ground.
@@ -138,8 +138,7 @@ impl Widget for Backdrop {
 pub struct CharacterScene {
     pub character: Character,
     pub pose: Pose,
-    /// Sets the way that the character faces: right for `Side::Hero`, and left for `Side::Foe`.
-    pub faces_like: Side,
+    pub facing: Facing,
 }
 
 impl Widget for CharacterScene {
@@ -148,7 +147,7 @@ impl Widget for CharacterScene {
         // The landmark goes to the left, where the character doesn't hide it.
         let landmark_x = area.x + area.width / 8;
         backdrop.render_with_landmark_at(landmark_x, area, buffer);
-        let sprite = Sprite::new(self.character, self.pose, self.faces_like);
+        let sprite = Sprite::new(self.character, self.pose, self.facing);
         sprite.render(backdrop.area_above_ground(area), buffer);
     }
 }

@@ -14,10 +14,9 @@ use super::buttons::{Button, Buttons};
 use super::door_rewards::{self, DoorRewards, element_bonus_style};
 use super::omen_overlay::OmenOverlay;
 use super::road::RoomPosition;
-use super::sprite::{self, Character, Pose, Sprite};
+use super::sprite::{self, Character, Facing, Pose, Sprite};
 use super::text::{Label, wrapped_lines};
 use super::{panel, portrait};
-use crate::rules::Side;
 use crate::rules::fight::{Encounter, Foe};
 use crate::rules::quest::{LAIR_STAGE, Quest};
 use crate::text::Lang;
@@ -26,7 +25,7 @@ use crate::tui::theme;
 
 /// The height of the fight's description, when no portrait stands beside it.
 const FIGHT_TEXT_HEIGHT: u16 = 3;
-/// A card with a sprite is wider than other cards, so the list of rewards needs one row fewer.
+/// Only a wide card has a sprite. Its rewards wrap less, so they need one row fewer.
 const REWARDS_HEIGHT_WITH_SPRITE: u16 = door_rewards::HEIGHT - 1;
 
 const HEIGHT_WITH_TEXT_ONLY: u16 = FIGHT_TEXT_HEIGHT + door_rewards::HEIGHT + panel::EXTRA_ROWS;
@@ -149,7 +148,7 @@ impl<C: Copy> DoorCard<'_, C> {
         if let Some(omen) = self.quest.map.omen() {
             OmenOverlay { omen }.render(landmark_area, buffer);
         }
-        Sprite::new(character, Pose::Healthy, Side::Foe)
+        Sprite::new(character, Pose::Healthy, Facing::Left)
             .allow_overflow_within(area)
             .render(character_area, buffer);
     }

@@ -56,14 +56,30 @@ const MIRROR_PAIRS: [(char, char); 8] = [
     ('`', '\''),
 ];
 
+/// The way that a character looks. The files draw every character facing right.
+#[derive(Clone, Copy)]
+pub enum Facing {
+    Left,
+    Right,
+}
+
+impl Facing {
+    /// In a fight the hero stands on the left, and the two fighters face each other.
+    pub fn in_a_fight(side: Side) -> Self {
+        match side {
+            Side::Hero => Self::Right,
+            Side::Foe => Self::Left,
+        }
+    }
+}
+
 /// A character in one pose. It stands centred at the bottom of its area, and hides what is behind it.
 #[derive(Clone, Copy)]
 pub struct Sprite {
     drawing: Drawing,
     /// Every pose is centred by this width, so the character stays in place as its pose changes.
     widest_pose_width: u16,
-    /// `Side::Hero` faces right, as in the files. `Side::Foe` is mirrored to face left.
-    side: Side,
+    facing: Facing,
     /// How many columns the sprite is moved in the direction that it faces.
     pub forward_offset: i32,
     /// A style that replaces all the ink colours.
@@ -74,12 +90,12 @@ pub struct Sprite {
 
 impl Sprite {
     /// If the character's file lacks `pose`, the sprite shows the file's first pose.
-    pub fn new(character: Character, pose: Pose, side: Side) -> Self {
+    pub fn new(character: Character, pose: Pose, facing: Facing) -> Self {
         let pose_name: &str = pose.into();
         let wanted_drawing = drawings(character).find(|drawing| drawing.pose_name == pose_name);
         let drawing = wanted_drawing.unwrap_or_else(|| first_drawing(character));
         let widest_pose_width = drawings(character).map(Drawing::width).max().unwrap_or(0);
-        Self { drawing, widest_pose_width, side, forward_offset: 0, tint: None, clip_area: None }
+        Self { drawing, widest_pose_width, facing, forward_offset: 0, tint: None, clip_area: None }
     }
 
     pub fn width(self) -> u16 {
@@ -93,9 +109,9 @@ impl Sprite {
 
     fn left_edge(self, area: Rect) -> i32 {
         let centered_x = i32::from(area.x) + (i32::from(area.width) - i32::from(self.width())) / 2;
-        match self.side {
-            Side::Hero => centered_x + self.forward_offset,
-            Side::Foe => centered_x - self.forward_offset,
+        match self.facing {
+            Facing::Right => centered_x + self.forward_offset,
+            Facing::Left => centered_x - self.forward_offset,
         }
     }
 }
@@ -107,14 +123,14 @@ impl Widget for Sprite {
         let left = self.left_edge(area);
         let top = i32::from(area.bottom()) - i32::from(HEIGHT);
         for (y, (art_row, ink_row)) in (top..).zip(self.drawing.rows()) {
-            let glyphs = mirrored_if_foe(self.side, art_row, width);
+            let glyphs = turned_to_face(self.facing, art_row, width);
             // The whole row is drawn first, to hide the backdrop. Then each glyph is redrawn in colour.
             let uncoloured_row = PictureRow::new(left, y, &glyphs, Style::new());
             uncoloured_row.opaque_with_margin(BLANK_MARGIN).render(visible_area, buffer);
             for (column_in_file, ink) in ink_row.char_indices() {
-                let column = match self.side {
-                    Side::Hero => column_in_file,
-                    Side::Foe => width - 1 - column_in_file,
+                let column = match self.facing {
+                    Facing::Right => column_in_file,
+                    Facing::Left => width - 1 - column_in_file,
                 };
                 let glyph = &glyphs[column..=column];
                 let ink_style = theme::sprite_style(ink).unwrap_or_default();
@@ -125,12 +141,12 @@ impl Widget for Sprite {
     }
 }
 
-/// Returns `row` unchanged for the hero's side, and mirrored for the foe's side. Before it is mirrored,
-/// the row is padded to `width`, which is the width of the whole picture.
-pub fn mirrored_if_foe(side: Side, row: &str, width: usize) -> String {
-    match side {
-        Side::Hero => row.to_owned(),
-        Side::Foe => format!("{row:width$}").chars().rev().map(mirror_glyph).collect(),
+/// Returns a `row` of a picture that was drawn facing right, mirrored if it must face left. `width`
+/// is the width of the whole picture.
+pub fn turned_to_face(facing: Facing, row: &str, width: usize) -> String {
+    match facing {
+        Facing::Right => row.to_owned(),
+        Facing::Left => format!("{row:width$}").chars().rev().map(mirror_glyph).collect(),
     }
 }
 
@@ -279,7 +295,7 @@ mod tests {
         let mut art_seen = HashSet::new();
         for (character, poses) in characters_and_poses() {
             let max_width = if matches!(character, Character::Dragon(_)) { 36 } else { 26 };
-            let sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
+            let sprite = Sprite::new(character, Pose::Healthy, Facing::Right);
             assert!(sprite.width() <= max_width, "{character:?}");
 
             let names_needed: HashSet<&str> = poses.into_iter().map(Pose::into).collect();

@@ -16,7 +16,7 @@ use crate::rules::fight::Move;
 use crate::rules::{Class, DamageSource, Element, Event, Side};
 use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::theme;
-use crate::tui::widgets::sprite::{Pose, Sprite};
+use crate::tui::widgets::sprite::{Facing, Pose, Sprite};
 
 const SPELL_ARC_ROWS: f32 = 2.0;
 const FLASK_ARC_ROWS: f32 = 4.0;
@@ -269,7 +269,7 @@ impl Painter<'_> {
         if self.progress < PROGRESS_AT_VANISHING {
             let columns_to_walk =
                 self.center_x(Side::Foe) - self.center_x(Side::Hero) - FINAL_DISTANCE;
-            let mut copy = Sprite::new(self.hero, Pose::Attack, self.actor);
+            let mut copy = Sprite::new(self.hero, Pose::Attack, Facing::in_a_fight(self.actor));
             copy.forward_offset = (columns_to_walk as f32 * self.flight_progress()) as i32;
             copy.tint = Some(SPELL_STYLE);
             let foes_area = self.resting_areas[self.actor];

@@ -13,7 +13,7 @@ use ratatui::widgets::Widget;
 use crate::rules::{BySide, Side};
 use crate::tui::arena::animation::PROGRESS_AT_IMPACT;
 use crate::tui::widgets::picture_row::PictureRow;
-use crate::tui::widgets::sprite::{self, Character};
+use crate::tui::widgets::sprite::{self, Character, Facing};
 
 /// The row at which an attack strikes its target.
 pub const CHEST_ROW: i32 = 5;
@@ -113,7 +113,7 @@ impl Painter<'_> {
         // Some of them are sparks, drawn so close together that margins would erase their neighbours.
         let margin = if shape.len() > 1 { 1 } else { 0 };
         for (y, line) in (top..).zip(shape) {
-            let glyphs = sprite::mirrored_if_foe(side, line, width);
+            let glyphs = sprite::turned_to_face(Facing::in_a_fight(side), line, width);
             let picture_row = PictureRow::new(left, y, &glyphs, style).opaque_with_margin(margin);
             picture_row.render(self.above_ground, self.buffer);
         }

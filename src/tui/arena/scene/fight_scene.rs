@@ -16,7 +16,7 @@ use crate::tui::arena::animation_frame::AnimationFrame;
 use crate::tui::arena::hit_effect::{ActiveEffect, Painter};
 use crate::tui::theme;
 use crate::tui::widgets::page;
-use crate::tui::widgets::sprite::{self, Character, Sprite};
+use crate::tui::widgets::sprite::{self, Character, Facing, Sprite};
 use crate::tui::widgets::text::Label;
 
 /// The width of the list of relics at the left edge, and of the omen's name above it.
@@ -34,7 +34,11 @@ impl Widget for FightScene<'_> {
         let characters =
             BySide::from_fn(|side| Character::on_side(frame.seeded_game, frame.game, side));
         let sprites = BySide::from_fn(|side| {
-            Sprite::new(characters[side], fighter_sprite::pose(frame, side), side)
+            Sprite::new(
+                characters[side],
+                fighter_sprite::pose(frame, side),
+                Facing::in_a_fight(side),
+            )
         });
         let omen = frame.game.omen();
         let above_ground = draw_backdrop(characters.foe, omen, area, buffer);

@@ -15,7 +15,7 @@ use crate::rules::{BySide, Ending, Game, SeededGame, Side};
 use crate::text::Lang;
 use crate::tui::widgets::backdrop::Backdrop;
 use crate::tui::widgets::omen_overlay::OmenOverlay;
-use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+use crate::tui::widgets::sprite::{Character, Facing, Pose, Sprite};
 use fight_scene::FightScene;
 
 /// The most rows that a screen should give to a [`CharacterPair`].
@@ -85,7 +85,7 @@ fn draw_candidates(draft: &Draft, area: Rect, buffer: &mut Buffer) {
         // Each candidate has a different look, even if two share an element.
         let look = index;
         let character = Character::elemental_monster(draft.candidates[index].element, look);
-        Sprite::new(character, Pose::Healthy, Side::Hero)
+        Sprite::new(character, Pose::Healthy, Facing::Right)
             .allow_overflow_within(above_ground)
             .render(column, buffer);
     }
@@ -106,7 +106,7 @@ impl Widget for RoomPictures<'_> {
         for (room, column) in rooms.into_iter().zip(two_columns(area)) {
             let character = Character::in_room(room);
             let above_ground = draw_backdrop(character, map.omen(), column, buffer);
-            Sprite::new(character, Pose::Healthy, Side::Foe).render(above_ground, buffer);
+            Sprite::new(character, Pose::Healthy, Facing::Left).render(above_ground, buffer);
         }
     }
 }
@@ -135,7 +135,8 @@ impl Widget for CharacterPair {
         let above_ground = draw_backdrop(foe, self.omen, area, buffer);
         for side in Side::BOTH {
             let (character, pose) = self.characters[side];
-            let sprite = Sprite::new(character, pose, side).allow_overflow_within(above_ground);
+            let sprite = Sprite::new(character, pose, Facing::in_a_fight(side))
+                .allow_overflow_within(above_ground);
             sprite.render(side_columns(above_ground)[side], buffer);
         }
     }

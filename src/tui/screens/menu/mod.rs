@@ -12,8 +12,8 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
 use super::overlays::{DailyScreen, EnterCodeScreen, HistoryScreen, PuzzleScreen, SettingsScreen};
+use crate::rules::GameKind;
 use crate::rules::daily::DailyGame;
-use crate::rules::{GameKind, Side};
 use crate::session::{DailyStatus, PuzzleFilter, Services, Session, Task};
 use crate::store::{GameId, HistoryEntry, UnfinishedGames};
 use crate::text::{GameDescription, HelpTopic, Lang};
@@ -25,7 +25,7 @@ use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::sprite::{self, Pose, Sprite};
+use crate::tui::widgets::sprite::{self, Facing, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Lines, Paragraphs};
 use item::{Item, Picture};
 
@@ -310,7 +310,7 @@ impl MenuScreen {
         if let Some(picture) = self.selected_picture() {
             let (character, pose) = picture.main_character();
             // `Side::Foe` makes any character face left, toward the list.
-            let sprite = Sprite::new(character, pose, Side::Foe);
+            let sprite = Sprite::new(character, pose, Facing::Left);
             frame.render_widget(sprite, Rect { height: sprite::HEIGHT, ..area });
         }
         let description = self.selected_description(lang);
@@ -332,7 +332,7 @@ impl MenuScreen {
                 frame.render_widget(CharacterPair { characters, omen: None }, picture_area);
             }
             Some(Picture::Single(character, pose)) => {
-                let scene = CharacterScene { character, pose, faces_like: Side::Foe };
+                let scene = CharacterScene { character, pose, facing: Facing::Left };
                 frame.render_widget(scene, picture_area);
             }
             None => {}

@@ -14,7 +14,7 @@ use crate::tui::theme;
 use crate::tui::widgets::backdrop::{self, CharacterScene};
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::sprite::{Character, Facing, Pose};
 use crate::tui::widgets::text::{Paragraphs, Title};
 
 /// The width of the panel that shows how the game ended. A small terminal has no such panel.
@@ -55,7 +55,8 @@ impl LogScreen {
         let winner = ending.winner();
         let final_position = self.seeded_game.game();
         let character = Character::on_side(&self.seeded_game, final_position, winner);
-        let picture = CharacterScene { character, pose: Pose::Healthy, faces_like: winner };
+        let picture =
+            CharacterScene { character, pose: Pose::Healthy, facing: Facing::in_a_fight(winner) };
         frame.render_widget(picture, picture_area);
         frame.render_widget(summary, summary_area);
     }

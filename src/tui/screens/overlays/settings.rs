@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use crate::rules::{Class, Side};
+use crate::rules::Class;
 use crate::store::Setting;
 use crate::text::Lang;
 use crate::tui::context::Context;
@@ -15,7 +15,7 @@ use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
 use crate::tui::widgets::picker::{self, Command, Picker};
-use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::sprite::{Character, Facing, Pose};
 use crate::tui::widgets::text::Title;
 
 /// The height of the note, under the pickers, that gives the path of the settings file.
@@ -106,7 +106,7 @@ fn draw_picture(frame: &mut Frame, area: Rect) {
         character: Character::Hero(Class::Mage),
         pose: Pose::Victory,
         // A character on the foe's side faces left, toward the pickers.
-        faces_like: Side::Foe,
+        facing: Facing::Left,
     };
     frame.render_widget(Panel::new(""), area);
     frame.render_widget(mage, panel::inside(area));

@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::odds::Chance;
-use crate::rules::{Difficulty, GameKind, Matchup, SeededGame, Setup, Side};
+use crate::rules::{Difficulty, GameKind, Matchup, SeededGame, Setup};
 use crate::store::SeedOrigin;
 use crate::text::{HelpTopic, Lang, PreciseChance};
 use crate::tui::context::Context;
@@ -22,7 +22,7 @@ use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::picker::{self, Picker};
-use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::tui::widgets::sprite::{self, Character, Facing, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 /// A picker is a row of radio buttons.
@@ -221,14 +221,14 @@ impl MatchupSetupScreen {
 
             let character = hero_character(setup);
             if all_pictures_fit {
-                let mut sprite = Sprite::new(character, Pose::Healthy, Side::Hero);
+                let mut sprite = Sprite::new(character, Pose::Healthy, Facing::Right);
                 if !is_chosen {
                     sprite.tint = Some(theme::FAINT);
                 }
                 frame.render_widget(sprite, page::center_vertically(picture_area, sprite::HEIGHT));
             } else if is_chosen {
                 let scene =
-                    CharacterScene { character, pose: Pose::Healthy, faces_like: Side::Hero };
+                    CharacterScene { character, pose: Pose::Healthy, facing: Facing::Right };
                 let full_width_area = Rect { height: picture_area.height, ..area };
                 frame.render_widget(scene, full_width_area);
             }

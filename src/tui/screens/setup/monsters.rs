@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use super::BUTTON_HEIGHT;
 use crate::rules::dice::SeededDice;
 use crate::rules::monsters::{Draft, Monster, PICKS};
-use crate::rules::{GameKind, SeededGame, Setup, Side};
+use crate::rules::{GameKind, SeededGame, Setup};
 use crate::store::{RememberedNumber, SeedOrigin};
 use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
@@ -19,7 +19,7 @@ use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::buttons::{Button, Buttons};
-use crate::tui::widgets::sprite::{Character, Pose, Sprite};
+use crate::tui::widgets::sprite::{Character, Facing, Pose, Sprite};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, wheel};
 
@@ -181,10 +181,10 @@ impl MonstersSetupScreen {
         let look_index = choice;
         let character = Character::elemental_monster(self.champions[choice].element, look_index);
         if area.width >= MIN_BACKDROP_WIDTH {
-            let scene = CharacterScene { character, pose: Pose::Healthy, faces_like: Side::Hero };
+            let scene = CharacterScene { character, pose: Pose::Healthy, facing: Facing::Right };
             frame.render_widget(scene, area.inner(Margin::new(1, 0)));
         } else {
-            frame.render_widget(Sprite::new(character, Pose::Healthy, Side::Hero), area);
+            frame.render_widget(Sprite::new(character, Pose::Healthy, Facing::Right), area);
         }
     }
 

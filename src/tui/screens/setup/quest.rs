@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use super::{BUTTON_HEIGHT, draw_start_button};
 use crate::rules::quest::Rank;
-use crate::rules::{Class, GameKind, Matchup, Setup, Side};
+use crate::rules::{Class, GameKind, Matchup, Setup};
 use crate::session::{RankChoice, Services, Task};
 use crate::store::ClassRanks;
 use crate::text::{Count, HelpTopic, Lang};
@@ -22,7 +22,7 @@ use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::sprite::{Character, Facing, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, road};
 
@@ -301,7 +301,7 @@ impl QuestSetupScreen {
         frame.render_widget(Panel::new(lang.say(class)), area);
         let character = Character::Hero(class);
         // `Side::Foe` makes a character face left, which turns the hero toward the ladder.
-        let scene = CharacterScene { character, pose: Pose::Healthy, faces_like: Side::Foe };
+        let scene = CharacterScene { character, pose: Pose::Healthy, facing: Facing::Left };
         frame.render_widget(scene, panel::inside(area));
     }
 }

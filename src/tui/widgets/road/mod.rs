@@ -62,7 +62,8 @@ impl StatefulWidget for Road<'_> {
         let columns =
             Layout::horizontal([Constraint::Fill(1); DOOR_STAGE_COUNT as usize]).split(stages_area);
         for (stage, &column) in (1..).zip(columns.iter()) {
-            let row_between_rooms = page::row(column, ROOM_HEIGHT);
+            let first_row_after_upper_room = ROOM_HEIGHT;
+            let row_between_rooms = page::row(column, first_row_after_upper_room);
             self.draw_road_segment(stage, row_between_rooms, buffer);
             let rooms_layout = Layout::vertical([ROOM_HEIGHT, ROOM_HEIGHT]).spacing(1);
             let [upper_area, lower_area] = column.layout(&rooms_layout);

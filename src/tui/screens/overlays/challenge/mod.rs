@@ -10,8 +10,8 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 
-use crate::rules::{Class, Side};
-use crate::tui::widgets::sprite::{self, Character, Pose, Sprite};
+use crate::rules::Class;
+use crate::tui::widgets::sprite::{self, Character, Facing, Pose, Sprite};
 
 const SPACE_BETWEEN_HEROES: u16 = 4;
 
@@ -25,12 +25,9 @@ struct TwoHeroes {
 impl TwoHeroes {
     /// Draws both heroes at the top of `area`.
     fn draw(self, frame: &mut Frame, area: Rect) {
-        // A sprite's side decides which way it faces.
-        let facing_right = Side::Hero;
-        let facing_left = Side::Foe;
         let player =
-            Sprite::new(Character::Hero(self.players_class), self.players_pose, facing_right);
-        let friend = Sprite::new(Character::Hero(self.friends_class), Pose::Healthy, facing_left);
+            Sprite::new(Character::Hero(self.players_class), self.players_pose, Facing::Right);
+        let friend = Sprite::new(Character::Hero(self.friends_class), Pose::Healthy, Facing::Left);
         let picture_area = Rect { height: sprite::HEIGHT, ..area };
         let columns = Layout::horizontal([Length(player.width()), Length(friend.width())])
             .flex(Flex::Center)

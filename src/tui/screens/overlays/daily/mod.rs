@@ -27,7 +27,7 @@ use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::buttons::{Button, Buttons};
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::sprite::{Character, Facing, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use month::MonthGrid;
 
@@ -185,7 +185,7 @@ impl DailyScreen {
             DailyStatus::Unplayed | DailyStatus::Begun => Pose::Healthy,
         };
         // The dragon is on the left here, unlike in a fight, so both characters turn round.
-        CharacterScene { character, pose, faces_like: side.other() }
+        CharacterScene { character, pose, facing: Facing::in_a_fight(side.other()) }
     }
 
     fn caption(&self, game: DailyGame, lang: Lang) -> Label<'static> {

@@ -7,14 +7,14 @@ use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use crate::rules::{Class, Side};
+use crate::rules::Class;
 use crate::text::{HelpTopic, Lang};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{Screen, Transition};
 use crate::tui::theme;
 use crate::tui::widgets::backdrop::CharacterScene;
-use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::sprite::{self, Character, Facing, Pose};
 use crate::tui::widgets::text::{Label, Title};
 use crate::tui::widgets::{page, panel};
 use panels::{TableSpacing, TextPanel};
@@ -140,13 +140,13 @@ impl HelpScreen {
             CharacterScene {
                 character: Character::of_foe(encounter.foe),
                 pose,
-                faces_like: Side::Foe,
+                facing: Facing::Left,
             }
         } else {
             CharacterScene {
                 character: Character::Hero(Class::Knight),
                 pose,
-                faces_like: Side::Hero,
+                facing: Facing::Right,
             }
         }
     }

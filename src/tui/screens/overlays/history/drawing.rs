@@ -5,10 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::listing::{Item, Listing};
-use super::preview::{self, Preview};
+use super::preview::{self, GamePreview};
 use super::table::HistoryTable;
 use super::{Command, HistoryScreen};
-use crate::rules::{SeededGame, Side};
+use crate::rules::SeededGame;
 use crate::text::Lang;
 use crate::tui::arena::scene::MAX_PAIR_HEIGHT;
 use crate::tui::context::Context;
@@ -18,7 +18,7 @@ use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::buttons::Buttons;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::sprite::{Character, Pose};
+use crate::tui::widgets::sprite::{Character, Facing, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 
 const BUTTONS_HEIGHT: u16 = 3;
@@ -89,7 +89,7 @@ impl HistoryScreen {
         match listing.item(self.selected_item) {
             Some(Item::Game(entry)) => {
                 let seeded_game = self.previewed_seeded_game();
-                frame.render_widget(Preview { entry, seeded_game, lang }, area);
+                frame.render_widget(GamePreview { entry, seeded_game, lang }, area);
             }
             Some(Item::UnreadableFile(error)) => {
                 draw_warning(frame, area, Paragraphs::new(lang.say(error), theme::STRONG));
@@ -129,7 +129,7 @@ pub fn draw_empty_history(frame: &mut Frame, page_area: Rect, lang: Lang) {
 
     // The camp is a sprite like any character, so it needs a pose and a direction.
     let camp =
-        CharacterScene { character: Character::Camp, pose: Pose::Healthy, faces_like: Side::Hero };
+        CharacterScene { character: Character::Camp, pose: Pose::Healthy, facing: Facing::Right };
     let text = [(lang.no_games_yet(), theme::STRONG), (lang.empty_history_hint(), theme::FAINT)];
     frame.render_widget(camp, picture_area);
     frame.render_widget(Paragraphs::from_iter(text).centered(), text_area);

@@ -19,7 +19,7 @@ use crate::tui::widgets::backdrop::CharacterScene;
 use crate::tui::widgets::gauge::HealthGauge;
 use crate::tui::widgets::page;
 use crate::tui::widgets::panel::{self, Panel};
-use crate::tui::widgets::sprite::{self, Character, Pose};
+use crate::tui::widgets::sprite::{self, Character, Facing, Pose};
 use crate::tui::widgets::text::{Label, Paragraphs};
 
 pub const HEIGHT_UNDER_TABLE: u16 =
@@ -31,14 +31,14 @@ const TEXT_HEIGHT_UNDER_TABLE: u16 = 2;
 const TEXT_HEIGHT_BESIDE_TABLE: u16 = 4;
 
 /// A panel about one stored game.
-pub struct Preview<'a> {
+pub struct GamePreview<'a> {
     pub entry: &'a HistoryEntry,
     /// `None` until the game has been read from its file.
     pub seeded_game: Option<&'a SeededGame>,
     pub lang: Lang,
 }
 
-impl Widget for Preview<'_> {
+impl Widget for GamePreview<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let heading =
             Span::styled(self.lang.short_result(self.entry), outcome_style(self.entry).bold());
@@ -52,7 +52,7 @@ impl Widget for Preview<'_> {
     }
 }
 
-impl Preview<'_> {
+impl GamePreview<'_> {
     fn draw_with_picture(&self, area: Rect, buffer: &mut Buffer) {
         let heights =
             [Fill(1), Length(2 * NAME_AND_HEALTH_HEIGHT), Length(TEXT_HEIGHT_BESIDE_TABLE)];
@@ -96,8 +96,7 @@ impl Preview<'_> {
         let players_side = seeded_game.setup().player_side();
         let character = Character::on_side(seeded_game, seeded_game.game(), players_side);
         let pose = latest_pose(seeded_game, players_side);
-        let side_that_faces_left = Side::Foe;
-        CharacterScene { character, pose, faces_like: side_that_faces_left }.render(area, buffer);
+        CharacterScene { character, pose, facing: Facing::Left }.render(area, buffer);
     }
 }
 

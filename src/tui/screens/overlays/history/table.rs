@@ -127,7 +127,7 @@ impl HistoryTable<'_> {
             let turns_area = columns.game.union(columns.turns);
             Label::new(lang.say(entry.turns_played)).right_aligned().render(turns_area, buffer);
         }
-        if let Some(accuracy) = entry.own_accuracy() {
+        if let Some(accuracy) = entry.single_player_accuracy() {
             let label = Label::styled(lang.say(accuracy), theme::CHART);
             label.right_aligned().render(columns.accuracy, buffer);
         }

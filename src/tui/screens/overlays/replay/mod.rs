@@ -156,8 +156,8 @@ impl ReplayScreen {
         }
         let (judged, advice) = self.coach_comment()?;
         let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
-        // The verdict goes by the chance of the action's author, who is whoever played it.
-        let verdict_style = choices::verdict_mark(judged, judged.authors_chance_after()).style;
+        // The verdict goes by the chance of whoever played the action.
+        let verdict_style = choices::verdict_mark(judged, judged.choosers_chance_after()).style;
         Some(Callout { style: verdict_style, ..Callout::new(lang.verdict_name(judged), reason) })
     }
 

@@ -75,8 +75,7 @@ impl LoadedReview {
         {
             frame.render_widget(Label::styled(luck_text, theme::STRONG), luck_area);
         }
-        // The next two can share an area, because only a person's choice gets advice. A rival is the
-        // computer opponent in a joust.
+        // The computer's choice in a joust gets no advice, so it is described in the advice's place.
         if let Some(rival_text) = lang.describe_rivals_choice(step, self.review.setup) {
             frame.render_widget(Paragraphs::new(rival_text, theme::REGULAR), comparison_area);
         }
@@ -95,8 +94,7 @@ impl LoadedReview {
     /// Whether the dice explain the selected step better than the player's choice does.
     pub fn is_step_about_luck(&self) -> bool {
         let step = self.selected_step;
-        let chooser = step.author;
-        let was_chosen_by_person = self.review.has_choices() && chooser.is_person();
+        let was_chosen_by_person = self.review.has_choices() && step.chooser.is_person();
         if !was_chosen_by_person {
             return true;
         }
@@ -123,7 +121,7 @@ impl LoadedReview {
 
     fn verdict_style(&self) -> Style {
         let step = self.selected_step;
-        let choosers_chance = step.authors_chance_after();
+        let choosers_chance = step.choosers_chance_after();
         choices::verdict_mark(step, choosers_chance).style
     }
 
@@ -169,7 +167,11 @@ impl LoadedReview {
 
     fn played_choice(&self, lang: Lang) -> ComparedChoice {
         ComparedChoice {
-            caption: lang.chooser_name(self.selected_step, self.review.setup, self.reviewed_player),
+            caption: lang.caption_of_played_action(
+                self.selected_step,
+                self.review.setup,
+                self.reviewed_player,
+            ),
             action: self.selected_step.played,
             style: self.verdict_style(),
         }
@@ -180,8 +182,7 @@ impl LoadedReview {
         let actions = advice.reason.actions;
         let played_the_best = self.selected_step.played == actions.best;
         let action = if played_the_best { actions.other } else { actions.best };
-        let did_chances_differ = self.selected_step.has_something_at_stake;
-        let missed_a_better_action = !played_the_best && did_chances_differ;
+        let missed_a_better_action = !played_the_best && self.selected_step.has_something_at_stake;
         if missed_a_better_action {
             ComparedChoice { caption: lang.best_choice_label(), action, style: theme::GOOD }
         } else {
