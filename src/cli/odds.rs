@@ -102,7 +102,7 @@ fn to_text(setup: Setup, request: OddsRequest, chances: &Chances, lang: Lang) ->
     if let Some(seed) = request.map_seed {
         lines.push(lang.seed_number(seed));
         // This adds no lines unless the quest is played at a rank.
-        lines.extend(lang.describe_ranked_dragon(&SeededGame::new(setup, seed)));
+        lines.extend(lang.describe_dragon_hp_and_omen(&SeededGame::new(setup, seed)));
     }
     match request.starting_point {
         Some(StartingPoint::Hp(hp)) => lines.push(lang.odds_start_from_hp(hp.hero, hp.foe)),

@@ -127,7 +127,7 @@ impl Trials {
     fn beats_dragon(&self, arrival: &LairArrival, dragon_hp: DragonHp) -> bool {
         let difficulty = QuestDifficulty::Ranked { rank: self.rank, dragon_hp };
         let progress = QuestProgress { difficulty, ..arrival.progress };
-        let encounter = progress.dragon_encounter(self.map.dragon);
+        let encounter = progress.dragon_encounter(self.map.dragon_element);
         // Every HP is tried on the same dice.
         let mut dice = arrival.dice.clone();
         play_fight(encounter, arrival.hp_and_potions, &mut dice).is_some()

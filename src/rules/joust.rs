@@ -42,7 +42,9 @@ pub struct Pairing {
     strum(serialize_all = "lowercase")
 )]
 pub enum Seats {
+    /// The player is the hero, against this rival.
     Hero(Rival),
+    /// The player is the dragon, against this rival.
     Dragon(Rival),
     /// Two people share the keyboard.
     Both,

@@ -98,7 +98,7 @@ impl Services {
         }
         let mut session = self.session_for_challenge(code.seeded_game(), history)?;
         session.record.friend_code = Some(code);
-        session.prepare_how_it_counts_notice();
+        session.prepare_game_status_notice();
         session.save();
         Ok(AcceptedCode::Play(session))
     }

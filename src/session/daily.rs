@@ -4,7 +4,7 @@
 
 use jiff::civil::Date;
 
-use super::{Calendar, HowItCountsNotice, Services, Session};
+use super::{Calendar, GameStatusNotice, Services, Session};
 use crate::coach::Review;
 use crate::odds::fit_quest;
 use crate::rules::daily::DailyGame;
@@ -45,7 +45,7 @@ impl Session {
             && self.services.clock.is_too_late_for_daily(date)
         {
             self.record.origin = SeedOrigin::Practice;
-            self.pending_notice = Some(HowItCountsNotice::ExpiredDaily);
+            self.pending_notice = Some(GameStatusNotice::ExpiredDaily);
         }
     }
 }

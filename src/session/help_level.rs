@@ -1,6 +1,6 @@
 //! Decides whether the player may see the chance of winning, and may ask the coach for advice.
 
-use super::{HowItCountsNotice, Session};
+use super::{GameStatusNotice, Session};
 use crate::store::{Record, Settings};
 
 /// How much help a game gives.
@@ -71,7 +71,7 @@ impl Session {
     pub fn mark_coached(&mut self) {
         if !self.record.coached {
             self.record.coached = true;
-            self.pending_notice = Some(HowItCountsNotice::CoachJustAsked);
+            self.pending_notice = Some(GameStatusNotice::CoachJustAsked);
             self.save();
         }
     }

@@ -12,10 +12,10 @@ mod first_screen;
 mod flow;
 mod game_file;
 mod game_request;
+mod game_status_notice;
 mod grading;
 mod help_level;
 mod history;
-mod how_it_counts_notice;
 mod opening;
 mod promotion;
 mod puzzles;
@@ -38,8 +38,8 @@ pub use daily::{DailyShare, daily_rank};
 pub use first_screen::FirstScreen;
 pub use flow::{CannotRepeat, NextStep};
 pub use game_request::{GameRequest, RankChoice};
+pub use game_status_notice::GameStatusNotice;
 pub use help_level::HelpLevel;
-pub use how_it_counts_notice::HowItCountsNotice;
 pub use promotion::{Promotion, PromotionDecision};
 pub use puzzles::{PuzzleFilter, PuzzleKinds, PuzzleSession, PuzzleSource, Question};
 pub use queue::{Queue, Task, Urgency};
@@ -62,7 +62,7 @@ pub struct Session {
     /// This is set while turns are being played without asking the player.
     autoplay: Option<Autoplay>,
     /// Tells the player, once, whether the game counts towards statistics and ranks.
-    pending_notice: Option<HowItCountsNotice>,
+    pending_notice: Option<GameStatusNotice>,
     /// This is `None` if the game can't be saved, or was already over when it was opened.
     file: Option<Arc<GameFile>>,
     services: Services,

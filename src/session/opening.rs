@@ -114,7 +114,7 @@ impl Services {
         let mut session =
             Session { id, record, autoplay: None, pending_notice: None, file, services };
         session.turn_late_daily_into_practice();
-        session.prepare_how_it_counts_notice();
+        session.prepare_game_status_notice();
         session
     }
 }

@@ -49,8 +49,8 @@ impl TwoGames {
         }
     }
 
-    /// May block until the solver is ready. To save time, a quest's review gives no advice where
-    /// the player took the best door.
+    /// Reviews one of the two games, which may mean waiting for the solver. Advice on a door that
+    /// was already the best is slow to find and never shown here, so it is left out.
     pub fn review(&self, player: ComparedPlayer, services: &Services) -> Review {
         Review::solve_without_best_door_advice(self.seeded_game(player), services.solvers())
             .expect("both games are over")

@@ -12,7 +12,7 @@
 //! - `_tag`: a word that is shown beside something else;
 //! - `_alert`: an exclamation;
 //! - `_figure`: a number with its name or its unit;
-//! - `footer_`: what a key does, for the footer;
+//! - `_key_label`: what a key does, for the footer;
 //! - `help_`: a line of `--help`;
 //! - `_placeholder`: the name of a value in `--help`.
 //!

@@ -80,7 +80,7 @@ fn statistics_paragraphs(history: &History, lang: Lang) -> Vec<String> {
     for &kind in GameKind::VARIANTS {
         paragraphs.extend(lang.describe_trends(history, kind));
     }
-    if let Some(note) = lang.ungraded_games_note(history.ungraded_count()) {
+    if let Some(note) = lang.unreviewed_games_note(history.ungraded_count()) {
         paragraphs.push(note);
     }
     paragraphs

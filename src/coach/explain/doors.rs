@@ -117,7 +117,7 @@ impl DoorComparison<'_> {
         }
         self.element_reason(NextFoe {
             creature: Creature::Dragon,
-            element: map.dragon,
+            element: map.dragon_element,
             after_camp: can_camp_next,
         })
     }

@@ -32,7 +32,7 @@ impl LikelyRoad {
             stops.push(Stop { progress: imagined.progress, room: rooms[better_door] });
             imagined = imagine_next_stage(odds, &imagined, better_door);
         }
-        let dragon_element = quest.map.dragon;
+        let dragon_element = quest.map.dragon_element;
         Self { stops, lair: imagined.progress.dragon_encounter(dragon_element) }
     }
 
@@ -68,15 +68,16 @@ impl LikelyRoad {
 
 /// The quest at the next stage, for a hero who had average luck behind `door`.
 ///
-/// Average luck leaves the chance of winning as it was at the door. So the imagined hero leaves the
-/// room with the fewest HP that still give that chance. The hero keeps every potion.
+/// With average luck, the chance of winning is the same after the room as before it. The imagined
+/// hero keeps every potion, and is given just enough HP to have that chance.
 fn imagine_next_stage(odds: &QuestOdds, quest: &Quest, door: usize) -> Quest {
     let next_progress = quest.progress.after_door(&quest.map, door);
     let room = quest.map.room(quest.progress.stage, door).expect("the stage has doors");
     let at_door = quest.hp_and_potions();
     // The hero rests between leaving the room and arriving at the next stage.
     let after_rest = |hp_on_leaving| {
-        let on_leaving = HpAndPotions { health: at_door.health.with_hp(hp_on_leaving), ..at_door };
+        let health = at_door.health.with_hp(hp_on_leaving);
+        let on_leaving = HpAndPotions { health, potions: at_door.potions };
         next_progress.hp_and_potions_after_rest(room, on_leaving)
     };
 

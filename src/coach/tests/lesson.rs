@@ -165,7 +165,7 @@ impl FlawedChoice {
         let quest = self.before.game().quest().unwrap();
         let (door_index, _) = quest.room_behind(door).unwrap();
         let hero_stats = quest.progress.after_door(&quest.map, door_index).hero_stats;
-        let dragons_element = quest.map.dragon;
+        let dragons_element = quest.map.dragon_element;
         let Some(heros_element) = hero_stats.element else { return false };
         heros_element.affinity_against(dragons_element) == affinity
     }

@@ -49,7 +49,7 @@ fn apprentice_wins(
 }
 
 fn fitted_hp(class: Class, rank: Rank, seed: u64) -> u16 {
-    let dragon_element = map_of(rank, seed).dragon;
+    let dragon_element = map_of(rank, seed).dragon_element;
     fit_quest(class, rank, seed).difficulty.dragon_hp(dragon_element)
 }
 

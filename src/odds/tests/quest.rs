@@ -32,7 +32,7 @@ const MAP: Map = {
         [Monster(Harpy, Lance), Monster(Crab, Spikes)],
         [Monster(Mirage, Sigil), Camp],
     ];
-    Map { dragon: Element::Water, stages, map_omen: None }
+    Map { dragon_element: Element::Water, stages, map_omen: None }
 };
 
 static ODDS: LazyLock<QuestOdds> = LazyLock::new(|| QuestOdds::solve_on_cores(3, THIEF, MAP));

@@ -103,7 +103,7 @@ impl<R: Read, W: Write> TextFrontEnd<'_, R, W> {
 
     /// Prints any new notice on whether the game counts towards statistics and ranks.
     fn print_whether_game_counts(&mut self, session: &mut Session) -> io::Result<()> {
-        if let Some(notice) = session.take_how_it_counts_notice() {
+        if let Some(notice) = session.take_game_status_notice() {
             self.narrator.print_line(&self.lang.say(notice))?;
         }
         Ok(())

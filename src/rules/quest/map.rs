@@ -17,7 +17,8 @@ const CAMP_STAGES: [usize; 2] = [3, 5];
 /// All that a quest shows from its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Map {
-    pub dragon: Element,
+    #[serde(rename = "dragon")]
+    pub dragon_element: Element,
     pub stages: [[Room; 2]; DOOR_STAGE_COUNT as usize],
     #[serde(flatten)]
     pub map_omen: Option<MapOmen>,
@@ -102,7 +103,7 @@ impl Deck {
     fn draw_map(&mut self, dice: &mut impl Dice) -> Map {
         let dragon = Element::VARIANTS[dice.pick_index(Element::VARIANTS.len())];
         let stages = std::array::from_fn(|index| self.draw_rooms(index + 1, dice));
-        Map { dragon, stages, map_omen: None }
+        Map { dragon_element: dragon, stages, map_omen: None }
     }
 
     fn draw_rooms(&mut self, stage: usize, dice: &mut impl Dice) -> [Room; 2] {

@@ -163,7 +163,7 @@ impl Quest {
         self.phase =
             QuestPhase::Doors { hp_and_potions: after_rest, turns_played: self.turns_played() };
         if self.progress.stage == LAIR_STAGE {
-            self.start_fight(self.progress.dragon_encounter(self.map.dragon), dice, events);
+            self.start_fight(self.progress.dragon_encounter(self.map.dragon_element), dice, events);
         }
     }
 }

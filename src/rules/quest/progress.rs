@@ -57,7 +57,7 @@ impl QuestProgress {
         match map.room(self.stage, door) {
             Some(Room::Monster(species, _)) => Some(self.monster_encounter(species)),
             Some(Room::Camp) => None,
-            None => Some(self.dragon_encounter(map.dragon)),
+            None => Some(self.dragon_encounter(map.dragon_element)),
         }
     }
 

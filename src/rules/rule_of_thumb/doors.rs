@@ -99,7 +99,7 @@ fn affinity_against_dragon(map: &Map, progress: QuestProgress, door: usize) -> O
         return None;
     }
     let element = progress.after_door(map, door).hero_stats.element?;
-    Some(element.affinity_against(map.dragon))
+    Some(element.affinity_against(map.dragon_element))
 }
 
 /// The door with more stars, 0 or 1. A tie goes to the first.

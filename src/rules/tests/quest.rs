@@ -156,7 +156,7 @@ fn map() -> Map {
 
 #[test]
 fn a_map_draws_each_monster_and_relic_among_those_left() {
-    assert_eq!(map().dragon, Water);
+    assert_eq!(map().dragon_element, Water);
     assert_eq!(
         map().stages[0],
         [Room::Monster(Species::Blaze, Alembic), Room::Monster(Species::Salamander, Salve)]

@@ -96,7 +96,7 @@ fn each_relic_has_the_stars_that_the_guide_gives() {
 
 /// Its dragon is of fire, so water beats it and air is beaten by it.
 const MAP: Map = Map {
-    dragon: Fire,
+    dragon_element: Fire,
     stages: [
         [Room::Monster(Species::Wave, Sigil), Room::Monster(Species::Gale, Lance)],
         [Room::Monster(Species::Blaze, Horn), Room::Monster(Species::Crab, Salve)],

@@ -29,10 +29,11 @@ impl Services {
         progress
     }
 
-    /// Any save replaces a damaged file, or tells the player why it can't. So this saves an empty
-    /// update, and then reads the file again.
+    /// Saves an empty update, and reads the file again. Saving is what replaces a damaged file, or
+    /// tells the player why it can't be replaced.
     fn repair_and_read_puzzle_progress(&self) -> PuzzleProgress {
-        let empty_update = ProgressUpdate::Searched { games: Vec::new(), mistakes: Vec::new() };
+        let empty_update =
+            ProgressUpdate::MistakesFound { games: Vec::new(), mistakes: Vec::new() };
         self.save_puzzle_progress(empty_update);
         self.wait_for_saves();
         self.store().puzzle_progress().unwrap_or_default()

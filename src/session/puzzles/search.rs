@@ -41,7 +41,7 @@ impl PuzzleSession {
         if newly_searched_ids.is_empty() {
             return None;
         }
-        Some(ProgressUpdate::Searched { games: newly_searched_ids, mistakes: new_mistakes })
+        Some(ProgressUpdate::MistakesFound { games: newly_searched_ids, mistakes: new_mistakes })
     }
 
     /// Lists the games oldest first, so that `pop` gives the newest.

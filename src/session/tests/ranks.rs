@@ -17,7 +17,7 @@ use crate::rules::daily::DailyGame;
 use crate::rules::quest::{DragonHp, QuestDifficulty, QuestSetup, Rank};
 use crate::rules::tests::attacked_to_the_end;
 use crate::rules::{Class, SeededGame, Setup};
-use crate::session::{HowItCountsNotice, PromotionDecision, Queue, Services, daily_rank};
+use crate::session::{GameStatusNotice, PromotionDecision, Queue, Services, daily_rank};
 use crate::store::{GameId, Record, SeedOrigin, Store};
 
 /// The points lost in a quest without mistakes.
@@ -231,13 +231,13 @@ fn resuming_a_quest_gives_a_notice_if_the_class_was_promoted_meanwhile() {
     let unfinished = won_quest_at_first_rank(7).rewound_to(3);
     home.store_record(Record::new(unfinished, SeedOrigin::Random));
     let notice_on_resuming = |home: &Home| {
-        home.launch().open_game(GameId::numbered(1)).unwrap().take_how_it_counts_notice()
+        home.launch().open_game(GameId::numbered(1)).unwrap().take_game_status_notice()
     };
     assert_eq!(notice_on_resuming(&home), None);
 
     home.store_quest(1, Outcome::Won, POOR_PLAY);
     assert_eq!(home.knight_rank(), 2);
-    assert_eq!(notice_on_resuming(&home), Some(HowItCountsNotice::BelowClassRank));
+    assert_eq!(notice_on_resuming(&home), Some(GameStatusNotice::BelowClassRank));
 }
 
 #[test]

@@ -118,7 +118,7 @@ pub struct PuzzleProgress {
 #[derive(Clone, Debug)]
 pub enum ProgressUpdate {
     /// These games were searched, and these mistakes found in them.
-    Searched { games: Vec<GameId>, mistakes: Vec<Mistake> },
+    MistakesFound { games: Vec<GameId>, mistakes: Vec<Mistake> },
     /// A puzzle was answered. `mistake` is `None` if the puzzle was generated from a seed.
     Answered { mistake: Option<Box<Mistake>>, is_correct: bool, date: Date },
     /// This mistake turned out to make no puzzle, because the game was already nearly lost.
@@ -157,7 +157,7 @@ impl PuzzleProgress {
 
     pub fn apply(&mut self, update: &ProgressUpdate) {
         match update {
-            ProgressUpdate::Searched { games, mistakes } => {
+            ProgressUpdate::MistakesFound { games, mistakes } => {
                 for mistake in mistakes {
                     if !self.has_mistake(mistake) {
                         self.add_mistake(mistake.clone(), MistakeStatus::New);

@@ -31,7 +31,7 @@ fn old_solved_mistakes_and_old_game_ids_are_dropped_but_unsolved_mistakes_are_ke
     // The first search fills the list of games, and the second adds ten too many.
     for game_numbers in [0..20_000, 20_000..20_010] {
         let games = game_numbers.map(GameId::numbered).collect();
-        updates.push(ProgressUpdate::Searched { games, mistakes: Vec::new() });
+        updates.push(ProgressUpdate::MistakesFound { games, mistakes: Vec::new() });
     }
     store.save_puzzle_progress(&updates, |error| panic!("{error:?}")).unwrap();
 
@@ -55,7 +55,7 @@ fn only_the_latest_skipped_mistakes_are_kept() {
     let mut progress = PuzzleProgress::default();
     for seed in 0..510 {
         let mistakes = vec![mistake(seed)];
-        progress.apply(&ProgressUpdate::Searched { games: Vec::new(), mistakes });
+        progress.apply(&ProgressUpdate::MistakesFound { games: Vec::new(), mistakes });
         progress.apply(&ProgressUpdate::Skipped(Box::new(mistake(seed))));
     }
     assert_eq!(progress.mistakes.len(), 500);

@@ -60,9 +60,9 @@ sentences! {
         Fr "Série : {streak} (record : {best_streak}). Réussite : {solved} sur {tried} ({rate})."
     }
     your_answer_tag() { En "yours" Fr "vous" }
-    footer_answer() { En "answer" Fr "répondre" }
-    footer_compare() { En "compare" Fr "comparer" }
-    footer_next_puzzle() { En "next puzzle" Fr "énigme suivante" }
+    answer_key_label() { En "answer" Fr "répondre" }
+    compare_key_label() { En "compare" Fr "comparer" }
+    next_puzzle_key_label() { En "next puzzle" Fr "énigme suivante" }
 }
 
 impl Say for PuzzleCounts {

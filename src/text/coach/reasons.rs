@@ -16,8 +16,8 @@ sentences! {
         En "{best} and {other} leave you practically the same chance."
         Fr "{best} et {other} vous laissent pratiquement les mêmes chances."
     }
-    better_chance(best: TheAction, best_chance: String, other: TheAction, other_chance: String) {
-        En "no one thing decides, but your chance is {best_chance} with {best} and {other_chance} with {other}."
+    better_chance_for_no_single_reason(best: TheAction, best_chance: String, other: TheAction, other_chance: String) {
+        En "no single thing decides, but your chance is {best_chance} with {best} and {other_chance} with {other}."
         Fr "rien de décisif, mais vos chances sont de {best_chance} avec {best} et de {other_chance} avec {other}."
     }
 }
@@ -26,7 +26,7 @@ impl Say for Reason {
     fn say(self, lang: Lang) -> String {
         let actions = self.actions.map(|action| TheAction(action, self.class));
         let BestAndOther { best, other } = actions;
-        // Only Elemental Monsters has no class. Its sentences need none, so the default never shows.
+        // Elemental Monsters has no class, but none of its sentences mentions one, so any will do.
         let class = self.class.unwrap_or_default();
         let sentence = match self.kind {
             ReasonKind::Fight(effects_this_turn, reason) => {
@@ -40,7 +40,12 @@ impl Say for Reason {
             ReasonKind::SameChance => lang.same_chance(best, other),
             ReasonKind::Chances(chances) => {
                 let percentages = chances.map(|chance| lang.format_chance_to_compare(chance));
-                lang.better_chance(best, percentages.best, other, percentages.other)
+                lang.better_chance_for_no_single_reason(
+                    best,
+                    percentages.best,
+                    other,
+                    percentages.other,
+                )
             }
         };
         capitalised(&sentence)

@@ -1,7 +1,7 @@
 //! The rows of the tables in the help: terms, actions, moves, relics and omens, with their
 //! meanings. An omen is a special rule that holds for one whole quest.
 
-use super::cards::CardDescription;
+use super::dragon_buttons::CardDescription;
 use super::names::Technique;
 use super::omens::OmenEffect;
 use crate::rules::fight::{self, Creature, ELEMENT_BONUS, Move, Omen, RAGE_BONUS, Relic, Supplies};

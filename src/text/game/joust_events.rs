@@ -69,7 +69,7 @@ impl Lang {
         if other_moves.is_empty() {
             return self.only_one_move_left(dragon_move, blow.total);
         }
-        // When two people play, the player's side is the hero's, so the dragon isn't called "you".
+        // The dragon is only called "you" when one person plays it against the computer.
         match setup.player_side() {
             Side::Foe => self.you_choose_move(dragon_move, blow.total),
             Side::Hero => self.dragon_chooses_move(dragon_move, blow.total),
@@ -151,7 +151,7 @@ impl Lang {
 
     fn joust_damage_note(self, cause: &DamageSource, setup: Setup) -> Option<String> {
         match cause {
-            // With no arithmetic to show, `explain_damage` gives a note that is worded for the hero.
+            // The usual note for this case speaks to the hero, so a joust leaves it out.
             DamageSource::Technique { dealt, .. } if dealt.operations.is_empty() => None,
             _ => self.explain_damage(cause, setup),
         }

@@ -2,18 +2,18 @@
 //!
 //! - `journal` is the log of Knight vs Dragon.
 //! - `omens` are special rules that hold for a whole quest.
-//! - `stars` explains the rule of thumb, which values actions in HP and rates doors in stars.
+//! - `stars` explains the rule of thumb, which gives each action a score and each door some stars.
 
+mod action_buttons;
 mod calculation;
-mod cards;
-mod consequences;
+mod dragon_buttons;
 mod events;
 mod fight;
 mod first_game_hints;
+mod game_status_notices;
 mod glossary;
 pub mod help;
 mod hits;
-mod how_it_counts_notices;
 mod journal;
 pub mod joust;
 mod joust_events;

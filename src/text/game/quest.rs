@@ -113,9 +113,9 @@ sentences! {
         En "Pick a door with ← or →, then Enter. Press → again to see the next stages."
         Fr "Choisissez avec ← ou →, puis Entrée. Continuez avec → pour voir la suite."
     }
-    footer_pick_door() { En "door" Fr "porte" }
-    footer_see_lair() { En "lair" Fr "antre" }
-    footer_enter_door() { En "go in" Fr "ouvrir" }
+    pick_door_key_label() { En "door" Fr "porte" }
+    see_lair_key_label() { En "lair" Fr "antre" }
+    enter_door_key_label() { En "go in" Fr "ouvrir" }
 
     you_take_door(door: usize, stage: u8) {
         En "Stage {stage}: you take door {door}."

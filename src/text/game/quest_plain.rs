@@ -30,7 +30,7 @@ impl Lang {
             let room_names = rooms.map(|room| self.room_name_with_stars(room)).join(" / ");
             lines.push(self.labelled(self.stage_number(stage), room_names) + ".");
         }
-        let dragon_element = map.dragon;
+        let dragon_element = map.dragon_element;
         let hp = difficulty.dragon_hp(dragon_element);
         let dragon = Foe { hp, ..bestiary::dragon(dragon_element) };
         lines.push(self.labelled(self.lair_label(), self.describe_foe(dragon)));
@@ -108,7 +108,7 @@ impl Lang {
     /// Says which element the hero has after a door, and how that element fares against the dragon.
     fn describe_element_after_door(self, quest: &Quest, door: usize) -> Option<String> {
         let progress_after_door = quest.progress.after_door(&quest.map, door);
-        let dragon_encounter = progress_after_door.dragon_encounter(quest.map.dragon);
+        let dragon_encounter = progress_after_door.dragon_encounter(quest.map.dragon_element);
         let hero_element = dragon_encounter.hero_stats.element?;
         let element = self.say(hero_element).to_lowercase();
         let bonus = self.element_bonus_in_lair(dragon_encounter);

@@ -24,16 +24,16 @@ sentences! {
     }
     challenge_button() { En "Challenge" Fr "Défier" }
     compare_button() { En "Compare" Fr "Comparer" }
-    footer_accept() { En "accept" Fr "accepter" }
-    footer_edit() { En "edit" Fr "corriger" }
-    footer_clear() { En "clear" Fr "effacer" }
+    accept_key_label() { En "accept" Fr "accepter" }
+    edit_key_label() { En "edit" Fr "corriger" }
+    clear_key_label() { En "clear" Fr "effacer" }
     // The next three label the keys of the screen that compares the two games.
-    footer_pick_player() { En "player" Fr "choix" }
-    footer_review_game() { En "review" Fr "voir" }
-    footer_reply() { En "reply" Fr "répondre" }
+    pick_player_key_label() { En "player" Fr "choix" }
+    review_game_key_label() { En "review" Fr "voir" }
+    reply_key_label() { En "reply" Fr "répondre" }
 
     challenge_a_friend_heading() { En "Challenge a friend" Fr "Défier un ami" }
-    footer_copy() { En "copy" Fr "copier" }
+    copy_key_label() { En "copy" Fr "copier" }
     how_to_send_a_code() { En "Send this line to a friend:" Fr "Envoyez cette ligne à un ami :" }
     what_a_code_does() {
         En "They play the same dice, unless they already have, and see who chose better."

@@ -63,9 +63,9 @@ sentences! {
         Fr "Les mêmes défis pour tous.\nUn seul essai par défi."
     }
     // The footer's labels for the keys that select a day, a month or a game in the calendar.
-    footer_day() { En "day" Fr "jour" }
-    footer_month() { En "month" Fr "mois" }
-    footer_game() { En "game" Fr "jeu" }
+    day_key_label() { En "day" Fr "jour" }
+    month_key_label() { En "month" Fr "mois" }
+    game_key_label() { En "game" Fr "jeu" }
     // For the `joute daily` subcommand.
     help_daily_game() { En "The challenge (default: tactics)" Fr "Le défi (par défaut : tactics)" }
     help_date() {

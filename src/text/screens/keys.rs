@@ -31,20 +31,20 @@ sentences! {
     more_below() { En "more ↓" Fr "la suite ↓" }
 
     // The footer shows each of these beside a key, as in "Enter open" or "←→ turn".
-    footer_choose() { En "choose" Fr "choisir" }
-    footer_change() { En "change" Fr "changer" }
-    footer_open() { En "open" Fr "ouvrir" }
-    footer_confirm() { En "confirm" Fr "valider" }
-    footer_start() { En "start" Fr "commencer" }
-    footer_act() { En "act" Fr "jouer" }
-    footer_page() { En "page" Fr "page" }
-    footer_scroll() { En "scroll" Fr "défiler" }
-    footer_first_or_last() { En "first, last" Fr "aux extrémités" }
-    footer_log() { En "log" Fr "journal" }
-    footer_turn() { En "turn" Fr "tour" }
-    footer_notable_moments() { En "key moments" Fr "temps forts" }
-    footer_retry() { En "retry here" Fr "rejouer" }
-    footer_games() { En "games" Fr "parties" }
-    footer_help() { En "help" Fr "aide" }
-    footer_back() { En "back" Fr "retour" }
+    choose_key_label() { En "choose" Fr "choisir" }
+    change_key_label() { En "change" Fr "changer" }
+    open_key_label() { En "open" Fr "ouvrir" }
+    confirm_key_label() { En "confirm" Fr "valider" }
+    start_key_label() { En "start" Fr "commencer" }
+    act_key_label() { En "act" Fr "jouer" }
+    page_key_label() { En "page" Fr "page" }
+    scroll_key_label() { En "scroll" Fr "défiler" }
+    first_or_last_key_label() { En "first, last" Fr "aux extrémités" }
+    log_key_label() { En "log" Fr "journal" }
+    turn_key_label() { En "turn" Fr "tour" }
+    notable_moments_key_label() { En "key moments" Fr "temps forts" }
+    retry_key_label() { En "retry here" Fr "rejouer" }
+    games_key_label() { En "games" Fr "parties" }
+    help_key_label() { En "help" Fr "aide" }
+    back_key_label() { En "back" Fr "retour" }
 }

@@ -43,13 +43,13 @@ sentences! {
         En "This class is at rank {own_rank}, so any other is practice."
         Fr "Cette classe est au rang {own_rank} : les autres servent d'entraînement."
     }
-    rank_damage_and_rest(extra_damage: Damage, rest_hp: u16) {
+    rank_damage_and_hp_from_resting(extra_damage: Damage, rest_hp: u16) {
         En "Foes deal {extra_damage} more damage, and a rest regains {rest_hp} HP."
         Fr "Les ennemis infligent {extra_damage} de plus, et un repos rend {rest_hp} PV."
     }
     rank_omen_notice() { En "An omen bends a rule." Fr "Présage en vue." }
-    footer_rank() { En "rank" Fr "rang" }
-    footer_class() { En "class" Fr "classe" }
+    rank_key_label() { En "rank" Fr "rang" }
+    class_key_label() { En "class" Fr "classe" }
 
     dragon_hp_line(hp: u16) { En "Dragon: {hp} HP" Fr "Dragon : {hp} PV" }
     promoted_to(title: String) { En "Promoted to {title}" Fr "Promotion : {title}" }
@@ -73,7 +73,7 @@ sentences! {
     up_one_rank() { En "up one rank" Fr "un rang de plus" }
     up_two_ranks() { En "up two ranks" Fr "deux rangs de plus" }
     up_to_last_rank() { En "up to the top" Fr "vous voici au sommet" }
-    fewer_points_lost_earn_two_ranks() {
+    double_promotion_was_missed() {
         En "Under {WELL_PLAYED_UNDER} would have made it two."
         Fr "À moins de {WELL_PLAYED_UNDER} points, vous en gagniez deux."
     }
@@ -171,12 +171,12 @@ impl Lang {
         let any_dragon_hp = DragonHp::MIN;
         let rest_hp = QuestDifficulty::Ranked { rank, dragon_hp: any_dragon_hp }.rest_hp();
         let extra_damage = Damage(rank.foe_power());
-        let effect = self.rank_damage_and_rest(extra_damage, rest_hp);
+        let effect = self.rank_damage_and_hp_from_resting(extra_damage, rest_hp);
         if rank.has_an_omen() { format!("{effect} {}", self.rank_omen_notice()) } else { effect }
     }
 
     /// For a ranked quest, gives a line on the dragon's HP and a line on any omen. Other games get none.
-    pub fn describe_ranked_dragon(self, seeded_game: &SeededGame) -> Vec<String> {
+    pub fn describe_dragon_hp_and_omen(self, seeded_game: &SeededGame) -> Vec<String> {
         let game = seeded_game.game();
         let mut lines = Vec::new();
         if let Some(quest) = game.quest()
@@ -264,7 +264,7 @@ impl Lang {
             self.promoted_for_win_with_mistakes(points_lost, ranks_gained)
         } else {
             let reason = self.promoted_for_win_with_mistakes(points_lost, ranks_gained);
-            let hint = self.fewer_points_lost_earn_two_ranks();
+            let hint = self.double_promotion_was_missed();
             format!("{reason} {hint}")
         }
     }

@@ -7,7 +7,7 @@ sentences! {
     replay_title(game: ShortGameName) { En "Replay · {game}" Fr "Revoir · {game}" }
     log_label() { En "Log" Fr "Journal" }
     // The label of the key that resumes a paused replay.
-    footer_play() { En "play" Fr "lecture" }
+    play_key_label() { En "play" Fr "lecture" }
     unfinished_replay_ends() {
         En "This game is unfinished: it stops here."
         Fr "Cette partie n'est pas terminée : elle s'arrête ici."

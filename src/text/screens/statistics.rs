@@ -120,8 +120,9 @@ impl Lang {
         let mut details = Vec::new();
         for results in groups {
             let WinRecord { wins, games } = results.unaided_total;
-            let would_repeat_the_total = games >= overall.unaided_total.games;
-            if games > 0 && !would_repeat_the_total {
+            // A group that holds every game would only repeat the total.
+            let holds_every_game = games >= overall.unaided_total.games;
+            if games > 0 && !holds_every_game {
                 let name = self.say(results.group).to_lowercase();
                 details.push(format!("{name} {wins}/{games}"));
             }
@@ -178,7 +179,7 @@ impl Lang {
     }
 
     /// Says that the trends leave out `count` games, which haven't been reviewed yet.
-    pub fn ungraded_games_note(self, count: usize) -> Option<String> {
+    pub fn unreviewed_games_note(self, count: usize) -> Option<String> {
         if count == 0 {
             return None;
         }

@@ -132,7 +132,7 @@ impl ArenaLayout {
 
     /// Returns the keys that scroll the log.
     pub fn scroll_keys<C: Clone>(&self, scroll_by: fn(isize) -> C, lang: Lang) -> Binding<C> {
-        Binding::scrolling(lang.footer_log(), self.log_area().height, scroll_by)
+        Binding::scrolling(lang.log_key_label(), self.log_area().height, scroll_by)
     }
 }
 

@@ -41,13 +41,13 @@ pub fn all_bindings(
         let open_help = KeyAction::Help(topic);
         // Help opens with the key that shows the rules in plain mode.
         let help_key = Answer::Rules.hotkey(lang);
-        let binding = Binding::letter(lang.footer_help(), help_key, open_help.clone());
+        let binding = Binding::letter(lang.help_key_label(), help_key, open_help.clone());
         bindings.push(binding.with_unlisted_key(KeyCode::F(1), open_help));
     }
     let back_label = match back_target {
         BackTarget::Nowhere => None,
         BackTarget::Menu => Some(lang.menu_label()),
-        BackTarget::OtherScreen => Some(lang.footer_back()),
+        BackTarget::OtherScreen => Some(lang.back_key_label()),
     };
     let screen_uses_esc = action_for_key(KeyCode::Esc, &bindings).is_some();
     if let Some(label) = back_label

@@ -102,7 +102,7 @@ fn each_action_has_its_reason_shown_whole() {
             assert!(is_shown_whole, "{reason}\n{screen}");
         }
         // A puzzle that was opened by its seed has no next puzzle.
-        player.does_not_see(&lang.footer_next_puzzle());
+        player.does_not_see(&lang.next_puzzle_key_label());
     }
 }
 

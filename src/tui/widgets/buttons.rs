@@ -189,7 +189,7 @@ pub fn arrow_keys<C: Copy>(
 ) -> Binding<C> {
     let previous_index = selected_index.saturating_sub(1);
     let next_index = (selected_index + 1).min(item_count - 1);
-    Binding::horizontal(lang.footer_choose(), select(previous_index), select(next_index))
+    Binding::horizontal(lang.choose_key_label(), select(previous_index), select(next_index))
 }
 
 /// Returns all the keys of a row of buttons: the arrows, Enter and each button's hotkey.
@@ -203,7 +203,7 @@ pub fn keys<C: Copy>(
     if let Some(selected_button) = buttons.get(selected_index)
         && selected_button.enabled
     {
-        bindings.push(Binding::confirm(lang.footer_confirm(), selected_button.command));
+        bindings.push(Binding::confirm(lang.confirm_key_label(), selected_button.command));
     }
     bindings.extend(buttons.iter().filter_map(Button::hotkey));
     bindings

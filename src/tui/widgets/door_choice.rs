@@ -121,7 +121,7 @@ pub fn selection_keys<C: Copy>(
         lower_room
     };
 
-    let label = lang.footer_pick_door();
+    let label = lang.pick_door_key_label();
     let movement_keys =
         Binding::horizontal(label, select_room(previous_room), select_room(next_room))
             .with_unlisted_key(KeyCode::Up, select_room(upper_room))
@@ -130,7 +130,7 @@ pub fn selection_keys<C: Copy>(
             .with_unlisted_key(KeyCode::Char('j'), select_room(lower_room));
     let select_lair = select_room(RoomPosition::LAIR);
     let lair_key =
-        Binding::key(lang.footer_see_lair(), KeyCode::End, select_lair).hidden_from_footer();
+        Binding::key(lang.see_lair_key_label(), KeyCode::End, select_lair).hidden_from_footer();
     [movement_keys, lair_key]
 }
 

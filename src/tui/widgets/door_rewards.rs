@@ -52,7 +52,7 @@ impl DoorRewards<'_> {
     /// Returns the fight against the dragon, as if the hero went to it straight from this room.
     fn dragon_fight(&self) -> Encounter {
         let map = &self.quest.map;
-        self.progress_at_room().after_door(map, self.room.door).dragon_encounter(map.dragon)
+        self.progress_at_room().after_door(map, self.room.door).dragon_encounter(map.dragon_element)
     }
 
     fn relic_lines(&self, relic: Relic, stars: DoorStars) -> Vec<Line<'static>> {
@@ -109,7 +109,7 @@ impl DoorRewards<'_> {
     fn lair_lines(&self) -> Vec<Line<'static>> {
         let lang = self.lang;
         let fight = self.dragon_fight();
-        let best_element = element_that_beats(self.quest.map.dragon);
+        let best_element = element_that_beats(self.quest.map.dragon_element);
         let hero_stats = HeroStats { element: Some(best_element), ..fight.hero_stats };
         let fight_with_best_element = Encounter { hero_stats, ..fight };
         let bonus = fight_with_best_element.element_bonus().hero;

@@ -122,9 +122,9 @@ pub fn keys<T: Copy + PartialEq>(
     if pickers.len() > 1 {
         let [up, down] =
             previous_and_next(selected_index, pickers.len()).map(Command::SelectPicker);
-        bindings.push(Binding::vertical(lang.footer_choose(), up, down));
+        bindings.push(Binding::vertical(lang.choose_key_label(), up, down));
     }
     let [left, right] = pickers[selected_index].previous_and_next_commands();
-    bindings.push(Binding::horizontal(lang.footer_change(), left, right));
+    bindings.push(Binding::horizontal(lang.change_key_label(), left, right));
     bindings
 }

@@ -43,10 +43,10 @@ pub fn keys(
     // A key that has been held down since the previous screen must not open a door.
     if is_cursor_at_another_stage(view, cursor) {
         let clear_cursor = Command::MoveMapCursor(None);
-        keys.push(Binding::confirm(lang.footer_back(), clear_cursor).ignoring_repeats());
+        keys.push(Binding::confirm(lang.back_key_label(), clear_cursor).ignoring_repeats());
     } else if let Some(door) = selected_door {
         let open_door = Command::Play(DOOR_ACTIONS[door]);
-        keys.push(Binding::confirm(lang.footer_enter_door(), open_door).ignoring_repeats());
+        keys.push(Binding::confirm(lang.enter_door_key_label(), open_door).ignoring_repeats());
     }
     for hotkey in actions::hotkeys(view.seeded_game(), Command::Play, lang) {
         keys.push(hotkey.ignoring_repeats());

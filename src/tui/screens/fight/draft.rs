@@ -34,7 +34,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
 
     let mut keys = vec![
         buttons::arrow_keys(selected_index, selectable_count, Command::Select, lang),
-        Binding::confirm(lang.footer_act(), selected_command),
+        Binding::confirm(lang.act_key_label(), selected_command),
     ];
     keys.extend(actions::hotkeys(view.seeded_game(), Command::Play, lang));
     if let Some(ask_coach_binding) = ask_coach_binding {

@@ -196,7 +196,7 @@ fn button_commands(
 fn action_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Vec<Binding<Command>> {
     let mut keys = Vec::new();
     if let Some(command) = enter_command(view, commands) {
-        keys.push(Binding::confirm(lang.footer_act(), command));
+        keys.push(Binding::confirm(lang.act_key_label(), command));
     }
     for &action in offered_actions(view) {
         if can_choose(view, action) {
@@ -231,7 +231,7 @@ fn arrow_keys(view: &GameView, commands: &[Option<Command>], lang: Lang) -> Bind
         }
         None => (first, first),
     };
-    Binding::horizontal(lang.footer_choose(), Command::Select(left), Command::Select(right))
+    Binding::horizontal(lang.choose_key_label(), Command::Select(left), Command::Select(right))
 }
 
 fn buttons(view: &GameView, lang: Lang) -> Vec<Button<Command>> {

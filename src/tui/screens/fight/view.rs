@@ -14,7 +14,7 @@ use crate::coach::Advice;
 use crate::odds::Solver;
 use crate::rules::daily::DailyGame;
 use crate::rules::{Action, Event, Game, GameKind, SeededGame, Setup};
-use crate::session::{HelpLevel, HowItCountsNotice, NextStep, Services, Session, Task};
+use crate::session::{GameStatusNotice, HelpLevel, NextStep, Services, Session, Task};
 use crate::store::{RememberedNumber, Speed};
 use crate::text::Lang;
 use crate::tui::arena::{Arena, ArenaLayout, ArenaPage, ChanceHistory};
@@ -45,7 +45,7 @@ pub struct GameView {
     /// Works out the advice for this turn, once the coach has been asked.
     advice_task: Option<Task<Option<Advice>>>,
     /// Tells the player that this game is a daily, practice or coached, until the next action.
-    how_it_counts_notice: Option<HowItCountsNotice>,
+    game_status_notice: Option<GameStatusNotice>,
     /// Which daily challenge this game is, if any, even if the daily is only played as practice.
     daily: Option<(DailyGame, Date)>,
     /// Whether the first turns explain the rules, as they do for a player new to this kind of game.
@@ -63,7 +63,7 @@ impl GameView {
             solver: None,
             chance_history: ChanceHistory::default(),
             advice_task: None,
-            how_it_counts_notice: session.take_how_it_counts_notice(),
+            game_status_notice: session.take_game_status_notice(),
             daily: session.record().matching_daily(context.services.today()),
             action_count_at_phase_start: session.seeded_game().actions().len(),
             session,
@@ -134,7 +134,7 @@ impl GameView {
         if self.session.play(action).is_err() {
             return false;
         }
-        self.how_it_counts_notice = self.session.take_how_it_counts_notice();
+        self.game_status_notice = self.session.take_game_status_notice();
         self.show_latest_action(game_before, context.settings.speed, context);
         true
     }
@@ -235,7 +235,7 @@ impl GameView {
             return;
         }
         self.session.mark_coached();
-        self.how_it_counts_notice = self.session.take_how_it_counts_notice();
+        self.game_status_notice = self.session.take_game_status_notice();
         self.arena.skip_animation();
         self.arena.scroll_to_latest();
         if self.advice_task.is_none() {
@@ -289,15 +289,15 @@ impl GameView {
             }
         }
         let mut callout = Callout::new(heading, Paragraphs::new(text, theme::STRONG));
-        if let Some(notice) = self.how_it_counts_notice {
+        if let Some(notice) = self.game_status_notice {
             callout.corner_note = lang.say(notice);
         }
         Some(callout)
     }
 
-    /// Returns as many `hints` as fit in `area`. Any `how_it_counts_notice` goes before the hints.
+    /// Returns as many `hints` as fit in `area`. Any `game_status_notice` goes before the hints.
     pub fn hints_that_fit(&self, area: Rect, mut hints: Vec<Hint>, lang: Lang) -> Paragraphs {
-        if let Some(notice) = self.how_it_counts_notice {
+        if let Some(notice) = self.game_status_notice {
             hints.insert(0, (lang.say(notice), theme::STRONG));
         }
         Paragraphs::those_that_fit(hints, area)

@@ -21,7 +21,7 @@ pub fn keys(view: &GameView, context: &Context) -> Vec<Binding<Command>> {
     let lang = context.lang();
     let buttons = make_buttons(view, lang);
     let selected = selected_button_index(view);
-    let confirm_key = Binding::confirm(lang.footer_act(), buttons[selected].command);
+    let confirm_key = Binding::confirm(lang.act_key_label(), buttons[selected].command);
     let letter_keys_for_roll = actions::hotkeys(view.seeded_game(), Command::Play, lang);
 
     let mut keys = vec![buttons::arrow_keys(selected, buttons.len(), Command::Select, lang)];

@@ -93,8 +93,8 @@ impl Screen for LogScreen {
         let scroll_to_end = ScrollBy(isize::MAX);
         let home_and_end = [(KeyCode::Home, scroll_to_start), (KeyCode::End, scroll_to_end)];
         vec![
-            Binding::scrolling(lang.footer_scroll(), events_per_page, ScrollBy),
-            Binding::new(lang.footer_first_or_last(), home_and_end),
+            Binding::scrolling(lang.scroll_key_label(), events_per_page, ScrollBy),
+            Binding::new(lang.first_or_last_key_label(), home_and_end),
         ]
     }
 

@@ -33,7 +33,7 @@ impl Screen for SettingsScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Self::Command>> {
         let lang = context.lang();
         let mut bindings = picker::keys(&all_pickers(context), self.selected_picker, lang);
-        let enter_key = Binding::confirm(lang.footer_change(), Command::Confirm);
+        let enter_key = Binding::confirm(lang.change_key_label(), Command::Confirm);
         bindings.push(enter_key.hidden_from_footer());
         bindings
     }

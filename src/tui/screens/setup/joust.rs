@@ -20,7 +20,7 @@ use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{BySide, Class, Element, GameKind, SeededGame, Setup};
 use crate::store::SeedOrigin;
 use crate::text::{HelpTopic, Lang, PreciseChance};
-use crate::tui::arena::scene::{CharacterPair, MAX_PAIR_HEIGHT};
+use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoHeroesPicture};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -57,7 +57,7 @@ impl Screen for JoustSetupScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding<Command>> {
         let lang = context.lang();
         let mut keys = picker::keys(&self.pickers(lang), self.selected_row, lang);
-        keys.push(Binding::confirm(lang.footer_start(), Command::Confirm));
+        keys.push(Binding::confirm(lang.start_key_label(), Command::Confirm));
         keys
     }
 
@@ -187,7 +187,7 @@ impl JoustSetupScreen {
             hero: (Character::Hero(class), Pose::Healthy),
             foe: (Character::Dragon(Some(dragon_element)), Pose::Healthy),
         };
-        frame.render_widget(CharacterPair { characters, omen: None }, area);
+        frame.render_widget(TwoHeroesPicture { characters, omen: None }, area);
     }
 
     fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {

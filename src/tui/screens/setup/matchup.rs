@@ -53,7 +53,7 @@ impl Screen for MatchupSetupScreen {
         let lang = context.lang();
         let pickers = [self.difficulty_picker(lang), self.class_picker(lang)];
         let mut keys = picker::keys(&pickers, self.focused_picker_index, lang);
-        keys.push(Binding::confirm(lang.footer_start(), Command::Confirm));
+        keys.push(Binding::confirm(lang.start_key_label(), Command::Confirm));
         keys
     }
 

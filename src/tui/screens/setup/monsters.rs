@@ -62,10 +62,10 @@ impl Screen for MonstersSetupScreen {
         let choice_on_other_row =
             if self.selected_choice == RANDOM_CHOICE { 0 } else { RANDOM_CHOICE };
         let mut bindings = vec![
-            Binding::horizontal(lang.footer_choose(), left, right)
+            Binding::horizontal(lang.choose_key_label(), left, right)
                 .with_unlisted_key(KeyCode::Up, Command::Select(choice_on_other_row))
                 .with_unlisted_key(KeyCode::Down, Command::Select(choice_on_other_row)),
-            Binding::confirm(lang.footer_start(), Command::Start(self.selected_choice)),
+            Binding::confirm(lang.start_key_label(), Command::Start(self.selected_choice)),
         ];
         for choice in 0..CHOICE_COUNT {
             if let Some(hotkey) = self.button(choice, lang).hotkey() {

@@ -56,9 +56,9 @@ impl Screen for QuestSetupScreen {
         let [up, down] = self.neighbouring_ranks().map(Command::SelectRank);
         let [left, right] = self.neighbouring_classes().map(Command::SelectClass);
         vec![
-            Binding::vertical(lang.footer_rank(), up, down),
-            Binding::horizontal(lang.footer_class(), left, right),
-            Binding::confirm(lang.footer_start(), Command::Start),
+            Binding::vertical(lang.rank_key_label(), up, down),
+            Binding::horizontal(lang.class_key_label(), left, right),
+            Binding::confirm(lang.start_key_label(), Command::Start),
         ]
     }
 

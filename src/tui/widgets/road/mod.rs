@@ -142,7 +142,7 @@ impl Road<'_> {
     }
 
     fn draw_lair(&self, area: Rect, buffer: &mut Buffer) {
-        let dragon_element = self.quest.map.dragon;
+        let dragon_element = self.quest.map.dragon_element;
         let style = theme::element_style(dragon_element);
         Panel::new(self.lang.lair_label()).with_border_style(style.not_bold()).render(area, buffer);
         let mut lines = vec![Line::styled(DRAGON_PICTURE, style).centered()];

@@ -59,7 +59,7 @@ impl VerticalRoad<'_> {
     }
 
     fn lair_span(&self) -> Span<'static> {
-        let dragon_element = self.quest.map.dragon;
+        let dragon_element = self.quest.map.dragon_element;
         let dragon_name = self.lang.say(DragonName(dragon_element));
         Span::styled(dragon_name, theme::element_style(dragon_element))
     }

@@ -85,14 +85,14 @@ impl Screen for EnterCodeScreen {
         let left = Command::Edit(InputRequest::GoToPrevChar);
         let right = Command::Edit(InputRequest::GoToNextChar);
         let clear = Command::Edit(InputRequest::DeleteLine);
-        let mut editing_binding = Binding::horizontal(lang.footer_edit(), left, right);
+        let mut editing_binding = Binding::horizontal(lang.edit_key_label(), left, right);
         for (key, request) in EXTRA_EDITING_KEYS {
             editing_binding = editing_binding.with_unlisted_key(key, Command::Edit(request));
         }
         vec![
-            Binding::key(lang.footer_accept(), KeyCode::Enter, Command::Submit),
+            Binding::key(lang.accept_key_label(), KeyCode::Enter, Command::Submit),
             editing_binding,
-            Binding::key(lang.footer_clear(), ctrl_key('u'), clear),
+            Binding::key(lang.clear_key_label(), ctrl_key('u'), clear),
         ]
     }
 

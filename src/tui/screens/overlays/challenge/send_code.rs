@@ -63,7 +63,7 @@ impl Screen for SendCodeScreen {
 
     fn bindings(&self, context: &Context) -> Vec<Binding<CopyAgain>> {
         match self.code_task.get() {
-            Some(Ok(_)) => vec![Binding::letter(context.lang().footer_copy(), 'c', CopyAgain)],
+            Some(Ok(_)) => vec![Binding::letter(context.lang().copy_key_label(), 'c', CopyAgain)],
             Some(Err(_)) | None => Vec::new(),
         }
     }

@@ -63,10 +63,10 @@ impl Screen for DailyScreen {
             (KeyCode::PageDown, Command::SelectDate(self.date_moved_by(1.month()))),
         ];
         let mut bindings = vec![
-            Binding::horizontal(lang.footer_game(), select_tactics, select_quest),
-            Binding::vertical(lang.footer_day(), previous_day, next_day),
-            Binding::confirm(lang.footer_open(), Command::Play(self.selected_game)),
-            Binding::new(lang.footer_month(), month_keys).hidden_from_footer(),
+            Binding::horizontal(lang.game_key_label(), select_tactics, select_quest),
+            Binding::vertical(lang.day_key_label(), previous_day, next_day),
+            Binding::confirm(lang.open_key_label(), Command::Play(self.selected_game)),
+            Binding::new(lang.month_key_label(), month_keys).hidden_from_footer(),
         ];
         for &game in DailyGame::VARIANTS {
             if let Some(hotkey) = self.button(game, lang).hotkey() {

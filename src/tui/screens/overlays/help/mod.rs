@@ -162,19 +162,19 @@ impl Screen for HelpScreen {
         if tab_count > 1 {
             let [previous, next] =
                 previous_and_next(self.open_tab, tab_count).map(Command::OpenTab);
-            let label = lang.footer_page();
+            let label = lang.page_key_label();
             let change_tab = Binding::horizontal(label, previous, next);
             bindings.push(change_tab.with_unlisted_key(KeyCode::Tab, next));
         }
         if self.max_scrolled_rows(context.page_area, lang) > 0 {
             let visible_height = self.areas(context.page_area, lang).text.height;
             bindings.push(Binding::scrolling(
-                lang.footer_scroll(),
+                lang.scroll_key_label(),
                 visible_height,
                 Command::ScrollBy,
             ));
         }
-        let close = Binding::confirm(lang.footer_back(), Command::Close);
+        let close = Binding::confirm(lang.back_key_label(), Command::Close);
         bindings
             .push(close.with_unlisted_key(KeyCode::Char('?'), Command::Close).hidden_from_footer());
         bindings

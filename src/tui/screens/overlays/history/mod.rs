@@ -87,9 +87,9 @@ impl Screen for HistoryScreen {
                 (KeyCode::Home, Command::SelectItem(0)),
                 (KeyCode::End, Command::SelectItem(self.last_item_index())),
             ];
-            let label = lang.footer_games();
+            let label = lang.games_key_label();
             bindings.push(Binding::scrolling(label, ITEMS_PER_PAGE, Command::MoveSelection));
-            let first_or_last = Binding::new(lang.footer_first_or_last(), home_and_end);
+            let first_or_last = Binding::new(lang.first_or_last_key_label(), home_and_end);
             bindings.push(first_or_last.hidden_from_footer());
         }
         let buttons = self.buttons(lang);

@@ -57,11 +57,11 @@ impl PuzzleScreen {
     fn confirm_binding(&self, puzzle: &ShownPuzzle, lang: Lang) -> Option<Binding<Command>> {
         if puzzle.answer.is_none() {
             let command = puzzle.selected_command(lang)?;
-            Some(Binding::confirm(lang.footer_answer(), command))
+            Some(Binding::confirm(lang.answer_key_label(), command))
         } else if self.session.has_only_one_puzzle() {
             None
         } else {
-            Some(Binding::confirm(lang.footer_next_puzzle(), Command::NextPuzzle))
+            Some(Binding::confirm(lang.next_puzzle_key_label(), Command::NextPuzzle))
         }
     }
 }

@@ -76,7 +76,7 @@ impl ShownPuzzle {
             buttons::arrow_keys(self.selected_button, button_count, Command::SelectButton, lang);
         if self.answer.is_some() {
             // The coach now explains the selected action, so the arrows serve to compare actions.
-            arrows.label = lang.footer_compare();
+            arrows.label = lang.compare_key_label();
         }
         vec![arrows]
     }

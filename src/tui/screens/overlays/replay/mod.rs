@@ -141,8 +141,8 @@ impl ReplayScreen {
         if !self.is_coach_on {
             return None;
         }
-        let task_result = self.review_task.get()?;
-        let review = task_result.as_ref()?;
+        // The review may still be loading, and an unfinished game has none.
+        let Some(Some(review)) = self.review_task.get() else { return None };
         let judged = *review.steps.get(self.visible_step())?;
         let advice = review.advice_at(judged.index)?;
         Some((judged, advice))
@@ -156,7 +156,7 @@ impl ReplayScreen {
         }
         let (judged, advice) = self.coach_comment()?;
         let reason = Paragraphs::new(lang.say(advice.reason), theme::STRONG);
-        // The verdict goes by the chance of whoever played the action.
+        // In a joust, the action may be the opponent's. It is then judged from their side.
         let verdict_style = choices::verdict_mark(judged, judged.choosers_chance_after()).style;
         Some(Callout { style: verdict_style, ..Callout::new(lang.verdict_name(judged), reason) })
     }
@@ -241,7 +241,7 @@ impl Screen for ReplayScreen {
         let play_label = if self.arena.is_auto_playing() {
             lang.pause_label().to_lowercase()
         } else {
-            lang.footer_play()
+            lang.play_key_label()
         };
         let home_and_end = [
             (KeyCode::Home, Command::JumpToStep(0)),
@@ -249,10 +249,10 @@ impl Screen for ReplayScreen {
         ];
         let arena_layout = self.areas(context.page_area, lang).arena;
         let mut bindings = vec![
-            Binding::horizontal(lang.footer_turn(), Command::StepBack, Command::StepForward),
+            Binding::horizontal(lang.turn_key_label(), Command::StepBack, Command::StepForward),
             Binding::confirm(play_label, Command::PlayOrPause)
                 .with_unlisted_key(KeyCode::Char('p'), Command::PlayOrPause),
-            Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer(),
+            Binding::new(lang.first_or_last_key_label(), home_and_end).hidden_from_footer(),
             arena_layout.scroll_keys(Command::ScrollLog, lang).hidden_from_footer(),
         ];
         if self.record.seeded_game.ending().is_some() {

@@ -140,7 +140,7 @@ impl LoadedReview {
         let step_count = self.review.steps.len();
         let neighbour_indices = previous_and_next(self.selected_step.index, step_count);
         let [previous, next] = neighbour_indices.map(Command::SelectStep);
-        let mut bindings = vec![Binding::horizontal(lang.footer_turn(), previous, next)];
+        let mut bindings = vec![Binding::horizontal(lang.turn_key_label(), previous, next)];
         if let Some(binding) = self.notable_step_binding(lang) {
             bindings.push(binding);
         }
@@ -148,7 +148,8 @@ impl LoadedReview {
             (KeyCode::Home, Command::SelectStep(0)),
             (KeyCode::End, Command::SelectStep(step_count - 1)),
         ];
-        bindings.push(Binding::new(lang.footer_first_or_last(), home_and_end).hidden_from_footer());
+        bindings
+            .push(Binding::new(lang.first_or_last_key_label(), home_and_end).hidden_from_footer());
         if self.is_quest() {
             bindings.push(self.zoom_binding(lang));
         }
@@ -165,7 +166,7 @@ impl LoadedReview {
         let next = notable.iter().find(|&&index| index > selected).unwrap_or(first);
         let up = Command::SelectStep(*previous);
         let down = Command::SelectStep(*next);
-        Some(Binding::vertical(lang.footer_notable_moments(), up, down))
+        Some(Binding::vertical(lang.notable_moments_key_label(), up, down))
     }
 
     /// A digit key zooms in on the stage with that number, and selects the stage's costliest step.
@@ -202,10 +203,10 @@ impl Screen for ReviewScreen {
         bindings.push(details_binding.hidden_from_footer());
         // A game without choices can't be retried, since the same dice would end the same way.
         if loaded.review.has_choices() {
-            bindings.push(Binding::confirm(lang.footer_retry(), Command::Retry));
+            bindings.push(Binding::confirm(lang.retry_key_label(), Command::Retry));
         }
         if loaded.view == View::Details {
-            bindings.push(Binding::key(lang.footer_back(), KeyCode::Esc, switch_view));
+            bindings.push(Binding::key(lang.back_key_label(), KeyCode::Esc, switch_view));
         }
         bindings
     }

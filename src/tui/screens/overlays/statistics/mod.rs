@@ -57,7 +57,7 @@ impl StatisticsScreen {
 
     /// Draws the figures of each kind of game. `gap` blank rows separate the kinds.
     fn draw_games(&self, frame: &mut Frame, area: Rect, gap: u16, lang: Lang) {
-        let ungraded_note = lang.ungraded_games_note(self.ungraded_count).unwrap_or_default();
+        let ungraded_note = lang.unreviewed_games_note(self.ungraded_count).unwrap_or_default();
         frame.render_widget(Panel::new(lang.games_heading()).with_corner_note(ungraded_note), area);
         let inside = panel::inside(area);
         game_figures::draw_headings(frame, inside, lang);

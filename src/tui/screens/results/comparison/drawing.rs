@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::{Command, ComparisonScreen};
 use crate::coach::{ComparedPlayer, Comparison, FirstDifference};
 use crate::text::Lang;
-use crate::tui::arena::scene::CharacterPair;
+use crate::tui::arena::scene::TwoHeroesPicture;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::chart::{ChanceChart, ChartSymbol};
@@ -52,7 +52,7 @@ impl ComparisonScreen {
             (lang.game_summary(seeded_game.setup(), ending), theme::REGULAR),
             (lang.comparing_with_friend(), theme::STRONG),
         ]);
-        frame.render_widget(CharacterPair::ending(seeded_game, ending), picture_area);
+        frame.render_widget(TwoHeroesPicture::ending(seeded_game, ending), picture_area);
         frame.render_widget(text.centered(), text_area);
     }
 
@@ -219,8 +219,8 @@ fn difference_panel_height(difference: FirstDifference, body: Rect, lang: Lang) 
     TABLE_HEIGHT + reason_height + panel::EXTRA_ROWS
 }
 
-/// Takes the worse of the two players' choices, and says why the best action is better. The text is
-/// empty if the coach has no advice on that step.
+/// The coach's reason for the best action, where the two players first differed. The text is empty
+/// if the coach has no advice on that step.
 fn advice_paragraph(difference: FirstDifference, lang: Lang) -> Paragraphs {
     match difference.advice {
         Some(advice) => Paragraphs::new(lang.say(advice.reason), theme::COACH.not_bold()),

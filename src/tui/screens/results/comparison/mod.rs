@@ -49,9 +49,12 @@ impl Screen for ComparisonScreen {
         let lang = context.lang();
         let select_other = Command::SelectPlayer(self.selected_player.other());
         vec![
-            Binding::vertical(lang.footer_pick_player(), select_other, select_other),
-            Binding::confirm(lang.footer_review_game(), Command::OpenReview(self.selected_player)),
-            Binding::letter(lang.footer_reply(), 'c', Command::SendCodeBack),
+            Binding::vertical(lang.pick_player_key_label(), select_other, select_other),
+            Binding::confirm(
+                lang.review_game_key_label(),
+                Command::OpenReview(self.selected_player),
+            ),
+            Binding::letter(lang.reply_key_label(), 'c', Command::SendCodeBack),
             Binding::letter(lang.results_key_label(), 'r', Command::OpenSummary),
         ]
     }

@@ -8,7 +8,7 @@ use crate::store::SeedOrigin;
 
 /// Why a game counts in a special way, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HowItCountsNotice {
+pub enum GameStatusNotice {
     Daily,
     /// The game was begun as a daily challenge. That day has ended, so the game is now practice.
     ExpiredDaily,
@@ -27,34 +27,34 @@ pub enum HowItCountsNotice {
 
 impl Session {
     /// Returns what the player has yet to be told. Each notice is returned only once.
-    pub fn take_how_it_counts_notice(&mut self) -> Option<HowItCountsNotice> {
+    pub fn take_game_status_notice(&mut self) -> Option<GameStatusNotice> {
         self.pending_notice.take()
     }
 
     /// Works out what to tell the player as the game is opened.
-    pub(super) fn prepare_how_it_counts_notice(&mut self) {
+    pub(super) fn prepare_game_status_notice(&mut self) {
         self.pending_notice = self.notice_on_opening();
     }
 
-    fn notice_on_opening(&self) -> Option<HowItCountsNotice> {
+    fn notice_on_opening(&self) -> Option<GameStatusNotice> {
         if self.seeded_game().ending().is_some() {
             return None;
         }
         let is_ranked = self.seeded_game().setup().rank().is_some();
         let is_from_friends_code = self.record.friend_code.is_some();
         match self.record.origin {
-            SeedOrigin::Daily(_) => Some(HowItCountsNotice::Daily),
+            SeedOrigin::Daily(_) => Some(GameStatusNotice::Daily),
             SeedOrigin::Practice if self.was_begun_as_daily() => {
-                Some(HowItCountsNotice::ExpiredDaily)
+                Some(GameStatusNotice::ExpiredDaily)
             }
             SeedOrigin::Practice if is_from_friends_code => {
-                Some(HowItCountsNotice::FriendsChallenge)
+                Some(GameStatusNotice::FriendsChallenge)
             }
-            SeedOrigin::Practice if is_ranked => Some(HowItCountsNotice::RankedPractice),
-            SeedOrigin::Practice => Some(HowItCountsNotice::Practice),
-            SeedOrigin::Random if self.record.coached => Some(HowItCountsNotice::CoachAskedEarlier),
+            SeedOrigin::Practice if is_ranked => Some(GameStatusNotice::RankedPractice),
+            SeedOrigin::Practice => Some(GameStatusNotice::Practice),
+            SeedOrigin::Random if self.record.coached => Some(GameStatusNotice::CoachAskedEarlier),
             SeedOrigin::Random if self.is_below_class_rank() => {
-                Some(HowItCountsNotice::BelowClassRank)
+                Some(GameStatusNotice::BelowClassRank)
             }
             SeedOrigin::Random => None,
         }

@@ -6,7 +6,7 @@
 use crate::rules::fight::{ACTIONS, Creature, Fight, Move};
 use crate::rules::{Action, Game, Side};
 use crate::text::Lang;
-use crate::text::game::consequences::Consequence;
+use crate::text::game::action_buttons::Consequence;
 use crate::text::locale::counts::Damage;
 
 /// What a move does, in the few words that its card has room for.
