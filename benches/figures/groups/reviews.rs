@@ -5,26 +5,27 @@ use std::time::Duration;
 use joute::rules::{GameKind, SeededGame};
 use serde_json::Value;
 
-use super::{USUAL_ROUNDS, solvers, title_word};
+use super::{solvers, title_word};
 use crate::process::Outcome;
 use crate::records::{self, play_to_the_end, play_until};
 use crate::table::Table;
 use crate::trial::{Interface, Trial};
 
+/// Quests differ much in how many of their doors are slow to explain.
+const ROUNDS: usize = 9;
+
 pub fn measure(table: &mut Table) {
     let label = "for scale: solving these quests' maps";
-    table.add_time_row(label, Interface::PLAIN_AND_JSON, USUAL_ROUNDS, |trial| {
+    table.add_time_row(label, Interface::PLAIN_AND_JSON, ROUNDS, |trial| {
         solvers::time_odds(trial, GameKind::Quest)
     });
     for kind in [GameKind::Tactics, GameKind::Quest, GameKind::Joust] {
         let label = format!("review, {}", title_word(kind));
-        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| time_review(trial, kind));
+        table.add_time_row(&label, Interface::ALL, ROUNDS, |trial| time_review(trial, kind));
         let label = format!("replay, {}", title_word(kind));
-        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| time_replay(trial, kind));
+        table.add_time_row(&label, Interface::ALL, ROUNDS, |trial| time_replay(trial, kind));
         let label = format!("comparison, {}", title_word(kind));
-        table.add_time_row(&label, Interface::ALL, USUAL_ROUNDS, |trial| {
-            time_comparison(trial, kind)
-        });
+        table.add_time_row(&label, Interface::ALL, ROUNDS, |trial| time_comparison(trial, kind));
     }
 }
 
