@@ -103,7 +103,8 @@ class Program:
         with self.running("", terminal) as process:
             while process.poll() is None:
                 if select.select([screen], [], [], 0.5)[0]:
-                    shown += os.read(screen, 4096)
+                    # Wine's console breaks lines anywhere, even inside a word.
+                    shown += os.read(screen, 4096).translate(None, delete=b"\r\n")
                 # Wine's console keeps the escape sequences as text, so Joute holds it open.
                 elif b"Enter to close" in shown:
                     os.write(screen, b"\r")
