@@ -56,6 +56,13 @@ impl<T> Task<T> {
     }
 }
 
+impl<T> Task<Option<T>> {
+    /// Returns `None` until the result is ready, and also if the job had nothing to give.
+    pub fn get_if_some(&self) -> Option<&T> {
+        self.get()?.as_ref()
+    }
+}
+
 struct Job {
     urgency: Urgency,
     /// A weak link to the job's [`Task`], which only serves to tell whether the task still exists.

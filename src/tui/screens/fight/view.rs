@@ -251,8 +251,7 @@ impl GameView {
     /// Returns `None` until the coach has been asked and has answered.
     fn advice(&self) -> Option<&Advice> {
         let task = self.advice_task.as_ref()?;
-        let answer = task.get()?;
-        answer.as_ref()
+        task.get_if_some()
     }
 
     /// The footer's key for asking the coach. The arrows reach this key after the last button.

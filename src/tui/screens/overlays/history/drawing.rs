@@ -101,8 +101,7 @@ impl HistoryScreen {
     /// Returns `None` while the selected game's file is being read, or if the read failed.
     fn previewed_seeded_game(&self) -> Option<&SeededGame> {
         let previewed_game = self.previewed_game.as_ref()?;
-        let finished_read = previewed_game.record_task.get()?;
-        let record = finished_read.as_ref()?;
+        let record = previewed_game.record_task.get_if_some()?;
         Some(&record.seeded_game)
     }
 

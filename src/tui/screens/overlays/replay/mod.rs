@@ -142,7 +142,7 @@ impl ReplayScreen {
             return None;
         }
         // The review may still be loading, and an unfinished game has none.
-        let Some(Some(review)) = self.review_task.get() else { return None };
+        let review = self.review_task.get_if_some()?;
         let judged = *review.steps.get(self.visible_step())?;
         let advice = review.advice_at(judged.index)?;
         Some((judged, advice))

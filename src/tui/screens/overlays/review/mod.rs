@@ -249,8 +249,7 @@ impl Screen for ReviewScreen {
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Option<Transition> {
         if self.loaded.is_none()
-            && let Some(task_result) = self.review_task.get()
-            && let Some(review) = task_result
+            && let Some(review) = self.review_task.get_if_some()
         {
             let loaded = LoadedReview::new(review.clone(), &self.seeded_game, self.reviewed_player);
             self.loaded = Some(loaded);

@@ -9,7 +9,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::summary::SummaryScreen;
-use crate::coach::{ComparedPlayer, Comparison, Review};
+use crate::coach::{ComparedPlayer, Comparison};
 use crate::session::{Task, TwoGames};
 use crate::text::HelpTopic;
 use crate::tui::context::{Context, ReviewTask};
@@ -134,18 +134,8 @@ impl ComparisonScreen {
             return None;
         }
         Some(Comparison {
-            you: review_if_ready(&self.your_review)?,
-            them: review_if_ready(&self.their_review)?,
+            you: self.your_review.get_if_some()?,
+            them: self.their_review.get_if_some()?,
         })
-    }
-}
-
-fn review_if_ready(task: &ReviewTask) -> Option<&Review> {
-    match task.get() {
-        Some(Some(review)) => Some(review),
-        // The game isn't over, so it has no review.
-        Some(None) => None,
-        // The task is still running.
-        None => None,
     }
 }

@@ -141,8 +141,7 @@ impl SummaryScreen {
     }
 
     fn review_if_ready(&self) -> Option<&Review> {
-        let task_result = self.review_task.get()?;
-        task_result.as_ref()
+        self.review_task.get_if_some()
     }
 
     /// Says what decided the game. After a quest that can change the rank, says instead whether the

@@ -33,8 +33,7 @@ impl PromotionView {
 
     /// The task's result, once there is one. Its `decision` says whether the class was promoted.
     pub fn result(&self) -> Option<Promotion> {
-        let finished_result = self.task.get()?;
-        *finished_result
+        self.task.get_if_some().copied()
     }
 
     /// Returns `None` while the task is running.

@@ -22,8 +22,7 @@ impl Sharing {
     }
 
     fn daily_result(&self) -> Option<&DailyShare> {
-        let finished_output = self.daily_result_task.get()?;
-        finished_output.as_ref()
+        self.daily_result_task.get_if_some()
     }
 
     pub fn request_copy(&mut self) {
