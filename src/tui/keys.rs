@@ -57,7 +57,7 @@ impl<C: Clone> Binding<C> {
         Self::letter(label, answer.hotkey(lang), command)
     }
 
-    /// Binds ↑ and ↓, with K and J as unlisted_keys.
+    /// Binds ↑ and ↓, and K and J without listing them.
     pub fn vertical(label: String, up: C, down: C) -> Self {
         Self::new(label, [(KeyCode::Up, up.clone()), (KeyCode::Down, down.clone())])
             .with_unlisted_key(KeyCode::Char('k'), up)

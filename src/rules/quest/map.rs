@@ -101,9 +101,9 @@ impl Deck {
     }
 
     fn draw_map(&mut self, dice: &mut impl Dice) -> Map {
-        let dragon = Element::VARIANTS[dice.pick_index(Element::VARIANTS.len())];
+        let dragon_element = Element::VARIANTS[dice.pick_index(Element::VARIANTS.len())];
         let stages = std::array::from_fn(|index| self.draw_rooms(index + 1, dice));
-        Map { dragon_element: dragon, stages, map_omen: None }
+        Map { dragon_element, stages, map_omen: None }
     }
 
     fn draw_rooms(&mut self, stage: usize, dice: &mut impl Dice) -> [Room; 2] {

@@ -5,7 +5,7 @@
 
 use crate::coach::{Accuracy, ChanceSwing, Chooser, ComparedPlayer, LuckAndMistakes, Review, Step};
 use crate::odds::Points;
-use crate::rules::{Class, Setup, Side};
+use crate::rules::{BySide, Class, Setup, Side};
 use crate::text::game::joust::TheHero;
 use crate::text::locale::numbers::sign;
 use crate::text::{Count, Lang, PreciseChance, RivalName};
@@ -48,14 +48,13 @@ sentences! {
 
 impl Lang {
     pub(super) fn who_played_better(self, review: &Review, class: Class) -> String {
-        let hero_performance = review.performance(Side::Hero);
-        let dragon_performance = review.performance(Side::Foe);
+        let performances = BySide::from_fn(|side| review.performance(side));
         // `compare` favours the winner, unless the loser played clearly better.
-        let dragon_played_better = hero_performance.compare(dragon_performance).is_lt();
+        let dragon_played_better = performances.hero.compare(performances.foe).is_lt();
         let better_side = if dragon_played_better { Side::Foe } else { Side::Hero };
         let name = self.capitalised_side_name(better_side, class);
-        let accuracy = review.performance(better_side).accuracy;
-        let other_accuracy = review.performance(better_side.other()).accuracy;
+        let accuracy = performances[better_side].accuracy;
+        let other_accuracy = performances[better_side.other()].accuracy;
         if accuracy > other_accuracy {
             self.played_better(name, accuracy, other_accuracy)
         } else {

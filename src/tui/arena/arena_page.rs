@@ -40,7 +40,6 @@ pub struct ArenaPage<'a> {
 impl Widget for ArenaPage<'_> {
     fn render(self, page_area: Rect, buffer: &mut Buffer) {
         let Self { arena, seeded_game, lang, .. } = self;
-        // This is the fight at one instant of its animation, not ratatui's `Frame`.
         let animation_frame =
             &AnimationFrame::new(arena.animation.as_ref(), &arena.events, seeded_game);
         let title = Title::new(
@@ -95,7 +94,8 @@ impl ArenaPage<'_> {
     /// Shows who is to play, the fights won, the chance and the turn.
     fn right_end_of_title_row(&self, animation_frame: &AnimationFrame) -> Vec<Span<'static>> {
         let lang = self.lang;
-        let chance_or_status = self.describe_win_chance_if_ready().or(self.status_text.clone());
+        let chance_or_status =
+            self.describe_win_chance_if_ready().or_else(|| self.status_text.clone());
         let mut parts = Vec::new();
         if let Some(whose_turn) = lang.whose_turn(animation_frame.game, self.match_score) {
             parts.push(vec![Span::styled(format!(" {whose_turn} "), theme::PROGRESS.reversed())]);

@@ -18,7 +18,7 @@ use crate::tui::widgets::omen_overlay::OmenOverlay;
 use crate::tui::widgets::sprite::{Character, Facing, Pose, Sprite};
 use fight_scene::FightScene;
 
-/// The most rows that a screen should give to a [`TwoHeroesPicture`].
+/// The most rows that a screen should give to a [`TwoCharactersPicture`].
 pub const MAX_PAIR_HEIGHT: u16 = 17;
 
 fn two_columns(area: Rect) -> [Rect; 2] {
@@ -112,12 +112,12 @@ impl Widget for RoomPictures<'_> {
 }
 
 /// A still picture of two characters who face each other, in front of the foe's backdrop.
-pub struct TwoHeroesPicture {
+pub struct TwoCharactersPicture {
     pub characters: BySide<(Character, Pose)>,
     pub omen: Option<Omen>,
 }
 
-impl TwoHeroesPicture {
+impl TwoCharactersPicture {
     /// Shows the end of a game, with the winner in triumph and the loser fallen.
     pub fn ending(seeded_game: &SeededGame, ending: Ending) -> Self {
         let finished_game = seeded_game.game();
@@ -129,7 +129,7 @@ impl TwoHeroesPicture {
     }
 }
 
-impl Widget for TwoHeroesPicture {
+impl Widget for TwoCharactersPicture {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (foe, _) = self.characters.foe;
         let above_ground = draw_backdrop(foe, self.omen, area, buffer);

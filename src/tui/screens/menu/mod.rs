@@ -17,7 +17,7 @@ use crate::rules::daily::DailyGame;
 use crate::session::{DailyStatus, PuzzleFilter, Services, Session, Task};
 use crate::store::{GameId, HistoryEntry, UnfinishedGames};
 use crate::text::{GameDescription, HelpTopic, Lang};
-use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoHeroesPicture};
+use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoCharactersPicture};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks, previous_and_next};
 use crate::tui::navigation::{PendingLoad, Screen, Transition};
@@ -329,7 +329,7 @@ impl MenuScreen {
         match self.selected_picture() {
             Some(Picture::Pair { fighters, .. }) => {
                 let characters = fighters.map(|fighter| (fighter, Pose::Healthy));
-                frame.render_widget(TwoHeroesPicture { characters, omen: None }, picture_area);
+                frame.render_widget(TwoCharactersPicture { characters, omen: None }, picture_area);
             }
             Some(Picture::Single(character, pose)) => {
                 let scene = CharacterScene { character, pose, facing: Facing::Left };

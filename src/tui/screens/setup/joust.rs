@@ -20,7 +20,7 @@ use crate::rules::joust::{JoustSetup, Pairing, Rival, Role, Seats};
 use crate::rules::{BySide, Class, Element, GameKind, SeededGame, Setup};
 use crate::store::SeedOrigin;
 use crate::text::{HelpTopic, Lang, PreciseChance};
-use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoHeroesPicture};
+use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoCharactersPicture};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, Clicks};
 use crate::tui::navigation::{Screen, Transition};
@@ -187,7 +187,7 @@ impl JoustSetupScreen {
             hero: (Character::Hero(class), Pose::Healthy),
             foe: (Character::Dragon(Some(dragon_element)), Pose::Healthy),
         };
-        frame.render_widget(TwoHeroesPicture { characters, omen: None }, area);
+        frame.render_widget(TwoCharactersPicture { characters, omen: None }, area);
     }
 
     fn draw_pickers(&self, frame: &mut Frame, area: Rect, lang: Lang) -> Clicks<Command> {

@@ -34,7 +34,7 @@ const CODE_STYLE: Style = theme::PROGRESS;
 /// The screen that gives the player a code to send.
 pub struct SendCodeScreen {
     setup: Setup,
-    /// Makes the code in the background. `NoCodeReason` is the reason why the game can't have a code.
+    /// Makes the code in the background.
     code_task: Task<Result<CodeToSend, NoCodeReason>>,
     /// Whether to copy the code once it is ready. It starts true, so the first copy is automatic.
     is_copy_pending: bool,

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use super::{Command, ComparisonScreen};
 use crate::coach::{ComparedPlayer, Comparison, FirstDifference};
 use crate::text::Lang;
-use crate::tui::arena::scene::TwoHeroesPicture;
+use crate::tui::arena::scene::TwoCharactersPicture;
 use crate::tui::keys::Clicks;
 use crate::tui::theme;
 use crate::tui::widgets::chart::{ChanceChart, ChartSymbol};
@@ -52,7 +52,7 @@ impl ComparisonScreen {
             (lang.game_summary(seeded_game.setup(), ending), theme::REGULAR),
             (lang.comparing_with_friend(), theme::STRONG),
         ]);
-        frame.render_widget(TwoHeroesPicture::ending(seeded_game, ending), picture_area);
+        frame.render_widget(TwoCharactersPicture::ending(seeded_game, ending), picture_area);
         frame.render_widget(text.centered(), text_area);
     }
 

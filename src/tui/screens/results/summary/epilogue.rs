@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::rules::quest::{Quest, Room, bestiary};
 use crate::rules::{Ending, SeededGame};
 use crate::text::Lang;
-use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoHeroesPicture};
+use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoCharactersPicture};
 use crate::tui::theme;
 use crate::tui::widgets::text::{Label, Paragraphs, Title};
 use crate::tui::widgets::{page, sprite};
@@ -54,7 +54,7 @@ pub fn draw(
     let game_name = lang.say(seeded_game.setup());
     let no_corner_note = "";
     frame.render_widget(Title::new(game_name, no_corner_note), page_area);
-    frame.render_widget(TwoHeroesPicture::ending(seeded_game, ending), picture_area);
+    frame.render_widget(TwoCharactersPicture::ending(seeded_game, ending), picture_area);
     frame.render_widget(victory_banner(quest, lang).centered(), page::row(headline_area, 1));
     frame.render_widget(summary.centered(), page::row(headline_area, 2));
     frame.render_widget(Label::new(road_taken(quest, lang)).centered(), page::row(road_area, 1));

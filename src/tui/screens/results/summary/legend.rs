@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use crate::rules::quest::Rank;
 use crate::rules::{BySide, SeededGame, Side};
 use crate::text::Lang;
-use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoHeroesPicture};
+use crate::tui::arena::scene::{MAX_PAIR_HEIGHT, TwoCharactersPicture};
 use crate::tui::theme;
 use crate::tui::widgets::page;
 use crate::tui::widgets::rank_bar::RankBar;
@@ -41,11 +41,11 @@ fn banner(lang: Lang) -> Label<'static> {
 }
 
 /// A picture of the hero beside a camp. The camp takes the place where a foe would stand.
-fn hero_at_camp(seeded_game: &SeededGame) -> TwoHeroesPicture {
+fn hero_at_camp(seeded_game: &SeededGame) -> TwoCharactersPicture {
     let finished_game = seeded_game.game();
     let hero = Character::on_side(seeded_game, finished_game, Side::Hero);
     let characters = BySide { hero: (hero, Pose::Victory), foe: (Character::Camp, Pose::Healthy) };
-    TwoHeroesPicture { characters, omen: None }
+    TwoCharactersPicture { characters, omen: None }
 }
 
 fn story(lang: Lang) -> Paragraphs {

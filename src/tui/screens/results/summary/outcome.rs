@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use crate::rules::monsters::FIGHT_COUNT;
 use crate::rules::{Ending, SeededGame};
 use crate::text::{Lang, Locale};
-use crate::tui::arena::scene::{self, TwoHeroesPicture};
+use crate::tui::arena::scene::{self, TwoCharactersPicture};
 use crate::tui::theme;
 use crate::tui::widgets::big_text::{self, BigText};
 use crate::tui::widgets::text::Label;
@@ -43,7 +43,10 @@ impl Outcome<'_> {
         let [letters_area, winner_area, picture_area] = area.layout(&rows);
         frame.render_widget(self.large_letters(locale), letters_area);
         self.draw_winners_name(frame, winner_area, locale.lang);
-        frame.render_widget(TwoHeroesPicture::ending(self.seeded_game, self.ending), picture_area);
+        frame.render_widget(
+            TwoCharactersPicture::ending(self.seeded_game, self.ending),
+            picture_area,
+        );
     }
 
     fn large_letters(&self, locale: Locale) -> BigText {
